@@ -1,0 +1,1 @@
+"""Refrega: a virtual tabletop with a referee in it."""
