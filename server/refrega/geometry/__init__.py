@@ -1,0 +1,1 @@
+"""Distances, sweeps, sight and routes. Knows no game."""

@@ -1,0 +1,3 @@
+"""Points on the plane. The origin is bottom left, and y goes up."""
+
+Point = tuple[float, float]

@@ -1,0 +1,1 @@
+"""The encounter and its parts, as frozen records. Data only: no rule lives here."""

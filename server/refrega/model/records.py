@@ -1,0 +1,140 @@
+"""How data is declared. A record's annotations are the one source of its schema, its form and its secrecy."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, fields
+from enum import Enum, IntEnum
+from functools import cache, wraps
+from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, dataclass_transform, get_origin, get_type_hints
+
+Json = Any
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True)
+def record(cls: type[T]) -> type[T]:
+    """A frozen dataclass with keyword-only fields. Change one with `dataclasses.replace`."""
+    return dataclass(frozen=True, kw_only=True)(cls)
+
+
+@dataclass(frozen=True)
+class Between:
+    """The range of a number, ends included."""
+
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Size:
+    """How many characters a text, or items a collection, may have."""
+
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Check:
+    """A further test of a value that was read. It raises `MalformedError`."""
+
+    test: Callable[[Any], object]
+
+
+@dataclass(frozen=True)
+class Help:
+    """A field's label and one-line explanation, both marked for translation."""
+
+    label: str
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class PartOf:
+    """Marks a mapping as any few fields of a record, each checked as the record would check it."""
+
+    whole: type
+
+
+class Seen(IntEnum):
+    """Who is sent a field. One that says nothing goes to the GM alone."""
+
+    ALL = 0
+    SIDE = 1
+    GM = 2
+
+
+class Mark(Enum):
+    """Traits of a field that take no argument."""
+
+    MODEL = "names a model that must exist, and that the sender must know of"
+    PROGRESS = "a fight's progress: exported under `state`, and not set by hand"
+
+
+class Declared(NamedTuple):
+    """One field of a record: its whole annotation, and the marks that `Annotated` put on it."""
+
+    hint: Any
+    marks: tuple[Any, ...]
+
+    def mark(self, kind: type[T]) -> T | None:
+        """The outermost mark of that kind."""
+        return next((mark for mark in reversed(self.marks) if isinstance(mark, kind)), None)
+
+
+@cache
+def declared(cls: type) -> Mapping[str, Declared]:
+    """A record's fields by name."""
+    hints = get_type_hints(cls, include_extras=True)
+    return {field.name: Declared(hints[field.name], _marks(hints[field.name])) for field in fields(cls)}
+
+
+def _marks(hint: Any) -> tuple[Any, ...]:
+    return tuple(hint.__metadata__) if get_origin(hint) is Annotated else ()
+
+
+def named_models(value: object) -> Iterator[str]:
+    """The ids in a record's `ModelId` fields, optional ones and tuples of them included."""
+    for name in _model_fields(type(value)):
+        found = getattr(value, name)
+        yield from (found,) if isinstance(found, str) else found or ()
+
+
+@cache
+def _model_fields(cls: type) -> tuple[str, ...]:
+    def names_model(hint: Any) -> bool:
+        return Mark.MODEL in _marks(hint) or any(names_model(part) for part in getattr(hint, "__args__", ()))
+
+    return tuple(name for name, field in declared(cls).items() if names_model(field.hint))
+
+
+class Tagged:
+    """A family of records that are told apart by a `type` in JSON.
+
+    A direct subclass founds a family; `class Move(Command, tag="move")` joins one. Tags are stored, so they never change.
+    """
+
+    tag: ClassVar[str]
+    kinds: ClassVar[dict[str, type[Any]]]
+
+    def __init_subclass__(cls, tag: str | None = None) -> None:
+        if Tagged in cls.__bases__:
+            cls.kinds = {}
+        if tag is not None:
+            if tag in cls.kinds:
+                raise TypeError(f"{cls.kinds[tag].__qualname__} already has the tag {tag!r}")
+            cls.tag = tag
+            cls.kinds[tag] = cls
+
+
+def per_record(compute: Callable[[T], R]) -> Callable[[T], R]:
+    """Caches a function of one record on that very record, so the result costs no hashing and dies with it."""
+    slot = f"{compute.__module__}.{compute.__qualname__}"
+
+    @wraps(compute)
+    def cached(owner: T) -> R:
+        store: dict[str, R] = vars(owner)
+        if slot not in store:
+            store[slot] = compute(owner)
+        return store[slot]
+
+    return cached

@@ -1,0 +1,24 @@
+"""The small values that records share, each with its limits."""
+
+from typing import Annotated
+
+from refrega.model.records import Between, Mark, Size
+
+CM_PER_SQUARE = 2.5
+MAX_COORDINATE = 100_000
+MAX_MODELS = 1_000
+MAX_WALLS = 20_000
+MAX_AREAS = 5_000
+MAX_WAYPOINTS = 1_000
+
+Id = Annotated[str, Size(1, 64)]
+ModelId = Annotated[Id, Mark.MODEL]
+Name = Annotated[str, Size(0, 120)]
+Text = Annotated[str, Size(0, 4_000)]
+Number = Annotated[float, Between(-1_000_000, 1_000_000)]
+Coordinate = Annotated[float, Between(-MAX_COORDINATE, MAX_COORDINATE)]
+Distance = Annotated[float, Between(0, MAX_COORDINATE)]
+Degrees = Annotated[float, Between(-3_600, 3_600)]
+# A `Point` that was checked on the way in.
+Spot = tuple[Coordinate, Coordinate]
+Waypoints = Annotated[tuple[Spot, ...], Size(0, MAX_WAYPOINTS)]

@@ -1,0 +1,1 @@
+"""The referee: pure functions from an encounter and a command to a ruling and a new encounter."""
