@@ -1,0 +1,3 @@
+import { h } from "preact";
+
+export const Board = () => h("div", { class: "board" });

@@ -1,0 +1,127 @@
+// Which part of the map is on the screen. Map units have y up; screen pixels, counted from the board's corner, y down.
+import { signal } from "@preact/signals";
+import { view } from "../net/session.js";
+import { between, clamp, isWithin } from "./shapes.js";
+
+/** @typedef {import("./shapes.js").Point} Point */
+/** @typedef {import("./shapes.js").Box} Box */
+/** @typedef {{x: number, y: number, scale: number}} Camera The map point in the middle, and CSS pixels to a unit. */
+
+const GLIDE_MS = 350;
+const FIT_MARGIN_PX = 20;
+const MOST_PX_A_SQUARE = 320;
+
+export const camera = signal(/** @type {Camera} */ ({ x: 0, y: 0, scale: 8 }));
+export const viewport = signal({ width: 0, height: 0 });
+/** The pixels at each edge that panels lie over. Fitting and following keep clear of them. */
+export const covered = signal({ left: 0, right: 0, top: 0, bottom: 0 });
+/** Set while the zoom must not change: a screen calibrated for real miniatures. */
+export const fixedScale = signal(/** @type {number | null} */ (null));
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+let glide = 0;
+
+/** @type {(point: Point) => Point} */
+export function toScreen([x, y]) {
+  const [eye, { width, height }] = [camera.value, viewport.value];
+  return [width / 2 + (x - eye.x) * eye.scale, height / 2 - (y - eye.y) * eye.scale];
+}
+
+/** @type {(pixel: Point) => Point} */
+export function toMap([x, y]) {
+  const [eye, { width, height }] = [camera.value, viewport.value];
+  return [eye.x + (x - width / 2) / eye.scale, eye.y - (y - height / 2) / eye.scale];
+}
+
+/** The map point under a DOM event, such as a drop. @type {(event: {clientX: number, clientY: number}) => Point} */
+export function eventPoint({ clientX, clientY }) {
+  const frame = document.querySelector(".board")?.getBoundingClientRect();
+  return toMap([clientX - (frame?.left ?? 0), clientY - (frame?.top ?? 0)]);
+}
+
+/** @returns {Box} */
+export function visibleBox() {
+  const { width, height } = viewport.value;
+  return [...toMap([0, height]), ...toMap([width, 0])];
+}
+
+/** @type {(scale: number) => number} */
+function allowedScale(scale) {
+  const [map, { width, height }] = [view.peek()?.map, viewport.peek()];
+  if (!map) return scale;
+  const whole = Math.min(width / map.width, height / map.height);
+  const most = MOST_PX_A_SQUARE / (map.surface === "grid" ? 1 : 2.5);
+  return fixedScale.peek() ?? clamp(scale, Math.min(whole / 2, most), most);
+}
+
+/** The map can never be lost off the screen. @type {(eye: Camera) => Camera} */
+function allowed({ x, y, scale }) {
+  const map = view.peek()?.map;
+  return { x: clamp(x, 0, map?.width ?? 0), y: clamp(y, 0, map?.height ?? 0), scale: allowedScale(scale) };
+}
+
+/** @param {Camera} eye */
+export function jumpTo(eye) {
+  cancelAnimationFrame(glide);
+  camera.value = allowed(eye);
+}
+
+/** @param {Camera} eye */
+export function glideTo(eye) {
+  if (prefersStillness() || document.hidden) return jumpTo(eye);
+  cancelAnimationFrame(glide);
+  const [from, to, began] = [camera.peek(), allowed(eye), performance.now()];
+  const step = () => {
+    const share = 1 - (1 - Math.min(1, (performance.now() - began) / GLIDE_MS)) ** 3;
+    const [x, y] = between([from.x, from.y], [to.x, to.y], share);
+    camera.value = { x, y, scale: from.scale * (to.scale / from.scale) ** share };
+    if (share < 1) glide = requestAnimationFrame(step);
+  };
+  glide = requestAnimationFrame(step);
+}
+
+/** Drags the map by some pixels. @type {(dx: number, dy: number) => void} */
+export function panBy(dx, dy) {
+  const { x, y, scale } = camera.peek();
+  jumpTo({ x: x - dx / scale, y: y + dy / scale, scale });
+}
+
+/** Zooms about a pixel, which keeps its map point. @type {(factor: number, pixel?: Point) => void} */
+export function zoomBy(factor, pixel) {
+  const eye = camera.peek();
+  const [x, y] = pixel ? toMap(pixel) : [eye.x, eye.y];
+  const scale = allowedScale(eye.scale * factor);
+  jumpTo({ x: x + ((eye.x - x) * eye.scale) / scale, y: y + ((eye.y - y) * eye.scale) / scale, scale });
+}
+
+/** The camera that puts a point in the middle of the uncovered board. @type {(point: Point, scale: number) => Camera} */
+function centredOn([x, y], scale) {
+  const { left, right, top, bottom } = covered.peek();
+  return { x: x + (right - left) / 2 / scale, y: y + (top - bottom) / 2 / scale, scale };
+}
+
+/** The camera that just shows a box. @type {(box: Box, margin?: number) => Camera} */
+export function framing([west, south, east, north], margin = FIT_MARGIN_PX) {
+  const [{ width, height }, { left, right, top, bottom }] = [viewport.peek(), covered.peek()];
+  const across = Math.max(40, width - left - right - 2 * margin) / (east - west);
+  const down = Math.max(40, height - top - bottom - 2 * margin) / (north - south);
+  return centredOn([(west + east) / 2, (south + north) / 2], allowedScale(Math.min(across, down)));
+}
+
+/** Shows the whole map. */
+export function fit() {
+  const map = view.peek()?.map;
+  if (map) glideTo(framing([0, 0, map.width, map.height]));
+}
+
+/** @param {Point} point */
+export function lookAt(point) {
+  glideTo(centredOn(point, camera.peek().scale));
+}
+
+/** Moves the camera only if the point is out of sight, or within `margin` pixels of it. @param {Point} point */
+export function bringIntoView(point, margin = 30) {
+  const [{ width, height }, { left, right, top, bottom }] = [viewport.peek(), covered.peek()];
+  if (!isWithin([left, top, width - right, height - bottom], toScreen(point), -margin)) lookAt(point);
+}

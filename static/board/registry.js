@@ -1,0 +1,78 @@
+// What the board draws and what a press on it does. Features add their layers and tools here.
+import { signal } from "@preact/signals";
+
+/** @typedef {import("./shapes.js").Point} Point */
+
+/**
+ * What a layer is handed. The context comes in map units with y up, and is restored afterwards.
+ * @typedef {object} Scene
+ * @property {import("../net/types.js").View} view
+ * @property {import("../net/types.js").View["map"]} map
+ * @property {boolean} grid Whether the surface is a square grid.
+ * @property {number} square One square in map units: 1 on a grid, 2.5 on the open table.
+ * @property {number} px One CSS pixel in map units, for widths that do not zoom.
+ * @property {import("./shapes.js").Box} bounds The part of the map that is being painted.
+ * @property {number} now Milliseconds, on the clock of `performance.now`.
+ * @property {() => void} animate Asks for one more frame.
+ */
+
+/**
+ * A layer is drawn again whenever the view, the camera or a signal that `draw` read has changed.
+ * @typedef {object} Layer
+ * @property {string} id
+ * @property {number} z Low is below: map 0-99, hints 100-199, bases 200, paths and talk 300-399, handles from 400.
+ * @property {boolean} [still] Part of the cached map, below all other layers: follows `map` and its own signals only.
+ * @property {(ctx: CanvasRenderingContext2D, scene: Scene) => void} draw
+ */
+
+/**
+ * The mouse, a finger or the keyboard's cursor.
+ * @typedef {object} Pointer
+ * @property {Point} at In map units, not snapped.
+ * @property {Point} start Where the press began.
+ * @property {boolean} moved False while the press is still a click or a tap.
+ * @property {number} slop How near counts as a hit, in map units; more for a finger.
+ * @property {boolean} touch
+ * @property {boolean} shift
+ * @property {boolean} alt
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} id
+ * @property {() => string} label
+ * @property {string} icon The name of an icon.
+ * @property {string} [key] The letter that picks it.
+ * @property {string[]} [roles] Who has it; the GM and the players if left out.
+ * @property {number} [order] Its place in the tool bar.
+ * @property {() => boolean} [listed] Whether the tool bar shows it now; always, if left out.
+ * @property {string} [cursor] A CSS cursor.
+ * @property {import("preact").ComponentType} [options] Shown beside the tool bar while the tool is active.
+ * @property {(pointer: Pointer) => unknown} [down] Returns false to leave the drag to the camera; `tap` still comes.
+ * @property {(pointer: Pointer) => void} [move] While pressed.
+ * @property {(pointer: Pointer) => void} [up]
+ * @property {(pointer: Pointer) => void} [tap] A press that did not move, if `down` is missing or left it.
+ * @property {(pointer: Pointer) => void} [hover]
+ * @property {(pointer: Pointer) => unknown} [secondary] A right click; returns true if it was used.
+ * @property {(event: KeyboardEvent) => unknown} [keydown] Returns true if the key was used.
+ * @property {() => unknown} [cancel] Escape, a second finger or another tool. Returns true if something was dropped.
+ */
+
+export const layers = signal(/** @type {Layer[]} */ ([]));
+export const tools = signal(/** @type {Tool[]} */ ([]));
+export const redraws = signal(0);
+
+/** @param {Layer} layer */
+export function addLayer(layer) {
+  layers.value = [...layers.peek(), layer].sort((a, b) => a.z - b.z);
+}
+
+/** @param {Tool} tool */
+export function addTool(tool) {
+  tools.value = [...tools.peek(), tool].sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
+}
+
+/** Asks for a frame, for a layer whose state is not in a signal. */
+export function redraw() {
+  redraws.value = redraws.peek() + 1;
+}
