@@ -1,0 +1,31 @@
+"""Finds the few segments, among very many, that lie near something."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from refrega.geometry.plane import Point, Segment, without_repeats
+
+
+class SegmentIndex:
+    """Answers with positions in `segments`, in rising order. It never changes, so threads may share it."""
+
+    def __init__(self, segments: Sequence[Segment]) -> None:
+        self.segments = segments
+        # One row a segment: x0, y0, x1, y1.
+        self.array = np.array(segments, dtype=np.float64).reshape(-1, 4)
+        self._tree = shapely.STRtree(np.asarray(shapely.linestrings(self.array.reshape(-1, 2, 2))))
+
+    def near(self, path: Sequence[Point], distance: float) -> list[int]:
+        """Those that come within `distance` of a path, which may be a single point."""
+        if not self.segments:
+            return []
+        points = without_repeats(path)
+        shape = shapely.linestrings(points) if len(points) > 1 else shapely.points(points[0])
+        return sorted(self._tree.query(shape, predicate="dwithin", distance=distance).tolist())
+
+    def in_box(self, left: float, bottom: float, right: float, top: float) -> NDArray[np.intp]:
+        """Those whose own bounding box meets this one."""
+        return np.sort(self._tree.query(shapely.linestrings([(left, bottom), (right, top)])))
