@@ -1,0 +1,128 @@
+"""The differences between two JSON documents: what the journal stores, undo reverses and patches carry.
+
+Documents are never changed in place. Parts that two documents share are skipped by identity, so the work is in
+proportion to what changed.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from refrega.model.records import Json
+
+Path = Sequence[str | int]
+_CONTAINERS = (dict, list, tuple)
+
+
+class Change(NamedTuple):
+    """One operation of a JSON Patch that also knows what it overwrote, and so can be reversed."""
+
+    op: Literal["add", "remove", "replace"]
+    path: Path
+    before: Json
+    after: Json
+
+
+def changes_between(old: Json, new: Json) -> list[Change]:
+    found: list[Change] = []
+    _compare(old, new, (), found)
+    return found
+
+
+def reverse(changes: Sequence[Change]) -> list[Change]:
+    return [
+        Change("add" if op == "remove" else "remove" if op == "add" else op, path, after, before)
+        for op, path, before, after in reversed(changes)
+    ]
+
+
+def as_patch(changes: Iterable[Change]) -> list[Json]:
+    """The operations of RFC 6902."""
+    return [
+        {"op": op, "path": _pointer(path)} if op == "remove" else {"op": op, "path": _pointer(path), "value": after}
+        for op, path, _, after in changes
+    ]
+
+
+def apply(document: Json, changes: Iterable[Change]) -> Json:
+    """A changed copy that shares all else with the document. A path that leads nowhere raises `LookupError`."""
+    copies: dict[int, Json] = {}
+
+    def writable(part: Json) -> Json:
+        if not isinstance(part, _CONTAINERS):
+            raise LookupError(part)
+        if id(part) not in copies:
+            part = dict(part) if isinstance(part, dict) else list(part)
+            copies[id(part)] = part
+        return part
+
+    holder = [document]
+    for op, path, _, after in changes:
+        parent: Json = holder
+        last: Json = 0
+        for step in path:
+            parent[last] = writable(parent[last])
+            parent, last = parent[last], step
+        if isinstance(parent, list) != isinstance(last, int):
+            raise LookupError(last)
+        if op == "remove":
+            del parent[last]
+        elif op == "add" and isinstance(parent, list):
+            parent.insert(last, after)
+        else:
+            parent[last] = after
+    return holder[0]
+
+
+def _pointer(path: Path) -> str:
+    return "".join(["/" + str(step).replace("~", "~0").replace("/", "~1") for step in path])
+
+
+def _compare(old: Json, new: Json, path: Path, found: list[Change]) -> None:
+    if isinstance(old, dict) and isinstance(new, dict):
+        _compare_objects(old, new, path, found)
+    elif isinstance(old, list | tuple) and isinstance(new, list | tuple):
+        _compare_arrays(old, new, path, found)
+    elif old != new or isinstance(old, bool) != isinstance(new, bool):
+        found.append(Change("replace", path, old, new))
+
+
+def _compare_objects(old: Json, new: Json, path: Path, found: list[Change]) -> None:
+    added = 0
+    for key, value in new.items():
+        if key not in old:
+            added += 1
+            found.append(Change("add", (*path, key), None, value))
+        elif old[key] is not value:
+            _compare(old[key], value, (*path, key), found)
+    if len(old) + added != len(new):
+        found.extend(Change("remove", (*path, key), value, None) for key, value in old.items() if key not in new)
+
+
+def _compare_arrays(old: Json, new: Json, path: Path, found: list[Change]) -> None:
+    if not (old and new and isinstance(new[0], _CONTAINERS)):  # A point or a list of ids goes as a whole.
+        if list(old) != list(new):
+            found.append(Change("replace", path, old, new))
+        return
+    # An item that both arrays hold stays where it is. Between those, items are compared in pairs, added or removed.
+    in_old, in_new = set(map(id, old)), set(map(id, new))
+    if in_old.isdisjoint(in_new) and len(old) != len(new):
+        in_old, in_new, old = _match_by_value(old, new)
+    taken = 0
+    for index, item in enumerate(new):
+        while taken < len(old) and id(item) in in_old and id(old[taken]) not in in_new:
+            found.append(Change("remove", (*path, index), old[taken], None))
+            taken += 1
+        if taken == len(old) or (id(old[taken]) in in_new and id(item) not in in_old):
+            found.append(Change("add", (*path, index), None, item))
+            continue
+        if old[taken] is not item:
+            _compare(old[taken], item, (*path, index), found)
+        taken += 1
+    found.extend(Change("remove", (*path, len(new)), item, None) for item in old[taken:])
+
+
+def _match_by_value(old: Json, new: Json) -> tuple[set[int], set[int], list[Json]]:
+    """For an array that was built afresh: lets each new item stand for the old one that equals it."""
+    twins = {repr(item): item for item in new}
+    matched = [twins.get(repr(item), item) for item in old]
+    return set(map(id, matched)), set(map(id, new)), matched

@@ -1,0 +1,1 @@
+"""The way in: HTTP routes, pages and Socket.IO events."""

@@ -1,0 +1,1 @@
+"""One file a topic. Every file here is imported at the start, and declares its routes with `api` or `page`."""

@@ -1,0 +1,83 @@
+"""The one module that knows eventlet: listening, sleeping, background work and the thread pool.
+
+Nothing is monkey patched. A handler runs undisturbed until it sleeps, offloads or touches a socket.
+"""
+
+import errno
+import os
+import signal
+import socket
+import sys
+import warnings
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, ParamSpec, TypeVar
+from wsgiref.types import WSGIApplication
+
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # We look up no names, and dnspython is slow to import.
+with warnings.catch_warnings():
+    warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
+    import eventlet
+    from eventlet import tpool, wsgi
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+ASYNC_MODE = "eventlet"
+_THREADS = 4
+# Each system call gives up the interpreter's lock. While a thread searches, this is how long getting it back takes.
+_SWITCH_SECONDS = 0.0002
+_IDLE_SECONDS = 120
+
+
+class ListenError(Exception):
+    """The address cannot be listened on. The message is one line for the terminal."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener: socket.socket = eventlet.listen((host, port), family, backlog=256, reuse_port=False)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise ListenError(f"Port {port} is already in use. Choose another with --port.") from error
+        raise ListenError(f"Cannot listen on {host}, port {port} ({error.strerror}).") from error
+    # Connections inherit this. Without it, a small answer waits some 40 ms for the previous one's acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(listener: socket.socket, app: WSGIApplication) -> None:
+    """Serves until Ctrl+C or SIGTERM, and then returns between two handlers."""
+    stops: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: stops.append(received))
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    tpool.set_num_threads(_THREADS)
+    # No access log: the GM's and the screen's links carry keys.
+    server = eventlet.spawn(
+        wsgi.server, listener, app, log_output=False, debug=False, socket_timeout=_IDLE_SECONDS, max_size=4096
+    )
+    while not stops and not server.dead:
+        sleep(0.1)
+
+
+def sleep(seconds: float) -> None:
+    """Lets everything else run meanwhile. Zero gives each waiting client one turn."""
+    eventlet.sleep(seconds)
+
+
+def spawn(work: Callable[[], object]) -> None:
+    eventlet.spawn_n(work)
+
+
+def offload(work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+    """Runs slow work in a thread while the tables go on. It must touch nothing that a handler may change."""
+    result: R = tpool.execute(work, *args, **kwargs)
+    return result
+
+
+def hang_up(environ: Mapping[str, Any]) -> None:
+    """Cuts a request's connection at once, whatever is still waiting to be sent on it."""
+    with suppress(OSError):
+        environ["eventlet.input"].get_socket().shutdown(socket.SHUT_RDWR)
