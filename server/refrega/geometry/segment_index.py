@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.plane import Point, Segment, without_repeats
+from refrega.geometry.plane import EPSILON, Point, Segment, without_repeats
 
 
 class SegmentIndex:
@@ -25,6 +25,11 @@ class SegmentIndex:
         points = without_repeats(path)
         shape = shapely.linestrings(points) if len(points) > 1 else shapely.points(points[0])
         return sorted(self._tree.query(shape, predicate="dwithin", distance=distance).tolist())
+
+    def meetings(self, lines: Sequence[Segment]) -> list[tuple[int, int]]:
+        """Every line that crosses or touches a segment, with that segment: the position of each."""
+        found = self._tree.query(np.asarray(shapely.linestrings(lines)), predicate="dwithin", distance=EPSILON)
+        return list(zip(*found.tolist(), strict=True))
 
     def in_box(self, left: float, bottom: float, right: float, top: float) -> NDArray[np.intp]:
         """Those whose own bounding box meets this one."""

@@ -1,0 +1,57 @@
+"""The time that players have for their turns, and what they have arranged ahead."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, Literal
+
+from refrega.model.records import Between, Help, Size, record
+from refrega.model.values import Degrees, Id, Waypoints
+from refrega.model.words import N_
+
+Seconds = Annotated[float, Between(0, 1_000_000_000)]
+PlanNote = Annotated[str, Size(0, 500)]
+
+
+@record
+class Plan:
+    """A declared turn. `path` has the waypoints after the start; with `targets` it is a charge."""
+
+    path: Waypoints = ()
+    targets: Annotated[tuple[Id, ...], Size(0, 8)] = ()
+    facing: Degrees | None = None
+    note: PlanNote = ""
+
+
+@record
+class Clock:
+    """It counts time that was played, never the time of day, so it stands still while the server is off.
+
+    `elapsed` is the time since the round began, and `open_for` how long each open turn has lasted. `excused` models
+    have the GM's exception for this round; `overdue` ones have been reported to the GM already.
+    """
+
+    elapsed: Seconds = 0.0
+    open_for: Mapping[Id, Seconds] = field(default_factory=dict)
+    plans: Mapping[Id, Plan] = field(default_factory=dict)
+    absent: tuple[Id, ...] = ()
+    excused: tuple[Id, ...] = ()
+    overdue: tuple[Id, ...] = ()
+
+
+@record
+class ClockRules:
+    clock: Annotated[
+        Literal["round", "turn", "off"],
+        Help(N_("The clock"), N_("Whether a player's time runs from the start of the round or of their turn.")),
+    ] = "round"
+    clock_minutes: Annotated[
+        float, Between(0.5, 20_160), Help(N_("Time allowed (minutes)"), N_("The time to take a turn or declare it."))
+    ] = 40.0
+    grace_minutes: Annotated[
+        float,
+        Between(0, 1_440),
+        Help(N_("Grace (minutes)"), N_("Nobody is skipped until their turn has been open this long.")),
+    ] = 2.0
+    skip_online: Annotated[
+        bool, Help(N_("Skip players who are online"), N_("Otherwise only the GM's word skips them."))
+    ] = False

@@ -1,0 +1,89 @@
+"""Conditions, spells and the like: what they do each turn, and when they end."""
+
+from typing import Annotated, Literal
+
+from refrega.model.dice import parse_dice
+from refrega.model.records import Between, Check, Help, Size, record
+from refrega.model.values import Id, Name
+from refrega.model.words import N_
+
+MAX_EFFECTS = 50
+
+Moment = Literal["start", "end"]
+Count = Annotated[int, Between(1, 10_000)]
+EffectName = Annotated[str, Size(1, 120)]
+
+
+@record
+class Pulse:
+    """One thing that an effect does at the start or the end of each of its bearer's turns.
+
+    `amount` is the damage, the healing, or the upkeep in `resource`. A save rolls `stat` against `dc` to end the effect.
+    """
+
+    kind: Literal["damage", "heal", "upkeep", "save"]
+    when: Moment = "start"
+    amount: Annotated[str, Size(1, 200), Check(parse_dice)] = "1"
+    resource: Name = ""
+    stat: Name = ""
+    dc: Annotated[int, Between(-1_000, 1_000)] = 10
+
+
+Pulses = Annotated[tuple[Pulse, ...], Size(0, 8)]
+
+
+@record
+class Duration:
+    """Runs out at the start or the end of the `count`th turn of `of` to begin from now on.
+
+    Every duration is one of these. Rounds are counted on the turn in which they were set; while `of` is None, the next
+    turn to begin is taken for it. `running` says that a turn which counts is open.
+    """
+
+    until: Moment
+    of: Id | None = None
+    count: Annotated[int, Between(0, 10_000)] = 1
+    in_rounds: bool = False
+    running: bool = False
+
+
+@record
+class Effect:
+    """Without a `duration` it lasts until it is removed. `source` pays its upkeep, and holds it if `concentration`."""
+
+    id: Id
+    name: EffectName
+    duration: Duration | None = None
+    pulses: Pulses = ()
+    source: Id | None = None
+    concentration: bool = False
+    # Known to the GM alone.
+    secret: bool = False
+
+
+@record
+class Affected:
+    effects: Annotated[tuple[Effect, ...], Size(0, MAX_EFFECTS)] = ()
+
+
+@record
+class EffectRules:
+    order_effects: Annotated[
+        bool,
+        Help(N_("Ask for the order of effects"), N_("When several fall together, the player picks which comes first.")),
+    ] = True
+    concentration_dc: Annotated[
+        int,
+        Between(0, 100),
+        Help(N_("Concentration difficulty"), N_("The least difficulty of the check after damage.")),
+    ] = 10
+    concentration_share: Annotated[
+        float,
+        Between(0, 10),
+        Help(
+            N_("Concentration and damage"), N_("The share of the damage that sets the difficulty, if that is higher.")
+        ),
+    ] = 0.5
+    concentration_limit: Annotated[
+        int, Between(1, 10), Help(N_("Effects held at once"), N_("How many effects one model can concentrate on."))
+    ] = 1

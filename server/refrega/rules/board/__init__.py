@@ -1,0 +1,1 @@
+"""What stands where: walls, bases and sides. Every other rule measures with these."""

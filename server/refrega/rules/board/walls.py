@@ -1,0 +1,116 @@
+"""The map's walls as segments, indexed once. Which doors are open only filters that index."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from refrega.geometry.plane import EPSILON, Point, Segment, stretches
+from refrega.geometry.segment_index import SegmentIndex
+from refrega.model.encounter import Encounter
+from refrega.model.map import Map, Wall, WallKind
+from refrega.model.records import per_record
+
+Kinds = frozenset[WallKind]
+Square = tuple[float, float]
+
+# What each thing is stopped by. A door counts only while it is closed.
+MOVEMENT: Kinds = frozenset({"wall", "door", "window"})
+SIGHT: Kinds = frozenset({"wall", "door", "curtain"})
+ZONE: Kinds = frozenset({"wall", "door"})
+LOW: Kinds = frozenset({"low"})
+
+
+class Walls:
+    """The segments that stop one kind of thing, as the doors now stand."""
+
+    def __init__(self, index: SegmentIndex, counts: NDArray[np.bool_]) -> None:
+        self._index = index
+        self._counts = counts
+        self._blocked_steps: dict[Square, frozenset[Square]] = {}
+
+    @cached_property
+    def array(self) -> NDArray[np.float64]:
+        """All of them, one a row: x0, y0, x1, y1."""
+        return self._index.array[self._counts]
+
+    def in_box(self, left: float, bottom: float, right: float, top: float) -> NDArray[np.float64]:
+        """The rows of those that may reach into a box."""
+        found = self._index.in_box(left, bottom, right, top)
+        return self._index.array[found[self._counts[found]]]
+
+    def near(self, path: Sequence[Point], distance: float) -> list[Segment]:
+        """Those within `distance` of a path or of a single point."""
+        return [self._index.segments[row] for row in self._index.near(path, distance) if self._counts[row]]
+
+    def crosses(self, a: Point, b: Point) -> bool:
+        """Whether the line from `a` to `b` meets one. Touching counts, so nothing slips through a joint."""
+        return bool(self.near((a, b), EPSILON))
+
+    def blocks_step(self, square: Square, neighbour: Square) -> bool:
+        """Whether the line between the centres of two adjacent squares meets one."""
+        if square not in self._blocked_steps:
+            self._blocked_steps[square] = self._walled_off(square)
+        return neighbour in self._blocked_steps[square]
+
+    def _walled_off(self, square: Square) -> frozenset[Square]:
+        x, y = square
+        around = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+        lines = [((x + 0.5, y + 0.5), (to_x + 0.5, to_y + 0.5)) for to_x, to_y in around]
+        return frozenset(around[line] for line, row in self._index.meetings(lines) if self._counts[row])
+
+
+class _Survey:
+    """Everything that is worked out from one set of walls."""
+
+    def __init__(self, walls: tuple[Wall, ...]) -> None:
+        pieces = [(wall, piece) for wall in walls for piece in stretches(wall.points) if piece[0] != piece[1]]
+        self._index = SegmentIndex([piece for _, piece in pieces])
+        self._kinds = np.array([wall.kind for wall, _ in pieces], dtype=str)
+        self._door_rows = [(wall.id, row) for row, (wall, _) in enumerate(pieces) if wall.kind == "door"]
+        self.select = lru_cache(maxsize=16)(self._select)
+
+    def _select(self, kinds: Kinds, open_doors: frozenset[str]) -> Walls:
+        counts = np.isin(self._kinds, list(kinds))
+        counts[[row for door, row in self._door_rows if door in open_doors]] = False
+        return Walls(self._index, counts)
+
+
+class _Same:
+    """A cache key that stands for one very tuple of walls, which would be slow to hash."""
+
+    def __init__(self, walls: tuple[Wall, ...]) -> None:
+        self.walls = walls
+
+    def __hash__(self) -> int:
+        return id(self.walls)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.walls is self.walls
+
+
+@lru_cache(maxsize=4)
+def _recent_survey(key: _Same) -> _Survey:
+    """Lets a map whose terrain or lights were edited take over the survey of the map before it."""
+    return _Survey(key.walls)
+
+
+@per_record
+def _survey(board: Map) -> _Survey:
+    return _recent_survey(_Same(board.walls))
+
+
+@per_record
+def _open_doors(encounter: Encounter) -> frozenset[str]:
+    return frozenset(door for door, state in encounter.doors.items() if state.open)
+
+
+def walls_of(encounter: Encounter, kinds: Kinds = MOVEMENT) -> Walls:
+    """It is the same object for as long as the walls and the doors stay as they are, so caches may key on it."""
+    return _survey(encounter.map).select(kinds, _open_doors(encounter))
+
+
+def clear_line(encounter: Encounter, a: Point, b: Point) -> bool:
+    """Whether no wall, closed door or curtain hides one point from the other."""
+    return not walls_of(encounter, SIGHT).crosses(a, b)
