@@ -1,0 +1,126 @@
+"""How far a model goes and how much it may do: its own traits, what it has spent, and the house rules."""
+
+from typing import Annotated, Literal
+
+from refrega.model.labels import Labels
+from refrega.model.pace import Build, PaceName, PaceRules
+from refrega.model.records import Between, Help, Mark, Seen, record
+from refrega.model.terrain import DiceText, Penalty
+from refrega.model.values import Distance, Id
+from refrega.model.words import N_
+
+Count = Annotated[int, Between(0, 1_000_000)]
+Amount = Annotated[float, Between(0, 1e12)]
+Hindrance = Annotated[int, Between(0, 3)]
+Cost = Annotated[float, Between(0, 1_000)]
+Result = Annotated[int, Between(0, 1_000)]
+
+
+@record
+class Spent:
+    """What a model has used in this round. `movement` and `advance` are in the surface's unit.
+
+    `movement` also holds what was paid out of movement for other things, such as a pool's actions.
+    """
+
+    movement: Amount = 0.0
+    has_moved: bool = False
+    halted: bool = False
+    reckless: bool = False
+    actions: Count = 0
+    attacks: Count = 0
+    bonus: Count = 0
+    interaction: Count = 0
+    reaction: Count = 0
+    advance: Amount | None = None
+    pace: PaceName | None = None
+    result: Result | None = None
+    stamina: Amount = 0.0
+
+
+@record
+class Mobility:
+    """`speed` is in the surface's unit; without one, the table's usual speed holds.
+
+    `fatigue` is the stamina used since the last rest. `hiding` is set while a model is hidden by its own Stealth.
+    """
+
+    speed: Annotated[Distance | None, Seen.SIDE] = None
+    prone: Annotated[bool, Seen.ALL] = False
+    kneeling: Annotated[bool, Seen.ALL] = False
+    in_canopy: Annotated[bool, Seen.ALL] = False
+    load: Annotated[Literal["none", "light", "medium", "heavy", "full"], Seen.SIDE] = "none"
+    wounded: Annotated[Hindrance, Seen.SIDE] = 0
+    afflicted: Annotated[Hindrance, Seen.SIDE] = 0
+    swims: Annotated[bool, Seen.SIDE] = False
+    climbs: Annotated[bool, Seen.SIDE] = False
+    check_with: Annotated[Literal["best", "athletics", "acrobatics"], Seen.SIDE] = "best"
+    has_bonus_action: Annotated[bool, Seen.SIDE] = False
+    build: Annotated[Build | None, Seen.SIDE] = None
+    fatigue: Annotated[Amount, Seen.SIDE] = 0.0
+    luck: Annotated[Count, Seen.SIDE] = 0
+    max_luck: Annotated[Count | None, Seen.SIDE] = None
+    luck_per_level: Annotated[Annotated[int, Between(1, 3)] | None, Seen.SIDE] = None
+    hiding: Annotated[bool, Seen.SIDE, Mark.PROGRESS] = False
+    spent: Annotated[Spent, Mark.PROGRESS] = Spent()
+
+
+@record
+class PoolCosts:
+    attack: Annotated[Cost, Help(N_("Attack"))] = 3.0
+    spell: Annotated[Cost, Help(N_("Spell"))] = 4.0
+    skill: Annotated[Cost, Help(N_("Skill"))] = 5.0
+    defend: Annotated[Cost, Help(N_("Defend"))] = 2.0
+    stand: Annotated[Cost, Help(N_("Stand up from prone"))] = 6.0
+    rise: Annotated[Cost, Help(N_("Stand up from kneeling"))] = 2.0
+
+
+@record
+class OwnPenalties:
+    medium: Annotated[Penalty, Help(N_("Medium load"))] = 1.0
+    heavy: Annotated[Penalty, Help(N_("Heavy load"))] = 2.0
+    full: Annotated[Penalty, Help(N_("Full load"))] = 3.0
+    crawling: Annotated[Penalty, Help(N_("Crawling"))] = 3.0
+
+
+@record
+class PoolRules:
+    pool_costs: Annotated[PoolCosts, Help(N_("Action costs"), N_("What each action takes from the pool."))] = (
+        PoolCosts()
+    )
+    own_penalties: Annotated[OwnPenalties, Help(N_("A model's own penalties"), N_("What each adds to every step."))] = (
+        OwnPenalties()
+    )
+    minimum_move: Annotated[
+        bool, Help(N_("Minimum move"), N_("A model that has done nothing else can always take one step."))
+    ] = True
+
+
+@record
+class AllowanceRules:
+    budget: Annotated[
+        Id, Help(N_("Movement budget"), N_("What decides how far a model goes, and how much it does."))
+    ] = "mobility"
+    usual_speed: Annotated[
+        Cost, Help(N_("Usual speed"), N_("In squares, for a model that has no speed of its own."))
+    ] = 6.0
+    actions: Annotated[
+        int, Between(1, 10), Help(N_("Actions with a mobility rate"), N_("How many a turn. Moving takes one."))
+    ] = 2
+    advance_dice: Annotated[DiceText, Help(N_("Advance"), N_("The squares that an advance adds to the rate."))] = "1d6"
+    advance_cm: Annotated[
+        float, Between(0.1, 100), Help(N_("Advance on the table"), N_("The cm that each square of an advance is."))
+    ] = 2.5
+    enter_unpaid: Annotated[
+        bool, Help(N_("Last square on credit"), N_("With one square left, a model may enter a dearer one, and stops."))
+    ] = False
+    standing_up: Annotated[
+        Literal["action", "half_speed"],
+        Help(N_("Standing up"), N_("What it costs, except with a speed pool.")),
+        Labels(action=N_("An action"), half_speed=N_("Half the speed")),
+    ] = "action"
+
+
+@record
+class BudgetRules(PaceRules, PoolRules, AllowanceRules):
+    pass

@@ -1,0 +1,108 @@
+"""The data of pace and burden: a model's build, and the table of paces."""
+
+from typing import Annotated, Literal
+
+from refrega.model.labels import Labels
+from refrega.model.records import Between, Help, record
+from refrega.model.terrain import DiceText
+from refrega.model.words import N_
+
+PaceName = Literal["walk", "jog", "run", "sprint", "fast_sprint", "dash"]
+Grade = Literal["none", "routine", "easy", "light", "medium", "hard"]
+Bonus = Annotated[float, Between(-500, 500)]
+Limit = Annotated[float, Between(0, 1_000)]
+Modifier = Annotated[int, Between(-200, 200)]
+
+GRADES = {
+    "none": N_("No manoeuvre"),
+    "routine": N_("Routine"),
+    "easy": N_("Easy"),
+    "light": N_("Fairly easy"),
+    "medium": N_("Moderate"),
+    "hard": N_("Hard"),
+}
+
+
+@record
+class Build:
+    """`weight` and `carried` are in any one unit. The rest are bonuses, and `manoeuvre` is added to that roll."""
+
+    height_cm: Annotated[float, Between(1, 10_000)] = 185.0
+    weight: Annotated[float, Between(0.01, 1_000_000)] = 80.0
+    carried: Annotated[float, Between(0, 1_000_000)] = 0.0
+    quickness: Bonus = 0.0
+    strength: Bonus = 0.0
+    armour_penalty: Annotated[float, Between(0, 500)] = 0.0
+    manoeuvre: Modifier = 0
+
+
+@record
+class Pace:
+    """One row of the table. It costs `stamina` in every `rounds` rounds."""
+
+    factor: Annotated[float, Between(0.1, 100), Help(N_("Factor"))] = 1.0
+    difficulty: Annotated[Grade, Help(N_("Manoeuvre")), Labels(**GRADES)] = "none"
+    offers_roll: Annotated[bool, Help(N_("Offer the roll"))] = False
+    stamina: Annotated[Limit, Help(N_("Stamina"))] = 1.0
+    rounds: Annotated[int, Between(1, 10_000), Help(N_("Per rounds"))] = 1
+    burden_limit: Annotated[Limit | None, Help(N_("Barred from burden"))] = None
+    armour_limit: Annotated[Limit | None, Help(N_("Barred from armour"))] = None
+
+
+@record
+class Paces:
+    walk: Annotated[Pace, Help(N_("Walk"))] = Pace(rounds=60)
+    jog: Annotated[Pace, Help(N_("Jog"))] = Pace(factor=1.5, difficulty="routine", rounds=30)
+    run: Annotated[Pace, Help(N_("Run"))] = Pace(factor=2, difficulty="easy", rounds=12)
+    sprint: Annotated[Pace, Help(N_("Sprint"))] = Pace(factor=3, difficulty="light", offers_roll=True, burden_limit=45)
+    fast_sprint: Annotated[Pace, Help(N_("Fast sprint"))] = Pace(
+        factor=4, difficulty="medium", offers_roll=True, stamina=10, burden_limit=30, armour_limit=20
+    )
+    dash: Annotated[Pace, Help(N_("Dash"))] = Pace(
+        factor=5, difficulty="hard", offers_roll=True, stamina=50, burden_limit=15, armour_limit=10
+    )
+
+
+@record
+class Grades:
+    none: Annotated[Modifier, Help(GRADES["none"])] = 30
+    routine: Annotated[Modifier, Help(GRADES["routine"])] = 30
+    easy: Annotated[Modifier, Help(GRADES["easy"])] = 20
+    light: Annotated[Modifier, Help(GRADES["light"])] = 10
+    medium: Annotated[Modifier, Help(GRADES["medium"])] = 0
+    hard: Annotated[Modifier, Help(GRADES["hard"])] = -10
+
+
+@record
+class PaceRules:
+    pace_formula: Annotated[
+        Literal["additive", "clamped"],
+        Help(N_("Base rate formula"), N_("Only the additive one lets load and armour cut below the stride.")),
+        Labels(additive=N_("Additive"), clamped=N_("Clamped")),
+    ] = "additive"
+    stride_ft: Annotated[Limit, Help(N_("Stride"), N_("Feet a round for a model of the usual height."))] = 50.0
+    stride_height_cm: Annotated[Limit, Help(N_("Usual height"), N_("The height in cm that has that stride."))] = 185.0
+    cm_per_stride_ft: Annotated[
+        float, Between(0.1, 100), Help(N_("Height per foot"), N_("The cm of height that add a foot to the stride."))
+    ] = 3.0
+    free_load: Annotated[
+        float, Between(0, 100), Help(N_("Free load"), N_("The per cent of body weight that is no burden."))
+    ] = 15.0
+    paces: Annotated[Paces, Help(N_("Paces"), N_("What each pace gives and costs, and what bars it."))] = Paces()
+    manoeuvre_dice: Annotated[
+        DiceText, Help(N_("Manoeuvre roll"), N_("Its result is the per cent of the distance that is covered."))
+    ] = "1d100"
+    manoeuvre_grades: Annotated[
+        Grades, Help(N_("Manoeuvre difficulties"), N_("What each difficulty adds to the roll."))
+    ] = Grades()
+    full_stamina: Annotated[
+        float, Between(1, 10_000), Help(N_("Stamina"), N_("What a model starts with, and has after a rest."))
+    ] = 100.0
+    luck_per_level: Annotated[
+        int, Between(1, 3), Help(N_("Luck per level"), N_("The points that come back with each level."))
+    ] = 1
+    grave_hit: Annotated[
+        float,
+        Between(0, 100),
+        Help(N_("Grave hit"), N_("Luck is offered when a hit takes this per cent of the hit points left.")),
+    ] = 50.0

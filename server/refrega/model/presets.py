@@ -1,0 +1,55 @@
+"""The presets. Each is a choice of parts and numbers, written as it would be in an encounter file."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from refrega.model.records import Json, record
+from refrega.model.words import N_
+
+
+@record
+class Preset:
+    """`rules` has only what differs from the defaults of `Rules`."""
+
+    label: str
+    summary: str
+    surface: Literal["table", "grid"]
+    rules: Mapping[str, Json]
+
+
+_WITHOUT_FACING = {"zones": False, "vision_deg": 360}
+
+PRESETS: Mapping[str, Preset] = {
+    "skirmish": Preset(
+        label=N_("Skirmish"),
+        summary=N_("Bases on an open table, with zones of control, charges and flanks."),
+        surface="table",
+        rules={},
+    ),
+    "pool": Preset(
+        label=N_("Speed pool"),
+        summary=N_("One pool of points pays for steps and actions alike."),
+        surface="grid",
+        rules={**_WITHOUT_FACING, "budget": "pool", "usual_speed": 18, "square": {"length": 1, "unit": "m"}},
+    ),
+    "pace": Preset(
+        label=N_("Pace and burden"),
+        summary=N_("Build, load and the chosen pace decide how far a model goes."),
+        surface="grid",
+        rules={**_WITHOUT_FACING, "budget": "pace", "square": {"length": 5, "unit": "ft"}},
+    ),
+    "locations": Preset(
+        label=N_("Locations"),
+        summary=N_("Cliffs, trees and cover, with checks to climb and drop."),
+        surface="grid",
+        rules={
+            **_WITHOUT_FACING,
+            "budget": "speed",
+            "square": {"length": 5, "unit": "ft"},
+            "enter_unpaid": True,
+            "standing_up": "half_speed",
+            "leaving_reach": True,
+            "reactions": "deferred",
+        },
+    ),
+}

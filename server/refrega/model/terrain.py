@@ -1,0 +1,131 @@
+"""Terrain: the areas on a map, what each kind of them does, and the house rules about the ground."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, Literal
+
+from refrega.model.dice import parse_dice
+from refrega.model.errors import MalformedError
+from refrega.model.labels import Labels
+from refrega.model.records import Between, Check, Help, Size, record
+from refrega.model.terrain_kinds import PRICED_KINDS
+from refrega.model.values import MAX_COORDINATE, Colour, Id, Name, Spot
+from refrega.model.words import N_
+
+MAX_OUTLINE = 20_000
+MAX_SQUARES = 250_000
+
+DiceText = Annotated[str, Check(parse_dice)]
+Penalty = Annotated[float, Between(0, 100)]
+Difficulty = Annotated[int, Between(0, 200)]
+Column = Annotated[int, Between(-MAX_COORDINATE, MAX_COORDINATE)]
+
+
+@record
+class Hazard:
+    """What happens to a model that enters and fails the check. Without a `dc` there is no check to pass.
+
+    `stat` is the bonus to the check; without one it is the better of Athletics and Acrobatics.
+    """
+
+    dc: Difficulty | None = None
+    stat: Name = ""
+    stop: bool = False
+    prone: bool = False
+    damage: DiceText | None = None
+    effect: Name = ""
+
+
+@record
+class Area:
+    """A polygon, or a list of squares. `penalty` and `hazard` replace those of its kind.
+
+    A `hidden` area does nothing until a model walks into it.
+    """
+
+    id: Id
+    kind: Id = "difficult"
+    points: Annotated[tuple[Spot, ...], Size(0, MAX_OUTLINE)] = ()
+    squares: Annotated[tuple[tuple[Column, Column], ...], Size(0, MAX_SQUARES)] = ()
+    level: Annotated[int, Between(-20, 20)] = 0
+    penalty: Penalty | None = None
+    hazard: Hazard | None = None
+    hidden: bool = False
+
+
+@record
+class TerrainKind:
+    """A kind of terrain that the GM has defined."""
+
+    id: Id
+    name: Name = ""
+    colour: Colour = "#b0568c"
+    penalty: Penalty = 0.0
+    impassable: bool = False
+    blocks_sight: bool = False
+    hazard: Hazard | None = None
+
+
+@record
+class Condition:
+    """Something that holds all over the encounter, such as rain, and adds `dc` to every check that terrain asks for."""
+
+    name: Name
+    dc: Annotated[int, Between(-50, 50)] = 2
+
+
+def _priced_kinds_only(penalties: Mapping[str, float]) -> None:
+    for kind in sorted(penalties.keys() - PRICED_KINDS.keys()):
+        raise MalformedError(N_("“{kind}” is not a kind of terrain with a penalty."), kind=kind)
+
+
+@record
+class GroundRules:
+    terrain_stacking: Annotated[
+        Literal["add", "worst"],
+        Help(N_("Overlapping terrain"), N_("What a place costs when it has several penalties.")),
+        Labels(add=N_("They add up"), worst=N_("Only the worst counts")),
+    ] = "add"
+    rough_adds_up: Annotated[
+        bool,
+        Help(N_("Rough ground adds up"), N_("Difficult ground, obstacles, low walls, ledges and cliffs each count.")),
+    ] = False
+    penalties: Annotated[
+        Mapping[Id, Penalty],
+        Help(N_("Terrain penalties"), N_("The extra cost of each square of that kind.")),
+        Labels(**{name: kind.label for name, kind in PRICED_KINDS.items()}),
+        Check(_priced_kinds_only),
+    ] = field(default_factory=lambda: {name: kind.penalty for name, kind in PRICED_KINDS.items()})
+    low_wall_penalty: Annotated[Penalty, Help(N_("Low wall"), N_("The extra squares that crossing one costs."))] = 1.0
+    climb_penalty: Annotated[
+        Penalty, Help(N_("Climbing"), N_("The extra squares for stepping up where there is no cliff face."))
+    ] = 1.0
+    steep_needs_support: Annotated[
+        bool, Help(N_("60° slopes need support"), N_("Only models with climbing support may enter them."))
+    ] = False
+    check_dice: Annotated[DiceText, Help(N_("Terrain check"), N_("The dice for drops, climbs and hazards."))] = "1d20"
+    level_dc: Annotated[
+        Difficulty, Help(N_("Difficulty per level"), N_("For each level that is climbed or dropped."))
+    ] = 10
+    fall_die: Annotated[
+        int, Between(1, 100), Help(N_("Falling die"), N_("The sides of the die rolled for each level fallen."))
+    ] = 6
+    failed_climb_stops: Annotated[
+        bool, Help(N_("A failed climb ends movement"), N_("Otherwise the model may try again."))
+    ] = True
+    canopy_dc: Annotated[Difficulty, Help(N_("Canopy"), N_("The difficulty of climbing a dense tree."))] = 10
+    melee_levels: Annotated[
+        int, Between(0, 40), Help(N_("Levels in melee"), N_("How many levels a blow can reach across."))
+    ] = 1
+    cover_bonus: Annotated[int, Between(0, 20), Help(N_("Partial cover"), N_("What it adds to the defence."))] = 2
+    trees_blocking: Annotated[
+        int, Between(1, 20), Help(N_("Trees that block sight"), N_("How many squares of trees hide a model."))
+    ] = 2
+    own_tree_covers: Annotated[
+        bool, Help(N_("Cover in a tree square"), N_("The tree square that a target stands in covers it."))
+    ] = True
+    prone_full_cover: Annotated[
+        bool, Help(N_("Full cover when prone"), N_("No shot passes an obstacle to or from a prone model next to it."))
+    ] = True
+    terrain_kinds: Annotated[tuple[TerrainKind, ...], Size(0, 100)] = ()
+    conditions: Annotated[tuple[Condition, ...], Size(0, 20)] = ()
