@@ -1,0 +1,81 @@
+/**
+ * Translation and local number formats. The catalogue comes with the page, so `t` works at a module's top level.
+ * Give `t` and `tn` plain string literals: the extractor finds nothing else.
+ */
+
+import { boot, locale } from "./net/boot.js";
+import { view } from "./net/view.js";
+
+/** @typedef {Record<string, string | number | null | undefined>} Params */
+
+/** @param {string} text @param {Params} params */
+function fill(text, params) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = params[name] ?? "";
+    return typeof value === "number" ? formatNumber(value) : value;
+  });
+}
+
+/** Translates a text and fills its `{named}` placeholders. @param {string} text @param {Params} [params] */
+export function t(text, params = {}) {
+  const translated = boot.catalogue[text] ?? text;
+  return fill(Array.isArray(translated) ? translated[0] : translated, params);
+}
+
+/**
+ * Translates a text that depends on a count, which it calls `{n}`.
+ * @param {string} one @param {string} many @param {number} n @param {Params} [params]
+ */
+export function tn(one, many, n, params = {}) {
+  const translated = boot.catalogue[one];
+  const forms = Array.isArray(translated) ? translated : [one, many];
+  return fill(forms[n === 1 ? 0 : 1], { n, ...params });
+}
+
+/** @type {Intl.NumberFormat[]} By the number of decimals. Making one is slow, and drags format on every frame. */
+const numberFormats = [];
+
+/** @param {number} value @param {number} [digits] The most decimals to show. */
+export function formatNumber(value, digits = 1) {
+  numberFormats[digits] ??= new Intl.NumberFormat(locale, { maximumFractionDigits: digits, useGrouping: false });
+  return numberFormats[digits].format(value).replace(/^-0$/, "0");
+}
+
+/** The table's unit of length, as a label. */
+export function unitName() {
+  const { name } = view.value.unit;
+  return name === "squares" ? t("squares") : name === "ft" ? t("ft") : name;
+}
+
+/** A length on the surface, in the table's own unit: "6.5 cm", "30 ft", "4 squares". @param {number} length */
+export function formatLength(length) {
+  const { name, per } = view.value.unit;
+  const amount = Math.round(length * per * 10) / 10;
+  return name === "squares" ? tn("{n} square", "{n} squares", amount) : `${formatNumber(amount)}\u00a0${unitName()}`;
+}
+
+const GROUP_MARK = new Intl.NumberFormat(locale).format(1.5).includes(",") ? "." : ",";
+const GROUPED = new RegExp(`^[+-]?[1-9]\\d{0,2}(\\${GROUP_MARK}\\d{3})+([^\\d${GROUP_MARK}]\\d*)?$`);
+
+/**
+ * Reads a number as people type it. Either decimal mark is taken, since a phone's keypad may offer only one; the
+ * language's grouping mark groups only when threes of digits follow it.
+ * @param {string} text
+ * @returns {number | null}
+ */
+export function parseNumber(text) {
+  const bare = text.replace(/\s/g, "").replace(/[−–]/, "-");
+  const plain = (GROUPED.test(bare) ? bare.replaceAll(GROUP_MARK, "") : bare).replace(",", ".");
+  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
+}
+
+/** "Ana, Bo and Cy". @param {string[]} items */
+export function formatList(items) {
+  return new Intl.ListFormat(locale).format(items);
+}
+
+/** A moment, from seconds since 1970 or an ISO date. @param {number | string} moment */
+export function formatDate(moment) {
+  const date = new Date(typeof moment === "number" ? moment * 1000 : moment);
+  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}

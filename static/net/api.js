@@ -1,0 +1,84 @@
+/** The HTTP API. Paths are relative to /api/v1. A failure rejects with an ApiError worded for the reader. */
+
+import { t } from "../i18n.js";
+import { boot, locale } from "./boot.js";
+
+const PREFIX = "/api/v1";
+// The role says which of this browser's cookies is meant: a player's page on the GM's laptop stays a player's.
+const HEADERS = { "X-Refrega-Role": boot.role, "Accept-Language": locale };
+
+export class ApiError extends Error {
+  /** @param {number} status 0 when the server could not be reached. @param {{code: string, text: string}} [error] */
+  constructor(status, error) {
+    super(error?.text ?? (status ? t("The server could not do that.") : t("The server cannot be reached.")));
+    this.status = status;
+    this.code = error?.code ?? "unreachable";
+  }
+}
+
+/** @type {(method: string, path: string, body?: unknown) => Promise<Response>} */
+async function respond(method, path, body) {
+  const headers = body === undefined ? HEADERS : { ...HEADERS, "Content-Type": "application/json" };
+  const response = await fetch(PREFIX + path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+    throw new ApiError(0);
+  });
+  if (!response.ok) throw new ApiError(response.status, (await response.json().catch(() => null))?.error);
+  return response;
+}
+
+/** @type {(method: string, path: string, body?: unknown) => Promise<any>} */
+async function request(method, path, body) {
+  const response = await respond(method, path, body);
+  return response.status === 204 ? null : response.json();
+}
+
+export const api = {
+  /** @param {string} path */
+  get: (path) => request("GET", path),
+  /** @param {string} path @param {unknown} [body] */
+  post: (path, body = {}) => request("POST", path, body),
+  /** @param {string} path @param {unknown} body */
+  put: (path, body) => request("PUT", path, body),
+  /** @param {string} path @param {unknown} body */
+  patch: (path, body) => request("PATCH", path, body),
+  /** @param {string} path */
+  delete: (path) => request("DELETE", path),
+};
+
+/** The path of something at this page's table, such as `tablePath("/export")`. */
+export const tablePath = (rest = "") => `/tables/${boot.table}${rest}`;
+
+/**
+ * Posts a multipart form. XMLHttpRequest, because fetch cannot report an upload's progress.
+ * @param {string} path
+ * @param {Record<string, string | Blob>} fields
+ * @param {(fraction: number) => void} [onProgress]
+ * @returns {Promise<any>}
+ */
+export function upload(path, fields, onProgress) {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  return new Promise((resolve, reject) => {
+    const call = new XMLHttpRequest();
+    call.open("POST", PREFIX + path);
+    call.responseType = "json";
+    for (const [name, value] of Object.entries(HEADERS)) call.setRequestHeader(name, value);
+    call.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+    call.onerror = () => reject(new ApiError(0));
+    call.onload = () =>
+      call.status < 300 ? resolve(call.response) : reject(new ApiError(call.status, call.response?.error));
+    call.send(form);
+  });
+}
+
+/** Saves a blob in the reader's downloads. @param {Blob} blob @param {string} name */
+export function saveFile(blob, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Saves what the API answers at a path. Unlike a plain link, it reports a failure. @param {string} path @param {string} name */
+export async function download(path, name) {
+  saveFile(await (await respond("GET", path)).blob(), name);
+}

@@ -1,0 +1,8 @@
+import { signal } from "@preact/signals";
+
+/**
+ * What this browser knows of the table. It is replaced, never changed, and a part that a patch did not touch keeps
+ * its identity. Features load once the first view has come, so only pages without a table ever see it empty.
+ * @type {import("@preact/signals").Signal<import("./types.js").View>}
+ */
+export const view = signal(/** @type {any} */ (null));

@@ -1,0 +1,40 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../net/api.js";
+import { online, query, view } from "../net/session.js";
+import { attempt } from "./toast.js";
+
+/**
+ * The answer to a query, asked again whenever the table changes. It is null until the first answer to this very
+ * question has come, and for a null question.
+ * @param {import("../net/types.js").Command | null} question
+ * @returns {any}
+ */
+export function useQuery(question) {
+  const key = JSON.stringify(question);
+  const seq = useComputed(() => (online.value ? view.value.seq : null)).value;
+  const [last, setLast] = useState({ key: "", answer: null });
+  useEffect(() => {
+    let wanted = true;
+    if (question && seq !== null) query(question).then((answer) => wanted && setLast({ key, answer }));
+    return () => {
+      wanted = false;
+    };
+  }, [key, seq]);
+  return last.key === key ? last.answer : null;
+}
+
+/**
+ * What the API answers at a path (undefined until it has), and a function that fetches it again.
+ * @param {string} path
+ * @returns {[any, () => Promise<void>]}
+ */
+export function useApi(path) {
+  const [last, setLast] = useState({ path, answer: undefined });
+  const reload = async () => {
+    const answer = await attempt(() => api.get(path));
+    if (answer !== undefined) setLast({ path, answer });
+  };
+  useEffect(() => void reload(), [path]);
+  return [last.path === path ? last.answer : undefined, reload];
+}

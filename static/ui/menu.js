@@ -1,0 +1,88 @@
+import { render } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "./button.js";
+import { classes, html } from "./html.js";
+import { Icon } from "./icons.js";
+import { overlayPart, placeBeside } from "./overlay.js";
+import { attempt } from "./toast.js";
+
+/** @import { Children } from "./html.js" */
+
+/**
+ * A button that opens a list of MenuItems. It shows only its icon, unless it has a `text`.
+ * @param {{label: string, icon?: string, text?: string, children: Children} & Record<string, any>} props
+ */
+export function Menu({ label, icon = "more", text, children, ...rest }) {
+  const [anchor, setAnchor] = useState(/** @type {HTMLElement | null} */ (null));
+  const host = useRef(/** @type {HTMLElement | null} */ (null));
+
+  // The list is drawn in the overlay, where no scrolling panel can clip it.
+  useLayoutEffect(() => {
+    if (!anchor) return;
+    const part = overlayPart("menu-host");
+    host.current = part;
+    return () => {
+      render(null, part);
+      part.remove();
+    };
+  }, [anchor]);
+  useLayoutEffect(() => {
+    if (!anchor || !host.current) return;
+    const close = () => {
+      anchor.focus();
+      setAnchor(null);
+    };
+    render(html`<${MenuList} ...${{ label, anchor, close }}>${children}<//>`, host.current);
+  });
+
+  const trigger = {
+    icon,
+    "aria-haspopup": "menu",
+    "aria-expanded": Boolean(anchor),
+    onClick: (/** @type {{currentTarget: HTMLElement}} */ event) => setAnchor(event.currentTarget),
+    ...rest,
+  };
+  return text ? html`<${Button} ...${trigger}>${text}<//>` : html`<${IconButton} label=${label} ...${trigger} />`;
+}
+
+/** @param {{label: string, anchor: HTMLElement, close: () => void, children: Children}} props */
+function MenuList({ label, anchor, close, children }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const items = () =>
+    /** @type {HTMLElement[]} */ ([...(list.current?.querySelectorAll(".menu-item:not(:disabled)") ?? [])]);
+  useLayoutEffect(() => {
+    if (list.current) placeBeside(list.current, anchor, "start");
+    items()[0]?.focus();
+  }, []);
+
+  /** @param {KeyboardEvent} event */
+  const navigate = (event) => {
+    event.stopPropagation();
+    const all = items();
+    const at = all.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    const next = { ArrowDown: (at + 1) % all.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    if (next !== undefined) all.at(next)?.focus();
+    else if (event.key === "Escape" || event.key === "Tab") close();
+    else return;
+    event.preventDefault();
+  };
+  // Focus returns to the button before an item acts, so that a dialog which it opens hands it back there.
+  return html`<div class="menu-backdrop" onClick=${close}></div>
+    <div ref=${list} class="menu" role="menu" aria-label=${label} onKeyDown=${navigate}
+      onClickCapture=${() => anchor.focus()} onClick=${close}>${children}</div>`;
+}
+
+/**
+ * With `checked` it is a toggle, with `href` a link.
+ * @param {{icon?: string, href?: string, checked?: boolean, danger?: boolean, onClick?: () => unknown,
+ *   children: Children} & Record<string, any>} props
+ */
+export function MenuItem({ icon, href, checked, danger, onClick, children, ...rest }) {
+  return html`<${href ? "a" : "button"} class=${classes("menu-item", danger && "danger")} href=${href}
+    type=${href ? undefined : "button"} role=${checked === undefined ? "menuitem" : "menuitemcheckbox"}
+    aria-checked=${checked} onClick=${() => onClick && attempt(onClick)} ...${rest}>
+    ${icon && html`<${Icon} name=${icon} size=${18} />`}
+    <span class="grow">${children}</span>
+    ${checked && html`<${Icon} name="check" size=${16} />`}
+  <//>`;
+}

@@ -1,0 +1,72 @@
+/** Where features put their parts of the page. The page draws whatever is registered for its reader's role. */
+
+import { signal } from "@preact/signals";
+import { useErrorBoundary } from "preact/hooks";
+import { t } from "../i18n.js";
+import { boot } from "../net/boot.js";
+import { html } from "./html.js";
+
+/**
+ * @typedef {object} Part
+ * @property {import("preact").ComponentType<any>} component
+ * @property {number} [order] Lower comes first; 50 by default.
+ * @property {import("../net/types.js").Role[]} [roles] The GM and the players by default.
+ *
+ * @typedef {object} PanelTab
+ * @property {string} id
+ * @property {string} title One short word: it is also the tab's label.
+ * @property {string} icon
+ * @property {boolean} [wide]
+ * @property {() => boolean} [when] Whether the tab is offered now. It may read signals.
+ * @property {() => number} [badge] A count to show on the tab.
+ *
+ * @typedef {Part & PanelTab} Panel
+ */
+
+export const panels = signal(/** @type {Panel[]} */ ([]));
+const slots = signal(/** @type {Record<string, Part[]>} */ ({}));
+
+/** @template {Part} T @param {T[]} parts @param {T} part */
+function including(parts, part) {
+  if (!(part.roles ?? ["gm", "player"]).includes(boot.role)) return parts;
+  return [...parts, part].sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
+}
+
+/** Adds a tab to the dock, which on a phone is a bottom sheet. @param {Panel} panel */
+export function addPanel(panel) {
+  panels.value = including(panels.peek(), panel);
+}
+
+/**
+ * Adds a component to a named place:
+ * - `board`: fills the window, under everything else
+ * - `tools`, `tool-options`: the rail on the left, and the card beside it
+ * - `top`, `banner`: the top centre, and just below it
+ * - `actions`: the bottom centre
+ * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`
+ * - `menu`: the main menu's items
+ * - `settings`: the dialog of personal settings
+ * - `lobby`, `lobby-actions`: the lobby's sections, and the buttons above its tables; both get `reload`
+ * @param {string} name
+ * @param {Part} part
+ */
+export function addToSlot(name, part) {
+  slots.value = { ...slots.peek(), [name]: including(slots.peek()[name] ?? [], part) };
+}
+
+/** Draws a slot's components, handing each the other props. @param {{name: string} & Record<string, any>} props */
+export function Slot({ name, ...props }) {
+  return (slots.value[name] ?? []).map((part) => html`<${Contained} key=${part}><${part.component} ...${props} /><//>`);
+}
+
+/** Keeps one part's fault from blanking the page in mid-game. @param {{children: import("./html.js").Children}} props */
+export function Contained({ children }) {
+  const [error, retry] = useErrorBoundary((fault) => console.error(fault));
+  if (!error) return children;
+  return html`<button type="button" class="button small" onClick=${retry}>${t("This part failed. Try again")}</button>`;
+}
+
+/** Loads features side by side. One that fails is reported, and the rest still work. @param {string[]} addresses */
+export async function loadFeatures(addresses) {
+  await Promise.all(addresses.map((address) => import(address).catch((error) => console.error(address, error))));
+}

@@ -1,0 +1,65 @@
+import { signal } from "@preact/signals";
+import { render } from "preact";
+import { t } from "../i18n.js";
+import { html } from "./html.js";
+import { Icon } from "./icons.js";
+import { overlayPart } from "./overlay.js";
+
+/** @typedef {{kind?: "info" | "done" | "refusal" | "error", action?: {label: string, run: () => unknown}}} Options */
+/** @typedef {Options & {text: string}} Toast */
+
+const ICONS = { info: "info", done: "check", refusal: "refused", error: "warning" };
+const SHOWN = 3;
+
+const toasts = signal(/** @type {Toast[]} */ ([]));
+
+/** @param {Toast} gone */
+function dismiss(gone) {
+  toasts.value = toasts.peek().filter((other) => other !== gone);
+}
+
+/** Shows a passing message, for longer if there is more to read or to decide. @param {string} text @param {Options} [options] */
+export function toast(text, options = {}) {
+  const added = { text, ...options };
+  toasts.value = [...toasts.peek().filter((other) => other.text !== text), added].slice(-SHOWN);
+  setTimeout(() => dismiss(added), 3000 + 50 * text.length + (options.action ? 5000 : 0));
+}
+
+/**
+ * Runs something that may fail, such as an API call. A failure becomes a toast, and the result undefined.
+ * @template T
+ * @param {() => T | Promise<T>} work
+ * @returns {Promise<T | undefined>}
+ */
+export async function attempt(work) {
+  try {
+    return await work();
+  } catch (error) {
+    const expected = error instanceof Error && "status" in error;
+    if (!expected) console.error(error);
+    toast(expected ? error.message : t("Something went wrong on this page."), { kind: "error" });
+    return undefined;
+  }
+}
+
+function Toasts() {
+  return toasts.value.map((shown) => {
+    const { text, kind = "info", action } = shown;
+    const act = () => {
+      dismiss(shown);
+      attempt(() => action?.run());
+    };
+    return html`<div class="toast ${kind}" key=${text}>
+      <${Icon} name=${ICONS[kind]} />
+      <p>${text}</p>
+      ${action && html`<button type="button" class="button small" onClick=${act}>${action.label}</button>`}
+      <button type="button" class="button quiet square small" aria-label=${t("Dismiss")} onClick=${() => dismiss(shown)}>
+        <${Icon} name="close" size=${16} />
+      </button>
+    </div>`;
+  });
+}
+
+const region = overlayPart("toasts");
+region.setAttribute("aria-live", "polite");
+render(html`<${Toasts} />`, region);
