@@ -1,0 +1,1 @@
+"""Table talk: marks, labels and area templates on the board."""
