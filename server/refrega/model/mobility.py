@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal
 
+from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
 from refrega.model.pace import Build, PaceName, PaceRules
 from refrega.model.records import Between, Help, Mark, Seen, record
-from refrega.model.terrain import DiceText, Penalty
+from refrega.model.terrain import Penalty
 from refrega.model.values import Distance, Id
 from refrega.model.words import N_
 
@@ -31,7 +32,6 @@ class Spent:
     attacks: Count = 0
     bonus: Count = 0
     interaction: Count = 0
-    reaction: Count = 0
     advance: Amount | None = None
     pace: PaceName | None = None
     result: Result | None = None
@@ -107,7 +107,7 @@ class AllowanceRules:
     actions: Annotated[
         int, Between(1, 10), Help(N_("Actions with a mobility rate"), N_("How many a turn. Moving takes one."))
     ] = 2
-    advance_dice: Annotated[DiceText, Help(N_("Advance"), N_("The squares that an advance adds to the rate."))] = "1d6"
+    advance_dice: Annotated[Formula, Help(N_("Advance"), N_("The squares that an advance adds to the rate."))] = "1d6"
     advance_cm: Annotated[
         float, Between(0.1, 100), Help(N_("Advance on the table"), N_("The cm that each square of an advance is."))
     ] = 2.5

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
+from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, record
-from refrega.model.terrain import DiceText
 from refrega.model.words import N_
 
 PaceName = Literal["walk", "jog", "run", "sprint", "fast_sprint", "dash"]
@@ -90,7 +90,7 @@ class PaceRules:
     ] = 15.0
     paces: Annotated[Paces, Help(N_("Paces"), N_("What each pace gives and costs, and what bars it."))] = Paces()
     manoeuvre_dice: Annotated[
-        DiceText, Help(N_("Manoeuvre roll"), N_("Its result is the per cent of the distance that is covered."))
+        Formula, Help(N_("Manoeuvre roll"), N_("Its result is the per cent of the distance that is covered."))
     ] = "1d100"
     manoeuvre_grades: Annotated[
         Grades, Help(N_("Manoeuvre difficulties"), N_("What each difficulty adds to the roll."))

@@ -17,7 +17,7 @@ class Preset:
     rules: Mapping[str, Json]
 
 
-_WITHOUT_FACING = {"zones": False, "vision_deg": 360}
+_WITHOUT_ZONES = {"zones": False, "vision_deg": 360, "tests": "flat", "reaction_shots": False}
 
 PRESETS: Mapping[str, Preset] = {
     "skirmish": Preset(
@@ -30,20 +30,26 @@ PRESETS: Mapping[str, Preset] = {
         label=N_("Speed pool"),
         summary=N_("One pool of points pays for steps and actions alike."),
         surface="grid",
-        rules={**_WITHOUT_FACING, "budget": "pool", "usual_speed": 18, "square": {"length": 1, "unit": "m"}},
+        rules={
+            **_WITHOUT_ZONES,
+            "budget": "pool",
+            "usual_speed": 18,
+            "one_reaction": False,
+            "square": {"length": 1, "unit": "m"},
+        },
     ),
     "pace": Preset(
         label=N_("Pace and burden"),
         summary=N_("Build, load and the chosen pace decide how far a model goes."),
         surface="grid",
-        rules={**_WITHOUT_FACING, "budget": "pace", "square": {"length": 5, "unit": "ft"}},
+        rules={**_WITHOUT_ZONES, "budget": "pace", "square": {"length": 5, "unit": "ft"}},
     ),
     "locations": Preset(
         label=N_("Locations"),
         summary=N_("Cliffs, trees and cover, with checks to climb and drop."),
         surface="grid",
         rules={
-            **_WITHOUT_FACING,
+            **_WITHOUT_ZONES,
             "budget": "speed",
             "square": {"length": 5, "unit": "ft"},
             "enter_unpaid": True,

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from refrega.model.dice import parse_dice
 from refrega.model.errors import MalformedError
+from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Check, Help, Size, record
 from refrega.model.terrain_kinds import PRICED_KINDS
@@ -15,7 +15,6 @@ from refrega.model.words import N_
 MAX_OUTLINE = 20_000
 MAX_SQUARES = 250_000
 
-DiceText = Annotated[str, Check(parse_dice)]
 Penalty = Annotated[float, Between(0, 100)]
 Difficulty = Annotated[int, Between(0, 200)]
 Column = Annotated[int, Between(-MAX_COORDINATE, MAX_COORDINATE)]
@@ -32,7 +31,7 @@ class Hazard:
     stat: Name = ""
     stop: bool = False
     prone: bool = False
-    damage: DiceText | None = None
+    damage: Formula | None = None
     effect: Name = ""
 
 
@@ -103,7 +102,7 @@ class GroundRules:
     steep_needs_support: Annotated[
         bool, Help(N_("60° slopes need support"), N_("Only models with climbing support may enter them."))
     ] = False
-    check_dice: Annotated[DiceText, Help(N_("Terrain check"), N_("The dice for drops, climbs and hazards."))] = "1d20"
+    check_dice: Annotated[Formula, Help(N_("Terrain check"), N_("The dice for drops, climbs and hazards."))] = "1d20"
     level_dc: Annotated[
         Difficulty, Help(N_("Difficulty per level"), N_("For each level that is climbed or dropped."))
     ] = 10

@@ -1,0 +1,139 @@
+"""The one interface to a model's budget, whichever part the table plays by. Outside combat nothing is counted."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from refrega.model.encounter import Encounter
+from refrega.model.mobility import Spent
+from refrega.model.model import Model
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.budgets.part import Action, spend
+from refrega.rules.budgets.parts import part_of
+from refrega.rules.play import Play
+
+HALTED = Phrase("too_far.halted", N_("{by:model} cannot move any more this turn"), rule="checks")
+NO_ATTACK = Phrase("no_action.attacks", N_("{by:model} has no attack left this turn"), rule="attacks")
+MINIMUM_MOVE = Phrase("minimum_move", N_("The minimum move: one step, which empties the pool"), rule="minimum-move")
+STOPS = Phrase("stops", N_("Enters the last square without paying in full, and stops"), rule="difficult")
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What a model may still walk. `further` is the most that an advance or a faster pace could add."""
+
+    left: float
+    further: float = 0.0
+    barred: Remark | None = None
+    free_step: bool = False
+    on_credit: bool = False
+    slack: float = 0.0
+
+    @property
+    def ceiling(self) -> float:
+        """No step may begin once this much is spent."""
+        return self.left + self.slack
+
+    def allows(self, spent: float, cost: float, first: bool, length: float = 1.0) -> bool:
+        """Whether a step on a grid may follow `spent`. `length` is what it would cost on plain ground."""
+        if spent + cost <= self.ceiling or (first and self.free_step):
+            return True
+        return self.on_credit and spent + length <= self.ceiling
+
+
+@dataclass(frozen=True)
+class Price:
+    """What a path costs, and what is left after it. One that does not `fit` is too far."""
+
+    cost: float
+    left: float
+    fits: bool = True
+    reasons: tuple[Remark, ...] = ()
+    notes: tuple[Remark, ...] = ()
+
+
+def rate(encounter: Encounter, model: Model) -> float:
+    """A whole round's movement, with no advance and at a walk."""
+    return part_of(encounter.rules).rate(encounter, model)
+
+
+def allowance(encounter: Encounter, model: Model) -> Allowance:
+    if encounter.combat is None:
+        return Allowance(math.inf)
+    part = part_of(encounter.rules)
+    if barred := HALTED(by=model.id) if model.spent.halted else part.move_refusal(encounter, model):
+        return Allowance(0.0, barred=barred)
+    return Allowance(
+        left=part.left(encounter, model),
+        further=part.further(encounter, model),
+        free_step=part.has_free_step(encounter, model),
+        on_credit=encounter.rules.enter_unpaid and on_grid(encounter),
+        slack=tolerance(encounter),
+    )
+
+
+def price_move(encounter: Encounter, model: Model, costs: Sequence[float], lengths: Sequence[float] = ()) -> Price:
+    """`costs` has one entry for each step or stretch, and `lengths` what each would cost on plain ground."""
+    budget, cost = allowance(encounter, model), float(sum(costs))
+    if budget.barred:
+        return Price(cost, 0.0, reasons=(budget.barred,))
+    if cost <= budget.ceiling:
+        return Price(cost, max(0.0, budget.left - cost))
+    walked = sum(lengths or costs)
+    is_one_step = len(costs) == 1 if on_grid(encounter) else walked <= encounter.map.square + budget.slack
+    if budget.free_step and is_one_step:
+        return Price(cost, 0.0, notes=(MINIMUM_MOVE(),))
+    if budget.on_credit and budget.allows(cost - costs[-1], costs[-1], False, lengths[-1] if lengths else 1.0):
+        return Price(cost, 0.0, notes=(STOPS(),))
+    return Price(cost, 0.0, fits=False)
+
+
+def pay_move(play: Play, model_id: str, cost: float) -> None:
+    """Pays for one walked piece of a move. Nobody goes into debt, so a later advance counts in full."""
+    encounter, model = play.encounter, play.model(model_id)
+    if encounter.combat is None or cost <= 0:
+        return
+    part = part_of(encounter.rules)
+    if not model.spent.has_moved:
+        model = part.start_moving(encounter, model)
+    play.put(spend(model, has_moved=True, movement=model.spent.movement + min(cost, part.left(encounter, model))))
+
+
+def halt(play: Play, model_id: str) -> None:
+    """Ends the model's movement for this round."""
+    if play.encounter.combat is not None:
+        play.put(spend(play.model(model_id), halted=True))
+
+
+def action_refusal(encounter: Encounter, model: Model, action: Action, reaction: bool = False) -> Remark | None:
+    """Why the model cannot pay for an action. Whose turn it is, is not asked here."""
+    if encounter.combat is None:
+        return None
+    if action == "attack" and not reaction and model.spent.attacks >= model.attacks:
+        return NO_ATTACK(by=model.id)
+    return part_of(encounter.rules).action_refusal(encounter, model, action, reaction)
+
+
+def pay_action(play: Play, model_id: str, action: Action, reaction: bool = False) -> None:
+    encounter = play.encounter
+    if encounter.combat is None:
+        return
+    model = part_of(encounter.rules).after_action(encounter, play.model(model_id), action, reaction)
+    play.put(spend(model, attacks=model.spent.attacks + 1) if action == "attack" and not reaction else model)
+
+
+def take_action(play: Play, model_id: str, action: Action, reaction: bool = False) -> None:
+    """Refuses an action that cannot be paid for, and pays."""
+    play.refuse(action_refusal(play.encounter, play.model(model_id), action, reaction))
+    pay_action(play, model_id, action, reaction)
+
+
+def actions_left(encounter: Encounter, model: Model) -> dict[str, int | None]:
+    """How many `actions`, `bonus` actions and `interaction`s remain; None where there is no such thing."""
+    return part_of(encounter.rules).actions_left(encounter.rules, model)
+
+
+def refill(encounter: Encounter, model: Model) -> Model:
+    """The model as it will be when the next round starts."""
+    return model if model.spent == Spent() else replace(model, spent=Spent())

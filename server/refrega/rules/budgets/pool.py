@@ -1,0 +1,54 @@
+"""The speed pool: one stock of points, refilled each round, pays for steps and actions alike."""
+
+from typing import Any
+
+from refrega.model.encounter import Encounter
+from refrega.model.house_rules import Rules
+from refrega.model.model import Model
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.budgets.part import Action, Part, spend
+
+POOL_SHORT = Phrase("no_action.pool", N_("This costs {cost} from the pool, which has {left}"), rule="pool-actions")
+
+# The table of costs names five actions. Any other is paid as the one that it is most like.
+PAID_AS = {"trample": "attack", "disengage": "defend", "hide": "skill", "mount": "skill", "dismount": "skill"}
+
+
+def points_for(rules: Rules, model: Model, action: Action) -> float:
+    """What an action takes from the pool, in squares."""
+    if action in ("bonus", "interaction"):
+        return 0.0
+    row = "rise" if action == "stand" and not model.prone else PAID_AS.get(action, action)
+    return float(getattr(rules.pool_costs, row))
+
+
+class SpeedPool(Part):
+    label = N_("Speed pool")
+    pays_on_leaving = True
+    feels_darkness = True
+
+    def own_penalty(self, rules: Rules, model: Model) -> float:
+        table = rules.own_penalties
+        load = {"medium": table.medium, "heavy": table.heavy, "full": table.full}.get(model.load, 0.0)
+        penalties = (load, table.crawling if model.prone else 0.0, model.wounded, model.afflicted)
+        return sum(penalties) if rules.terrain_stacking == "add" else max(penalties)
+
+    def has_free_step(self, encounter: Encounter, model: Model) -> bool:
+        spent = model.spent
+        is_fresh = not (spent.has_moved or spent.movement or spent.actions)
+        return encounter.rules.minimum_move and is_fresh and self.rate(encounter, model) > 0
+
+    def actions_left(self, rules: Rules, model: Model) -> dict[str, int | None]:
+        return {"actions": None, "bonus": None, "interaction": None}
+
+    def action_refusal(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Remark | None:
+        cost, left = points_for(encounter.rules, model, action), self.left(encounter, model) / encounter.map.square
+        return POOL_SHORT(by=model.id, cost=cost, left=round(left, 1)) if cost > left + 1e-9 else None
+
+    def after_action(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Model:
+        cost = points_for(encounter.rules, model, action) * encounter.map.square
+        return spend(model, movement=model.spent.movement + cost, actions=model.spent.actions + 1)
+
+    def facts(self, encounter: Encounter, model: Model) -> dict[str, Any]:
+        square = encounter.map.square
+        return {"pool": {"left": self.left(encounter, model) / square, "full": self.rate(encounter, model) / square}}
