@@ -26,6 +26,13 @@ class SegmentIndex:
         shape = shapely.linestrings(points) if len(points) > 1 else shapely.points(points[0])
         return sorted(self._tree.query(shape, predicate="dwithin", distance=distance).tolist())
 
+    def in_hull(self, points: Sequence[Point]) -> list[int]:
+        """Those that touch the convex hull of two or more points."""
+        if not self.segments:
+            return []
+        hull = shapely.convex_hull(shapely.linestrings(points))
+        return sorted(self._tree.query(hull, predicate="dwithin", distance=EPSILON).tolist())
+
     def meetings(self, lines: Sequence[Segment]) -> list[tuple[int, int]]:
         """Every line that crosses or touches a segment, with that segment: the position of each."""
         found = self._tree.query(np.asarray(shapely.linestrings(lines)), predicate="dwithin", distance=EPSILON)

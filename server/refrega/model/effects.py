@@ -18,7 +18,7 @@ EffectName = Annotated[str, Size(1, 120)]
 class Pulse:
     """One thing that an effect does at the start or the end of each of its bearer's turns.
 
-    `amount` is the damage, the healing, or the upkeep in `resource`. A save rolls `stat` against `dc` to end the effect.
+    `amount` is the damage, the healing, or the upkeep in `resource`. A save of `stat` against `dc` ends it.
     """
 
     kind: Literal["damage", "heal", "upkeep", "save"]

@@ -19,8 +19,9 @@ class Trail:
     # Where the turn began, and the enemies that it was touching there.
     start: Spot
     touched: tuple[Id, ...] = ()
-    # The paths that it has walked.
+    # The paths that it has walked. Older ones are forgotten, but for the enemies that saw it on them.
     legs: tuple[tuple[Spot, ...], ...] = ()
+    seen_by: tuple[Id, ...] = ()
     diagonals: Annotated[int, Between(0, 1_000_000)] = 0
     squeezed: bool = False
     disengaged: bool = False

@@ -44,6 +44,10 @@ class Walls:
         """Those within `distance` of a path or of a single point."""
         return [self._index.segments[row] for row in self._index.near(path, distance) if self._counts[row]]
 
+    def seen_from(self, eye: Point, stretch: Segment) -> list[Segment]:
+        """Those that stand between a point and any part of a stretch."""
+        return [self._index.segments[row] for row in self._index.in_hull((eye, *stretch)) if self._counts[row]]
+
     def crosses(self, a: Point, b: Point) -> bool:
         """Whether the line from `a` to `b` meets one. Touching counts, so nothing slips through a joint."""
         return bool(self.near((a, b), EPSILON))

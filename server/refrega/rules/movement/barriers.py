@@ -1,0 +1,104 @@
+"""What one mover must keep clear of, as data. The judge and the route search both work from it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from refrega.geometry.bases import Base
+from refrega.geometry.plane import Point, Segment, box_around, distance_to_segment
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.rules.board.bases import base_of, centre_of, models_near
+from refrega.rules.board.scale import tolerance
+from refrega.rules.board.walls import walls_of
+from refrega.rules.movement.charge import may_cross
+from refrega.rules.movement.squeeze import Lane, lane_between
+from refrega.rules.movement.zones import outer_ring, ring_against, zone_reaches, zones_apply
+
+
+class Barrier(NamedTuple):
+    """The mover's centre must stay `radius` from the centre of that model's `base`, as `Base.separation` measures."""
+
+    model: Model
+    kind: Literal["base", "zone"]
+    base: Base
+    radius: float
+
+
+class Barriers:
+    """The limits for one model, moving or charging `targets`. All points here are centres.
+
+    A limit that the model breaks where it stands gives way just so far: it may move, but no deeper. `origin` is where
+    a move began that is now going on after an interruption.
+    """
+
+    def __init__(self, encounter: Encounter, model: Model, targets: Sequence[Model] = (), origin: Point | None = None):
+        self.encounter = encounter
+        self.model = model
+        self.targets = targets
+        self.base = base_of(encounter, model)
+        self.slack = tolerance(encounter)
+        self.walls = walls_of(encounter)
+        self._starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
+        self._ring = outer_ring(encounter) if zones_apply(encounter) else 0.0
+        self._lanes: dict[str, list[Lane]] = {}
+
+    def bounds(self) -> tuple[float, float, float, float]:
+        """The box that keeps the whole base on the map: left, bottom, right and top."""
+        (x, y), radius, board = self.base.centre, self.base.radius, self.encounter.map
+        return (
+            self._eased(radius, x),
+            self._eased(radius, y),
+            -self._eased(radius - board.width, -x),
+            -self._eased(radius - board.height, -y),
+        )
+
+    def wall_clearance(self, segment: Segment) -> float:
+        """How far the centre must stay from a piece of wall, or of impassable ground's outline, on the table."""
+        return self._eased(self.base.radius, distance_to_segment(self.base.centre, segment))
+
+    def around(self, centres: Sequence[Point], margin: float = 0) -> list[Barrier]:
+        """The barriers that reach into the box round those points, widened by `margin`."""
+        reach = self.base.radius + self._ring + margin
+        left, bottom, right, top = box_around(centres, reach)
+        found = []
+        for other in models_near(self.encounter, centres, reach):
+            (x, y), radius, _ = base = base_of(self.encounter, other)
+            in_box = left - radius < x < right + radius and bottom - radius < y < top + radius
+            if in_box and other.id != self.model.id:
+                found.extend(self._barriers_of(other, base))
+        return found
+
+    def lanes_of(self, other: Model) -> list[Lane]:
+        """The lanes in which that model does not block this mover. A charge has none."""
+        if self.targets or not (zones_apply(self.encounter) and self.encounter.rules.squeeze):
+            return []
+        if other.id not in self._lanes:
+            base = base_of(self.encounter, other)
+            partners = models_near(self.encounter, [base.centre], base.radius + 2 * (self.base.radius + self._ring))
+            self._lanes[other.id] = [
+                lane
+                for partner in partners
+                if partner.id not in (other.id, self.model.id)
+                and (lane := lane_between(self.encounter, self.model, other, partner))
+            ]
+        return self._lanes[other.id]
+
+    def binds(self, barrier: Barrier, centre: Point) -> bool:
+        """Whether the mover is too near there, lanes aside."""
+        if barrier.base.separation(centre) >= barrier.radius - self.slack:
+            return False
+        return barrier.kind == "base" or zone_reaches(self.encounter, barrier.model, centre)
+
+    def _barriers_of(self, other: Model, base: Base) -> list[Barrier]:
+        touching = base.radius + self.base.radius
+        found = [Barrier(other, "base", base, self._eased(touching, base.separation(self.base.centre)))]
+        ring = ring_against(self.encounter, other, self.model)
+        if ring and not may_cross(self.encounter, self.model, self.targets, other):
+            zone = Barrier(other, "zone", base, touching + ring)
+            inside = [base.separation(start) for start in self._starts if self.binds(zone, start)]
+            found.append(zone._replace(radius=min(inside)) if inside else zone)
+        return found
+
+    def _eased(self, least: float, present: float) -> float:
+        """Within the tolerance a limit does not give way, or many small moves would creep through it."""
+        return present if present < least - self.slack else least

@@ -1,0 +1,46 @@
+"""The Zone of Control: two rings round a base, measured from its edge."""
+
+from refrega.geometry.plane import Point, Segment
+from refrega.geometry.spans import Span
+from refrega.geometry.sweeps import in_shadow
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.rules.board.bases import centre_of
+from refrega.rules.board.sides import are_enemies
+from refrega.rules.board.walls import ZONE, walls_of
+
+
+def zones_apply(encounter: Encounter) -> bool:
+    return encounter.rules.zones and encounter.combat is not None
+
+
+def outer_ring(encounter: Encounter) -> float:
+    return encounter.map.from_cm(encounter.rules.zone_cm)
+
+
+def inner_ring(encounter: Encounter) -> float:
+    return encounter.map.from_cm(encounter.rules.inner_cm)
+
+
+def has_zone(encounter: Encounter, model: Model) -> bool:
+    """Whether its zone is active."""
+    return zones_apply(encounter) and not model.engaged_with and not model.defeated
+
+
+def ring_against(encounter: Encounter, owner: Model, mover: Model) -> float:
+    """How far from its base one model keeps another: the outer ring for an active enemy, else nothing."""
+    return outer_ring(encounter) if are_enemies(owner, mover) and has_zone(encounter, owner) else 0.0
+
+
+def zone_reaches(encounter: Encounter, owner: Model, centre: Point) -> bool:
+    """Whether no wall or closed door shelters a model whose centre is there."""
+    walls = walls_of(encounter, ZONE)
+    return encounter.rules.zones_cross_walls or not walls.crosses(centre_of(encounter, owner), centre)
+
+
+def sheltered(encounter: Encounter, owner: Model, stretch: Segment) -> list[Span | None]:
+    """The parts of a stretch that the owner's zone does not reach."""
+    if encounter.rules.zones_cross_walls:
+        return []
+    eye = centre_of(encounter, owner)
+    return [in_shadow(stretch, eye, wall) for wall in walls_of(encounter, ZONE).seen_from(eye, stretch)]
