@@ -1,0 +1,122 @@
+"""Where the mover's centre may be and may go, for many points or stretches at once, by true distances."""
+
+import numpy as np
+import shapely
+
+from refrega.geometry.routing.discs import Discs
+from refrega.geometry.routing.scene import Box, Scene, Scope
+from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, marked, to_pairs, unit
+
+# How far the centre keeps from a forbidden area: more than the tolerance, and too little to notice.
+_FORBIDDEN_MARGIN = 0.02
+# Obstacles that leave less than this between them form a pinch, where routes must be laid exactly.
+PINCH = 0.08
+
+
+class Obstacles:
+    """The scene's obstacles within a scope. Each wall is a capsule: its segment, grown by the mover's radius.
+
+    It never changes, so threads may share it.
+    """
+
+    def __init__(self, scene: Scene, scope: Scope) -> None:
+        self.tolerance = scene.tolerance
+        self.bounds = _bounds_of_centre(scene)
+        self.box = scope.box(self.bounds)
+        self.walls, self.radii = _capsules(scene, scope, self.bounds)
+        discs = [disc for disc in scene.discs if disc.radius > scene.tolerance and _reaches(scope, *disc[:2])]
+        self.discs = Discs(discs, Lines.from_rows(scene.shading_walls), scene.tolerance)
+        # Kept as bytes because shapely prepares a shape in place, and threads must not share a prepared one.
+        self._areas = [shapely.to_wkb(area) for area in (*_solids(scene), *scene.forbidden)]
+        centres = self.discs.centres
+        # The walls, then the discs as capsules of no length.
+        self.capsules = Lines.joined([self.walls, Lines(centres, centres)])
+        self.capsule_radii = np.concatenate([self.radii, self.discs.radii])
+        self._tree = shapely.STRtree(_boxes(self.capsules, self.capsule_radii + PINCH))
+
+    def near(self, lines: Lines) -> tuple[Indices, Indices]:
+        """Pairs of a line and a capsule that come near each other, going by their bounding boxes."""
+        found = self._tree.query(lines.shapes())
+        return found[0], found[1]
+
+    def free(self, points: Points, *, passing: bool = False) -> Mask:
+        """Whether the centre may stop at each point, or with `passing`, go through it."""
+        left, bottom, right, top = self.bounds
+        x, y, slack = points.real, points.imag, self.tolerance
+        free = (x >= left - slack) & (x <= right + slack) & (y >= bottom - slack) & (y <= top + slack)
+        places, capsules = self._tree.query(shapely.points(to_pairs(points)))
+        spots = points[places]
+        inside = np.abs(self.capsules.take(capsules).nearest(spots) - spots) < self.capsule_radii[capsules] - slack
+        is_disc = capsules >= len(self.radii)
+        free[places[inside & ~is_disc]] = False
+        doubtful = inside & is_disc & free[places]
+        covered = self.discs.cover(spots[doubtful], capsules[doubtful] - len(self.radii), passing=passing)
+        free[places[doubtful][covered]] = False
+        for area in self._areas:
+            free &= ~shapely.contains_xy(shapely.from_wkb(area), x, y)
+        return free
+
+    def clear(self, stretches: Lines) -> Mask:
+        """Whether each stretch may be walked, given that both its ends are free."""
+        places, capsules = self.near(stretches)
+        run = stretches.b - stretches.a
+        starts, turn, lengths = stretches.a[places], unit(run).conj()[places], np.abs(run)[places]
+        # Turned and shifted so that the stretch runs along x from the origin.
+        a, b = (self.capsules.a[capsules] - starts) * turn, (self.capsules.b[capsules] - starts) * turn
+        radii = self.capsule_radii[capsules] - self.tolerance
+        near = np.flatnonzero((np.minimum(a.imag, b.imag) < radii) & (np.maximum(a.imag, b.imag) > -radii))
+        is_wall = capsules[near] < len(self.radii)
+        walls, discs = near[is_wall], near[~is_wall]
+        blocked = marked(len(run), places[walls[_hits(a[walls], b[walls], lengths[walls], radii[walls])]])
+        discs = discs[~blocked[places[discs]]]
+        if len(discs):
+            barred = self.discs.block(stretches.take(places[discs]), capsules[discs] - len(self.radii))
+            blocked[places[discs[barred]]] = True
+        return ~blocked
+
+
+def _hits(a: Points, b: Points, lengths: Numbers, radii: Numbers) -> Mask:
+    """Whether the stretch from 0 to `lengths` along x crosses the wall, or passes too near to one of its ends."""
+    straddles = a.imag * b.imag < 0
+    crossing = a.real + (b.real - a.real) * a.imag / np.where(straddles, a.imag - b.imag, 1)
+    hits: Mask = straddles & (crossing > 0) & (crossing < lengths)
+    for end in (a, b):
+        hits |= (np.abs(end.imag) < radii) & (end.real > 0) & (end.real < lengths)
+    return hits
+
+
+def _bounds_of_centre(scene: Scene) -> Box:
+    (x, y), (left, bottom, right, top), radius = scene.origin, scene.bounds, scene.radius
+    return min(left + radius, x), min(bottom + radius, y), max(right - radius, x), max(top - radius, y)
+
+
+def _solids(scene: Scene) -> list[shapely.Polygon]:
+    """One that the mover stands in does not hold it."""
+    return [solid for solid in scene.solids if not solid.contains(shapely.Point(scene.origin))]
+
+
+def _capsules(scene: Scene, scope: Scope, bounds: Box) -> tuple[Lines, Numbers]:
+    left, bottom, right, top = bounds
+    radius = scene.radius
+    fence = shapely.box(left - radius, bottom - radius, right + radius, top + radius)
+    solid = Lines.joined([Lines.from_rows(scene.walls), Lines.around([fence, *_solids(scene)])])
+    thin = Lines.around(scene.forbidden)
+    walls = Lines.joined([solid, thin])
+    radii = np.repeat([radius, _FORBIDDEN_MARGIN], [len(solid.a), len(thin.a)])
+    origin = complex(*scene.origin)
+    radii = np.minimum(radii, np.abs(walls.nearest(origin) - origin))
+    # Each step away from a wall's middle changes the length of a route through it by two steps at most.
+    near = scope.length_through(walls.middles()) <= scope.length + np.abs(walls.b - walls.a) + 2 * radii
+    return walls.take(near), radii[near]
+
+
+def _reaches(scope: Scope, centre: tuple[float, float], radius: float) -> bool:
+    return bool(scope.length_through(np.array([complex(*centre)]))[0] <= scope.length + 2 * radius)
+
+
+def _boxes(lines: Lines, radii: Numbers) -> np.typing.NDArray[np.object_]:
+    """The diagonal of each capsule's bounding box, which is all that the index looks at."""
+    a, b = lines
+    margins = radii * (1 + 1j)
+    lows = np.minimum(a.real, b.real) + 1j * np.minimum(a.imag, b.imag)
+    return Lines(lows - margins, a + b - lows + margins).shapes()

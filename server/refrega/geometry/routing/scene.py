@@ -1,0 +1,116 @@
+"""What a search on the open plane is told: the obstacles, the price of the ground, and how far to look."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+import numpy as np
+import shapely
+
+from refrega.geometry.plane import Point, box_around, distance
+from refrega.geometry.routing.vectors import Numbers, Points
+
+Box = tuple[float, float, float, float]
+
+
+class Strip(NamedTuple):
+    """The points that lie from `low` to `high` beyond `origin`, in the direction of the unit vector `axis`."""
+
+    origin: Point
+    axis: Point
+    low: float
+    high: float
+
+
+class Disc(NamedTuple):
+    """Keeps the mover's centre `radius` away, except in its lanes and, if it `stops_at_walls`, in their shadow."""
+
+    centre: Point
+    radius: float
+    lanes: tuple[Strip, ...] = ()
+    stops_at_walls: bool = False
+
+
+class Ground(Protocol):
+    """The price of walking. Points are rows of x and y."""
+
+    @property
+    def base_rate(self) -> float:
+        """The least that a unit of length costs anywhere."""
+
+    @property
+    def costly(self) -> Sequence[shapely.Polygon]:
+        """The areas at whose outlines the rate changes."""
+
+    def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers: ...
+
+    def rates(self, points: Numbers) -> Numbers: ...
+
+
+class EvenGround:
+    base_rate = 1.0
+    costly: Sequence[shapely.Polygon] = ()
+
+    def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
+        return np.asarray(np.linalg.norm(ends - starts, axis=1))
+
+    def rates(self, points: Numbers) -> Numbers:
+        return np.ones(len(points))
+
+
+def _no_walls() -> Numbers:
+    return np.empty((0, 4))
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A round mover among obstacles. Walls are rows of x0, y0, x1, y1."""
+
+    # Where the mover stands. It may stay as deep in a wall, a solid or the border as it is here, but no deeper.
+    origin: Point
+    radius: float
+    bounds: Box
+    # How deep a route may cut into anything, so that an exact fit passes.
+    tolerance: float
+    walls: Numbers = field(default_factory=_no_walls)
+    # Those of the walls that discs stop at.
+    shading_walls: Numbers = field(default_factory=_no_walls)
+    discs: Sequence[Disc] = ()
+    # The whole mover keeps off these; only its centre keeps out of the `forbidden`.
+    solids: Sequence[shapely.Polygon] = ()
+    forbidden: Sequence[shapely.Polygon] = ()
+    ground: Ground = field(default_factory=EvenGround)
+
+
+class Scope(NamedTuple):
+    """The ground that routes from `start` of at most `length` can cover, ending within `aim_radius` of any `aim`."""
+
+    start: Point
+    length: float = math.inf
+    aim: Point | None = None
+    aim_radius: float = 0
+
+    def length_left(self, points: Points) -> Numbers:
+        """The least that a route must still walk from each point."""
+        if self.aim is None:
+            return np.zeros(len(points))
+        return np.maximum(np.abs(points - complex(*self.aim)) - self.aim_radius, 0)
+
+    def length_through(self, points: Points) -> Numbers:
+        return np.abs(points - complex(*self.start)) + self.length_left(points)
+
+    def box(self, bounds: Box, margin: float = 0) -> Box:
+        """A box round the part of the scope that lies within `bounds`, grown by `margin`."""
+        if self.aim is None or math.isinf(self.length):
+            box = box_around([self.start], self.length)
+        else:
+            width = math.sqrt(max((self.length + self.aim_radius) ** 2 - distance(self.start, self.aim) ** 2, 0))
+            box = box_around([self.start, self.aim], width / 2)
+        (x, y), (left, bottom, right, top) = self.start, bounds
+        return (
+            min(max(box[0], left), x) - margin,
+            min(max(box[1], bottom), y) - margin,
+            max(min(box[2], right), x) + margin,
+            max(min(box[3], top), y) + margin,
+        )

@@ -1,0 +1,190 @@
+"""The cheapest routes from one start to everywhere in a scope: built once, then asked many times."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from refrega.geometry.plane import Path, without_repeats
+from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, find_corners
+from refrega.geometry.routing.obstacles import Obstacles
+from refrega.geometry.routing.raster import Sieve
+from refrega.geometry.routing.scene import Scene, Scope
+from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, to_pairs, unit
+
+# How far from tangent a stretch may stray, which lets polygons that just touch be passed between.
+_STRAY = 0.012
+# Pairs are worked through in batches that fit the processor's cache.
+_BATCH = 40_000
+# Fewer stretches than this are tried exactly at once, since sifting them would take longer.
+_FEW = 48
+# A goal tries the corners in rounds, by how much dearer than its most hopeful corner each could be at best.
+_DETOURS = (0.02, 0.3, 1.0, 2.5, 6.0, 15.0, math.inf)
+# Ways into a goal that touches something, for when no corner sees it.
+_APPROACHES = (np.array([[0.5], [1.5]]) * np.exp(2j * np.pi * np.arange(24) / 24)).ravel()
+
+
+class TooMuchWorkError(Exception):
+    """The search would pass its cap."""
+
+
+class Arrivals(NamedTuple):
+    """For each goal its least cost, or infinity, and the corner that the route to it last bends at."""
+
+    costs: Numbers
+    corners: Indices
+
+
+class RouteTree:
+    """Dijkstra's tree over the corners that see each other. Once built it never changes, so threads may share it."""
+
+    def __init__(self, scene: Scene, scope: Scope, most_corners: int) -> None:
+        self.scope, self.ground = scope, scene.ground
+        self.obstacles = Obstacles(scene, scope)
+        corners = find_corners(self.obstacles, scene.ground, scope)
+        if len(corners.points) > most_corners:
+            raise TooMuchWorkError
+        self.points = corners.points
+        self.costs, self._parents = self._grow(corners)
+        self._reached = np.flatnonzero(np.isfinite(self.costs))
+        reached = corners.take(self._reached)
+        headings = unit(reached.points - self.points[self._parents[self._reached]])
+        self._onward = np.where(reached.sharp, 0, headings).astype(np.complex64)
+        self._reached_corners = _Single(reached, self.points[0])
+
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve(self.obstacles)
+
+    def prices(self, stretches: Lines) -> Numbers:
+        """The cost of each stretch between free points; infinity where it is blocked."""
+        count = len(stretches.a)
+        prices = np.full(count, np.inf)
+        for first in range(0, count, _BATCH):
+            places = np.arange(first, min(first + _BATCH, count))
+            if len(places) > _FEW:
+                places = places[self._sieve.may_be_clear(stretches.take(places))]
+            if len(places):
+                places = places[self.obstacles.clear(stretches.take(places))]
+            if len(places):
+                prices[places] = self.ground.stretch_costs(*map(to_pairs, stretches.take(places)))
+        return prices
+
+    def arrivals(self, goals: Points, limit: float = math.inf, slack: float = 1e-6) -> Arrivals:
+        """The cheapest way to each free goal in the scope, to within `slack`. One dearer than `limit` may be missed."""
+        costs, corners = np.full(len(goals), np.inf), np.zeros(len(goals), dtype=np.intp)
+        if not len(goals):
+            return Arrivals(costs, corners)
+        places, tried, bounds, detours = map(np.concatenate, zip(*self._candidates(goals, limit), strict=True))
+        for detour in _DETOURS:
+            now = detours <= detour if len(places) > _FEW else np.ones(len(places), dtype=np.bool_)
+            if not now.any():
+                continue
+            goal, corner = places[now], tried[now]
+            totals = self.costs[corner] + self.prices(Lines(self.points[corner], goals[goal]))
+            np.minimum.at(costs, goal, totals)
+            best = np.flatnonzero(totals == costs[goal])[::-1]
+            corners[goal[best]] = corner[best]
+            left = ~now & (bounds < costs[places] - slack)
+            places, tried, bounds, detours = places[left], tried[left], bounds[left], detours[left]
+        return Arrivals(costs, corners)
+
+    def route(self, goal: complex) -> Path | None:
+        """The cheapest route to a free goal in the scope."""
+        costs, corners = self.arrivals(np.array([goal]))
+        if math.isfinite(costs[0]):
+            return self.path(corners[0], goal)
+        if self.obstacles.free(goal + _APPROACHES[:24] / 10).all():
+            return None
+        ways = goal + _APPROACHES
+        ways = ways[self.obstacles.free(ways, passing=True) & (self.scope.length_through(ways) <= self.scope.length)]
+        last = self.prices(Lines(ways, np.full(len(ways), goal)))
+        ways, last = ways[np.isfinite(last)], last[np.isfinite(last)]
+        costs, corners = self.arrivals(ways)
+        if not np.isfinite(costs).any():
+            return None
+        best = int(np.argmin(costs + last))
+        return (*self.path(corners[best], ways[best]), (goal.real, goal.imag))
+
+    def path(self, corner: int, goal: complex) -> Path:
+        """The route that last bends at a corner, the start included."""
+        chain = [corner]
+        while chain[-1]:
+            chain.append(self._parents[chain[-1]])
+        points = [*self.points[chain[::-1]].tolist(), complex(goal)]
+        if len(points) > 2 and abs(points[-1] - points[-2]) < LONGEST_SIDE:
+            points[-2] = self._earlier_bend(*points[-3:])
+        return without_repeats([(point.real, point.imag) for point in points])
+
+    def _earlier_bend(self, before: complex, bend: complex, goal: complex) -> complex:
+        """A goal between an arc and its polygon is reached sooner by bending short of the corner."""
+        length = abs(bend - before)
+        bends = bend + (before - bend) * np.linspace(0, min(LONGEST_SIDE / length, 1) if length else 0, 13)
+        count = len(bends)
+        prices = self.prices(Lines(np.append(np.full(count, before), bends), np.append(bends, np.full(count, goal))))
+        return complex(bends[np.argmin(prices[:count] + prices[count:])])
+
+    def _grow(self, corners: Corners) -> tuple[Numbers, Indices]:
+        from scipy.sparse import csgraph, csr_array  # Slow to import, so not at start-up.
+
+        first, second = map(np.concatenate, zip(*_tangent_pairs(corners, self.scope), strict=True))
+        prices = self.prices(Lines(self.points[first], self.points[second]))
+        clear = np.isfinite(prices)
+        # A toll on each bend breaks ties for the straighter route, and keeps an edge of no length in the graph.
+        graph = csr_array((prices[clear] + 1e-7, (first[clear], second[clear])), shape=(len(self.points),) * 2)
+        costs, parents = csgraph.dijkstra(graph, directed=False, indices=0, return_predecessors=True)
+        return costs, np.maximum(parents, 0).astype(np.intp)
+
+    def _candidates(self, goals: Points, limit: float) -> Iterator[tuple[Indices, Indices, Numbers, Numbers]]:
+        """Each goal with each corner that a route to it could last bend at, and the least that this could cost."""
+        corners, onward = self._reached_corners, self._onward
+        costs, rate = self.costs[self._reached].astype(np.float32), np.float32(self.ground.base_rate)
+        spots = (goals - self.points[0]).astype(np.complex64)
+        batch = max(_BATCH // len(costs), 1)
+        for first in range(0, len(goals), batch):
+            dx, dy = (
+                spots.real[first : first + batch, None] - corners.x,
+                spots.imag[first : first + batch, None] - corners.y,
+            )
+            lengths = np.sqrt(dx * dx + dy * dy)
+            bounds = costs + lengths * rate
+            usable = corners.tangent(slice(None), dx, dy, lengths) & (dx * onward.real + dy * onward.imag >= 0)
+            usable = (usable | (lengths < LONGEST_SIDE)) & (bounds <= limit)
+            found = np.flatnonzero(usable)
+            rows, columns = np.divmod(found, len(costs))
+            hopes = bounds.ravel()[found].astype(np.float64)
+            least = np.full(len(dx), np.inf)
+            np.minimum.at(least, rows, hopes)
+            yield rows + first, self._reached[columns], hopes, hopes - least[rows]
+
+
+class _Single:
+    """Corners in single precision, measured from the start: twice as quick to pair off, and exact enough for that."""
+
+    def __init__(self, corners: Corners, start: complex) -> None:
+        points = corners.points - start
+        columns = points.real, points.imag, corners.normals.real, corners.normals.imag, corners.leeways
+        self.x, self.y, self._nx, self._ny, self._leeways = (column.astype(np.float32) for column in columns)
+
+    def tangent(self, which: slice | tuple[slice, None], dx: Numbers, dy: Numbers, lengths: Numbers) -> Mask:
+        return np.abs(dx * self._nx[which] + dy * self._ny[which]) <= self._leeways[which] * lengths + _STRAY
+
+
+def _tangent_pairs(corners: Corners, scope: Scope) -> Iterator[tuple[Indices, Indices]]:
+    """The pairs whose stretch is tangent at both ends, and could be part of a route within the scope."""
+    single = _Single(corners, corners.points[0])
+    before = np.abs(corners.points - corners.points[0]).astype(np.float32)
+    after = scope.length_left(corners.points).astype(np.float32)
+    count = len(before)
+    batch = max(_BATCH // count, 1)
+    for first in range(0, count, batch):
+        rows, later = (slice(first, first + batch), None), slice(first, None)
+        dx, dy = single.x[later] - single.x[rows], single.y[later] - single.y[rows]
+        lengths = np.sqrt(dx * dx + dy * dy)
+        found = np.flatnonzero(single.tangent(rows, dx, dy, lengths) & single.tangent(later, dx, dy, lengths))
+        a, b = (index + first for index in np.divmod(found, count - first))
+        least = lengths.ravel()[found] + np.minimum(before[a] + after[b], before[b] + after[a])
+        kept = (a < b) & (least <= scope.length + _STRAY)
+        yield a[kept], b[kept]
