@@ -34,6 +34,14 @@ class Size:
 
 
 @dataclass(frozen=True)
+class Pattern:
+    """A regular expression that a whole text must match."""
+
+    regex: str
+    example: str
+
+
+@dataclass(frozen=True)
 class Check:
     """A further test of a value that was read. It raises `MalformedError`."""
 
@@ -67,6 +75,7 @@ class Mark(Enum):
     """Traits of a field that take no argument."""
 
     MODEL = "names a model that must exist, and that the sender must know of"
+    LENGTH = "is in the surface's unit, so it is converted when the surface changes"
     PROGRESS = "a fight's progress: exported under `state`, and not set by hand"
 
 
@@ -110,7 +119,7 @@ def _model_fields(cls: type) -> tuple[str, ...]:
 class Tagged:
     """A family of records that are told apart by a `type` in JSON.
 
-    A direct subclass founds a family; `class Move(Command, tag="move")` joins one. Tags are stored, so they never change.
+    A direct subclass founds a family; `class Move(Command, tag="move")` joins one. A released tag never changes.
     """
 
     tag: ClassVar[str]

@@ -1,0 +1,84 @@
+"""The shape of an encounter file."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated
+
+from refrega.model.clock import Clock
+from refrega.model.encounter import MAX_VEILS
+from refrega.model.house_rules import Rules
+from refrega.model.map import Door, Extent, Light, Picture, Surface, Wall
+from refrega.model.marks import Drawing
+from refrega.model.model import Model
+from refrega.model.order import Combat
+from refrega.model.records import Between, Json, PartOf, Size, record
+from refrega.model.sight import Memory, Veil
+from refrega.model.terrain import Area
+from refrega.model.values import MAX_AREAS, MAX_MODELS, MAX_WALLS, Id, Name, Text
+from refrega.model.waiting import Prompt, Task
+
+FORMAT = 1
+
+# Left empty, it is made up from the thing's shape.
+OptionalId = Annotated[str, Size(0, 64)]
+
+
+@record
+class FileWall(Door, Wall):
+    """A polyline. `open`, `locked` and `secret` are for doors."""
+
+    id: OptionalId = ""
+
+
+@record
+class FileArea(Area):
+    """Terrain: a polygon of `points`, or `squares` of the grid."""
+
+    id: OptionalId = ""
+
+
+@record
+class FileLight(Light):
+    id: OptionalId = ""
+
+
+@record
+class FileMap:
+    """Lengths are cm on the `table` and squares on a `grid`. Without a `surface`, the preset's holds."""
+
+    surface: Surface | None = None
+    width: Extent
+    height: Extent
+    walls: Annotated[tuple[FileWall, ...], Size(0, MAX_WALLS)] = ()
+    terrain: Annotated[tuple[FileArea, ...], Size(0, MAX_AREAS)] = ()
+    lights: Annotated[tuple[FileLight, ...], Size(0, MAX_AREAS)] = ()
+    picture: Picture | None = None
+
+
+@record
+class Progress:
+    """Where a fight stands. Only Refrega reads this, and its shape may change."""
+
+    combat: Combat | None = None
+    models: Mapping[Id, Mapping[str, Json]] = field(default_factory=dict)
+    prompts: tuple[Prompt, ...] = ()
+    agenda: tuple[Task, ...] = ()
+    memories: Mapping[Name, Memory] = field(default_factory=dict)
+    veils: Annotated[tuple[Veil, ...], Size(0, MAX_VEILS)] = ()
+    clock: Clock = field(default_factory=Clock)
+    drawings: Mapping[Id, Drawing] = field(default_factory=dict)
+
+
+@record
+class EncounterFile:
+    """A map, its models and its rules. With `order`, combat is on; a list within it shares one turn."""
+
+    format: Annotated[int, Between(1, FORMAT)] = FORMAT
+    name: Name = ""
+    description: Text = ""
+    notes: Text = ""
+    rules: Annotated[Mapping[str, Json], PartOf(Rules)] = field(default_factory=dict)
+    map: FileMap
+    models: Annotated[tuple[Model, ...], Size(0, MAX_MODELS)] = ()
+    order: Annotated[tuple[Id | Annotated[tuple[Id, ...], Size(1, MAX_MODELS)], ...], Size(0, MAX_MODELS)] | None = None
+    state: Progress | None = None

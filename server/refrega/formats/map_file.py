@@ -1,0 +1,72 @@
+"""A map between its shape in a file, where doors hold their own state and ids are optional, and its shape in play."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import blake2s
+from typing import TypeVar
+
+from refrega.formats.derive import dump
+from refrega.formats.encounter_file import FileMap
+from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.map import Door, Light, Map, Surface, Wall
+from refrega.model.records import Json, declared
+from refrega.model.terrain import Area
+from refrega.model.values import MAX_CORNERS
+from refrega.model.words import N_
+
+Part = TypeVar("Part", Wall, Area, Light)
+
+
+def build_map(file: FileMap, usual_surface: Surface) -> tuple[Map, dict[str, Door]]:
+    """The map, and the state of each of its doors."""
+    corners = sum(len(wall.points) for wall in file.walls)
+    corners += sum(len(area.points) + len(area.squares) for area in file.terrain)
+    if corners > MAX_CORNERS:
+        raise TooMuchError(
+            N_("map: its walls and terrain have {count} points, and the limit is {most}."),
+            count=corners,
+            most=MAX_CORNERS,
+        )
+    walls = _with_ids(Wall, file.walls, "map.walls")
+    doors = {
+        wall.id: Door(open=given.open, locked=given.locked, secret=given.secret)
+        for wall, given in zip(walls, file.walls, strict=True)
+        if wall.kind == "door"
+    }
+    ground = Map(
+        surface=file.surface or usual_surface,
+        width=file.width,
+        height=file.height,
+        walls=walls,
+        terrain=_with_ids(Area, file.terrain, "map.terrain"),
+        lights=_with_ids(Light, file.lights, "map.lights"),
+        picture=file.picture,
+    )
+    return ground, doors
+
+
+def dump_map(ground: Map, doors: Mapping[str, Door]) -> dict[str, Json]:
+    dumped: dict[str, Json] = dump(ground)
+    for wall in dumped["walls"]:
+        if wall["id"] in doors:
+            wall.update(dump(doors[wall["id"]]))
+    return dumped
+
+
+def id_of_shape(shape: object) -> str:
+    """An id that follows from the thing alone, so it reveals no name and no count."""
+    return blake2s(repr(shape).encode(), digest_size=6).hexdigest()
+
+
+def _with_ids(kind: type[Part], parts: Iterable[Part], field: str) -> tuple[Part, ...]:
+    built: dict[str, Part] = {}
+    copies: dict[str, int] = {}
+    for part in parts:
+        values = {name: getattr(part, name) for name in declared(kind)}
+        if not part.id:
+            shape = id_of_shape(values)
+            copies[shape] = copies.get(shape, 0) + 1
+            values["id"] = shape if copies[shape] == 1 else id_of_shape((shape, copies[shape]))
+        if values["id"] in built:
+            raise MalformedError(N_("{field}: the id “{id}” is there twice."), field=field, id=values["id"])
+        built[values["id"]] = kind(**values)
+    return tuple(built.values())

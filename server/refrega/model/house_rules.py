@@ -1,0 +1,33 @@
+"""Every number and choice that a table plays by. Each family of rules declares its own, in its own file."""
+
+from typing import Annotated, Literal
+
+from refrega.model.clock import ClockRules
+from refrega.model.effects import EffectRules
+from refrega.model.fighting import FightRules
+from refrega.model.footing import MovementRules
+from refrega.model.mobility import BudgetRules
+from refrega.model.records import Between, Help, record
+from refrega.model.sight import SightRules
+from refrega.model.terrain import GroundRules
+from refrega.model.values import Id
+from refrega.model.words import N_
+
+
+@record
+class Square:
+    """What one square stands for."""
+
+    length: Annotated[float, Between(0.01, 1_000)] = 1.0
+    unit: Literal["squares", "m", "ft", "cm"] = "squares"
+
+
+@record
+class Rules(MovementRules, BudgetRules, GroundRules, FightRules, EffectRules, ClockRules, SightRules):
+    """`preset` only names where the values came from; no rule looks at it."""
+
+    preset: Id = "skirmish"
+    square: Annotated[Square, Help(N_("One square"), N_("The length that a square of the grid stands for."))] = Square()
+    players_type_rolls: Annotated[
+        bool, Help(N_("Players roll real dice"), N_("Players may type in the totals of their own dice."))
+    ] = False

@@ -1,0 +1,80 @@
+"""The ground that a fight is fought on. It is big and rarely changes, so indexes are cached on it."""
+
+from typing import Annotated, Literal
+
+from refrega.model.records import Between, Size, record
+from refrega.model.terrain import Area
+from refrega.model.values import (
+    CM_PER_SQUARE,
+    MAX_AREAS,
+    MAX_COORDINATE,
+    MAX_WALLS,
+    Colour,
+    Coordinate,
+    Distance,
+    Id,
+    PictureHash,
+    Spot,
+)
+
+Surface = Literal["table", "grid"]
+WallKind = Literal["wall", "door", "window", "curtain", "low"]
+Extent = Annotated[float, Between(1, MAX_COORDINATE)]
+
+
+@record
+class Wall:
+    """A polyline. A door's state is kept apart, in `Encounter.doors`, so that opening it leaves the map as it is."""
+
+    id: Id
+    kind: WallKind = "wall"
+    points: Annotated[tuple[Spot, ...], Size(2, MAX_WALLS + 1)]
+
+
+@record
+class Door:
+    open: bool = False
+    locked: bool = False
+    secret: bool = False
+
+
+@record
+class Light:
+    id: Id
+    at: Spot
+    range: Distance
+    colour: Colour = "#ffd9a0"
+    intensity: Annotated[float, Between(0, 100)] = 1.0
+
+
+@record
+class Picture:
+    """A stored picture, and the rectangle of the map that it covers, from its bottom left corner."""
+
+    hash: PictureHash
+    x: Coordinate = 0.0
+    y: Coordinate = 0.0
+    width: Distance
+    height: Distance
+
+
+@record
+class Map:
+    """Lengths are cm on the `table` and squares on a `grid`."""
+
+    surface: Surface = "table"
+    width: Extent
+    height: Extent
+    walls: Annotated[tuple[Wall, ...], Size(0, MAX_WALLS)] = ()
+    terrain: Annotated[tuple[Area, ...], Size(0, MAX_AREAS)] = ()
+    lights: Annotated[tuple[Light, ...], Size(0, MAX_AREAS)] = ()
+    picture: Picture | None = None
+
+    @property
+    def square(self) -> float:
+        """The side of one square, in the surface's unit."""
+        return 1.0 if self.surface == "grid" else CM_PER_SQUARE
+
+    def from_cm(self, cm: float) -> float:
+        """A rule's distance in the surface's unit."""
+        return cm / CM_PER_SQUARE if self.surface == "grid" else cm

@@ -1,0 +1,58 @@
+"""The referee's answer."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Literal
+
+from refrega.geometry.plane import Point
+from refrega.model.encounter import Encounter
+from refrega.model.records import Json, record
+from refrega.model.words import Remark
+
+Outcome = Literal["done", "refused", "stopped", "waiting"]
+
+
+@record
+class Ruling:
+    """`reasons` has every broken rule and `notes` every consequence. `details` are sent as further fields.
+
+    `left` is the movement that `model` has after the command, or None where nothing is measured.
+    """
+
+    outcome: Outcome
+    overridden: bool = False
+    can_override: bool = False
+    model: str | None = None
+    cost: float = 0.0
+    left: float | None = None
+    path: tuple[Point, ...] = ()
+    reasons: tuple[Remark, ...] = ()
+    notes: tuple[Remark, ...] = ()
+    details: Mapping[str, Json] = field(default_factory=dict)
+
+    @property
+    def legal(self) -> bool:
+        return self.outcome != "refused"
+
+
+@record
+class Stride:
+    """A stretch that a model really travelled, start included."""
+
+    model: str
+    path: tuple[Point, ...]
+
+
+@record
+class Decision:
+    """A ruling and what came of it. After a refusal, `encounter` is the one that was given.
+
+    A player may not take back a decision that `rolled` dice or `revealed` something.
+    """
+
+    ruling: Ruling
+    encounter: Encounter
+    log: tuple[Remark, ...] = ()
+    strides: tuple[Stride, ...] = ()
+    rolled: bool = False
+    revealed: bool = False

@@ -1,0 +1,67 @@
+"""What fog and light need to know about models, rules and each side's past."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from functools import cached_property
+from typing import Annotated, Literal
+
+from refrega.model.map import Door
+from refrega.model.records import Help, Pattern, Seen, Size, record
+from refrega.model.values import MAX_WAYPOINTS, Distance, Id, Name, Spot
+from refrega.model.words import N_
+
+PatchKey = Annotated[str, Pattern(r"\d{1,5},\d{1,5}", example="0,0")]
+PatchBits = Annotated[str, Pattern(r"[0-9a-f]{256}", example="00ff…")]
+
+
+@record
+class Sighted:
+    """Both are distances in the surface's unit; 0 is none."""
+
+    darkvision: Annotated[Distance, Seen.SIDE] = 0.0
+    light: Annotated[Distance, Seen.ALL] = 0.0
+
+
+@record
+class SightRules:
+    fog: Annotated[bool, Help(N_("Fog of war"), N_("Players see only what their side's models see."))] = False
+    ambient_light: Annotated[
+        Literal["bright", "dim", "dark"],
+        Help(N_("Ambient light"), N_("In the dark, models see only by a light or by darkvision.")),
+    ] = "bright"
+
+
+@record
+class LastSeen:
+    """Where an enemy slipped out of sight."""
+
+    name: Name
+    at: Spot
+    width: Distance
+
+
+@record
+class Memory:
+    """What one side knows under fog.
+
+    `explored` holds patches of `geometry.cells`, so that a move changes few of them. `noticed` has the enemies that
+    gave themselves away out of sight, and where: each is known until it moves. `doors` are as they were last seen.
+    """
+
+    in_sight: tuple[Id, ...] = ()
+    noticed: Mapping[Id, Spot] = field(default_factory=dict)
+    last_seen: Mapping[Id, LastSeen] = field(default_factory=dict)
+    doors: Mapping[Id, Door] = field(default_factory=dict)
+    explored: Mapping[PatchKey, PatchBits] = field(default_factory=dict)
+
+    @cached_property
+    def known(self) -> frozenset[str]:
+        return frozenset((*self.in_sight, *self.noticed))
+
+
+@record
+class Veil:
+    """Ground that the GM has revealed to every side, or covered from them. A later veil wins."""
+
+    points: Annotated[tuple[Spot, ...], Size(3, MAX_WAYPOINTS)]
+    covers: bool = False

@@ -1,0 +1,145 @@
+"""The one way into the rules: decide a command, preview it, or answer a query."""
+
+import importlib
+import math
+import pkgutil
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import refrega.rules
+from refrega.model.encounter import Encounter
+from refrega.model.errors import ForbiddenError, UnknownError
+from refrega.model.records import Json, named_models
+from refrega.model.requests import Actor, Command, ModelCommand, Query
+from refrega.model.ruling import Decision, Outcome, Ruling
+from refrega.model.words import N_, Phrase
+from refrega.rules.budgets import budget
+from refrega.rules.hooks import HANDLERS
+from refrega.rules.moments import AFTERMATH, SETTLE
+from refrega.rules.play import Impossible, NoDice, Play
+from refrega.rules.sight.knowledge import has_learnt, known_to
+
+STALE = Phrase("stale.turn", N_("The turn has changed since this was sent"), rule="turns")
+NOT_YOURS = Phrase("not_yours", N_("{by:model} is not yours to command"), rule="turns")
+WAITING = Phrase("waiting", N_("Play is waiting for an answer"), rule="reactions")
+OVERRIDDEN = Phrase("overridden", N_("The GM overrides the referee"), rule="appeals")
+OVERRIDDEN_BECAUSE = Phrase("overridden.because", N_("The GM overrides the referee: {because}"), rule="appeals")
+
+# Far above any real chain of consequences; it turns a rule that queues itself for ever into an error.
+MAX_TASKS = 20_000
+
+
+def preview(encounter: Encounter, command: Command, actor: Actor) -> Ruling:
+    """The ruling as far as it can be told from what the actor knows, without dice."""
+    known = known_to(encounter, actor)
+    _admit(known, command, actor)
+    return _judge(Play(known, known, command, actor, None)).ruling
+
+
+def decide(encounter: Encounter, command: Command, actor: Actor, random: Random) -> Decision:
+    """Judges a command and carries it out. A refusal changes nothing, rolls nothing and betrays nothing unseen."""
+    known = known_to(encounter, actor)
+    _admit(known, command, actor)
+    if known is not encounter:
+        foreseen = _judge(Play(known, known, command, actor, None)).ruling
+        if not foreseen.legal:
+            return Decision(ruling=foreseen, encounter=encounter)
+    return _judge(Play(encounter, known, command, actor, random))
+
+
+def consult(encounter: Encounter, query: Query, actor: Actor) -> Json:
+    """Answers a query from what the actor knows. The answer still has to be worded."""
+    known = known_to(encounter, actor)
+    _admit(known, query, actor)
+    return HANDLERS[type(query)](known, actor, query)
+
+
+def _admit(known: Encounter, request: Command | Query, actor: Actor) -> None:
+    if actor.role not in request.roles:
+        raise ForbiddenError(N_("You may not send “{type}”."), type=request.tag)
+    if isinstance(request, Command) and not actor.is_gm:
+        if request.override:
+            raise ForbiddenError(N_("override: only the GM can override a ruling."))
+        if request.rolled is not None and not known.rules.players_type_rolls:
+            raise ForbiddenError(N_("rolled: at this table only the GM types in real dice."))
+    for model_id in named_models(request):
+        if model_id not in known.models:
+            raise UnknownError(N_("There is no model “{model}”."), model=model_id)
+
+
+def _judge(play: Play) -> Decision:
+    try:
+        _check_sender(play)
+        with suppress(NoDice):
+            HANDLERS[type(play.command)](play, play.command)
+            if not play.previewing and not play.refused:
+                _work_off_agenda(play)
+    except Impossible as impossible:
+        play.refuse(impossible.reason)
+        return _refusal(play, can_override=False)
+    return _refusal(play, can_override=True) if play.refused else _acceptance(play)
+
+
+def _check_sender(play: Play) -> None:
+    command, encounter = play.command, play.encounter
+    if command.if_turn is not None and command.if_turn != (encounter.combat and encounter.combat.turn_id):
+        raise Impossible(STALE())
+    if isinstance(command, ModelCommand) and not encounter.obeys(command.model, play.actor):
+        raise Impossible(NOT_YOURS(by=command.model))
+    if command.is_game and encounter.is_waiting and not (play.actor.is_gm or command.while_waiting):
+        raise Impossible(WAITING())
+
+
+def _work_off_agenda(play: Play) -> None:
+    for _ in range(MAX_TASKS):
+        SETTLE(play)
+        if (task := play.next_task()) is None:
+            AFTERMATH(play)
+            return
+        if all(model_id in play.encounter.models for model_id in named_models(task)):
+            HANDLERS[type(task)](play, task)
+    raise RuntimeError(f"{play.command.tag} never came to an end")
+
+
+def _refusal(play: Play, *, can_override: bool) -> Decision:
+    ruling = replace(_ruling(play, "refused", play.before), can_override=can_override)
+    return Decision(ruling=ruling, encounter=play.before)
+
+
+def _acceptance(play: Play) -> Decision:
+    after = play.encounter
+    opened = any(prompt.blocking and prompt not in play.before.prompts for prompt in after.prompts)
+    outcome: Outcome = "waiting" if opened else "stopped" if play.stopped else "done"
+    if play.reasons:
+        because = play.command.because.strip()
+        play.tell(OVERRIDDEN_BECAUSE(because=because) if because else OVERRIDDEN(), *play.reasons)
+    return Decision(
+        ruling=_ruling(play, outcome, after),
+        encounter=after,
+        log=tuple(play.log),
+        strides=tuple(play.strides),
+        rolled=play.rolled,
+        revealed=play.revealed or (not play.previewing and has_learnt(play.before, after, play.actor)),
+    )
+
+
+def _ruling(play: Play, outcome: Outcome, after: Encounter) -> Ruling:
+    subject = after.models.get(play.subject or "")
+    left = budget.allowance(after, subject).left if subject else math.inf
+    return Ruling(
+        outcome=outcome,
+        overridden=outcome != "refused" and bool(play.reasons),
+        model=play.subject,
+        cost=play.cost,
+        left=left if math.isfinite(left) else None,
+        path=play.path,
+        reasons=tuple(play.reasons),
+        notes=tuple(play.notes),
+        details=play.details,
+    )
+
+
+# Every file under `rules` registers its own commands, phrases and listeners when it is imported.
+for _module in pkgutil.walk_packages(refrega.rules.__path__, "refrega.rules."):
+    importlib.import_module(_module.name)

@@ -1,0 +1,119 @@
+"""The encounter as a player knows it. Previews, queries and views start from this, so they cannot betray the rest."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from refrega.model.encounter import Encounter
+from refrega.model.map import Door, Map
+from refrega.model.model import Model
+from refrega.model.records import Seen, per_record
+from refrega.model.requests import Actor
+from refrega.rules.sight.memory import memory_of, player_sides
+
+Sides = frozenset[str]
+
+
+def sides_of(encounter: Encounter, actor: Actor) -> Sides:
+    """The sides whose eyes a player has. The shared screen has those of all players."""
+    if actor.seat is None:
+        return player_sides(encounter)
+    models = encounter.models
+    return frozenset(models[key].side for key, seat in encounter.claims.items() if seat == actor.seat and key in models)
+
+
+def is_public(encounter: Encounter, model: Model) -> bool:
+    """Whether even somebody with no side knows of the model."""
+    return (model.pc and model.id not in encounter.claims) or not (model.hidden or encounter.rules.fog)
+
+
+def knows(encounter: Encounter, sides: Collection[str], model: Model) -> bool:
+    if model.side in sides or is_public(encounter, model):
+        return True
+    return not model.hidden and any(model.id in memory_of(encounter, side).known for side in sides)
+
+
+def clearance(encounter: Encounter, actor: Actor, model: Model) -> Seen:
+    """How much of a model's sheet the actor may read."""
+    return Seen.GM if actor.is_gm else clearance_of_sides(sides_of(encounter, actor), model)
+
+
+def clearance_of_sides(sides: Collection[str], model: Model) -> Seen:
+    return Seen.SIDE if model.side in sides or model.sheet_open else Seen.ALL
+
+
+def known_to(encounter: Encounter, actor: Actor) -> Encounter:
+    """The encounter less all that the actor may not know. With nothing to hide, it is the very same record."""
+    if actor.is_gm:
+        return encounter
+    sides, versions = sides_of(encounter, actor), _versions(encounter)
+    if sides not in versions:
+        versions[sides] = _without_secrets(encounter, sides)
+    return versions[sides] or encounter
+
+
+def has_learnt(before: Encounter, after: Encounter, actor: Actor) -> bool:
+    """Whether a player now knows of a model, a door, a hazard or ground that they did not know of."""
+    if actor.is_gm:
+        return False
+    old, new = known_to(before, actor), known_to(after, actor)
+    if not (new.models.keys() <= old.models.keys() and new.doors.keys() <= old.doors.keys()):
+        return True
+    return len(new.map.terrain) > len(old.map.terrain) or (
+        after.rules.fog
+        and any(memory_of(after, side).explored != memory_of(before, side).explored for side in sides_of(after, actor))
+    )
+
+
+@per_record
+def _versions(_: Encounter) -> dict[Sides, Encounter | None]:
+    """None stands for the encounter itself, which must not hold a reference to itself if it is to be freed at once."""
+    return {}
+
+
+def _without_secrets(encounter: Encounter, sides: Sides) -> Encounter | None:
+    doubtful = (model for model in encounter.models.values() if model.hidden or encounter.rules.fog)
+    unknown = {model.id for model in doubtful if not knows(encounter, sides, model)}
+    secret = frozenset(key for key, door in encounter.doors.items() if door.secret and not door.open)
+    known_map = _public_map(encounter.map, secret)
+    if not unknown and known_map is encounter.map and not encounter.rules.fog:
+        return None
+    return replace(
+        encounter,
+        map=known_map,
+        doors=_known_doors(encounter, sides, secret),
+        models={key: _forget(model, unknown) for key, model in encounter.models.items() if key not in unknown},
+        claims={key: seat for key, seat in encounter.claims.items() if key not in unknown},
+        combat=encounter.combat and encounter.combat.without(unknown),
+    )
+
+
+def _forget(model: Model, unknown: Collection[str]) -> Model:
+    if not model.engaged_with or not any(other in unknown for other in model.engaged_with):
+        return model
+    return replace(model, engaged_with=tuple(other for other in model.engaged_with if other not in unknown))
+
+
+def _known_doors(encounter: Encounter, sides: Sides, secret: Collection[str]) -> Mapping[str, Door]:
+    doors = {key: door for key, door in encounter.doors.items() if key not in secret}
+    if not encounter.rules.fog:
+        return doors
+    remembered: dict[str, Door] = {}
+    for side in sorted(sides):
+        remembered |= memory_of(encounter, side).doors
+    return {key: remembered.get(key, Door()) for key, door in doors.items() if key in remembered or not door.secret}
+
+
+@per_record
+def _public_maps(_: Map) -> dict[frozenset[str], Map | None]:
+    return {}
+
+
+def _public_map(ground: Map, secret: frozenset[str]) -> Map:
+    """The map with secret doors as walls, and without hidden areas. The same record each time, for its indexes."""
+    maps = _public_maps(ground)
+    if secret not in maps:
+        walls = tuple(replace(wall, kind="wall") if wall.id in secret else wall for wall in ground.walls)
+        terrain = tuple(area for area in ground.terrain if not area.hidden)
+        public = replace(ground, walls=walls if secret else ground.walls, terrain=terrain)
+        maps[secret] = public if secret or len(terrain) < len(ground.terrain) else None
+    return maps[secret] or ground

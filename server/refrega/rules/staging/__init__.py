@@ -1,0 +1,1 @@
+"""The GM sets the stage: models, house rules and the table's texts."""

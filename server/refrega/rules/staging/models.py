@@ -1,0 +1,102 @@
+"""The GM adds, edits and removes models."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from refrega.model.errors import ConflictError, MalformedError, TooMuchError
+from refrega.model.model import Model
+from refrega.model.records import Json, PartOf, record
+from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
+from refrega.model.values import MAX_MODELS
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.hooks import handles
+from refrega.rules.moments import MODEL_ADDED, MODEL_LEAVING
+from refrega.rules.play import Play
+from refrega.rules.sight.reveal import REVEALED
+
+ADDED = Phrase("added", N_("{by:model} enters the scene"))
+REMOVED = Phrase("removed", N_("{by:model} leaves the scene"))
+EDITED = Phrase("edited", N_("The sheet of {by:model} is changed"), told=Told.SIDE)
+HIDDEN = Phrase("hidden", N_("{by:model} is hidden from the players"), rule="secrets", told=Told.NOBODY)
+
+ModelFields = Annotated[Mapping[str, Json], PartOf(Model)]
+
+
+@record
+class AddModel(Command, tag="add_model"):
+    """Puts a new model on the map. Of its `fields` only `at` is needed; without an `id`, one is made up."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    fields: ModelFields
+
+
+@record
+class EditModel(ModelCommand, tag="edit_model"):
+    """Sets any of a model's fields but its id."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    fields: ModelFields
+
+
+@record
+class Remove(ModelCommand, tag="remove"):
+    """Takes a model out of the encounter."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+
+def bring_in(play: Play, *models: Model) -> None:
+    if len(play.encounter.models) + len(models) > MAX_MODELS:
+        raise TooMuchError(N_("An encounter holds at most {most} models."), most=MAX_MODELS)
+    for model in models:
+        if model.id in play.encounter.models:
+            raise ConflictError(N_("id: there is already a model “{model}”."), model=model.id)
+    play.put(*(_on_a_square(play, model) for model in models))
+    for model in models:
+        play.tell(ADDED(by=model.id))
+        MODEL_ADDED(play, play.model(model.id))
+
+
+def take_out(play: Play, model_id: str) -> None:
+    """Its claim stays, so that undo gives the model back to its player."""
+    MODEL_LEAVING(play, play.model(model_id))
+    play.drop_prompts(lambda prompt: prompt.model == model_id or model_id in prompt.concerns)
+    play.change(models={key: model for key, model in play.encounter.models.items() if key != model_id})
+
+
+@handles(AddModel)
+def add_model(play: Play, command: AddModel) -> None:
+    if "at" not in command.fields:
+        raise MalformedError(N_("{field}: {cause}"), field="fields.at", cause=MalformedError(N_("is missing")))
+    model = Model(**{"id": play.new_id(), "side": "heroes" if command.fields.get("pc") else "foes", **command.fields})
+    bring_in(play, model)
+    play.details["model"] = model.id
+
+
+@handles(EditModel)
+def edit_model(play: Play, command: EditModel) -> None:
+    old = play.model(command.model)
+    if command.fields.get("id", old.id) != old.id:
+        raise MalformedError(N_("fields.id: a model keeps its id."))
+    new = _on_a_square(play, replace(old, **command.fields))
+    play.put(new)
+    if new.hidden != old.hidden:
+        play.tell((HIDDEN if new.hidden else REVEALED)(by=new.id))
+    # The GM's notes are no part of the sheet, and players must not learn that they changed.
+    if replace(new, hidden=old.hidden, notes=old.notes) != old:
+        play.tell(EDITED(by=new.id))
+
+
+@handles(Remove)
+def remove(play: Play, command: Remove) -> None:
+    play.tell(REMOVED(by=command.model))
+    take_out(play, command.model)
+
+
+def _on_a_square(play: Play, model: Model) -> Model:
+    if play.encounter.map.surface != "grid":
+        return model
+    return replace(model, at=(float(round(model.at[0])), float(round(model.at[1]))))

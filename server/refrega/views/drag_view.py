@@ -1,0 +1,41 @@
+"""Somebody's drag, as another reader may see it."""
+
+from refrega.geometry.plane import Point
+from refrega.model.encounter import Encounter
+from refrega.model.records import Json
+from refrega.model.requests import Actor, Command
+from refrega.model.ruling import Ruling
+from refrega.rules.sight.knowledge import known_to, sides_of
+from refrega.views.wording import reader_of, word_ruling
+
+
+def drag_view(
+    encounter: Encounter, command: Command, ruling: Ruling, sender: Actor, receiver: Actor, language: str
+) -> dict[str, Json] | None:
+    """The ruling to show, or None if the receiver is to learn nothing of this drag.
+
+    A ruling rests on what its sender knows: a route bends round a hidden model. So a receiver who may know less gets
+    a straight line to the pointer and no verdict, and under fog nothing at all of another side's drags.
+    """
+    reader = reader_of(encounter, receiver, language)
+    sides = sides_of(encounter, receiver)
+    if receiver.is_gm or (not sender.is_gm and sides_of(encounter, sender) == sides):
+        return word_ruling(ruling, reader)
+    known = known_to(encounter, receiver)
+    model = known.models.get(ruling.model or "")
+    if model is None or (encounter.rules.fog and model.side not in sides):
+        return None
+    pointer = _pointer(known, command)
+    bare = Ruling(outcome="done", path=(model.at, pointer)) if pointer else None
+    return bare and word_ruling(bare, reader) | {"legal": None, "outcome": None, "cost": None}
+
+
+def _pointer(known: Encounter, command: Command) -> Point | None:
+    if targets := getattr(command, "targets", ()):
+        return known.models[targets[0]].at if targets[0] in known.models else None
+    spots = (
+        getattr(command, "to", None),
+        getattr(command, "at", None),
+        *reversed(getattr(command, "path", None) or ()),
+    )
+    return next((spot for spot in spots if spot), None)

@@ -1,0 +1,124 @@
+"""The log: stored as codes, with who witnessed what, and worded for each reader when it is sent."""
+
+from collections.abc import Mapping
+from dataclasses import field, replace
+
+from refrega.model.encounter import Encounter
+from refrega.model.records import Json, record
+from refrega.model.requests import Actor
+from refrega.model.ruling import Decision, Stride
+from refrega.model.values import Id, Name, Spot
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.sight.knowledge import Sides, is_public, knows
+from refrega.rules.sight.memory import player_sides
+from refrega.rules.sight.passing import stretches_in_sight
+from refrega.views.wording import Acquaintance, Reader, Unit, models_named, plain, unit_of, word_all
+
+GLIMPSED = Phrase("glimpsed", N_("{by:model} is seen moving"), rule="fog")
+
+Path = tuple[Spot, ...]
+
+
+@record
+class Witnessed:
+    """A model as it was at the time, and the sides that knew of it; None for everybody."""
+
+    name: Name
+    side: Name
+    sheet_open: bool = False
+    known_to: tuple[Name, ...] | None = None
+
+
+@record
+class Passage:
+    """A stretch that a model travelled. Under fog, `glimpses` has the parts that each other side saw."""
+
+    model: Id
+    path: Path
+    glimpses: Mapping[Name, tuple[Path, ...]] | None = None
+
+
+@record
+class Account:
+    """What one command adds to the log. It is stored, and stays true whatever becomes of the encounter."""
+
+    lines: tuple[Remark, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    models: Mapping[Id, Witnessed] = field(default_factory=dict)
+    unit: tuple[str, float] = ("cm", 1.0)
+
+
+def account_of(before: Encounter, decision: Decision) -> Account:
+    after = decision.encounter
+    passages = tuple(_passage(before, after, stride) for stride in decision.strides if stride.model in after.models)
+    named = [key for line in decision.log for key in models_named(line)] + [passage.model for passage in passages]
+    return Account(
+        lines=decision.log,
+        passages=passages,
+        models={
+            key: _witnessed(before, after, key, passages)
+            for key in named
+            if key in before.models or key in after.models
+        },
+        unit=unit_of(after),
+    )
+
+
+def word_account(account: Account, actor: Actor, sides: Sides, language: str) -> dict[str, Json] | None:
+    """`{lines, moves}` for a reader with those sides, or None if they witnessed nothing of it."""
+
+    def find(model_id: str) -> Acquaintance | None:
+        model = account.models.get(model_id)
+        if model is None:
+            return None
+        is_own = actor.is_gm or model.side in sides
+        is_known = is_own or model.known_to is None or not sides.isdisjoint(model.known_to)
+        return Acquaintance(model.name, is_own or model.sheet_open) if is_known else None
+
+    reader = Reader(language, actor, Unit(*account.unit), find)
+    moves, partly_seen = [], set()
+    for passage in account.passages:
+        is_whole = actor.is_gm or passage.glimpses is None or account.models[passage.model].side in sides
+        seen = (passage.path,) if is_whole else _best_glimpse(passage, sides)
+        if seen != (passage.path,):
+            partly_seen.add(passage.model)
+        if find(passage.model):
+            moves += [{"model": passage.model, "path": plain(path, reader)} for path in seen]
+    # Where a thing happened is for the board; in the log it could betray a spot that the reader never saw.
+    lines = [replace(_as_seen(line, partly_seen), at=None) for line in account.lines]
+    worded = word_all(lines, reader)
+    return {"lines": worded, "moves": moves} if worded or moves else None
+
+
+def _passage(before: Encounter, after: Encounter, stride: Stride) -> Passage:
+    model = after.models[stride.model]
+    if not after.rules.fog or is_public(after, model):
+        return Passage(model=stride.model, path=stride.path)
+    others = () if model.hidden else sorted(player_sides(after) - {model.side})
+    glimpses = {side: stretches_in_sight(after, side, model, stride.path) for side in others}
+    return Passage(model=stride.model, path=stride.path, glimpses=glimpses)
+
+
+def _witnessed(before: Encounter, after: Encounter, model_id: str, passages: tuple[Passage, ...]) -> Witnessed:
+    moments = [(moment, moment.models[model_id]) for moment in (before, after) if model_id in moment.models]
+    latest = moments[-1][1]
+    witnessed = Witnessed(name=latest.label, side=latest.side, sheet_open=latest.sheet_open)
+    if any(is_public(moment, model) for moment, model in moments):
+        return witnessed
+    sides = {side for moment, model in moments for side in player_sides(moment) if knows(moment, (side,), model)}
+    for passage in passages:
+        if passage.model == model_id:
+            sides.update(side for side, stretches in (passage.glimpses or {}).items() if stretches)
+    return replace(witnessed, known_to=tuple(sorted(sides)))
+
+
+def _best_glimpse(passage: Passage, sides: Sides) -> tuple[Path, ...]:
+    glimpses = [stretches for side, stretches in (passage.glimpses or {}).items() if side in sides]
+    return max(glimpses, key=lambda stretches: sum(map(len, stretches)), default=())
+
+
+def _as_seen(line: Remark, partly_seen: set[str]) -> Remark:
+    """How far a model went is not for those who saw only a part of the way."""
+    phrase = Phrase.known.get(line.key)
+    measures = phrase is not None and "length" in phrase.formats.values()
+    return GLIMPSED(by=line.by) if measures and line.by in partly_seen else line

@@ -1,0 +1,149 @@
+"""A reader's whole view of an encounter."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
+from refrega.formats.derive import dump
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import Json, Seen
+from refrega.model.requests import Actor
+from refrega.model.waiting import Prompt
+from refrega.rules.moments import TABLE_FACTS
+from refrega.rules.prompts import has_asked, is_shown, may_answer
+from refrega.rules.sight.knowledge import Sides, clearance_of_sides, known_to, sides_of
+from refrega.views.fog_view import fog_view
+from refrega.views.map_view import map_view
+from refrega.views.model_view import model_view
+from refrega.views.wording import Acquaintance, Reader, plain, reader_of, word, word_all
+
+MAX_AUDIENCES = 32
+
+
+class Views:
+    """Builds the views of one table. A part that has not changed is the very object that was given last time.
+
+    Readers with the same sides and language are one audience, and share all that is costly to build.
+    """
+
+    def __init__(self) -> None:
+        self._audiences: OrderedDict[Hashable, _Audience] = OrderedDict()
+
+    def of(self, encounter: Encounter, actor: Actor, language: str) -> dict[str, Json]:
+        sides = None if actor.is_gm else sides_of(encounter, actor)
+        audience = self._audiences.pop((sides, language), None) or _Audience(sides)
+        self._audiences[sides, language] = audience
+        if len(self._audiences) > MAX_AUDIENCES:
+            self._audiences.popitem(last=False)
+
+        known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
+        view = dict(audience.view(encounter, known, reader))
+        for facts in TABLE_FACTS(known, actor):
+            view.update(plain(facts, reader))
+        view["prompts"] = [_prompt_view(known, ask, reader) for ask in known.prompts if is_shown(known, ask, actor)]
+        view["you"] = {
+            "role": actor.role,
+            "seat": actor.seat,
+            "name": actor.name,
+            "models": [key for key, seat in known.claims.items() if seat == actor.seat and key in known.models],
+            "sides": sorted(sides or ()),
+        }
+        return view
+
+
+class _Built(NamedTuple):
+    model: Model
+    view: dict[str, Json]
+    # Such a view depends on what else the audience knows.
+    names_others: bool
+
+
+class _Audience:
+    def __init__(self, sides: Sides | None) -> None:
+        self._sides = sides
+        self._parts: dict[str, tuple[tuple[object, ...], Json]] = {}
+
+    def view(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
+        return dict(self._part("view", (encounter,), lambda: self._build(encounter, known, reader)))
+
+    def _part(self, name: str, sources: tuple[object, ...], build: Callable[[], Json]) -> Json:
+        """Builds a part again only when one of its sources is another object."""
+        old = self._parts.get(name)
+        if old is None or any(was is not source for was, source in zip(old[0], sources, strict=True)):
+            old = self._parts[name] = (sources, build())
+        return old[1]
+
+    def _build(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
+        is_gm, combat = self._sides is None, known.combat
+        old_doors = self._parts["map"][0][1] if "map" in self._parts else None
+        doors = old_doors if known.doors is not old_doors and known.doors == old_doors else known.doors
+        return {
+            "name": known.name,
+            "description": known.description,
+            **({"notes": known.notes} if is_gm else {}),
+            "round": combat and combat.round,
+            "turn": combat.active[0] if combat and combat.active else None,
+            "turn_id": combat and combat.turn_id,
+            "active": list(combat.active) if combat else [],
+            "order": self._part("order", (combat,), lambda: list(combat.order) if combat else []),
+            "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
+            "unit": reader.unit._asdict(),
+            "map": self._part("map", (known.map, doors), lambda: map_view(known.map, known.doors, is_gm=is_gm)),
+            "models": self._models(known, reader),
+            "claims": dict(known.claims),
+            "drawings": self._part("drawings", (known.drawings,), lambda: dump(known.drawings)),
+            "fog": fog_view(encounter, self._sides),
+        }
+
+    def _models(self, known: Encounter, reader: Reader) -> dict[str, Json]:
+        built: dict[str, _Built] = self._part("models", (known.rules, known.map), dict)
+        stage = known.combat and known.combat.round
+        if self._parts.get("stage", ((), stage))[1] != stage:
+            built.clear()
+        self._parts["stage"] = ((), stage)
+
+        views = {}
+        for key, model in known.models.items():
+            entry = built.get(key)
+            if entry is None or entry.model is not model or entry.names_others:
+                entry = built[key] = self._model(known, model, reader)
+            views[key] = entry.view
+        if len(built) > 2 * len(views):
+            built.clear()
+        return views
+
+    def _model(self, known: Encounter, model: Model, reader: Reader) -> _Built:
+        named: set[str] = set()
+
+        def find(model_id: str) -> Acquaintance | None:
+            named.add(model_id)
+            return reader.find(model_id)
+
+        clearance = Seen.GM if self._sides is None else clearance_of_sides(self._sides, model)
+        view = model_view(known, model, clearance, replace(reader, find=find))
+        return _Built(model, view, bool(named - {model.id}))
+
+
+def _prompt_view(known: Encounter, prompt: Prompt, reader: Reader) -> dict[str, Json]:
+    """Those who neither asked nor answer learn only whom play is waiting for."""
+    yours, asked = may_answer(known, prompt, reader.actor), has_asked(prompt, reader.actor)
+    view = {
+        "id": prompt.id,
+        "code": prompt.code,
+        "model": prompt.model if prompt.model in known.models else None,
+        "blocking": prompt.blocking,
+        "yours": yours,
+        "asked": asked,
+    }
+    if not (yours or asked):
+        return view
+    question = word(prompt.question, reader)
+    return {
+        **question,
+        **view,
+        "choices": [{"id": choice.id, "text": word(choice.label, reader)["text"]} for choice in prompt.choices],
+        "path": plain(prompt.path, reader),
+        "reasons": word_all(prompt.reasons, reader),
+    }

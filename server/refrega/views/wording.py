@@ -1,0 +1,181 @@
+"""Turns remarks, rulings and errors into sentences for one reader, leaving out what that reader may not know."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, is_dataclass
+from math import isfinite
+from typing import NamedTuple
+
+from refrega.language import format_number, translate
+from refrega.model.encounter import Encounter
+from refrega.model.errors import RefregaError
+from refrega.model.records import Json, Seen, Tagged, declared
+from refrega.model.requests import GM, Actor
+from refrega.model.ruling import Ruling
+from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.sight.knowledge import clearance, known_to
+
+SOMEONE = N_("someone")
+_ONE_SQUARE = N_("1 square")
+_LENGTHS = {"cm": N_("{length} cm"), "m": N_("{length} m"), "ft": N_("{length} ft"), "squares": N_("{length} squares")}
+
+
+class Unit(NamedTuple):
+    """A length on the surface, times `per`, is in `name`."""
+
+    name: str = "cm"
+    per: float = 1.0
+
+
+class Acquaintance(NamedTuple):
+    """A model that the reader knows of, and whether they may read its sheet."""
+
+    name: str
+    is_open: bool
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Somebody who is sent text. `find` gives None for a model that they do not know of."""
+
+    language: str
+    actor: Actor = GM
+    unit: Unit = Unit()
+    find: Callable[[str], Acquaintance | None] = lambda _: None
+
+
+def unit_of(encounter: Encounter) -> Unit:
+    square = encounter.rules.square
+    return Unit(square.unit, square.length) if encounter.map.surface == "grid" else Unit()
+
+
+def reader_of(encounter: Encounter, actor: Actor, language: str) -> Reader:
+    known = known_to(encounter, actor)
+
+    def find(model_id: str) -> Acquaintance | None:
+        model = known.models.get(model_id)
+        return Acquaintance(model.label, clearance(encounter, actor, model) >= Seen.SIDE) if model else None
+
+    return Reader(language, actor, unit_of(encounter), find)
+
+
+def models_named(remark: Remark) -> list[str]:
+    phrase = Phrase.known.get(remark.key)
+    named = [remark.by] if remark.by else []
+    for name, form in phrase.formats.items() if phrase else ():
+        if form == "model" and name != "by":
+            named.append(remark.params[name])
+        elif form == "models":
+            named.extend(remark.params[name])
+    return named
+
+
+def is_told(remark: Remark, reader: Reader) -> bool:
+    phrase = Phrase.known.get(remark.key)
+    if reader.actor.is_gm or phrase is None or phrase.told is Told.NOBODY:
+        return reader.actor.is_gm
+    if phrase.told is Told.SEATS:
+        return reader.actor.seat is not None and reader.actor.seat in remark.params.get("seats", ())
+    found = [reader.find(model_id) for model_id in models_named(remark)]
+    if phrase.told is Told.ANY_WITNESS:
+        return any(found) or not found
+    return all(found) and (phrase.told is Told.WITNESSES or any(first and first.is_open for first in found[:1]))
+
+
+def word(remark: Remark, reader: Reader) -> dict[str, Json]:
+    """`{code, text, ...}`. Models that the reader does not know of go unnamed; `is_told` decides on the whole."""
+    phrase = Phrase.known.get(remark.key)
+    if phrase is None:
+        return {"code": remark.code, "text": remark.key}
+    params = {**remark.params, "by": remark.by}
+    values = {name: _placeholder(params.get(name), form, reader) for name, form in phrase.formats.items()}
+    worded = {"code": remark.code, "text": _fill(translate(reader.language, phrase.template), values)}
+    extras = {
+        "by": remark.by if remark.by and (reader.actor.is_gm or reader.find(remark.by)) else None,
+        "at": remark.at and list(remark.at),
+        "rule": phrase.rule,
+        **{name: plain(remark.params.get(name), reader) for name in phrase.fields},
+    }
+    return worded | {name: value for name, value in extras.items() if value is not None}
+
+
+def word_all(remarks: Iterable[Remark], reader: Reader) -> list[dict[str, Json]]:
+    return [word(remark, reader) for remark in remarks if is_told(remark, reader)]
+
+
+def word_ruling(ruling: Ruling, reader: Reader) -> dict[str, Json]:
+    subject = reader.find(ruling.model) if ruling.model else None
+    return {
+        **plain(ruling.details, reader),
+        "legal": ruling.legal,
+        "outcome": ruling.outcome,
+        "overridden": ruling.overridden,
+        "can_override": ruling.can_override,
+        "cost": round(ruling.cost, 6),
+        "left": round(ruling.left, 6) if ruling.left is not None and subject and subject.is_open else None,
+        "path": plain(ruling.path, reader),
+        "reasons": word_all(ruling.reasons, reader),
+        "notes": word_all(ruling.notes, reader),
+    }
+
+
+def word_error(error: RefregaError, language: str) -> str:
+    reader = Reader(language)
+    values = {name: _placeholder(value, "", reader) for name, value in error.params.items()}
+    return _fill(translate(language, error.template), values)
+
+
+def plain(value: object, reader: Reader) -> Json:
+    """Anything that a rule returns, as JSON: remarks and rulings are worded, and what is not finite is null."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float):
+        return float(value) if isfinite(value) else None
+    if isinstance(value, Mapping):
+        return {key: plain(item, reader) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [plain(item, reader) for item in value if not isinstance(item, Remark) or is_told(item, reader)]
+    if isinstance(value, Remark):
+        return word(value, reader) if is_told(value, reader) else None
+    if isinstance(value, Ruling):
+        return word_ruling(value, reader)
+    if not is_dataclass(value):
+        raise TypeError(f"{type(value).__name__} cannot be sent")
+    tag = {"type": value.tag} if isinstance(value, Tagged) else {}
+    return tag | {name: plain(getattr(value, name), reader) for name in declared(type(value))}
+
+
+class _Worded(str):
+    """A value that is worded already, and so ignores its placeholder's format."""
+
+    def __format__(self, _: str) -> str:
+        return str(self)
+
+
+def _fill(template: str, values: Mapping[str, str]) -> str:
+    return template.format_map({name: _Worded(value) for name, value in values.items()})
+
+
+def _placeholder(value: Json, form: str, reader: Reader) -> str:
+    language = reader.language
+    if form == "model":
+        found = reader.find(value)
+        return found.name if found else str(value) if reader.actor.is_gm else translate(language, SOMEONE)
+    if form == "models":
+        return ", ".join(dict.fromkeys(_placeholder(item, "model", reader) for item in value))
+    if form == "term":
+        return translate(language, value) if value else ""
+    if form == "length":
+        return _length(value * reader.unit.per, reader)
+    if isinstance(value, RefregaError):
+        return word_error(value, language)
+    if isinstance(value, Remark):
+        return str(word(value, reader)["text"])
+    return format_number(language, value, 2) if isinstance(value, int | float) else str(value)
+
+
+def _length(length: float, reader: Reader) -> str:
+    if reader.unit.name == "squares" and length == 1:
+        return translate(reader.language, _ONE_SQUARE)
+    # A limit that is broken by a hair must not read as "0 cm".
+    number = format_number(reader.language, length, 1 if abs(length) >= 0.1 else 2)
+    return _fill(translate(reader.language, _LENGTHS[reader.unit.name]), {"length": number})
