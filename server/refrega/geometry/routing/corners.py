@@ -103,6 +103,10 @@ def _cut_at_pinches(arcs: _Arcs, obstacles: Obstacles, start: complex) -> _Arcs:
     gaps = np.abs(towards) - arcs.radii[places] - np.append(obstacles.capsule_radii[capsules], np.zeros(len(everyone)))
     cuts = (np.angle(towards) - arcs.starts[places]) % (2 * np.pi)
     pinched = (gaps > -2 * obstacles.tolerance) & (gaps < PINCH) & (cuts < arcs.sweeps[places])
+    # Obstacles that overlap within the tolerance each give way by half.
+    overlaps = np.zeros(len(everyone))
+    np.maximum.at(overlaps, places[pinched], -gaps[pinched])
+    radii = np.maximum(arcs.radii - overlaps / 2, 0)
     places = np.concatenate([everyone, everyone, places[pinched]])
     cuts = np.concatenate([np.zeros(len(everyone)), arcs.sweeps, cuts[pinched]])
     order = np.lexsort((cuts, places))
@@ -110,7 +114,7 @@ def _cut_at_pinches(arcs: _Arcs, obstacles: Obstacles, start: complex) -> _Arcs:
     sweeps = np.diff(cuts)
     kept = (places[1:] == places[:-1]) & (sweeps > 1e-6)
     places = places[:-1][kept]
-    return _Arcs(arcs.centres[places], arcs.radii[places], arcs.starts[places] + cuts[:-1][kept], sweeps[kept])
+    return _Arcs(arcs.centres[places], radii[places], arcs.starts[places] + cuts[:-1][kept], sweeps[kept])
 
 
 def _widest_half_turn(radii: Numbers) -> Numbers:

@@ -1,4 +1,4 @@
-"""A lattice of points over the obstacles. It draws outlines and sifts out hopeless stretches; it never lets one pass."""
+"""A lattice over the obstacles. It draws outlines and sifts out hopeless stretches, but never lets one pass."""
 
 import math
 from collections.abc import Iterator
