@@ -15,7 +15,7 @@ from marshmallow.fields import Field
 
 from refrega.formats import fields
 from refrega.model.errors import MalformedError, RefregaError
-from refrega.model.records import Between, Check, Help, Json, Mark, PartOf, Pattern, Size, Tagged, declared
+from refrega.model.records import Between, Check, Declared, Help, Json, Mark, PartOf, Pattern, Size, Tagged, declared
 from refrega.model.values import Spot
 from refrega.model.words import N_
 
@@ -110,8 +110,9 @@ def field_for(hint: Any, marks: tuple[Any, ...] = (), **options: Any) -> Field[A
         others = tuple(arg for arg in args if arg is not NoneType)
         return field_for(Union[others], marks, **options, allow_none=True)  # noqa: UP007 - built from a tuple
     options["validate"] = [validator for mark in marks if (validator := _validator(mark))]
-    options["metadata"] = {"description": mark.text or mark.label for mark in marks if isinstance(mark, Help)}
-    if part_of := next((mark for mark in marks if isinstance(mark, PartOf)), None):
+    if help := Declared(hint, marks).mark(Help):
+        options["metadata"] = {"description": help.text or help.label}
+    if part_of := Declared(hint, marks).mark(PartOf):
         return fields.Inner(schema_for(part_of.whole, part=True), **options)
     return _compound_field(hint, options) if origin else _plain_field(hint, options)
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from refrega.model.clock import Clock
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.house_rules import Rules
-from refrega.model.map import Door, Extent, Light, Picture, Surface, Wall
+from refrega.model.map import Door, Extent, Frame, Light, Picture, Surface, Wall
 from refrega.model.marks import Drawing
 from refrega.model.model import Model
 from refrega.model.order import Combat
@@ -53,6 +53,7 @@ class FileMap:
     terrain: Annotated[tuple[FileArea, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[FileLight, ...], Size(0, MAX_AREAS)] = ()
     picture: Picture | None = None
+    missing_picture: Frame | None = None
 
 
 @record

@@ -40,6 +40,7 @@ def build_map(file: FileMap, usual_surface: Surface) -> tuple[Map, dict[str, Doo
         terrain=_with_ids(Area, file.terrain, "map.terrain"),
         lights=_with_ids(Light, file.lights, "map.lights"),
         picture=file.picture,
+        missing_picture=file.missing_picture,
     )
     return ground, doors
 

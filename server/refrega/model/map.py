@@ -48,10 +48,9 @@ class Light:
 
 
 @record
-class Picture:
-    """A stored picture, and the rectangle of the map that it covers, from its bottom left corner."""
+class Frame:
+    """A rectangle of the map, from its bottom left corner."""
 
-    hash: PictureHash
     x: Coordinate = 0.0
     y: Coordinate = 0.0
     width: Distance
@@ -59,8 +58,15 @@ class Picture:
 
 
 @record
+class Picture(Frame):
+    """A stored picture, and the rectangle that it covers."""
+
+    hash: PictureHash
+
+
+@record
 class Map:
-    """Lengths are cm on the `table` and squares on a `grid`."""
+    """Lengths are cm on the `table` and squares on a `grid`. `missing_picture` is where an import's picture belongs."""
 
     surface: Surface = "table"
     width: Extent
@@ -69,6 +75,7 @@ class Map:
     terrain: Annotated[tuple[Area, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[Light, ...], Size(0, MAX_AREAS)] = ()
     picture: Picture | None = None
+    missing_picture: Frame | None = None
 
     @property
     def square(self) -> float:

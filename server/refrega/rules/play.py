@@ -40,7 +40,9 @@ class Throw(NamedTuple):
 
 
 class Play:
-    def __init__(self, encounter: Encounter, known: Encounter, command: Command, actor: Actor, random: Random | None):
+    def __init__(
+        self, encounter: Encounter, known: Encounter, command: Command, actor: Actor, random: Random | None
+    ) -> None:
         self.before = encounter
         self.encounter = encounter
         # The encounter before the command, as its sender knows it. Plans are made on this; they meet `encounter`.

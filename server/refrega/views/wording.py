@@ -26,6 +26,9 @@ class Unit(NamedTuple):
     per: float = 1.0
 
 
+CM = Unit()
+
+
 class Acquaintance(NamedTuple):
     """A model that the reader knows of, and whether they may read its sheet."""
 
@@ -39,13 +42,13 @@ class Reader:
 
     language: str
     actor: Actor = GM
-    unit: Unit = Unit()
+    unit: Unit = CM
     find: Callable[[str], Acquaintance | None] = lambda _: None
 
 
 def unit_of(encounter: Encounter) -> Unit:
     square = encounter.rules.square
-    return Unit(square.unit, square.length) if encounter.map.surface == "grid" else Unit()
+    return Unit(square.unit, square.length) if encounter.map.surface == "grid" else CM
 
 
 def reader_of(encounter: Encounter, actor: Actor, language: str) -> Reader:

@@ -1,0 +1,114 @@
+"""What can be seen from a point among walls."""
+
+import math
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from refrega.geometry.plane import Point
+
+Floats = NDArray[np.float64]
+
+# Each wall is lengthened by this at both ends, so that joints which miss by a rounding error are closed.
+OVERLAP = 2e-3
+# The rim is drawn in chords of this angle; they fall short of the true range by under 0.04%.
+_RIM_STEP = math.radians(3)
+# Bounds the memory that a thicket of long walls takes.
+_WALLS_AT_ONCE = 512
+
+
+def field_of_view(walls: Floats, eye: Point, reach: float, facing: float = 0, degrees: float = 360) -> shapely.Polygon:
+    """The part of a cone that no wall shades. `walls` has a row x0, y0, x1, y1 for each segment.
+
+    The cone is cut into slices at every wall's ends, so a wall spans a slice wholly or not at all. Each slice ends in
+    a chord on the near side of all the walls that span it, which is why nothing leaks.
+    """
+    opening = math.radians(min(degrees, 360))
+    if opening <= 0 or reach <= 0:
+        return shapely.Polygon()
+    first = math.radians(facing) - opening / 2
+    starts, ends = _seen_anticlockwise(walls, eye, first, reach)
+    low, high, starts, ends = _spans(starts, ends, opening)
+
+    rim = np.linspace(0, opening, math.ceil(opening / _RIM_STEP) + 1)
+    cuts = np.unique(np.concatenate([rim, low, high, _rim_crossings(starts, ends, reach, opening)]))
+    at_low, at_high = np.full(len(cuts) - 1, reach), np.full(len(cuts) - 1, reach)
+    for at in range(0, len(low), _WALLS_AT_ONCE):
+        some = slice(at, at + _WALLS_AT_ONCE)
+        _shade(cuts, low[some], high[some], starts[some], ends[some], at_low, at_high)
+
+    angles = np.column_stack([cuts[:-1], cuts[1:]]).ravel() + first
+    lengths = np.column_stack([at_low, at_high]).ravel()
+    # Slices that fall on one wall, or on one chord of the rim, need no corner between them.
+    is_corner = _corners(cuts, rim, at_low, at_high, reach)
+    outline = np.column_stack([np.cos(angles), np.sin(angles)])[is_corner] * lengths[is_corner, None] + eye
+    if degrees < 360:
+        outline = np.vstack([eye, outline])
+    return shapely.Polygon(outline)
+
+
+def _seen_anticlockwise(walls: Floats, eye: Point, first: float, reach: float) -> tuple[Floats, Floats]:
+    """The walls in range, with the eye at the origin and the cone starting along +x. Edge-on ones are left out."""
+    turn = np.array([[math.cos(first), -math.sin(first)], [math.sin(first), math.cos(first)]])
+    starts, ends = (walls[:, :2] - eye) @ turn, (walls[:, 2:] - eye) @ turn
+    along = ends - starts
+    length = np.maximum(np.hypot(*along.T), 1e-12)
+    offset = _cross(starts, along) / length
+    keep = (np.abs(offset) > 1e-9) & (np.abs(offset) < reach)
+    extra = (along / length[:, None] * OVERLAP)[keep]
+    starts, ends, clockwise = starts[keep] - extra, ends[keep] + extra, (offset[keep] < 0)[:, None]
+    return np.where(clockwise, ends, starts), np.where(clockwise, starts, ends)
+
+
+def _spans(starts: Floats, ends: Floats, opening: float) -> tuple[Floats, Floats, Floats, Floats]:
+    """The angles that each wall spans within the cone. A wall across the cone's first edge counts twice."""
+    low = np.arctan2(starts[:, 1], starts[:, 0]) % math.tau
+    high = np.arctan2(ends[:, 1], ends[:, 0]) % math.tau
+    wraps = high < low
+    which = np.concatenate([np.arange(len(low)), np.flatnonzero(wraps)])
+    low = np.concatenate([low, np.zeros(wraps.sum())])
+    high = np.minimum(np.concatenate([np.where(wraps, math.tau, high), high[wraps]]), opening)
+    inside = low < high
+    return low[inside], high[inside], starts[which[inside]], ends[which[inside]]
+
+
+def _rim_crossings(starts: Floats, ends: Floats, reach: float, opening: float) -> Floats:
+    """The angles at which walls leave the range."""
+    leaves = np.maximum(np.hypot(*starts.T), np.hypot(*ends.T)) > reach
+    starts, along = starts[leaves], (ends - starts)[leaves]
+    offset = _cross(starts, along) / np.hypot(*along.T)
+    foot, spread = np.arctan2(-along[:, 0], along[:, 1]), np.arccos(np.minimum(offset / reach, 1))
+    angles: Floats = np.concatenate([foot - spread, foot + spread]) % math.tau
+    return angles[angles < opening]
+
+
+def _shade(
+    cuts: Floats, low: Floats, high: Floats, starts: Floats, ends: Floats, at_low: Floats, at_high: Floats
+) -> None:
+    """Shortens both edges of every slice to the nearest wall that spans it."""
+    begin = np.searchsorted(cuts, low)
+    counts = np.searchsorted(cuts, high) - begin
+    slices = np.arange(counts.sum()) + np.repeat(begin - (np.cumsum(counts) - counts), counts)
+    along = ends - starts
+    height = np.repeat(_cross(starts, along), counts)
+    run, rise = np.repeat(along[:, 0], counts), np.repeat(along[:, 1], counts)
+    cos, sin = np.cos(cuts), np.sin(cuts)
+    for lengths, edge in ((at_low, slices), (at_high, slices + 1)):
+        np.minimum.at(lengths, slices, height / np.maximum(cos[edge] * rise - sin[edge] * run, 1e-300))
+
+
+def _corners(cuts: Floats, rim: Floats, at_low: Floats, at_high: Floats, reach: float) -> NDArray[np.bool_]:
+    """Which of the slices' edges, two a slice, the outline needs."""
+    rays = np.column_stack([np.cos(cuts), np.sin(cuts)])
+    chords = rays[1:] * at_high[:, None] - rays[:-1] * at_low[:, None]
+    sizes = np.hypot(*chords.T)
+    joined = np.abs(at_high[:-1] - at_low[1:]) < 1e-9
+    straight = np.abs(_cross(chords[:-1], chords[1:])) <= 1e-7 * sizes[:-1] * sizes[1:]
+    on_rim = (at_low == reach) & (at_high == reach)
+    needless = joined & (straight | (on_rim[:-1] & on_rim[1:] & ~np.isin(cuts[1:-1], rim)))
+    return np.column_stack([np.append(True, ~joined), np.append(~needless, True)]).ravel()
+
+
+def _cross(a: Floats, b: Floats) -> Floats:
+    return a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0]
