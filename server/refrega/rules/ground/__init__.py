@@ -1,0 +1,1 @@
+"""The ground: what terrain costs, which checks it asks for, and the cover that it gives."""

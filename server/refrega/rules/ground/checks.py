@@ -1,0 +1,77 @@
+"""The checks that passing from one place to the next asks for: drops, climbs and hazards."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from refrega.geometry.plane import Point
+from refrega.model.house_rules import Rules
+from refrega.model.terrain import Hazard
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.ground.kinds import kind_named
+from refrega.rules.ground.soil import Soil, rise
+
+_FIELDS = ("dc", "damage")
+DROP = Phrase("check.drop", N_("A drop: check against {dc}, or take {damage} damage"), rule="drop", fields=_FIELDS)
+CLIMB = Phrase("check.climb", N_("A climb: check against {dc}"), rule="climb", fields=_FIELDS)
+HAZARD = Phrase("check.hazard", N_("{kind:term}: check against {dc}"), rule="hazards", fields=_FIELDS)
+HARMFUL_HAZARD = Phrase(
+    "check.harmful", N_("{kind:term}: check against {dc}, or take {damage} damage"), rule="hazards", fields=_FIELDS
+)
+CERTAIN_HAZARD = Phrase("hazard", N_("{kind:term}: a hazard that allows no check"), rule="hazards", fields=("damage",))
+
+CheckKind = Literal["drop", "climb", "hazard", "canopy"]
+
+
+@dataclass(frozen=True)
+class Demand:
+    """One check. The hazard's `dc` already counts the encounter's conditions; `terrain` is a hazard's kind."""
+
+    kind: CheckKind
+    hazard: Hazard
+    terrain: str = ""
+    area: str = ""
+
+    @property
+    def risk(self) -> float:
+        """A rough measure by which a route prefers one check to another."""
+        return 3.0 if self.hazard.dc is None else 1.0 + self.hazard.dc / 100
+
+
+@dataclass(frozen=True)
+class Check:
+    """A demand at a point of a path. The model stands `after` that length along the path when it is rolled."""
+
+    demand: Demand
+    at: Point
+    after: float
+
+
+def harder(rules: Rules, dc: int) -> int:
+    """A difficulty under the encounter's conditions."""
+    return max(0, dc + sum(condition.dc for condition in rules.conditions))
+
+
+def demands(rules: Rules, before: Soil, after: Soil) -> list[Demand]:
+    """In the order in which they are rolled. A hazard asks on the way in, and not again until it has been left."""
+    found = []
+    if levels := rise(before, after):
+        dc = harder(rules, rules.level_dc * abs(levels))
+        climb = Demand("climb", Hazard(dc=dc, stop=True))
+        found.append(climb if levels > 0 else Demand("drop", Hazard(dc=dc, damage=f"{-levels}d{rules.fall_die}")))
+    for danger in sorted(after.dangers - before.dangers, key=lambda danger: (danger.kind, danger.area)):
+        found.append(hazard_demand(rules, danger.hazard, danger.kind, danger.area))
+    return found
+
+
+def hazard_demand(rules: Rules, hazard: Hazard, terrain: str, area: str) -> Demand:
+    return Demand(
+        "hazard", hazard if hazard.dc is None else replace(hazard, dc=harder(rules, hazard.dc)), terrain, area
+    )
+
+
+def announce(rules: Rules, check: Check) -> Remark:
+    demand, hazard = check.demand, check.demand.hazard
+    if demand.kind != "hazard":
+        return (DROP if demand.kind == "drop" else CLIMB)(at=check.at, dc=hazard.dc, damage=hazard.damage)
+    phrase = CERTAIN_HAZARD if hazard.dc is None else HARMFUL_HAZARD if hazard.damage else HAZARD
+    return phrase(at=check.at, kind=kind_named(rules, demand.terrain).label, dc=hazard.dc, damage=hazard.damage)

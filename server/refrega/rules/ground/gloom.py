@@ -1,0 +1,51 @@
+"""Darkness as terrain: wherever no light falls, the ambient light counts as a kind of low visibility."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from shapely import Polygon
+
+from refrega.geometry.plane import Point
+from refrega.model.encounter import Encounter
+from refrega.model.map import Map, Surface
+from refrega.model.model import Model
+from refrega.model.terrain import Area
+from refrega.rules.board.walls import Square
+from refrega.rules.ground.outlines import Array, Borders
+from refrega.rules.ground.patches import BARE, Patch, Patches, TerrainIndex
+
+KIND_OF_LIGHT = {"dim": "visibility_low", "dark": "visibility_none"}
+
+
+class Gloom:
+    def __init__(self, kind: str, lit: tuple[tuple[Point, ...], ...], surface: Surface) -> None:
+        self._dark = frozenset({Patch(kind)})
+        areas = [Area(id="lit", kind="lit", points=outline) for outline in lit]
+        self._lit = TerrainIndex(areas, Map(surface=surface, width=1, height=1))
+
+    @property
+    def borders(self) -> Borders:
+        return self._lit.borders
+
+    @property
+    def shapes(self) -> list[Polygon]:
+        return [shape for patch in self._lit.patches for shape in self._lit.shapes(patch)]
+
+    def on_square(self, square: Square) -> Patches:
+        return BARE if self._lit.on_square(square) else self._dark
+
+    def at(self, points: Array) -> tuple[list[Patches], NDArray[np.intp]]:
+        sets, rows = self._lit.at(points)
+        return [BARE if lit else self._dark for lit in sets], rows
+
+
+_gloom = lru_cache(maxsize=16)(Gloom)
+
+
+def gloom_for(encounter: Encounter, model: Model) -> Gloom | None:
+    """None in daylight, and for a model that sees its own feet by darkvision or by the light that it carries."""
+    kind = KIND_OF_LIGHT.get(encounter.rules.ambient_light)
+    if kind is None or model.darkvision or model.light:
+        return None
+    return _gloom(kind, (), encounter.map.surface)

@@ -1,0 +1,89 @@
+"""The going on a grid, step by step."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from refrega.geometry.plane import Point, distance
+from refrega.rules.board.walls import Square
+from refrega.rules.ground.checks import demands
+from refrega.rules.ground.reader import GroundReader, Passage
+from refrega.rules.ground.soil import Soil, hurdles, penalty_of, underfoot
+
+
+class Step(NamedTuple):
+    """A step costs its length plus `extra`. `risk` is above 0 if it asks for a check."""
+
+    extra: float
+    blocked: bool = False
+    risk: float = 0.0
+
+
+class GridGoing(GroundReader):
+    def step(self, start: Square, end: Square) -> Step:
+        """Every square of the model makes the step: one blocked blocks it, and the dearest sets the cost."""
+        if self.is_plain:
+            return self._plain_step
+        if (start, end) not in self._steps:
+            self._steps[start, end] = self._step(start, end)
+        return self._steps[start, end]
+
+    def place(self, square: Square) -> Soil:
+        """The ground under a model whose bottom left square this is."""
+        return underfoot([self._soil_on((square[0] + dx, square[1] + dy)) for dx, dy in self._offsets])
+
+    def grid_passages(self, path: Sequence[Point]) -> list[Passage]:
+        found, walked = [], 0.0
+        for start, end in pairwise(path):
+            before, after, arrives = self.place(start), self.place(end), walked + distance(start, end)
+            if before != after:
+                found.append(Passage(before, after, end, walked, arrives))
+            walked = arrives
+        return found
+
+    def _step(self, start: Square, end: Square) -> Step:
+        before, after = self.place(start), self.place(end)
+        extra, blocked = 0.0, False
+        for dx, dy in self._offsets:
+            left, entered = (start[0] + dx, start[1] + dy), (end[0] + dx, end[1] + dy)
+            over_low_wall = self._has_low_walls and self.low_walls.blocks_step(left, entered)
+            paid = self._soil_on(left if self.mover.pays_on_leaving else entered)
+            passage = hurdles(self.rules, before, after, over_low_wall)
+            extra = max(extra, penalty_of(self.rules, paid, passage, on_stairs=before.stairs or after.stairs))
+            blocked = blocked or self._is_barred(left, entered)
+        risk = sum(demand.risk for demand in demands(self.rules, before, after)) if self.asks_for_checks else 0.0
+        return Step(extra, blocked, risk)
+
+    def _is_barred(self, left: Square, entered: Square) -> bool:
+        """A model that was put on impassable ground may walk off it. Nobody slips between two such squares."""
+        if self._soil_on(left).blocked:
+            return False
+        flanks = (left[0], entered[1]), (entered[0], left[1])
+        return self._soil_on(entered).blocked or all(self._soil_on(square).blocked for square in flanks)
+
+    def _soil_on(self, square: Square) -> Soil:
+        if square not in self._squares:
+            patches = self.terrain.on_square(square)
+            self._squares[square] = self.soil(patches | self.gloom.on_square(square) if self.gloom else patches)
+        return self._squares[square]
+
+    @cached_property
+    def _offsets(self) -> list[tuple[int, int]]:
+        return [(dx, dy) for dx in range(self.mover.width) for dy in range(self.mover.width)]
+
+    @cached_property
+    def _has_low_walls(self) -> bool:
+        return bool(len(self.low_walls.array))
+
+    @cached_property
+    def _plain_step(self) -> Step:
+        return Step(self.base_rate - 1)
+
+    @cached_property
+    def _steps(self) -> dict[tuple[Square, Square], Step]:
+        return {}
+
+    @cached_property
+    def _squares(self) -> dict[Square, Soil]:
+        return {}

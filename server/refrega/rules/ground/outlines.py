@@ -1,0 +1,83 @@
+"""Areas as shapes, and where straight stretches cross their borders."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from refrega.geometry.plane import EPSILON
+from refrega.model.terrain import Area
+
+Array = NDArray[np.float64]
+
+
+def polygons_in(shape: BaseGeometry) -> list[Polygon]:
+    if isinstance(shape, Polygon):
+        return [] if shape.is_empty else [shape]
+    return [polygon for part in getattr(shape, "geoms", ()) for polygon in polygons_in(part)]
+
+
+def outline(area: Area, square: float) -> BaseGeometry:
+    """What an area covers. An outline that crosses itself keeps every loop."""
+    parts = polygons_in(shapely.make_valid(Polygon(area.points))) if len(set(area.points)) > 2 else []
+    # Each column's unbroken runs of squares become one box each, since the union's work grows with their number.
+    for _, run in groupby(enumerate(sorted(set(area.squares))), lambda each: (each[1][0], each[1][1] - each[0])):
+        squares = [each for _, each in run]
+        (x, low), (_, high) = squares[0], squares[-1]
+        parts.append(shapely.box(x * square, low * square, (x + 1) * square, (high + 1) * square))
+    return parts[0] if len(parts) == 1 else shapely.union_all(parts)
+
+
+class Borders:
+    """Segments, one a row: x0, y0, x1, y1."""
+
+    def __init__(self, segments: Array) -> None:
+        self.segments = segments
+        self._tree = shapely.STRtree(np.asarray(shapely.linestrings(segments.reshape(-1, 2, 2))))
+
+    @classmethod
+    def around(cls, shapes: Iterable[Polygon]) -> "Borders":
+        corners, rings = shapely.get_coordinates(shapely.get_rings(list(shapes) or [Polygon()]), return_index=True)
+        return cls(np.hstack([corners[:-1], corners[1:]])[rings[:-1] == rings[1:]].reshape(-1, 4))
+
+    def crossings(self, starts: Array, ends: Array) -> tuple[NDArray[np.intp], Array]:
+        """Each meeting of a stretch and a segment: which stretch, and the share of it that comes before."""
+        if not len(self.segments):
+            return np.zeros(0, dtype=np.intp), np.zeros(0)
+        rows, near = self._tree.query(np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1))))
+        along, edge = (ends - starts)[rows], self.segments[near, 2:] - self.segments[near, :2]
+        offset = self.segments[near, :2] - starts[rows]
+        with np.errstate(divide="ignore", invalid="ignore"):
+            turn = _cross(along, edge)
+            share, on_edge = _cross(offset, edge) / turn, _cross(offset, along) / turn
+        met = (share > EPSILON) & (share <= 1 + EPSILON) & (on_edge >= -EPSILON) & (on_edge <= 1 + EPSILON)
+        return rows[met], np.minimum(share[met], 1.0)
+
+
+def _cross(a: Array, b: Array) -> Array:
+    return a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0]
+
+
+def cut_up(count: int, *crossings: tuple[NDArray[np.intp], Array]) -> tuple[NDArray[np.intp], Array, Array]:
+    """Stretches cut at their crossings. Each piece has its stretch, and the shares at which it starts and ends.
+
+    A stretch's first and last pieces are its very ends, with no length, so that a border there is not missed.
+    """
+    each = np.arange(count)
+    inner = [(rows[shares < 1 - EPSILON], shares[shares < 1 - EPSILON]) for rows, shares in crossings]
+    rows = np.concatenate([each, each, each, each, *(rows for rows, _ in inner)])
+    shares = np.concatenate([np.zeros(2 * count), np.ones(2 * count), *(shares for _, shares in inner)])
+    order = np.lexsort((shares, rows))
+    rows, low, high = rows[order], shares[order][:-1], shares[order][1:]
+    keep = (rows[:-1] == rows[1:]) & ((high - low > EPSILON) | (high == 0) | (low == 1))
+    return rows[:-1][keep], low[keep], high[keep]
+
+
+def inner_points(starts: Array, ends: Array, low: Array, high: Array) -> tuple[Array, Array]:
+    """Two points of each piece, off centre: one alone might graze a corner and speak for a long piece."""
+    first, second = (starts + (ends - starts) * (low + (high - low) * share)[:, None] for share in (0.382, 0.707))
+    return first, second

@@ -1,0 +1,156 @@
+"""The map's terrain, indexed once: what lies on a square or at a point, and where a line crosses a border."""
+
+import copy
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+
+from refrega.geometry.plane import Point
+from refrega.model.map import Map
+from refrega.model.records import per_record
+from refrega.model.terrain import Area, Hazard
+from refrega.rules.board.scale import TOLERANCE_CM
+from refrega.rules.board.walls import Square
+from refrega.rules.ground.outlines import Array, Borders, outline, polygons_in
+
+# A model on the very edge of these is on them, so that two of them side by side leave no crack to fall into.
+SUPPORTING = frozenset({"level", "stairs"})
+# Squares are looked up in blocks this wide.
+BLOCK = 16
+# From this many points on, preparing a polygon pays.
+MANY = 12
+
+
+@dataclass(frozen=True)
+class Patch:
+    """All the areas that are alike, which count once however they overlap. `area` tells apart hazards of their own."""
+
+    kind: str
+    level: int = 0
+    penalty: float | None = None
+    hazard: Hazard | None = None
+    area: str = ""
+
+
+Patches = frozenset[Patch]
+BARE: Patches = frozenset()
+
+
+def _patch_of(area: Area) -> Patch:
+    is_single = area.hazard is not None or area.hidden
+    return Patch(area.kind, area.level, area.penalty, area.hazard, area.id if is_single else "")
+
+
+class TerrainIndex:
+    """Threads may share it: it keeps no prepared geometry."""
+
+    def __init__(self, areas: Iterable[Area], board: Map) -> None:
+        self._square, self._tolerance = board.square, board.from_cm(TOLERANCE_CM)
+        self._on_grid = board.surface == "grid"
+        self._areas: dict[Patch, list[Area]] = defaultdict(list)
+        for area in areas:
+            self._areas[_patch_of(area)].append(area)
+        self.patches = tuple(self._areas)
+        self.kinds = frozenset(patch.kind for patch in self.patches)
+        self._blocks: dict[tuple[int, int], dict[Square, Patches]] = {}
+        self._shapes: dict[Patch, list[Polygon]] = {}
+
+    def shapes(self, patch: Patch) -> list[Polygon]:
+        """Its true outlines, which do not overlap each other."""
+        if patch not in self._shapes:
+            whole = shapely.union_all([outline(area, self._square) for area in self._areas[patch]])
+            self._shapes[patch] = polygons_in(whole)
+        return self._shapes[patch]
+
+    @cached_property
+    def borders(self) -> Borders:
+        return Borders.around(shape for patch in self.patches for shape in self.shapes(patch))
+
+    def on_square(self, square: Square) -> Patches:
+        """An area drawn as a polygon has the squares whose centres it holds."""
+        listed = self._listed.get(square, BARE)
+        if not len(self._insides[0]):
+            return listed
+        block = math.floor(square[0] / BLOCK), math.floor(square[1] / BLOCK)
+        if block not in self._blocks:
+            squares = [(block[0] * BLOCK + x, block[1] * BLOCK + y) for x in range(BLOCK) for y in range(BLOCK)]
+            sets, rows = self.at(np.array(squares, dtype=np.float64) + 0.5)
+            self._blocks[block] = {each: sets[row] for each, row in zip(squares, rows.tolist(), strict=True)}
+        return listed | self._blocks[block].get(square, BARE)
+
+    def at_point(self, point: Point) -> Patches:
+        if self._on_grid:
+            return self.on_square((math.floor(point[0]), math.floor(point[1])))
+        sets, rows = self.at(np.array([point], dtype=np.float64))
+        return sets[int(rows[0])]
+
+    def at(self, *samples: Array) -> tuple[list[Patches], NDArray[np.intp]]:
+        """The distinct sets of patches at some places, and which set each place has.
+
+        Each array has one point of every place; a place has whatever lies at any of its points.
+        """
+        count = len(samples[0])
+        points, patches = self._hits(np.concatenate(samples))
+        if not len(points):
+            return [BARE], np.zeros(count, dtype=np.intp)
+        present, columns = np.unique(patches, return_inverse=True)
+        table = np.zeros((count, len(present)), dtype=np.bool_)
+        table[points % count, columns] = True
+        packed = np.packbits(table, axis=1)
+        _, firsts, rows = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
+        return [frozenset(self.patches[patch] for patch in present[table[first]]) for first in firsts], rows
+
+    def _hits(self, points: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        shapes, owners, tree = self._insides
+        near_points, near_shapes = tree.query(shapely.points(points))
+        x, y = points[near_points].T
+        if len(near_points) < MANY:
+            inside = shapely.contains_xy(shapes[near_shapes], x, y)
+        else:
+            inside = np.zeros(len(near_points), dtype=np.bool_)
+            order = np.argsort(near_shapes, kind="stable")
+            for rows in np.split(order, np.flatnonzero(np.diff(near_shapes[order])) + 1):
+                # A lone geometry is prepared in place by shapely, so it gets a copy.
+                shape = shapes[near_shapes[rows]] if len(rows) < MANY else copy.copy(shapes[near_shapes[rows[0]]])
+                inside[rows] = shapely.contains_xy(shape, x[rows], y[rows])
+        return near_points[inside], owners[near_shapes[inside]]
+
+    @cached_property
+    def _listed(self) -> dict[Square, Patches]:
+        found: dict[Square, Patches] = {}
+        for patch, areas in self._areas.items():
+            alone = frozenset({patch})
+            for square in (square for area in areas for square in area.squares):
+                found[square] = found[square] | alone if square in found else alone
+        return found
+
+    @cached_property
+    def _insides(self) -> tuple[NDArray[np.object_], NDArray[np.intp], shapely.STRtree]:
+        """The shapes less the tolerance, so that a stretch along an edge is outside; each one's patch; their tree."""
+        shapes, owners = [], []
+        for row, patch in enumerate(self.patches):
+            if self._on_grid and not any(area.points for area in self._areas[patch]):
+                continue
+            margin = self._tolerance if patch.kind in SUPPORTING else -self._tolerance
+            for shape in self.shapes(patch):
+                shapes.append(shape.buffer(margin, join_style="mitre"))
+                owners.append(row)
+        return np.array(shapes, dtype=np.object_), np.array(owners, dtype=np.intp), shapely.STRtree(shapes)
+
+
+@per_record
+def terrain_of(board: Map) -> TerrainIndex:
+    """Everything but the hidden areas, so that nothing that is worked out from it can betray them."""
+    return TerrainIndex((area for area in board.terrain if not area.hidden), board)
+
+
+@per_record
+def traps_of(board: Map) -> TerrainIndex:
+    return TerrainIndex((area for area in board.terrain if area.hidden), board)

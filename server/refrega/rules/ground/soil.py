@@ -1,0 +1,111 @@
+"""What one place means for one mover, and what it takes to pass from one place to the next. Both surfaces ask here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from refrega.model.house_rules import Rules
+from refrega.model.terrain import Hazard
+from refrega.rules.ground.kinds import kind_named
+from refrega.rules.ground.patches import Patches
+
+
+@dataclass(frozen=True)
+class Mover:
+    """All that the ground needs to know about a model. `width` is in squares, and counts only on a grid."""
+
+    width: int = 1
+    own_penalty: float = 0.0
+    abilities: frozenset[str] = frozenset()
+    reckless: bool = False
+    pays_on_leaving: bool = False
+
+
+@dataclass(frozen=True)
+class Danger:
+    """A hazard, with the kind of terrain that it is in, and its area if it is that area's own."""
+
+    hazard: Hazard
+    kind: str
+    area: str
+
+
+@dataclass(frozen=True)
+class Soil:
+    """`rough` is the penalty that a low wall or a climb does not add to, and `other` is all the rest."""
+
+    rough: float = 0.0
+    other: float = 0.0
+    blocked: bool = False
+    level: int = 0
+    stairs: bool = False
+    cliff: bool = False
+    murky: bool = False
+    dangers: frozenset[Danger] = frozenset()
+
+
+def soil_of(rules: Rules, mover: Mover, patches: Patches) -> Soil:
+    worst: dict[str, float] = {}
+    dangers, blocked, murky = set(), False, False
+    for patch in patches:
+        kind = kind_named(rules, patch.kind)
+        penalty = kind.penalty if patch.penalty is None else patch.penalty
+        murky |= kind.group == "visibility" and penalty > 0
+        if kind.group != "visibility" or not mover.reckless:
+            worst[patch.kind] = max(worst.get(patch.kind, 0.0), penalty)
+        blocked |= kind.impassable or (kind.needs is not None and kind.needs not in mover.abilities)
+        if hazard := patch.hazard or kind.hazard:
+            dangers.add(Danger(hazard, patch.kind, patch.area))
+    rough = [worst.pop(name) for name in sorted(worst) if kind_named(rules, name).group == "rough"]
+    kinds = {patch.kind for patch in patches}
+    return Soil(
+        rough=_together(rough, _rough_adds_up(rules)),
+        other=_together([mover.own_penalty, *sorted(worst.values())], rules.terrain_stacking == "add"),
+        blocked=blocked,
+        level=level_of(patches),
+        stairs="stairs" in kinds,
+        cliff="cliff" in kinds,
+        murky=murky,
+        dangers=frozenset(dangers),
+    )
+
+
+def level_of(patches: Patches) -> int:
+    return max((patch.level for patch in patches if patch.kind == "level"), default=0)
+
+
+def underfoot(soils: Sequence[Soil]) -> Soil:
+    """The squares of a large model as one place, so that it climbs an edge or enters a hazard only once."""
+    if len(soils) == 1:
+        return soils[0]
+    return replace(
+        max(soils, key=lambda soil: soil.level),
+        stairs=any(soil.stairs for soil in soils),
+        cliff=any(soil.cliff for soil in soils),
+        murky=any(soil.murky for soil in soils),
+        dangers=frozenset().union(*(soil.dangers for soil in soils)),
+    )
+
+
+def rise(before: Soil, after: Soil) -> int:
+    """The levels climbed, or dropped if negative. Stairs make nothing of them."""
+    return 0 if before.stairs or after.stairs else after.level - before.level
+
+
+def hurdles(rules: Rules, before: Soil, after: Soil, over_low_wall: bool) -> list[float]:
+    """The penalties that belong to the passage itself and to neither place."""
+    found = [rules.low_wall_penalty] if over_low_wall and not (before.stairs or after.stairs) else []
+    return [*found, rules.climb_penalty] if rise(before, after) > 0 and not before.cliff else found
+
+
+def penalty_of(rules: Rules, soil: Soil, extra_rough: Sequence[float] = (), *, on_stairs: bool = False) -> float:
+    """The extra squares that one square of that place costs."""
+    rough = 0.0 if on_stairs or soil.stairs else _together([soil.rough, *extra_rough], _rough_adds_up(rules))
+    return _together([rough, soil.other], rules.terrain_stacking == "add")
+
+
+def _rough_adds_up(rules: Rules) -> bool:
+    return rules.rough_adds_up and rules.terrain_stacking == "add"
+
+
+def _together(penalties: Sequence[float], adding: bool) -> float:
+    return sum(penalties) if adding else max(penalties, default=0.0)
