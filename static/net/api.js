@@ -48,6 +48,9 @@ export const api = {
 /** The path of something at this page's table, such as `tablePath("/export")`. */
 export const tablePath = (rest = "") => `/tables/${boot.table}${rest}`;
 
+/** An API path as an address for an image, which can send no header to name its role. @param {string} path */
+export const imageAddress = (path) => `${PREFIX}${path}${path.includes("?") ? "&" : "?"}role=${boot.role}`;
+
 /**
  * Posts a multipart form. XMLHttpRequest, because fetch cannot report an upload's progress.
  * @param {string} path

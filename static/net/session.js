@@ -19,6 +19,9 @@ export const online = createSignal(false);
 /** Why the server turned this page away, once it has: the seat was removed, say. */
 export const rejection = createSignal(/** @type {string | null} */ (null));
 
+/** The referee's latest word on something that this page sent or previewed. */
+export const lastRuling = createSignal(/** @type {{command: Command, ruling: Ruling, sent: boolean} | null} */ (null));
+
 const ANSWER_TIMEOUT_MS = 15_000;
 
 const socket = io({
@@ -51,12 +54,15 @@ export function connect() {
   socket.on("view", receiveView);
   socket.on("patch", receivePatch);
   socket.on("moved", ({ table }) => location.assign(location.pathname.replace(boot.table, table)));
+  socket.on("closed", ({ text }) => {
+    rejection.value = text;
+  });
   socket.on("disconnect", (reason) => {
     online.value = false;
-    if (reason === "io server disconnect") socket.connect();
+    if (reason === "io server disconnect" && !rejection.peek()) socket.connect();
   });
   socket.on("connect_error", (/** @type {Error & {data?: Json}} */ error) => {
-    if (!socket.active) rejection.value = error.data?.text ?? error.data?.error?.text ?? error.message;
+    if (!socket.active) rejection.value = error.data?.error?.text ?? error.message;
   });
   addEventListener("online", reconnectNow);
   document.addEventListener("visibilitychange", reconnectNow);
@@ -97,6 +103,7 @@ export async function send(command, { quiet = false } = {}) {
     toast(answer?.error?.text ?? t("No answer came. The log shows whether it was done."), { kind: "error" });
     return null;
   }
+  lastRuling.value = { command, ruling: answer.ruling, sent: true };
   if (!answer.ruling.legal && !quiet) showRefusal(command, answer.ruling);
   return answer.ruling;
 }
@@ -134,7 +141,9 @@ async function drainPreviews() {
   while (nextPreview) {
     const { command, resolve } = nextPreview;
     nextPreview = null;
-    resolve((await ask("preview", command))?.ruling ?? null);
+    const ruling = (await ask("preview", command))?.ruling ?? null;
+    if (ruling) lastRuling.value = { command, ruling, sent: false };
+    resolve(ruling);
   }
   previewing = false;
 }

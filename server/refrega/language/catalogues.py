@@ -28,6 +28,10 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
+def is_for_scripts(message: Message) -> bool:
+    return any(path.endswith(".js") for path, _ in message.locations)
+
+
 @cache
 def _finished(language: str) -> dict[str, Message]:
     if language not in TRANSLATED:
@@ -48,5 +52,5 @@ def browser_catalogue(language: str) -> dict[str, str | list[str]]:
     return {
         msgid: forms(message.string) if message.pluralizable else forms(message.string)[0]
         for msgid, message in _finished(language).items()
-        if any(path.endswith(".js") for path, _ in message.locations)
+        if is_for_scripts(message)
     }

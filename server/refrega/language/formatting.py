@@ -17,7 +17,7 @@ def _decimal_mark(language: str) -> str:
 
 
 def format_number(language: str, value: float, digits: int = 1) -> str:
-    """A number with at most `digits` decimals. Thousands are not grouped, so nobody can mistake one mark for the other."""
+    """A number with at most `digits` decimals. Thousands are not grouped, so the only mark is the decimal one."""
     whole, _, decimals = f"{value:z.{digits}f}".partition(".")
     decimals = decimals.rstrip("0")
     return f"{whole}{_decimal_mark(language)}{decimals}" if decimals else whole

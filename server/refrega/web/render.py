@@ -26,8 +26,10 @@ _IMPORT_MAP_HASH = base64.b64encode(hashlib.sha256(_IMPORT_MAP.encode()).digest(
 
 
 def request_language() -> str:
-    """The language that the reader picked, or else their browser's."""
-    return negotiate(request.cookies.get(LANGUAGE_COOKIE), request.headers.get("Accept-Language"))
+    """The language that the address asks for, else the one that the reader picked, else their browser's."""
+    return negotiate(
+        request.args.get("lang"), request.cookies.get(LANGUAGE_COOKIE), request.headers.get("Accept-Language")
+    )
 
 
 def render_page(page: str, *, status: int = 200, **boot: object) -> Response:

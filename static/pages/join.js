@@ -1,0 +1,61 @@
+/** A player's way in: the table's code and a name. */
+
+import { useState } from "preact/hooks";
+import { t } from "../i18n.js";
+import { ApiError, api } from "../net/api.js";
+import { boot } from "../net/boot.js";
+import { QuickSettings } from "../panels/personal/settings.js";
+import { Button, html, TextField } from "../ui/index.js";
+import { Logo, mount } from "./mount.js";
+
+function JoinForm() {
+  const [code, setCode] = useState(boot.code ?? "");
+  const [name, setName] = useState(boot.player?.name ?? "");
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+
+  /** @param {Event} event */
+  const join = async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    try {
+      const { table } = await api.post("/join", { join_code: code, name: name.trim() });
+      location.assign(`/play/${table}`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      setProblem(error.message);
+    } finally {
+      setBusy(false);
+    }
+  };
+  return html`<form class="stack" onSubmit=${join}>
+    <${TextField} label=${t("Table code")} class="input join-code" value=${code} onInput=${setCode} required
+      autocapitalize="characters" spellcheck=${false} maxlength="20" autofocus=${!boot.code}
+      hint=${boot.code ? undefined : t("Your GM finds it under Invite.")} />
+    <${TextField} label=${t("Your name")} value=${name} onInput=${setName} required pattern=${".*\\S.*"} maxlength="40"
+      autocomplete="nickname" autofocus=${Boolean(boot.code)} />
+    ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
+    <${Button} type="submit" kind="primary" class="large" aria-busy=${busy}>${t("Take a seat")}<//>
+  </form>`;
+}
+
+function JoinPage() {
+  /** @type {{id: string, name: string}[]} */
+  const seated = boot.player?.tables ?? [];
+  return html`<main class="join">
+    <div class="join-card floating stack">
+      <div class="join-title"><${Logo} size=${56} /><h1>${t("Join a table")}</h1></div>
+      <${JoinForm} />
+      ${
+        seated.length > 0 &&
+        html`<h2 class="join-again">${t("Or go back to your seat")}</h2>
+          ${seated.map(({ id, name }) => html`<${Button} icon="forward" href="/play/${id}">${name || t("Untitled table")}<//>`)}`
+      }
+    </div>
+    <${QuickSettings} />
+    <p class="hint">${t("Are you the GM? Open the GM link that Refrega printed when it started.")}</p>
+  </main>`;
+}
+
+mount(JoinPage);

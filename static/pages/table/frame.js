@@ -1,0 +1,67 @@
+/** The board fills the window, and one grid lays out all that floats over it, so that nothing overlaps. */
+
+import { useLayoutEffect } from "preact/hooks";
+import { tools } from "../../board/registry.js";
+import { t } from "../../i18n.js";
+import { activeTool, compact, insets, openPanel, preference } from "../../state.js";
+import { classes, html, IconButton, Slot } from "../../ui/index.js";
+import { Connection } from "./connection.js";
+import { Dock, Rail } from "./dock.js";
+import { Header } from "./header.js";
+
+const toolsShown = preference("tools-shown", false);
+
+export function Frame() {
+  useLayoutEffect(watchInsets, []);
+  return html`<main class="table-page">
+    <div class="board-slot"><${Slot} name="board" /></div>
+    <div class=${classes("hud", openPanel.value && "with-dock")}>
+      <${Header} />
+      <div class="stage">
+        <${Tools} />
+        <div class="tool-options floating"><${Slot} name="tool-options" /></div>
+        <div class="banners"><${Connection} /><${Slot} name="banner" /></div>
+        <div class="foot">
+          <div class="foot-card"><${Slot} name="card" /></div>
+          <div class="foot-actions"><${Slot} name="actions" /></div>
+        </div>
+      </div>
+      <${Rail} />
+      <${Dock} />
+    </div>
+  </main>`;
+}
+
+/** On a phone the rail folds to one button, which shows the tool in hand. */
+function Tools() {
+  const shown = !compact.value || toolsShown.value;
+  const inHand = tools.value.find((tool) => tool.id === activeTool.value);
+  const toggle = () => {
+    toolsShown.value = !shown;
+  };
+  return html`<div class="tools floating" role="group" aria-label=${t("Tools")}>
+    ${
+      compact.value &&
+      html`<${IconButton} icon=${shown ? "up" : (inHand?.icon ?? "pointer")} label=${t("Tools")} aria-expanded=${shown}
+        onClick=${toggle} />`
+    }
+    ${shown && html`<${Slot} name="tools" />`}
+  </div>`;
+}
+
+/** Tells the camera how much of the board is covered, and the toasts where the header ends. */
+function watchInsets() {
+  const parts = [".stage", ".tools", ".foot-actions"].map(
+    (part) => /** @type {Element} */ (document.querySelector(part)),
+  );
+  const measure = () => {
+    const [stage, rail, actions] = parts.map((part) => part.getBoundingClientRect());
+    const left = compact.peek() ? 0 : rail.right;
+    insets.value = { top: stage.top, right: innerWidth - stage.right, bottom: innerHeight - actions.top, left };
+    document.documentElement.style.setProperty("--toasts-top", `${stage.top}px`);
+  };
+  const observer = new ResizeObserver(measure);
+  for (const part of parts) observer.observe(part);
+  measure();
+  return () => observer.disconnect();
+}
