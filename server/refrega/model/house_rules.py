@@ -6,6 +6,7 @@ from refrega.model.clock import ClockRules
 from refrega.model.effects import EffectRules
 from refrega.model.fighting import FightRules
 from refrega.model.footing import MovementRules
+from refrega.model.labels import Labels
 from refrega.model.mobility import BudgetRules
 from refrega.model.records import Between, Help, record
 from refrega.model.sight import SightRules
@@ -18,8 +19,12 @@ from refrega.model.words import N_
 class Square:
     """What one square stands for."""
 
-    length: Annotated[float, Between(0.01, 1_000)] = 1.0
-    unit: Literal["squares", "m", "ft", "cm"] = "squares"
+    length: Annotated[float, Between(0.01, 1_000), Help(N_("Length"))] = 1.0
+    unit: Annotated[
+        Literal["squares", "m", "ft", "cm"],
+        Help(N_("Unit")),
+        Labels(squares=N_("Squares"), m=N_("Metres"), ft=N_("Feet"), cm=N_("Centimetres")),
+    ] = "squares"
 
 
 @record

@@ -17,6 +17,8 @@ from refrega.model.values import (
     Spot,
 )
 
+TORCHLIGHT = "#ffd9a0"
+
 Surface = Literal["table", "grid"]
 WallKind = Literal["wall", "door", "window", "curtain", "low"]
 Extent = Annotated[float, Between(1, MAX_COORDINATE)]
@@ -43,7 +45,7 @@ class Light:
     id: Id
     at: Spot
     range: Distance
-    colour: Colour = "#ffd9a0"
+    colour: Colour = TORCHLIGHT
     intensity: Annotated[float, Between(0, 100)] = 1.0
 
 

@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from enum import Enum, IntEnum
 from functools import cache, wraps
-from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, dataclass_transform, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Generic,
+    NamedTuple,
+    TypeVar,
+    dataclass_transform,
+    get_origin,
+    get_type_hints,
+)
 
 Json = Any
 T = TypeVar("T")
@@ -133,6 +143,19 @@ class Tagged:
                 raise TypeError(f"{cls.kinds[tag].__qualname__} already has the tag {tag!r}")
             cls.tag = tag
             cls.kinds[tag] = cls
+
+
+class Same(Generic[T]):
+    """A cache key that stands for one very object, which would be slow to hash."""
+
+    def __init__(self, value: T) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.value is self.value
 
 
 def per_record(compute: Callable[[T], R]) -> Callable[[T], R]:

@@ -5,6 +5,7 @@ from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal
 
+from refrega.model.labels import Labels
 from refrega.model.map import Door
 from refrega.model.records import Help, Pattern, Seen, Size, record
 from refrega.model.values import MAX_WAYPOINTS, Distance, Id, Name, Spot
@@ -28,6 +29,7 @@ class SightRules:
     ambient_light: Annotated[
         Literal["bright", "dim", "dark"],
         Help(N_("Ambient light"), N_("In the dark, models see only by a light or by darkvision.")),
+        Labels(bright=N_("Bright"), dim=N_("Dim"), dark=N_("Dark")),
     ] = "bright"
 
 

@@ -1,9 +1,68 @@
-"""Fog as it is sent."""
+"""Fog and light as they are sent."""
 
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
-from refrega.model.records import Json
+from refrega.model.records import Json, Same
+from refrega.rules.ground.outlines import polygons_in
+from refrega.rules.sight.cones import CACHED_FIELDS
 from refrega.rules.sight.knowledge import Sides
+from refrega.rules.sight.light import light_sources, lit_by
+from refrega.rules.sight.looking import CELLS_A_SQUARE
+from refrega.rules.sight.memory import memory_of, player_sides
+from refrega.rules.sight.outlook import outlook, veiled
+from refrega.rules.sight.spotting import watchers
 
 
-def fog_view(encounter: Encounter, sides: Sides | None) -> Json:
-    return None
+def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | None:
+    """What those sides see and remember. The GM, who has no sides, is shown what the players do, and the veils."""
+    if not encounter.rules.fog:
+        return None
+    looking = sorted(player_sides(encounter) if sides is None else sides)
+    memories = {side: memory_of(encounter, side) for side in looking}
+    veils = veiled(encounter.veils)
+    return {
+        "cell": encounter.map.square / CELLS_A_SQUARE,
+        "explored": {side: memory.explored for side, memory in memories.items()},
+        "sight": {
+            viewer.id: _rings(Same(outlook(encounter, viewer)))
+            for side in looking
+            for viewer in watchers(encounter, side)
+        },
+        "revealed": _rings(Same(veils.revealed)),
+        "covered": _rings(Same(veils.covered)) if sides is None else [],
+        "last_seen": {
+            key: dump(mark)
+            for memory in memories.values()
+            for key, mark in memory.last_seen.items()
+            if not any(key in other.known for other in memories.values())
+        },
+    }
+
+
+def lighting_view(known: Encounter) -> list[dict[str, Json]]:
+    """Each light that the reader knows of, with the ground that it reaches. Daylight drowns them all."""
+    if known.rules.ambient_light == "bright":
+        return []
+    return [
+        {
+            "at": list(source.at),
+            "range": source.reach,
+            "colour": source.colour,
+            "rings": _rings(Same(lit_by(known, source))),
+        }
+        for source in light_sources(known)
+    ]
+
+
+@lru_cache(maxsize=CACHED_FIELDS)
+def _rings(region: Same[BaseGeometry]) -> list[str]:
+    """Each ring as SVG path data, to be filled even-odd: one short text, which a patch replaces whole."""
+    rings = (ring for polygon in polygons_in(region.value) for ring in (polygon.exterior, *polygon.interiors))
+    numbers = (np.round(shapely.get_coordinates(ring)[:-1], 2).ravel().tolist() for ring in rings)
+    return ["M" + " ".join(map(str, ring)) + "Z" for ring in numbers]

@@ -14,7 +14,7 @@ from refrega.model.waiting import Prompt
 from refrega.rules.moments import TABLE_FACTS
 from refrega.rules.prompts import has_asked, is_shown, may_answer
 from refrega.rules.sight.knowledge import Sides, clearance_of_sides, known_to, sides_of
-from refrega.views.fog_view import fog_view
+from refrega.views.fog_view import fog_view, lighting_view
 from refrega.views.map_view import map_view
 from refrega.views.model_view import model_view
 from refrega.views.wording import Acquaintance, Reader, plain, reader_of, word, word_all
@@ -95,6 +95,7 @@ class _Audience:
             "claims": dict(known.claims),
             "drawings": self._part("drawings", (known.drawings,), lambda: dump(known.drawings)),
             "fog": fog_view(encounter, self._sides),
+            "lighting": lighting_view(known),
         }
 
     def _models(self, known: Encounter, reader: Reader) -> dict[str, Json]:

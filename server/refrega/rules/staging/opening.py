@@ -4,6 +4,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.words import N_, Remark
 from refrega.rules.moments import OBJECTIONS
+from refrega.rules.sight.looking import first_look
 
 
 def objections(encounter: Encounter) -> list[Remark]:
@@ -15,4 +16,4 @@ def opened(encounter: Encounter) -> Encounter:
     """Refuses an encounter that makes no sense, and lets each side take its first look at one that does."""
     for reason in objections(encounter):
         raise MalformedError(N_("{field}: {cause}"), field="rules", cause=reason)
-    return encounter
+    return first_look(encounter)

@@ -1,0 +1,36 @@
+"""Fields of view as the walls and doors now stand. They are shared, so nobody may prepare one."""
+
+from functools import lru_cache
+
+import shapely
+
+from refrega.geometry.plane import Point, box_around
+from refrega.geometry.sight import field_of_view
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.rules.board.bases import centre_of
+from refrega.rules.board.walls import SIGHT, Walls, walls_of
+
+# Enough for every model of a full table, and its lights.
+CACHED_FIELDS = 2_048
+
+
+def cone_of(encounter: Encounter, model: Model) -> shapely.Polygon:
+    """What a model would see in full light, cut by walls, closed doors and curtains."""
+    rules, walls = encounter.rules, walls_of(encounter, SIGHT)
+    facing = model.facing if rules.vision_deg < 360 else 0.0
+    return _field(walls, centre_of(encounter, model), vision_range(encounter), facing, rules.vision_deg)
+
+
+def vision_range(encounter: Encounter) -> float:
+    return encounter.map.from_cm(encounter.rules.vision_cm)
+
+
+def field_around(encounter: Encounter, centre: Point, reach: float) -> shapely.Polygon:
+    """All that is in a straight line from a point, in every direction."""
+    return _field(walls_of(encounter, SIGHT), centre, reach, 0.0, 360.0)
+
+
+@lru_cache(maxsize=CACHED_FIELDS)
+def _field(walls: Walls, eye: Point, reach: float, facing: float, degrees: float) -> shapely.Polygon:
+    return field_of_view(walls.in_box(*box_around([eye], reach)), eye, reach, facing, degrees)

@@ -1,0 +1,171 @@
+"""After every command, each side takes a look and remembers what it saw. Only what changed is looked at again."""
+
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import shapely
+
+from refrega.geometry.cells import painted
+from refrega.geometry.plane import heading, path_length, point_along
+from refrega.model.encounter import Encounter
+from refrega.model.map import Door, Map
+from refrega.model.model import Model
+from refrega.model.records import per_record
+from refrega.model.ruling import Stride
+from refrega.model.sight import LastSeen, Memory
+from refrega.rules.board.bases import base_of, centre_of, width_of
+from refrega.rules.moments import AFTERMATH
+from refrega.rules.play import Play
+from refrega.rules.sight.light import light_sources
+from refrega.rules.sight.memory import memory_of, player_sides
+from refrega.rules.sight.outlook import lit_outlook, outlook, veiled
+from refrega.rules.sight.passing import stretches_in_sight
+from refrega.rules.sight.spotting import spotted, watchers
+
+CELLS_A_SQUARE = 2
+# A walker looks about this often, in squares, and at most this many times on one stretch.
+_LOOK_EVERY = 4
+_MOST_LOOKS = 12
+
+
+@AFTERMATH.listen(order=100)
+def look_again(play: Play) -> None:
+    if play.encounter.rules.fog:
+        play.encounter = _looked(play.before, play.encounter, play.changed_models(), play.strides)
+
+
+def first_look(encounter: Encounter) -> Encounter:
+    return _looked(None, encounter, [], ()) if encounter.rules.fog else encounter
+
+
+def with_explored(memory: Memory, ground: Map, region: shapely.Geometry, *, on: bool = True) -> Memory:
+    # Painting prepares the region, which is shared between threads, so it gets a copy.
+    cell, size = ground.square / CELLS_A_SQUARE, (ground.width, ground.height)
+    explored = painted(memory.explored, copy.copy(region), cell, size, on=on)
+    return memory if explored is memory.explored else replace(memory, explored=explored)
+
+
+def _looked(before: Encounter | None, now: Encounter, changed: list[Model], strides: Sequence[Stride]) -> Encounter:
+    memories = {}
+    for side in sorted(player_sides(now)):
+        is_afresh = (
+            before is None or side not in before.memories.keys() & now.memories.keys() or _scene_changed(before, now)
+        )
+        look = _Look(None if is_afresh else before, now, side, changed)
+        memories[side] = look.remembered(before or now, strides)
+    if all(memory is now.memories.get(side) for side, memory in memories.items()):
+        return now
+    return replace(now, memories={**now.memories, **memories})
+
+
+def _scene_changed(before: Encounter, now: Encounter) -> bool:
+    if any(getattr(before, part) is not getattr(now, part) for part in ("map", "rules", "doors", "veils")):
+        return True
+    return now.rules.ambient_light == "dark" and light_sources(before) != light_sources(now)
+
+
+def _stance(model: Model | None) -> object:
+    """All of a model that seeing it, or being seen by it, depends on."""
+    return model and (
+        model.at,
+        model.facing,
+        model.size,
+        model.base,
+        model.side,
+        model.hidden,
+        model.defeated,
+        model.darkvision,
+    )
+
+
+class _Look:
+    """One side's look. With no `before`, everything is looked at afresh."""
+
+    def __init__(self, before: Encounter | None, now: Encounter, side: str, changed: list[Model]) -> None:
+        self.now, self.side, self.memory = now, side, memory_of(now, side)
+        self.viewers = watchers(now, side)
+        if before is None:
+            self.moved, self.turned, self.lost_eyes = set(now.models), self.viewers, True
+            return
+        self.moved = {model.id for model in changed if _stance(model) != _stance(before.models.get(model.id))}
+        self.turned = [viewer for viewer in self.viewers if viewer.id in self.moved]
+        gone = self.moved | (before.models.keys() - now.models.keys())
+        self.lost_eyes = any(key in before.models and before.models[key].side == side for key in gone)
+
+    def remembered(self, before: Encounter, strides: Sequence[Stride]) -> Memory:
+        memory, models = self.memory, self.now.models
+        in_sight = self._in_sight()
+        noticed = {key: at for key, at in memory.noticed.items() if key in models and models[key].at == at}
+        known = {*in_sight, *noticed}
+        marks = {**memory.last_seen, **self._slipped(before, strides, known)}
+        last_seen = {key: mark for key, mark in marks.items() if key not in known}
+        memory = replace(memory, in_sight=in_sight, noticed=noticed, last_seen=last_seen, doors=self._doors())
+        for viewer in (*self._on_the_way(strides), *self.turned):
+            memory = with_explored(memory, self.now.map, outlook(self.now, viewer))
+        return self.memory if memory == self.memory else memory
+
+    def _in_sight(self) -> tuple[str, ...]:
+        """What stood still unseen can be seen only by a viewer that moved; what was seen is lost only if one did."""
+        others = [model for model in self.now.models.values() if model.side != self.side and not model.hidden]
+        was_seen = set(self.memory.in_sight)
+        doubtful = {model.id for model in others if model.id in self.moved or (self.lost_eyes and model.id in was_seen)}
+        seen = {model.id for model in others if model.id in was_seen} - doubtful
+        if self.turned:
+            seen |= self._seen_by(self.turned, [model for model in others if model.id not in seen])
+        seen |= self._seen_by(self.viewers, [self.now.models[key] for key in doubtful - seen])
+        return tuple(sorted(seen))
+
+    def _seen_by(self, viewers: list[Model], models: list[Model]) -> set[str]:
+        found = spotted(self.now, viewers, [(model, model.at) for model in models])
+        return {model.id for model, is_seen in zip(models, found, strict=True) if is_seen}
+
+    def _slipped(self, before: Encounter, strides: Sequence[Stride], known: set[str]) -> dict[str, LastSeen]:
+        """Where each model that is now out of sight was last in it."""
+        models = self.now.models
+        spots = {key: before.models[key].at for key in self.memory.known - known if key in before.models}
+        for stride in strides:
+            model = models.get(stride.model)
+            if model and model.side != self.side and not model.hidden and model.id not in known:
+                for stretch in stretches_in_sight(self.now, self.side, model, stride.path):
+                    spots[model.id] = stretch[-1]
+        return {
+            key: LastSeen(name=model.label, at=centre_of(self.now, model, at), width=width_of(self.now, model))
+            for key, at in spots.items()
+            if (model := models.get(key)) and model.side != self.side and not before.models.get(key, model).defeated
+        }
+
+    def _on_the_way(self, strides: Sequence[Stride]) -> Iterator[Model]:
+        for stride in strides:
+            model = self.now.models.get(stride.model)
+            if model and model.side == self.side:
+                length = path_length(stride.path)
+                looks = min(int(length / (_LOOK_EVERY * self.now.map.square)), _MOST_LOOKS)
+                for count in range(1, looks + 1):
+                    gone = length * count / (looks + 1)
+                    at = point_along(stride.path, gone)
+                    yield replace(model, at=at, facing=heading(point_along(stride.path, gone * 0.999), at))
+
+    def _doors(self) -> Mapping[str, Door]:
+        """A door's state is learnt by seeing it, or by standing next to it. Only unusual states are kept."""
+        doors = {key: door for key, door in self.memory.doors.items() if key in self.now.doors}
+        for key, door in self.now.doors.items():
+            shown = Door() if door.secret and not door.open else door
+            if shown != doors.get(key, Door()) and self._sees_door(_door_lines(self.now.map)[key]):
+                doors[key] = shown
+        return {key: door for key, door in doors.items() if door != Door()}
+
+    def _sees_door(self, line: shapely.LineString) -> bool:
+        square = self.now.map.square
+        middle = line.interpolate(0.5, normalized=True)
+        return bool(shapely.intersects(veiled(self.now.veils).revealed, middle)) or any(
+            shapely.dwithin(lit_outlook(self.now, viewer), middle, square / 10)
+            or shapely.dwithin(line, shapely.Point(base.centre), base.radius + square)
+            for viewer in self.turned
+            for base in [base_of(self.now, viewer)]
+        )
+
+
+@per_record
+def _door_lines(ground: Map) -> Mapping[str, shapely.LineString]:
+    return {wall.id: shapely.LineString(wall.points) for wall in ground.walls if wall.kind == "door"}

@@ -1,0 +1,78 @@
+"""The GM reveals and covers ground by hand."""
+
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from refrega.model.encounter import MAX_VEILS
+from refrega.model.errors import TooMuchError
+from refrega.model.records import Size, record
+from refrega.model.requests import GM_ONLY, Command, Role
+from refrega.model.sight import Veil
+from refrega.model.values import MAX_WAYPOINTS, Spot
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.hooks import handles
+from refrega.rules.moments import AFTERMATH
+from refrega.rules.play import Play
+from refrega.rules.sight.looking import with_explored
+from refrega.rules.sight.memory import memory_of, player_sides
+from refrega.rules.sight.outlook import shape_of
+
+UNVEILED = Phrase("fog.revealed", N_("The GM reveals part of the map"), rule="fog", told=Told.NOBODY)
+VEILED = Phrase("fog.covered", N_("The GM covers part of the map"), rule="fog", told=Told.NOBODY)
+RESET = Phrase("fog.reset", N_("The fog closes in again"), rule="fog")
+
+
+@record
+class PaintFog(Command, tag="paint_fog"):
+    """Reveals a polygon and whoever is in it to every side, or with `cover` hides it even from those who look."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    points: Annotated[tuple[Spot, ...], Size(3, MAX_WAYPOINTS)]
+    cover: bool = False
+
+
+@record
+class ResetFog(Command, tag="reset_fog"):
+    """Takes back all that was revealed or covered by hand. With `forget`, the sides also forget what they explored."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    forget: bool = False
+
+
+@handles(PaintFog)
+def paint_fog(play: Play, command: PaintFog) -> None:
+    encounter, veil = play.encounter, Veil(points=command.points, covers=command.cover)
+    shape = shape_of(veil)
+    kept = tuple(older for older in encounter.veils if not shape.covers(shape_of(older)))
+    if len(kept) >= MAX_VEILS:
+        raise TooMuchError(N_("The fog has been painted {most} times. Reset it first."), most=MAX_VEILS)
+    memories = {
+        side: with_explored(memory_of(encounter, side), encounter.map, shape, on=not command.cover)
+        for side in player_sides(encounter)
+    }
+    play.change(veils=(*kept, veil), memories={**encounter.memories, **memories})
+    play.tell(VEILED() if command.cover else UNVEILED())
+
+
+@handles(ResetFog)
+def reset_fog(play: Play, command: ResetFog) -> None:
+    play.change(veils=())
+    if command.forget:
+        play.change(memories={})
+        play.tell(RESET())
+
+
+@AFTERMATH.listen()
+def follow_the_surface(play: Play) -> None:
+    """Explored cells are counted in squares, and so hold on either surface. Points do not."""
+    scale = play.encounter.map.square / play.before.map.square
+    if scale == 1:
+        return
+    play.change(
+        veils=tuple(
+            replace(veil, points=tuple((x * scale, y * scale) for x, y in veil.points)) for veil in play.encounter.veils
+        ),
+        memories={side: replace(old, last_seen={}, noticed={}) for side, old in play.encounter.memories.items()},
+    )
