@@ -1,7 +1,7 @@
 """Points, segments and paths on the plane. The origin is bottom left, y goes up, and angles run anticlockwise."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 Point = tuple[float, float]
@@ -63,6 +63,14 @@ def box_around(points: Sequence[Point], margin: float = 0) -> tuple[float, float
 def stretches(path: Sequence[Point]) -> list[Segment]:
     """A path's straight pieces. A path of one point has one, of no length, so that the point is still judged."""
     return list(pairwise(path)) or [(path[0], path[0])]
+
+
+def measured(path: Sequence[Point]) -> Iterator[tuple[float, Segment]]:
+    """Each stretch, with the length of the path before it."""
+    walked = 0.0
+    for stretch in stretches(path):
+        yield walked, stretch
+        walked += distance(*stretch)
 
 
 def without_repeats(path: Sequence[Point]) -> Path:

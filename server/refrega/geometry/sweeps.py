@@ -32,6 +32,13 @@ def left_of(a: Point, b: Point, offset: float = 0) -> HalfPlane:
     return HalfPlane(a, (-dy, dx), offset)
 
 
+def box_sides(box: tuple[float, float, float, float], margin: float = 0) -> list[HalfPlane]:
+    """The box from left and bottom to right and top, widened by `margin`."""
+    low, high = box[:2], box[2:]
+    corners = (low, (1, 0)), (low, (0, 1)), (high, (-1, 0)), (high, (0, -1))
+    return [HalfPlane(corner, normal, -margin) for corner, normal in corners]
+
+
 def in_convex(stretch: Segment, sides: Iterable[HalfPlane]) -> Span | None:
     """Inside every one of the half planes, their edges included."""
     low, high = WHOLE

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, Size, record
 from refrega.model.values import Degrees, Id, Waypoints
 from refrega.model.words import N_
@@ -42,7 +43,8 @@ class Clock:
 class ClockRules:
     clock: Annotated[
         Literal["round", "turn", "off"],
-        Help(N_("The clock"), N_("Whether a player's time runs from the start of the round or of their turn.")),
+        Labels(round=N_("From the round's start"), turn=N_("From the turn's start"), off=N_("Off")),
+        Help(N_("The clock"), N_("When a player's time for a turn begins to run.")),
     ] = "round"
     clock_minutes: Annotated[
         float, Between(0.5, 20_160), Help(N_("Time allowed (minutes)"), N_("The time to take a turn or declare it."))

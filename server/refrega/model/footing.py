@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, Mark, Seen, record
 from refrega.model.values import Id, Spot
 from refrega.model.words import N_
@@ -95,7 +96,10 @@ class MovementRules:
     ] = False
     diagonals: Annotated[
         Diagonals,
-        Help(N_("Diagonal steps"), N_("What a diagonal costs on a grid: 1, 1-2-1, its true length, or barred.")),
+        Labels(
+            equal=N_("Like a straight step"), alternate=N_("1-2-1"), exact=N_("True length"), none=N_("Not allowed")
+        ),
+        Help(N_("Diagonal steps"), N_("What a diagonal step costs on a grid.")),
     ] = "equal"
     pass_allies: Annotated[
         bool, Help(N_("Pass through allies"), N_("On a grid a model may cross an ally's square, but not stop on it."))

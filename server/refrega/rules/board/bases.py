@@ -13,7 +13,7 @@ from refrega.model.model import Model
 from refrega.model.values import CM_PER_SQUARE
 from refrega.rules.board.scale import TOLERANCE_CM, on_grid, tolerance
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.board.walls import Square, walls_of
+from refrega.rules.board.walls import Square, neighbours, walls_of
 
 DIAMETERS_CM = {"tiny": 1.5, "small": 2.0, "medium": 2.5, "large": 5.0, "huge": 7.5, "gargantuan": 10.0}
 
@@ -56,10 +56,9 @@ def in_contact(encounter: Encounter, model: Model, other: Model, at: Point | Non
         return not walls.crosses(centre_of(encounter, model, at), centre_of(encounter, other))
     theirs = set(squares_of(encounter, other))
     return any(
-        (x + dx, y + dy) in theirs and not walls.blocks_step((x, y), (x + dx, y + dy))
-        for x, y in squares_of(encounter, model, at)
-        for dx in (-1, 0, 1)
-        for dy in (-1, 0, 1)
+        neighbour in theirs and not walls.blocks_step(square, neighbour)
+        for square in squares_of(encounter, model, at)
+        for neighbour in neighbours(square)
     )
 
 

@@ -22,6 +22,10 @@ ZONE: Kinds = frozenset({"wall", "door"})
 LOW: Kinds = frozenset({"low"})
 
 
+def neighbours(square: Square) -> list[Square]:
+    return [(square[0] + dx, square[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+
+
 class Walls:
     """The segments that stop one kind of thing, as the doors now stand."""
 
@@ -60,7 +64,7 @@ class Walls:
 
     def _walled_off(self, square: Square) -> frozenset[Square]:
         x, y = square
-        around = [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+        around = neighbours(square)
         lines = [((x + 0.5, y + 0.5), (to_x + 0.5, to_y + 0.5)) for to_x, to_y in around]
         return frozenset(around[line] for line, row in self._index.meetings(lines) if self._counts[row])
 

@@ -31,7 +31,9 @@ class Barriers:
     a move began that is now going on after an interruption.
     """
 
-    def __init__(self, encounter: Encounter, model: Model, targets: Sequence[Model] = (), origin: Point | None = None):
+    def __init__(
+        self, encounter: Encounter, model: Model, targets: Sequence[Model] = (), origin: Point | None = None
+    ) -> None:
         self.encounter = encounter
         self.model = model
         self.targets = targets

@@ -1,0 +1,53 @@
+"""Whether there is room for a model somewhere, however it got there."""
+
+from collections.abc import Sequence
+
+from refrega.geometry.plane import Path, Point
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError
+from refrega.model.model import Model
+from refrega.model.words import N_
+from refrega.rules.board.bases import base_of, models_near, squares_of
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.walls import walls_of
+
+
+def require_squares(encounter: Encounter, field: str, points: Sequence[Point]) -> None:
+    if on_grid(encounter) and any(x % 1 or y % 1 for x, y in points):
+        raise MalformedError(N_("{field}: on a grid, coordinates are whole numbers."), field=field)
+
+
+def is_on_map(encounter: Encounter, model: Model, at: Point) -> bool:
+    (x, y), radius, _ = base_of(encounter, model, at)
+    margin = radius - tolerance(encounter)
+    return margin <= x <= encounter.map.width - margin and margin <= y <= encounter.map.height - margin
+
+
+def occupants(encounter: Encounter, model: Model, at: Point) -> list[Model]:
+    """The other standing models that its base would overlap."""
+    base = base_of(encounter, model, at)
+    near = models_near(encounter, [base.centre], base.radius)
+    return [o for o in near if o.id != model.id and base.gap(base_of(encounter, o)) < -tolerance(encounter)]
+
+
+def is_free(encounter: Encounter, model: Model, at: Point) -> bool:
+    """Whether it would be on the map, and clear of walls and other bases."""
+    return (
+        is_on_map(encounter, model, at) and not _in_wall(encounter, model, at) and not occupants(encounter, model, at)
+    )
+
+
+def last_free(encounter: Encounter, model: Model, path: Path) -> Path:
+    """A path on a grid, cut back to the last square that nobody else stands on, or to its start."""
+    while on_grid(encounter) and len(path) > 1 and occupants(encounter, model, path[-1]):
+        path = path[:-1]
+    return path
+
+
+def _in_wall(encounter: Encounter, model: Model, at: Point) -> bool:
+    walls = walls_of(encounter)
+    if not on_grid(encounter):
+        return bool(walls.near([at], base_of(encounter, model).radius - tolerance(encounter)))
+    squares = squares_of(encounter, model, at)
+    inner_steps = (((x, y), step) for x, y in squares for step in ((x + 1, y), (x, y + 1)) if step in squares)
+    return any(walls.blocks_step(*step) for step in inner_steps)

@@ -1,0 +1,57 @@
+"""What follows when a model reaches the end of its path, and how a walk is told in the log."""
+
+from dataclasses import replace
+
+from refrega.geometry.plane import heading
+from refrega.model.footing import Approach
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.bases import centre_of, in_contact
+from refrega.rules.board.sides import are_enemies
+from refrega.rules.movement.course import Kind, Verdict
+from refrega.rules.movement.melee import engage
+from refrega.rules.movement.trail import trail_of
+from refrega.rules.movement.zones import zones_apply
+from refrega.rules.play import Play
+from refrega.rules.sight.reveal import reveal_model
+
+MOVES = Phrase("moves", N_("{by:model} moves {cost:length}"), rule="moving")
+MOVES_FREELY = Phrase("moves.unmeasured", N_("{by:model} moves"), rule="moving")
+CHARGES: dict[Approach, Phrase] = {
+    "direct": Phrase("charges.direct", N_("{by:model} charges {target:model} head on"), rule="charge"),
+    "flank": Phrase("charges.flank", N_("{by:model} charges {target:model} in the flank"), rule="charge"),
+    "rear": Phrase("charges.rear", N_("{by:model} charges {target:model} from the rear"), rule="charge"),
+}
+
+
+def tell_piece(play: Play, model_id: str, kind: Kind, cost: float) -> None:
+    """Under fog the distance is left out: it would tell of the part of the path that nobody saw."""
+    if kind != "disengage":
+        is_measured = play.encounter.combat is not None and not play.encounter.rules.fog
+        play.tell(MOVES(by=model_id, cost=cost) if is_measured else MOVES_FREELY(by=model_id))
+
+
+def arrive(play: Play, model_id: str, verdict: Verdict, facing: float | None) -> None:
+    """Of an overridden charge's targets, only the enemies that it really touches are engaged."""
+    encounter, model = play.encounter, play.model(model_id)
+    targets = [
+        target
+        for target in map(play.model, verdict.targets if zones_apply(encounter) else ())
+        if are_enemies(model, target) and not target.defeated and in_contact(encounter, model, target)
+    ]
+    if not targets:
+        if facing is not None:
+            play.update(model_id, facing=facing % 360)
+        return
+    hits: dict[str, Approach] = {target.id: verdict.hits.get(target.id, "direct") for target in targets}
+    play.update(
+        model_id,
+        facing=heading(centre_of(encounter, model), centre_of(encounter, targets[0])),
+        pinned=True,
+        trail=replace(trail_of(encounter, model), charged=hits),
+    )
+    engage(play, model_id, hits)
+    for target in targets:
+        play.update(target.id, pinned=True)
+        reveal_model(play, model_id, to=target.side)
+        reveal_model(play, target.id, to=model.side)
+        play.tell(CHARGES[hits[target.id]](by=model_id, target=target.id))

@@ -1,0 +1,133 @@
+"""Steps on a grid. A square here is a model's position: the bottom left one of those that it covers."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from refrega.geometry.plane import Path, Point, between, distance, shifted
+from refrega.model.encounter import Encounter
+from refrega.model.footing import Diagonals
+from refrega.model.model import Model
+from refrega.rules.board.bases import squares_of
+from refrega.rules.board.walls import Square
+from refrega.rules.ground.going import going_for
+from refrega.rules.movement.barriers import Barrier, Barriers
+from refrega.rules.movement.findings import IMPASSABLE, NO_DIAGONAL, OFF_MAP, WALL, Findings
+from refrega.rules.movement.squeeze import Lane
+
+# Barriers are fetched for a block of this many squares each way at a time, since a search asks about very many.
+_BLOCK = 8
+
+
+def is_diagonal(a: Square, b: Square) -> bool:
+    return a[0] != b[0] and a[1] != b[1]
+
+
+def is_step(a: Square, b: Square) -> bool:
+    return max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
+
+
+def straight_steps(start: Square, end: Square) -> Path:
+    """The squares along the line from one to the other, both included."""
+    count = round(max(abs(end[0] - start[0]), abs(end[1] - start[1])))
+    return (start, *(as_square(between(start, end, step / count)) for step in range(1, count + 1)))
+
+
+def step_length(rule: Diagonals, a: Square, b: Square, diagonals_so_far: int) -> float:
+    """What a step costs on plain ground. Under 1-2-1, every second diagonal of a turn costs two."""
+    if not is_diagonal(a, b):
+        return 1.0
+    if rule == "alternate":
+        return 1.0 + diagonals_so_far % 2
+    return math.sqrt(2) if rule == "exact" else 1.0
+
+
+def as_square(point: Point) -> tuple[int, int]:
+    return round(point[0]), round(point[1])
+
+
+class GridSteps:
+    """Which steps one model may take, and where it may stop."""
+
+    def __init__(
+        self, encounter: Encounter, model: Model, targets: Sequence[Model] = (), origin: Point | None = None
+    ) -> None:
+        self.barriers = Barriers(encounter, model, targets, origin)
+        self._rules = encounter.rules
+        self._going = going_for(encounter, model)
+        self._bounds = self.barriers.bounds()
+        self._footprint = squares_of(encounter, model, (0, 0))
+        self._blocks: dict[Square, list[Barrier]] = {}
+        self._binding: dict[Square, list[Barrier]] = {}
+
+    def length(self, a: Square, b: Square, diagonals_so_far: int) -> float:
+        return step_length(self._rules.diagonals, a, b, diagonals_so_far)
+
+    def blocked(self, a: Square, b: Square) -> bool:
+        return (
+            self._barred_diagonal(a, b)
+            or not self._on_map(b)
+            or any(not self._passable(barrier) and not self._lane(barrier, b) for barrier in self._bound_by(b))
+            or self.walled(a, b)
+            or self.impassable(a, b)
+        )
+
+    def may_stop(self, square: Square) -> bool:
+        return not self._bound_by(square)
+
+    def walled(self, a: Square, b: Square) -> bool:
+        """Every square of a large model makes the step."""
+        walls = self.barriers.walls
+        return any(walls.blocks_step(shifted(a, part), shifted(b, part)) for part in self._footprint)
+
+    def impassable(self, a: Square, b: Square) -> bool:
+        return self._going.step(as_square(a), as_square(b)).blocked
+
+    def sweep(self, path: Path) -> Findings:
+        """All that `blocked` and `may_stop` object to along a path. A breach is shown on the square stepped to."""
+        found, along = Findings(), 0.0
+        for taken, (a, b) in enumerate(pairwise(path)):
+            broken = (
+                (NO_DIAGONAL, self._barred_diagonal(a, b)),
+                (OFF_MAP, not self._on_map(b)),
+                (WALL, self.walled(a, b)),
+                (IMPASSABLE, self.impassable(a, b)),
+            )
+            for phrase in (phrase for phrase, holds in broken if holds):
+                found.breach(phrase, b, taken)
+            for barrier in (barrier for barrier in self._bound_by(b) if not self._passable(barrier)):
+                if lane := self._lane(barrier, b):
+                    found.squeezes(lane, b, along)
+                else:
+                    found.enters(barrier, b, taken)
+            along += distance(a, b)
+        for barrier in self._bound_by(path[-1]):
+            found.stops_in(barrier, path[-1], len(path) - 1)
+        return found
+
+    def _barred_diagonal(self, a: Square, b: Square) -> bool:
+        return self._rules.diagonals == "none" and is_diagonal(a, b)
+
+    def _centre(self, square: Square) -> Point:
+        radius = self.barriers.base.radius
+        return square[0] + radius, square[1] + radius
+
+    def _on_map(self, square: Square) -> bool:
+        (x, y), (left, bottom, right, top), slack = self._centre(square), self._bounds, self.barriers.slack
+        return left - slack <= x <= right + slack and bottom - slack <= y <= top + slack
+
+    def _bound_by(self, square: Square) -> list[Barrier]:
+        if square not in self._binding:
+            block = square[0] // _BLOCK * _BLOCK, square[1] // _BLOCK * _BLOCK
+            if block not in self._blocks:
+                corners = self._centre(block), self._centre(shifted(block, (_BLOCK, _BLOCK)))
+                self._blocks[block] = self.barriers.around(corners)
+            centre = self._centre(square)
+            self._binding[square] = [barrier for barrier in self._blocks[block] if self.barriers.binds(barrier, centre)]
+        return self._binding[square]
+
+    def _passable(self, barrier: Barrier) -> bool:
+        return self._rules.pass_allies and barrier.model.side == self.barriers.model.side
+
+    def _lane(self, barrier: Barrier, square: Square) -> Lane | None:
+        return next((lane for lane in self.barriers.lanes_of(barrier.model) if lane.holds(self._centre(square))), None)
