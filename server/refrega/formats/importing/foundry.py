@@ -1,0 +1,142 @@
+"""A Foundry VTT scene, versions 9 to 14, and Dungeon Alchemist's older dialect: pixels on a padded canvas."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from refrega.formats.importing.nodes import Node
+from refrega.formats.importing.sketch import MAX_SQUARES, TORCHLIGHT, Lamp, Sketch, Token, hex_colour
+from refrega.formats.importing.uvtt import NAMED_PICTURE, NO_PICTURE, picture_named
+from refrega.formats.importing.walls import Stroke, check_wall_count
+from refrega.geometry.plane import Point
+from refrega.model.errors import MalformedError
+from refrega.model.records import Json
+from refrega.model.words import N_, Phrase
+
+HEXES = Phrase("open_table.hexes", N_("The scene has a hex grid, so it was put on the open table."))
+GRIDLESS = Phrase("open_table.gridless", N_("The scene has no grid, so it was put on the open table."))
+SHIFTED = Phrase("shifted", N_("The scene's picture is shifted. Check that the walls line up."))
+PARTIAL = Phrase("partial_walls", N_("Walls that limit sight only in part, read as walls or windows: {count}."))
+ONE_WAY = Phrase("one_way_walls", N_("One-way walls that now block both ways: {count}."))
+HARMLESS = Phrase("harmless_walls", N_("Walls that stop neither movement nor sight, left out: {count}."))
+EXTRAS = Phrase("scene_extras", N_("Tiles, drawings, notes, sounds and regions left out: {count}."))
+UNLIT = Phrase("unlit", N_("Lights that are switched off or cast darkness, left out: {count}."))
+OUTSIDE_TOKENS = Phrase("outside_tokens", N_("Tokens outside the map, left out: {count}."))
+TOKENS = Phrase("tokens", N_("Tokens read as models, without their numbers: {count}."))
+
+_SQUARE_GRID = 1
+_SECRET_DOOR = 2
+_OPEN, _LOCKED = 1, 2
+# Limited (2 in the older dialect), proximity and reverse proximity. Scenes use proximity for windows.
+_PARTIAL_SIGHT = (2, 10, 30, 40)
+_CLEAR_SIGHT = (0, 30)
+_KINDS = {(True, True): "wall", (True, False): "window", (False, True): "curtain"}
+_SIDES = {1: "heroes", 0: "neutral"}
+_SIZES = {1: "medium", 2: "large", 3: "huge", 4: "gargantuan"}
+
+
+@dataclass(frozen=True)
+class _Canvas:
+    """The square's size and the picture's corner, in pixels."""
+
+    size: float
+    left: float
+    top: float
+
+    def spot(self, x: float, y: float) -> Point:
+        return (x - self.left) / self.size, (y - self.top) / self.size
+
+
+def is_foundry(document: Json) -> bool:
+    """Our own files keep their size and walls under `map`."""
+    if not isinstance(document, dict) or "map" in document:
+        return False
+    return "grid" in document and bool({"width", "walls"} & document.keys())
+
+
+def read_foundry(document: Json) -> Sketch:
+    scene = Node(document)
+    size = scene.first("grid", "grid.size").number(100, low=1)
+    width, height = (scene[key].number(low=size / 2, high=size * MAX_SQUARES) for key in ("width", "height"))
+    padding = scene["padding"].number(0.25, low=0, high=1)
+    shift = scene.first("shiftX", "background.offsetX").number(0), scene.first("shiftY", "background.offsetY").number(0)
+    # Foundry multiplies by the reciprocal. Dividing rounds differently, and can move every wall by a whole square.
+    left, top = (math.ceil(padding * length * (1 / size)) * size for length in (width, height))
+    canvas = _Canvas(size, left - shift[0], top - shift[1])
+
+    sketch = Sketch(width / size, height / size, scene["name"].text())
+    backgrounds = (part.first("img", "background.src").text() for part in (scene, *scene["levels"].items()))
+    path = next(filter(None, backgrounds), "")
+    sketch.warnings.append(NAMED_PICTURE(name=picture_named(unquote(path))) if path else NO_PICTURE())
+    grid_type = scene.first("gridType", "grid.type").number(_SQUARE_GRID)
+    if grid_type != _SQUARE_GRID:
+        sketch.surface = "table"
+        sketch.warnings.append(HEXES() if grid_type else GRIDLESS())
+    if any(shift):
+        sketch.warnings.append(SHIFTED())
+    _read_walls(scene, canvas, sketch)
+    _read_lights(scene, canvas, sketch)
+    _read_tokens(scene, canvas, sketch)
+    sketch.note(EXTRAS, sum(len(scene[key].items()) for key in ("tiles", "drawings", "notes", "sounds", "regions")))
+    return sketch
+
+
+def _read_walls(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
+    walls = scene["walls"].items()
+    check_wall_count(len(walls))
+    counts: Counter[Phrase] = Counter()
+    for wall in walls:
+        ends = [number.number() for number in wall["c"].items()]
+        if len(ends) != 4:
+            raise MalformedError(N_("{field} must hold four numbers."), field=wall["c"].path)
+        points = [canvas.spot(*ends[:2]), canvas.spot(*ends[2:])]
+        sight = wall.first("sight", "sense").number(20)
+        if door := wall["door"].number(0):
+            state = wall["ds"].number(0)
+            flags = {"open": state == _OPEN, "locked": state == _LOCKED, "secret": door == _SECRET_DOOR}
+            sketch.walls.append(Stroke(points, "door", flags))
+        elif kind := _KINDS.get((wall["move"].number(20) != 0, sight not in _CLEAR_SIGHT)):
+            sketch.walls.append(Stroke(points, kind))
+            counts[PARTIAL] += sight in _PARTIAL_SIGHT
+            counts[ONE_WAY] += wall["dir"].flag()
+        else:
+            counts[HARMLESS] += 1
+    for phrase, count in counts.items():
+        sketch.note(phrase, count)
+
+
+def _read_lights(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
+    distance = scene.first("gridDistance", "grid.distance").number(5, low=0.001)
+    lights = scene["lights"].items()
+    for light in lights:
+        radius = max(light.first("config.dim", "dim").number(0), light.first("config.bright", "bright").number(0))
+        if radius > 0 and not light["hidden"].flag() and not light["config"]["negative"].flag():
+            colour = hex_colour(light.first("config.color", "tintColor").text()) or TORCHLIGHT
+            sketch.lamps.append(Lamp(canvas.spot(*light.point()), min(radius / distance, MAX_SQUARES), colour))
+    sketch.note(UNLIT, len(lights) - len(sketch.lamps))
+    darkness = scene.first("darkness", "environment.darknessLevel").number(0)
+    lit = scene.first("globalLight", "environment.globalLight.enabled").flag() or not scene["tokenVision"].flag(True)
+    sketch.ambient_light = "dark" if not lit else "dim" if darkness >= 0.5 else "bright"
+
+
+def _read_tokens(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
+    tokens = scene["tokens"].items()
+    for token in tokens:
+        (x, y), across = canvas.spot(*token.point()), token["width"].number(1, low=0)
+        centre = x + across / 2, y + token["height"].number(across) / 2
+        width = min(max(round(across), 1), 4)
+        side = _SIDES.get(round(token["disposition"].number(-1)), "foes")
+        fields = {
+            "name": token["name"].text()[:120],
+            "side": side,
+            "pc": side == "heroes" and token["actorLink"].flag(),
+            "size": "tiny" if across <= 0.5 else _SIZES[width],
+            # An unturned token looks down the screen, and turns clockwise.
+            "facing": (270 - token["rotation"].number(0)) % 360,
+            "hidden": token["hidden"].flag(),
+        }
+        if sketch.holds(centre):
+            sketch.tokens.append(Token(centre, width, fields))
+    sketch.note(TOKENS, len(sketch.tokens))
+    sketch.note(OUTSIDE_TOKENS, len(tokens) - len(sketch.tokens))

@@ -1,0 +1,98 @@
+"""Checks a picture by its content and encodes it afresh, so that nothing but its pixels is ever stored or served."""
+
+import hashlib
+import io
+import math
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from refrega.formats.limits import MAX_PIXELS, check_size
+from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.words import N_
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+# Phones refuse canvases of more pixels than this, and textures with a longer side.
+MAP_PIXELS = 4096 * 4096
+MAP_SIDE = 8192
+PORTRAIT_SIDE = 256
+
+_SIGNATURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+_ORIENTATION = 0x0112
+_QUARTER_TURNS = (5, 6, 7, 8)
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    """A WebP picture, upright and without metadata. Sizes are in pixels."""
+
+    data: bytes
+    size: tuple[int, int]
+    original_size: tuple[int, int]
+
+    @cached_property
+    def hash(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+    def has_shape(self, width: float, height: float) -> bool:
+        """Whether it fills such a rectangle without a stretch that anybody would notice."""
+        return math.isclose(self.original_size[0] * height, self.original_size[1] * width, rel_tol=0.02)
+
+
+def is_picture(data: bytes) -> bool:
+    return _SIGNATURE.match(data) is not None
+
+
+def read_picture(data: bytes, *, portrait: bool = False) -> Bitmap:
+    """A map's picture, scaled down if need be but never cropped; or a portrait, cut to a small square."""
+    # Pillow is loaded here because most runs of the server never need it.
+    from PIL import Image, ImageOps
+
+    check_size(data)
+    if not is_picture(data):
+        raise MalformedError(N_("The picture must be a PNG, JPEG or WebP file."))
+    Image.MAX_IMAGE_PIXELS = None  # Our own limit is checked below, with a message that states it.
+    try:
+        source = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+        stored = source.size
+        if stored[0] * stored[1] > MAX_PIXELS:
+            raise TooMuchError(
+                N_("The picture has {width} × {height} pixels; the limit is {most} million."),
+                width=stored[0],
+                height=stored[1],
+                most=MAX_PIXELS // 1_000_000,
+            )
+        size = _fitted(stored, portrait)
+        source.draft(None, size)
+        turned = source.getexif().get(_ORIENTATION) in _QUARTER_TURNS
+        picture = ImageOps.exif_transpose(_in_colour(source).resize(size, Image.Resampling.BICUBIC, reducing_gap=2))
+        if portrait:
+            # Faces are nearer the top than the bottom.
+            picture = ImageOps.fit(picture, (PORTRAIT_SIDE, PORTRAIT_SIDE), centering=(0.5, 0.2))
+        picture.info.clear()
+        encoded = io.BytesIO()
+        picture.save(encoded, "WEBP", quality=85, method=1)
+    except TooMuchError:
+        raise
+    except Exception as error:  # Pillow's decoders raise a dozen unrelated types for damaged data.
+        raise MalformedError(N_("The picture is damaged or incomplete.")) from error
+    return Bitmap(encoded.getvalue(), picture.size, (stored[1], stored[0]) if turned else stored)
+
+
+def _fitted(size: tuple[int, int], portrait: bool) -> tuple[int, int]:
+    width, height = size
+    scale = min(1, math.sqrt(MAP_PIXELS / (width * height)), MAP_SIDE / max(size))
+    if portrait:
+        scale = min(scale, 2 * PORTRAIT_SIDE / min(size))
+    return max(1, int(width * scale)), max(1, int(height * scale))
+
+
+def _in_colour(picture: "Image") -> "Image":
+    if picture.mode.startswith("I"):
+        # Pillow clips 16-bit greys to white instead of scaling them.
+        picture = picture.point(lambda level: level / 257)
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    return picture if picture.mode == mode else picture.convert(mode)

@@ -1,0 +1,122 @@
+"""Reads any file that can become a table. Its kind is told by its content, never by its name or version number."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal
+
+from refrega.formats.encounter import load_encounter
+from refrega.formats.importing.foundry import is_foundry, read_foundry
+from refrega.formats.importing.pictures import is_picture, read_picture
+from refrega.formats.importing.plain_picture import GUESSED_SCALE, read_plain_picture
+from refrega.formats.importing.sketch import Sketch
+from refrega.formats.importing.uvtt import is_uvtt, read_uvtt
+from refrega.formats.json_text import parse_json
+from refrega.formats.limits import check_size
+from refrega.formats.rosters.reader import ZIP, is_json
+from refrega.formats.rosters.srd import monsters_in
+from refrega.formats.text import decode_text
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError
+from refrega.model.records import Json
+from refrega.model.words import N_, Phrase, Remark
+
+Kind = Literal["encounter", "uvtt", "foundry", "picture"]
+
+KINDS: dict[Kind, str] = {
+    "encounter": N_("Refrega encounter"),
+    "uvtt": N_("Universal VTT map"),
+    "foundry": N_("Foundry scene"),
+    "picture": N_("Picture"),
+}
+SQUARES = Phrase("size", N_("{kind:term}, {width} × {height} squares"))
+CENTIMETRES = Phrase("size.cm", N_("{kind:term}, {width} × {height} cm"))
+COUNTED = Phrase("counted", N_("{things:term}: {count}"))
+PICTURED = Phrase("pictured", N_("With its picture"))
+_WALL_KINDS = {
+    "wall": N_("Walls"),
+    "door": N_("Doors"),
+    "window": N_("Windows"),
+    "curtain": N_("Curtains"),
+    "low": N_("Low walls"),
+}
+_OTHER_PICTURES = re.compile(rb"GIF8|BM....\x00\x00\x00\x00|II\*\x00|MM\x00\*|....ftyp|%PDF|\x1aE\xdf\xa3", re.DOTALL)
+
+
+class NotAMapError(MalformedError):
+    """The file may still be a roster."""
+
+    code = "not_a_map"
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`pictures` are WebP bytes by hash, still to be stored. `needs` is what the GM should be asked for next."""
+
+    kind: Kind
+    encounter: Encounter
+    warnings: tuple[Remark, ...] = ()
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    needs: Literal["picture", "scale"] | None = None
+
+    @property
+    def found(self) -> tuple[Remark, ...]:
+        return describe(self.encounter, KINDS[self.kind])
+
+
+def read_file(data: bytes, file_name: str = "") -> Imported:
+    """Touches nothing but its arguments. The name only titles a map that has none, and hints at a picture's scale."""
+    check_size(data)
+    if is_picture(data):
+        return _finished("picture", read_plain_picture(read_picture(data), file_name), file_name)
+    if _OTHER_PICTURES.match(data):
+        raise MalformedError(N_("The picture must be a PNG, JPEG or WebP file."))
+    if data.startswith((ZIP, b"\xd0\xcf")) or not is_json(text := decode_text(data)):
+        raise _not_a_map()
+    document = _only_one(parse_json(text))
+    if not (isinstance(document, dict) and "map" in document):
+        if is_uvtt(document):
+            return _finished("uvtt", read_uvtt(document), file_name)
+        if is_foundry(document):
+            return _finished("foundry", read_foundry(document), file_name)
+        if not isinstance(document, dict) or monsters_in(document):
+            raise _not_a_map()
+    encounter, warnings = load_encounter(document)
+    return Imported("encounter", encounter, tuple(warnings))
+
+
+def describe(encounter: Encounter, kind: str) -> tuple[Remark, ...]:
+    """What an encounter holds, a line for each sort of thing. `kind` is marked for translation."""
+    ground = encounter.map
+    counts = {label: sum(wall.kind == name for wall in ground.walls) for name, label in _WALL_KINDS.items()}
+    counts |= {N_("Terrain areas"): len(ground.terrain), N_("Lights"): len(ground.lights)}
+    counts |= {N_("Models"): len(encounter.models)}
+    size = (SQUARES if ground.surface == "grid" else CENTIMETRES)(kind=kind, width=ground.width, height=ground.height)
+    things = (COUNTED(things=label, count=count) for label, count in counts.items() if count)
+    return size, *([PICTURED()] if ground.picture else []), *things
+
+
+def _not_a_map() -> NotAMapError:
+    return NotAMapError(N_("This is no map, picture, encounter or backup. A roster is added from inside a table."))
+
+
+def _only_one(document: Json) -> Json:
+    """A scene copied out of a compendium comes in a list."""
+    return document[0] if isinstance(document, list) and len(document) == 1 else document
+
+
+def _finished(kind: Kind, sketch: Sketch, file_name: str) -> Imported:
+    sketch.name = sketch.name or _title(file_name)
+    document, warnings = sketch.finish()
+    encounter, more = load_encounter(document)
+    if sketch.bitmap is None:
+        return Imported(kind, encounter, (*warnings, *more), needs="picture")
+    pictures = {sketch.bitmap.hash: sketch.bitmap.data}
+    return Imported(kind, encounter, (*warnings, *more), pictures, "scale" if GUESSED_SCALE() in warnings else None)
+
+
+def _title(file_name: str) -> str:
+    """The file `old_crypt_30x20.jpg` is titled "Old crypt"."""
+    stem = re.sub(r"\.\w{1,6}$", "", re.split(r"[\\/]", file_name.encode(errors="replace").decode())[-1])
+    words = re.sub(r"[\[(]?\d+ ?[x×] ?\d+[\])]?|_" + ("" if " " in stem else "|-"), " ", stem[:200]).split()
+    title = " ".join(words).strip(" -")
+    return title[:1].upper() + title[1:]

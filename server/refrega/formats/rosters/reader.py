@@ -1,0 +1,41 @@
+"""Reads a roster of any kind, told by its content."""
+
+import re
+
+from refrega.formats.importing.pictures import is_picture
+from refrega.formats.json_text import parse_json
+from refrega.formats.limits import MAX_ROSTER_BYTES, check_size
+from refrega.formats.rosters.roster import Corrections, Roster, Scale
+from refrega.formats.rosters.sheets import read_delimited, read_workbook, unread_spreadsheet
+from refrega.formats.rosters.spreadsheet import read_sheets
+from refrega.formats.rosters.srd import monsters_in, read_srd
+from refrega.formats.text import decode_text
+from refrega.model.errors import MalformedError
+from refrega.model.words import N_
+
+ZIP = b"PK\x03\x04"
+# Old xls files, and workbooks under a password.
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_JSON_START = re.compile(r'\s*(\{|\[\s*[\[{\]"0-9/]|//|/\*)')
+
+
+def is_json(text: str) -> bool:
+    return _JSON_START.match(text) is not None
+
+
+def read_roster(data: bytes, scale: Scale, corrections: Corrections | None = None) -> Roster:
+    """The models of a CSV, TSV or xlsx file, of pasted rows, or of 5e SRD JSON, with lengths in the surface's unit."""
+    check_size(data, MAX_ROSTER_BYTES)
+    corrections = corrections or Corrections()
+    if data.startswith(ZIP):
+        return read_sheets(read_workbook(data), scale, corrections)
+    if data.startswith((_COMPOUND_FILE, b"%PDF")) or is_picture(data):
+        raise unread_spreadsheet()
+    text = decode_text(data)
+    if text.lstrip().startswith(("<", "{\\rtf")):
+        raise unread_spreadsheet()
+    if not is_json(text):
+        return read_sheets([read_delimited(text)], scale, corrections)
+    if monsters := monsters_in(parse_json(text)):
+        return read_srd(monsters, scale)
+    raise MalformedError(N_("This JSON holds no 5e monsters: none has “hit_points” or “armor_class”."))

@@ -1,0 +1,66 @@
+"""What reading a roster takes and gives."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from refrega.formats.rosters.cells import Unit, in_squares
+from refrega.model.errors import TooMuchError
+from refrega.model.house_rules import Square
+from refrega.model.map import Surface
+from refrega.model.records import Between, Json, Size, record
+from refrega.model.values import CM_PER_SQUARE, MAX_MODELS, Name
+from refrega.model.words import N_, Remark
+
+
+@record
+class Corrections:
+    """The GM's word on what was guessed. `header_row` 0 is no header; a null in `columns` skips that column."""
+
+    sheet: Name | None = None
+    header_row: Annotated[int, Between(0, 2_000_000)] | None = None
+    columns: Annotated[tuple[Name | None, ...], Size(0, 200)] | None = None
+    unit: Unit | None = None
+
+
+@dataclass(frozen=True)
+class Scale:
+    """How the table that a roster is read for measures."""
+
+    surface: Surface = "grid"
+    square: Square = field(default_factory=Square)
+
+    @property
+    def unit(self) -> Unit:
+        return "squares" if self.surface == "grid" else "cm"
+
+    def convert(self, amount: float, unit: Unit) -> float:
+        """A length in the surface's unit."""
+        return round(in_squares(amount, unit, self.square) * (1 if self.surface == "grid" else CM_PER_SQUARE), 3)
+
+
+@dataclass(frozen=True)
+class Column:
+    title: str
+    meaning: str | None
+    samples: list[str]
+
+
+@dataclass(frozen=True)
+class Roster:
+    """Each model has fields of an encounter file's, and perhaps a `count`. The rest is the guess, to be corrected.
+
+    `unit` is what lengths without one were taken to be in; None if there were no such lengths.
+    """
+
+    models: list[Json]
+    warnings: list[Remark]
+    columns: list[Column] = field(default_factory=list)
+    sheets: list[str] = field(default_factory=list)
+    sheet: str = ""
+    header_row: int = 0
+    unit: Unit | None = None
+
+
+def check_model_count(count: int) -> None:
+    if count > MAX_MODELS:
+        raise TooMuchError(N_("The roster has {count} models; the limit is {most}."), count=count, most=MAX_MODELS)

@@ -1,0 +1,169 @@
+"""The rows of a CSV or TSV file, of pasted text, or of each sheet of an xlsx workbook."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from refrega.formats.limits import (
+    MAX_ROSTER_COLUMNS,
+    MAX_ROSTER_ROWS,
+    MAX_SHEETS,
+    MAX_WORKBOOK_UNPACKED_BYTES,
+    MEGABYTE,
+)
+from refrega.formats.rosters.vocabulary import meaning_of
+from refrega.model.errors import MalformedError, RefregaError, TooMuchError
+from refrega.model.words import N_
+
+# A header is looked for, and the separator guessed, within this many rows.
+HEAD_ROWS = 30
+# Where several fit equally, the earlier wins: a comma is also a decimal sign and a part of names.
+_SEPARATORS = ("\t", ";", ",", "|")
+_LONGEST_CELL = 4_000
+_MOST_BLANK_ROWS = 100_000
+_INVISIBLE = re.compile("[\x00-\x08\u200b-\u200f\u2060\ufeff]")
+
+
+class Row(NamedTuple):
+    """`number` counts from 1, as the spreadsheet does. Cells are trimmed, and so is the row's empty end."""
+
+    number: int
+    cells: list[str]
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    @property
+    def known_titles(self) -> int:
+        return len({meaning_of(cell) for cell in self.cells} - {None})
+
+
+class Sheet(NamedTuple):
+    """Empty rows are left out."""
+
+    name: str
+    rows: list[Row]
+
+
+def read_delimited(text: str) -> Sheet:
+    stated = re.match(r'"?sep=(.)"?[,;\t]*[\r\n]+', text, re.IGNORECASE)
+    if stated and stated[1] in _SEPARATORS:
+        text, separator = text[stated.end() :], stated[1]
+    else:
+        if not re.search(r"[\t;|]|,\S", text):
+            # Columns that are lined up with spaces.
+            text = re.sub(r"(?<=\S) {2,}", "\t", text) if "," not in text.lstrip().partition("\n")[0] else text
+        separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
+    try:
+        rows = _tidy(_split(text, separator))
+    except csv.Error:
+        raise _open_quote(1) from None
+    for row in rows:
+        if any(cell.count(separator) > 1 and separator in cell.partition("\n")[2] for cell in row.cells):
+            _check_quotes(text, row.number)
+    return Sheet("", rows)
+
+
+def _check_quotes(text: str, row: int) -> None:
+    """A quote that is never closed swallows every row after it."""
+    if text.count('"') % 2:
+        raise _open_quote(row)
+
+
+def _open_quote(row: int) -> MalformedError:
+    return MalformedError(N_("A quotation mark in or after row {row} is never closed."), row=row)
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+
+
+def _fit(text: str, separator: str) -> tuple[int, int, bool]:
+    """How well a separator splits the text: by the titles that it brings out, then by rows of equal width."""
+    rows = list(islice(filter(any, _split(text[:100_000], separator)), HEAD_ROWS))
+    titles = max((Row(0, row[:MAX_ROSTER_COLUMNS]).known_titles for row in rows), default=0)
+    if titles == 1 and any(len(row) == 1 and meaning_of(row[0]) for row in rows[:1]):
+        return titles, len(rows), separator not in text
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    most = max(widths.values(), default=0)
+    return titles, most if 2 * most >= len(rows) else 0, False
+
+
+def read_workbook(data: bytes) -> list[Sheet]:
+    """The visible sheets. A formula gives its last result, or its own text if it was never worked out."""
+    # openpyxl is loaded here because most runs of the server never need it.
+    import openpyxl
+
+    try:
+        _check_package(data)
+        with warnings.catch_warnings(action="ignore"):
+            results, formulas = (
+                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=worked_out, keep_links=False)
+                for worked_out in (True, False)
+            )
+            if len(results.worksheets) > MAX_SHEETS:
+                raise TooMuchError(N_("The workbook has more than {most} sheets."), most=MAX_SHEETS)
+            sheets = []
+            for values, written in zip(results.worksheets, formulas.worksheets, strict=True):
+                if values.sheet_state == "visible":
+                    both = zip(_values(values), _values(written), strict=True)
+                    rows = ([b if a is None else a for a, b in zip(*pair, strict=True)] for pair in both)
+                    sheets.append(Sheet(values.title, _tidy(rows)))
+    except RefregaError:
+        raise
+    except Exception as error:  # openpyxl passes on whatever zip, XML or its own descriptors raise.
+        raise MalformedError(N_("The workbook is damaged. Save it again as xlsx or CSV.")) from error
+    return sheets
+
+
+def _values(worksheet: object) -> Iterator[Sequence[object]]:
+    # Some programs write a wrong size into the sheet, which would hide its later rows.
+    worksheet.reset_dimensions()  # type: ignore[attr-defined]
+    return islice(worksheet.iter_rows(values_only=True), _MOST_BLANK_ROWS)  # type: ignore[attr-defined]
+
+
+def _check_package(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as package:
+        if "xl/workbook.xml" not in package.namelist():
+            raise unread_spreadsheet()
+        if sum(member.file_size for member in package.infolist()) > MAX_WORKBOOK_UNPACKED_BYTES:
+            most = MAX_WORKBOOK_UNPACKED_BYTES // MEGABYTE
+            raise TooMuchError(N_("The workbook unpacks to more than {most} MB."), most=most)
+
+
+def unread_spreadsheet() -> MalformedError:
+    return MalformedError(N_("Refrega does not read this kind of file. Save a roster as xlsx or CSV, unprotected."))
+
+
+def _tidy(lines: Iterable[Sequence[object]]) -> list[Row]:
+    rows = []
+    for number, line in enumerate(lines, 1):
+        if not any(line) and 0 not in line:
+            continue
+        filled = max(index for index, value in enumerate(line) if value not in (None, "")) + 1
+        if filled > MAX_ROSTER_COLUMNS:
+            raise TooMuchError(N_("Row {row} has more than {most} columns."), row=number, most=MAX_ROSTER_COLUMNS)
+        cells = [_text(value) for value in line[:filled]]
+        while cells and not cells[-1]:
+            cells.pop()
+        # A rule under a header, as in Markdown, is no row.
+        if re.search(r"[^-:= ]", "".join(cells)):
+            rows.append(Row(number, cells))
+        if len(rows) > MAX_ROSTER_ROWS:
+            raise TooMuchError(N_("The roster has more than {most} rows."), most=MAX_ROSTER_ROWS)
+    return rows
+
+
+def _text(value: object) -> str:
+    text = "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)[:_LONGEST_CELL]
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    # The guards that keep a spreadsheet from running or reformatting a cell.
+    text = re.sub(r"""^'(?=[-=+@0-9])|^="(.*)"$""", r"\1", text.strip())
+    return "\n".join(" ".join(line.split()) for line in text.splitlines())
