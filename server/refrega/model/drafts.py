@@ -1,0 +1,28 @@
+"""A map's parts as files and commands give them: an id may be left empty, and a door brings its own state."""
+
+from typing import Annotated
+
+from refrega.model.map import Door, Light, Wall
+from refrega.model.records import Size, record
+from refrega.model.terrain import Area
+
+OptionalId = Annotated[str, Size(0, 64)]
+
+
+@record
+class WallDraft(Door, Wall):
+    """A polyline. `open`, `locked` and `secret` are for doors."""
+
+    id: OptionalId = ""
+
+
+@record
+class AreaDraft(Area):
+    """Terrain: a polygon of `points`, or `squares` of the grid."""
+
+    id: OptionalId = ""
+
+
+@record
+class LightDraft(Light):
+    id: OptionalId = ""

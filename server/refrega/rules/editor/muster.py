@@ -1,0 +1,83 @@
+"""The GM puts many models on the map at once. They find room, and number themselves."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from refrega.model.errors import TooMuchError
+from refrega.model.model import Model
+from refrega.model.records import Between, Size, record
+from refrega.model.requests import GM_ONLY, Command, Role
+from refrega.model.values import MAX_MODELS, Spot
+from refrega.model.words import N_
+from refrega.rules.editor.drafting import fresh_id
+from refrega.rules.editor.spots import placed_near
+from refrega.rules.hooks import handles
+from refrega.rules.play import Play
+from refrega.rules.staging.models import ModelFields, bring_in
+
+_NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
+_LONGEST_STEM = 112
+
+
+@record
+class Squad:
+    """Some models that are all alike."""
+
+    fields: ModelFields
+    count: Annotated[int, Between(1, MAX_MODELS)] = 1
+
+
+@record
+class AddModels(Command, tag="add_models"):
+    """Puts models on the free spots nearest to `at`, or to the map's middle. Those that share a name are numbered.
+
+    The ruling's `models` has their ids.
+    """
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    squads: Annotated[tuple[Squad, ...], Size(1, MAX_MODELS)]
+    at: Spot | None = None
+
+
+def unnumbered(name: str) -> str:
+    found = _NUMBERED.fullmatch(name)
+    return found[1] if found else name
+
+
+@handles(AddModels)
+def add_models(play: Play, command: AddModels) -> None:
+    encounter = play.encounter
+    if len(encounter.models) + sum(squad.count for squad in command.squads) > MAX_MODELS:
+        raise TooMuchError(N_("An encounter holds at most {most} models."), most=MAX_MODELS)
+    point = command.at or (encounter.map.width / 2, encounter.map.height / 2)
+    sheets = [
+        {name: value for name, value in squad.fields.items() if name != "id" or squad.count == 1}
+        for squad in command.squads
+        for _ in range(squad.count)
+    ]
+    names = _names([sheet.get("name", "") for sheet in sheets], [model.name for model in encounter.models.values()])
+    models = []
+    for index, (sheet, name) in enumerate(zip(sheets, names, strict=True)):
+        usual = {"id": fresh_id(play, index), "side": "heroes" if sheet.get("pc") else "foes"}
+        models.append(Model(**{**usual, **sheet, "name": name, "at": point}))
+    bring_in(play, *placed_near(encounter, models, point))
+    play.details["models"] = [model.id for model in models]
+
+
+def _names(wanted: list[str], present: list[str]) -> Iterator[str]:
+    """A name stays as it is while it is the only one of its kind."""
+    uses = Counter(wanted + present)
+    highest: Counter[str] = Counter(dict.fromkeys(present, 1))
+    for name in present + wanted:
+        if found := _NUMBERED.fullmatch(name):
+            highest[found[1]] = max(highest[found[1]], int(found[2]))
+    for name in wanted:
+        if name and (uses[name] > 1 or highest[name]):
+            stem = unnumbered(name)
+            highest[stem] += 1
+            yield f"{stem[:_LONGEST_STEM]} {highest[stem]}"
+        else:
+            yield name

@@ -1,0 +1,164 @@
+"""The GM paints terrain and levels, and rubs them out. Strokes of one kind that touch become one area."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from refrega.geometry.joints import tidy_line
+from refrega.model.drafts import AreaDraft
+from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.records import Between, declared, record
+from refrega.model.requests import GM_ONLY, Command, Role
+from refrega.model.terrain import MAX_OUTLINE, MAX_SQUARES, Area
+from refrega.model.values import Id, Waypoints
+from refrega.model.words import N_
+from refrega.rules.editor.drafting import MAP_EDITED, fresh_id, put_map
+from refrega.rules.ground.outlines import outline, polygons_in
+from refrega.rules.hooks import handles
+from refrega.rules.play import Play
+
+# In squares: how far a stored outline may stray from the brush's.
+_SMOOTHNESS = 0.02
+
+
+@record
+class Brushwork(Command):
+    """Covers the `area`'s own points or squares, and everything within half of `width` of `stroke`.
+
+    On a grid a stroke covers whole squares: those whose centres it covers.
+    """
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    area: AreaDraft = AreaDraft()
+    stroke: Waypoints = ()
+    width: Annotated[float, Between(0.1, 250)] = 1.0
+
+
+@record
+class Paint(Brushwork, tag="paint"):
+    """Lays terrain like `area` over its points or squares, or along a `stroke`. A level replaces other levels."""
+
+
+@record
+class Erase(Brushwork, tag="erase"):
+    """Rubs out terrain within `area`, or along a `stroke`: of every kind, or `only` of one."""
+
+    only: Id | None = None
+
+
+@handles(Paint)
+def paint(play: Play, command: Paint) -> None:
+    ground = play.encounter.map
+    shape, squares = _covered(play, command)
+    like = Area(**{name: getattr(command.area, name) for name in declared(Area)})
+    blank = replace(like, id="", points=(), squares=())
+    kept, merged = [], []
+    for area in ground.terrain:
+        if area.kind != like.kind or not (own := outline(area, ground.square)).intersects(shape):
+            kept.append(area)
+        elif replace(area, id="", points=(), squares=()) == blank and not (area.points if squares else area.squares):
+            merged.append((area, own))
+        else:
+            # The same kind with another level, penalty or hazard: the new paint covers the old.
+            kept.extend(_without(play, area, shape, len(kept)))
+    if not (like.kind == "level" and like.level == 0):
+        blank = replace(blank, id=merged[0][0].id if merged else fresh_id(play, len(kept)))
+        if squares:
+            kept.append(_of_squares(blank, squares.union(*(area.squares for area, _ in merged))))
+        else:
+            kept.extend(_of_shape(play, blank, shapely.union_all([shape, *(own for _, own in merged)]), len(kept)))
+    _finish(play, kept)
+
+
+@handles(Erase)
+def erase(play: Play, command: Erase) -> None:
+    ground = play.encounter.map
+    shape, _ = _covered(play, command)
+    kept: list[Area] = []
+    for area in ground.terrain:
+        touched = command.only in (None, area.kind) and outline(area, ground.square).intersects(shape)
+        kept.extend(_without(play, area, shape, len(kept)) if touched else [area])
+    _finish(play, kept)
+
+
+def _finish(play: Play, terrain: list[Area]) -> None:
+    put_map(play, replace(play.encounter.map, terrain=tuple(terrain)), play.encounter.doors)
+    play.tell(MAP_EDITED())
+
+
+def _covered(play: Play, command: Brushwork) -> tuple[BaseGeometry, set[tuple[int, int]]]:
+    """What the command covers of the map; and its squares, if it is made of whole ones."""
+    ground, area = play.encounter.map, command.area
+    shape = outline(area, ground.square)
+    if command.stroke:
+        path = shapely.LineString(command.stroke) if len(command.stroke) > 1 else shapely.Point(command.stroke[0])
+        shape = shape.union(path.buffer(command.width / 2, quad_segs=5).simplify(_SMOOTHNESS * ground.square))
+    shape = shapely.union_all(polygons_in(shape.intersection(shapely.box(0, 0, ground.width, ground.height))))
+    if shape.is_empty:
+        raise MalformedError(N_("The shape covers no part of the map."))
+    if ground.surface != "grid" or area.points:
+        return shape, set()
+    left, bottom, right, top = (int(edge) for edge in shape.bounds)
+    if (right - left) * (top - bottom) > 16 * MAX_SQUARES:
+        raise _too_large()
+    xs, ys = np.meshgrid(np.arange(left, right + 1), np.arange(bottom, top + 1))
+    inside = shapely.intersects_xy(shape, xs + 0.5, ys + 0.5)
+    squares = set(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))
+    if not squares:
+        raise MalformedError(N_("The shape covers no part of the map."))
+    return outline(_of_squares(replace(area, points=()), squares), 1), squares
+
+
+def _without(play: Play, area: Area, shape: BaseGeometry, index: int) -> list[Area]:
+    ground = play.encounter.map
+    if area.points or ground.surface != "grid":
+        return _of_shape(play, area, outline(area, ground.square).difference(shape), index)
+    covered = shapely.intersects_xy(shape, np.array(area.squares) + 0.5)
+    left = tuple(square for square, gone in zip(area.squares, covered, strict=True) if not gone)
+    return [replace(area, squares=left)] if left else []
+
+
+def _of_squares(like: Area, squares: set[tuple[int, int]]) -> Area:
+    if len(squares) > MAX_SQUARES:
+        raise _too_large()
+    return replace(like, squares=tuple(sorted(squares)))
+
+
+def as_outlines(play: Play, area: Area, square: float, index: int) -> list[Area]:
+    """The same ground as polygons, which unlike squares can be scaled."""
+    return _of_shape(play, area, outline(area, square).simplify(0), index)
+
+
+def _of_shape(play: Play, like: Area, shape: BaseGeometry, index: int) -> list[Area]:
+    """The first keeps the id."""
+    lines = [tidy_line(part.exterior.coords)[:-1] for part in _without_holes(shape) if part.area > 1e-4]
+    if any(len(line) > MAX_OUTLINE for line in lines):
+        raise _too_large()
+    return [
+        replace(like, id=fresh_id(play, index + number) if number else like.id, points=tuple(line), squares=())
+        for number, line in enumerate(lines)
+    ]
+
+
+def _without_holes(shape: BaseGeometry) -> Iterator[shapely.Polygon]:
+    """An area is one outline, so a ring is cut in two through its hole."""
+    pending = polygons_in(shape)
+    while pending:
+        part = pending.pop()
+        holes = [hole for ring in part.interiors if (hole := shapely.Polygon(ring)).area > 1e-4]
+        if not holes:
+            yield part
+            continue
+        left, bottom, right, top = part.bounds
+        cut = holes[len(holes) // 2].representative_point().x
+        for half in (shapely.box(left, bottom, cut, top), shapely.box(cut, bottom, right, top)):
+            pending.extend(polygons_in(part.intersection(half)))
+
+
+def _too_large() -> TooMuchError:
+    return TooMuchError(N_("That area is too large or too intricate. Paint it in parts."))
