@@ -1,0 +1,155 @@
+"""What attacks, damage and reactions need to know about models and rules."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, Literal
+
+from refrega.model.dice import MAX_LENGTH, parse_dice
+from refrega.model.labels import Labels
+from refrega.model.records import Between, Check, Help, Mark, Seen, Size, record
+from refrega.model.values import Distance, Id, Name, Number, PictureHash, SizeName, Text
+from refrega.model.words import N_
+
+MAX_POINTS = 1_000_000
+
+Formula = Annotated[str, Size(1, MAX_LENGTH), Check(parse_dice)]
+Points = Annotated[int, Between(0, MAX_POINTS)]
+Bonus = Annotated[int, Between(-1_000, 1_000)]
+AttackKind = Literal["melee", "reach", "ranged"]
+ReactionKind = Literal["opportunity", "counter", "shot"]
+
+
+@record
+class Weapon:
+    """`range` limits a ranged attack, in the surface's unit; without one it carries any distance."""
+
+    name: Name = ""
+    kind: AttackKind = "melee"
+    damage: Formula = "1d6"
+    bonus: Bonus = 0
+    range: Distance | None = None
+
+
+@record
+class Resource:
+    """Something that is spent and regained, such as Chakra or arrows."""
+
+    name: Annotated[str, Size(1, 120)]
+    value: Points = 0
+    max: Points | None = None
+
+
+@record
+class Creature:
+    """What a model and the mount under it both have. Without `hp`, wounds are not counted."""
+
+    hp: Annotated[Points | None, Seen.SIDE] = None
+    max_hp: Annotated[Points | None, Seen.SIDE] = None
+    stats: Annotated[Mapping[Name, Number], Size(0, 100), Seen.SIDE] = field(default_factory=dict)
+    weapons: Annotated[tuple[Weapon, ...], Size(0, 50), Seen.SIDE] = ()
+    resources: Annotated[tuple[Resource, ...], Size(0, 50), Seen.SIDE] = ()
+    trample: Annotated[Formula, Seen.SIDE] = "1d6"
+
+    def __post_init__(self) -> None:
+        if self.hp is not None and (self.max_hp is None or self.max_hp < self.hp):
+            object.__setattr__(self, "max_hp", self.hp)
+
+
+@record
+class Mount(Creature):
+    """The animal under a rider. The pair is one model with the mount's size and speed; the rider's own wait here."""
+
+    id: Id | None = None
+    name: Name = ""
+    side: Name | None = None
+    portrait: PictureHash | None = None
+    notes: Text = ""
+    rider_size: SizeName = "medium"
+    rider_base: Annotated[float, Between(0.1, 100)] | None = None
+    rider_speed: Distance | None = None
+
+
+@record
+class Trigger:
+    """A cause to react that was valid when it happened, kept until the reactor's next turn."""
+
+    kind: ReactionKind
+    target: Id
+    edge: Bonus = 0
+
+
+@record
+class Blow:
+    """The last attack on a model, kept so that its result can be changed. `lost` is the hit points that it took."""
+
+    by: Id
+    dice: Formula
+    damage: Points = 0
+    lost: Points = 0
+
+
+@record
+class Fighting(Creature):
+    """`sheet_open` shows the numbers to every player. `nominated` is the enemy named for a reaction shot in this
+    round, and `next_nominated` the one from the next round on.
+    """
+
+    defeated: Annotated[bool, Seen.ALL] = False
+    surprised: Annotated[bool, Seen.ALL] = False
+    sheet_open: Annotated[bool, Seen.ALL] = False
+    attacks: Annotated[int, Between(0, 100), Seen.SIDE] = 1
+    counter: Annotated[bool, Seen.SIDE] = False
+    rideable: Annotated[bool, Seen.ALL] = False
+    mount: Mount | None = None
+    standing_answers: Annotated[Mapping[ReactionKind, Literal["always", "never"]], Seen.SIDE] = field(
+        default_factory=dict
+    )
+    reacted: Annotated[bool, Seen.SIDE, Mark.PROGRESS] = False
+    triggers: Annotated[tuple[Trigger, ...], Mark.PROGRESS] = ()
+    nominated: Annotated[Id | None, Mark.PROGRESS] = None
+    next_nominated: Annotated[Id | None, Mark.PROGRESS] = None
+    last_blow: Annotated[Blow | None, Mark.PROGRESS] = None
+    has_shot: Annotated[bool, Mark.PROGRESS] = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.hp == 0:
+            object.__setattr__(self, "defeated", True)
+
+
+@record
+class FightRules:
+    movement_only: Annotated[
+        bool, Help(N_("Movement only"), N_("The referee notes who attacks, and leaves dice and damage to the table."))
+    ] = False
+    reactions: Annotated[
+        Literal["immediate", "deferred"],
+        Help(N_("Reactions"), N_("Asked for at once, or kept until the reactor's next turn.")),
+        Labels(immediate=N_("Immediate"), deferred=N_("Deferred")),
+    ] = "immediate"
+    one_reaction: Annotated[bool, Help(N_("One reaction"), N_("A model reacts at most once between its turns."))] = True
+    reaction_shots: Annotated[
+        bool, Help(N_("Reaction shots"), N_("A character may name an enemy, and shoot first if it charges."))
+    ] = True
+    tests: Annotated[
+        Literal["opposed", "flat"],
+        Help(N_("Tests"), N_("Skill against an opposing value, or a bonus against AC or a difficulty.")),
+        Labels(opposed=N_("Opposed"), flat=N_("Against AC")),
+    ] = "opposed"
+    opposed_dice: Annotated[Formula, Help(N_("Dice of an opposed test"), N_("Added to the skill."))] = "2d6"
+    opposed_base: Annotated[
+        int, Between(-100, 100), Help(N_("Base of an opposed test"), N_("Added to the opposing value."))
+    ] = 6
+    flat_dice: Annotated[Formula, Help(N_("Dice of a flat test"), N_("Added to the bonus."))] = "1d20"
+    initiative_dice: Annotated[Formula, Help(N_("Initiative dice"), N_("Added to the modifier; highest first."))] = (
+        "1d20"
+    )
+    default_damage: Annotated[Formula, Help(N_("Default damage"), N_("Dealt by a model with no weapon listed."))] = (
+        "1d6"
+    )
+    shield_deg: Annotated[
+        float, Between(0, 180), Help(N_("Shield arc"), N_("A shield counts within this many degrees of the facing."))
+    ] = 90.0
+    below_sizes: Annotated[
+        int, Between(1, 6), Help(N_("Strike from below"), N_("How many sizes larger the target must be."))
+    ] = 2

@@ -1,0 +1,53 @@
+"""Changing the result of an attack after the dice have fallen, without undoing what came since."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from refrega.model.encounter import Encounter
+from refrega.model.fighting import Points
+from refrega.model.model import Model
+from refrega.model.records import Json, Seen, record
+from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.words import N_, Phrase
+from refrega.rules.fight.damage import revive
+from refrega.rules.hooks import handles
+from refrega.rules.moments import MODEL_FACTS
+from refrega.rules.play import Impossible, Play
+
+NO_BLOW = Phrase("no_blow", N_("Nobody has attacked {by:model}"), rule="attacks")
+AMENDED = Phrase("amended", N_("The last attack on {by:model} deals {damage} instead of {was}"), rule="attacks")
+
+
+@record
+class Amend(ModelCommand, tag="amend"):
+    """Sets the damage of the last attack on a model. With 0 it was a miss."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+    damage: Points
+
+
+def amend_blow(play: Play, model_id: str, damage: int) -> None:
+    model = play.model(model_id)
+    blow = model.last_blow
+    if blow is None:
+        raise Impossible(NO_BLOW(by=model_id))
+    play.tell(AMENDED(by=model_id, damage=damage, was=blow.damage))
+    if model.hp is None:
+        play.update(model_id, last_blow=replace(blow, damage=damage))
+        return
+    unwounded = min(model.hp + blow.lost, model.max_hp or 0)
+    lost = min(damage, unwounded)
+    play.update(model_id, hp=unwounded - lost, last_blow=replace(blow, damage=damage, lost=lost))
+    if model.hp == 0 and unwounded > lost:
+        revive(play, model_id)
+
+
+@handles(Amend)
+def _amend(play: Play, command: Amend) -> None:
+    amend_blow(play, command.model, command.damage)
+
+
+@MODEL_FACTS.listen()
+def _last_damage(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+    return {"last_damage": model.last_blow.damage} if clearance is Seen.GM and model.last_blow else {}

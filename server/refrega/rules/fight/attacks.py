@@ -1,0 +1,137 @@
+"""The attack that a model makes on its own turn."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar, Literal
+
+from refrega.model.encounter import Encounter
+from refrega.model.errors import ForbiddenError
+from refrega.model.fighting import AttackKind, Bonus, Points, Weapon
+from refrega.model.model import Model
+from refrega.model.records import Between, Json, record
+from refrega.model.requests import AT_THE_TABLE, Actor, ModelCommand, Query, Role
+from refrega.model.values import ModelId, Name
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.board.bases import gap
+from refrega.rules.board.sides import enemies_of
+from refrega.rules.budgets import budget
+from refrega.rules.fight.blows import Manner, resolve_strike
+from refrega.rules.fight.modifiers import Strike, improvised, modifiers_of, range_reasons, strike_reasons, weapons_of
+from refrega.rules.fight.mounts import NOT_MOUNTED
+from refrega.rules.fight.offers import OFFERS, Offer
+from refrega.rules.fight.reactions import provoke_counter
+from refrega.rules.hooks import handles
+from refrega.rules.order.turns import IS_DOWN, turn_reasons
+from refrega.rules.play import Impossible, Play
+from refrega.rules.sight.reveal import reveal_model
+
+NOT_ITSELF = Phrase("no_target", N_("A model cannot attack itself"), rule="attacks")
+NO_WEAPON = Phrase("no_weapon", N_("{by:model} has no such weapon"), rule="attacks")
+ATTACKS = Phrase("attack", N_("{by:model} attacks {target:model}"), rule="attacks", told=Told.ANY_WITNESS)
+ATTACKS_WITH = Phrase("attack.weapon", N_("{by:model} attacks {target:model} ({weapon})"), rule="attacks")
+GM_BONUS = Phrase("bonus", N_("The GM adds {bonus} to the roll"), rule="tests")
+
+# How many of the nearest enemies are listed as targets. Any other can still be picked on the board.
+MAX_TARGETS = 24
+
+
+@record
+class Attack(ModelCommand, tag="attack"):
+    """Attacks with the named `weapon`, or else with one of that `kind` that can reach.
+
+    `mount` strikes a rider's mount. `damage` is a total of real dice. The GM alone may add a `bonus`, give an `edge`
+    (1 for advantage, -1 for disadvantage) or set the `outcome`.
+    """
+
+    target: ModelId
+    kind: AttackKind | None = None
+    weapon: Name | None = None
+    mount: bool = False
+    damage: Points | None = None
+    bonus: Bonus = 0
+    edge: Annotated[int, Between(-1, 1)] = 0
+    outcome: Literal["hit", "miss"] | None = None
+
+
+@record
+class Targets(Query, tag="targets"):
+    """For each weapon of one of the asker's models, the nearest enemies and why each cannot be struck from here."""
+
+    roles: ClassVar[frozenset[Role]] = AT_THE_TABLE
+    model: ModelId
+
+
+@handles(Attack)
+def _attack(play: Play, command: Attack) -> None:
+    _check_rights(play, command)
+    attacker, target, encounter = play.model(command.model), play.model(command.target), play.encounter
+    if attacker is target:
+        raise Impossible(NOT_ITSELF())
+    if command.mount and target.mount is None:
+        raise Impossible(NOT_MOUNTED(by=target.id))
+    strike = _chosen_strike(play, attacker, target, command)
+    modifiers = modifiers_of(encounter, strike)
+    play.refuse(*turn_reasons(encounter, attacker), IS_DOWN(by=target.id) if target.defeated else None)
+    play.refuse(*range_reasons(encounter, strike), *(modifier.remark for modifier in modifiers if modifier.refuses))
+    budget.take_action(play, attacker.id, "attack")
+    reveal_model(play, attacker.id, to=target.side)
+    if strike.weapon.name:
+        play.tell(ATTACKS_WITH(by=attacker.id, target=target.id, weapon=strike.weapon.name))
+    else:
+        play.tell(ATTACKS(by=attacker.id, target=target.id))
+    if command.bonus:
+        play.tell(GM_BONUS(bonus=command.bonus))
+    manner = Manner(
+        at_mount=command.mount, bonus=command.bonus, edge=command.edge, outcome=command.outcome, damage=command.damage
+    )
+    if resolve_strike(play, strike, modifiers, manner) == 0:
+        provoke_counter(play, strike)
+
+
+def _check_rights(play: Play, command: Attack) -> None:
+    if play.actor.is_gm:
+        return
+    if command.bonus or command.edge or command.outcome:
+        raise ForbiddenError(N_("Only the GM can change the odds or the outcome of an attack."))
+    if command.damage is not None and not play.encounter.rules.players_type_rolls:
+        raise ForbiddenError(N_("damage: at this table only the GM types in real dice."))
+
+
+def _chosen_strike(play: Play, attacker: Model, target: Model, command: Attack) -> Strike:
+    weapons = [
+        weapon
+        for weapon in weapons_of(play.encounter, attacker)
+        if command.kind in (None, weapon.kind) and command.weapon in (None, weapon.name)
+    ]
+    if not weapons:
+        play.refuse(NO_WEAPON(by=attacker.id))
+        weapons = [improvised(play.encounter, command.kind or "melee")]
+    strikes = [Strike(attacker, target, weapon.kind, weapon) for weapon in weapons]
+    return next((strike for strike in strikes if not strike_reasons(play.encounter, strike)), strikes[0])
+
+
+def _nearest_enemies(encounter: Encounter, model: Model) -> list[Model]:
+    return sorted(enemies_of(encounter, model), key=lambda enemy: gap(encounter, model, enemy))[:MAX_TARGETS]
+
+
+@handles(Targets)
+def _targets(known: Encounter, actor: Actor, query: Targets) -> Json:
+    if not known.obeys(query.model, actor):
+        return []
+    model = known.models[query.model]
+    enemies = _nearest_enemies(known, model)
+
+    def targets_of(weapon: Weapon) -> Json:
+        strikes = [Strike(model, enemy, weapon.kind, weapon) for enemy in enemies]
+        return [{"id": strike.target.id, "reasons": strike_reasons(known, strike)} for strike in strikes]
+
+    return [{"weapon": weapon, "targets": targets_of(weapon)} for weapon in weapons_of(known, model)]
+
+
+@OFFERS.listen()
+def _offer_attack(encounter: Encounter, model: Model) -> Iterator[Offer]:
+    """Aimed at the nearest enemy that can be struck, so that it is grey only when none can."""
+    enemies, weapons = _nearest_enemies(encounter, model), weapons_of(encounter, model)
+    strikes = (Strike(model, enemy, weapon.kind, weapon) for enemy in enemies for weapon in weapons)
+    if enemies:
+        target = next((strike.target for strike in strikes if not strike_reasons(encounter, strike)), enemies[0])
+        yield Offer(Attack(model=model.id, target=target.id), N_("Attack"), icon="sword", order=10)

@@ -1,0 +1,62 @@
+"""The Courage test after a melee, and the flight of whoever fails it."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal
+
+from refrega.model.encounter import Encounter
+from refrega.model.fighting import Bonus
+from refrega.model.model import Model
+from refrega.model.records import record
+from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.bases import enemies_touching
+from refrega.rules.fight.blows import DECREED
+from refrega.rules.fight.checks import opposing, roll_check, stat
+from refrega.rules.fight.offers import OFFERS, Offer
+from refrega.rules.hooks import handles
+from refrega.rules.movement.flight import flee
+from refrega.rules.movement.walk import halt_walk
+from refrega.rules.order.turns import IS_DOWN, running_combat
+from refrega.rules.play import Impossible, Play
+
+NO_MELEE = Phrase("no_melee", N_("{by:model} is not in a melee"), rule="courage")
+HOLDS = Phrase("holds", N_("{by:model} holds its ground"), rule="courage")
+BREAKS = Phrase("breaks", N_("{by:model} loses its nerve"), rule="courage")
+
+
+@record
+class Courage(ModelCommand, tag="courage"):
+    """Tests a model in a melee. One that fails flees at once, and is struck as it goes. `outcome` replaces the dice."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+    difficulty: Bonus | None = None
+    outcome: Literal["pass", "fail"] | None = None
+
+
+@handles(Courage)
+def _test_courage(play: Play, command: Courage) -> None:
+    running_combat(play)
+    model = play.model(command.model)
+    if model.defeated:
+        raise Impossible(IS_DOWN(by=model.id))
+    threats = tuple(enemy.id for enemy in enemies_touching(play.encounter, model))
+    if not threats:
+        play.refuse(NO_MELEE(by=model.id))
+    if command.outcome is None:
+        difficulty = opposing(play.encounter, 0) if command.difficulty is None else command.difficulty
+        holds = roll_check(play, model.id, stat(model, "courage"), difficulty).passed
+    else:
+        play.tell(DECREED())
+        holds = command.outcome == "pass"
+    result = (HOLDS if holds else BREAKS)(by=model.id)
+    play.tell(result)
+    play.note(result)
+    if not holds:
+        halt_walk(play, model.id)
+        flee(play, model.id, threats)
+
+
+@OFFERS.listen()
+def _offer_test(encounter: Encounter, model: Model) -> Iterator[Offer]:
+    if encounter.combat and model.engaged_with:
+        yield Offer(Courage(model=model.id), N_("Test Courage"), icon="flag", order=80, minor=True)

@@ -1,0 +1,115 @@
+"""All that bears on one attack before the dice: range and sight, the shield, and what other rules add."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from refrega.model.encounter import Encounter
+from refrega.model.fighting import AttackKind, Weapon
+from refrega.model.model import Model
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.board.bases import bearing, centre_of, gap, in_contact
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.walls import clear_line, walls_of
+from refrega.rules.hooks import Hook
+from refrega.rules.play import Play
+
+NOT_TOUCHING = Phrase("out_of_range.melee", N_("Not in contact with {by:model}"), rule="attacks")
+TOO_FAR = Phrase("out_of_range", N_("{by:model} is {excess:length} out of range"), rule="attacks")
+WALLED_OFF = Phrase("out_of_range.wall", N_("A wall keeps the blow from {by:model}"), rule="attacks")
+NO_SIGHT = Phrase("no_sight", N_("No line of sight to {by:model}"), rule="attacks")
+
+# Bearings come from trigonometry, so exactly 90 degrees may arrive a hair short.
+_DEGREE_SLACK = 1e-6
+
+
+@dataclass(frozen=True)
+class Strike:
+    attacker: Model
+    target: Model
+    kind: AttackKind
+    weapon: Weapon
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """`bonus` adds to the roll and `defence` to what it must reach; `edge` is +1 for advantage, -1 for disadvantage.
+
+    The remark is a note of the ruling, or a reason if the modifier `refuses` the attack.
+    """
+
+    remark: Remark
+    bonus: int = 0
+    defence: int = 0
+    edge: int = 0
+    refuses: bool = False
+
+
+ATTACK_MODIFIERS: Hook[[Encounter, Strike], Iterable[Modifier]] = Hook()
+
+# After an attack's dice, with the damage dealt: 0 on a miss.
+ATTACK_LANDED: Hook[[Play, Strike, int], None] = Hook()
+
+
+def modifiers_of(encounter: Encounter, strike: Strike) -> list[Modifier]:
+    """What other rules say of the attack. Its range is a separate question."""
+    return [modifier for found in ATTACK_MODIFIERS(encounter, strike) for modifier in found]
+
+
+def net_edge(edges: Iterable[int]) -> int:
+    """Advantage and disadvantage never stack, and any of each cancel out."""
+    signs = {1 if edge > 0 else -1 for edge in edges if edge}
+    return sum(signs)
+
+
+def strike_reasons(encounter: Encounter, strike: Strike) -> list[Remark]:
+    """Why the attack cannot be made from where the two stand."""
+    refusals = [modifier.remark for modifier in modifiers_of(encounter, strike) if modifier.refuses]
+    return [*range_reasons(encounter, strike), *refusals]
+
+
+def range_reasons(encounter: Encounter, strike: Strike) -> Iterator[Remark]:
+    attacker, target = strike.attacker, strike.target
+    if strike.kind == "melee":
+        if not in_contact(encounter, attacker, target):
+            yield NOT_TOUCHING(by=target.id)
+        return
+    line = centre_of(encounter, attacker), centre_of(encounter, target)
+    if (excess := gap(encounter, attacker, target) - _widest_gap(encounter, strike)) > tolerance(encounter):
+        yield TOO_FAR(by=target.id, excess=excess)
+    if strike.kind == "ranged" and not clear_line(encounter, *line):
+        yield NO_SIGHT(by=target.id)
+    if strike.kind == "reach" and walls_of(encounter).crosses(*line) and not in_contact(encounter, attacker, target):
+        yield WALLED_OFF(by=target.id)
+
+
+def _widest_gap(encounter: Encounter, strike: Strike) -> float:
+    if strike.kind == "reach":
+        return encounter.map.from_cm(encounter.rules.zone_cm) if encounter.rules.zones else encounter.map.square
+    if strike.weapon.range is None:
+        return float("inf")
+    # On a grid the target's own square counts towards the range.
+    return strike.weapon.range - on_grid(encounter)
+
+
+def shield_counts(encounter: Encounter, strike: Strike) -> bool:
+    """A charge settles it for the rest of the charger's turn; otherwise the attacker must stand in front."""
+    attacker, target = strike.attacker, strike.target
+    is_active = encounter.combat is not None and attacker.id in encounter.combat.active
+    if is_active and attacker.trail and target.id in attacker.trail.charged:
+        return attacker.trail.charged[target.id] == "direct"
+    return bearing(encounter, target, centre_of(encounter, attacker)) < encounter.rules.shield_deg - _DEGREE_SLACK
+
+
+def weapons_of(encounter: Encounter, model: Model) -> tuple[Weapon, ...]:
+    """A model with no weapon listed may make any kind of attack."""
+    return model.weapons or tuple(improvised(encounter, kind) for kind in ("melee", "reach", "ranged"))
+
+
+def improvised(encounter: Encounter, kind: AttackKind) -> Weapon:
+    return Weapon(kind=kind, damage=encounter.rules.default_damage)
+
+
+def strikes_at(encounter: Encounter, attacker: Model, target: Model, *kinds: AttackKind) -> list[Strike]:
+    """One for each of the attacker's weapons of those kinds."""
+    weapons = weapons_of(encounter, attacker)
+    return [Strike(attacker, target, weapon.kind, weapon) for weapon in weapons if weapon.kind in kinds]

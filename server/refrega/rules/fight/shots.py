@@ -1,0 +1,186 @@
+"""The reaction shot: a character names an enemy, and shoots first if that enemy charges any character."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from math import ceil
+
+from refrega.geometry.plane import Point, distance, path_length, point_along
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import Json, Seen, record
+from refrega.model.requests import Actor, ModelCommand
+from refrega.model.values import Id, ModelId
+from refrega.model.waiting import Choice, Task
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.board.bases import centre_of, gap
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.sides import are_enemies, enemies_of
+from refrega.rules.fight.modifiers import strike_reasons, strikes_at, weapons_of
+from refrega.rules.fight.offers import OFFERS, Offer
+from refrega.rules.fight.reactions import React, trigger
+from refrega.rules.hooks import handles
+from refrega.rules.moments import MODEL_FACTS
+from refrega.rules.movement.course import Course
+from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
+from refrega.rules.movement.vision import sees_point
+from refrega.rules.order.events import COMBAT_ENDED, COMBAT_STARTED, ROUND_STARTED
+from refrega.rules.play import Play
+from refrega.rules.sight.knowledge import known_to
+
+CANNOT_SHOOT = Phrase("no_shot", N_("Only a character with a ranged attack has a reaction shot"), rule="reaction-shot")
+NOT_AN_ENEMY = Phrase("no_target.friend", N_("{by:model} is not an enemy"), rule="reaction-shot")
+WATCHES = Phrase("nominates", N_("{by:model} watches {target:model}"), rule="reaction-shot", told=Told.SIDE)
+WILL_WATCH = Phrase(
+    "nominates.later", N_("{by:model} watches {target:model} from the next round"), rule="reaction-shot", told=Told.SIDE
+)
+STANDS_DOWN = Phrase("nominates.nobody", N_("{by:model} watches nobody"), rule="reaction-shot", told=Told.SIDE)
+WHOM = Phrase("nominate", N_("Does {by:model} name an enemy for a reaction shot?"), rule="reaction-shot")
+CANDIDATE = Phrase("candidate", "{by:model}")
+
+MAX_CANDIDATES = 8
+# A path on the table is tried at this spacing, and the first point in sight and range is then narrowed down.
+SAMPLE_CM = 0.5
+MAX_SAMPLES = 400
+
+
+@record
+class Nominate(ModelCommand, tag="nominate"):
+    """Names the enemy to shoot at if it charges; without a `target`, nobody. In combat it holds from the next round."""
+
+    target: ModelId | None = None
+
+
+@record
+class Watch(Task, tag="watch"):
+    """The nomination that is made at initiative, which holds at once."""
+
+    model: ModelId
+    target: Id
+
+
+@record
+class Shoot(Task, tag="shoot"):
+    model: ModelId
+    target: ModelId
+
+
+def may_nominate(encounter: Encounter, model: Model) -> bool:
+    is_armed = any(weapon.kind == "ranged" for weapon in weapons_of(encounter, model))
+    return encounter.rules.reaction_shots and encounter.rules.zones and model.pc and is_armed
+
+
+@handles(Nominate)
+def _nominate(play: Play, command: Nominate) -> None:
+    model, target = play.model(command.model), command.target
+    if not may_nominate(play.encounter, model):
+        play.refuse(CANNOT_SHOOT())
+    if target is None:
+        play.update(model.id, nominated=None, next_nominated=None)
+        play.tell(STANDS_DOWN(by=model.id))
+        return
+    if not are_enemies(model, play.model(target)):
+        play.refuse(NOT_AN_ENEMY(by=target))
+    is_asked = any(prompt.question == WHOM(by=model.id) for prompt in play.encounter.prompts)
+    if play.encounter.combat is None or is_asked:
+        play.drop_prompts(lambda prompt: prompt.question == WHOM(by=model.id))
+        _watch(play, Watch(model=model.id, target=target))
+    else:
+        play.update(model.id, next_nominated=target)
+        play.tell(WILL_WATCH(by=model.id, target=target))
+
+
+@handles(Watch)
+def _watch(play: Play, task: Watch) -> None:
+    if task.target in play.encounter.models:
+        play.update(task.model, nominated=task.target, next_nominated=task.target)
+        play.tell(WATCHES(by=task.model, target=task.target))
+
+
+@COMBAT_STARTED.listen()
+def _ask_for_nominations(play: Play) -> None:
+    """Players who have named nobody are asked, but the fight does not wait for them."""
+    encounter = play.encounter
+    for model_id, seat in encounter.claims.items():
+        model = encounter.models.get(model_id)
+        if model and model.weapons and may_nominate(encounter, model) and not (model.nominated or model.defeated):
+            known = known_to(encounter, Actor(role="player", seat=seat))
+            enemies = sorted((gap(known, model, enemy), enemy.id) for enemy in enemies_of(known, model))
+            choices = tuple(
+                Choice(id=enemy, label=CANDIDATE(by=enemy), task=Watch(model=model_id, target=enemy))
+                for _, enemy in enemies[:MAX_CANDIDATES]
+            )
+            if choices:
+                play.ask(WHOM(by=model_id), model=model_id, choices=choices, blocking=False)
+
+
+@ROUND_STARTED.listen()
+def _reload(play: Play) -> None:
+    if play.encounter.combat and play.encounter.combat.round > 1:
+        play.drop_prompts(lambda prompt: prompt.code == WHOM.key)
+    for model in play.encounter.models.values():
+        play.update(model.id, has_shot=False, nominated=model.next_nominated)
+
+
+@COMBAT_ENDED.listen()
+def _stand_down(play: Play) -> None:
+    play.drop_prompts(lambda prompt: prompt.code == WHOM.key)
+    for model_id in play.encounter.models:
+        play.update(model_id, has_shot=False, nominated=None, next_nominated=None)
+
+
+@INTERRUPTIONS.listen()
+def _shoot_at_chargers(play: Play, course: Course) -> Iterator[Interruption]:
+    encounter, charger = play.encounter, course.model
+    if course.kind != "charge" or not any(encounter.models[target].pc for target in course.targets):
+        return
+    for shooter in encounter.models.values():
+        is_ready = shooter.nominated == charger.id and not (shooter.has_shot or shooter.engaged_with)
+        if is_ready and may_nominate(encounter, shooter):
+            after = _first_chance(encounter, shooter, course)
+            if after is not None:
+                yield Interruption(after, f"shot:{shooter.id}", Shoot(model=shooter.id, target=charger.id))
+
+
+@handles(Shoot)
+def _shoot(play: Play, task: Shoot) -> None:
+    trigger(play, React(kind="shot", model=task.model, target=task.target))
+
+
+def _first_chance(encounter: Encounter, shooter: Model, course: Course) -> float | None:
+    """How far the charger has come when it is first in sight and range. Once it has arrived, it is too late."""
+    path, length = course.path, path_length(course.path)
+
+    def is_exposed(at: Point) -> bool:
+        strikes = strikes_at(encounter, shooter, replace(course.model, at=at), "ranged")
+        is_seen = sees_point(encounter, shooter, centre_of(encounter, course.model, at))
+        return is_seen and any(not strike_reasons(encounter, strike) for strike in strikes)
+
+    if on_grid(encounter):
+        walked = accumulate((distance(*step) for step in pairwise(path)), initial=0.0)
+        return next((after for at, after in zip(path[:-1], walked, strict=False) if is_exposed(at)), None)
+    samples = min(max(ceil(length / SAMPLE_CM), 1), MAX_SAMPLES)
+    marks = (length * index / samples for index in range(samples))
+    exposed = next((after for after in marks if is_exposed(point_along(path, after))), None)
+    if not exposed:
+        return exposed
+    covered = exposed - length / samples
+    while exposed - covered > tolerance(encounter):
+        middle = (covered + exposed) / 2
+        covered, exposed = (covered, middle) if is_exposed(point_along(path, middle)) else (middle, exposed)
+    return exposed
+
+
+@OFFERS.listen()
+def _offer_nomination(encounter: Encounter, model: Model) -> Iterator[Offer]:
+    if encounter.combat and may_nominate(encounter, model):
+        label = N_("Name a target for a reaction shot")
+        yield Offer(Nominate(model=model.id), label, icon="target", order=70, pick="model", field="target", minor=True)
+
+
+@MODEL_FACTS.listen()
+def _watching(encounter: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+    if clearance < Seen.SIDE or not may_nominate(encounter, model):
+        return {}
+    # A remark, so that an enemy who has slipped out of sight is not named.
+    return {"watching": WATCHES(by=model.id, target=model.nominated) if model.nominated else None}

@@ -1,0 +1,68 @@
+"""Riding down a target on foot, after a mounted charge."""
+
+from collections.abc import Iterator
+
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import record
+from refrega.model.requests import ModelCommand
+from refrega.model.values import ModelId
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.bases import in_contact
+from refrega.rules.budgets import budget
+from refrega.rules.fight.blows import land_blow, roll_damage
+from refrega.rules.fight.checks import opposing, roll_check, stat
+from refrega.rules.fight.mounts import NOT_MOUNTED
+from refrega.rules.fight.offers import OFFERS, Offer
+from refrega.rules.hooks import handles
+from refrega.rules.order.turns import IS_DOWN, turn_reasons
+from refrega.rules.play import Impossible, Play
+
+NOT_CHARGED = Phrase("not_charged", N_("The rider must first charge {by:model}"), rule="trample")
+NOT_ON_FOOT = Phrase("mounted.target", N_("{by:model} is not on foot"), rule="trample")
+RIDES_AT = Phrase("trample", N_("{by:model} tries to trample {target:model}"), rule="trample")
+RIDDEN_OVER = Phrase("trampled", N_("{by:model} is ridden over"), rule="trample")
+DODGES = Phrase("dodges", N_("{by:model} gets clear of the hooves"), rule="trample")
+
+
+@record
+class Trample(ModelCommand, tag="trample"):
+    """Riding against the Agility of a target on foot that was just charged. It takes the mount's damage, undefended."""
+
+    target: ModelId
+
+
+@handles(Trample)
+def _trample(play: Play, command: Trample) -> None:
+    encounter, rider, target = play.encounter, play.model(command.model), play.model(command.target)
+    if rider.mount is None:
+        raise Impossible(NOT_MOUNTED(by=rider.id))
+    play.refuse(
+        *turn_reasons(encounter, rider),
+        None if target.id in _charged(rider) and in_contact(encounter, rider, target) else NOT_CHARGED(by=target.id),
+        NOT_ON_FOOT(by=target.id) if target.mount else None,
+        IS_DOWN(by=target.id) if target.defeated else None,
+    )
+    budget.take_action(play, rider.id, "trample")
+    play.tell(RIDES_AT(by=rider.id, target=target.id))
+    if encounter.rules.movement_only:
+        return
+    difficulty = opposing(encounter, stat(target, "agility"))
+    succeeds = roll_check(play, rider.id, stat(rider, "riding"), difficulty, secret_difficulty=True).passed
+    result = (RIDDEN_OVER if succeeds else DODGES)(by=target.id)
+    play.tell(result)
+    play.note(result)
+    dice = rider.mount.trample
+    land_blow(play, target.id, rider.id, dice, roll_damage(play, rider.id, dice) if succeeds else 0)
+
+
+def _charged(rider: Model) -> tuple[str, ...]:
+    return tuple(rider.trail.charged) if rider.trail else ()
+
+
+@OFFERS.listen()
+def _offer_trample(encounter: Encounter, model: Model) -> Iterator[Offer]:
+    for target in _charged(model) if model.mount else ():
+        if target in encounter.models:
+            name = encounter.models[target].label
+            yield Offer(Trample(model=model.id, target=target), N_("Trample"), icon="horse", order=11, detail=name)

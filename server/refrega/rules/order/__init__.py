@@ -1,0 +1,1 @@
+"""The combat order: who acts when."""

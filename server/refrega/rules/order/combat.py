@@ -1,0 +1,100 @@
+"""The start and the end of combat, and what everybody is shown of it."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from refrega.model.encounter import Encounter
+from refrega.model.model import NEUTRAL
+from refrega.model.order import Combat, Place
+from refrega.model.records import Json, Size, record
+from refrega.model.requests import GM_ONLY, Actor, Command, Role
+from refrega.model.values import MAX_MODELS, ModelId
+from refrega.model.words import N_, Phrase
+from refrega.rules.hooks import handles
+from refrega.rules.moments import TABLE_FACTS
+from refrega.rules.order.events import COMBAT_ENDED, COMBAT_STARTED
+from refrega.rules.order.initiative import Places, check_places, rolled_order
+from refrega.rules.order.turns import SURPRISED, running_combat
+from refrega.rules.play import Impossible, Play
+
+IN_COMBAT = Phrase("in_combat", N_("Combat has already begun"), rule="initiative")
+NOBODY_FIGHTS = Phrase("no_fighters", N_("There is nobody to fight"), rule="initiative")
+BEGINS = Phrase("combat_begins", N_("Combat begins"))
+ENDS = Phrase("combat_ends", N_("Combat ends"))
+
+
+@record
+class StartCombat(Command, tag="start_combat"):
+    """Starts round 1 in the order of `places`. Without them, all who stand and take a side roll initiative.
+
+    `surprised` replaces the models' own marks.
+    """
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+    places: Places | None = None
+    surprised: Annotated[tuple[ModelId, ...], Size(0, MAX_MODELS)] | None = None
+
+
+@record
+class EndCombat(Command, tag="end_combat"):
+    """Ends the fight at once. Whatever was waiting for an answer is dropped."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+
+@handles(StartCombat)
+def _start_combat(play: Play, command: StartCombat) -> None:
+    if play.encounter.combat:
+        raise Impossible(IN_COMBAT())
+    places = command.places
+    if places is None:
+        models = play.encounter.models.values()
+        fighters = [model for model in models if not model.defeated and (model.pc or model.side != NEUTRAL)]
+        places = rolled_order(play, [Place(models=(model.id,)) for model in fighters])
+    order = check_places(play.encounter, places)
+    if all(play.model(model).defeated for model in order):
+        raise Impossible(NOBODY_FIGHTS())
+    # In round 0 everybody is done, so the first step along the order opens round 1.
+    play.change(combat=Combat(places=places, done=tuple(order), turn_id=play.new_id()))
+    play.tell(BEGINS())
+    for model_id in order:
+        if command.surprised is not None:
+            play.update(model_id, surprised=model_id in command.surprised)
+        if play.model(model_id).surprised:
+            play.tell(SURPRISED(by=model_id))
+    COMBAT_STARTED(play)
+
+
+@handles(EndCombat)
+def _end_combat(play: Play, _: EndCombat) -> None:
+    running_combat(play)
+    play.drop_prompts(lambda prompt: prompt.blocking)
+    play.change(combat=None, agenda=())
+    for model_id in play.encounter.models:
+        play.update(model_id, surprised=False)
+    play.tell(ENDS())
+    COMBAT_ENDED(play)
+
+
+def standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
+    models = (encounter.models[model] for model in combat.order)
+    return {model.side for model in models if not model.defeated} - {NEUTRAL}
+
+
+@TABLE_FACTS.listen()
+def _combat_facts(encounter: Encounter, actor: Actor) -> Mapping[str, Json]:
+    if encounter.combat is None:
+        return {"combat": None}
+    combat = encounter.combat.without(set(encounter.combat.departed))
+    facts: dict[str, Json] = {
+        "places": [{"models": list(place.models), "initiative": place.initiative} for place in combat.places],
+        "done": list(combat.done),
+        "skipped": list(combat.skipped),
+        "owed": list(combat.owed),
+        "delayed": list(combat.delayed),
+        "paused": combat.paused,
+    }
+    if actor.is_gm:
+        sides = standing_sides(encounter, combat)
+        facts |= {"decided": len(sides) <= 1, "victor": min(sides) if len(sides) == 1 else None}
+    return {"combat": facts}

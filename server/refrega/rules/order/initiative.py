@@ -1,0 +1,94 @@
+"""Initiative: rolling it, and the GM's changes to the order that it gave."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError, UnknownError
+from refrega.model.order import Place
+from refrega.model.records import Size, record
+from refrega.model.requests import GM_ONLY, Command, Role
+from refrega.model.values import MAX_MODELS
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.fight.checks import roll_with_bonus, stat
+from refrega.rules.hooks import handles
+from refrega.rules.order.turns import change_combat, running_combat
+from refrega.rules.play import Impossible, Play
+
+Places = Annotated[tuple[Place, ...], Size(0, MAX_MODELS)]
+
+INITIATIVE = Phrase("initiative", N_("{by:model} rolls initiative: {roll}"), rule="initiative", told=Told.SIDE)
+OTHER_FIGHTERS = Phrase("stale.order", N_("The new order must list everybody who is in the fight"), rule="initiative")
+REORDERED = Phrase("reordered", N_("The GM changes the order"), rule="initiative", told=Told.NOBODY)
+
+
+@record
+class RollInitiative(Command, tag="roll_initiative"):
+    """Rolls for each place that has no initiative yet. The ruling's `places` are in order, ready for `start_combat`."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+    is_game: ClassVar[bool] = False
+    places: Places
+
+
+@record
+class SetOrder(Command, tag="set_order"):
+    """Reorders and regroups those in the fight. Whoever has had a turn in this round gets no other."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+    places: Places
+
+
+def check_places(encounter: Encounter, places: Sequence[Place]) -> list[str]:
+    """The models in those places, each of which must exist and stand in only one."""
+    listed = Counter(model for place in places for model in place.models)
+    for model, times in listed.items():
+        if model not in encounter.models:
+            raise UnknownError(N_("There is no model “{model}”."), model=model)
+        if times > 1:
+            raise MalformedError(N_("“{model}” is in the order twice."), model=model)
+    return list(listed)
+
+
+def roll_initiative(play: Play, place: Place) -> Place:
+    """The place with its initiative. A group rolls once, with the best modifier among it."""
+    if place.initiative is not None:
+        return place
+    leader = max(map(play.model, place.models), key=lambda model: stat(model, "initiative"))
+    throw = roll_with_bonus(play, play.encounter.rules.initiative_dice, stat(leader, "initiative"))
+    play.tell(INITIATIVE(by=leader.id, roll=throw.text))
+    return replace(place, initiative=throw.total)
+
+
+def standing_of(encounter: Encounter, place: Place) -> tuple[float, float]:
+    """What the order is sorted by, highest first: initiative, then Dexterity."""
+    models = [encounter.models[model] for model in place.models if model in encounter.models]
+    return place.initiative or 0, max((stat(model, "dexterity") for model in models), default=0)
+
+
+def rolled_order(play: Play, places: Sequence[Place]) -> tuple[Place, ...]:
+    """The places, highest first. A tie that Dexterity does not break stays as it was given."""
+    rolled = [roll_initiative(play, place) for place in places]
+    return tuple(sorted(rolled, key=lambda place: standing_of(play.encounter, place), reverse=True))
+
+
+@handles(RollInitiative)
+def _roll_initiative(play: Play, command: RollInitiative) -> None:
+    check_places(play.encounter, command.places)
+    order = rolled_order(play, command.places)
+    play.details["places"] = [{"models": list(place.models), "initiative": place.initiative} for place in order]
+
+
+@handles(SetOrder)
+def _set_order(play: Play, command: SetOrder) -> None:
+    combat = running_combat(play)
+    if set(check_places(play.encounter, command.places)) != set(combat.order):
+        raise Impossible(OTHER_FIGHTERS())
+    places = list(command.places)
+    for index, place in enumerate(combat.places):
+        if departed := tuple(model for model in place.models if model in combat.departed):
+            places.insert(index, replace(place, models=departed))
+    change_combat(play, places=tuple(places))
+    play.tell(REORDERED())

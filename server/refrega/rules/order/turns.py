@@ -1,0 +1,156 @@
+"""Whose turn it is, and how the turn passes on.
+
+Nothing but `NextTurn` opens a turn. It comes last on the agenda whenever nobody is active, so everything that the
+old turn set off is over before the new one starts.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.order import Combat, excluding
+from refrega.model.records import record
+from refrega.model.values import Id
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.hooks import handles
+from refrega.rules.moments import SETTLE
+from refrega.rules.order.events import ROUND_STARTED, TURN_ENDED, TURN_MISSED, TURN_STARTED
+from refrega.rules.play import Impossible, Play
+
+NO_COMBAT = Phrase("no_combat", N_("There is no combat"), rule="turns")
+NOT_YOUR_TURN = Phrase("not_your_turn", N_("It is not the turn of {by:model}"), rule="turns")
+SURPRISED = Phrase("surprised", N_("{by:model} is surprised"), rule="surprise")
+IS_DOWN = Phrase("defeated", N_("{by:model} is down"), rule="attacks")
+PAUSED = Phrase("paused", N_("The GM has paused the fight"), rule="turns")
+NO_REACTION = Phrase("no_action.reaction", N_("{by:model} has already reacted"), rule="reactions")
+ROUND = Phrase("round", N_("Round {round} begins"), fields=("round",))
+TURN = Phrase("turn", N_("{by:model} takes the turn"))
+SKIPPED = Phrase("skipped", N_("{by:model} is skipped"), rule="turns")
+
+
+@record
+class NextTurn(Task, tag="next_turn"):
+    """Takes one step along the order: to a turn, past the fallen, or into a new round."""
+
+
+@record
+class FinishTurn(Task, tag="finish_turn"):
+    model: Id
+
+
+def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False) -> list[Remark]:
+    """Why the model may not move or act now, or with `reaction`, why it may not react."""
+    if model.defeated:
+        return [IS_DOWN(by=model.id)]
+    combat = encounter.combat
+    if combat is None:
+        return []
+    broken = (
+        (combat.paused, PAUSED()),
+        (not reaction and model.id not in combat.active, NOT_YOUR_TURN(by=model.id)),
+        (model.surprised, SURPRISED(by=model.id)),
+        (reaction and model.reacted and encounter.rules.one_reaction, NO_REACTION(by=model.id)),
+    )
+    return [reason for holds, reason in broken if holds]
+
+
+def use_reaction(play: Play, model_id: str) -> None:
+    if play.encounter.combat and play.encounter.rules.one_reaction:
+        play.update(model_id, reacted=True)
+
+
+def running_combat(play: Play) -> Combat:
+    """The fight, for a command that is impossible without one."""
+    if play.encounter.combat is None:
+        raise Impossible(NO_COMBAT())
+    return play.encounter.combat
+
+
+def change_combat(play: Play, **fields: Any) -> None:
+    play.change(combat=replace(running_combat(play), **fields))
+
+
+def close_turn(play: Play, model_ids: Sequence[str]) -> None:
+    """Ends those models' turns. One whose turn is not open is left alone."""
+    combat = running_combat(play)
+    closing = [model for model in combat.active if model in model_ids]
+    change_combat(play, active=excluding(combat.active, closing))
+    play.change(agenda=(*play.encounter.agenda, *(FinishTurn(model=model) for model in closing)))
+
+
+def skip_turn(play: Play, model_ids: Sequence[str]) -> None:
+    """Ends those models' turns, and remembers that the GM may give them back."""
+    combat = running_combat(play)
+    skipped = [model for model in combat.active if model in model_ids]
+    play.tell(*(SKIPPED(by=model) for model in skipped))
+    change_combat(play, skipped=(*excluding(combat.skipped, skipped), *skipped))
+    close_turn(play, skipped)
+
+
+@handles(FinishTurn)
+def _finish_turn(play: Play, task: FinishTurn) -> None:
+    if task.model in play.encounter.models:
+        play.update(task.model, surprised=False)
+        TURN_ENDED(play, task.model)
+
+
+@SETTLE.listen(order=100)
+def _keep_the_order_moving(play: Play) -> None:
+    encounter, combat = play.encounter, play.encounter.combat
+    if combat is None or combat.active or NextTurn() in encounter.agenda:
+        return
+    # With nobody left standing, rounds would pass for ever.
+    if any(_can_take_turn(encounter, combat, model) for model in combat.order):
+        play.change(agenda=(*encounter.agenda, NextTurn()))
+
+
+@handles(NextTurn)
+def _next_turn(play: Play, _: NextTurn) -> None:
+    combat = play.encounter.combat
+    if combat is None or combat.active or play.encounter.agenda:
+        return
+    done = set(combat.done)
+    due = next((left for place in combat.places if (left := excluding(place.models, done))), ())
+    if combat.owed:
+        change_combat(play, owed=combat.owed[1:])
+        _start(play, combat.owed[:1], given_back=True)
+    elif due:
+        change_combat(play, done=(*combat.done, *due), skipped=excluding(combat.skipped, due))
+        _pass_over(play, [model for model in due if not _can_take_turn(play.encounter, combat, model)])
+        _start(play, due)
+    elif combat.delayed:
+        change_combat(play, delayed=combat.delayed[1:])
+        _open(play, combat.delayed[:1])
+    else:
+        change_combat(play, round=combat.round + 1, done=())
+        play.tell(ROUND(round=combat.round + 1))
+        ROUND_STARTED(play)
+
+
+def _can_take_turn(encounter: Encounter, combat: Combat, model_id: str) -> bool:
+    return model_id not in combat.departed and not encounter.models[model_id].defeated
+
+
+def _pass_over(play: Play, model_ids: Sequence[str]) -> None:
+    for model_id in model_ids:
+        if model_id in play.encounter.models:
+            play.update(model_id, surprised=False)
+        TURN_MISSED(play, model_id)
+
+
+def _start(play: Play, model_ids: Sequence[str], given_back: bool = False) -> None:
+    combat = running_combat(play)
+    able = tuple(model for model in model_ids if _can_take_turn(play.encounter, combat, model))
+    play.change(combat=combat.without(set(model_ids) & set(combat.departed)))
+    if able:
+        _open(play, able, given_back)
+    for model_id in able:
+        TURN_STARTED(play, model_id)
+
+
+def _open(play: Play, model_ids: tuple[str, ...], given_back: bool = False) -> None:
+    change_combat(play, active=model_ids, turn_id=play.new_id(), given_back=given_back)
+    play.tell(*(TURN(by=model) for model in model_ids))
