@@ -43,5 +43,11 @@ export function modelAt(point, slop = 0, among = allModels.value) {
   return among.filter((model) => gapTo(model, point) <= slop).sort((a, b) => rank(a) - rank(b))[0];
 }
 
-/** Whether this browser's user may pick the model up. @type {(model: Model) => boolean} */
-export const isMine = (model) => view.value?.you.role === "gm" || Boolean(view.value?.you.models.includes(model.id));
+export const inCombat = computed(() => view.value.round !== null);
+export const houseRules = computed(() => view.value.rules);
+/** Whether zones and charges are in force just now. */
+export const zonesInPlay = computed(() => inCombat.value && Boolean(houseRules.value.zones));
+export const facingMatters = computed(() => houseRules.value.vision_deg < 360);
+
+/** A house rule's distance in map units. @type {(cm: number) => number} */
+export const fromCm = (cm) => (cm * squareSize.value) / 2.5;

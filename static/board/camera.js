@@ -1,6 +1,7 @@
 // Which part of the map is on the screen. Map units have y up; screen pixels, counted from the board's corner, y down.
 import { signal } from "@preact/signals";
 import { view } from "../net/session.js";
+import { insets, reducedMotion } from "../state.js";
 import { between, clamp, isWithin } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
@@ -13,12 +14,8 @@ const MOST_PX_A_SQUARE = 320;
 
 export const camera = signal(/** @type {Camera} */ ({ x: 0, y: 0, scale: 8 }));
 export const viewport = signal({ width: 0, height: 0 });
-/** The pixels at each edge that panels lie over. Fitting and following keep clear of them. */
-export const covered = signal({ left: 0, right: 0, top: 0, bottom: 0 });
 /** Set while the zoom must not change: a screen calibrated for real miniatures. */
 export const fixedScale = signal(/** @type {number | null} */ (null));
-
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 let glide = 0;
 
@@ -69,7 +66,7 @@ export function jumpTo(eye) {
 
 /** @param {Camera} eye */
 export function glideTo(eye) {
-  if (prefersStillness() || document.hidden) return jumpTo(eye);
+  if (reducedMotion.peek() || document.hidden) return jumpTo(eye);
   cancelAnimationFrame(glide);
   const [from, to, began] = [camera.peek(), allowed(eye), performance.now()];
   const step = () => {
@@ -97,16 +94,16 @@ export function zoomBy(factor, pixel) {
 
 /** The camera that puts a point in the middle of the uncovered board. @type {(point: Point, scale: number) => Camera} */
 function centredOn([x, y], scale) {
-  const { left, right, top, bottom } = covered.peek();
+  const { left, right, top, bottom } = insets.peek();
   return { x: x + (right - left) / 2 / scale, y: y + (top - bottom) / 2 / scale, scale };
 }
 
-/** The camera that just shows a box. @type {(box: Box, margin?: number) => Camera} */
-export function framing([west, south, east, north], margin = FIT_MARGIN_PX) {
-  const [{ width, height }, { left, right, top, bottom }] = [viewport.peek(), covered.peek()];
+/** The camera that just shows a box, coming no closer than `most`. @type {(box: Box, margin?: number, most?: number) => Camera} */
+export function framing([west, south, east, north], margin = FIT_MARGIN_PX, most = Infinity) {
+  const [{ width, height }, { left, right, top, bottom }] = [viewport.peek(), insets.peek()];
   const across = Math.max(40, width - left - right - 2 * margin) / (east - west);
   const down = Math.max(40, height - top - bottom - 2 * margin) / (north - south);
-  return centredOn([(west + east) / 2, (south + north) / 2], allowedScale(Math.min(across, down)));
+  return centredOn([(west + east) / 2, (south + north) / 2], allowedScale(Math.min(across, down, most)));
 }
 
 /** Shows the whole map. */
@@ -122,6 +119,6 @@ export function lookAt(point) {
 
 /** Moves the camera only if the point is out of sight, or within `margin` pixels of it. @param {Point} point */
 export function bringIntoView(point, margin = 30) {
-  const [{ width, height }, { left, right, top, bottom }] = [viewport.peek(), covered.peek()];
-  if (!isWithin([left, top, width - right, height - bottom], toScreen(point), -margin)) lookAt(point);
+  const [{ width, height }, { left, right, top, bottom }] = [viewport.peek(), insets.peek()];
+  if (width && !isWithin([left, top, width - right, height - bottom], toScreen(point), -margin)) lookAt(point);
 }

@@ -8,16 +8,26 @@ import { computed, signal } from "@preact/signals";
  * @property {string} model
  * @property {"held" | "planned" | "sent" | "refused"} phase In the hand; awaiting a yes; on its way; dropped and refused.
  * @property {Point} to Where it is aimed, as a value of the model's `at`.
- * @property {Point[]} waypoints Placed by hand.
+ * @property {Point[][]} legs The stretches that are pinned down, each without its start and ending at a waypoint.
  * @property {string[]} targets The enemies of a charge.
  * @property {import("../net/types.js").Command | null} command What `ruling` answers.
  * @property {import("../net/types.js").Ruling | null} ruling The newest answer of the referee.
+ * @property {Point} [near] The side of its target that a charge is aimed at.
+ * @property {string[]} [group] All the models that are moved together, this one included.
+ * @property {import("../net/types.js").Command} [fixed] A command that was proposed whole, until the aim changes.
+ * @property {boolean} [straight] No route is looked for.
  * @property {boolean} [disengage]
  * @property {boolean} [touch]
  * @property {number} [facing] Chosen by hand for the end of the move.
  */
 
+/** @type {(plan: Drag) => boolean} */
+export const awaitsWord = ({ phase }) => phase === "planned" || phase === "refused";
+
 export const drag = signal(/** @type {Drag | null} */ (null));
 
 /** The id of the model that is picked up. Unlike `drag`, it does not change with every step. */
 export const held = computed(() => drag.value?.model ?? null);
+
+/** The facing that a model is being turned to, until the server has it. */
+export const turning = signal(/** @type {{model: string, facing: number} | null} */ (null));

@@ -16,7 +16,7 @@ export const INK = {
 };
 
 /** @type {(size: number, weight?: number) => string} */
-export const font = (size, weight = 600) => `${weight} ${size}px system-ui, "Noto Sans", sans-serif`;
+export const font = (size, weight = 600) => `${weight} ${size}px Figtree, system-ui, sans-serif`;
 
 /** Adds a line to a path. @type {(path: CanvasPath, points: Point[], closed?: boolean) => void} */
 export function trace(path, points, closed = false) {

@@ -1,5 +1,8 @@
 // What the board draws and what a press on it does. Features add their layers and tools here.
 import { signal } from "@preact/signals";
+import { role } from "../net/session.js";
+import { activeTool } from "../state.js";
+import { addShortcut } from "../ui/shortcuts.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
 
@@ -69,6 +72,8 @@ export function addLayer(layer) {
 
 /** @param {Tool} tool */
 export function addTool(tool) {
+  if (!(tool.roles ?? ["gm", "player"]).includes(role)) return;
+  if (tool.key) addShortcut({ keys: tool.key, label: tool.label(), run: () => (activeTool.value = tool.id) });
   tools.value = [...tools.peek(), tool].sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
 }
 

@@ -1,0 +1,29 @@
+// Queries for layers, which are not components and so cannot use `useQuery`.
+import { computed, effect, signal } from "@preact/signals";
+import { online, query, view } from "../net/session.js";
+
+/**
+ * A signal of the answer to whatever `ask` returns, asked again when that or the table changes. One question is in
+ * flight at a time, and the last answer stands until the next has come. A null question has a null answer.
+ * @param {() => import("../net/types.js").Command | null} ask May read signals.
+ * @param {() => unknown} [basis] What the answer depends on, if that is less than the whole table.
+ * @returns {import("@preact/signals").ReadonlySignal<any>}
+ */
+export function answerTo(ask, basis = () => view.value.seq) {
+  const [answer, busy] = [signal(null), signal(false)];
+  const wanted = computed(() => {
+    const question = online.value && ask();
+    return question ? JSON.stringify({ question, basis: basis() }) : "";
+  });
+  let asked = "";
+  effect(() => {
+    if (!wanted.value) [asked, answer.value] = ["", null];
+    if (busy.value || wanted.value === asked) return;
+    [asked, busy.value] = [wanted.value, true];
+    query(JSON.parse(asked).question).then((given) => {
+      if (asked) answer.value = given;
+      busy.value = false;
+    });
+  });
+  return answer;
+}

@@ -1,0 +1,151 @@
+// What is written on and under the bases: health, conditions and names.
+import { t } from "../../i18n.js";
+import { font, INK } from "../paint.js";
+import { clamp, overlaps } from "../shapes.js";
+import { resolutionOf, sprite, stamp } from "../sprites.js";
+import { fill, stroke } from "../terrain/motifs.js";
+import { initialsOf, nameOf } from "./base.js";
+
+/** @import { Model, Point } from "../../net/types.js" */
+/** @import { Scene } from "../registry.js" */
+/** @import { Box } from "../shapes.js" */
+/** @typedef {{model: Model, centre: Point, radius: number, focused: boolean}} Placed */
+
+const LEAST_RADIUS_PX = 7;
+const MOST_LETTERS = 16;
+const MOST_PIPS = 3;
+const LINE_PX = 15;
+
+/** Drawn states, as SVG strokes within 8 of the origin. */
+const PICTOGRAMS = {
+  prone: "M-5 2H1L5 4M-4.500-2h.01M-1 2L2-2",
+  kneeling: "M0-5h.01M0-2V1L3 2V5M0 1L-1 5H-4",
+  hidden: "M-6 0Q0-6 6 0Q0 6-6 0M-5 5L5-5",
+  surprised: "M0-5V1M0 5h.01",
+};
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+/** @type {Map<string, number>} */
+const widths = new Map();
+
+/** @param {string} text */
+function widthOf(text) {
+  if (!widths.has(text)) {
+    ruler.font = font(11);
+    widths.set(text, Math.ceil(ruler.measureText(text).width) + 10);
+  }
+  return widths.get(text) ?? 0;
+}
+
+/**
+ * Copies a sprite that is measured in CSS pixels onto whole canvas pixels, which keeps small print sharp.
+ * @type {(ctx: CanvasRenderingContext2D, scene: Scene, key: string, box: Box, paint: (ctx: CanvasRenderingContext2D) => void) => void}
+ */
+function print(ctx, { px, bounds }, key, [left, bottom, right, top], paint) {
+  const zoom = resolutionOf(ctx);
+  const [width, height] = [right - left, top - bottom].map((side) => Math.ceil(side * zoom - 1e-6));
+  const image = sprite(`${key} ${width} ${height}`, width, height, (brush) => {
+    brush.scale(zoom * px, zoom * px);
+    paint(brush);
+  });
+  const x = bounds[0] + Math.round((left - bounds[0]) * zoom) / zoom;
+  const y = bounds[3] - Math.round((bounds[3] - bottom) * zoom) / zoom;
+  stamp(ctx, image, x, y, width / zoom, height / zoom);
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, text: string, box: Box, colour: string) => void} */
+function printLine(ctx, scene, text, box, colour) {
+  print(ctx, scene, `line ${colour} ${text}`, box, (brush) => {
+    brush.roundRect(0, 0, widthOf(text), LINE_PX, 5);
+    fill(brush, "#1c1a17c8");
+    Object.assign(brush, { font: font(11), fillStyle: colour });
+    brush.fillText(text, 5, 11.5);
+  });
+}
+
+/** A model's states and effects: a word for each, and a pictogram for some. @type {(model: Model) => {name: string, path?: string}[]} */
+function conditionsOf(model) {
+  const names = { prone: t("Prone"), kneeling: t("Kneeling"), hidden: t("Hidden"), surprised: t("Surprised") };
+  const states = /** @type {(keyof typeof names)[]} */ (Object.keys(names)).filter((state) => model[state]);
+  const effects = (model.effects ?? []).map((effect) => ({ name: effect.name }));
+  return [...states.map((state) => ({ name: names[state], path: PICTOGRAMS[state] })), ...effects];
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
+function drawPips(ctx, scene, { model, centre, radius }) {
+  const all = conditionsOf(model);
+  const shown = all.length > MOST_PIPS ? [...all.slice(0, MOST_PIPS - 1), { name: "…", path: undefined }] : all;
+  const size = Math.round(clamp((radius / scene.px) * 0.75, 12, 20));
+  shown.forEach(({ name, path }, i) => {
+    const [left, top] = [centre[0] + radius * 0.55, centre[1] + radius * 1.1 - i * (size - 1) * scene.px];
+    print(ctx, scene, `pip ${name}`, [left, top - size * scene.px, left + size * scene.px, top], (brush) => {
+      brush.transform(size / 18, 0, 0, size / 18, size / 2, size / 2);
+      brush.roundRect(-8, -8, 16, 16, path ? 8 : 4);
+      fill(brush, path ? INK.light : "#d9c2ff");
+      stroke(brush, INK.dark, 1.5);
+      Object.assign(brush, { font: font(10, 800), textAlign: "center", fillStyle: INK.dark, lineWidth: 2.2 });
+      if (path) brush.stroke(new Path2D(path));
+      else brush.fillText(initialsOf(name), 0, 3.6, 13);
+    });
+  });
+}
+
+/** A bar for the wounded only. Where the numbers are secret, "hurt" shows as half. @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
+function drawHealth(ctx, { px }, { model, centre: [x, y], radius }) {
+  const share =
+    model.max_hp && typeof model.hp === "number" ? model.hp / model.max_hp : model.health === "hurt" ? 0.5 : 1;
+  if (share >= 1) return;
+  const [left, bottom, width, height] = [
+    x - radius * 0.75,
+    y - radius,
+    radius * 1.5,
+    clamp(radius * 0.16, 3 * px, 6 * px),
+  ];
+  ctx.fillStyle = INK.dark;
+  ctx.fillRect(left - px, bottom - px, width + 2 * px, height + 2 * px);
+  ctx.fillStyle = share > 0.5 ? "#8fe08a" : share > 0.25 ? INK.charge : INK.refused;
+  ctx.fillRect(left, bottom, width * Math.max(0, share), height);
+}
+
+/** @type {(text: string) => string} */
+const shortened = (text) =>
+  [...text].length > MOST_LETTERS ? `${[...text].slice(0, MOST_LETTERS - 1).join("")}…` : text;
+
+/**
+ * A name is written where it covers no base and no other name; the models in focus always get theirs, and their
+ * conditions in words.
+ * @type {(ctx: CanvasRenderingContext2D, scene: Scene, models: Placed[], allNames: boolean) => void}
+ */
+export function drawTags(ctx, scene, models, allNames) {
+  const { px } = scene;
+  const standing = models.filter(({ model, radius }) => !model.defeated && radius / px >= LEAST_RADIUS_PX);
+  for (const placed of standing) {
+    drawHealth(ctx, scene, placed);
+    drawPips(ctx, scene, placed);
+  }
+  const taken = standing.map(({ centre: [x, y], radius: r }) => /** @type {Box} */ ([x - r, y - r, x + r, y + r]));
+  /** @type {(placed: Placed, text: string, row: number) => Box} Row 0 is just under the base, and -1 just over it. */
+  const boxFor = ({ centre: [x, y], radius }, text, row) => {
+    const top = row < 0 ? y + radius + (LINE_PX + 5) * px : y - radius - (5 + row * (LINE_PX + 1)) * px;
+    return [x - (widthOf(text) / 2) * px, top - LINE_PX * px, x + (widthOf(text) / 2) * px, top];
+  };
+  /** @type {(placed: Placed, text: string, rows: number[]) => Box | undefined} */
+  const roomFor = (placed, text, rows) =>
+    rows.map((row) => boxFor(placed, text, row)).find((box) => !taken.some((other) => overlaps(box, other)));
+
+  for (const placed of models.filter(({ focused }) => focused)) {
+    const lines = [nameOf(placed.model), ...conditionsOf(placed.model).map(({ name }) => shortened(name))];
+    lines.slice(0, 6).forEach((text, row) => {
+      const box = (lines.length === 1 && roomFor(placed, text, [0, -1])) || boxFor(placed, text, row);
+      printLine(ctx, scene, text, box, row ? "#d9c2ff" : INK.light);
+      taken.push(box);
+    });
+  }
+  for (const placed of allNames ? standing.filter(({ focused }) => !focused) : []) {
+    const text = shortened(nameOf(placed.model));
+    const box = roomFor(placed, text, [0]);
+    if (!box) continue;
+    printLine(ctx, scene, text, box, INK.light);
+    taken.push(box);
+  }
+}

@@ -1,0 +1,58 @@
+// The few words that the board shows beside the map: what it is waiting for, and what lies under the pointer.
+import { computed } from "@preact/signals";
+import { formatNumber, t } from "../i18n.js";
+import { view } from "../net/session.js";
+import { insets } from "../state.js";
+import { tappedModel } from "../tools/pick.js";
+import { Button, html } from "../ui/index.js";
+import { answerTo } from "./answers.js";
+import { modelById, onGrid } from "./bases.js";
+import { pointedAt } from "./input.js";
+import { nameOf } from "./models/base.js";
+import { finishPick, picking } from "./pick.js";
+import { freePlacement, showCoordinates } from "./preferences.js";
+import { covers, regionsOf } from "./terrain/regions.js";
+import { toggleFreePlacement } from "./toolbar.js";
+
+export function ModeNotice() {
+  const [pick, tapped] = [picking.value, modelById(tappedModel.value)];
+  if (pick) {
+    return html`<div class="floating row board-notice">
+      <p role="status">${pick.hint}</p>
+      ${tapped && html`<${Button} small kind="primary" icon="check" onClick=${() => finishPick(tapped.id)}>${nameOf(tapped)}<//>`}
+      <${Button} small onClick=${() => finishPick(null)}>${t("Cancel")}<//>
+    </div>`;
+  }
+  if (!freePlacement.value) return null;
+  return html`<div class="floating row board-notice">
+    <p role="status">${t("Free placement: the referee is not asked.")}</p>
+    <${Button} small onClick=${toggleFreePlacement}>${t("Done")}<//>
+  </div>`;
+}
+
+const terrain = computed(() => view.value.map.terrain);
+const kinds = answerTo(
+  () => (terrain.value.length ? { type: "terrain_kinds" } : null),
+  () => view.value.rules.terrain_kinds,
+);
+
+const underPointer = computed(() => {
+  const at = pointedAt.value;
+  if (!at) return "";
+  const names = regionsOf(terrain.value)
+    .filter((region) => covers(region, at))
+    .map(({ kind, level }) =>
+      kind === "level"
+        ? t("Level {level}", { level })
+        : kinds.value?.find((/** @type {{id: string}} */ known) => known.id === kind)?.label,
+    );
+  const place = at.map((value) => formatNumber(onGrid.value ? Math.floor(value) : value)).join("; ");
+  return [showCoordinates.value && place, ...new Set(names)].filter(Boolean).join(" · ");
+});
+
+export function GroundNotice() {
+  const { right, bottom } = insets.value;
+  return underPointer.value
+    ? html`<p class="board-ground" style=${{ right: right + 8, bottom: bottom + 8 }}>${underPointer.value}</p>`
+    : null;
+}

@@ -1,0 +1,73 @@
+// Reads what the user means by pointing somewhere with a model in hand: a spot to move to, or enemies to charge.
+import {
+  allModels,
+  centreOf,
+  fromCm,
+  gapTo,
+  houseRules,
+  modelById,
+  onGrid,
+  radiusOf,
+  snapped,
+  zonesInPlay,
+} from "../board/bases.js";
+import { drag } from "../board/drag.js";
+import { freePlacement } from "../board/preferences.js";
+import { bearing, clamp, distance, rounded, towards } from "../board/shapes.js";
+import { areOpposed } from "../board/sides.js";
+import { revise } from "./plan.js";
+
+/** @import { Drag } from "../board/drag.js" */
+/** @import { Model, Point } from "../net/types.js" */
+
+/** The enemies that a model might charge, nearest first. @param {Model} model @param {Point} [point] */
+export function foesOf(model, point = centreOf(model)) {
+  if (!zonesInPlay.peek() || freePlacement.peek()) return [];
+  const foes = allModels.peek().filter((other) => areOpposed(model, other) && !other.defeated);
+  return foes.sort((a, b) => gapTo(a, point) - gapTo(b, point));
+}
+
+/** The middle of a base means that enemy alone, by the cheapest way. Elsewhere, all that the base in hand would run into.
+ * @type {(model: Model, centre: Point) => {targets: string[], near?: Point}} */
+function chargeAt(model, centre) {
+  const hit = foesOf(model, centre).filter((foe) => gapTo(foe, centre) < radiusOf(model) - 1e-6);
+  if (!hit.length) return { targets: [], near: undefined };
+  if (gapTo(hit[0], centre) < -radiusOf(hit[0]) / 2) return { targets: [hit[0].id], near: undefined };
+  const squarely = hit.filter((foe, i) => !i || gapTo(foe, centre) < radiusOf(model) * 0.8);
+  return { targets: squarely.slice(0, houseRules.peek().charge_targets).map((foe) => foe.id), near: rounded(centre) };
+}
+
+/** A disengage is short, so pointing further in a direction means all of it. @type {(model: Model, to: Point) => Point} */
+function stepTowards({ at }, to) {
+  const most = fromCm(houseRules.peek().disengage_cm);
+  if (!onGrid.peek()) return distance(at, to) > most ? towards(at, bearing(at, to), most) : to;
+  const squares = Math.max(1, Math.floor(most));
+  return [clamp(to[0], at[0] - squares, at[0] + squares), clamp(to[1], at[1] - squares, at[1] + squares)];
+}
+
+/** Aims the middle of the base in hand at a point. @param {Point} centre @param {Partial<Drag>} [more] */
+export function aimAt(centre, more = {}) {
+  const held = drag.peek();
+  const model = modelById(held?.model);
+  if (!held || !model) return;
+  const { group, disengage } = { ...held, ...more };
+  const to = snapped(centre, model.width);
+  const charge = group || disengage ? { targets: [] } : chargeAt(model, centreOf(model, to));
+  revise({ to: disengage ? stepTowards(model, to) : to, ...charge, fixed: undefined, ...more });
+}
+
+export function toggleDisengage() {
+  const plan = drag.peek();
+  const model = modelById(plan?.model);
+  if (plan && model) aimAt(centreOf(model, plan.to), { disengage: !plan.disengage, legs: [] });
+}
+
+/** The enemies that stand near enough to a charge's target to be met by the same base. @type {(plan: Drag) => Model[]} */
+export function secondTargets({ model: id, targets }) {
+  const [model, target] = [modelById(id), modelById(targets[0])];
+  if (!model || !target || targets.length >= houseRules.peek().charge_targets) return [];
+  const reach = radiusOf(target) + model.width;
+  return foesOf(model, centreOf(target)).filter(
+    (foe) => !targets.includes(foe.id) && gapTo(foe, centreOf(target)) <= reach,
+  );
+}

@@ -1,0 +1,111 @@
+// Turning a model: by the handle in front of it, or a step at a time. With a move planned, it is the ghost that turns.
+import { allModels, centreOf, facingMatters, gapTo, modelById, onGrid, radiusOf } from "../board/bases.js";
+import { camera } from "../board/camera.js";
+import { awaitsWord, drag, turning } from "../board/drag.js";
+import { finalFacing } from "../board/models/ghost.js";
+import { circle, INK, outlined, trace, upright } from "../board/paint.js";
+import { freePlacement } from "../board/preferences.js";
+import { addLayer } from "../board/registry.js";
+import { bearing, distance, radians, towards } from "../board/shapes.js";
+import { fill, stroke } from "../board/terrain/motifs.js";
+import { controls, send } from "../net/session.js";
+import { activeTool, selectedModel } from "../state.js";
+import { isAtLiberty, revise } from "./plan.js";
+
+/** @import { Point } from "../net/types.js" */
+/** @import { Pointer } from "../board/registry.js" */
+
+const ARM_PX = 30;
+const KNOB_PX = 10;
+const FINGER_KNOB_PX = 22;
+const PAUSE_MS = 350;
+const ARROWS = new Path2D("M-1-5.500Q5 0-1 5.500M2.500-5.500H-1V-2M2.500 5.500H-1V2");
+
+let pause = 0;
+
+/** What would turn now, if anything. */
+function turnable() {
+  const [plan, selected] = [drag.value, selectedModel.value];
+  const model = plan ? modelById(plan.model) : selected;
+  if (!model || !facingMatters.value || model.defeated || !controls(model.id)) return undefined;
+  if (!plan) {
+    const facing = turning.value?.model === model.id ? turning.value.facing : model.facing;
+    return { model, centre: centreOf(model), facing };
+  }
+  if (!awaitsWord(plan) || plan.targets.length || plan.group || plan.disengage) return undefined;
+  return {
+    model,
+    centre: centreOf(model, plan.to),
+    facing: plan.facing ?? finalFacing(model, plan.ruling?.path ?? [model.at]),
+  };
+}
+
+/** The handle stands clear of other bases, so that it never takes a press that was meant for one. */
+function handle() {
+  const subject = activeTool.value === "move" ? turnable() : undefined;
+  if (!subject || !(drag.value || isAtLiberty(subject.model))) return undefined;
+  const px = 1 / camera.value.scale;
+  const spots = [1, 2, 3, 4].map((arms) =>
+    towards(subject.centre, subject.facing, radiusOf(subject.model) + arms * ARM_PX * px),
+  );
+  const clear = spots.find((spot) => allModels.value.every((model) => gapTo(model, spot) > KNOB_PX * px));
+  return { ...subject, knob: clear ?? spots[0] };
+}
+
+/** @param {Pointer} pointer */
+export function isOnHandle({ at, touch }) {
+  const knob = handle()?.knob;
+  return Boolean(knob && distance(knob, at) * camera.peek().scale <= (touch ? FINGER_KNOB_PX : KNOB_PX + 3));
+}
+
+/** @param {number} degrees */
+function showFacing(degrees) {
+  const [subject, facing] = [turnable(), ((degrees % 360) + 360) % 360];
+  if (drag.peek()) revise({ facing, fixed: undefined });
+  else if (subject) turning.value = { model: subject.model.id, facing };
+}
+
+/** Follows the pointer in steps, or with Alt freely. @param {Pointer} pointer */
+export function turnTowards({ at, alt }) {
+  const [subject, step] = [turnable(), alt ? 1 : onGrid.peek() ? 45 : 5];
+  if (subject) showFacing(Math.round(bearing(subject.centre, at) / step) * step);
+}
+
+/** Sends the facing that is shown. */
+export async function finishTurning() {
+  clearTimeout(pause);
+  const turned = turning.peek();
+  const model = modelById(turned?.model);
+  if (turned && model && turned.facing !== model.facing) {
+    await send(freePlacement.peek() ? { type: "place", at: model.at, ...turned } : { type: "face", ...turned });
+  }
+  if (turning.peek() === turned) turning.value = null;
+}
+
+/** Turns by some degrees anticlockwise. Presses in quick succession make one command. @param {number} degrees */
+export function turnBy(degrees) {
+  const subject = turnable();
+  if (!subject) return;
+  showFacing(Math.round(subject.facing / degrees + 1) * degrees);
+  clearTimeout(pause);
+  pause = setTimeout(finishTurning, PAUSE_MS);
+}
+
+addLayer({
+  id: "turning-handle",
+  z: 400,
+  draw(ctx, scene) {
+    const shown = scene.view && handle();
+    if (!shown) return;
+    trace(ctx, [towards(shown.centre, shown.facing, radiusOf(shown.model) + 8 * scene.px), shown.knob]);
+    outlined(ctx, scene, INK.light, 1, [2, 4]);
+    upright(ctx, scene, shown.knob, () => {
+      ctx.rotate(-radians(shown.facing));
+      ctx.beginPath();
+      circle(ctx, [0, 0], KNOB_PX);
+      fill(ctx, INK.light);
+      stroke(ctx, INK.dark, 1.5);
+      ctx.stroke(ARROWS);
+    });
+  },
+});
