@@ -5,41 +5,19 @@ from dataclasses import field
 from typing import Annotated
 
 from refrega.model.clock import Clock
+from refrega.model.drafts import AreaDraft, LightDraft, WallDraft
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.house_rules import Rules
-from refrega.model.map import Door, Extent, Frame, Light, Picture, Surface, Wall
+from refrega.model.map import Extent, Frame, Picture, Surface
 from refrega.model.marks import Drawing
 from refrega.model.model import Model
 from refrega.model.order import Combat
 from refrega.model.records import Between, Json, PartOf, Size, record
 from refrega.model.sight import Memory, Veil
-from refrega.model.terrain import Area
 from refrega.model.values import MAX_AREAS, MAX_MODELS, MAX_WALLS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task
 
 FORMAT = 1
-
-# Left empty, it is made up from the thing's shape.
-OptionalId = Annotated[str, Size(0, 64)]
-
-
-@record
-class FileWall(Door, Wall):
-    """A polyline. `open`, `locked` and `secret` are for doors."""
-
-    id: OptionalId = ""
-
-
-@record
-class FileArea(Area):
-    """Terrain: a polygon of `points`, or `squares` of the grid."""
-
-    id: OptionalId = ""
-
-
-@record
-class FileLight(Light):
-    id: OptionalId = ""
 
 
 @record
@@ -49,9 +27,9 @@ class FileMap:
     surface: Surface | None = None
     width: Extent
     height: Extent
-    walls: Annotated[tuple[FileWall, ...], Size(0, MAX_WALLS)] = ()
-    terrain: Annotated[tuple[FileArea, ...], Size(0, MAX_AREAS)] = ()
-    lights: Annotated[tuple[FileLight, ...], Size(0, MAX_AREAS)] = ()
+    walls: Annotated[tuple[WallDraft, ...], Size(0, MAX_WALLS)] = ()
+    terrain: Annotated[tuple[AreaDraft, ...], Size(0, MAX_AREAS)] = ()
+    lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
     picture: Picture | None = None
     missing_picture: Frame | None = None
 

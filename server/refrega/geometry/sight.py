@@ -33,7 +33,7 @@ def field_of_view(walls: Floats, eye: Point, reach: float, facing: float = 0, de
 
     rim = np.linspace(0, opening, math.ceil(opening / _RIM_STEP) + 1)
     cuts = np.unique(np.concatenate([rim, low, high, _rim_crossings(starts, ends, reach, opening)]))
-    at_low, at_high = np.full(len(cuts) - 1, reach), np.full(len(cuts) - 1, reach)
+    at_low, at_high = np.full((2, len(cuts) - 1), reach, dtype=np.float64)
     for at in range(0, len(low), _WALLS_AT_ONCE):
         some = slice(at, at + _WALLS_AT_ONCE)
         _shade(cuts, low[some], high[some], starts[some], ends[some], at_low, at_high)

@@ -44,7 +44,7 @@ def _seamless(ground: Map) -> dict[str, Json]:
     lines = [shapely.get_coordinates(line).tolist() for line in shapely.get_parts(straight) if not line.is_empty]
     walls = {id_of_shape(points): points for points in lines}
     return {
-        **whole,
+        **{name: whole[name] for name in ("surface", "width", "height", "terrain", "lights", "picture")},
         "walls": [{"id": key, "kind": "wall", "points": points} for key, points in walls.items()]
         + sorted((wall for wall in whole["walls"] if wall["kind"] != "wall"), key=lambda wall: wall["id"]),
     }

@@ -1,6 +1,5 @@
 """The GM reveals and covers ground by hand."""
 
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from refrega.model.encounter import MAX_VEILS
@@ -11,7 +10,6 @@ from refrega.model.sight import Veil
 from refrega.model.values import MAX_WAYPOINTS, Spot
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.hooks import handles
-from refrega.rules.moments import AFTERMATH
 from refrega.rules.play import Play
 from refrega.rules.sight.looking import with_explored
 from refrega.rules.sight.memory import memory_of, player_sides
@@ -62,17 +60,3 @@ def reset_fog(play: Play, command: ResetFog) -> None:
     if command.forget:
         play.change(memories={})
         play.tell(RESET())
-
-
-@AFTERMATH.listen()
-def follow_the_surface(play: Play) -> None:
-    """Explored cells are counted in squares, and so hold on either surface. Points do not."""
-    scale = play.encounter.map.square / play.before.map.square
-    if scale == 1:
-        return
-    play.change(
-        veils=tuple(
-            replace(veil, points=tuple((x * scale, y * scale) for x, y in veil.points)) for veil in play.encounter.veils
-        ),
-        memories={side: replace(old, last_seen={}, noticed={}) for side, old in play.encounter.memories.items()},
-    )

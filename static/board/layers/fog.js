@@ -1,0 +1,93 @@
+// Fog of war: black where nobody has been, dim where they have, clear where they look. The GM sees through it.
+import { computed } from "@preact/signals";
+import { view } from "../../net/session.js";
+import { createMask, drawMask, pathOf } from "../masks.js";
+import { circle, INK, label, outlined } from "../paint.js";
+import { addLayer } from "../registry.js";
+
+/** @typedef {{cell: number, explored: Record<string, Record<string, string>>, sight: Record<string, string[]>,
+ *   revealed: string[], covered: string[],
+ *   last_seen: Record<string, {name: string, at: import("../shapes.js").Point, width: number}>}} Fog */
+
+const FOG = "#14161c";
+const PATCH = 32; // Cells along the side of a patch of explored ground.
+const REMEMBERED = 0.42; // How much of the fog is lifted from explored ground.
+const GM_OPACITY = 0.45;
+
+const fog = computed(() => /** @type {Fog | null} */ (view.value.fog));
+const map = computed(() => view.value.map);
+const canvas = document.createElement("canvas");
+
+/** Adds each run of explored cells in a patch. @type {(path: Path2D, key: string, hex: string, cell: number) => void} */
+function traceCells(path, key, hex, cell) {
+  const [left, bottom] = key.split(",").map((index) => Number(index) * PATCH);
+  for (let row = 0; row < PATCH; row++) {
+    const bits = Number.parseInt(hex.slice(row * 8, row * 8 + 8), 16)
+      .toString(2)
+      .padStart(PATCH, "0");
+    for (const run of bits.matchAll(/1+/g)) {
+      path.rect((left + run.index) * cell, (bottom + row) * cell, run[0].length * cell, cell);
+    }
+  }
+}
+
+const mask = computed(() => {
+  if (!fog.value) return null;
+  const { cell, explored, sight, revealed } = fog.value;
+  const ctx = createMask(canvas, map.value, FOG);
+  // Sight ends on a wall's centre line. A stroke along its edge lets the whole wall show.
+  ctx.lineWidth = cell * 0.7;
+
+  const remembered = new Path2D();
+  for (const [key, hex] of Object.values(explored).flatMap(Object.entries)) traceCells(remembered, key, hex, cell);
+  ctx.fill(remembered);
+  ctx.stroke(remembered);
+  // Lifted in full and then filled in from behind, so that where fill and stroke overlap is no lighter.
+  ctx.globalCompositeOperation = "destination-over";
+  ctx.globalAlpha = 1 - REMEMBERED;
+  ctx.fillRect(0, 0, map.value.width, map.value.height);
+
+  ctx.globalCompositeOperation = "destination-out";
+  ctx.globalAlpha = 1;
+  for (const path of [revealed, ...Object.values(sight)].map(pathOf)) {
+    ctx.fill(path, "evenodd");
+    ctx.stroke(path);
+  }
+  return { canvas };
+});
+
+addLayer({
+  id: "fog",
+  z: 110,
+  draw(ctx, scene) {
+    if (!mask.value || !fog.value) return;
+    const seesAll = view.value.you.role === "gm";
+    drawMask(ctx, scene, mask.value.canvas, seesAll ? GM_OPACITY : 1);
+    if (seesAll) outlineVeils(ctx, scene, fog.value);
+    else markLastSeen(ctx, scene, fog.value);
+  },
+});
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: import("../registry.js").Scene, fog: Fog) => void} */
+function outlineVeils(ctx, { px }, { revealed, covered }) {
+  ctx.lineWidth = 1.5 * px;
+  ctx.fillStyle = "rgb(20 22 28 / 0.35)";
+  ctx.fill(pathOf(covered), "evenodd");
+  ctx.strokeStyle = INK.light;
+  ctx.setLineDash([6 * px, 5 * px]);
+  ctx.stroke(pathOf(revealed));
+  ctx.setLineDash([1 * px, 5 * px]);
+  ctx.stroke(pathOf(covered));
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: import("../registry.js").Scene, fog: Fog) => void} */
+function markLastSeen(ctx, scene, fog) {
+  ctx.globalAlpha = 0.8;
+  for (const { name, at, width } of Object.values(fog.last_seen)) {
+    ctx.beginPath();
+    circle(ctx, at, width * 0.45);
+    outlined(ctx, scene, INK.light, 1.5, [4, 5]);
+    label(ctx, scene, "?", at, { size: 14, plate: "transparent" });
+    label(ctx, scene, name, at, { size: 11, dy: width / 2 / scene.px + 10 });
+  }
+}
