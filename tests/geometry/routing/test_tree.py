@@ -34,12 +34,12 @@ def round_a_circle(away, radius):
 
 
 def test_an_open_way_is_the_straight_line():
-    assert tree().route(40 + 35j) == ((10, 30), (40, 35))
+    assert tree().route(40 + 35j) == (((10, 30), (40, 35)), pytest.approx(math.hypot(30, 5)))
 
 
 @pytest.mark.parametrize("radius", [1, 2.5, 7.5, 9.99, 10])
 def test_a_route_round_a_disc_never_undercuts_it_and_is_within_a_hundredth_of_the_best(radius):
-    path = tree(discs=[Disc((20, 30), radius)]).route(30 + 30j)
+    path, _ = tree(discs=[Disc((20, 30), radius)]).route(30 + 30j)
     assert nearest(path, (20, 30)) >= radius - 0.01
     assert path_length(path) == pytest.approx(round_a_circle(10, radius), rel=0.01)
 
@@ -62,14 +62,14 @@ def test_an_exact_fit_between_a_disc_and_the_border_is_passed():
 
 @pytest.mark.parametrize("x", [18.75, 19.5])
 def test_a_start_that_touches_or_overlaps_a_wall_gets_round_it_without_going_deeper(x):
-    path = tree((x, 30), [(20, 25, 20, 35)]).route(25 + 30j)
+    path, _ = tree((x, 30), [(20, 25, 20, 35)]).route(25 + 30j)
     assert shapely.LineString(path).distance(shapely.LineString([(20, 25), (20, 35)])) >= 20 - x - 0.01
 
 
 def test_a_lane_may_be_passed_through_but_not_stopped_in():
     lane = (Strip((20, 26), (0, 1), 3.75, 4.25),)
     routes = tree((10, 34), discs=[Disc((20, 34), 7.5, lane), Disc((20, 26), 7.5, lane)])
-    path = routes.route(30 + 26j)
+    path, _ = routes.route(30 + 26j)
     assert nearest(path, (20, 30)) < 0.25
     assert routes.obstacles.free(np.array([20 + 30j]), passing=True).all()
     assert not routes.obstacles.free(np.array([20 + 30j])).any()
@@ -83,14 +83,14 @@ def test_a_disc_that_stops_at_walls_leaves_the_way_behind_a_wall_open():
 
 def test_a_goal_in_the_shadow_of_a_short_wall_is_reached_along_that_shadow():
     routes = tree(walls=[(23, 28.5, 23, 31.5)], discs=[Disc((20, 30), 7.5, stops_at_walls=True)])
-    path = routes.route(25 + 30j)
+    path, _ = routes.route(25 + 30j)
     assert path[-2][0] > 26
 
 
 def test_the_whole_mover_keeps_off_a_solid_but_only_its_centre_out_of_a_forbidden_area():
     block = shapely.box(18, 25, 22, 35)
     for parts, margin in (({"solids": [block]}, RADIUS), ({"forbidden": [block]}, 0)):
-        path = tree(**parts).route(30 + 30j)
+        path, _ = tree(**parts).route(30 + 30j)
         assert shapely.LineString(path).distance(block) == pytest.approx(margin, abs=0.04)
         assert not tree(**parts).obstacles.free(np.array([20 + 30j])).any()
 

@@ -19,6 +19,10 @@ _BULGE = 0.025
 LONGEST_SIDE = 1.2
 # How far a corner stands inside a lane or a shadow, so that rounding leaves it there.
 _INSET = 0.002
+# An angle, in radians, that is no more than rounding.
+_HAIR = 1e-6
+# How far a bend stands outside costly ground: clear of any tolerance in where that ground ends.
+_OFFSET = 0.02
 # Points on the outline of costly ground lie this share of their distance from the start apart, within limits.
 _SPACING_SHARE, _SPACING_LIMITS = 0.08, (0.6, 4.0)
 # An outline with more vertices than this is smoothed, outwards, by this much.
@@ -83,7 +87,7 @@ def _arcs(obstacles: Obstacles) -> _Arcs:
     # A wall of no length is a post, bare all round.
     posts = walls.a == walls.b
     centres, rings = np.append(discs.centres, walls.a[posts]), np.append(discs.radii, obstacles.radii[posts])
-    bare = sweeps > 1e-6
+    bare = sweeps > _HAIR
     return _Arcs(
         np.append(ends[bare], centres),
         np.append(radii[bare], rings),
@@ -102,17 +106,19 @@ def _cut_at_pinches(arcs: _Arcs, obstacles: Obstacles, start: complex) -> _Arcs:
     towards = np.append(others, np.full(len(everyone), start)) - arcs.centres[places]
     gaps = np.abs(towards) - arcs.radii[places] - np.append(obstacles.capsule_radii[capsules], np.zeros(len(everyone)))
     cuts = (np.angle(towards) - arcs.starts[places]) % (2 * np.pi)
-    pinched = (gaps > -2 * obstacles.tolerance) & (gaps < PINCH) & (cuts < arcs.sweeps[places])
+    near = (gaps > -2 * obstacles.tolerance) & (gaps < PINCH)
+    pinched = near & (cuts < arcs.sweeps[places])
     # Obstacles that overlap within the tolerance each give way by half.
     overlaps = np.zeros(len(everyone))
-    np.maximum.at(overlaps, places[pinched], -gaps[pinched])
+    facing = near & ((cuts + _HAIR) % (2 * np.pi) < arcs.sweeps[places] + 2 * _HAIR)
+    np.maximum.at(overlaps, places[facing], -gaps[facing])
     radii = np.maximum(arcs.radii - overlaps / 2, 0)
     places = np.concatenate([everyone, everyone, places[pinched]])
     cuts = np.concatenate([np.zeros(len(everyone)), arcs.sweeps, cuts[pinched]])
     order = np.lexsort((cuts, places))
     places, cuts = places[order], cuts[order]
     sweeps = np.diff(cuts)
-    kept = (places[1:] == places[:-1]) & (sweeps > 1e-6)
+    kept = (places[1:] == places[:-1]) & (sweeps > _HAIR)
     places = places[:-1][kept]
     return _Arcs(arcs.centres[places], radii[places], arcs.starts[places] + cuts[:-1][kept], sweeps[kept])
 
@@ -123,7 +129,7 @@ def _widest_half_turn(radii: Numbers) -> Numbers:
 
 
 def _around(arcs: _Arcs) -> Corners:
-    counts = np.ceil(arcs.sweeps / (2 * _widest_half_turn(arcs.radii)) - 1e-6).astype(np.intp)
+    counts = np.ceil(arcs.sweeps / (2 * _widest_half_turn(arcs.radii)) - _HAIR).astype(np.intp)
     arc, rank = expand(counts)
     half_turns = arcs.sweeps[arc] / counts[arc] / 2
     normals = np.exp(1j * (arcs.starts[arc] + half_turns * (2 * rank + 1)))
@@ -164,17 +170,14 @@ def _on_rims(discs: Discs, owners: Indices, spokes: Points, normals: Points) -> 
 
 def outlines_of(ground: Ground, obstacles: Obstacles) -> Lines:
     """Lines just outside the costly areas that the search may meet."""
-    areas = np.array(ground.costly, dtype=object)
-    areas = shapely.simplify(areas[shapely.STRtree(areas).query(shapely.box(*obstacles.box))], 0)
+    areas = shapely.simplify(np.array(ground.patches_in(obstacles.box), dtype=object), 0)
     fine = shapely.get_num_coordinates(areas) > _MOST_VERTICES
-    grown = shapely.buffer(areas, np.where(fine, _SMOOTHING, 0) + _INSET, join_style="mitre")
+    grown = shapely.buffer(areas, np.where(fine, _SMOOTHING, 0) + _OFFSET, join_style="mitre")
     return Lines.around(shapely.simplify(grown, np.where(fine, _SMOOTHING, 0)))
 
 
 def _on_outlines(ground: Ground, scope: Scope, obstacles: Obstacles) -> list[Corners]:
     """A route bends where the ground's rate changes, as light does at a surface."""
-    if not ground.costly:
-        return []
     outlines = outlines_of(ground, obstacles)
     start = complex(*scope.start)
     runs, _ = outlines.pieces(3 * _SPACING_LIMITS[1])

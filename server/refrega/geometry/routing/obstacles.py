@@ -3,14 +3,17 @@
 import numpy as np
 import shapely
 
+from refrega.geometry.plane import distance
 from refrega.geometry.routing.discs import Discs
-from refrega.geometry.routing.scene import Box, Scene, Scope
+from refrega.geometry.routing.scene import Box, Disc, Scene, Scope
 from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, marked, to_pairs, unit
 
 # How far the centre keeps from a forbidden area: more than the tolerance, and too little to notice.
 _FORBIDDEN_MARGIN = 0.02
 # Obstacles that leave less than this between them form a pinch, where routes must be laid exactly.
 PINCH = 0.08
+# A limit that the mover already breaks is set this share of the tolerance beyond where it stands.
+_GIVE = 0.98
 
 
 class Obstacles:
@@ -23,11 +26,12 @@ class Obstacles:
         self.tolerance = scene.tolerance
         self.bounds = _bounds_of_centre(scene)
         self.box = scope.box(self.bounds)
-        self.walls, self.radii = _capsules(scene, scope, self.bounds)
-        discs = [disc for disc in scene.discs if disc.radius > scene.tolerance and _reaches(scope, *disc[:2])]
+        solids, forbidden = _areas(scene)
+        self.walls, self.radii = _capsules(scene, scope, solids, forbidden)
+        discs = [_eased(disc, scene) for disc in scene.discs if disc.radius > scene.tolerance]
         self.discs = Discs(discs, Lines.from_rows(scene.shading_walls), scene.tolerance)
         # Kept as bytes because shapely prepares a shape in place, and threads must not share a prepared one.
-        self._areas = [shapely.to_wkb(area) for area in (*_solids(scene), *scene.forbidden)]
+        self._areas = [shapely.to_wkb(area) for area in (*solids, *forbidden)]
         centres = self.discs.centres
         # The walls, then the discs as capsules of no length.
         self.capsules = Lines.joined([self.walls, Lines(centres, centres)])
@@ -87,31 +91,50 @@ def _hits(a: Points, b: Points, lengths: Numbers, radii: Numbers) -> Mask:
 
 def _bounds_of_centre(scene: Scene) -> Box:
     (x, y), (left, bottom, right, top), radius = scene.origin, scene.bounds, scene.radius
-    return min(left + radius, x), min(bottom + radius, y), max(right - radius, x), max(top - radius, y)
+    give = _GIVE * scene.tolerance
+    return (
+        min(left + radius, x + give),
+        min(bottom + radius, y + give),
+        max(right - radius, x - give),
+        max(top - radius, y - give),
+    )
 
 
-def _solids(scene: Scene) -> list[shapely.Polygon]:
-    """One that the mover stands in does not hold it."""
-    return [solid for solid in scene.solids if not solid.contains(shapely.Point(scene.origin))]
+def _eased(disc: Disc, scene: Scene) -> Disc:
+    """A disc that the mover touches, a little deeper than the search's tolerance, must not trap it."""
+    away = distance(disc.centre, scene.origin)
+    is_touched = 0 < disc.radius - away < 2 * scene.tolerance
+    return disc._replace(radius=min(disc.radius, away + _GIVE * scene.tolerance)) if is_touched else disc
 
 
-def _capsules(scene: Scene, scope: Scope, bounds: Box) -> tuple[Lines, Numbers]:
-    left, bottom, right, top = bounds
+def _areas(scene: Scene) -> tuple[list[shapely.Geometry], list[shapely.Geometry]]:
+    """The solids and the forbidden areas. Of a solid that the mover stands in, only what lies deeper is forbidden."""
+    origin = shapely.Point(scene.origin)
+    solids: list[shapely.Geometry] = []
+    forbidden: list[shapely.Geometry] = [*scene.forbidden]
+    for solid in scene.solids:
+        if solid.intersects(origin):
+            forbidden.append(solid.buffer(-solid.boundary.distance(origin) - scene.tolerance / 2))
+        else:
+            solids.append(solid)
+    return solids, forbidden
+
+
+def _capsules(
+    scene: Scene, scope: Scope, solids: list[shapely.Geometry], forbidden: list[shapely.Geometry]
+) -> tuple[Lines, Numbers]:
+    left, bottom, right, top = _bounds_of_centre(scene)
     radius = scene.radius
     fence = shapely.box(left - radius, bottom - radius, right + radius, top + radius)
-    solid = Lines.joined([Lines.from_rows(scene.walls), Lines.around([fence, *_solids(scene)])])
-    thin = Lines.around(scene.forbidden)
+    solid = Lines.joined([Lines.from_rows(scene.walls), Lines.around([fence, *solids])])
+    thin = Lines.around(forbidden)
     walls = Lines.joined([solid, thin])
     radii = np.repeat([radius, _FORBIDDEN_MARGIN], [len(solid.a), len(thin.a)])
     origin = complex(*scene.origin)
-    radii = np.minimum(radii, np.abs(walls.nearest(origin) - origin))
+    radii = np.minimum(radii, np.abs(walls.nearest(origin) - origin) + _GIVE * scene.tolerance)
     # Each step away from a wall's middle changes the length of a route through it by two steps at most.
     near = scope.length_through(walls.middles()) <= scope.length + np.abs(walls.b - walls.a) + 2 * radii
     return walls.take(near), radii[near]
-
-
-def _reaches(scope: Scope, centre: tuple[float, float], radius: float) -> bool:
-    return bool(scope.length_through(np.array([complex(*centre)]))[0] <= scope.length + 2 * radius)
 
 
 def _boxes(lines: Lines, radii: Numbers) -> np.typing.NDArray[np.object_]:

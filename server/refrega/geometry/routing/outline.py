@@ -15,7 +15,7 @@ from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Lattice
 from refrega.geometry.routing.scene import Box, Scope
 from refrega.geometry.routing.tree import RouteTree
-from refrega.geometry.routing.vectors import Lines, Numbers, Points, to_pairs, unit
+from refrega.geometry.routing.vectors import Numbers, Points, to_pairs, unit
 
 # A tree's scope must reach this much further than the longest route to be outlined.
 OVERSHOOT = 3.0
@@ -49,15 +49,14 @@ class Reach:
     def area(self, cost: float) -> shapely.MultiPolygon:
         import contourpy  # Slow to import, so not at start-up.
 
-        lattice, limit = self._lattice, 2 * self._lattice.step
-        margins = np.where((self._costs[self._nearest] <= cost) & ~self._beyond, limit, -limit)
-        near = np.abs(self._costs[self._nearest] - cost) < 3 * OVERSHOOT * self._tree.ground.base_rate
+        lattice, limit, costs = self._lattice, 2 * self._lattice.step, self._costs[self._nearest]
+        margins = np.where((costs < cost) & ~self._beyond, limit, -limit)
+        doubt = 3 * OVERSHOOT * self._tree.ground.base_rate
+        near = (costs > cost - doubt) & (costs < cost + doubt)
         cells = np.flatnonzero(near & (self._room > -limit) & ~self._beyond)
         points, samples = lattice.points[cells], self._nearest[cells]
         onward = np.abs(points - self._bends[samples]) - np.abs(self._samples - self._bends)[samples]
-        margins[cells] = (cost + _COST_SLACK - self._costs[samples]) / self._tree.ground.rates(
-            to_pairs(points)
-        ) - onward
+        margins[cells] = (cost + _COST_SLACK - costs[cells]) / self._tree.ground.rates(to_pairs(points)) - onward
         field = np.minimum(margins, self._room).clip(-limit, limit).reshape(lattice.shape)
         contours = contourpy.contour_generator(lattice.xs, lattice.ys, field, fill_type="OuterOffset")
         polygons = []
@@ -104,7 +103,7 @@ def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
     pieces, walls = obstacles.walls.pieces(along)
     aside = 1j * unit(pieces.b - pieces.a) * obstacles.radii[walls]
     edges, edge = discs.edges.pieces(along)
-    outlines = outlines_of(tree.ground, obstacles) if tree.ground.costly else Lines.joined([])
+    outlines = outlines_of(tree.ground, obstacles)
     return np.concatenate(
         [
             Lattice(box, spacing).points,

@@ -40,8 +40,11 @@ class Ground(Protocol):
         """The least that a unit of length costs anywhere."""
 
     @property
-    def costly(self) -> Sequence[shapely.Polygon]:
-        """The areas at whose outlines the rate changes."""
+    def is_reversible(self) -> bool:
+        """Whether every stretch costs the same both ways."""
+
+    def patches_in(self, box: Box) -> Sequence[shapely.Polygon]:
+        """The areas at whose outlines the price changes."""
 
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers: ...
 
@@ -50,7 +53,10 @@ class Ground(Protocol):
 
 class EvenGround:
     base_rate = 1.0
-    costly: Sequence[shapely.Polygon] = ()
+    is_reversible = True
+
+    def patches_in(self, box: Box) -> Sequence[shapely.Polygon]:
+        return ()
 
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         return np.asarray(np.linalg.norm(ends - starts, axis=1))
@@ -99,6 +105,12 @@ class Scope(NamedTuple):
 
     def length_through(self, points: Points) -> Numbers:
         return np.abs(points - complex(*self.start)) + self.length_left(points)
+
+    def meets(self, centre: Point, radius: float) -> bool:
+        """Whether a disc may reach into the scope."""
+        if self.aim is None:
+            return distance(self.start, centre) <= self.length + radius
+        return distance(self.start, centre) + distance(centre, self.aim) <= self.length + self.aim_radius + 2 * radius
 
     def box(self, bounds: Box, margin: float = 0) -> Box:
         """A box round the part of the scope that lies within `bounds`, grown by `margin`."""

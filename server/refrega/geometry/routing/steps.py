@@ -4,7 +4,8 @@ import heapq
 import itertools
 import math
 import threading
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 Square = tuple[int, int]
@@ -12,6 +13,7 @@ Square = tuple[int, int]
 _DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 # Among equally cheap ways, a turn weighs as much as this length: the straighter way looks more natural.
 _TURN = 0.01
+_RANK = attrgetter("rank")
 
 
 class StepRules(Protocol):
@@ -19,11 +21,8 @@ class StepRules(Protocol):
     def period(self) -> int:
         """After how many diagonal steps their prices repeat."""
 
-    def price(self, a: Square, b: Square, diagonals: int) -> tuple[float, float] | None:
-        """The cost and the risk of a step after that many diagonal ones, or None if it is barred."""
-
-    def allows(self, spent: float, cost: float, first: bool) -> bool:
-        """Whether the budget lets a step of this cost follow what was spent."""
+    def step(self, way: "Way", square: Square) -> tuple[float, float, bool] | None:
+        """The cost and the risk of going on to a square, and whether the budget pays for that. None if barred."""
 
 
 class Way(NamedTuple):
@@ -40,6 +39,11 @@ class Way(NamedTuple):
     @property
     def drawback(self) -> float:
         return math.inf if self.over_budget else self.risk
+
+    @property
+    def rank(self) -> tuple[float, float, float, Square]:
+        """The lower the better."""
+        return self.drawback, round(self.cost, 9), self.length, self.square
 
     def squares(self) -> list[Square]:
         """From the start on."""
@@ -78,7 +82,7 @@ class StepTree:
         with self._lock:
             while self._queued_in_budget and self._ways_left > 0:
                 self._settle_next()
-            best = (min(ways, key=_preference) for ways in self._ways.values())
+            best = (min(ways, key=_RANK) for ways in self._ways.values())
             return {way.square: way for way in best if not way.over_budget}
 
     def best_way(self, goals: Collection[Square]) -> Way | None:
@@ -109,11 +113,11 @@ class StepTree:
         diagonals = (way.diagonals + (dx * dy != 0)) % self._rules.period
         if not self._is_news(square, diagonals, way.drawback):
             return
-        price = self._rules.price(way.square, square, way.diagonals)
+        price = self._rules.step(way, square)
         if price is None:
             return
-        cost, risk = price
-        over_budget = way.over_budget or not self._rules.allows(way.cost, cost, way.before is None)
+        cost, risk, is_paid_for = price
+        over_budget = way.over_budget or not is_paid_for
         turns = way.before is not None and way.before.square != (x - dx, y - dy)
         length = way.length + math.hypot(dx, dy) + _TURN * turns
         onward = Way(square, way.cost + cost, over_budget, way.risk + risk, diagonals, length, way)
@@ -126,16 +130,17 @@ class StepTree:
         return known is None or drawback < known
 
 
-def _preference(way: Way) -> tuple[float, float, float, Square]:
-    return way.drawback, round(way.cost, 9), way.length, way.square
-
-
 def _best(ways: Iterable[Way]) -> Way | None:
-    return min(ways, key=_preference, default=None)
+    return min(ways, key=_RANK, default=None)
 
 
-def straight_steps(start: Square, goal: Square) -> list[Square]:
+def straight_steps(start: Square, goal: Square, *, diagonals: bool = True) -> Iterator[Square]:
     """The squares nearest to the straight line, from the start on."""
     (x, y), dx, dy = start, goal[0] - start[0], goal[1] - start[1]
     count = max(abs(dx), abs(dy))
-    return [start, *((x + round(dx * step / count), y + round(dy * step / count)) for step in range(1, count + 1))]
+    yield (here := start)
+    for step in range(1, count + 1):
+        there = x + round(dx * step / count), y + round(dy * step / count)
+        if not diagonals and there[0] != here[0] and there[1] != here[1]:
+            yield there[0], here[1]
+        yield (here := there)

@@ -91,11 +91,11 @@ class RouteTree:
             places, tried, bounds, detours = places[left], tried[left], bounds[left], detours[left]
         return Arrivals(costs, corners)
 
-    def route(self, goal: complex) -> Path | None:
-        """The cheapest route to a free goal in the scope."""
+    def route(self, goal: complex) -> tuple[Path, float] | None:
+        """The cheapest route to a free goal in the scope, and its cost."""
         costs, corners = self.arrivals(np.array([goal]))
         if math.isfinite(costs[0]):
-            return self.path(corners[0], goal)
+            return self.path(corners[0], goal), float(costs[0])
         if self.obstacles.free(goal + _APPROACHES[:24] / 10).all():
             return None
         ways = goal + _APPROACHES
@@ -106,7 +106,7 @@ class RouteTree:
         if not np.isfinite(costs).any():
             return None
         best = int(np.argmin(costs + last))
-        return (*self.path(corners[best], ways[best]), (goal.real, goal.imag))
+        return (*self.path(corners[best], ways[best]), (goal.real, goal.imag)), float(costs[best] + last[best])
 
     def path(self, corner: int, goal: complex) -> Path:
         """The route that last bends at a corner, the start included."""
@@ -132,9 +132,14 @@ class RouteTree:
         first, second = map(np.concatenate, zip(*_tangent_pairs(corners, self.scope), strict=True))
         prices = self.prices(Lines(self.points[first], self.points[second]))
         clear = np.isfinite(prices)
+        first, second, prices = first[clear], second[clear], prices[clear]
+        back = prices
+        if not self.ground.is_reversible:
+            back = self.ground.stretch_costs(to_pairs(self.points[second]), to_pairs(self.points[first]))
+        ends = np.append(first, second), np.append(second, first)
         # A toll on each bend breaks ties for the straighter route, and keeps an edge of no length in the graph.
-        graph = csr_array((prices[clear] + 1e-7, (first[clear], second[clear])), shape=(len(self.points),) * 2)
-        costs, parents = csgraph.dijkstra(graph, directed=False, indices=0, return_predecessors=True)
+        graph = csr_array((np.append(prices, back) + 1e-7, ends), shape=(len(self.points),) * 2)
+        costs, parents = csgraph.dijkstra(graph, indices=0, return_predecessors=True)
         return costs, np.maximum(parents, 0).astype(np.intp)
 
     def _candidates(self, goals: Points, limit: float) -> Iterator[tuple[Indices, Indices, Numbers, Numbers]]:

@@ -1,0 +1,156 @@
+"""Routes and charges on a grid. Every step is put to the judge's own rules."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
+
+from refrega.geometry.plane import Path, Point, distance
+from refrega.geometry.routing.steps import Square, StepTree, Way
+from refrega.model.model import Model
+from refrega.rules.board.bases import centre_of, gap, in_contact, width_of
+from refrega.rules.board.walls import walls_of
+from refrega.rules.movement.grid import GridSteps, as_square, is_diagonal
+from refrega.rules.movement.vision import sees_walk
+from refrega.rules.routes.errand import Errand, SearchLimitError
+from refrega.rules.routes.shelf import SEARCHES
+
+# The caps on one search's work: for the one that spreads all round, and for the one that then heads for a far goal.
+MOST_WAYS = 12_000
+MOST_AIMED_WAYS = 8_000
+# Up to this many squares away, or as far as the budget goes, the search spreads all round.
+_NEARBY = 20
+
+
+class GridRules:
+    """What a step costs the errand's model, if it may take it unseen by the targets in `evading`."""
+
+    def __init__(self, errand: Errand, evading: tuple[str, ...] = ()) -> None:
+        encounter, model = errand.encounter, errand.model
+        self._errand, self._origin = errand, as_square(errand.start)
+        self.steps = GridSteps(encounter, model, errand.targets)
+        self._watchers = [target for target in errand.targets if target.id in evading]
+        self._must_be_straight = bool(errand.targets) and not encounter.rules.bent_charges
+        self._diagonals = (model.trail.diagonals if model.trail else 0) + sum(
+            is_diagonal(a, b) for a, b in pairwise(errand.walked)
+        )
+        self.period = 1 if self.steps.length((0, 0), (1, 1), 0) == self.steps.length((0, 0), (1, 1), 1) else 2
+
+    def step(self, way: Way, square: Square) -> tuple[float, float, bool] | None:
+        errand, here = self._errand, way.square
+        if self.steps.blocked(here, square) or (self._must_be_straight and self._apart(square) <= self._apart(here)):
+            return None
+        if any(sees_walk(errand.encounter, watcher, errand.model, (here, square)) for watcher in self._watchers):
+            return None
+        length, ground = (
+            self.steps.length(here, square, self._diagonals + way.diagonals),
+            errand.going.step(here, square),
+        )
+        is_first = way.before is None and len(errand.walked) == 1
+        cost = length + ground.extra
+        return cost, ground.risk, errand.allowance.allows(errand.spent + way.cost, cost, is_first, length)
+
+    def can_enter(self, square: Square) -> bool:
+        """A quick look, which saves searching the whole map for a square that no step leads onto."""
+        x, y = square
+        around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
+        return square == self._origin or not all(self.steps.blocked(other, square) for other in around)
+
+    def _apart(self, square: Square) -> int:
+        """The fewest steps from the start."""
+        across = abs(square[0] - self._origin[0]), abs(square[1] - self._origin[1])
+        return sum(across) if self._errand.encounter.rules.diagonals == "none" else max(across)
+
+
+def search_for(errand: Errand, evading: tuple[str, ...] = ()) -> tuple[StepTree, GridRules]:
+    def make() -> tuple[StepTree, GridRules]:
+        rules = GridRules(errand, evading)
+        return StepTree(as_square(errand.start), rules, MOST_WAYS), rules
+
+    return SEARCHES.get((errand.key, evading), make) if errand.shared else make()
+
+
+def route_to(errand: Errand, goal: Point, *, passing: bool = False) -> Path | None:
+    """The best legal way on from the errand's start. With `passing` the goal is a waypoint, so may be in a lane."""
+    evading = errand.must_evade(centre_of(errand.encounter, errand.model, goal))
+    way = None if evading is None else _best_way(errand, evading, [as_square(goal)], passing=passing)
+    return way and path_of(way)
+
+
+def charge_route(errand: Errand, near: Point | None = None) -> Path | None:
+    """The best legal charge, or of those within the budget the one that ends nearest to `near`."""
+    encounter, model = errand.encounter, errand.model
+    if near and (paid := landings(errand, errand.targets)):
+        return path_of(
+            min(paid, key=lambda way: (round(distance(centre_of(encounter, model, way.square), near), 6), way.rank))
+        )
+    ways = (_best_way(errand, evading, squares) for evading, squares in _grouped(errand, errand.targets).items())
+    best = min((way for way in ways if way), key=lambda way: way.rank, default=None)
+    return best and path_of(best)
+
+
+def landings(errand: Errand, others: Sequence[Model], within: float = 0) -> list[Way]:
+    """The ways within the budget that end in contact with all of `others`, or `within` some squares of them."""
+    found = []
+    for evading, squares in _grouped(errand, others, within).items():
+        tree, rules = search_for(errand, evading)
+        ways = tree.within_budget()
+        found += [ways[square] for square in squares if square in ways and rules.steps.may_stop(square)]
+    return found
+
+
+def stops(errand: Errand) -> tuple[list[Way], bool]:
+    """The best way to each square where the model can end a plain move, and whether the search ran to its end."""
+    tree, rules = search_for(errand)
+    ways = tree.within_budget().values()
+    return [way for way in ways if not way.before or rules.steps.may_stop(way.square)], not tree.gave_up
+
+
+def squares_round(errand: Errand, other: Model, within: float = 0) -> Iterator[Square]:
+    """Where the model would touch another, or have at most `within` squares between them and no wall."""
+    encounter, model = errand.encounter, errand.model
+    (x, y), margin = as_square(other.at), math.floor(within)
+    span = range(-int(width_of(encounter, model)) - margin, int(width_of(encounter, other)) + margin + 1)
+    for square in ((x + dx, y + dy) for dx in span for dy in span):
+        if gap(encounter, model, other, square) >= 1:
+            if not walls_of(encounter).crosses(centre_of(encounter, model, square), centre_of(encounter, other)):
+                yield square
+        elif in_contact(encounter, model, other, square):
+            yield square
+
+
+def path_of(way: Way) -> Path:
+    return tuple((float(x), float(y)) for x, y in way.squares())
+
+
+def _grouped(errand: Errand, others: Sequence[Model], within: float = 0) -> dict[tuple[str, ...], list[Square]]:
+    """The squares next to all of `others`, by the targets that must not see a charge which ends there."""
+    groups: dict[tuple[str, ...], list[Square]] = {}
+    for square in sorted(set.intersection(*(set(squares_round(errand, other, within)) for other in others))):
+        if (evading := errand.must_evade(centre_of(errand.encounter, errand.model, square))) is not None:
+            groups.setdefault(evading, []).append(square)
+    return groups
+
+
+def _best_way(
+    errand: Errand, evading: tuple[str, ...], squares: Collection[Square], passing: bool = False
+) -> Way | None:
+    tree, rules = search_for(errand, evading)
+    goals = frozenset(
+        square for square in squares if rules.can_enter(square) and (passing or rules.steps.may_stop(square))
+    )
+    if not goals:
+        return None
+    start = as_square(errand.start)
+
+    def steps_left(square: Square) -> int:
+        return min(max(abs(square[0] - x), abs(square[1] - y)) for x, y in goals)
+
+    # A tree that spreads all round serves the whole drag, but would take too long to get far.
+    if steps_left(start) <= max(_NEARBY, errand.left if math.isfinite(errand.left) else 0):
+        if (way := tree.best_way(goals)) or not tree.gave_up:
+            return way
+    aimed = StepTree(start, rules, MOST_AIMED_WAYS, lambda square: steps_left(square) * errand.going.base_rate)
+    way = aimed.best_way(goals)
+    if way is None and aimed.gave_up:
+        raise SearchLimitError
+    return way

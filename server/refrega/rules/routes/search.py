@@ -1,0 +1,104 @@
+"""Finds a path to a point or into a charge. The command then has it judged like any other."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from importlib import import_module
+
+from refrega.geometry.plane import Path, Point
+from refrega.geometry.routing.steps import straight_steps
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.words import Remark
+from refrega.rules.board.bases import base_of
+from refrega.rules.board.scale import on_grid
+from refrega.rules.movement.charge import charge_refusals, implied_targets
+from refrega.rules.movement.grid import as_square
+from refrega.rules.routes import grid, table, table_charge
+from refrega.rules.routes.errand import NO_CHARGE, NO_ROUTE, SEARCH_LIMIT, Errand, Route, SearchLimitError
+from refrega.rules.routes.shelf import ANSWERS
+
+# Later waypoints than this are joined by straight lines, so that the work stays bounded.
+MOST_SEARCHED_LEGS = 12
+# No direct try on a grid is longer than this, however far off the map its goal lies.
+_MOST_STEPS = 1_000
+
+
+def find_route(
+    encounter: Encounter, model: Model, to: Point, *, via: Sequence[Point] = (), reckless: bool = False
+) -> Route:
+    """The cheapest legal route, through the waypoints `via`. One that ends touching an enemy obeys a charge's rules."""
+    targets = tuple(implied_targets(encounter, model, to)) if to != model.at else ()
+    errand = _through(Errand(encounter, model, (model.at,), targets, reckless), via)
+    if to == errand.start:
+        return Route(errand.walked)
+    return _finish(errand, lambda: _leg(errand, to), to, NO_ROUTE(at=to))
+
+
+def find_charge(
+    encounter: Encounter,
+    model: Model,
+    targets: Sequence[Model],
+    *,
+    via: Sequence[Point] = (),
+    near: Point | None = None,
+    reckless: bool = False,
+) -> Route:
+    """The cheapest legal charge. With `near`, a point of the board, it is the affordable one that ends nearest to that."""
+    errand = _through(Errand(encounter, model, (model.at,), tuple(targets), reckless), via)
+    head_on = _head_on(errand)
+    if any(charge_refusals(encounter, model, targets)):
+        return Route(errand.joined(_direct(errand, head_on)))
+    search = grid.charge_route if on_grid(encounter) else table_charge.charge_route
+    return _finish(errand, lambda: search(errand, near), head_on, NO_CHARGE(by=targets[0].id))
+
+
+def warm_up() -> None:
+    """Imports the libraries that a search needs, which is too slow both for start-up and for the first drag."""
+    for name in ("scipy.sparse.csgraph", "scipy.ndimage", "contourpy"):
+        import_module(name)
+
+
+def _finish(errand: Errand, search: Callable[[], Path | None], goal: Point, failure: Remark) -> Route:
+    try:
+        if path := search():
+            return Route(errand.joined(path))
+    except SearchLimitError:
+        failure = SEARCH_LIMIT(at=goal)
+    return Route(errand.joined(_direct(errand, goal)), failure)
+
+
+def _leg(errand: Errand, goal: Point, passing: bool = False) -> Path | None:
+    return (grid.route_to if on_grid(errand.encounter) else table.route_to)(errand, goal, passing=passing)
+
+
+def _through(errand: Errand, waypoints: Sequence[Point]) -> Errand:
+    """A waypoint that no legal way reaches is joined directly, for the judge to say what is wrong with that."""
+    for waypoint in waypoints[:MOST_SEARCHED_LEGS]:
+        if waypoint != errand.start:
+            errand = replace(errand, walked=_walked_to(errand, waypoint))
+    for waypoint in waypoints[MOST_SEARCHED_LEGS:]:
+        if len(errand.walked) <= 2 * _MOST_STEPS:
+            errand = replace(errand, walked=(*errand.walked, *_direct(errand, waypoint)[1:]))
+    return errand
+
+
+def _walked_to(errand: Errand, waypoint: Point) -> Path:
+    def find() -> Path:
+        return _finish(errand, lambda: _leg(errand, waypoint, passing=True), waypoint, NO_ROUTE()).path
+
+    return ANSWERS.get((errand.key, waypoint), find)
+
+
+def _direct(errand: Errand, goal: Point) -> Path:
+    if not on_grid(errand.encounter):
+        return errand.start, goal
+    diagonals = errand.encounter.rules.diagonals != "none"
+    squares = straight_steps(as_square(errand.start), as_square(goal), diagonals=diagonals)
+    return tuple((float(x), float(y)) for (x, y), _ in zip(squares, range(_MOST_STEPS), strict=False))
+
+
+def _head_on(errand: Errand) -> Point:
+    """Where the model would meet its first target if nothing were in the way."""
+    mover, target = base_of(errand.encounter, errand.model, errand.start), base_of(errand.encounter, errand.targets[0])
+    x, y = target.edge_towards(mover.centre, mover.radius)
+    return as_square((x - mover.radius, y - mover.radius)) if on_grid(errand.encounter) else (x, y)

@@ -1,0 +1,131 @@
+"""Charges on the open table: every spot at which a base could meet its targets, and the cheapest way to each."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from refrega.geometry.plane import Path, Point, distance, heading, towards
+from refrega.geometry.routing.circles import evenly_round, meetings, nooks
+from refrega.geometry.routing.scene import Ground, Scope
+from refrega.geometry.routing.tree import RouteTree
+from refrega.geometry.routing.vectors import Lines, Points, to_complex
+from refrega.model.model import Model
+from refrega.rules.board.bases import base_of, in_contact
+from refrega.rules.board.scale import tolerance
+from refrega.rules.board.walls import walls_of
+from refrega.rules.routes.errand import Errand
+from refrega.rules.routes.shelf import SEARCHES
+from refrega.rules.routes.table import cannot_be_bettered, safest, widening
+from refrega.rules.routes.table_trees import DECIMALS, narrow_scope, scopes, stored, tree_for
+
+
+class Landing(NamedTuple):
+    """A spot that can be reached, what that costs, and where in which tree the way to it last bends."""
+
+    at: Point
+    cost: float
+    tree: RouteTree
+    corner: int
+
+    def path(self) -> Path:
+        return stored(self.tree.path(self.corner, complex(*self.at)))
+
+
+def charge_route(errand: Errand, near: Point | None = None) -> Path | None:
+    """The cheapest legal charge, or of those within the budget the one that ends nearest to `near`."""
+    centre, radius = ring_round(errand, errand.targets[0])
+    if len(errand.targets) == 1:
+        straight = straight_at(errand, errand.targets[0], near)
+        verdict = errand.judge(straight)
+        if (verdict.legal or not near) and verdict.hits and cannot_be_bettered(errand, straight, verdict):
+            return straight
+
+    def search(ground: Ground) -> Path | None:
+        def within(scope: Scope) -> tuple[Landing, float] | None:
+            found = landings(errand, errand.targets, scope, ground)
+            cheapest = min(found, key=lambda landing: landing.cost, default=None)
+            if near and (paid := [landing for landing in found if landing.cost <= errand.left]):
+                chosen = min(paid, key=lambda landing: distance(landing.at, near))
+                return chosen, chosen.cost
+            return cheapest and (cheapest, cheapest.cost)
+
+        ladder = scopes(errand, centre, radius, aimed=True)
+        landing = widening(errand, ladder, narrow_scope(errand, centre, radius), within)
+        return landing and landing.path()
+
+    return safest(errand, search)
+
+
+def straight_at(errand: Errand, other: Model, near: Point | None = None) -> Path:
+    """The straight line into contact with another model: head on, or at the side of its base that `near` is on."""
+    centre, radius = ring_round(errand, other)
+    x, y = towards(centre, heading(centre, near or errand.start), radius)
+    return errand.start, (round(x, DECIMALS), round(y, DECIMALS))
+
+
+def ring_round(errand: Errand, other: Model, gap: float = 0) -> tuple[Point, float]:
+    """The circle that the mover's centre is on when its base is that far from the other's."""
+    base = base_of(errand.encounter, other)
+    return base.centre, base.radius + base_of(errand.encounter, errand.model).radius + gap
+
+
+def landings(
+    errand: Errand, others: Sequence[Model], scope: Scope, ground: Ground | None = None, gap: float = 0
+) -> list[Landing]:
+    """The spots in contact with all of `others`, or `gap` from the one, that have a legal way within the scope."""
+
+    def find() -> list[Landing]:
+        tree = tree_for(errand, scope, (), ground)
+        groups: dict[tuple[str, ...], list[Point]] = {}
+        for spot in _spots(errand, others, tree, gap):
+            if (evading := errand.must_evade(spot)) is not None:
+                groups.setdefault(evading, []).append(spot)
+        trees = {evading: tree_for(errand, scope, evading, ground) if evading else tree for evading in groups}
+        return [landing for evading, spots in groups.items() for landing in _reach(errand, trees[evading], spots)]
+
+    key = errand.key, tuple(other.id for other in others), scope, ground, gap
+    return SEARCHES.get(key, find) if errand.shared else find()
+
+
+def _spots(errand: Errand, others: Sequence[Model], tree: RouteTree, gap: float) -> list[Point]:
+    encounter, model = errand.encounter, errand.model
+    (centre, radius), *rest = [ring_round(errand, other, gap) for other in others]
+    if rest:
+        centres, radii = to_complex(ring[0] for ring in rest), np.array([ring[1] for ring in rest])
+        spots = meetings(complex(*centre), radius, centres, radii, 2 * tolerance(encounter))
+    else:
+        facing, flank = others[0].facing, encounter.rules.flank_deg
+        special = (heading(centre, errand.start), facing + flank, facing - flank)
+        spots = np.concatenate(
+            [
+                to_complex(towards(centre, degrees, radius) for degrees in special),
+                evenly_round(complex(*centre), radius, facing),
+                nooks(tree.obstacles, complex(*centre), radius),
+            ]
+        )
+    spots = spots.round(DECIMALS)
+    spots = spots[(tree.scope.length_through(spots) <= tree.scope.length) & tree.obstacles.free(spots)]
+    points = [(spot.real, spot.imag) for spot in spots.tolist()]
+    if rest:
+        return [point for point in points if all(in_contact(encounter, model, other, point) for other in others)]
+    return _in_the_clear(errand, centre, radius, spots, points)
+
+
+def _in_the_clear(errand: Errand, centre: Point, radius: float, spots: Points, points: list[Point]) -> list[Point]:
+    """Those with no wall between them and the centre."""
+    walls = Lines.from_rows(np.array(walls_of(errand.encounter).near([centre], radius)).reshape(-1, 4))
+    behind = Lines(np.full((len(spots), 1), complex(*centre)), spots[:, None]).crosses(walls).any(axis=1)
+    return [point for point, hidden in zip(points, behind, strict=True) if not hidden]
+
+
+def _reach(errand: Errand, tree: RouteTree, spots: list[Point]) -> list[Landing]:
+    goals = to_complex(spots)
+    goals = goals[tree.obstacles.free(goals)]
+    if errand.targets and not errand.encounter.rules.bent_charges:
+        costs, corners = tree.prices(Lines(np.full(len(goals), tree.points[0]), goals)), np.zeros(len(goals), np.intp)
+    else:
+        costs, corners = tree.arrivals(goals)
+    found = zip(goals.tolist(), costs.tolist(), corners.tolist(), strict=True)
+    return [Landing((goal.real, goal.imag), cost, tree, corner) for goal, cost, corner in found if math.isfinite(cost)]

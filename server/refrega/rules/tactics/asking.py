@@ -1,0 +1,45 @@
+"""What the tactics queries have in common."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+import shapely
+
+from refrega.model.encounter import Encounter
+from refrega.model.errors import ForbiddenError
+from refrega.model.records import Json, record
+from refrega.model.requests import AT_THE_TABLE, Actor, Query, Role
+from refrega.model.values import ModelId
+from refrega.model.words import N_
+from refrega.rules.routes.errand import Errand
+
+
+@record
+class ModelQuery(Query):
+    """A question about one model, from the GM or from the player who holds it.
+
+    With `further`, the answer counts on the best advance or the fastest pace.
+    """
+
+    roles: ClassVar[frozenset[Role]] = AT_THE_TABLE
+
+    model: ModelId
+    further: bool = False
+    reckless: bool = False
+
+    @property
+    def is_slow(self) -> bool:
+        return True
+
+
+def errand_for(known: Encounter, actor: Actor, query: ModelQuery) -> Errand:
+    if not known.obeys(query.model, actor):
+        raise ForbiddenError(N_("model: “{model}” is not yours."), model=query.model)
+    model = known.models[query.model]
+    return Errand(known, model, (model.at,), reckless=query.reckless, further=query.further)
+
+
+def rings_of(polygons: Iterable[shapely.Polygon]) -> Json:
+    """Each outline, of a hole too, as a list of points that does not repeat its first."""
+    rings = (ring for polygon in polygons for ring in (polygon.exterior, *polygon.interiors))
+    return [shapely.get_coordinates(ring)[:-1].round(2).tolist() for ring in rings]

@@ -1,0 +1,111 @@
+"""Everywhere that a model can end its move."""
+
+import math
+from dataclasses import replace
+
+import shapely
+
+from refrega.geometry.routing.outline import OVERSHOOT, Reach, as_polygons, without_holes
+from refrega.geometry.routing.scene import EvenGround, Scope
+from refrega.geometry.routing.steps import Square, Way
+from refrega.geometry.routing.tree import RouteTree
+from refrega.model.encounter import Encounter
+from refrega.model.records import Json, record
+from refrega.model.requests import Actor
+from refrega.rules.board.scale import on_grid
+from refrega.rules.hooks import handles
+from refrega.rules.movement.charge import charge_refusals, implied_targets
+from refrega.rules.movement.zones import zones_apply
+from refrega.rules.routes import grid
+from refrega.rules.routes.errand import Errand, SearchLimitError
+from refrega.rules.routes.shelf import ANSWERS
+from refrega.rules.routes.table_trees import home_length, tree_for
+from refrega.rules.tactics.asking import ModelQuery, errand_for, rings_of
+from refrega.rules.tactics.contact import within_range
+
+# On the open table the reach is drawn no further than this many cm, unless the whole map is less than twice as wide.
+_MOST_CM = 120.0
+
+
+@record
+class ReachQuery(ModelQuery, tag="reach"):
+    """Where the model can end its move.
+
+    On the open table: `polygons`, which have no holes and do not overlap, and `outline`, the rings round the same area
+    and its holes. On a grid: `squares` as x, y and cost; of those, `risky` ask for checks and `charging` are charges.
+    With `partial`, the search stopped short and there is more.
+    """
+
+
+@handles(ReachQuery)
+def reach(known: Encounter, actor: Actor, query: ReachQuery) -> Json:
+    errand = errand_for(known, actor, query)
+    return ANSWERS.get(("reach", errand.key), lambda: _squares(errand) if on_grid(known) else _polygons(errand))
+
+
+def reachable_area(errand: Errand) -> tuple[shapely.MultiPolygon, bool]:
+    """On the open table: where its centre can stop, and whether that is all."""
+    if errand.left < 0.05 and not errand.allowance.free_step:
+        return shapely.MultiPolygon(), True
+    tree, is_whole = _widest_tree(errand)
+    cost = errand.left if is_whole else (tree.scope.length - OVERSHOOT) * errand.going.base_rate
+    area = Reach(tree, cost).area(cost)
+    if errand.allowance.free_step and not (
+        errand.going.is_plain and cost >= errand.going.base_rate * errand.encounter.map.square
+    ):
+        step = errand.encounter.map.square
+        one_step = Reach(tree_for(errand, Scope(errand.start, step + OVERSHOOT), ground=EvenGround()), step).area(step)
+        area = as_polygons(area | one_step)
+    return area, is_whole
+
+
+def _widest_tree(errand: Errand) -> tuple[RouteTree, bool]:
+    board, home = errand.encounter.map, home_length(errand)
+    everywhere = math.hypot(board.width, board.height)
+    length = home if home <= _MOST_CM or everywhere <= 2 * _MOST_CM else _MOST_CM
+    while True:
+        try:
+            return tree_for(errand, Scope(errand.start, length)), length == home
+        except SearchLimitError:
+            if length < 2 * OVERSHOOT:
+                raise
+            length = min(length, everywhere) / 2
+
+
+def _polygons(errand: Errand) -> Json:
+    try:
+        area, is_whole = reachable_area(errand)
+    except SearchLimitError:
+        area, is_whole = shapely.MultiPolygon(), False
+    parts = list(area.geoms)
+    return {"polygons": rings_of(without_holes(parts)), "outline": rings_of(parts), "partial": not is_whole}
+
+
+def _squares(errand: Errand) -> Json:
+    ways, is_whole = grid.stops(errand)
+    plain = {way.square: way for way in ways}
+    charging = _charging_squares(errand, plain) if zones_apply(errand.encounter) else {}
+    found = sorted((plain | charging).items())
+    return {
+        "squares": [[x, y, round(way.cost, 6)] for (x, y), way in found],
+        "risky": [list(square) for square, way in found if way.risk],
+        "charging": [list(square) for square in sorted(charging)],
+        "partial": not is_whole,
+    }
+
+
+def _charging_squares(errand: Errand, plain: dict[Square, Way]) -> dict[Square, Way]:
+    """A move that ends next to an enemy is a charge, so such squares are taken out of `plain` and searched as one."""
+    encounter, model = errand.encounter, errand.model
+    squares = {square for enemy in within_range(errand) for square in grid.squares_round(errand, enemy)}
+    groups: dict[tuple[str, ...], set[Square]] = {}
+    for square in squares - {model.at}:
+        plain.pop(square, None)
+        groups.setdefault(tuple(target.id for target in implied_targets(encounter, model, square)), set()).add(square)
+    found = {}
+    for ids, group in groups.items():
+        targets = tuple(encounter.models[target] for target in ids)
+        if not any(charge_refusals(encounter, model, targets)):
+            ways = grid.landings(replace(errand, targets=targets), targets)
+            found |= {way.square: way for way in ways if way.square in group}
+    return found
