@@ -10,7 +10,7 @@ from refrega.geometry.plane import EPSILON, Point, Segment, stretches
 from refrega.geometry.segment_index import SegmentIndex
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Wall, WallKind
-from refrega.model.records import per_record
+from refrega.model.records import Same, per_record
 
 Kinds = frozenset[WallKind]
 Square = tuple[float, float]
@@ -85,28 +85,15 @@ class _Survey:
         return Walls(self._index, counts)
 
 
-class _Same:
-    """A cache key that stands for one very tuple of walls, which would be slow to hash."""
-
-    def __init__(self, walls: tuple[Wall, ...]) -> None:
-        self.walls = walls
-
-    def __hash__(self) -> int:
-        return id(self.walls)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.walls is self.walls
-
-
 @lru_cache(maxsize=4)
-def _recent_survey(key: _Same) -> _Survey:
+def _recent_survey(key: Same[tuple[Wall, ...]]) -> _Survey:
     """Lets a map whose terrain or lights were edited take over the survey of the map before it."""
-    return _Survey(key.walls)
+    return _Survey(key.value)
 
 
 @per_record
 def _survey(board: Map) -> _Survey:
-    return _recent_survey(_Same(board.walls))
+    return _recent_survey(Same(board.walls))
 
 
 @per_record

@@ -57,7 +57,7 @@ def doors_of(board: Map) -> dict[str, Wall]:
 
 
 def is_next_to(encounter: Encounter, model: Model, door: Wall) -> bool:
-    """Within a square of the base's edge (on a grid, with no whole square between), and with no other wall in the way."""
+    """Within a square of the base (on a grid, with no whole square between), and with no other wall in the way."""
     base = base_of(encounter, model)
     handle, slack = _handle(door, base.centre), tolerance(encounter)
     reach = encounter.map.square + (-slack if on_grid(encounter) else slack)

@@ -41,7 +41,7 @@ def flee(play: Play, model_id: str, threats: Sequence[str]) -> bool:
     course = next((one for one in legal if not enemies_touching(encounter, model, one.path[-1])), stay)
     verdict = judge(encounter, course)
     play.note(*verdict.notes)
-    set_out(play, course, verdict, actor=GM)
+    set_out(play, course, verdict, GM, encounter)
     return course is not stay
 
 

@@ -12,7 +12,9 @@ from refrega.rules.ground.going import going_for
 from refrega.rules.movement.course import Course, Verdict
 from refrega.rules.movement.grid import as_square, is_diagonal, step_length
 
-TOO_FAR = Phrase("too_far", N_("Too far: it costs {cost:length}, and {left:length} is left"), rule="moving")
+TOO_FAR = Phrase(
+    "too_far", N_("Too far: it costs {cost:length}, and {left:length} is left"), rule="moving", fields=("furthest",)
+)
 LONG_DISENGAGE = Phrase("too_far.disengage", N_("A disengage goes no further than {most:length}"), rule="disengage")
 
 

@@ -88,10 +88,9 @@ def _shut_doors(truth: Encounter, mover: Model, path: Path) -> Iterator[Discover
     """Under fog a door is remembered as it was last seen."""
     steps = GridSteps(truth, mover)
     for walked, stretch in measured(path):
-        if on_grid(truth):
-            share = 0.0 if steps.walled(*stretch) else None
-        else:
-            share = wall_entry(steps.barriers, stretch)
+        if on_grid(truth) and not steps.walled(*stretch):
+            continue
+        share = 0.0 if on_grid(truth) else wall_entry(steps.barriers, stretch)
         if share is not None:
             yield Discovery(walked + share * distance(*stretch))
             return

@@ -10,10 +10,7 @@ from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import SIGHT, walls_of
-
-
-def vision_range(encounter: Encounter) -> float:
-    return encounter.map.from_cm(encounter.rules.vision_cm)
+from refrega.rules.sight.cones import vision_range
 
 
 def first_sighting(encounter: Encounter, viewer: Model, centres: Sequence[Point]) -> Point | None:

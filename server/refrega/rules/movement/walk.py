@@ -59,7 +59,9 @@ class Walk(Task, tag="walk"):
     met: tuple[str, ...] = ()
 
 
-def set_out(play: Play, course: Course, verdict: Verdict, *, facing: float | None = None, actor: Actor) -> None:
+def set_out(
+    play: Play, course: Course, verdict: Verdict, actor: Actor, known: Encounter, facing: float | None = None
+) -> None:
     """Walks a course that was judged on what the actor knows, as far as it goes without interruption."""
     start = course.path[0]
     walk = Walk(
@@ -74,7 +76,7 @@ def set_out(play: Play, course: Course, verdict: Verdict, *, facing: float | Non
         facing=facing,
         forced=bool(verdict.reasons),
     )
-    _go(play, walk, verdict, known_to(play.before, actor) if not actor.is_gm else play.encounter)
+    _go(play, walk, verdict, known)
 
 
 def halt_walk(play: Play, model_id: str) -> None:
@@ -188,8 +190,7 @@ def _travel(play: Play, walk: Walk, verdict: Verdict, piece: Path) -> None:
     cost = verdict.cost
     if piece != walk.path and walk.kind != "disengage":
         cost = sum(costs_of(encounter, model, piece, walk.reckless))
-    if play.subject in (None, walk.model):
-        play.subject = walk.model
+    if play.subject == walk.model:
         play.path = (*play.path[:-1], *piece[1 if walk.cut and play.path and len(piece) > 1 else 0 :])
         play.cost += cost
     if len(piece) == 1:

@@ -1,0 +1,1 @@
+"""Effects: how long they last, what they do each turn, and Concentration."""

@@ -1,0 +1,62 @@
+"""Putting an effect on a model, and taking it off."""
+
+from collections.abc import Callable, Iterator
+
+from refrega.model.effects import MAX_EFFECTS, Effect
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import Json
+from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.play import Play
+
+
+class EffectPhrase:
+    """A line about an effect. Of a secret effect, only the GM is told."""
+
+    def __init__(self, key: str, template: str, told: Told = Told.WITNESSES) -> None:
+        self._open = Phrase(key, template, rule="effects", told=told)
+        self._secret = Phrase(f"{key}.secret", template, rule="effects", told=Told.NOBODY)
+
+    def __call__(self, model_id: str, effect: Effect, **params: Json) -> Remark:
+        return (self._secret if effect.secret else self._open)(by=model_id, name=effect.name, **params)
+
+
+BEGINS = EffectPhrase("effect_begins", N_("{by:model} gains the effect {name}"))
+ENDS = EffectPhrase("effect_ends", N_("{name} ends for {by:model}"))
+
+
+def effects_in(encounter: Encounter) -> Iterator[tuple[Model, Effect]]:
+    """Every effect, with its bearer."""
+    return ((model, effect) for model in encounter.models.values() if model.effects for effect in model.effects)
+
+
+def find_effect(encounter: Encounter, bearer_id: str, effect_id: str) -> Effect | None:
+    bearer = encounter.models.get(bearer_id)
+    return next((effect for effect in bearer.effects if effect.id == effect_id), None) if bearer else None
+
+
+def holder_of(bearer: Model, effect: Effect) -> str:
+    """Who pays the upkeep, and concentrates."""
+    return effect.source or bearer.id
+
+
+def bear(play: Play, model_id: str, effect: Effect) -> None:
+    """The same effect from the same source is renewed, not doubled. A model that is full loses its oldest."""
+    others = (old for old in play.model(model_id).effects if (old.name, old.source) != (effect.name, effect.source))
+    play.update(model_id, effects=(*others, effect)[-MAX_EFFECTS:])
+    play.tell(BEGINS(model_id, effect))
+
+
+def rewrite(play: Play, bearer_id: str, effect: Effect) -> None:
+    effects = play.model(bearer_id).effects
+    play.update(bearer_id, effects=tuple(effect if old.id == effect.id else old for old in effects))
+
+
+def end_effect(play: Play, bearer_id: str, effect: Effect) -> None:
+    play.update(bearer_id, effects=tuple(old for old in play.model(bearer_id).effects if old.id != effect.id))
+    play.tell(ENDS(bearer_id, effect))
+
+
+def end_effects(play: Play, is_over: Callable[[Model, Effect], bool]) -> None:
+    for bearer, effect in [pair for pair in effects_in(play.encounter) if is_over(*pair)]:
+        end_effect(play, bearer.id, effect)

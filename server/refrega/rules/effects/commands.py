@@ -1,0 +1,83 @@
+"""The GM adds and removes effects."""
+
+from typing import ClassVar
+
+from refrega.model.effects import MAX_EFFECTS, Count, Duration, Effect, EffectName, Moment, Pulses
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError, TooMuchError, UnknownError
+from refrega.model.records import record
+from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.values import Id, ModelId
+from refrega.model.words import N_
+from refrega.rules.effects.bearing import end_effect, find_effect
+from refrega.rules.effects.concentration import apply_effect
+from refrega.rules.effects.durations import for_rounds
+from refrega.rules.hooks import handles
+from refrega.rules.play import Play
+
+
+@record
+class AddEffect(ModelCommand, tag="add_effect"):
+    """Puts an effect on a model. It lasts `until` the start or the end of the next turn `of` a model (by default its
+    bearer), or for that model's next `turns`, or for `rounds`, or with none of these until it is removed.
+
+    `pulses` act each turn. `source` pays any upkeep, and holds the effect if it needs `concentration`.
+    """
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    name: EffectName
+    until: Moment | None = None
+    of: ModelId | None = None
+    turns: Count | None = None
+    rounds: Count | None = None
+    pulses: Pulses = ()
+    source: ModelId | None = None
+    concentration: bool = False
+    secret: bool = False
+
+
+@record
+class RemoveEffect(ModelCommand, tag="remove_effect"):
+    """Ends one of a model's effects, given by its id."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    effect: Id
+
+
+@handles(AddEffect)
+def add_effect(play: Play, command: AddEffect) -> None:
+    if len(play.model(command.model).effects) >= MAX_EFFECTS:
+        raise TooMuchError(N_("A model bears at most {most} effects."), most=MAX_EFFECTS)
+    if any(pulse.kind == "upkeep" and not pulse.resource for pulse in command.pulses):
+        raise MalformedError(N_("pulses: an upkeep needs a resource."))
+    effect = Effect(
+        id=play.new_id(),
+        name=command.name,
+        duration=_duration(play.encounter, command),
+        pulses=command.pulses,
+        source=command.source,
+        concentration=command.concentration,
+        secret=command.secret,
+    )
+    apply_effect(play, command.model, effect)
+    play.details["effect"] = effect.id
+
+
+@handles(RemoveEffect)
+def remove_effect(play: Play, command: RemoveEffect) -> None:
+    if (effect := find_effect(play.encounter, command.model, command.effect)) is None:
+        raise UnknownError(N_("effect: that model bears no effect “{effect}”."), effect=command.effect)
+    end_effect(play, command.model, effect)
+
+
+def _duration(encounter: Encounter, command: AddEffect) -> Duration | None:
+    counts_turns = command.until or command.of or command.turns
+    if command.rounds and counts_turns:
+        raise MalformedError(N_("rounds: an effect counts either rounds or turns."))
+    if command.rounds:
+        return for_rounds(encounter, command.rounds)
+    if not counts_turns:
+        return None
+    return Duration(until=command.until or "end", of=command.of or command.model, count=command.turns or 1)

@@ -1,0 +1,82 @@
+"""Counting an effect's turns down."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from refrega.model.effects import Duration, Moment
+from refrega.model.encounter import Encounter
+from refrega.rules.effects.bearing import effects_in, end_effects, rewrite
+from refrega.rules.order.events import COMBAT_ENDED, ROUND_STARTED, TURN_MISSED
+from refrega.rules.play import Play
+
+
+def for_rounds(encounter: Encounter, rounds: int) -> Duration:
+    """It ends when the order has come round to the present turn that many times."""
+    active = encounter.combat.active if encounter.combat else ()
+    return Duration(until="start", of=active[0] if active else None, count=rounds, in_rounds=True)
+
+
+def count_turn(play: Play, model_id: str, moment: Moment) -> None:
+    """Counts the start or the end of a model's turn. An effect whose count reaches 0 is left for the caller to end."""
+
+    def counted(duration: Duration) -> Duration:
+        if duration.of is None and moment == "start":
+            return replace(duration, of=model_id)
+        if duration.of != model_id:
+            return duration
+        if moment == "start" and duration.until == "end":
+            return replace(duration, running=True)
+        # The end of a turn that was already open when the effect was set does not count.
+        is_due = duration.until == moment and (moment == "start" or duration.running)
+        return replace(duration, count=max(duration.count - 1, 0), running=False) if is_due else duration
+
+    _recount(play, counted)
+
+
+@TURN_MISSED.listen()
+def _count_missed_turn(play: Play, model_id: str) -> None:
+    """What waits for the turns of a model that has left ends now. Rounds go on, and are counted on the next turn."""
+    combat = play.encounter.combat
+    has_left = combat is None or model_id not in combat.order
+
+    def counted(duration: Duration) -> Duration:
+        if duration.of != model_id:
+            return duration
+        count = 0 if has_left and not duration.in_rounds else max(duration.count - 1, 0)
+        return replace(duration, count=count, running=False, of=None if has_left else model_id)
+
+    _recount(play, counted)
+    _end_spent(play)
+
+
+@ROUND_STARTED.listen()
+def _count_for_bystanders(play: Play) -> None:
+    """A model with no place in the order never has a turn, so a round stands for one."""
+    combat = play.encounter.combat
+    if combat is None or combat.round == 1:
+        return
+    placed = {None, *(model_id for place in combat.places for model_id in place.models)}
+    _recount(play, lambda time: time if time.of in placed else replace(time, count=max(time.count - 1, 0)))
+    _end_spent(play)
+
+
+@COMBAT_ENDED.listen()
+def _outlast_the_fight(play: Play) -> None:
+    """What had one turn left to run ends with the fight. The rest waits for the next one, or for the GM."""
+
+    def suspended(duration: Duration) -> Duration:
+        count = duration.count if duration.count > 1 else 0
+        return replace(duration, count=count, running=False, of=None if duration.in_rounds else duration.of)
+
+    _recount(play, suspended)
+    _end_spent(play)
+
+
+def _recount(play: Play, counted: Callable[[Duration], Duration]) -> None:
+    for bearer, effect in list(effects_in(play.encounter)):
+        if effect.duration and (duration := counted(effect.duration)) != effect.duration:
+            rewrite(play, bearer.id, replace(effect, duration=duration))
+
+
+def _end_spent(play: Play) -> None:
+    end_effects(play, lambda _, effect: effect.duration is not None and effect.duration.count == 0)

@@ -1,0 +1,59 @@
+"""What views say of effects."""
+
+from collections.abc import Mapping
+
+from refrega.model.effects import Duration, Effect, Moment, Pulse
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import Json, Seen
+from refrega.model.requests import Actor
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.effects.bearing import effects_in, holder_of
+from refrega.rules.moments import MODEL_FACTS, TABLE_FACTS
+
+NEXT_TURN: dict[Moment, Phrase] = {
+    "start": Phrase("lasts.start", N_("Until the next turn of {by:model} starts"), rule="effects"),
+    "end": Phrase("lasts.end", N_("Until the next turn of {by:model} ends"), rule="effects"),
+}
+THIS_TURN = Phrase("lasts.this_turn", N_("Until this turn ends"), rule="effects")
+TURNS = Phrase("lasts.turns", N_("For {count} more turns of {by:model}"), rule="effects")
+ROUNDS = Phrase("lasts.rounds", N_("For {count} more rounds"), rule="effects")
+LAST_ROUND = Phrase("lasts.last_round", N_("Ends within a round"), rule="effects")
+OPEN_ENDED = Phrase("lasts.open", N_("Until it is removed"), rule="effects")
+
+
+@MODEL_FACTS.listen()
+def _effects_of(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+    """Other models are named only in the table's facts, which are worked out from what the reader knows."""
+    shown = (effect for effect in model.effects if clearance is Seen.GM or not effect.secret)
+    return {"effects": [_summary(effect, clearance) for effect in shown]}
+
+
+@TABLE_FACTS.listen()
+def _effects_in_play(known: Encounter, actor: Actor) -> Mapping[str, Json]:
+    """`effect_ends` is by bearer and effect id. `concentrating` has the names of what each model holds."""
+    ends: dict[str, dict[str, Remark]] = {}
+    held: dict[str, dict[str, None]] = {}
+    for bearer, effect in effects_in(known):
+        if actor.is_gm or not effect.secret:
+            ends.setdefault(bearer.id, {})[effect.id] = _lasts(known, effect.duration)
+            if effect.concentration and (holder := holder_of(bearer, effect)) in known.models:
+                held.setdefault(holder, {})[effect.name] = None
+    return {"effect_ends": ends, "concentrating": {holder: list(names) for holder, names in held.items()}}
+
+
+def _summary(effect: Effect, clearance: Seen) -> Json:
+    pulses: tuple[Pulse, ...] = effect.pulses if clearance >= Seen.SIDE else ()
+    summary = {"id": effect.id, "name": effect.name, "concentration": effect.concentration, "pulses": pulses}
+    return summary | {"secret": True} if effect.secret else summary
+
+
+def _lasts(known: Encounter, duration: Duration | None) -> Remark:
+    """The turns of a model that the reader does not know of are given as rounds."""
+    if duration is None:
+        return OPEN_ENDED()
+    if duration.in_rounds or duration.of not in known.models:
+        return ROUNDS(count=duration.count) if duration.count > 1 else LAST_ROUND()
+    if duration.count > 1:
+        return TURNS(by=duration.of, count=duration.count)
+    return THIS_TURN() if duration.running else NEXT_TURN[duration.until](by=duration.of)

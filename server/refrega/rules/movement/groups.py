@@ -1,0 +1,61 @@
+"""Several models move as one, outside combat."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from refrega.geometry.plane import shifted, without_repeats
+from refrega.model.records import Size, record
+from refrega.model.requests import Command
+from refrega.model.values import ModelId, Spot
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.placing import require_squares
+from refrega.rules.hooks import handles
+from refrega.rules.movement.course import Course
+from refrega.rules.movement.judge import judge
+from refrega.rules.movement.walk import set_out
+from refrega.rules.order.turns import turn_reasons
+from refrega.rules.play import Impossible, Play
+from refrega.rules.routes.search import find_route
+
+MAX_GROUP = 50
+
+IN_COMBAT = Phrase("in_combat.group", N_("In a fight, models move one at a time"), rule="free-movement")
+NOT_ALL_YOURS = Phrase("not_yours.group", N_("{by:model} is not yours to command"), rule="turns")
+
+
+@record
+class MoveGroup(Command, tag="move_group"):
+    """Outside combat, shifts `models` `by` one offset. Each takes its own route; the ruling's `paths` has them all."""
+
+    models: Annotated[tuple[ModelId, ...], Size(1, MAX_GROUP)]
+    by: Spot
+
+    @property
+    def is_slow(self) -> bool:
+        return True
+
+
+@handles(MoveGroup)
+def move_group(play: Play, command: MoveGroup) -> None:
+    known, group = play.known, dict.fromkeys(command.models)
+    require_squares(known, "by", [command.by])
+    if stranger := next((key for key in group if not known.obeys(key, play.actor)), None):
+        raise Impossible(NOT_ALL_YOURS(by=stranger))
+    if known.combat is not None:
+        raise Impossible(IN_COMBAT())
+    # They keep their formation, so they never stand in each other's way.
+    board = replace(known, models={key: model for key, model in known.models.items() if key not in group})
+    judged = []
+    for model in (known.models[key] for key in group):
+        route = find_route(board, model, shifted(model.at, command.by))
+        course = Course(model, without_repeats(route.path))
+        verdict = judge(board, course)
+        play.refuse(*turn_reasons(known, model), *verdict.reasons, route.failure)
+        judged.append((course, verdict))
+    play.subject = command.models[0]
+    play.details["paths"] = [{"model": course.model.id, "path": course.path} for course, _ in judged]
+    if play.previewing or play.refused:
+        play.path, play.cost = judged[0][0].path, judged[0][1].cost
+        return
+    for course, verdict in judged:
+        set_out(play, course, verdict, play.actor, known)

@@ -1,0 +1,136 @@
+"""The commands that walk a model: `move`, `charge` and `disengage`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated
+
+from refrega.geometry.plane import without_repeats
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError
+from refrega.model.model import Model
+from refrega.model.records import Size, record
+from refrega.model.requests import ModelCommand
+from refrega.model.values import Degrees, ModelId, Spot, Waypoints
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.board.bases import enemies_touching
+from refrega.rules.board.placing import require_squares
+from refrega.rules.board.scale import on_grid
+from refrega.rules.budgets import budget
+from refrega.rules.fight.offers import OFFERS, Offer
+from refrega.rules.hooks import handles
+from refrega.rules.movement.course import Course, Verdict
+from refrega.rules.movement.grid import straight_steps
+from refrega.rules.movement.judge import judge
+from refrega.rules.movement.plotting import Aim, plot
+from refrega.rules.movement.provokes import guards
+from refrega.rules.movement.trail import trail_of
+from refrega.rules.movement.walk import set_out
+from refrega.rules.order.turns import turn_reasons
+from refrega.rules.play import Play
+from refrega.rules.routes.furthest import furthest_legal
+
+DISENGAGES = Phrase("disengages", N_("{by:model} disengages"), rule="disengage")
+
+
+@record
+class Move(ModelCommand, tag="move"):
+    """Moves a model along `path` (the waypoints after the start; on a grid, every square stepped on), or by the
+    cheapest legal route `to` a point, through the waypoints `via`. A move that ends against an enemy is a charge.
+    """
+
+    path: Waypoints | None = None
+    to: Spot | None = None
+    via: Waypoints = ()
+    facing: Degrees | None = None
+    reckless: bool = False
+
+    @property
+    def is_slow(self) -> bool:
+        return self.to is not None
+
+
+@record
+class Charge(ModelCommand, tag="charge"):
+    """Charges `targets` along `path`. Without one it takes the cheapest legal way through the waypoints `via`, to the
+    point of contact closest to `near` if that is given.
+    """
+
+    targets: Annotated[tuple[ModelId, ...], Size(1, 8)]
+    path: Waypoints | None = None
+    via: Waypoints = ()
+    near: Spot | None = None
+    reckless: bool = False
+
+    @property
+    def is_slow(self) -> bool:
+        return self.path is None
+
+
+@record
+class Disengage(ModelCommand, tag="disengage"):
+    """Spends an action to step away safely, `to` a spot close by. Those it leaves cannot strike at it this turn."""
+
+    to: Spot | None = None
+
+
+@handles(Move)
+def move(play: Play, command: Move) -> None:
+    if (command.path is None) == (command.to is None):
+        raise MalformedError(N_("path: a move needs either “path” or “to”."))
+    aim = Aim(path=command.path, to=command.to, via=command.via, reckless=command.reckless)
+    _carry_out(play, *plot(play.known, play.known.models[command.model], aim), command.facing)
+
+
+@handles(Charge)
+def charge(play: Play, command: Charge) -> None:
+    aim = Aim(path=command.path, to=command.near, via=command.via, targets=command.targets, reckless=command.reckless)
+    _carry_out(play, *plot(play.known, play.known.models[command.model], aim))
+
+
+@handles(Disengage)
+def disengage(play: Play, command: Disengage) -> None:
+    known, model = play.known, play.known.models[command.model]
+    to = command.to or model.at
+    require_squares(known, "to", [to])
+    budget.take_action(play, model.id, "disengage")
+    if known.combat is not None:
+        trail = trail_of(play.encounter, play.model(model.id))
+        eluded = dict.fromkeys([*trail.eluded, *(enemy.id for enemy in guards(known, model, model.at))])
+        play.update(model.id, trail=replace(trail, disengaged=True, eluded=tuple(eluded)))
+    play.tell(DISENGAGES(by=model.id))
+    path = straight_steps(model.at, to) if on_grid(known) else without_repeats((model.at, to))
+    _carry_out(play, Course(model, path, "disengage"))
+
+
+@OFFERS.listen()
+def _offer_disengage(encounter: Encounter, model: Model) -> Iterator[Offer]:
+    command, label = Disengage(model=model.id), N_("Disengage")
+    if guards(encounter, model, model.at):
+        yield Offer(command, label, "disengage", order=30, pick="point", field="to")
+    elif encounter.combat is not None and encounter.rules.leaving_reach:
+        yield Offer(command, label, "disengage", order=30, minor=not enemies_touching(encounter, model))
+
+
+def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing: float | None = None) -> None:
+    known, model = play.known, course.model
+    verdict = judge(known, course)
+    out_of_turn = turn_reasons(known, model)
+    play.refuse(*out_of_turn, *(verdict.reasons if out_of_turn else _with_furthest(known, course, verdict)), failure)
+    play.note(*verdict.notes)
+    if play.previewing or play.refused:
+        play.path, play.cost = course.path, verdict.cost
+        budget.pay_move(play, model.id, verdict.cost)
+    else:
+        play.subject, play.path, play.cost = model.id, (), 0.0
+        set_out(play, course, verdict, play.actor, known, facing)
+    if on_grid(known):
+        play.details["steps"] = list(verdict.steps)
+
+
+def _with_furthest(encounter: Encounter, course: Course, verdict: Verdict) -> list[Remark]:
+    """A move that is too far offers the furthest legal point along it."""
+    reasons = list(verdict.reasons)
+    for index, reason in enumerate(reasons):
+        if reason.key == "too_far" and (furthest := furthest_legal(encounter, course.model, course.path)):
+            reasons[index] = replace(reason, params={**reason.params, "furthest": [list(at) for at in furthest]})
+    return reasons

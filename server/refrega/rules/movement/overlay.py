@@ -1,0 +1,117 @@
+"""What the board draws about movement: cones, rings, lanes and the ruler. The browser works out none of it."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from refrega.geometry.bases import Base
+from refrega.geometry.plane import Point, distance, heading, towards
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError
+from refrega.model.model import Model
+from refrega.model.records import Json, Seen, Size, record
+from refrega.model.requests import Actor, Query
+from refrega.model.values import MAX_MODELS, Id, ModelId, Spot
+from refrega.model.words import N_
+from refrega.rules.board.bases import base_of, in_contact
+from refrega.rules.board.scale import on_grid
+from refrega.rules.board.walls import clear_line
+from refrega.rules.hooks import handles
+from refrega.rules.moments import MODEL_FACTS
+from refrega.rules.movement.barriers import Barriers
+from refrega.rules.movement.squeeze import Lane
+from refrega.rules.movement.zones import has_zone, inner_ring, outer_ring, ring_against
+from refrega.rules.sight.cones import cone_of
+
+# Lanes are shown this many squares round their mover, and drawn at least this many wide.
+LANES_WITHIN = 24
+LEAST_DRAWN_WIDTH = 0.1
+
+
+@record
+class Overlay(Query, tag="overlay"):
+    """The `cones` of vision of those models (by default, of all), the depths of the `rings`, and the squeeze `lanes`
+    that are open to `model`. Cones and lanes are polygons.
+    """
+
+    model: ModelId | None = None
+    cones: Annotated[tuple[Id, ...], Size(0, MAX_MODELS)] | None = None
+
+    @property
+    def is_slow(self) -> bool:
+        return self.cones is None or len(self.cones) > 4
+
+
+@record
+class Measure(Query, tag="measure"):
+    """The `gap` between two ends, each a model's base or a point, with the points that it runs `from` and `to`.
+
+    On a grid it counts the squares between two models, and otherwise the steps from one end to the other.
+    """
+
+    from_model: ModelId | None = None
+    from_point: Spot | None = None
+    to_model: ModelId | None = None
+    to_point: Spot | None = None
+
+
+@handles(Overlay)
+def overlay(known: Encounter, _: Actor, query: Overlay) -> Json:
+    viewers = (known.models.get(key) for key in (known.models if query.cones is None else query.cones))
+    return {
+        "cones": {model.id: _cone(known, model) for model in viewers if model and not model.defeated},
+        "rings": {"inner": inner_ring(known), "outer": outer_ring(known)},
+        "lanes": _lanes(known, known.models[query.model]) if query.model else [],
+    }
+
+
+@handles(Measure)
+def measure(known: Encounter, _: Actor, query: Measure) -> Json:
+    first, second = _end(known, query.from_model, query.from_point), _end(known, query.to_model, query.to_point)
+    both = [known.models[key] for key in (query.from_model, query.to_model) if key]
+    apart = first.gap(second) + (1 if on_grid(known) and len(both) < 2 else 0)
+    return {
+        "gap": round(max(apart, 0), 6),
+        "from": first.edge_towards(second.centre) if query.from_model else first.centre,
+        "to": second.edge_towards(first.centre) if query.to_model else second.centre,
+        "contact": len(both) == 2 and both[0] is not both[1] and in_contact(known, both[0], both[1]),
+        "clear": clear_line(known, first.centre, second.centre),
+    }
+
+
+@MODEL_FACTS.listen()
+def _zone_facts(encounter: Encounter, model: Model, _: Seen) -> Mapping[str, Json]:
+    return {"zone_active": has_zone(encounter, model)}
+
+
+def _cone(encounter: Encounter, model: Model) -> list[Point]:
+    return [(round(point[0], 2), round(point[1], 2)) for point in cone_of(encounter, model).exterior.coords[:-1]]
+
+
+def _lanes(encounter: Encounter, mover: Model) -> list[list[Point]]:
+    barriers = Barriers(encounter, mover)
+    near = barriers.around([barriers.base.centre], LANES_WITHIN * encounter.map.square)
+    lanes = {
+        frozenset((lane.first, lane.second)): lane for barrier in near for lane in barriers.lanes_of(barrier.model)
+    }
+    return [_outline(encounter, mover, lane) for lane in lanes.values()]
+
+
+def _outline(encounter: Encounter, mover: Model, lane: Lane) -> list[Point]:
+    """The part of the endless strip that matters: as far as the two models could block the mover."""
+    pair = encounter.models[lane.first], encounter.models[lane.second]
+    reach = base_of(encounter, mover).radius + max(
+        base_of(encounter, model).radius + ring_against(encounter, model, mover) for model in pair
+    )
+    across = heading(*lane.mouth)
+    spare = max(LEAST_DRAWN_WIDTH * encounter.map.square - distance(*lane.mouth), 0) / 2
+    a, b = towards(lane.mouth[0], across, -spare), towards(lane.mouth[1], across, spare)
+    return [towards(end, across + turn, reach) for end, turn in ((a, 90), (b, 90), (b, -90), (a, -90))]
+
+
+def _end(encounter: Encounter, model_id: str | None, point: Point | None) -> Base:
+    """On a grid, a point stands for the square that holds it."""
+    if model_id is not None:
+        return base_of(encounter, encounter.models[model_id])
+    if point is None:
+        raise MalformedError(N_("Each end of a measure needs a model or a point."))
+    return Base((point[0] // 1 + 0.5, point[1] // 1 + 0.5), 0.5, square=True) if on_grid(encounter) else Base(point, 0)
