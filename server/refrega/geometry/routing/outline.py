@@ -25,14 +25,14 @@ _COST_SLACK = 0.05
 
 
 class Reach:
-    """The cost of stopping at each point of a lattice, up to `limit`."""
+    """The cost of stopping at each point of a lattice, up to `limit`. Less `fineness` is quicker on a small area."""
 
-    def __init__(self, tree: RouteTree, limit: float) -> None:
+    def __init__(self, tree: RouteTree, limit: float, fineness: float = 1.0) -> None:
         self._tree = tree
         rate = tree.ground.base_rate
         scope = Scope(tree.scope.start, min(limit / rate + OVERSHOOT, tree.scope.length))
         left, bottom, right, top = box = scope.box(tree.obstacles.bounds)
-        size = max(right - left, top - bottom)
+        size = max(right - left, top - bottom) / fineness
         step = min(max(size / 260, 0.12), 0.6)
         self._lattice = Lattice(box_around([(left, bottom), (right, top)], 2 * step), step)
         self._room = _clearance(self._lattice, tree.obstacles) + _SPILL * step

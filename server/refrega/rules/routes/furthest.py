@@ -1,6 +1,7 @@
 """How much of a path that is too long can be walked."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from refrega.geometry.plane import Path, Point, path_length, point_along, split_path, without_repeats
 from refrega.model.encounter import Encounter
@@ -42,7 +43,7 @@ def _affordable(encounter: Encounter, model: Model, path: Path, reckless: bool) 
         return path
     going = going_for(encounter, model, reckless)
     left, walked = allowance.left, 0.0
-    for stretch in zip(path, path[1:], strict=False):
+    for stretch in pairwise(path):
         cost = going.stretch_cost(*stretch)
         if cost > left:
             walked += path_length((stretch[0], going.point_at_cost(stretch, left)))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from refrega.geometry.plane import Path, Point, distance
 from refrega.geometry.routing.steps import Square, StepTree, Way
 from refrega.model.model import Model
-from refrega.rules.board.bases import centre_of, gap, in_contact, width_of
+from refrega.rules.board.bases import centre_of, in_contact, width_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.movement.grid import GridSteps, as_square, is_diagonal
 from refrega.rules.movement.vision import sees_walk
@@ -105,16 +105,16 @@ def stops(errand: Errand) -> tuple[list[Way], bool]:
     return [way for way in ways if not way.before or rules.steps.may_stop(way.square)], not tree.gave_up
 
 
-def squares_round(errand: Errand, other: Model, within: float = 0) -> Iterator[Square]:
+def squares_round(errand: Errand, other: Model, within: float = 0, unless: Collection[Square] = ()) -> Iterator[Square]:
     """Where the model would touch another, or have at most `within` squares between them and no wall."""
     encounter, model = errand.encounter, errand.model
     (x, y), margin = as_square(other.at), math.floor(within)
     span = range(-int(width_of(encounter, model)) - margin, int(width_of(encounter, other)) + margin + 1)
-    for square in ((x + dx, y + dy) for dx in span for dy in span):
-        if gap(encounter, model, other, square) >= 1:
-            if not walls_of(encounter).crosses(centre_of(encounter, model, square), centre_of(encounter, other)):
-                yield square
-        elif in_contact(encounter, model, other, square):
+    walls, middle = walls_of(encounter), centre_of(encounter, other)
+    for square in ((x + dx, y + dy) for dx in span for dy in span if (x + dx, y + dy) not in unless):
+        if in_contact(encounter, model, other, square) or (
+            margin and not walls.crosses(centre_of(encounter, model, square), middle)
+        ):
             yield square
 
 
@@ -146,9 +146,9 @@ def _best_way(
         return min(max(abs(square[0] - x), abs(square[1] - y)) for x, y in goals)
 
     # A tree that spreads all round serves the whole drag, but would take too long to get far.
-    if steps_left(start) <= max(_NEARBY, errand.left if math.isfinite(errand.left) else 0):
-        if (way := tree.best_way(goals)) or not tree.gave_up:
-            return way
+    is_nearby = steps_left(start) <= max(_NEARBY, errand.left if math.isfinite(errand.left) else 0)
+    if is_nearby and ((way := tree.best_way(goals)) or not tree.gave_up):
+        return way
     aimed = StepTree(start, rules, MOST_AIMED_WAYS, lambda square: steps_left(square) * errand.going.base_rate)
     way = aimed.best_way(goals)
     if way is None and aimed.gave_up:

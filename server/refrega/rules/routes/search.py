@@ -43,7 +43,7 @@ def find_charge(
     near: Point | None = None,
     reckless: bool = False,
 ) -> Route:
-    """The cheapest legal charge. With `near`, a point of the board, it is the affordable one that ends nearest to that."""
+    """The cheapest legal charge. With `near`, a point of the board, the affordable one that ends nearest to it."""
     errand = _through(Errand(encounter, model, (model.at,), tuple(targets), reckless), via)
     head_on = _head_on(errand)
     if any(charge_refusals(encounter, model, targets)):

@@ -43,13 +43,13 @@ def reach(known: Encounter, actor: Actor, query: ReachQuery) -> Json:
     return ANSWERS.get(("reach", errand.key), lambda: _squares(errand) if on_grid(known) else _polygons(errand))
 
 
-def reachable_area(errand: Errand) -> tuple[shapely.MultiPolygon, bool]:
+def reachable_area(errand: Errand, fineness: float = 1.0) -> tuple[shapely.MultiPolygon, bool]:
     """On the open table: where its centre can stop, and whether that is all."""
     if errand.left < 0.05 and not errand.allowance.free_step:
         return shapely.MultiPolygon(), True
     tree, is_whole = _widest_tree(errand)
     cost = errand.left if is_whole else (tree.scope.length - OVERSHOOT) * errand.going.base_rate
-    area = Reach(tree, cost).area(cost)
+    area = Reach(tree, cost, fineness).area(cost)
     if errand.allowance.free_step and not (
         errand.going.is_plain and cost >= errand.going.base_rate * errand.encounter.map.square
     ):

@@ -1,0 +1,69 @@
+"""An enemy as it will be on its next turn, as far as the asker can tell."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import Seen, declared
+from refrega.model.requests import Actor
+from refrega.rules.board.bases import centre_of, gap
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.sides import enemies_of
+from refrega.rules.board.walls import walls_of
+from refrega.rules.budgets import budget
+from refrega.rules.budgets.parts import part_of
+from refrega.rules.movement.zones import zones_apply
+from refrega.rules.routes.errand import Errand
+from refrega.rules.sight.knowledge import clearance
+
+_PUBLIC = tuple(name for name, field in declared(Model).items() if field.mark(Seen) is Seen.ALL)
+
+
+@dataclass(frozen=True)
+class Menace:
+    """One enemy, fresh for its turn, and the model that it may go for."""
+
+    encounter: Encounter
+    enemy: Model
+    prey: Model
+    further: bool
+    is_guessed: bool
+
+    def errand(self) -> Errand:
+        return Errand(self.encounter, self.enemy, (self.enemy.at,), further=self.further, shared=False)
+
+    @cached_property
+    def arm(self) -> float:
+        """The widest gap across which it strikes. Shooting is left out, since it would cover all that is in sight."""
+        return self.encounter.map.square if any(weapon.kind == "reach" for weapon in self.enemy.weapons) else 0.0
+
+    @cached_property
+    def range(self) -> float:
+        """No prey is in danger across a wider gap."""
+        errand = self.errand()
+        step = self.encounter.map.square if errand.allowance.free_step or on_grid(self.encounter) else 0.0
+        return errand.left / errand.going.base_rate + step + self.arm
+
+    @cached_property
+    def gap(self) -> float:
+        return gap(self.encounter, self.enemy, self.prey)
+
+    @property
+    def has_prey_in_reach(self) -> bool:
+        line = centre_of(self.encounter, self.enemy), centre_of(self.encounter, self.prey)
+        return self.gap <= self.arm + tolerance(self.encounter) and not walls_of(self.encounter).crosses(*line)
+
+
+def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = False) -> list[Menace]:
+    """None outside combat, where nobody has a next turn."""
+    found = []
+    for enemy in enemies_of(known, prey) if known.combat else ():
+        is_guessed = clearance(known, actor, enemy) is Seen.ALL
+        seen = Model(**{name: getattr(enemy, name) for name in _PUBLIC}) if is_guessed else enemy
+        fresh = replace(budget.refill(known, seen), pinned=False, trail=None)
+        if not zones_apply(known):
+            # It must keep back what the blow costs. A charge is a danger even without one.
+            fresh = part_of(known.rules).after_action(known, fresh, "attack", False)
+        found.append(Menace(known, fresh, prey, further, is_guessed))
+    return found
