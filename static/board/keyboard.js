@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { activeTool, selectedModel, selection } from "../state.js";
 import { isTyping } from "../ui/index.js";
 import { centreOf, onGrid } from "./bases.js";
-import { bringIntoView, camera } from "./camera.js";
+import { bringIntoView, camera, panBy } from "./camera.js";
 import { currentTool, hover, offerPress, pointerAt, release } from "./input.js";
 import { circle, INK, outlined, trace, upright } from "./paint.js";
 import { addLayer } from "./registry.js";
@@ -24,6 +24,7 @@ const WAYS = {
   PageDown: [1, -1],
 };
 const LONG_STEP = 5;
+const PAN_PX = 20;
 
 const cursor = signal(/** @type {Point | null} */ (null));
 /** What Space has pressed, until it lets go. @type {{start: Point, holder: import("./registry.js").Tool} | undefined} */
@@ -84,7 +85,8 @@ function hear(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   if (event.key === "Escape") return backOut();
   const [step, at] = [stepOf(event), cursor.peek()];
-  if (step) putCursor(plus(at ?? cursorHome(), step));
+  if (step && !currentTool.peek()) panBy(-step[0] * PAN_PX, step[1] * PAN_PX);
+  else if (step) putCursor(plus(at ?? cursorHome(), step));
   else if (at && (event.key === "Enter" || event.key === " ")) click(at, event.key === " ");
   else return false;
   return true;

@@ -1,6 +1,6 @@
 // What the board draws and what a press on it does. Features add their layers and tools here.
 import { signal } from "@preact/signals";
-import { role } from "../net/session.js";
+import { boot } from "../net/boot.js";
 import { activeTool } from "../state.js";
 import { addShortcut } from "../ui/shortcuts.js";
 
@@ -61,6 +61,9 @@ import { addShortcut } from "../ui/shortcuts.js";
  * @property {() => unknown} [cancel] Escape, a second finger or another tool. Returns true if something was dropped.
  */
 
+/** A replay and a shared screen have no tools: their board only pans and zooms. */
+export const onlyWatching = boot.page === "replay" || boot.role === "screen";
+
 export const layers = signal(/** @type {Layer[]} */ ([]));
 export const tools = signal(/** @type {Tool[]} */ ([]));
 export const redraws = signal(0);
@@ -72,7 +75,7 @@ export function addLayer(layer) {
 
 /** @param {Tool} tool */
 export function addTool(tool) {
-  if (!(tool.roles ?? ["gm", "player"]).includes(role)) return;
+  if (!(tool.roles ?? ["gm", "player"]).includes(boot.role) || onlyWatching) return;
   if (tool.key) addShortcut({ keys: tool.key, label: tool.label(), run: () => (activeTool.value = tool.id) });
   tools.value = [...tools.peek(), tool].sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
 }

@@ -1,8 +1,8 @@
-// The buttons that choose a tool and move the camera. On a phone they fold into one menu.
+// The buttons that choose a tool and move the camera.
 import { t } from "../i18n.js";
 import { isGm } from "../net/session.js";
-import { activeTool, compact } from "../state.js";
-import { html, IconButton, Menu, MenuItem } from "../ui/index.js";
+import { activeTool } from "../state.js";
+import { html, IconButton } from "../ui/index.js";
 import { fit, zoomBy } from "./camera.js";
 import { freePlacement } from "./preferences.js";
 import { tools } from "./registry.js";
@@ -17,21 +17,13 @@ export function toggleFreePlacement() {
 export function Toolbar() {
   const listed = tools.value.filter((tool) => tool.listed?.() ?? true);
   const choose = (/** @type {string} */ id) => () => (activeTool.value = id);
-  if (compact.value) {
-    const active = listed.find((tool) => tool.id === activeTool.value);
-    return html`<${Menu} label=${t("Tools")} icon=${active?.icon ?? "pointer"}>
-        ${listed.map((tool) => html`<${MenuItem} icon=${tool.icon} checked=${tool === active} onClick=${choose(tool.id)}>${tool.label()}<//>`)}
-        ${isGm && html`<${MenuItem} icon="move" checked=${freePlacement.value} onClick=${toggleFreePlacement}>${t("Free placement")}<//>`}
-      <//>
-      <${IconButton} icon="fit" label=${t("Show the whole map")} onClick=${fit} />`;
-  }
   return html`
     ${listed.map(
       ({ id, icon, label, key }) =>
         html`<${IconButton} key=${id} icon=${icon} label=${label()} keys=${key?.toUpperCase()} pressed=${id === activeTool.value} onClick=${choose(id)} />`,
     )}
     ${isGm && html`<${IconButton} icon="move" label=${t("Free placement")} keys="G" pressed=${freePlacement.value} onClick=${toggleFreePlacement} />`}
-    <hr class="board-divider" />
+    <hr />
     <${IconButton} icon="plus" label=${t("Zoom in")} keys="+" onClick=${() => zoomBy(ZOOM_STEP)} />
     <${IconButton} icon="minus" label=${t("Zoom out")} keys="-" onClick=${() => zoomBy(1 / ZOOM_STEP)} />
     <${IconButton} icon="fit" label=${t("Show the whole map")} keys="F" onClick=${fit} />`;

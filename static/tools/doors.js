@@ -1,16 +1,14 @@
 // Opening and closing doors.
 import { computed } from "@preact/signals";
-import { allModels, centreOf } from "../board/bases.js";
 import { camera } from "../board/camera.js";
 import { held } from "../board/drag.js";
 import { pointedAt } from "../board/input.js";
 import { INK, label, outlined, trace } from "../board/paint.js";
-import { addLayer } from "../board/registry.js";
+import { addLayer, onlyWatching } from "../board/registry.js";
 import { along, distanceToLine } from "../board/shapes.js";
 import { t } from "../i18n.js";
-import { controls, isGm, role, send, view } from "../net/session.js";
+import { controls, send, view } from "../net/session.js";
 import { activeTool, hovered, selectedModel } from "../state.js";
-import { toast } from "../ui/index.js";
 
 /** @import { Point, Wall } from "../net/types.js" */
 
@@ -28,23 +26,14 @@ export function doorNear(point, reach) {
 /** @type {(point: Point, slop?: number) => Wall | undefined} */
 export const doorAt = (point, slop = 0) => doorNear(point, Math.max(slop, HIT_PX / camera.peek().scale));
 
-/** Who works a door: the selected model, or a player's nearest. With none selected, the GM's own hand does. @param {Wall} door */
-function opener(door) {
-  const selected = selectedModel.peek();
-  if (selected && controls(selected.id)) return selected;
-  const own = isGm ? [] : allModels.peek().filter((model) => controls(model.id));
-  return own.sort((a, b) => distanceToLine(centreOf(a), door.points) - distanceToLine(centreOf(b), door.points))[0];
-}
-
-/** @param {Wall} door */
+/** The selected model works it. With none, the server takes a player's nearest, or the GM's own hand. @param {Wall} door */
 export function toggleDoor(door) {
-  const model = opener(door)?.id;
-  if (model || isGm) send({ type: "door", door: door.id, open: !door.open, model });
-  else toast(t("Take a character first."));
+  const selected = selectedModel.peek()?.id;
+  send({ type: "door", door: door.id, open: !door.open, model: selected && controls(selected) ? selected : undefined });
 }
 
 const pointedDoor = computed(() => {
-  const idle = role !== "screen" && activeTool.value === "move" && !held.value && !hovered.value;
+  const idle = !onlyWatching && activeTool.value === "move" && !held.value && !hovered.value;
   return idle && pointedAt.value ? doorAt(pointedAt.value) : undefined;
 });
 

@@ -5,7 +5,7 @@ import { centreOf, gapTo, modelAt, modelById } from "../board/bases.js";
 import { bringIntoView } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
 import { finishPick, picking } from "../board/pick.js";
-import { addTool } from "../board/registry.js";
+import { addTool, onlyWatching } from "../board/registry.js";
 import { distance, minus, plus } from "../board/shapes.js";
 import { t } from "../i18n.js";
 import { controls, isGm, view } from "../net/session.js";
@@ -157,7 +157,7 @@ effect(() => {
   const /** @type {string[]} */ own = JSON.parse(due.value)[1];
   untracked(() => {
     const model = modelById(own.find((id) => selection.value.includes(id)) ?? own[0]);
-    if (!model || gesture || picking.value) return;
+    if (!model || gesture || picking.value || onlyWatching) return;
     selection.value = [model.id];
     bringIntoView(centreOf(model));
   });

@@ -18,14 +18,19 @@ const ends = signal(/** @type {{from: End, to: End, open?: boolean} | null} */ (
 const endAt = (pointer, at = pointer.at) =>
   (pointer.alt ? undefined : modelAt(at, pointer.slop / 2)?.id) ?? rounded(at);
 
+/** @type {(name: string, end?: End) => object} */
+const fieldFor = (name, end) => ({ [`${name}_${typeof end === "string" ? "model" : "point"}`]: end });
+
 const measure = answerTo(() => {
   const { from, to } = ends.value ?? {};
   const usable = [from, to].every((end) => (typeof end === "string" ? modelById(end) : end));
-  return usable && String(from) !== String(to) ? { type: "measure", from, to } : null;
+  return usable && String(from) !== String(to)
+    ? { type: "measure", ...fieldFor("from", from), ...fieldFor("to", to) }
+    : null;
 });
 
 function Reading() {
-  const text = measure.value ? formatLength(Math.max(0, measure.value.gap)) : t("Drag, or tap two spots or models.");
+  const text = measure.value ? formatLength(measure.value.gap) : t("Drag, or tap two spots or models.");
   return html`<p class="ruler-reading" role="status">${text}</p>`;
 }
 
@@ -64,9 +69,9 @@ addLayer({
     const dots = reading ? [reading.from, reading.to] : Array.isArray(from) ? [from] : [];
     trace(ctx, dots);
     for (const dot of dots) circle(ctx, dot, 3 * scene.px);
-    outlined(ctx, scene, INK.light, 2);
+    outlined(ctx, scene, INK.light, 2, reading?.clear === false ? [6, 6] : []);
     if (reading)
-      label(ctx, scene, formatLength(Math.max(0, reading.gap)), between(reading.from, reading.to, 0.5), {
+      label(ctx, scene, formatLength(reading.gap), between(reading.from, reading.to, 0.5), {
         size: 14,
         dy: -18,
       });

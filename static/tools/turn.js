@@ -5,7 +5,7 @@ import { awaitsWord, drag, turning } from "../board/drag.js";
 import { finalFacing } from "../board/models/ghost.js";
 import { circle, INK, outlined, trace, upright } from "../board/paint.js";
 import { freePlacement } from "../board/preferences.js";
-import { addLayer } from "../board/registry.js";
+import { addLayer, onlyWatching } from "../board/registry.js";
 import { bearing, distance, radians, towards } from "../board/shapes.js";
 import { fill, stroke } from "../board/terrain/motifs.js";
 import { controls, send } from "../net/session.js";
@@ -42,7 +42,7 @@ function turnable() {
 
 /** The handle stands clear of other bases, so that it never takes a press that was meant for one. */
 function handle() {
-  const subject = activeTool.value === "move" ? turnable() : undefined;
+  const subject = activeTool.value === "move" && !onlyWatching ? turnable() : undefined;
   if (!subject || !(drag.value || isAtLiberty(subject.model))) return undefined;
   const px = 1 / camera.value.scale;
   const spots = [1, 2, 3, 4].map((arms) =>

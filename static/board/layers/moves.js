@@ -73,12 +73,12 @@ function markNotes(ctx, scene, model, ruling) {
   }
 }
 
-/** What each square of the path costs. @type {Marks} */
+/** What the move has cost by each square; a square that is dearer than plain ground stands out. @type {Marks} */
 function markSteps(ctx, scene, model, { steps = [], path }) {
-  if (!scene.grid || 1 / scene.px < LEAST_PX_FOR_COSTS) return;
+  if (!scene.grid || 1 / scene.px < LEAST_PX_FOR_COSTS || steps.length !== path.length - 1) return;
   steps.forEach((/** @type {number} */ cost, /** @type {number} */ i) => {
     const style = { size: 11, dy: i === steps.length - 1 ? radiusOf(model) / scene.px : 0 };
-    const dear = cost > 1.5 ? { colour: INK.dark, plate: INK.warning } : {};
+    const dear = cost - (steps[i - 1] ?? 0) > 1.5 ? { colour: INK.dark, plate: INK.warning } : {};
     label(ctx, scene, formatNumber(cost * scene.view.unit.per), centreOf(model, path[i + 1]), { ...style, ...dear });
   });
 }
@@ -106,11 +106,12 @@ addLayer({
     if (group || !ruling?.path.length) {
       const colour = ruling?.legal === false ? INK.refused : INK.light;
       for (const member of group?.map(modelById) ?? [model]) {
-        if (member)
-          drawGhost(ctx, scene, member, [member.at, plus(member.at, minus(to, model.at))], {
-            colour,
-            facing: member.facing,
-          });
+        if (!member) continue;
+        const routed = ruling?.paths?.find((/** @type {{model: string}} */ way) => way.model === member.id)?.path;
+        drawGhost(ctx, scene, member, routed ?? [member.at, plus(member.at, minus(to, model.at))], {
+          colour,
+          facing: member.facing,
+        });
       }
       return;
     }

@@ -32,7 +32,7 @@ const watchers = computed(() => {
 
 const overlay = answerTo(() => {
   const wanted = watchers.value.length || (zonesInPlay.value && held.value);
-  return wanted ? { type: "overlay", model: mover.value?.id } : null;
+  return wanted ? { type: "overlay", model: held.value, cones: watchers.value } : null;
 });
 
 /** @type {(path: CanvasPath, scene: Scene, centre: Point, reach: number) => void} */

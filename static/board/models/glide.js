@@ -15,8 +15,9 @@ const glides = new Map();
 
 /** What a model was seen to walk in the new log entries. @type {(before: View, after: View, model: Model) => Point[]} */
 function walked(before, after, model) {
+  const newest = before.log.at(-1)?.seq ?? -1;
   const path = after.log
-    .filter((entry) => entry.seq > before.seq)
+    .filter((entry) => entry.seq > newest && !entry.undone)
     .flatMap((entry) => entry.moves ?? [])
     .flatMap((move) => (move.model === model.id ? move.path : []));
   const start = path.length ? [] : [before.models[model.id]?.at ?? model.at];

@@ -1,0 +1,62 @@
+"""Whom an area template touches."""
+
+import shapely
+
+from refrega.geometry.bases import Base
+from refrega.geometry.plane import distance, heading, towards
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError
+from refrega.model.marks import TEMPLATE_KINDS, Sketch
+from refrega.model.records import Json, record
+from refrega.model.requests import Actor, Query
+from refrega.model.words import N_
+from refrega.rules.board.bases import base_of
+from refrega.rules.board.scale import tolerance
+from refrega.rules.board.walls import walls_of
+from refrega.rules.hooks import handles
+from refrega.rules.talk.drawings import check_shape
+
+
+@record
+class Touched(Query, Sketch, tag="touched"):
+    """The standing models with any part of their base inside a template, nearest to its origin first.
+
+    Each is `{model, sheltered}`; it is sheltered if a wall stands between the origin and its centre. A cone or a line
+    spares the model that it starts from.
+    """
+
+
+@handles(Touched)
+def touched(known: Encounter, _: Actor, template: Touched) -> Json:
+    if template.kind not in TEMPLATE_KINDS:
+        raise MalformedError(N_("kind: only a circle, a cone or a line touches anybody."))
+    check_shape(template)
+    origin, slack = template.points[0], tolerance(known)
+    bases = {model.id: base_of(known, model) for model in known.models.values() if not model.defeated}
+    if template.kind != "circle":
+        bases = {key: base for key, base in bases.items() if base.separation(origin) >= base.radius}
+    area, reach = _area(template, known.map.square)
+    caught = [key for key, base in bases.items() if _overlaps(base, area, reach - slack)]
+    caught.sort(key=lambda key: distance(origin, bases[key].centre))
+    walls = walls_of(known)
+    return {"models": [{"model": key, "sheltered": walls.crosses(origin, bases[key].centre)} for key in caught]}
+
+
+def _area(template: Sketch, square: float) -> tuple[shapely.Geometry, float]:
+    """A shape, and how far beyond it the template reaches. A circle is its centre and radius, which keeps it exact."""
+    origin, end = template.points
+    length, way = distance(origin, end), heading(origin, end)
+    if template.kind == "circle":
+        return shapely.Point(origin), length
+    if template.kind == "line":
+        return shapely.LineString(template.points).buffer((template.width or square) / 2, cap_style="flat"), 0
+    arc = [towards(origin, way + template.spread * (step / 180 - 0.5), length) for step in range(181)]
+    return shapely.Polygon([origin, *arc]), 0
+
+
+def _overlaps(base: Base, area: shapely.Geometry, reach: float) -> bool:
+    """Whether a base comes nearer to the area than `reach`. Less than 0, it must go that far in."""
+    (x, y), half = base.centre, base.radius + min(reach, 0)
+    if not base.square:
+        return area.distance(shapely.Point(x, y)) < base.radius + reach
+    return area.distance(shapely.box(x - half, y - half, x + half, y + half)) <= max(reach, 0)

@@ -1,0 +1,89 @@
+// What only the map editor shows: lights, the selection with its handles, and the shape that is being drawn.
+import { formatLength } from "../../i18n.js";
+import { activeTool } from "../../state.js";
+import { brushWidth } from "../../tools/editor/drawing.js";
+import { handlesOf } from "../../tools/editor/selecting.js";
+import { chosen, corners, draft, erasing, mode } from "../../tools/editor/state.js";
+import { circle, INK, label, outlined, trace } from "../paint.js";
+import { addLayer } from "../registry.js";
+import { between, distance } from "../shapes.js";
+
+/** @import { Scene } from "../registry.js" */
+/** @import { Point } from "../shapes.js" */
+/** @typedef {CanvasRenderingContext2D} Context */
+
+/** @type {(ctx: Context, scene: Scene, points: Point[], radius: number, colour: string) => void} */
+function dots(ctx, { px }, points, radius, colour) {
+  ctx.beginPath();
+  for (const point of points) circle(ctx, point, radius * px);
+  Object.assign(ctx, { fillStyle: colour, strokeStyle: INK.dark, lineWidth: 1.5 * px });
+  ctx.fill();
+  ctx.stroke();
+}
+
+/** Fills the current path faintly and strokes it. @type {(ctx: Context, scene: Scene, colour: string, dash?: number[]) => void} */
+function tinted(ctx, scene, colour, dash) {
+  ctx.fillStyle = `${colour}40`;
+  ctx.fill();
+  outlined(ctx, scene, colour, 1.5, dash);
+}
+
+/** @type {(ctx: Context, scene: Scene, parts: import("../../tools/editor/state.js").Parts, colour: string) => void} */
+function drawParts(ctx, scene, { walls, terrain, lights }, colour) {
+  ctx.beginPath();
+  for (const { points = [], squares = [] } of terrain) {
+    if (points.length) trace(ctx, points, true);
+    for (const [x, y] of squares) ctx.rect(x * scene.square, y * scene.square, scene.square, scene.square);
+  }
+  tinted(ctx, scene, colour);
+  ctx.beginPath();
+  for (const wall of walls) trace(ctx, wall.points);
+  for (const light of lights) circle(ctx, light.at, 11 * scene.px);
+  outlined(ctx, scene, colour, 3);
+  ctx.beginPath();
+  for (const light of lights) circle(ctx, light.at, light.range);
+  outlined(ctx, scene, colour, 1, [6, 6]);
+}
+
+/** @type {(ctx: Context, scene: Scene) => void} */
+function drawDraft(ctx, scene) {
+  const { tip, brush, outline, parts } = draft.value;
+  const colour = mode.value === "terrain" && erasing.value ? INK.refused : INK.charge;
+  const stroke = draft.value.stroke ?? (brush && [brush]);
+  const line = draft.value.line ?? [...corners.value, ...(tip ? [tip] : [])];
+  if (parts) drawParts(ctx, scene, parts, colour);
+  if (stroke) {
+    ctx.beginPath();
+    trace(ctx, [stroke[0], ...stroke]);
+    Object.assign(ctx, { strokeStyle: `${colour}80`, lineWidth: brushWidth(), lineCap: "round", lineJoin: "round" });
+    ctx.stroke();
+  }
+  ctx.beginPath();
+  if (outline) trace(ctx, outline, true);
+  else trace(ctx, line, mode.value === "terrain");
+  if (outline || mode.value === "terrain") tinted(ctx, scene, colour, mode.value === "select" ? [5, 4] : []);
+  else outlined(ctx, scene, colour, 3);
+  dots(ctx, scene, line, 4, colour);
+  const [from, to] = line.slice(-2);
+  if (to && distance(from, to) > 0)
+    label(ctx, scene, formatLength(distance(from, to)), between(from, to, 0.5), { dy: -16 });
+}
+
+addLayer({
+  id: "editing",
+  z: 400,
+  draw(ctx, scene) {
+    if (activeTool.value !== "editor") return;
+    for (const light of scene.map.lights) {
+      dots(ctx, scene, [light.at], 7, light.colour);
+      dots(ctx, scene, [light.at], 2, INK.dark);
+    }
+    if (mode.value === "select") {
+      const handles = handlesOf(chosen.value);
+      drawParts(ctx, scene, chosen.value, INK.legal);
+      dots(ctx, scene, handles.middles, 3, INK.legal);
+      dots(ctx, scene, handles.corners, 5, INK.light);
+    }
+    drawDraft(ctx, scene);
+  },
+});

@@ -1,0 +1,59 @@
+// Where the shared screen looks, and how large.
+import { computed, effect, untracked } from "@preact/signals";
+import { onSignal, view } from "../../net/session.js";
+import { insets, preference } from "../../state.js";
+import { followCamera } from "../../tools/ping.js";
+import { centreOf, modelById, squareSize } from "../bases.js";
+import { camera, fit, fixedScale, framing, glideTo, jumpTo, viewport } from "../camera.js";
+import { boxOf } from "../shapes.js";
+
+/** The room that is shown round the action, in squares. */
+const SURROUNDINGS = 9;
+
+export const following = preference("screen-follows", /** @type {"action" | "gm" | "map" | "nothing"} */ ("action"));
+export const realSize = preference("screen-real-size", false);
+/** CSS pixels to a real cm. Browsers assume 96 to the inch, which a large screen is far from. */
+export const pixelsPerCm = preference("screen-pixels-per-cm", 96 / 2.54);
+
+/** Those whose turn it is and the latest move, as JSON, so that the camera stirs only when they change. */
+const action = computed(() => {
+  const { active, log } = view.value;
+  const moves = log.at(-1)?.moves ?? [];
+  const actors = active.flatMap((id) => modelById(id) ?? []).map((model) => centreOf(model));
+  return JSON.stringify([...actors, ...moves.flatMap((move) => move.path)]);
+});
+
+export function startFollowing() {
+  /** @type {Parameters<typeof followCamera>[0] | undefined} */
+  let gmCamera;
+  onSignal("camera", (shared) => {
+    gmCamera = shared;
+    if (following.peek() === "gm") followCamera(shared);
+  });
+  effect(() => {
+    fixedScale.value = realSize.value ? (pixelsPerCm.value * 2.5) / squareSize.value : null;
+    jumpTo(camera.peek());
+  });
+  effect(() => {
+    const [mode, points] = [following.value, JSON.parse(action.value)];
+    if (!viewport.value.width || !insets.value) return;
+    untracked(() => {
+      if (mode === "gm" && gmCamera) followCamera(gmCamera);
+      else if (mode === "map") fit();
+      else if (mode === "action" && points.length)
+        glideTo(framing(onTheMap(boxOf(points, SURROUNDINGS * squareSize.value))));
+    });
+  });
+}
+
+/** Slides a box back over the map's edges, so that the screen shows ground and not the void beyond.
+ * @type {(box: import("../shapes.js").Box) => import("../shapes.js").Box} */
+function onTheMap(box) {
+  const { width, height } = view.value.map;
+  const aspect = viewport.value.width / viewport.value.height;
+  const across = Math.min(width, Math.max(box[2] - box[0], (box[3] - box[1]) * aspect));
+  const up = Math.min(height, box[3] - box[1]);
+  const left = Math.max(0, Math.min((box[0] + box[2] - across) / 2, width - across));
+  const bottom = Math.max(0, Math.min(box[1], height - up));
+  return [left, bottom, left + across, bottom + up];
+}

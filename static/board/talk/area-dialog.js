@@ -1,0 +1,60 @@
+// What the GM does to everybody under a template: a save, damage, an effect, or all three.
+import { useState } from "preact/hooks";
+import { t } from "../../i18n.js";
+import { send, view } from "../../net/session.js";
+import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextField, toast } from "../../ui/index.js";
+import { modelById } from "../bases.js";
+import { nameOf } from "../models/base.js";
+
+/** @typedef {{model: string, sheltered: boolean}} Touch */
+
+/** @param {{touches: Touch[], close: () => void}} props */
+function AreaDialog({ touches, close }) {
+  const [ids, setIds] = useState(touches.filter(({ sheltered }) => !sheltered).map(({ model }) => model));
+  const [form, setForm] = useState({ dc: null, stat: "", halves: true, damage: "", effect: "", rounds: null });
+  /** @param {keyof typeof form} name */
+  const field = (name) => ({
+    value: form[name],
+    onInput: (/** @type {unknown} */ value) => setForm((old) => ({ ...old, [name]: value })),
+  });
+  const models = touches.flatMap(({ model }) => modelById(model) ?? []);
+  const stats = [...new Set(models.flatMap((model) => Object.keys(model.stats ?? {})))].sort();
+
+  const apply = async () => {
+    const { dc, stat, halves, damage, effect, rounds } = form;
+    if (!ids.length) return toast(t("Choose at least one model."), { kind: "error" });
+    const save = dc === null ? null : { dc, stat, halves };
+    const ruling = await send({
+      type: "affect_area",
+      models: ids,
+      save,
+      damage: damage.trim() || null,
+      effect: effect.trim(),
+      rounds,
+    });
+    if (ruling?.legal) close();
+  };
+  const statOptions = [{ value: "", label: t("No bonus") }, ...stats.map((stat) => ({ value: stat, label: stat }))];
+  return html`<${Dialog} title=${t("Apply to them")} submit=${t("Apply")} onSubmit=${apply} onClose=${close}>
+    <${TextField} label=${t("Damage")} placeholder="3d6" ...${field("damage")} autofocus />
+    <div class="columns">
+      <${NumberField} label=${t("Difficulty of the save")} optional integer min=${0} max=${1000} ...${field("dc")} />
+      <${Select} label=${t("Bonus to the save")} value=${form.stat} options=${statOptions} onChange=${field("stat").onInput} />
+    </div>
+    ${form.dc !== null && html`<${Switch} label=${t("A save only halves the damage")} checked=${form.halves} onChange=${field("halves").onInput} />`}
+    <div class="columns">
+      <${TextField} label=${t("Effect")} maxlength="120" ...${field("effect")} />
+      ${view.value.round !== null && html`<${NumberField} label=${t("Rounds")} optional integer min=${1} max=${10000} ...${field("rounds")} />`}
+    </div>
+    <${Section} title=${t("Models")}>
+      ${models.map(
+        (model) => html`<${Switch} key=${model.id} label=${nameOf(model)} checked=${ids.includes(model.id)}
+          onChange=${(/** @type {boolean} */ on) => setIds(on ? [...ids, model.id] : ids.filter((id) => id !== model.id))} />`,
+      )}
+    <//>
+  <//>`;
+}
+
+/** @param {Touch[]} touches */
+export const openAreaDialog = (touches) =>
+  openDialog((close) => html`<${AreaDialog} touches=${touches} close=${close} />`);

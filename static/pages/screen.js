@@ -1,0 +1,78 @@
+/** The shared screen: the players' view for a TV or a projector, with the turn order and the way to join. */
+
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n.js";
+import { imageAddress, tablePath } from "../net/api.js";
+import { boot } from "../net/boot.js";
+import { connect, onEvent, rejection, view } from "../net/session.js";
+import { insets } from "../state.js";
+import { classes, html, IconButton, Slot, useApi } from "../ui/index.js";
+import { loadFeatures } from "../ui/registry.js";
+import { mount, Splash } from "./mount.js";
+import { Connection, TurnedAway } from "./table/connection.js";
+
+/** @param {import("preact").ComponentType} Page */
+const show = (Page) => mount(() => html`<${rejection.value ? TurnedAway : Page} />`);
+
+show(() => html`<${Splash} title=${t("Setting the table…")} />`);
+await connect();
+await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
+// The board's modules read the view as they load, so they come after it.
+const [{ SideMark }, { startFollowing }, { openScreenSettings, showInvitation }] = await Promise.all([
+  import("../board/sides.js"),
+  import("../board/screen/following.js"),
+  import("../board/screen/settings.js"),
+]);
+
+/** The order from the present turn on, so that the next few are always in sight. */
+function TurnOrder() {
+  const { round, order, active, models } = view.value;
+  if (round === null) return null;
+  const first = Math.max(0, order.indexOf(active[0]));
+  const coming = [...order.slice(first), ...order.slice(0, first)]
+    .map((id) => models[id])
+    .filter((model) => model && !model.defeated);
+  return html`<section class="screen-order floating" aria-label=${t("Turn order")}>
+    <h2>${t("Round {round}", { round })}</h2>
+    <ol>
+      ${coming.map(
+        ({ id, side, name }) =>
+          html`<li key=${id} aria-current=${active.includes(id) || undefined}><${SideMark} side=${side} /><span class="truncate">${name}</span></li>`,
+      )}
+    </ol>
+  </section>`;
+}
+
+function Invitation() {
+  const [invitation, reload] = useApi(tablePath("/invitation"));
+  useEffect(() => onEvent("invitation", reload), []);
+  if (!invitation) return null;
+  const { join_code, join_url } = invitation;
+  return html`<section class="screen-invitation floating" aria-label=${t("Join a table")}>
+    <img src=${imageAddress(tablePath(`/qr.svg?code=${join_code}`))} alt=${t("QR code of the link to join")} />
+    <p>${new URL(join_url).host}</p>
+    <strong>${join_code}</strong>
+  </section>`;
+}
+
+function Screen() {
+  const side = useRef(/** @type {HTMLElement | null} */ (null));
+  const isEmpty = view.value.round === null && !showInvitation.value;
+  useLayoutEffect(() => {
+    insets.value = { top: 0, bottom: 0, left: 0, right: isEmpty ? 0 : (side.current?.offsetWidth ?? 0) };
+  }, [isEmpty]);
+  useEffect(startFollowing, []);
+  const lines = view.value.log.at(-1)?.lines ?? [];
+  return html`<main class="table-page">
+    <h1 class="visually-hidden">${view.value.name}</h1>
+    <div class="board-slot"><${Slot} name="board" /></div>
+    <div ref=${side} class="screen-side"><${TurnOrder} />${showInvitation.value && html`<${Invitation} />`}</div>
+    <div class="screen-top">
+      <div class="floating screen-settings"><${IconButton} icon="settings" label=${t("Settings")} onClick=${openScreenSettings} /></div>
+      <${Connection} />
+    </div>
+    <div class=${classes("screen-news", lines.length > 0 && "floating")} role="status">${lines.slice(-3).map(({ text }) => html`<p>${text}</p>`)}</div>
+  </main>`;
+}
+
+show(Screen);
