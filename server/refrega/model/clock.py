@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, Size, record
-from refrega.model.values import Degrees, Id, Waypoints
+from refrega.model.values import Degrees, Id, Spot, Waypoints
 from refrega.model.words import N_
 
 Seconds = Annotated[float, Between(0, 1_000_000_000)]
@@ -15,11 +15,13 @@ PlanNote = Annotated[str, Size(0, 500)]
 
 @record
 class Plan:
-    """A declared turn. `path` has the waypoints after the start; with `targets` it is a charge."""
+    """A declared turn. `path` has the waypoints after `start`; with `targets` it is a charge."""
 
+    start: Spot
     path: Waypoints = ()
     targets: Annotated[tuple[Id, ...], Size(0, 8)] = ()
     facing: Degrees | None = None
+    reckless: bool = False
     note: PlanNote = ""
 
 
@@ -31,7 +33,8 @@ class Clock:
     have the GM's exception for this round; `overdue` ones have been reported to the GM already.
     """
 
-    elapsed: Seconds = 0.0
+    # None until the clock has first been read in this round.
+    elapsed: Seconds | None = None
     open_for: Mapping[Id, Seconds] = field(default_factory=dict)
     plans: Mapping[Id, Plan] = field(default_factory=dict)
     absent: tuple[Id, ...] = ()

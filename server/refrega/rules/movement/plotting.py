@@ -21,7 +21,7 @@ JUMPS = Phrase("no_route.jump", N_("Each step must go to a neighbouring square")
 
 @dataclass(frozen=True)
 class Aim:
-    """Either the waypoints of a `path`, or a goal to reach `via` some: `to` a point, or the `targets` near that point."""
+    """The waypoints of a `path`, or a goal to reach `via` some: `to` a point, or the `targets` near that point."""
 
     path: Path | None = None
     to: Point | None = None

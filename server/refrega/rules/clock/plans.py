@@ -1,0 +1,177 @@
+"""Declared turns: a path and a note, given ahead and judged again when the turn comes."""
+
+from dataclasses import replace
+from typing import Annotated, ClassVar
+
+from refrega.model.clock import Plan, PlanNote
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import Size, record
+from refrega.model.requests import GM, Actor, ModelCommand
+from refrega.model.values import Degrees, ModelId, Spot, Waypoints
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.budgets import budget
+from refrega.rules.clock.skipping import SettleTurn, excuse
+from refrega.rules.clock.timing import change_clock
+from refrega.rules.hooks import handles
+from refrega.rules.movement.course import Course, Kind
+from refrega.rules.movement.judge import judge
+from refrega.rules.movement.plotting import Aim, plot
+from refrega.rules.movement.walk import set_out
+from refrega.rules.order.events import TURN_STARTED
+from refrega.rules.order.passing import NOT_FIGHTING
+from refrega.rules.order.turns import running_combat, turn_reasons
+from refrega.rules.play import Impossible, Play
+from refrega.rules.sight.knowledge import known_to
+
+ITS_TURN = Phrase("turn_open", N_("It is the turn of {by:model} now, so there is nothing to declare"), rule="clock")
+DECLARES = Phrase("declares", N_("{by:model} declares a turn ahead"), rule="clock", told=Told.SIDE)
+WITHDRAWS = Phrase("declares.no_more", N_("{by:model} withdraws the declared turn"), rule="clock", told=Told.SIDE)
+PLAYS = Phrase("plan_played", N_("{by:model} plays the declared turn"), rule="clock", told=Told.SIDE)
+NOTE = Phrase("plan_played.note", N_("{by:model} declared: “{note}”"), rule="clock", told=Told.SIDE)
+FAILS = Phrase("plan_failed", N_("The declared move of {by:model} is no longer possible"), rule="clock", told=Told.SIDE)
+MOVED = Phrase("plan_failed.moved", N_("{by:model} has been moved since then"), rule="clock", told=Told.SIDE)
+TARGET_GONE = Phrase("plan_failed.target", N_("The target of {by:model} is gone"), rule="clock", told=Told.SIDE)
+END_IT = Phrase("turn_declared", N_("{by:model} has played the declared turn. End it?"), rule="clock")
+END_AFTER = Phrase("turn_declared.note", N_("{by:model} declared: “{note}”. End the turn?"), rule="clock")
+END_ANYWAY = Phrase("turn_declared.failed", N_("The declared move of {by:model} failed. End the turn?"), rule="clock")
+
+
+@record
+class Declare(ModelCommand, tag="declare"):
+    """Declares a model's next turn ahead, in place of any earlier plan: a move or a charge, and a `note` for the GM.
+
+    The move is given as to `move` or `charge`, and judged as if the turn were starting now.
+    """
+
+    is_game: ClassVar[bool] = False
+
+    path: Waypoints | None = None
+    to: Spot | None = None
+    via: Waypoints = ()
+    targets: Annotated[tuple[ModelId, ...], Size(0, 8)] = ()
+    near: Spot | None = None
+    facing: Degrees | None = None
+    reckless: bool = False
+    note: PlanNote = ""
+
+    @property
+    def is_slow(self) -> bool:
+        return self.path is None
+
+
+@record
+class Withdraw(ModelCommand, tag="withdraw"):
+    """Takes a declared turn back."""
+
+    is_game: ClassVar[bool] = False
+
+
+@record
+class PlayPlan(Task, tag="play_plan"):
+    model: ModelId
+
+
+@record
+class AskToEnd(Task, tag="ask_to_end"):
+    model: ModelId
+    question: Remark
+    reasons: tuple[Remark, ...] = ()
+
+
+@handles(Declare)
+def _declare(play: Play, command: Declare) -> None:
+    combat = running_combat(play)
+    if command.model not in combat.order:
+        raise Impossible(NOT_FIGHTING(by=command.model))
+    if command.model in combat.active:
+        raise Impossible(ITS_TURN(by=command.model))
+    later, model = _at_its_turn(play.known, play.known.models[command.model])
+    aim = Aim(command.path, command.to or command.near, command.via, command.targets, command.reckless)
+    course, failure = plot(later, model, aim)
+    verdict = judge(later, course)
+    if len(course.path) > 1 or course.targets or failure:
+        play.refuse(*verdict.reasons, failure)
+    play.note(*verdict.notes)
+    play.subject, play.path, play.cost = None, course.path, verdict.cost
+    plan = Plan(
+        start=model.at,
+        path=course.path[1:],
+        targets=verdict.targets,
+        facing=command.facing,
+        reckless=command.reckless,
+        note=command.note.strip(),
+    )
+    change_clock(play, plans={**play.encounter.clock.plans, model.id: plan})
+    play.tell(DECLARES(by=model.id))
+
+
+def _at_its_turn(encounter: Encounter, model: Model) -> tuple[Encounter, Model]:
+    if encounter.combat and model.id in encounter.combat.done:
+        model = replace(budget.refill(encounter, model), pinned=False)
+    model = replace(model, trail=None)
+    return replace(encounter, models={**encounter.models, model.id: model}), model
+
+
+@handles(Withdraw)
+def _withdraw(play: Play, command: Withdraw) -> None:
+    if _take_plan(play, command.model):
+        play.tell(WITHDRAWS(by=command.model))
+
+
+def _take_plan(play: Play, model_id: str) -> Plan | None:
+    plans = dict(play.encounter.clock.plans)
+    plan = plans.pop(model_id, None)
+    change_clock(play, plans=plans)
+    return plan
+
+
+@TURN_STARTED.listen(order=30)
+def _queue_plan(play: Play, model_id: str) -> None:
+    """A surprised model keeps its plan for the first turn in which it can move."""
+    if model_id in play.encounter.clock.plans and not play.model(model_id).surprised:
+        play.then(PlayPlan(model=model_id))
+
+
+@handles(PlayPlan)
+def _play_plan(play: Play, task: PlayPlan) -> None:
+    """The turn stays open afterwards, and off the clock: the note may ask for more than a move."""
+    combat = play.encounter.combat
+    if combat is None or task.model not in combat.active or not (plan := _take_plan(play, task.model)):
+        return
+    excuse(play, task.model)
+    play.tell(PLAYS(by=task.model), *([NOTE(by=task.model, note=plan.note)] if plan.note else []))
+    if reasons := _walk(play, task.model, plan):
+        play.tell(FAILS(by=task.model))
+        question = END_ANYWAY(by=task.model)
+    else:
+        question = END_AFTER(by=task.model, note=plan.note) if plan.note else END_IT(by=task.model)
+    play.then(AskToEnd(model=task.model, question=question, reasons=tuple(reasons)))
+
+
+def _walk(play: Play, model_id: str, plan: Plan) -> list[Remark]:
+    """Sets the model going on what its player knows, or tells why it cannot go."""
+    seat = play.encounter.claims.get(model_id)
+    actor = Actor(role="player", seat=seat) if seat else GM
+    known, model = known_to(play.encounter, actor), play.model(model_id)
+    if not (plan.path or plan.targets):
+        play.update(model_id, facing=model.facing if plan.facing is None else plan.facing % 360)
+        return []
+    if model.at != plan.start:
+        return [MOVED(by=model_id)]
+    if any(target not in known.models for target in plan.targets):
+        return [TARGET_GONE(by=model_id)]
+    kind: Kind = "charge" if plan.targets else "move"
+    course = Course(known.models[model_id], (model.at, *plan.path), kind, plan.targets, plan.reckless)
+    verdict = judge(known, course)
+    reasons = [*turn_reasons(known, model), *verdict.reasons]
+    if not reasons:
+        set_out(play, course, verdict, actor, known, plan.facing)
+    return reasons
+
+
+@handles(AskToEnd)
+def _ask_to_end(play: Play, task: AskToEnd) -> None:
+    end, go_on = SettleTurn(model=task.model, fate="end"), SettleTurn(model=task.model, fate="play")
+    play.ask(task.question, model=task.model, accept=end, decline=go_on, reasons=task.reasons, blocking=False)
