@@ -1,4 +1,4 @@
-"""Names for the values of a choice, so that a form can be built from a field's annotation alone."""
+"""Texts that name things, so that a form can be built from annotations alone."""
 
 
 class Labels:
@@ -6,3 +6,7 @@ class Labels:
 
     def __init__(self, **labels: str) -> None:
         self.labels = labels
+
+
+class Term(str):
+    """A text marked with `N_`, in the answer to a query. It is translated when it is sent."""

@@ -10,7 +10,9 @@ from refrega.model.terrain import Penalty
 from refrega.model.values import Distance, Id
 from refrega.model.words import N_
 
-Count = Annotated[int, Between(0, 1_000_000)]
+MAX_COUNT = 1_000_000
+
+Count = Annotated[int, Between(0, MAX_COUNT)]
 Amount = Annotated[float, Between(0, 1e12)]
 Hindrance = Annotated[int, Between(0, 3)]
 Cost = Annotated[float, Between(0, 1_000)]

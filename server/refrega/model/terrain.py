@@ -12,11 +12,12 @@ from refrega.model.terrain_kinds import PRICED_KINDS
 from refrega.model.values import MAX_COORDINATE, Colour, Id, Name, Spot
 from refrega.model.words import N_
 
+MAX_DIFFICULTY = 200
 MAX_OUTLINE = 20_000
 MAX_SQUARES = 250_000
 
 Penalty = Annotated[float, Between(0, 100)]
-Difficulty = Annotated[int, Between(0, 200)]
+Difficulty = Annotated[int, Between(0, MAX_DIFFICULTY)]
 Column = Annotated[int, Between(-MAX_COORDINATE, MAX_COORDINATE)]
 
 

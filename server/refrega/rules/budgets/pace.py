@@ -106,7 +106,7 @@ class PaceAndBurden(Part):
     label = N_("Pace and burden")
 
     def rate(self, encounter: Encounter, model: Model) -> float:
-        if model.build is None and model.speed is not None:
+        if model.speed is not None and (model.build is None or model.mount):
             return model.speed
         working = work_out(encounter.rules, model.build or Build())
         return float(getattr(working, encounter.rules.pace_formula)) / feet_per_unit(encounter)

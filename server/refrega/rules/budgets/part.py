@@ -31,6 +31,8 @@ class Part:
     # Whether a step pays for the square that it leaves, and whether darkness slows it.
     pays_on_leaving: ClassVar[bool] = False
     feels_darkness: ClassVar[bool] = False
+    # Whether actions out of turn draw on the budget too.
+    pays_out_of_turn: ClassVar[bool] = False
 
     def rate(self, encounter: Encounter, model: Model) -> float:
         """A whole round's movement, before anything lengthens it."""

@@ -26,6 +26,7 @@ class SpeedPool(Part):
     label = N_("Speed pool")
     pays_on_leaving = True
     feels_darkness = True
+    pays_out_of_turn = True
 
     def own_penalty(self, rules: Rules, model: Model) -> float:
         table = rules.own_penalties

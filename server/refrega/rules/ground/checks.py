@@ -5,7 +5,9 @@ from typing import Literal
 
 from refrega.geometry.plane import Point
 from refrega.model.house_rules import Rules
-from refrega.model.terrain import Hazard
+from refrega.model.records import record
+from refrega.model.terrain import MAX_DIFFICULTY, Hazard
+from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.ground.kinds import kind_named
 from refrega.rules.ground.soil import Soil, rise
@@ -22,19 +24,14 @@ CERTAIN_HAZARD = Phrase("hazard", N_("{kind:term}: a hazard that allows no check
 CheckKind = Literal["drop", "climb", "hazard", "canopy"]
 
 
-@dataclass(frozen=True)
+@record
 class Demand:
     """One check. The hazard's `dc` already counts the encounter's conditions; `terrain` is a hazard's kind."""
 
     kind: CheckKind
     hazard: Hazard
-    terrain: str = ""
-    area: str = ""
-
-    @property
-    def risk(self) -> float:
-        """A rough measure by which a route prefers one check to another."""
-        return 3.0 if self.hazard.dc is None else 1.0 + self.hazard.dc / 100
+    terrain: Name = ""
+    area: Name = ""
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class Check:
 
 def harder(rules: Rules, dc: int) -> int:
     """A difficulty under the encounter's conditions."""
-    return max(0, dc + sum(condition.dc for condition in rules.conditions))
+    return min(max(0, dc + sum(condition.dc for condition in rules.conditions)), MAX_DIFFICULTY)
 
 
 def demands(rules: Rules, before: Soil, after: Soil) -> list[Demand]:
@@ -56,11 +53,18 @@ def demands(rules: Rules, before: Soil, after: Soil) -> list[Demand]:
     found = []
     if levels := rise(before, after):
         dc = harder(rules, rules.level_dc * abs(levels))
-        climb = Demand("climb", Hazard(dc=dc, stop=True))
-        found.append(climb if levels > 0 else Demand("drop", Hazard(dc=dc, damage=f"{-levels}d{rules.fall_die}")))
+        climb = Demand(kind="climb", hazard=Hazard(dc=dc, stop=True))
+        found.append(
+            climb if levels > 0 else Demand(kind="drop", hazard=Hazard(dc=dc, damage=f"{-levels}d{rules.fall_die}"))
+        )
     for danger in sorted(after.dangers - before.dangers, key=lambda danger: (danger.kind, danger.area)):
         found.append(hazard_demand(rules, danger.hazard, danger.kind, danger.area))
     return found
+
+
+def risk_of(rules: Rules, before: Soil, after: Soil) -> float:
+    """A rough measure by which a route prefers one passage to another. It is 0 for one that asks for nothing."""
+    return sum(3.0 if each.hazard.dc is None else 1.0 + each.hazard.dc / 100 for each in demands(rules, before, after))
 
 
 def hazard_demand(rules: Rules, hazard: Hazard, terrain: str, area: str) -> Demand:

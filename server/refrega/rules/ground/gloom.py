@@ -14,6 +14,7 @@ from refrega.model.terrain import Area
 from refrega.rules.board.walls import Square
 from refrega.rules.ground.outlines import Array, Borders
 from refrega.rules.ground.patches import BARE, Patch, Patches, TerrainIndex
+from refrega.rules.sight.light import lit_outlines
 
 KIND_OF_LIGHT = {"dim": "visibility_low", "dark": "visibility_none"}
 
@@ -48,4 +49,4 @@ def gloom_for(encounter: Encounter, model: Model) -> Gloom | None:
     kind = KIND_OF_LIGHT.get(encounter.rules.ambient_light)
     if kind is None or model.darkvision or model.light:
         return None
-    return _gloom(kind, (), encounter.map.surface)
+    return _gloom(kind, lit_outlines(encounter), encounter.map.surface)

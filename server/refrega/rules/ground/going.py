@@ -9,7 +9,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.map import Map
 from refrega.model.model import Model
-from refrega.model.records import per_record
+from refrega.model.records import Same, per_record
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import width_of
 from refrega.rules.board.scale import on_grid
@@ -76,23 +76,13 @@ class Going(GridGoing, TableGoing):
         return path[-1]
 
 
-class _Identity:
-    """A cache key for a record that would be slow to hash, or cannot be."""
-
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-
-
-_identity = per_record(_Identity)
-
-
 @per_record
-def _goings(board: Map) -> Callable[[_Identity, Mover, Walls, Gloom | None], Going]:
+def _goings(board: Map) -> Callable[[Same[Rules], Mover, Walls, Gloom | None], Going]:
     terrain, is_grid, square = terrain_of(board), board.surface == "grid", board.square
 
     @lru_cache(maxsize=32)
-    def make(key: _Identity, mover: Mover, low_walls: Walls, gloom: Gloom | None) -> Going:
-        return Going(key.rules, mover, terrain, low_walls, gloom, is_grid, square)
+    def make(key: Same[Rules], mover: Mover, low_walls: Walls, gloom: Gloom | None) -> Going:
+        return Going(key.value, mover, terrain, low_walls, gloom, is_grid, square)
 
     return make
 
@@ -108,4 +98,4 @@ def going_for(encounter: Encounter, model: Model, reckless: bool = False) -> Goi
         pays_on_leaving=part.pays_on_leaving,
     )
     gloom = gloom_for(encounter, model) if part.feels_darkness else None
-    return _goings(encounter.map)(_identity(encounter.rules), mover, walls_of(encounter, LOW), gloom)
+    return _goings(encounter.map)(Same(encounter.rules), mover, walls_of(encounter, LOW), gloom)

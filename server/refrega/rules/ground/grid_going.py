@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from refrega.geometry.plane import Point, distance
 from refrega.rules.board.walls import Square
-from refrega.rules.ground.checks import demands
+from refrega.rules.ground.checks import risk_of
 from refrega.rules.ground.reader import GroundReader, Passage
 from refrega.rules.ground.soil import Soil, hurdles, penalty_of, underfoot
 
@@ -52,7 +52,7 @@ class GridGoing(GroundReader):
             passage = hurdles(self.rules, before, after, over_low_wall)
             extra = max(extra, penalty_of(self.rules, paid, passage, on_stairs=before.stairs or after.stairs))
             blocked = blocked or self._is_barred(left, entered)
-        risk = sum(demand.risk for demand in demands(self.rules, before, after)) if self.asks_for_checks else 0.0
+        risk = risk_of(self.rules, before, after) if self.asks_for_checks else 0.0
         return Step(extra, blocked, risk)
 
     def _is_barred(self, left: Square, entered: Square) -> bool:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from shapely import Polygon
 
 from refrega.geometry.plane import EPSILON, Point, between
+from refrega.rules.ground.checks import risk_of
 from refrega.rules.ground.outlines import Array, Borders, cut_up, inner_points
 from refrega.rules.ground.patches import BARE
 from refrega.rules.ground.reader import GroundReader, Passage
@@ -42,6 +43,18 @@ class TableGoing(GroundReader):
         pieces = self._cut(starts, ends)
         costs = (pieces.high - pieces.low) * lengths[pieces.rows] * pieces.rates + pieces.tolls
         return np.bincount(pieces.rows, costs, len(starts)).astype(np.float64)
+
+    def stretch_risks(self, starts: Array, ends: Array) -> Array:
+        """Above 0 for each stretch that asks for a check."""
+        risks = np.zeros(len(starts))
+        if self.asks_for_checks and len(starts):
+            pieces = self._cut(starts, ends)
+            soils, kinds = pieces.soils, pieces.kinds
+            changes = np.flatnonzero((np.diff(kinds) != 0) & (np.diff(pieces.rows) == 0))
+            pairs, which = np.unique(kinds[changes] * len(soils) + kinds[changes + 1], return_inverse=True)
+            each = [risk_of(self.rules, soils[pair // len(soils)], soils[pair % len(soils)]) for pair in pairs.tolist()]
+            np.add.at(risks, pieces.rows[changes], np.array(each, dtype=np.float64)[which])
+        return risks
 
     def rates(self, points: Array) -> Array:
         """What a cm costs at each point."""

@@ -1,0 +1,100 @@
+"""Plain actions, which cost what the budget says and roll nothing; and lying, kneeling and standing up."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import record
+from refrega.model.requests import ModelCommand
+from refrega.model.words import N_, Phrase
+from refrega.rules.budgets import budget
+from refrega.rules.budgets.parts import part_of
+from refrega.rules.fight.offers import OFFERS, Offer
+from refrega.rules.hooks import handles
+from refrega.rules.order.turns import turn_reasons, use_reaction
+from refrega.rules.play import Impossible, Play
+
+PlainAction = Literal["attack", "spell", "skill", "defend", "stand", "bonus", "interaction"]
+
+DOES = {
+    "attack": Phrase("act.attack", N_("{by:model} makes an attack"), rule="turns"),
+    "spell": Phrase("act.spell", N_("{by:model} works a spell"), rule="turns"),
+    "skill": Phrase("act.skill", N_("{by:model} uses a skill"), rule="turns"),
+    "defend": Phrase("act.defend", N_("{by:model} defends"), rule="turns"),
+    "stand": Phrase("act.stand", N_("{by:model} stands up"), rule="standing"),
+    "bonus": Phrase("act.bonus", N_("{by:model} takes a bonus action"), rule="turns"),
+    "interaction": Phrase("act.interaction", N_("{by:model} has a brief interaction"), rule="turns"),
+}
+STANDING = Phrase("no_action.standing", N_("{by:model} is already standing"), rule="standing")
+NO_COUNTER = Phrase("no_action.counter", N_("{by:model} has no technique to counter-attack"), rule="counter")
+STILL_PRONE = Phrase("no_action.prone", N_("{by:model} has to stand up first"), rule="standing")
+LOWERS = {
+    "prone": Phrase("lies_down", N_("{by:model} drops prone"), rule="standing"),
+    "kneeling": Phrase("kneels", N_("{by:model} kneels"), rule="standing"),
+}
+
+
+@record
+class Act(ModelCommand, tag="act"):
+    """Spends the cost of an action. `reaction` is for one out of turn; `stand` also ends prone or kneeling."""
+
+    action: PlainAction
+    reaction: bool = False
+
+
+@record
+class Crouch(ModelCommand, tag="crouch"):
+    """Drops prone or kneels, which is free."""
+
+    posture: Literal["prone", "kneeling"]
+
+
+@handles(Act)
+def _act(play: Play, command: Act) -> None:
+    encounter, model = play.encounter, play.model(command.model)
+    if command.action == "stand" and not (model.prone or model.kneeling):
+        raise Impossible(STANDING(by=model.id))
+    play.refuse(*turn_reasons(encounter, model, reaction=command.reaction))
+    is_counter = command.reaction and command.action == "attack" and part_of(encounter.rules).pays_out_of_turn
+    play.refuse(NO_COUNTER(by=model.id) if is_counter and encounter.combat and not model.counter else None)
+    budget.take_action(play, model.id, command.action, command.reaction)
+    play.cost = play.model(model.id).spent.movement - model.spent.movement
+    if command.reaction:
+        use_reaction(play, model.id)
+    if command.action == "stand":
+        play.update(model.id, prone=False, kneeling=False)
+    play.tell(DOES[command.action](by=model.id))
+
+
+@handles(Crouch)
+def _crouch(play: Play, command: Crouch) -> None:
+    model = play.model(command.model)
+    play.refuse(*turn_reasons(play.encounter, model))
+    # Otherwise kneeling would be a cheap way up from the ground.
+    play.refuse(STILL_PRONE(by=model.id) if model.prone and command.posture == "kneeling" else None)
+    play.update(model.id, prone=command.posture == "prone", kneeling=command.posture == "kneeling")
+    play.tell(LOWERS[command.posture](by=model.id))
+
+
+@OFFERS.listen()
+def _offer_actions(encounter: Encounter, model: Model) -> Iterator[Offer]:
+    if model.prone or model.kneeling:
+        yield Offer(Act(model=model.id, action="stand"), N_("Stand up"), icon="stand", order=5)
+    if not model.prone:
+        yield Offer(Crouch(model=model.id, posture="prone"), N_("Drop prone"), icon="prone", order=70, minor=True)
+    if not (model.prone or model.kneeling):
+        yield Offer(Crouch(model=model.id, posture="kneeling"), N_("Kneel"), icon="kneel", order=71, minor=True)
+    if encounter.combat is None:
+        return
+    is_pool = part_of(encounter.rules).pays_out_of_turn
+    reaction = is_pool and model.id not in encounter.combat.active
+    yield Offer(Act(model=model.id, action="spell"), N_("Spell"), icon="spell", order=50, minor=not is_pool)
+    yield Offer(Act(model=model.id, action="skill"), N_("Skill"), icon="skill", order=51, minor=not is_pool)
+    defend = Act(model=model.id, action="defend", reaction=reaction)
+    yield Offer(defend, N_("Defend"), icon="shield", order=52, minor=not is_pool)
+    slots = budget.actions_left(encounter, model)
+    if slots["bonus"] is not None:
+        yield Offer(Act(model=model.id, action="bonus"), N_("Bonus action"), icon="plus", order=53)
+    if slots["interaction"] is not None:
+        yield Offer(Act(model=model.id, action="interaction"), N_("Interact"), icon="hand", order=54, minor=True)

@@ -1,0 +1,83 @@
+"""What a budget can explain about one model: the working of its pace, and what its pool would still buy."""
+
+from refrega.model.encounter import Encounter
+from refrega.model.labels import Term
+from refrega.model.model import Model
+from refrega.model.pace import GRADES, Build, PaceName
+from refrega.model.records import Json, Seen, record
+from refrega.model.requests import Actor, Query
+from refrega.model.values import ModelId
+from refrega.rules.budgets import pace, pool
+from refrega.rules.budgets.pacing import pace_refusals
+from refrega.rules.budgets.part import Action
+from refrega.rules.hooks import handles
+from refrega.rules.sight.knowledge import clearance
+
+ON_OFFER: tuple[Action, ...] = ("attack", "spell", "skill", "defend")
+
+
+@record
+class PaceSheet(Query, tag="pace_sheet"):
+    """A model's base rate in feet, step by step in both formulas, and what each pace would give and cost."""
+
+    model: ModelId
+
+
+@record
+class PoolSheet(Query, tag="pool_sheet"):
+    """A model's pool, and for each action its `cost`, how many more it `may` take, and how many the pool buys."""
+
+    model: ModelId
+
+
+@handles(PaceSheet)
+def _pace_sheet(known: Encounter, actor: Actor, query: PaceSheet) -> Json:
+    model, rules = known.models[query.model], known.rules
+    if clearance(known, actor, model) < Seen.SIDE:
+        return None
+    build, rate = model.build or Build(), pace.PaceAndBurden().rate(known, model)
+    return {
+        "build": build,
+        "from_speed": model.speed is not None and (model.build is None or model.mount is not None),
+        "working": pace.work_out(rules, build),
+        "rate": rate,
+        "rate_ft": rate * pace.feet_per_unit(known),
+        "pace": model.spent.pace or pace.USUAL_PACE,
+        "result": model.spent.result,
+        "stamina": pace.stamina_left(rules, model),
+        "paces": [_row(known, model, name, rate) for name in pace.PACE_NAMES],
+    }
+
+
+def _row(encounter: Encounter, model: Model, name: PaceName, rate: float) -> Json:
+    row = pace.row_of(encounter.rules, name)
+    return {
+        "id": name,
+        "label": Term(pace.label_of(name)),
+        "factor": row.factor,
+        "distance": rate * row.factor,
+        "difficulty": Term(GRADES[row.difficulty]),
+        "stamina": row.stamina,
+        "rounds": row.rounds,
+        "reasons": pace_refusals(encounter, model, name),
+    }
+
+
+@handles(PoolSheet)
+def _pool_sheet(known: Encounter, actor: Actor, query: PoolSheet) -> Json:
+    model, part = known.models[query.model], pool.SpeedPool()
+    if clearance(known, actor, model) < Seen.SIDE:
+        return None
+    attacks = max(0, model.attacks - model.spent.attacks)
+    return {
+        **part.facts(known, model)["pool"],
+        "penalty": part.own_penalty(known.rules, model),
+        "actions": [
+            {
+                "action": action,
+                "cost": pool.points_for(known.rules, model, action),
+                "most": attacks if action == "attack" else None,
+            }
+            for action in ON_OFFER
+        ],
+    }

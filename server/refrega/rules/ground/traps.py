@@ -1,0 +1,96 @@
+"""Hidden areas. A walk stops where it meets one, reveals it, and springs its hazard."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from refrega.geometry.plane import Path, distance, measured
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import record
+from refrega.model.values import Id, ModelId
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.bases import squares_of, width_of
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.ground.checks import hazard_demand
+from refrega.rules.ground.going import CLEARANCE_CM, going_for
+from refrega.rules.ground.kinds import kind_named
+from refrega.rules.ground.patches import Patch, traps_of
+from refrega.rules.ground.rolling import RollCheck, Suffer
+from refrega.rules.hooks import handles
+from refrega.rules.movement.course import Course
+from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
+from refrega.rules.movement.walk import halt_walk
+from refrega.rules.play import Play
+from refrega.rules.sight.reveal import reveal_area
+
+FINDS = Phrase("discovers.terrain", N_("{by:model} comes upon something hidden: {kind:term}"), rule="secrets")
+
+
+@record
+class Spring(Task, tag="spring_trap"):
+    """A model that came `blindly` was reckless, and gets no check."""
+
+    model: ModelId
+    areas: tuple[Id, ...]
+    blindly: bool = False
+
+
+@INTERRUPTIONS.listen(order=-20)
+def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
+    encounter = play.encounter
+    if not traps_of(encounter.map).patches or len(course.path) < 2:
+        return
+    meetings = (_on_grid if on_grid(encounter) else _on_table)(encounter, course.model, course.path)
+    if meetings:
+        after = min(meetings.values())
+        areas = tuple(sorted(area for area, at in meetings.items() if at <= after + tolerance(encounter)))
+        blindly = going_for(encounter, course.model, course.reckless).is_blind_rush(course.path)
+        yield Interruption(after, f"trap {areas[0]}", Spring(model=course.model.id, areas=areas, blindly=blindly))
+
+
+def _is_solid(encounter: Encounter, model: Model, patch: Patch) -> bool:
+    return going_for(encounter, model).soil(frozenset({patch})).blocked
+
+
+def _on_grid(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
+    """How far along the path each area is met. The model stops in one that it can enter, and short of any other."""
+    traps, met = traps_of(encounter.map), dict[str, float]()
+    for walked, (start, end) in measured(path):
+        for patch in {patch for square in squares_of(encounter, model, end) for patch in traps.on_square(square)}:
+            met.setdefault(patch.area, walked if _is_solid(encounter, model, patch) else walked + distance(start, end))
+    return met
+
+
+def _on_table(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
+    traps, met = traps_of(encounter.map), dict[str, float]()
+    whole, radius = shapely.LineString(path), width_of(encounter, model) / 2
+    for patch in traps.patches:
+        near = [shape for shape in traps.shapes(patch) if shape.dwithin(whole, radius)]
+        if not near:
+            continue
+        is_solid = _is_solid(encounter, model, patch)
+        ground = shapely.union_all(near).buffer(radius + CLEARANCE_CM if is_solid else -CLEARANCE_CM)
+        for walked, stretch in measured(path):
+            inside = shapely.LineString(stretch).intersection(ground)
+            if not inside.is_empty:
+                met[patch.area] = walked + inside.distance(shapely.Point(stretch[0]))
+                break
+    return met
+
+
+@handles(Spring)
+def _spring(play: Play, task: Spring) -> None:
+    halt_walk(play, task.model)
+    rules = play.encounter.rules
+    for area in (area for area in play.encounter.map.terrain if area.hidden and area.id in task.areas):
+        kind = kind_named(rules, area.kind)
+        reveal_area(play, area.id)
+        finds = FINDS(by=task.model, at=play.model(task.model).at, kind=kind.label)
+        play.tell(finds)
+        play.note(finds)
+        if (hazard := area.hazard or kind.hazard) and not kind.impassable:
+            demand = hazard_demand(rules, hazard, area.kind, area.id)
+            is_certain = task.blindly and not rules.movement_only
+            play.then((Suffer if is_certain else RollCheck)(model=task.model, demand=demand))
