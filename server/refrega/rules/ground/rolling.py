@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from refrega.model.effects import MAX_EFFECTS, Effect
+from refrega.model.effects import Effect
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.values import ModelId
@@ -12,6 +12,7 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.luck import offer_luck, spend_luck
+from refrega.rules.effects.concentration import apply_effect
 from refrega.rules.fight.checks import roll_check, stat
 from refrega.rules.fight.damage import deal_damage
 from refrega.rules.ground.checks import Demand
@@ -32,7 +33,6 @@ ATTEMPTS = {
 FAILS_CLIMB = Phrase("fails_climb", N_("{by:model} fails the climb"), rule="climb")
 STOPPED = Phrase("halted", N_("{by:model} is brought to a stop"), rule="hazards")
 FALLS_PRONE = Phrase("prone", N_("{by:model} falls prone"), rule="standing")
-SUFFERS = Phrase("suffers", N_("{by:model} is now {effect}"), rule="hazards")
 IN_CANOPY = Phrase("canopy", N_("{by:model} is up in the canopy"), rule="trees")
 HARM_ROLLED = Phrase("harm_rolled", N_("Harm from the ground: {roll}"), rule="checks", told=Told.SIDE)
 
@@ -129,10 +129,8 @@ def _suffer(play: Play, task: Suffer) -> None:
             budget.halt(play, task.model)
     if hazard.prone:
         fall_prone(play, task.model)
-    effects = play.model(task.model).effects
-    if hazard.effect and len(effects) < MAX_EFFECTS and all(effect.name != hazard.effect for effect in effects):
-        play.update(task.model, effects=(*effects, Effect(id=play.new_id(), name=hazard.effect)))
-        play.tell(SUFFERS(by=task.model, effect=hazard.effect))
+    if hazard.effect:
+        apply_effect(play, task.model, Effect(id=play.new_id(), name=hazard.effect))
     if hazard.damage:
         throw = play.roll(hazard.damage)
         play.tell(HARM_ROLLED(by=task.model, roll=throw.text))
