@@ -14,6 +14,7 @@ from refrega.model.values import ModelId
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import centre_of, enemies_touching, in_contact
+from refrega.rules.board.placing import is_free
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.fight.blows import Manner, resolve_strike
@@ -23,7 +24,6 @@ from refrega.rules.fight.mounts import sizes_above
 from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.fight.reactions import provoke_counter
 from refrega.rules.hooks import handles
-from refrega.rules.movement.placing import is_free
 from refrega.rules.order.turns import IS_DOWN, running_combat, turn_reasons
 from refrega.rules.play import Play
 from refrega.rules.sight.reveal import reveal_model

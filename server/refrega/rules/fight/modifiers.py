@@ -82,9 +82,14 @@ def range_reasons(encounter: Encounter, strike: Strike) -> Iterator[Remark]:
         yield WALLED_OFF(by=target.id)
 
 
+def weapon_reach(encounter: Encounter) -> float:
+    """The widest gap that a `reach` attack crosses."""
+    return encounter.map.from_cm(encounter.rules.zone_cm) if encounter.rules.zones else encounter.map.square
+
+
 def _widest_gap(encounter: Encounter, strike: Strike) -> float:
     if strike.kind == "reach":
-        return encounter.map.from_cm(encounter.rules.zone_cm) if encounter.rules.zones else encounter.map.square
+        return weapon_reach(encounter)
     if strike.weapon.range is None:
         return float("inf")
     # On a grid the target's own square counts towards the range.

@@ -13,14 +13,14 @@ from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId, SizeName
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import base_of, centre_of, in_contact, models_near, width_of
+from refrega.rules.board.placing import is_free
 from refrega.rules.board.scale import on_grid
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.budgets import budget
 from refrega.rules.fight.damage import DEFEATED
 from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.hooks import handles
-from refrega.rules.movement.placing import is_free
-from refrega.rules.movement.provokes import PROVOKED, forced_provocations
+from refrega.rules.movement.provokes import provoke_forced
 from refrega.rules.order.turns import turn_reasons
 from refrega.rules.play import Impossible, Play
 from refrega.rules.staging.models import take_out
@@ -103,10 +103,9 @@ def wound_mount(play: Play, rider_id: str, amount: int) -> None:
     play.update(rider_id, mount=replace(mount, hp=max(mount.hp - amount, 0)))
     if amount >= mount.hp:
         _part(play, rider_id)
-        rider = play.update(rider_id, prone=True)
+        play.update(rider_id, prone=True)
         play.tell(THROWN(by=rider_id))
-        for note in forced_provocations(play.encounter, rider, rider.at):
-            PROVOKED(play, rider_id, str(note.by))
+        provoke_forced(play, rider_id)
 
 
 @DEFEATED.listen(order=10)
