@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 
 from refrega.formats.derive import Stray, dump, load, tolerating_strays
 from refrega.formats.encounter_file import FORMAT, EncounterFile, Progress
@@ -16,11 +17,15 @@ from refrega.model.model import Model
 from refrega.model.order import Combat
 from refrega.model.presets import PRESETS
 from refrega.model.records import Json, Mark, declared
+from refrega.model.terrain_kinds import KINDS
 from refrega.model.words import N_, Phrase, Remark
 
 UNKNOWN_KEY = Phrase("unknown_key", N_("The key “{key}” is not known, and was skipped."))
 MISSPELT_KEY = Phrase(
     "unknown_key.near", N_("The key “{key}” is not known, and was skipped. Did you mean “{nearest}”?")
+)
+UNKNOWN_TERRAIN = Phrase(
+    "unknown_terrain", N_("The terrain “{kind}” is not known, and is only scenery. Did you mean “{nearest}”?")
 )
 OFF_THE_MAP = Phrase("outside_map", N_("“{name}” stands outside the map."))
 SNAPPED = Phrase("snapped", N_("“{name}” stood between squares, and was moved onto the nearest."))
@@ -38,6 +43,7 @@ def load_encounter(data: Json) -> tuple[Encounter, list[Remark]]:
     warnings = [_stray_warning(stray) for stray in dict.fromkeys(strays)]
     rules = rules_of_preset(file.rules.get("preset", "skirmish"), file.rules)
     ground, doors = build_map(file.map, PRESETS[rules.preset].surface)
+    warnings += _unknown_terrain(ground, rules)
     _refuse_twins("models", (model.id for model in file.models))
     models = {
         model.id: _standing(model if "side" in raw else _with_usual_side(model), ground, warnings)
@@ -104,6 +110,14 @@ def _refuse_twins(field: str, ids: Iterable[str]) -> None:
 
 def _stray_warning(stray: Stray) -> Remark:
     return MISSPELT_KEY(key=stray.key, nearest=stray.nearest) if stray.nearest else UNKNOWN_KEY(key=stray.key)
+
+
+def _unknown_terrain(ground: Map, rules: Rules) -> Iterator[Remark]:
+    known = [*KINDS, *(kind.id for kind in rules.terrain_kinds)]
+    for kind in [kind for kind in dict.fromkeys(area.kind for area in ground.terrain) if kind not in known][
+        :MAX_WARNINGS
+    ]:
+        yield UNKNOWN_TERRAIN(kind=kind, nearest=get_close_matches(kind.lower(), known, 1, cutoff=0)[0])
 
 
 def _with_usual_side(model: Model) -> Model:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from refrega.language import format_number, translate
 from refrega.model.encounter import Encounter
 from refrega.model.errors import RefregaError
+from refrega.model.labels import Term
 from refrega.model.records import Json, Seen, Tagged, declared
 from refrega.model.requests import GM, Actor
 from refrega.model.ruling import Ruling
@@ -129,6 +130,8 @@ def word_error(error: RefregaError, language: str) -> str:
 
 def plain(value: object, reader: Reader) -> Json:
     """Anything that a rule returns, as JSON: remarks and rulings are worded, and what is not finite is null."""
+    if isinstance(value, Term):
+        return translate(reader.language, value)
     if value is None or isinstance(value, str | int):
         return value
     if isinstance(value, float):
