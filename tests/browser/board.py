@@ -40,3 +40,42 @@ def ruling(page):
 def expect_ruling(page, verdict):
     """Waits until the bubble says `legal` or `refused` of the newest aim."""
     expect(ruling(page)).to_have_attribute("data-verdict", verdict)
+
+
+def expect_sent(page):
+    """Waits until the move in hand has been made."""
+    expect(ruling(page)).to_be_hidden()
+
+
+def settled(gm, holds, page):
+    """The table's view once it satisfies `holds`, for a change that only the canvas shows."""
+    for _ in range(400):
+        if holds(view := gm.view()):
+            return view
+        page.evaluate("new Promise(requestAnimationFrame)")
+    raise AssertionError(f"it never came to pass: {view['models']}")
+
+
+def from_module(page, path, expression):
+    """Evaluates an expression on `it`, one of the page's own modules."""
+    return page.evaluate(f"import('/static/{path}').then((it) => {expression})")
+
+
+class Fingers:
+    """Touches that move, which Playwright's own touchscreen cannot make. They are given as pixels."""
+
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+
+    def _send(self, kind, pixels):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(pixels)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def down(self, *pixels):
+        self._send("touchStart", pixels)
+
+    def move(self, *pixels):
+        self._send("touchMove", pixels)
+
+    def up(self):
+        self._send("touchEnd", [])

@@ -5,7 +5,7 @@ import { along, bearing, between, boxOf, distance, overlaps, towards } from "../
 
 /** @typedef {import("../shapes.js").Point} Point */
 /** @typedef {import("../registry.js").Scene} Scene */
-/** @typedef {import("../net/types.js").View["map"]["walls"][number]} Wall */
+/** @typedef {import("../../net/types.js").Wall} Wall */
 /** @typedef {{colour: string, width: number, dash?: number[], shift?: number}} Coat Lengths are in wall widths. */
 
 const WIDTH_SQUARES = 0.24;

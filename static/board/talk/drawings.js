@@ -42,7 +42,8 @@ export function dropDraft() {
 }
 
 /** @param {Drawing[]} unwanted */
-export const erase = (unwanted) => send({ type: "erase", drawings: unwanted.map(({ id }) => id), if_turn: undefined });
+export const erase = (unwanted) =>
+  send({ type: "erase_drawings", drawings: unwanted.map(({ id }) => id), if_turn: undefined });
 
 /** The edge of a template. @type {(template: Sketch) => Point[]} */
 function edgeOf({ kind, points: [origin, end], spread = 60, width }) {

@@ -2,7 +2,7 @@
 import { between, boxOf, distance, isInside, isWithin } from "../shapes.js";
 
 /** @typedef {import("../shapes.js").Point} Point */
-/** @typedef {import("../net/types.js").View["map"]["terrain"][number]} Area */
+/** @typedef {import("../../net/types.js").Area} Area */
 
 /**
  * @typedef {object} Region

@@ -23,22 +23,22 @@ def test_a_player_erases_only_their_own(scene):
     others = [scene.do("draw", by=bo, **STROKE).drawing, scene.do("draw", **STROKE).drawing]
     for other in others:
         with pytest.raises(ForbiddenError):
-            scene.do("erase", by=ana, drawings=[other])
-    scene.do("erase", by=ana)
+            scene.do("erase_drawings", by=ana, drawings=[other])
+    scene.do("erase_drawings", by=ana)
     assert list(scene.encounter.drawings) == others
 
 
 def test_the_gm_erases_anybodys(scene):
     scene.do("draw", by=scene.player("ana"), **STROKE)
-    scene.do("erase")
+    scene.do("erase_drawings")
     assert not scene.encounter.drawings
 
 
 def test_two_people_may_erase_the_same_drawing(scene):
     ana = scene.player("ana")
     drawn = scene.do("draw", by=ana, **STROKE).drawing
-    scene.do("erase", drawings=[drawn])
-    assert scene.do("erase", by=ana, drawings=[drawn]).legal
+    scene.do("erase_drawings", drawings=[drawn])
+    assert scene.do("erase_drawings", by=ana, drawings=[drawn]).legal
 
 
 def test_one_player_cannot_use_up_all_the_room(scene):

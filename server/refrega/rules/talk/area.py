@@ -30,7 +30,7 @@ class Save:
 
 @record
 class AffectArea(Command, tag="affect_area"):
-    """Rolls `damage` once, and deals it to all the `models` with an `effect` that lasts `rounds`, each after its `save`.
+    """Rolls `damage` once and deals it to the `models`, with an `effect` that lasts `rounds`, each after its `save`.
 
     The ruling's `saved` lists those that passed.
     """

@@ -21,7 +21,7 @@ class Draw(Command, Sketch, tag="draw"):
 
 
 @record
-class Erase(Command, tag="erase"):
+class EraseDrawings(Command, tag="erase_drawings"):
     """Rubs out drawings: those named, or else all that the sender may. A player may erase only their own."""
 
     is_game = False
@@ -49,8 +49,8 @@ def draw(play: Play, command: Draw) -> None:
     play.details["drawing"] = drawing.id
 
 
-@handles(Erase)
-def erase(play: Play, command: Erase) -> None:
+@handles(EraseDrawings)
+def erase(play: Play, command: EraseDrawings) -> None:
     drawings = play.encounter.drawings
     erasable = {key for key, drawing in drawings.items() if play.actor.is_gm or drawing.seat == play.actor.seat}
     # A drawing that somebody else has just erased is no error.

@@ -1,0 +1,104 @@
+// The enemies that can be charged, the sides of the one pointed at that can be reached, and the unseen way to it.
+import { t } from "../../i18n.js";
+import { centreOf, modelById, radiusOf } from "../bases.js";
+import { drag } from "../drag.js";
+import { INK, label, outlined, trace } from "../paint.js";
+import { addLayer } from "../registry.js";
+import { bearing, radians, towards } from "../shapes.js";
+import { approaches, chargeable, furtherChargeable, mover } from "../tactics/answers.js";
+
+/** @import { Model, Point } from "../../net/types.js" */
+/** @import { Scene } from "../registry.js" */
+
+/** Each kind has its own line as well as its own colour and name. @type {Record<string, {name: string, colour: string, dash: number[]}>} */
+const KINDS = {
+  direct: { name: t("Direct"), colour: INK.charge, dash: [] },
+  flank: { name: t("Flank"), colour: "#8fd0ff", dash: [7, 3] },
+  rear: { name: t("Rear"), colour: "#ff9df0", dash: [3, 3] },
+  contact: { name: t("In reach"), colour: INK.charge, dash: [] },
+};
+const ARC_PX = 7;
+const NAME_PX = 30;
+/** An arc is drawn at least this many degrees wide, so that a single spot shows. */
+const LEAST_DEGREES = 12;
+
+/** Four corners round a base, as in a gunsight. @type {(ctx: CanvasRenderingContext2D, scene: Scene, enemy: Model) => void} */
+function traceSights(ctx, { px }, enemy) {
+  const [[x, y], far] = [centreOf(enemy), radiusOf(enemy) + 4 * px];
+  const near = far * 0.5;
+  for (const across of [-1, 1]) {
+    for (const up of [-1, 1]) {
+      ctx.moveTo(x + across * near, y + up * far);
+      ctx.lineTo(x + across * far, y + up * far);
+      ctx.lineTo(x + across * far, y + up * near);
+    }
+  }
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, ids: string[], colour: string, width: number, dash?: number[]) => void} */
+function drawSights(ctx, scene, ids, colour, width, dash) {
+  ctx.beginPath();
+  for (const enemy of ids.map(modelById)) if (enemy) traceSights(ctx, scene, enemy);
+  outlined(ctx, scene, colour, width, dash);
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, enemy: Model, arcs: {kind: string, from: number, to: number}[]) => void} */
+function drawArcs(ctx, scene, enemy, arcs) {
+  const [centre, radius] = [centreOf(enemy), radiusOf(enemy) + ARC_PX * scene.px];
+  ctx.lineCap = "butt";
+  for (const { kind, from, to } of arcs) {
+    const [middle, half] = [(from + to) / 2, Math.max(to - from, LEAST_DEGREES) / 2];
+    ctx.beginPath();
+    ctx.arc(...centre, radius, radians(middle - half), radians(middle + half));
+    outlined(ctx, scene, KINDS[kind].colour, 4, KINDS[kind].dash);
+  }
+  for (const [kind, { name, colour }] of Object.entries(KINDS)) {
+    const widest = arcs.filter((arc) => arc.kind === kind).sort((a, b) => b.to - b.from - (a.to - a.from))[0];
+    if (!widest || drag.value?.targets.length) continue;
+    const at = towards(centre, (widest.from + widest.to) / 2, radius + NAME_PX * scene.px);
+    label(ctx, scene, name, at, { size: 11, colour });
+  }
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, enemy: Model, squares: {at: Point, kind: string}[]) => void} */
+function drawSquares(ctx, scene, model, enemy, squares) {
+  const half = model.width > 1 ? 0.25 : 0.4;
+  for (const [kind, { name, colour, dash }] of Object.entries(KINDS)) {
+    const centres = squares.filter((square) => square.kind === kind).map(({ at }) => centreOf(model, at));
+    ctx.beginPath();
+    for (const [x, y] of centres) ctx.rect(x - half, y - half, 2 * half, 2 * half);
+    ctx.fillStyle = `${colour}50`;
+    ctx.fill();
+    outlined(ctx, scene, colour, 2, dash);
+    const named = centres[Math.floor(centres.length / 2)];
+    if (!named || drag.value?.targets.length) continue;
+    const at = towards(named, bearing(centreOf(enemy), named), half + (NAME_PX - 8) * scene.px);
+    label(ctx, scene, name, at, { size: 11, colour });
+  }
+}
+
+addLayer({
+  id: "charges",
+  z: 250,
+  draw(ctx, scene) {
+    const [model, pointed] = [modelById(mover.value), approaches.value];
+    if (!model) return;
+    const enemy = modelById(pointed?.target);
+    const hasSides = Boolean((pointed?.arcs ?? pointed?.squares)?.length);
+    /** @param {{enemies: {id: string}[]} | null} answer */
+    const idsIn = (answer) => (answer?.enemies ?? []).map(({ id }) => id).filter((id) => !hasSides || id !== enemy?.id);
+    const sure = idsIn(chargeable.value);
+    const hopeful = idsIn(furtherChargeable.value).filter((id) => !sure.includes(id));
+    drawSights(ctx, scene, hopeful, `${INK.light}b0`, 1, [3, 3]);
+    drawSights(ctx, scene, sure, INK.charge, 2.5);
+    if (!enemy) return;
+    if (pointed.unseen) {
+      const centres = pointed.unseen.path.map((/** @type {Point} */ at) => centreOf(model, at));
+      ctx.beginPath();
+      trace(ctx, centres);
+      outlined(ctx, scene, KINDS[pointed.unseen.kind].colour, 2, [2, 6]);
+    }
+    if (pointed.arcs) drawArcs(ctx, scene, enemy, pointed.arcs);
+    else drawSquares(ctx, scene, model, enemy, pointed.squares);
+  },
+});

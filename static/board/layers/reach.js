@@ -1,0 +1,26 @@
+// Everywhere that the model in hand can end its move, and more faintly where an advance or a faster pace could take it.
+import { modelById } from "../bases.js";
+import { INK, label } from "../paint.js";
+import { addLayer } from "../registry.js";
+import { furtherReach, mover, reach } from "../tactics/answers.js";
+import { paintRegion, regionOf } from "../tactics/regions.js";
+
+const SURE = { fill: `${INK.legal}38`, edge: INK.legal, width: 1.5, casing: "#0b3d36a0" };
+const FURTHER = { fill: `${INK.legal}1a`, edge: "#b8fff2c0", width: 1, dash: [5, 5] };
+/** A square that is drawn smaller than this, in pixels, has no room for a mark. */
+const LEAST_SQUARE_PX = 22;
+
+addLayer({
+  id: "reach",
+  z: 130,
+  draw(ctx, scene) {
+    const [model, sure, further] = [modelById(mover.value), reach.value, furtherReach.value];
+    if (!model || !sure) return;
+    if (further) paintRegion(ctx, scene, regionOf(further, model.width), FURTHER);
+    paintRegion(ctx, scene, regionOf(sure, model.width), SURE);
+    if (1 / scene.px < LEAST_SQUARE_PX) return;
+    for (const [x, y] of sure.risky ?? []) {
+      label(ctx, scene, "!", [x + model.width - 0.2, y + model.width - 0.25], { size: 9, colour: INK.warning });
+    }
+  },
+});

@@ -1,0 +1,52 @@
+// Where enemies could charge or strike next turn, hatched. Pointing at one of them shows its share alone.
+import { hovered } from "../../state.js";
+import { modelById } from "../bases.js";
+import { held } from "../drag.js";
+import { INK } from "../paint.js";
+import { addLayer } from "../registry.js";
+import { furtherThreats, prey, threats } from "../tactics/answers.js";
+import { paintRegion, regionOf } from "../tactics/regions.js";
+
+const HATCH_PX = 10;
+
+/** @type {CanvasPattern | null} */
+let hatch = null;
+
+/** Stripes that keep their size on the screen. @param {CanvasRenderingContext2D} ctx @param {number} px */
+function hatching(ctx, px) {
+  if (!hatch) {
+    const tile = Object.assign(document.createElement("canvas"), { width: HATCH_PX, height: HATCH_PX });
+    const pen = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
+    pen.fillStyle = "#d8301c1c";
+    pen.fillRect(0, 0, HATCH_PX, HATCH_PX);
+    pen.strokeStyle = "#c4261390";
+    for (const shift of [-HATCH_PX, 0, HATCH_PX]) {
+      pen.moveTo(shift, 0);
+      pen.lineTo(shift + HATCH_PX, HATCH_PX);
+    }
+    pen.stroke();
+    hatch = /** @type {CanvasPattern} */ (ctx.createPattern(tile, "repeat"));
+  }
+  hatch.setTransform(new DOMMatrix().scale(px));
+  return hatch;
+}
+
+/** @param {{threats: {by: string}[]}} answer */
+const inFocus = (answer) => (!held.value && answer.threats.find(({ by }) => by === hovered.value)) || answer;
+
+addLayer({
+  id: "threats",
+  z: 140,
+  draw(ctx, scene) {
+    const [model, sure, further] = [modelById(prey.value), threats.value, furtherThreats.value];
+    if (!model || !sure) return;
+    const table = new Path2D();
+    table.rect(0, 0, scene.map.width, scene.map.height);
+    ctx.clip(table);
+    /** @param {any} answer */
+    const region = (answer) => regionOf(/** @type {any} */ (inFocus(answer)), model.width);
+    if (further) paintRegion(ctx, scene, region(further), { edge: "#c42613c0", width: 1.5, dash: [2, 5] });
+    const look = { fill: hatching(ctx, scene.px), edge: INK.refused, width: 1.5, casing: "#4d0f07a0" };
+    paintRegion(ctx, scene, region(sure), look);
+  },
+});

@@ -1,0 +1,90 @@
+// What the referee says the model in hand could do, and what could be done to it.
+import { computed, effect, signal } from "@preact/signals";
+import { controls, view } from "../../net/session.js";
+import { activeTool, hovered, moveOptions, preference, selectedModel } from "../../state.js";
+import { answerTo } from "../answers.js";
+import { inCombat, modelById } from "../bases.js";
+import { drag, held } from "../drag.js";
+import { freePlacement } from "../preferences.js";
+import { areOpposed } from "../sides.js";
+
+/** @import { ReadonlySignal } from "@preact/signals" */
+/** @import { Point } from "../../net/types.js" */
+
+/** A drag must rest this long before the referee is asked about the danger at its end. */
+const REST_MS = 120;
+
+export const showReach = preference("reach", true);
+export const showThreats = preference("threats", false);
+
+const disengaging = computed(() => Boolean(drag.value?.disengage));
+const aimedAt = computed(() => drag.value?.targets[0] ?? null);
+
+/** The id of the model whose options are shown: the one in hand, or the selected one on its turn. */
+export const mover = computed(() => {
+  if (!inCombat.value || freePlacement.value || disengaging.value || activeTool.value !== "move") return null;
+  const selected = selectedModel.value?.id;
+  return held.value ?? (selected && controls(selected) && view.value.active.includes(selected) ? selected : null);
+});
+
+/** The id of the enemy that is pointed at. */
+export const quarry = computed(() => {
+  const [model, other] = [modelById(mover.value), modelById(aimedAt.value ?? hovered.value)];
+  return model && other && areOpposed(model, other) && !other.defeated ? other.id : null;
+});
+
+/** The id of the model whose danger the threat view shows. */
+export const prey = computed(() => {
+  if (!inCombat.value || !showThreats.value) return null;
+  const { active, you } = view.value;
+  return [held.value, selectedModel.value?.id, ...active, ...you.models].find((id) => id && controls(id)) ?? null;
+});
+
+/**
+ * The answer to a question about a model, for as long as it speaks of that model where it now stands.
+ * @param {string} type
+ * @param {ReadonlySignal<string | null>} about
+ * @param {() => Record<string, unknown> | null | false} [more] Further fields; without any, nothing is asked.
+ */
+function answerAbout(type, about, more = () => ({})) {
+  const answer = answerTo(() => {
+    const fields = about.value && more();
+    return fields ? { type, model: about.value, reckless: Boolean(moveOptions.value.reckless), ...fields } : null;
+  });
+  return computed(() => {
+    const [given, model] = [answer.value, modelById(about.value)];
+    return given && model && given.model === model.id && String(given.from) === String(model.at) ? given : null;
+  });
+}
+
+// Each waits for the one before it, so that what matters most comes first.
+export const reach = answerAbout("reach", mover, () => showReach.value && {});
+export const chargeable = answerAbout("chargeable", mover, () => (reach.value || !showReach.value) && {});
+export const furtherReach = answerAbout("reach", mover, () => reach.value?.can_go_further && { further: true });
+export const furtherChargeable = answerAbout("chargeable", mover, () => furtherReach.value && { further: true });
+export const threats = answerAbout("threats", prey);
+export const furtherThreats = answerAbout("threats", prey, () => threats.value?.can_go_further && { further: true });
+
+const aboutQuarry = answerAbout("approaches", mover, () => quarry.value !== null && { target: quarry.value });
+export const approaches = computed(() => (aboutQuarry.value?.target === quarry.value ? aboutQuarry.value : null));
+
+/** Where the move in hand would end, as JSON, so that it changes only when the spot does. */
+const end = computed(() => {
+  const plan = drag.value;
+  const isWalk = mover.value || disengaging.value;
+  return isWalk && plan?.ruling?.legal && !plan.targets.length ? JSON.stringify(plan.ruling.path.at(-1) ?? null) : "";
+});
+const restingAt = signal(/** @type {Point | null} */ (null));
+effect(() => {
+  const spot = end.value;
+  restingAt.value = null;
+  const timer = spot ? setTimeout(() => (restingAt.value = JSON.parse(spot)), REST_MS) : undefined;
+  return () => clearTimeout(timer);
+});
+
+const aboutEnd = answerAbout("threatened", held, () => restingAt.value && { at: restingAt.value });
+
+/** What the referee says of the spot where the move in hand ends. @type {ReadonlySignal<{text: string, code: string}[]>} */
+export const warnings = computed(() =>
+  aboutEnd.value && JSON.stringify(aboutEnd.value.at) === end.value ? aboutEnd.value.warnings : [],
+);
