@@ -1,0 +1,138 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from refrega.rules.sight.looking import first_look
+from tests.support.scene import Scene, foe, hero
+
+WALL = {"points": [[30, 0], [30, 40]]}
+
+
+def foggy(*models, **rules):
+    scene = Scene(*models, **{"fog": True, "order": [], **rules})
+    return scene, scene.player("ana")
+
+
+def seen(scene, player):
+    return sorted(scene.view(player)["models"].keys() - {"ana"})
+
+
+def test_a_side_sees_ahead_and_not_behind():
+    scene, ana = foggy(hero("ana", (50, 30)), foe("ahead", (70, 30)), foe("behind", (30, 30)))
+    assert seen(scene, ana) == ["ahead"]
+    scene.do("face", model="ana", facing=180)
+    assert seen(scene, ana) == ["behind"]
+
+
+def test_a_preset_without_facing_sees_all_round():
+    scene, ana = foggy(hero("ana", (10, 5)), foe("behind", (2, 5)), preset="pool")
+    assert seen(scene, ana) == ["behind"]
+
+
+def test_allies_are_always_known_and_share_their_sight():
+    scene, ana = foggy(hero("ana", (10, 10)), hero("bo", (40, 10), pc=False), foe("orc", (50, 10)), walls=[WALL])
+    assert seen(scene, ana) == ["bo", "orc"]
+
+
+@pytest.mark.parametrize(("x", "is_seen"), [(71.1, True), (71.4, False)])
+def test_any_part_of_a_base_in_range_shows_it(x, is_seen):
+    scene, ana = foggy(hero("ana", (10, 30)), foe("orc", (x, 30)))
+    assert seen(scene, ana) == ["orc"] * is_seen
+
+
+@pytest.mark.parametrize(("y", "is_seen"), [(39, True), (38.5, False)])
+def test_the_edge_of_a_base_shows_round_a_corner(y, is_seen):
+    scene, ana = foggy(hero("ana", (10, 40)), foe("orc", (40, y)), walls=[WALL])
+    assert seen(scene, ana) == ["orc"] * is_seen
+
+
+@pytest.mark.parametrize("x", [31.25, 30.5])
+def test_a_base_that_touches_or_pokes_through_a_wall_stays_unseen(x):
+    scene, ana = foggy(hero("ana", (10, 20)), foe("orc", (x, 20)), walls=[WALL])
+    assert seen(scene, ana) == []
+
+
+def test_an_enemy_in_contact_is_known_even_from_behind():
+    scene, ana = foggy(hero("ana", (50, 30)), foe("orc", (47.5, 30)))
+    assert seen(scene, ana) == ["orc"]
+
+
+@pytest.mark.parametrize(("kind", "is_seen"), [("window", True), ("low", True), ("curtain", False), ("door", False)])
+def test_what_cuts_sight(kind, is_seen):
+    scene, ana = foggy(hero("ana", (10, 20)), foe("orc", (40, 20)), walls=[{**WALL, "kind": kind}])
+    assert seen(scene, ana) == ["orc"] * is_seen
+
+
+@pytest.mark.parametrize(("trees", "is_seen"), [([[3, 5]], True), ([[3, 5], [8, 5]], True), ([[3, 5], [5, 5]], False)])
+def test_two_squares_of_trees_between_hide(trees, is_seen):
+    wood = [{"kind": "trees", "squares": trees}]
+    scene, ana = foggy(hero("ana", (1, 5)), foe("orc", (8, 5)), preset="locations", terrain=wood)
+    assert seen(scene, ana) == ["orc"] * is_seen
+
+
+def test_in_the_dark_only_what_is_lit_is_seen():
+    lamp = {"at": [50, 30], "range": 5}
+    models = hero("ana", (10, 30)), foe("near", (20, 30)), foe("lit", (52, 30)), foe("torch", (40, 50), light=4)
+    scene, ana = foggy(*models, ambient_light="dark", lights=[lamp])
+    assert seen(scene, ana) == ["lit", "torch"]
+    scene.do("edit_model", model="ana", fields={"darkvision": 12})
+    assert seen(scene, ana) == ["lit", "near", "torch"]
+
+
+def test_an_enemy_that_slips_away_shows_that_stretch_and_leaves_a_mark():
+    scene, ana = foggy(hero("ana", (10, 40)), foe("orc", (40, 50), speed=80), walls=[WALL], order=["orc", "ana"])
+    scene.do("move", model="orc", path=[[40, 10]])
+    [entry] = scene.entries(ana)
+    assert seen(scene, ana) == []
+    assert entry["moves"] == [{"model": "orc", "path": [[40, 50], [40, 40]]}]
+    assert [line["code"] for line in entry["lines"]] == ["glimpsed"]
+    assert scene.view(ana)["fog"]["last_seen"] == {"orc": {"name": "orc", "at": [40, 40], "width": 2.5}}
+    scene.do("move", model="orc", path=[[40, 50]])
+    assert scene.view(ana)["fog"]["last_seen"] == {}
+
+
+def test_explored_ground_is_remembered():
+    scene, ana = foggy(hero("ana", (50, 30)))
+    east = scene.view(ana)["fog"]["explored"]["heroes"]
+    scene.do("face", model="ana", facing=180)
+    both = scene.view(ana)["fog"]["explored"]["heroes"]
+    assert "0,0" in both.keys() - east.keys()
+    assert all(int(both[key], 16) & int(bits, 16) == int(bits, 16) for key, bits in east.items())
+
+
+def test_the_gm_reveals_and_covers_by_hand():
+    scene, ana = foggy(hero("ana", (10, 20)), foe("near", (20, 20)), foe("far", (40, 20)), walls=[WALL])
+    scene.do("paint_fog", points=[[35, 10], [50, 10], [50, 30], [35, 30]])
+    assert seen(scene, ana) == ["far", "near"]
+    scene.do("paint_fog", points=[[15, 10], [25, 10], [25, 30], [15, 30]], cover=True)
+    assert seen(scene, ana) == ["far"]
+    scene.do("reset_fog")
+    assert seen(scene, ana) == ["near"]
+
+
+def test_a_door_that_opens_out_of_sight_stays_closed_for_the_players():
+    door = {"id": "gate", "kind": "door", "points": [[30, 10], [30, 15]]}
+    scene, ana = foggy(hero("ana", (50, 12)), walls=[door])
+    scene.do("door", door="gate", open=True)
+    assert scene.view(ana)["map"]["walls"][0]["open"] is False
+    scene.do("face", model="ana", facing=180)
+    assert scene.view(ana)["map"]["walls"][0]["open"] is True
+
+
+@pytest.mark.parametrize("light", ["bright", "dark"])
+def test_looking_only_at_what_changed_equals_looking_afresh(light):
+    random = Random(light)
+
+    def spot():
+        return [round(random.uniform(2, 98), 1), round(random.uniform(2, 58), 1)]
+
+    models = [hero(name, spot(), darkvision=15) for name in ("ana", "bo", "cy")]
+    models += [foe(f"orc{n}", spot(), light=8 * (n == 0)) for n in range(8)]
+    scene, _ = foggy(*models, walls=[{"points": [spot(), spot()]} for _ in range(4)], ambient_light=light)
+    for _ in range(60):
+        model = random.choice(models)["id"]
+        fields = random.choice([{"at": spot()}, {"facing": random.randrange(360)}, {"defeated": random.random() < 0.3}])
+        scene.do("edit_model", model=model, fields=fields)
+        afresh = first_look(replace(scene.encounter, memories={}))
+        assert scene.encounter.memories["heroes"].in_sight == afresh.memories["heroes"].in_sight
