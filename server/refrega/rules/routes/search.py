@@ -1,26 +1,29 @@
 """Finds a path to a point or into a charge. The command then has it judged like any other."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
+from itertools import pairwise
 
 from refrega.geometry.plane import Path, Point
 from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
+from refrega.model.values import MAX_WAYPOINTS
 from refrega.model.words import Remark
 from refrega.rules.board.bases import base_of
 from refrega.rules.board.scale import on_grid
+from refrega.rules.movement.barriers import Barriers
 from refrega.rules.movement.charge import charge_refusals, implied_targets
-from refrega.rules.movement.grid import as_square
+from refrega.rules.movement.grid import GridSteps, as_square
+from refrega.rules.movement.open_table import sweep_table
 from refrega.rules.routes import grid, table, table_charge
 from refrega.rules.routes.errand import NO_CHARGE, NO_ROUTE, SEARCH_LIMIT, Errand, Route, SearchLimitError
 from refrega.rules.routes.shelf import ANSWERS
 
-# Later waypoints than this are joined by straight lines, so that the work stays bounded.
+# No more legs between waypoints than this are searched, so that the work stays bounded.
 MOST_SEARCHED_LEGS = 12
-# No direct try on a grid is longer than this, however far off the map its goal lies.
-_MOST_STEPS = 1_000
 
 
 def find_route(
@@ -72,21 +75,33 @@ def _leg(errand: Errand, goal: Point, passing: bool = False) -> Path | None:
 
 
 def _through(errand: Errand, waypoints: Sequence[Point]) -> Errand:
-    """A waypoint that no legal way reaches is joined directly, for the judge to say what is wrong with that."""
-    for waypoint in waypoints[:MOST_SEARCHED_LEGS]:
-        if waypoint != errand.start:
-            errand = replace(errand, walked=_walked_to(errand, waypoint))
-    for waypoint in waypoints[MOST_SEARCHED_LEGS:]:
-        if len(errand.walked) <= 2 * _MOST_STEPS:
-            errand = replace(errand, walked=(*errand.walked, *_direct(errand, waypoint)[1:]))
-    return errand
+    if not waypoints:
+        return errand
+    return replace(errand, walked=ANSWERS.get((errand.key, *waypoints), lambda: _walk_through(errand, waypoints)))
 
 
-def _walked_to(errand: Errand, waypoint: Point) -> Path:
-    def find() -> Path:
-        return _finish(errand, lambda: _leg(errand, waypoint, passing=True), waypoint, NO_ROUTE()).path
+def _walk_through(errand: Errand, waypoints: Sequence[Point]) -> Path:
+    """Waypoints are joined by straight lines, as they were placed. Only a leg that would be refused is searched."""
+    searches_left = MOST_SEARCHED_LEGS
+    for waypoint in waypoints:
+        leg = _direct(errand, waypoint)
+        if searches_left and not _is_passable(errand, leg):
+            searches_left -= 1
+            with suppress(SearchLimitError):
+                leg = _leg(errand, waypoint, passing=True) or leg
+        errand = replace(errand, walked=errand.joined(leg))
+        if len(errand.walked) > MAX_WAYPOINTS:
+            break
+    return errand.walked
 
-    return ANSWERS.get((errand.key, waypoint), find)
+
+def _is_passable(errand: Errand, leg: Path) -> bool:
+    encounter, model = errand.encounter, errand.model
+    if on_grid(encounter):
+        steps = GridSteps(encounter, model, errand.targets)
+        return not any(steps.blocked(a, b) for a, b in pairwise(leg))
+    found = sweep_table(Barriers(encounter, model, errand.targets), leg, errand.going.impassable)
+    return all(reason.key.endswith(".stop") for reason in found.reasons)
 
 
 def _direct(errand: Errand, goal: Point) -> Path:
@@ -94,7 +109,7 @@ def _direct(errand: Errand, goal: Point) -> Path:
         return errand.start, goal
     diagonals = errand.encounter.rules.diagonals != "none"
     squares = straight_steps(as_square(errand.start), as_square(goal), diagonals=diagonals)
-    return tuple((float(x), float(y)) for (x, y), _ in zip(squares, range(_MOST_STEPS), strict=False))
+    return tuple((float(x), float(y)) for (x, y), _ in zip(squares, range(MAX_WAYPOINTS), strict=False))
 
 
 def _head_on(errand: Errand) -> Point:

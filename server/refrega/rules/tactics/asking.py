@@ -18,7 +18,8 @@ from refrega.rules.routes.errand import Errand
 class ModelQuery(Query):
     """A question about one model, from the GM or from the player who holds it.
 
-    With `further`, the answer counts on the best advance or the fastest pace.
+    With `further`, the answer counts on the best advance or the fastest pace. Every answer names the `model`
+    and the spot that it was worked out `from`.
     """
 
     roles: ClassVar[frozenset[Role]] = AT_THE_TABLE
@@ -37,6 +38,11 @@ def errand_for(known: Encounter, actor: Actor, query: ModelQuery) -> Errand:
         raise ForbiddenError(N_("model: “{model}” is not yours."), model=query.model)
     model = known.models[query.model]
     return Errand(known, model, (model.at,), reckless=query.reckless, further=query.further)
+
+
+def about(errand: Errand) -> dict[str, Json]:
+    """What every answer starts with, so that a client can tell when it is out of date."""
+    return {"model": errand.model.id, "from": list(errand.model.at)}
 
 
 def rings_of(polygons: Iterable[shapely.Polygon]) -> Json:

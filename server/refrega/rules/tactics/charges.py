@@ -11,7 +11,7 @@ from refrega.rules.board.scale import on_grid
 from refrega.rules.hooks import handles
 from refrega.rules.routes.errand import Errand
 from refrega.rules.routes.shelf import ANSWERS
-from refrega.rules.tactics.asking import ModelQuery, errand_for
+from refrega.rules.tactics.asking import ModelQuery, about, errand_for
 from refrega.rules.tactics.contact import Contact, Kind, cheapest_contact, contacts, engaging, kind_of, within_range
 
 # No more enemies than this, the nearest, are searched for one answer.
@@ -42,7 +42,7 @@ class Approaches(ModelQuery, tag="approaches"):
 @handles(Chargeable)
 def chargeable(known: Encounter, actor: Actor, query: Chargeable) -> Json:
     errand = errand_for(known, actor, query)
-    return ANSWERS.get(("chargeable", errand.key), lambda: {"enemies": _chargeable(errand)})
+    return about(errand) | {"enemies": ANSWERS.get(("chargeable", errand.key), lambda: _chargeable(errand))}
 
 
 @handles(Approaches)
@@ -50,10 +50,11 @@ def approaches(known: Encounter, actor: Actor, query: Approaches) -> Json:
     asked, enemy = errand_for(known, actor, query), known.models[query.target]
     errand = engaging(asked, enemy) if enemy in within_range(asked) else None
     found = [(kind_of(errand, enemy, contact), contact) for contact in contacts(errand, enemy)] if errand else []
+    answer = about(asked) | {"target": enemy.id, "unseen": _unseen(found)}
     if on_grid(known):
         squares = [{"at": list(contact.at), "cost": round(contact.cost, 6), "kind": kind} for kind, contact in found]
-        return {"squares": squares, "unseen": _unseen(found)}
-    return {"arcs": _arcs(enemy, found), "unseen": _unseen(found)}
+        return answer | {"squares": squares}
+    return answer | {"arcs": _arcs(enemy, found)}
 
 
 def _chargeable(asked: Errand) -> Json:

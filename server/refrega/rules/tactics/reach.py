@@ -20,7 +20,7 @@ from refrega.rules.routes import grid
 from refrega.rules.routes.errand import Errand, SearchLimitError
 from refrega.rules.routes.shelf import ANSWERS
 from refrega.rules.routes.table_trees import home_length, tree_for
-from refrega.rules.tactics.asking import ModelQuery, errand_for, rings_of
+from refrega.rules.tactics.asking import ModelQuery, about, errand_for, rings_of
 from refrega.rules.tactics.contact import within_range
 
 # On the open table the reach is drawn no further than this many cm, unless the whole map is less than twice as wide.
@@ -33,14 +33,15 @@ class ReachQuery(ModelQuery, tag="reach"):
 
     On the open table: `polygons`, which have no holes and do not overlap, and `outline`, the rings round the same area
     and its holes. On a grid: `squares` as x, y and cost; of those, `risky` ask for checks and `charging` are charges.
-    With `partial`, the search stopped short and there is more.
+    With `partial`, the search stopped short and there is more. `can_go_further` says that `further` adds to it.
     """
 
 
 @handles(ReachQuery)
 def reach(known: Encounter, actor: Actor, query: ReachQuery) -> Json:
     errand = errand_for(known, actor, query)
-    return ANSWERS.get(("reach", errand.key), lambda: _squares(errand) if on_grid(known) else _polygons(errand))
+    found = ANSWERS.get(("reach", errand.key), lambda: _squares(errand) if on_grid(known) else _polygons(errand))
+    return about(errand) | found | {"can_go_further": errand.allowance.further > 0}
 
 
 def reachable_area(errand: Errand, fineness: float = 1.0) -> tuple[shapely.MultiPolygon, bool]:

@@ -1,0 +1,42 @@
+// What the tactics add to the ruling on a move in hand: the danger at its end, and better moves to take instead.
+import { awaitsWord } from "../../board/drag.js";
+import { approaches, warnings } from "../../board/tactics/answers.js";
+import { formatLength, t } from "../../i18n.js";
+import { moveOptions } from "../../state.js";
+import { propose } from "../../tools/plan.js";
+import { Button, html, Icon } from "../../ui/index.js";
+
+/** @import { Drag } from "../../board/drag.js" */
+/** @import { Point } from "../../net/types.js" */
+
+/** The path of the longest legal part of a move that is too far. @type {(plan: Drag | null) => Point[] | undefined} */
+export const furthestOf = (plan) => plan?.ruling?.reasons.find((reason) => reason.furthest)?.furthest;
+
+/** @param {Drag | null} plan */
+export function goAsFarAsPossible(plan) {
+  const path = furthestOf(plan);
+  if (plan && path) propose({ type: "move", model: plan.model, path: path.slice(1), ...moveOptions.peek() });
+}
+
+/** @param {{plan: Drag}} props */
+function UnseenWay({ plan }) {
+  const unseen = plan.targets.length === 1 && approaches.value?.unseen;
+  if (!unseen || (plan.ruling?.legal && plan.ruling.notes.some(({ code }) => code === unseen.kind))) return null;
+  const cost = formatLength(unseen.cost);
+  const take = () => propose({ type: "charge", model: plan.model, targets: plan.targets, path: unseen.path.slice(1) });
+  return html`<${Button} small icon="eye-off" onClick=${take}>
+    ${unseen.kind === "rear" ? t("Take the rear unseen ({cost})", { cost }) : t("Take the flank unseen ({cost})", { cost })}
+  <//>`;
+}
+
+/** @param {{drag: Drag}} props */
+export function Advice({ drag: plan }) {
+  const asking = awaitsWord(plan);
+  return html`
+    ${warnings.value.map(
+      ({ text }) =>
+        html`<p class="threat-warning" role="status"><${Icon} name="warning" size=${16} /><span>${text}</span></p>`,
+    )}
+    ${asking && furthestOf(plan) && html`<${Button} small icon="forward" onClick=${() => goAsFarAsPossible(plan)}>${t("Go as far as possible")}<//>`}
+    ${asking && html`<${UnseenWay} plan=${plan} />`}`;
+}
