@@ -44,7 +44,10 @@ def as_patch(changes: Iterable[Change]) -> list[Json]:
 
 
 def apply(document: Json, changes: Iterable[Change]) -> Json:
-    """A changed copy that shares all else with the document. A path that leads nowhere raises `LookupError`."""
+    """A changed copy that shares all else with the document.
+
+    Raises `LookupError` if a change does not find what it once overwrote.
+    """
     copies: dict[int, Json] = {}
 
     def writable(part: Json) -> Json:
@@ -56,13 +59,13 @@ def apply(document: Json, changes: Iterable[Change]) -> Json:
         return part
 
     holder = [document]
-    for op, path, _, after in changes:
+    for op, path, before, after in changes:
         parent: Json = holder
         last: Json = 0
         for step in path:
             parent[last] = writable(parent[last])
             parent, last = parent[last], step
-        if isinstance(parent, list) != isinstance(last, int):
+        if isinstance(parent, list) != isinstance(last, int) or (op != "add" and parent[last] != before):
             raise LookupError(last)
         if op == "remove":
             del parent[last]

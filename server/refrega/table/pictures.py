@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from refrega.model.errors import UnknownError
@@ -25,6 +27,20 @@ class Pictures:
         if not self.has(name):
             write_whole(self._folder / f"{name}.webp", picture)
         return name
+
+    @contextmanager
+    def adding(self, pictures: Iterable[bytes]) -> Iterator[None]:
+        """Stores pictures for something that the block makes. If that fails, the new ones are removed again."""
+        added: list[str] = []
+        try:
+            for picture in pictures:
+                if not self.has(hash_of(picture)):
+                    added.append(self.put(picture))
+            yield
+        except Exception:
+            for name in added:
+                self.path(name).unlink()
+            raise
 
     def has(self, name: str) -> bool:
         return bool(HASH.fullmatch(name)) and (self._folder / f"{name}.webp").is_file()

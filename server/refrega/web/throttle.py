@@ -1,9 +1,18 @@
 """Allowances that refill with time, for wrong guesses and for clients that keep the server too busy."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from refrega.model.errors import TooOftenError
+from refrega.model.requests import Actor
+from refrega.model.words import N_
 
 _MOST_SPENDERS = 10_000
+# A guest may keep the server busy for this many seconds on end, and after that for this share of the time.
+_BURST_SECONDS = 2.0
+_SHARE = 0.25
+_LONGEST_WAIT_SECONDS = 5.0
 
 
 class Allowance:
@@ -25,3 +34,27 @@ class Allowance:
         """The seconds until the spender is out of debt; 0 if they are in none."""
         now = self._clock()
         return max(0.0, self._full_at.get(spender, now) - now - self._seconds_to_fill)
+
+
+class Pacer:
+    """Slows a client that floods the server, by the time that its requests take. The GM is never slowed."""
+
+    def __init__(self, sleep: Callable[[float], None], clock: Callable[[], float] = time.perf_counter) -> None:
+        self._sleep = sleep
+        self._clock = clock
+        self._busy = Allowance(_BURST_SECONDS, _SHARE, clock)
+
+    @contextmanager
+    def turn_of(self, actor: Actor) -> Iterator[None]:
+        if actor.is_gm:
+            yield
+            return
+        if wait := self._busy.wait(actor.seat):
+            if wait > _LONGEST_WAIT_SECONDS:
+                raise TooOftenError(N_("Too many requests. Wait {seconds} s and try again."), seconds=int(wait) + 1)
+            self._sleep(wait)
+        began = self._clock()
+        try:
+            yield
+        finally:
+            self._busy.spend(actor.seat, self._clock() - began)

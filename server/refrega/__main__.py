@@ -1,0 +1,7 @@
+"""`python -m refrega` is the `refrega` command."""
+
+import sys
+
+from refrega.cli import main
+
+sys.exit(main())

@@ -1,0 +1,91 @@
+"""The `refrega` command. The server's modules are imported only once it is clear that they are needed."""
+
+import argparse
+import io
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Sequence
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+DEFAULT_PORT = 5150
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    # Our matrices are tiny, and a pool of threads for them only slows the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if options.action == "check":
+        from refrega.table.checking import check_file
+
+        return check_file(options.file)
+    return _serve(options)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="refrega",
+        description="Serves Refrega, a virtual tabletop with a referee in it.",
+        epilog="The environment variable REFREGA_GM_KEY sets the GM's key for one run.",
+    )
+    parser.add_argument("--host", default="0.0.0.0", help="the address to listen on (default: %(default)s, all)")
+    parser.add_argument("--port", type=_port, default=DEFAULT_PORT, help="0 picks a free one (default: %(default)s)")
+    parser.add_argument(
+        "--data",
+        type=Path,
+        metavar="DIR",
+        default=user_data_path("refrega", appauthor=False),
+        help="the folder that tables are saved in (default: %(default)s)",
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open the lobby in a browser")
+    parser.add_argument("--new-gm-key", action="store_true", help="revoke the GM's key and make a new one")
+    parser.add_argument("--version", action="version", version="%(prog)s " + version("refrega"))
+    check = parser.add_subparsers(dest="action", metavar="[check FILE]").add_parser(
+        "check",
+        prog="refrega check",
+        help="say what a map, roster, encounter or backup holds, or what is wrong with it",
+    )
+    check.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65_535):
+        raise argparse.ArgumentTypeError("must be a number from 0 to 65535")
+    return int(text)
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from refrega.table.folder import DataFolder, FolderError
+    from refrega.web import runner
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
+    try:
+        listener = runner.listen(options.host, options.port)
+        folder = DataFolder(options.data.expanduser().absolute())
+        kept_key = folder.gm_key(renew=options.new_gm_key)
+    except (runner.ListenError, FolderError) as error:
+        print(f"refrega: {error}", file=sys.stderr)
+        return 1
+
+    from refrega.web.app import create_app
+    from refrega.web.banner import gm_link, show_links
+    from refrega.web.serving import serve
+
+    gm_key, port = os.environ.get("REFREGA_GM_KEY", "").strip() or kept_key, listener.getsockname()[1]
+    with closing(folder):
+        app, hall = create_app(folder, gm_key, options.host, port)
+        show_links(options.host, port, gm_key, folder.root)
+        if not options.no_browser:
+            link = gm_link(options.host, port, gm_key)
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        serve(listener, app, hall)
+    return 0

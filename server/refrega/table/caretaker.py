@@ -1,0 +1,87 @@
+"""What the server does by itself as time passes: tickers and backups."""
+
+import importlib
+import logging
+import pkgutil
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from refrega.formats.derive import dump
+from refrega.model.errors import RefregaError
+from refrega.model.requests import GM
+from refrega.table import tickers
+from refrega.table.hall import Hall
+from refrega.table.table import Table
+
+BACKUP_EVERY_SECONDS = 10 * 60
+# A longer gap between two rounds means that the machine slept, and game time stood still.
+_LONGEST_TICK_SECONDS = 5.0
+
+_log = logging.getLogger(__name__)
+
+for _module in pkgutil.iter_modules(tickers.__path__, f"{tickers.__name__}."):
+    importlib.import_module(_module.name)
+
+
+class Caretaker:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._waited: defaultdict[tuple[str, tickers.Ticker], float] = defaultdict(float)
+        self._since_backups = 0.0
+
+    def pass_time(self, seconds: float) -> None:
+        """Call it about once a second. Trouble at one table is logged, and holds up no other."""
+        seconds = min(seconds, _LONGEST_TICK_SECONDS)
+        for table_id, listing in self._hall.listings().items():
+            if listing.card.summary.ticking and not (listing.card.archived or listing.damage):
+                with _logging_trouble(table_id):
+                    self._tick(self._hall.open(table_id), seconds)
+            else:
+                for ticker in tickers.TICKERS:
+                    self._waited.pop((table_id, ticker), None)
+        self._since_backups += seconds
+        if self._since_backups >= BACKUP_EVERY_SECONDS:
+            self._since_backups = 0.0
+            self.back_up()
+
+    def back_up(self) -> None:
+        """Copies each table that has been played on since its last copy, and the library likewise."""
+        hall = self._hall
+        for table_id, listing in hall.listings().items():
+            if not listing.damage:
+                self._back_up(hall.path_of(table_id), listing.updated)
+        if written := [path.stat().st_mtime for path in hall.folder.root.glob("library.sqlite*") if _holds_data(path)]:
+            self._back_up(hall.folder.library, max(written))
+
+    def _back_up(self, path: Path, changed: float) -> None:
+        backups, services = self._hall.backups, self._hall.services
+        with _logging_trouble(path.stem):
+            if not any(copy.time >= changed for copy in backups.of(path.stem)):
+                services.offload(backups.take, path, services.now())
+
+    def _tick(self, table: Table, seconds: float) -> None:
+        for ticker in tickers.TICKERS:
+            key = (table.id, ticker)
+            if not ticker.is_running(table.encounter):
+                self._waited.pop(key, None)
+                continue
+            self._waited[key] += seconds
+            command = ticker.tick(tickers.Tick(table.encounter, self._waited[key], table.watchers.online))
+            if command and table.submit(GM, dump(command)).ruling["legal"]:
+                del self._waited[key]
+
+
+def _holds_data(path: Path) -> bool:
+    return not path.name.endswith("-shm") and path.stat().st_size > 0
+
+
+@contextmanager
+def _logging_trouble(name: str) -> Iterator[None]:
+    try:
+        yield
+    except RefregaError as error:
+        _log.warning("%s: %s", name, error)
+    except Exception:
+        _log.exception("%s: unexpected error", name)

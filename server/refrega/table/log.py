@@ -1,0 +1,109 @@
+"""The story of a table as each reader witnessed it."""
+
+from bisect import bisect_left
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from refrega.model.records import Json, per_record
+from refrega.model.requests import Actor
+from refrega.model.words import Phrase, Told
+from refrega.rules.sight.knowledge import Sides
+from refrega.table.entry import Entry
+from refrega.table.history import History
+from refrega.table.journal import Journal
+from refrega.views.log_view import word_account
+
+PAGE = 50
+# How far back a view looks for its page. It bounds the work for a reader who has witnessed next to nothing.
+_HORIZON = 1_000
+_CACHED_ENTRIES = 200
+_CACHED_READERS = 200
+
+
+class Witness(NamedTuple):
+    actor: Actor
+    sides: Sides
+    language: str
+
+
+class Log:
+    """Worded entries are shared and never changed, so that a patch finds the new one by identity."""
+
+    def __init__(self, journal: Journal, history: History) -> None:
+        self._journal = journal
+        self._history = history
+        self._entries: dict[int, Entry] = {}
+        # For each reader: how many told entries there were when their page was made, and the page.
+        self._pages: dict[Witness, tuple[int, list[Json]]] = {}
+
+    def add(self, entry: Entry) -> None:
+        """Takes note of an entry that the history has just been given."""
+        self._keep(entry)
+        if entry.kind in ("undo", "redo") or len(self._pages) > _CACHED_READERS:
+            self._pages.clear()
+
+    def entry(self, seq: int) -> Entry:
+        return self._entries.get(seq) or self._keep(self._journal.entry(seq))
+
+    def latest(self, witness: Witness) -> list[Json]:
+        """The page that a view holds, oldest first."""
+        told = self._history.told
+        read, page = self._pages.get(witness, (0, []))
+        if read < len(told):
+            horizon = max(0, len(told) - _HORIZON)
+            news = list(islice(self._backwards(witness, len(told), max(read, horizon)), PAGE))
+            page = (page + news[::-1])[-PAGE:]
+            if page and page[0]["seq"] < told[horizon]:
+                page = [entry for entry in page if entry["seq"] >= told[horizon]]
+            self._pages[witness] = (len(told), page)
+        return page
+
+    def before(self, witness: Witness, seq: int, most: int | None = PAGE) -> list[Json]:
+        """The entries that came just before that one, oldest first."""
+        return list(islice(self._backwards(witness, bisect_left(self._history.told, seq), 0), most))[::-1]
+
+    def has_seen(self, witness: Witness, seqs: tuple[int, ...]) -> bool:
+        return any(_worded(self.entry(seq), witness, undone=False) for seq in seqs)
+
+    def _backwards(self, witness: Witness, end: int, start: int) -> Iterator[Json]:
+        for index in reversed(range(start, end)):
+            entry = self.entry(self._history.told[index])
+            # The undoing of something unseen is unseen too.
+            if witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about):
+                if worded := _worded(entry, witness, undone=entry.seq in self._history.struck):
+                    yield worded
+
+    def _keep(self, entry: Entry) -> Entry:
+        self._entries[entry.seq] = entry
+        if len(self._entries) > _CACHED_ENTRIES:
+            del self._entries[next(iter(self._entries))]
+        return entry
+
+
+def _worded(entry: Entry, witness: Witness, *, undone: bool) -> Json:
+    actor, sides, language = witness
+    wordings = _wordings(entry)
+    audience = (actor.is_gm, actor.seat if _is_whispered(entry) else None, sides, language, undone)
+    if audience not in wordings:
+        story = entry.account and word_account(entry.account, actor, sides, language)
+        sender = entry.actor
+        wordings[audience] = story and {
+            "seq": entry.seq,
+            "who": {"role": sender.role, "seat": sender.seat, "name": sender.name},
+            **story,
+            "overridden": entry.overridden,
+            "undone": undone,
+        }
+    return wordings[audience]
+
+
+@per_record
+def _wordings(_: Entry) -> dict[Hashable, Json]:
+    return {}
+
+
+@per_record
+def _is_whispered(entry: Entry) -> bool:
+    phrases = [Phrase.known.get(line.key) for line in entry.account.lines] if entry.account else []
+    return any(phrase and phrase.told is Told.SEATS for phrase in phrases)

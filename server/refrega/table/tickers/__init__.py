@@ -1,0 +1,31 @@
+"""Work that the passing of time sets off. Every file here is imported at the start, and adds to `TICKERS`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from refrega.model.encounter import Encounter
+from refrega.model.requests import Command
+
+
+class Tick(NamedTuple):
+    """`seconds` have passed, with the server awake, since this ticker started running or last had a command accepted.
+
+    `online` holds the seats that are connected.
+    """
+
+    encounter: Encounter
+    seconds: float
+    online: frozenset[str]
+
+
+class Ticker(NamedTuple):
+    """While `is_running` holds, the table stays open and `tick` is called about once a second.
+
+    A command that it returns is judged, saved and shown like one of the GM's.
+    """
+
+    is_running: Callable[[Encounter], bool]
+    tick: Callable[[Tick], Command | None]
+
+
+TICKERS: list[Ticker] = []

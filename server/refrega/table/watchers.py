@@ -1,0 +1,118 @@
+"""The clients that are connected to one table, and what each was last sent."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from refrega.model.errors import RefregaError
+from refrega.model.records import Json
+from refrega.model.requests import Actor
+from refrega.table.changes import as_patch, changes_between
+
+ViewFor = Callable[[Actor, str], dict[str, Json]]
+
+
+@dataclass(eq=False)
+class Watcher:
+    """`address` is the transport's name for the connection."""
+
+    address: str
+    actor: Actor
+    language: str
+    view: dict[str, Json] = field(default_factory=dict)
+    dragged: str | None = None
+    drag_seen_by: list["Watcher"] = field(default_factory=list)
+
+
+class Transport(Protocol):
+    """Neither method may wait for the client, or let another handler run."""
+
+    def send(self, event: str, data: Json, to: list[Watcher]) -> None: ...
+
+    def dismiss(self, watcher: Watcher, why: RefregaError) -> None: ...
+
+
+class Watchers:
+    def __init__(self, transport: Transport, view_for: ViewFor) -> None:
+        self._transport = transport
+        self._view_for = view_for
+        self._watchers: list[Watcher] = []
+
+    def __iter__(self) -> Iterator[Watcher]:
+        return iter(self._watchers.copy())
+
+    def __len__(self) -> int:
+        return len(self._watchers)
+
+    @property
+    def online(self) -> frozenset[str]:
+        """The seats that are connected."""
+        return frozenset(watcher.actor.seat for watcher in self._watchers if watcher.actor.seat)
+
+    def add(self, watcher: Watcher) -> None:
+        self.sync(watcher)
+        before = self._presence()
+        self._watchers.append(watcher)
+        self.send("presence", self._presence(), [watcher] if self._presence() == before else None)
+
+    def remove(self, watcher: Watcher) -> None:
+        if watcher in self._watchers:
+            before = self._presence()
+            self._watchers.remove(watcher)
+            if self._presence() != before:
+                self.send("presence", self._presence())
+
+    def dismiss(self, unwanted: Callable[[Actor], bool], why: RefregaError) -> None:
+        for watcher in self:
+            if unwanted(watcher.actor):
+                self.remove(watcher)
+                self._transport.dismiss(watcher, why)
+
+    def send(self, event: str, data: Json, to: list[Watcher] | None = None) -> None:
+        """To everybody, unless told otherwise."""
+        if receivers := (self._watchers if to is None else to):
+            self._transport.send(event, data, receivers)
+
+    def sync(self, watcher: Watcher) -> None:
+        watcher.view = self._view_for(watcher.actor, watcher.language)
+        self.send("view", watcher.view, [watcher])
+
+    def refresh(self) -> None:
+        """Patches each view that has changed. Those whose view has not are sent nothing, not even the new `seq`."""
+        compared: dict[tuple[str, int, int], list[Json]] = {}
+        # The old views stay referenced until the end, since `compared` knows their parts by address.
+        updates = [(watcher, watcher.view, self._view_for(watcher.actor, watcher.language)) for watcher in self]
+        patches: list[tuple[Json, list[Watcher]]] = []
+        for watcher, old, new in updates:
+            if ops := _ops_between(old, new, compared):
+                watcher.view = new
+                ops.append({"op": "replace", "path": "/seq", "value": new["seq"]})
+                group_with(patches, {"prev": old["seq"], "seq": new["seq"], "ops": ops}, watcher)
+        for patch, receivers in patches:
+            self.send("patch", patch, receivers)
+
+    def _presence(self) -> Json:
+        return {"seats": sorted(self.online), "gm": any(watcher.actor.is_gm for watcher in self._watchers)}
+
+
+def group_with(groups: list[tuple[Json, list[Watcher]]], message: Json, watcher: Watcher) -> None:
+    """Gathers the receivers of equal messages, so that each message is encoded once."""
+    for same, receivers in groups:
+        if same == message:
+            receivers.append(watcher)
+            return
+    groups.append((message, [watcher]))
+
+
+def _ops_between(old: Json, new: Json, compared: dict[tuple[str, int, int], list[Json]]) -> list[Json]:
+    """Readers of one side share most parts of their views, so each pair of parts is compared once."""
+    if old.keys() != new.keys():
+        return as_patch(changes_between(old | {"seq": new["seq"]}, new))
+    ops = []
+    for name, part in new.items():
+        if part is not old[name] and name != "seq":
+            pair = (name, id(old[name]), id(part))
+            if pair not in compared:
+                compared[pair] = as_patch(changes_between({name: old[name]}, {name: part}))
+            ops += compared[pair]
+    return ops

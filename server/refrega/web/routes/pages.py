@@ -1,0 +1,99 @@
+"""The pages, and the links that are exchanged for a cookie so that their key leaves the address bar."""
+
+from flask import Response, request, send_file
+
+from refrega.model.errors import ForbiddenError, UnauthorisedError
+from refrega.model.records import Json
+from refrega.model.requests import GM_ONLY, Role
+from refrega.model.words import N_
+from refrega.web.endpoints import Call, page
+from refrega.web.gate import cookie_key, remember
+from refrega.web.render import render_page
+
+_YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+@page("/healthz")
+def health(_: Call) -> Json:
+    return {"ok": True}
+
+
+@page("/")
+def lobby(call: Call) -> Response:
+    return render_page("lobby", role="gm") if call.site.gate.is_gm(cookie_key("gm")) else join(call)
+
+
+@page("/gm")
+def gm_link(call: Call) -> Response:
+    key = request.args.get("key") or cookie_key("gm")
+    _admit_gm(call, key)
+    return remember(_redirect("/"), "gm", key)
+
+
+@page("/gm/<table>")
+def gm_table(call: Call) -> Response:
+    _admit_gm(call, cookie_key("gm"))
+    return _table_page(call, "table", "gm")
+
+
+@page("/gm/<table>/replay")
+def replay(call: Call) -> Response:
+    _admit_gm(call, cookie_key("gm"))
+    return _table_page(call, "replay", "gm")
+
+
+@page("/join")
+@page("/join/<code>")
+def join(call: Call, code: str = "") -> Response:
+    """A player who follows the link of a table that they sit at goes straight to it."""
+    seats = {key: actor for key, actor in call.site.gate.seats_of(cookie_key("player")).items() if actor.seat}
+    if (table_id := call.hall.find(code)) in seats:
+        return _redirect(f"/play/{table_id}")
+    listings = sorted(((call.hall.listing(key), key) for key in seats), key=lambda pair: -pair[0].updated)
+    tables = [{"id": key, "name": listing.card.summary.name} for listing, key in listings if not listing.card.archived]
+    player = {"name": seats[listings[0][1]].name, "tables": tables} if seats else None
+    return render_page("join", role="player", code=code[:64], player=player)
+
+
+@page("/play/<table>")
+def player_table(call: Call) -> Response:
+    key = cookie_key("player")
+    if call.table_id not in call.site.gate.seats_of(key):
+        return _redirect("/join")
+    call.site.gate.admit(key, call.table_id, {"player"})
+    return remember(_table_page(call, "table", "player"), "player", key)
+
+
+@page("/screen/<table>")
+def screen(call: Call) -> Response:
+    key = request.args.get("key") or cookie_key("screen")
+    try:
+        call.site.gate.admit(key, call.table_id, {"screen"})
+    except (UnauthorisedError, ForbiddenError):
+        raise UnauthorisedError(N_("This screen's link is no longer valid. Ask the GM for the new one.")) from None
+    if "key" in request.args:
+        return remember(_redirect(f"/screen/{call.table_id}"), "screen", key)
+    return _table_page(call, "screen", "screen")
+
+
+@page("/pictures/<name>")
+def picture(call: Call, name: str) -> Response:
+    """Whoever knows a picture's hash was sent it in a view."""
+    return send_file(call.hall.pictures.path(name), mimetype="image/webp", max_age=_YEAR_SECONDS)
+
+
+def _admit_gm(call: Call, key: str) -> None:
+    try:
+        call.site.gate.admit(key, None, GM_ONLY)
+    except (UnauthorisedError, ForbiddenError):
+        raise UnauthorisedError(
+            N_("This page is the GM's. Open the GM link that the server's terminal shows.")
+        ) from None
+
+
+def _table_page(call: Call, name: str, role: Role) -> Response:
+    return render_page(name, role=role, table=call.table.id)
+
+
+def _redirect(path: str) -> Response:
+    return Response(status=302, headers={"Location": path})

@@ -1,0 +1,85 @@
+"""Playing at a table: views, commands, previews, queries and the log."""
+
+from typing import Annotated
+
+from flask import Response
+
+from refrega.model.errors import ForbiddenError
+from refrega.model.records import Between, Json, record
+from refrega.model.requests import Command, Query
+from refrega.model.values import Id
+from refrega.model.words import N_
+from refrega.table import replay
+from refrega.web.endpoints import GM, PLAYERS, WATCHERS, Call, api, download
+
+Seq = Annotated[int, Between(0, 2**53)]
+
+
+@record
+class Viewpoint:
+    seq: Seq | None = None
+    seat: Id | None = None
+
+
+@record
+class LogPage:
+    before: Seq | None = None
+
+
+@api("GET", "/tables/<table>", who=WATCHERS, query=Viewpoint)
+def view(call: Call) -> Json:
+    """The caller's view. The GM may ask for it as it was after any `seq`, and through the eyes of any `seat`."""
+    wanted, table = call.query(Viewpoint), call.table
+    if wanted != Viewpoint() and not call.actor.is_gm:
+        raise ForbiddenError(N_("Only the GM may do that."))
+    reader = table.check_seat(wanted.seat) if wanted.seat else call.actor
+    if wanted.seq is None:
+        return table.view(reader, call.language)
+    return replay.view_at(table, wanted.seq, reader, call.language)
+
+
+@api("POST", "/tables/<table>/commands", who=PLAYERS, body=Command)
+def command(call: Call) -> Json:
+    """Judges a command and carries it out. The answer, `{seq, ruling}`, comes once it is on disk."""
+    data = call.json()
+    return call.table.submit(call.actor, data, call.language)._asdict()
+
+
+@api("POST", "/tables/<table>/preview", who=PLAYERS, body=Command)
+def preview(call: Call) -> Json:
+    """The `{seq, ruling}` that a command would get. Nothing is changed or rolled."""
+    data = call.json()
+    return call.table.preview(call.actor, data, call.language)._asdict()
+
+
+@api("POST", "/tables/<table>/query", who=WATCHERS, body=Query)
+def query(call: Call) -> Json:
+    """Answers a question from what the caller knows, as `{seq, answer}`."""
+    data = call.json()
+    return call.table.query(call.actor, data, call.language)
+
+
+@api("GET", "/tables/<table>/reach/<path:model>", who=PLAYERS)
+def reach(call: Call, model: str) -> Json:
+    """Where one's own model can end its move: `{seq, polygons}` on the table, `{seq, squares}` on a grid."""
+    reply = call.table.query(call.actor, {"type": "reach", "model": model}, call.language)
+    return {"seq": reply["seq"], **reply["answer"]}
+
+
+@api("GET", "/tables/<table>/log", who=WATCHERS, query=LogPage)
+def log(call: Call) -> Json:
+    """`{log}`: the 50 entries that the caller witnessed `before` that `seq`, oldest first."""
+    return {"log": replay.log_before(call.table, call.query(LogPage).before, call.actor, call.language)}
+
+
+@api("GET", "/tables/<table>/log.txt", who=PLAYERS)
+def log_as_text(call: Call) -> Response:
+    """All of the log that the caller witnessed, as plain text."""
+    text = replay.log_text(call.table, call.actor, call.language)
+    return download(text, call.table.encounter.name, ".txt", "text/plain")
+
+
+@api("GET", "/tables/<table>/replay", who=GM)
+def replay_steps(call: Call) -> Json:
+    """`{seq, steps}`: the `seq` of every entry that changed the game, to ask for the view at."""
+    return {"seq": call.table.seq, "steps": call.table.journal.steps()}

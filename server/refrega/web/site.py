@@ -1,0 +1,18 @@
+"""What every route and socket handler shares."""
+
+from dataclasses import dataclass
+
+from refrega.table.hall import Hall
+from refrega.web.gate import Gate
+from refrega.web.throttle import Pacer
+
+
+@dataclass(frozen=True)
+class Site:
+    """`host` and `port` are those that the server listens on."""
+
+    hall: Hall
+    gate: Gate
+    pacer: Pacer
+    host: str
+    port: int

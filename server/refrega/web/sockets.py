@@ -1,0 +1,151 @@
+"""Socket.IO events. Every one is acknowledged, with the same body as over HTTP."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, NamedTuple
+
+from socketio.exceptions import ConnectionRefusedError as Refusal
+
+from refrega.formats.derive import load, tolerating_strays
+from refrega.language import negotiate
+from refrega.model.errors import ForbiddenError, MalformedError, RefregaError, UnknownError
+from refrega.model.records import Json, Size, record
+from refrega.model.requests import AT_THE_TABLE, EVERYBODY, Role
+from refrega.model.values import Id
+from refrega.model.words import N_
+from refrega.table import signals
+from refrega.table.table import Table
+from refrega.table.watchers import Watcher
+from refrega.web import runner
+from refrega.web.failures import as_ours, error_body
+from refrega.web.gate import presented
+from refrega.web.render import request_language
+from refrega.web.site import Site
+from refrega.web.wire import UNREADABLE, Wire
+
+
+@record
+class Auth:
+    """Without a `key`, the cookie of `role` is used."""
+
+    table: Id
+    key: Annotated[str, Size(0, 1_000)] | None = None
+    role: Role | None = None
+    language: Id | None = None
+
+
+class Event(NamedTuple):
+    roles: frozenset[Role]
+    handle: Callable[[Table, Watcher, Json], Json]
+
+
+def _command(table: Table, watcher: Watcher, data: Json) -> Json:
+    reply = table.submit(watcher.actor, data, watcher.language)
+    signals.end_drag(table, watcher)
+    return reply._asdict()
+
+
+def _preview(table: Table, watcher: Watcher, data: Json) -> Json:
+    return signals.preview(table, watcher, data)._asdict()
+
+
+def _query(table: Table, watcher: Watcher, data: Json) -> Json:
+    return table.query(watcher.actor, data, watcher.language)
+
+
+def _signal(table: Table, watcher: Watcher, data: Json) -> Json:
+    signals.relay(table, watcher, data)
+    return {"seq": table.seq}
+
+
+def _sync(table: Table, watcher: Watcher, _: Json) -> Json:
+    table.watchers.sync(watcher)
+    return {"seq": table.seq}
+
+
+EVENTS: Mapping[str, Event] = {
+    "command": Event(AT_THE_TABLE, _command),
+    "preview": Event(AT_THE_TABLE, _preview),
+    "query": Event(EVERYBODY, _query),
+    "signal": Event(AT_THE_TABLE, _signal),
+    "sync": Event(EVERYBODY, _sync),
+}
+
+
+class Sockets:
+    """Only `connect` needs a request's context, so the handlers go straight on the Socket.IO server."""
+
+    def __init__(self, site: Site, wire: Wire) -> None:
+        self._site = site
+        self._wire = wire
+        self._clients: dict[str, tuple[Table, Watcher]] = {}
+        wire.server.on("connect", self._connect)
+        wire.server.on("disconnect", self._disconnect)
+        wire.server.on("*", self._receive)
+
+    def _connect(self, address: str, environ: dict[str, Any], data: Json = None) -> None:
+        with environ["flask.app"].request_context(environ):
+            language = request_language()
+            try:
+                with tolerating_strays():
+                    auth = load(Auth, data or {}, "auth")
+                language = negotiate(auth.language, language)
+                actor = self._site.gate.admit(auth.key or presented(auth.role).key, auth.table, EVERYBODY)
+                with self._site.pacer.turn_of(actor):
+                    table = self._site.hall.open(auth.table)
+                    if actor.seat:
+                        table.check_seat(actor.seat)
+                    table.view(actor, language)  # Whatever could fail fails here, while we can still refuse.
+            except Exception as cause:
+                body = error_body(as_ours(cause), language)
+                raise Refusal(body["error"]["text"], body) from None
+        watcher = Watcher(address, actor, language)
+        self._clients[address] = (table, watcher)
+        # Clients expect events only once they are told that they are connected, which happens when this returns.
+        runner.spawn(lambda: self._welcome(address))
+
+    def _welcome(self, address: str) -> None:
+        table, watcher = self._clients.get(address, (None, None))
+        if table and watcher and not watcher.view:
+            table.watchers.add(watcher)
+            moved = table.card.moved_to and self._site.hall.listed(table.card.moved_to)
+            followers = [None, *(seat.id for seat in moved.card.seats)] if moved and not moved.card.archived else []
+            if not watcher.actor.is_gm and watcher.actor.seat in followers:
+                table.watchers.send("moved", {"table": table.card.moved_to}, [watcher])
+
+    def _disconnect(self, address: str, _reason: object = None) -> None:
+        if client := self._clients.pop(address, None):
+            # Later, since a dead connection may be found in the midst of sending to the table's watchers.
+            runner.spawn(lambda: _leave(*client))
+
+    def _receive(self, name: str, address: str, data: Json = None, *_: Json) -> Json:
+        self._welcome(address)
+        # A client whose messages are already here would otherwise be served until it ran out of them.
+        runner.sleep(0)
+        if address not in self._clients or not self._wire.keeping_up(address):
+            return None
+        table, watcher = self._clients[address]
+        try:
+            with self._site.pacer.turn_of(watcher.actor):
+                return _event(name, table, watcher).handle(table, watcher, data)
+        except Exception as cause:
+            return error_body(as_ours(cause), watcher.language)
+
+
+def _event(name: str, table: Table, watcher: Watcher) -> Event:
+    error: RefregaError
+    if name == UNREADABLE:
+        error = MalformedError(N_("The request could not be read."))
+    elif name not in EVENTS:
+        error = UnknownError(N_("There is no such event."))
+    elif watcher not in table.watchers:
+        error = ForbiddenError(N_("You have no seat at this table."))
+    elif watcher.actor.role not in EVENTS[name].roles:
+        error = ForbiddenError(N_("A screen can only watch."))
+    else:
+        return EVENTS[name]
+    raise error
+
+
+def _leave(table: Table, watcher: Watcher) -> None:
+    table.watchers.remove(watcher)
+    signals.end_drag(table, watcher)

@@ -1,0 +1,79 @@
+"""The Socket.IO server as a table's transport. It drops a client that has stopped reading."""
+
+import json
+from typing import Any
+
+from flask import Flask
+from flask_socketio import SocketIO
+
+from refrega.formats.limits import MEGABYTE
+from refrega.model.errors import RefregaError
+from refrega.model.records import Json
+from refrega.table.database import to_text
+from refrega.table.watchers import Watcher
+from refrega.web import runner
+from refrega.web.failures import error_body
+
+UNREADABLE = "unreadable"
+_MOST_WAITING_PACKETS = 1_000
+_MOST_WAITING_BYTES = 16 * MEGABYTE
+_FEW_PACKETS = 8
+
+
+class _Codec:
+    """JSON for packets. An event that cannot be parsed still reaches a handler, so that it is acknowledged."""
+
+    @staticmethod
+    def dumps(value: Json, **_: Any) -> str:
+        return to_text(value)
+
+    @staticmethod
+    def loads(text: str, **_: Any) -> Json:
+        if not text.startswith("["):
+            return json.loads(text)
+        try:
+            event = json.loads(text)
+        except (ValueError, RecursionError):
+            return [UNREADABLE]
+        return event if event and isinstance(event[0], str) else [UNREADABLE]
+
+
+class Wire:
+    def __init__(self, app: Flask) -> None:
+        # Handlers of one client run one after another, so that its commands keep their order.
+        self.server = SocketIO(
+            app,
+            async_mode=runner.ASYNC_MODE,
+            async_handlers=False,
+            transports=["websocket"],
+            max_http_buffer_size=MEGABYTE,
+            ping_interval=10,
+            ping_timeout=20,
+            json=_Codec,
+        ).server
+
+    def send(self, event: str, data: Json, to: list[Watcher]) -> None:
+        # Encoded here, once: `emit` would first walk through the whole message in search of binary parts.
+        packet = "2" + to_text([event, data])
+        for watcher in to:
+            if connection := self.keeping_up(watcher.address):
+                self.server.eio.send(connection, packet)
+
+    def dismiss(self, watcher: Watcher, why: RefregaError) -> None:
+        self.send("closed", error_body(why, watcher.language)["error"], [watcher])
+        runner.spawn(lambda: self.server.disconnect(watcher.address))
+
+    def keeping_up(self, address: str) -> str | None:
+        """The client's connection, unless it is gone, or so far behind that it is cut off now. It can then resync."""
+        connection: str | None = self.server.manager.eio_sid_from_sid(address, "/")
+        socket = self.server.eio.sockets.get(connection)
+        if socket is None or socket.closing or socket.closed:
+            return None
+        waiting = socket.queue.queue
+        if len(waiting) > _FEW_PACKETS and (
+            len(waiting) > _MOST_WAITING_PACKETS
+            or sum(len(packet.data) for packet in waiting if packet and packet.data) > _MOST_WAITING_BYTES
+        ):
+            runner.hang_up(self.server.environ[connection])
+            return None
+        return connection
