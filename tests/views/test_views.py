@@ -61,6 +61,12 @@ def test_revealing_a_model_does_not_reveal_its_past():
     assert scene.log(ana) == ["spy is revealed"]
 
 
+def test_an_override_for_an_unseen_model_is_not_told():
+    scene = Scene(foe("spy", (20, 30), hidden=True), hero("ana", (10, 30)))
+    assert scene.do("move", model="spy", path=[[15, 30]], override=True).overridden
+    assert scene.log(scene.player("ana")) == []
+
+
 def test_lengths_are_worded_in_the_tables_unit():
     scene = Scene(hero("ana", (1, 1)), preset="locations")
     scene.do("move", model="ana", path=[[2, 1], [3, 1]])

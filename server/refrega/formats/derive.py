@@ -1,6 +1,6 @@
 """Marshmallow schemas, derived from the annotations of records."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import MISSING, is_dataclass
@@ -8,14 +8,27 @@ from dataclasses import fields as fields_of
 from difflib import get_close_matches
 from functools import cache, partial
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
 from marshmallow import EXCLUDE, Schema, ValidationError, post_load, pre_load
 from marshmallow.fields import Field
 
 from refrega.formats import fields
 from refrega.model.errors import MalformedError, RefregaError
-from refrega.model.records import Between, Check, Declared, Help, Json, Mark, PartOf, Pattern, Size, Tagged, declared
+from refrega.model.records import (
+    Between,
+    Check,
+    Declared,
+    Help,
+    Json,
+    Mark,
+    PartOf,
+    Pattern,
+    Size,
+    Tagged,
+    declared,
+    per_class,
+)
 from refrega.model.values import Spot
 from refrega.model.words import N_
 
@@ -169,23 +182,22 @@ def _read_tagged(family: type[Tagged], data: Any) -> Any:
     return _schema(family.kinds[tag]).load(data)
 
 
-@cache
+@per_class
 def _schema(cls: type) -> RecordSchema:
     return schema_for(cls)()
 
 
-_cached_field = cache(field_for)
+_cached_field: Callable[[Any], Field[Any]] = cache(field_for)
 
 
 def load(kind: type[T], data: Json, where: str = "") -> T:
     """Reads JSON as a record, one of a `Tagged` family, or any annotation. The error names the field and the cause."""
     try:
-        loaded: T = _cached_field(kind).deserialize(data)
+        return cast(T, _cached_field(kind).deserialize(data))
     except ValidationError as error:
         raise fields.first_complaint(error.messages, where) from None
     except RecursionError:
         raise MalformedError(N_("The data is nested too deeply.")) from None
-    return loaded
 
 
 def dump(value: object) -> Json:
@@ -198,5 +210,5 @@ def dump(value: object) -> Json:
         return {key: dump(item) for key, item in value.items()}
     if not is_dataclass(value):
         raise TypeError(f"{type(value).__name__} cannot be saved")
-    tag = {"type": value.tag} if isinstance(value, Tagged) else {}
+    tag: dict[str, Json] = {"type": value.tag} if isinstance(value, Tagged) else {}
     return tag | {name: dump(getattr(value, name)) for name in declared(type(value))}

@@ -105,7 +105,7 @@ class Keyed(Worded, fields.Dict):
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         try:
-            return super()._deserialize(value, attr, data, **kwargs)
+            return super()._deserialize(value, attr, data, **kwargs)  # type: ignore[no-untyped-call]
         except ValidationError as error:
             if not isinstance(error.messages, dict):
                 raise
@@ -203,7 +203,6 @@ def first_complaint(messages: Any, where: str = "") -> RefregaError:
             where += f"[{key}]"
         elif key != "_schema":
             where = f"{where}.{key}" if where else key
-    cause = messages[0] if isinstance(messages, list) else messages
-    if not isinstance(cause, RefregaError):
-        cause = MalformedError(NOT_AN_OBJECT)
+    first = messages[0] if isinstance(messages, list) else messages
+    cause: RefregaError = first if isinstance(first, RefregaError) else MalformedError(NOT_AN_OBJECT)
     return type(cause)(N_("{field}: {cause}"), field=where or "JSON", cause=cause)

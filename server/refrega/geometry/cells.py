@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 PATCH = 32
 _EMPTY = "0" * (PATCH * PATCH // 4)
@@ -16,7 +17,7 @@ _CENTRES = np.arange(PATCH) + 0.5
 
 
 def painted(
-    patches: Mapping[str, str], region: shapely.Geometry, cell: float, size: tuple[float, float], *, on: bool = True
+    patches: Mapping[str, str], region: BaseGeometry, cell: float, size: tuple[float, float], *, on: bool = True
 ) -> Mapping[str, str]:
     """The patches with every cell whose centre is in the region set, or cleared. Unchanged, they are the same object.
 

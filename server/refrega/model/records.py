@@ -11,6 +11,7 @@ from typing import (
     Generic,
     NamedTuple,
     TypeVar,
+    cast,
     dataclass_transform,
     get_origin,
     get_type_hints,
@@ -100,7 +101,12 @@ class Declared(NamedTuple):
         return next((mark for mark in reversed(self.marks) if isinstance(mark, kind)), None)
 
 
-@cache
+def per_class(compute: Callable[[type], R]) -> Callable[[type], R]:
+    """`functools.cache`, typed so that it takes a class."""
+    return cast(Callable[[type], R], cache(compute))
+
+
+@per_class
 def declared(cls: type) -> Mapping[str, Declared]:
     """A record's fields by name."""
     hints = get_type_hints(cls, include_extras=True)
@@ -118,7 +124,7 @@ def named_models(value: object) -> Iterator[str]:
         yield from (found,) if isinstance(found, str) else found or ()
 
 
-@cache
+@per_class
 def _model_fields(cls: type) -> tuple[str, ...]:
     def names_model(hint: Any) -> bool:
         return Mark.MODEL in _marks(hint) or any(names_model(part) for part in getattr(hint, "__args__", ()))

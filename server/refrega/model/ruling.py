@@ -47,12 +47,14 @@ class Stride:
 class Decision:
     """A ruling and what came of it. After a refusal, `encounter` is the one that was given.
 
+    `override` is for the log too: the GM's word, then the rules that it set aside.
     A player may not take back a decision that `rolled` dice or `revealed` something.
     """
 
     ruling: Ruling
     encounter: Encounter
     log: tuple[Remark, ...] = ()
+    override: tuple[Remark, ...] = ()
     strides: tuple[Stride, ...] = ()
     rolled: bool = False
     revealed: bool = False

@@ -111,13 +111,13 @@ def _acceptance(play: Play) -> Decision:
     after = play.encounter
     opened = any(prompt.blocking and prompt not in play.before.prompts for prompt in after.prompts)
     outcome: Outcome = "waiting" if opened else "stopped" if play.stopped else "done"
-    if play.reasons:
-        because = play.command.because.strip()
-        play.tell(OVERRIDDEN_BECAUSE(because=because) if because else OVERRIDDEN(), *play.reasons)
+    because = play.command.because.strip()
+    last_word = OVERRIDDEN_BECAUSE(because=because) if because else OVERRIDDEN()
     return Decision(
         ruling=_ruling(play, outcome, after),
         encounter=after,
         log=tuple(play.log),
+        override=(last_word, *play.reasons) if play.reasons else (),
         strides=tuple(play.strides),
         rolled=play.rolled,
         revealed=play.revealed or (not play.previewing and has_learnt(play.before, after, play.actor)),

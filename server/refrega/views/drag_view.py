@@ -25,9 +25,13 @@ def drag_view(
     model = known.models.get(ruling.model or "")
     if model is None or (encounter.rules.fog and model.side not in sides):
         return None
-    pointer = _pointer(known, command)
-    bare = Ruling(outcome="done", path=(model.at, pointer)) if pointer else None
-    return bare and word_ruling(bare, reader) | {"legal": None, "outcome": None, "cost": None}
+    if (pointer := _pointer(known, command)) is None:
+        return None
+    return word_ruling(Ruling(outcome="done", path=(model.at, pointer)), reader) | {
+        "legal": None,
+        "outcome": None,
+        "cost": None,
+    }
 
 
 def _pointer(known: Encounter, command: Command) -> Point | None:

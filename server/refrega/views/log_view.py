@@ -43,6 +43,9 @@ class Account:
     """What one command adds to the log. It is stored, and stays true whatever becomes of the encounter."""
 
     lines: tuple[Remark, ...] = ()
+    # An override is told only to those who know of the model that it concerned.
+    override: tuple[Remark, ...] = ()
+    subject: Id | None = None
     passages: tuple[Passage, ...] = ()
     models: Mapping[Id, Witnessed] = field(default_factory=dict)
     unit: tuple[str, float] = ("cm", 1.0)
@@ -51,9 +54,13 @@ class Account:
 def account_of(before: Encounter, decision: Decision) -> Account:
     after = decision.encounter
     passages = tuple(_passage(before, after, stride) for stride in decision.strides if stride.model in after.models)
-    named = [key for line in decision.log for key in models_named(line)] + [passage.model for passage in passages]
+    subject = decision.ruling.model if decision.override else None
+    named = [key for line in decision.log + decision.override for key in models_named(line)]
+    named += [passage.model for passage in passages] + ([subject] if subject else [])
     return Account(
         lines=decision.log,
+        override=decision.override,
+        subject=subject,
         passages=passages,
         models={
             key: _witnessed(before, after, key, passages)
@@ -84,8 +91,11 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
             partly_seen.add(passage.model)
         if find(passage.model):
             moves += [{"model": passage.model, "path": plain(path, reader)} for path in seen]
+    override = account.override if account.subject is None or find(account.subject) else ()
+    if account.subject in partly_seen:
+        override = override[:1]
     # Where a thing happened is for the board; in the log it could betray a spot that the reader never saw.
-    lines = [replace(_as_seen(line, partly_seen), at=None) for line in account.lines]
+    lines = [replace(_as_seen(line, partly_seen), at=None) for line in account.lines + override]
     worded = word_all(lines, reader)
     return {"lines": worded, "moves": moves} if worded or moves else None
 

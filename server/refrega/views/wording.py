@@ -146,7 +146,7 @@ def plain(value: object, reader: Reader) -> Json:
         return word_ruling(value, reader)
     if not is_dataclass(value):
         raise TypeError(f"{type(value).__name__} cannot be sent")
-    tag = {"type": value.tag} if isinstance(value, Tagged) else {}
+    tag: dict[str, Json] = {"type": value.tag} if isinstance(value, Tagged) else {}
     return tag | {name: plain(getattr(value, name), reader) for name in declared(type(value))}
 
 

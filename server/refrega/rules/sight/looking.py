@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.cells import painted
 from refrega.geometry.plane import heading, path_length, point_along
@@ -39,7 +40,7 @@ def first_look(encounter: Encounter) -> Encounter:
     return _looked(None, encounter, [], ()) if encounter.rules.fog else encounter
 
 
-def with_explored(memory: Memory, ground: Map, region: shapely.Geometry, *, on: bool = True) -> Memory:
+def with_explored(memory: Memory, ground: Map, region: BaseGeometry, *, on: bool = True) -> Memory:
     # Painting prepares the region, which is shared between threads, so it gets a copy.
     cell, size = ground.square / CELLS_A_SQUARE, (ground.width, ground.height)
     explored = painted(memory.explored, copy.copy(region), cell, size, on=on)

@@ -33,7 +33,7 @@ def spotted(encounter: Encounter, viewers: Iterable[Model], stances: Sequence[St
         return seen
     bases = [base_of(encounter, model, at) for model, at in stances]
     centres, radii = np.array([base.centre for base in bases]), np.array([base.radius for base in bases])
-    points = shapely.points(centres)
+    points = np.asarray(shapely.points(centres))
     if not (revealed := veiled(encounter.veils).revealed).is_empty:
         seen |= shapely.intersects(revealed, points)
     eyes = [(viewer, base_of(encounter, viewer)) for viewer in viewers]

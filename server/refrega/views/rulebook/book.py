@@ -1,0 +1,31 @@
+"""The chapters in order."""
+
+from refrega.model.labels import Term
+from refrega.model.records import Json
+from refrega.views.rulebook.common import COMMON_GROUND
+from refrega.views.rulebook.locations import LOCATIONS
+from refrega.views.rulebook.order import COMBAT_ORDER
+from refrega.views.rulebook.pace import PACE
+from refrega.views.rulebook.pool import SPEED_POOL
+from refrega.views.rulebook.skirmish import SKIRMISH
+
+CHAPTERS = (COMMON_GROUND, SKIRMISH, SPEED_POOL, PACE, LOCATIONS, COMBAT_ORDER)
+
+
+def rulebook() -> Json:
+    return [
+        {
+            "title": Term(chapter.title),
+            "entries": [
+                {
+                    "slug": entry.slug,
+                    "title": Term(entry.title),
+                    "text": Term(entry.text),
+                    "ours": [Term(choice) for choice in entry.ours],
+                    "settings": entry.settings.split(),
+                }
+                for entry in chapter.entries
+            ],
+        }
+        for chapter in CHAPTERS
+    ]

@@ -1,0 +1,184 @@
+"""What holds under every preset."""
+
+from refrega.model.words import N_
+from refrega.views.rulebook.entry import Chapter, Entry
+
+COMMON_GROUND = Chapter(
+    N_("Common ground"),
+    (
+        Entry(
+            "parts",
+            N_("Presets and parts"),
+            N_(
+                "A preset is a choice of parts: the surface, the movement budget, zones and the kind of reaction. The "
+                "GM may mix them, and change any number, even in mid-game."
+            ),
+            ours=(
+                N_("Only Locations defers reactions, because the other games need the answer before a move can end."),
+            ),
+            settings="budget zones reactions square",
+        ),
+        Entry(
+            "coordinates",
+            N_("The table and the grid"),
+            N_(
+                "Play is on an open table, measured in cm, or on a grid, counted in squares. One square is 2.5 cm. "
+                "Square 0;0 is at the bottom left."
+            ),
+            settings="square",
+        ),
+        Entry(
+            "sizes",
+            N_("Sizes"),
+            N_(
+                "Bases are 1.5 cm across for a tiny model, 2 for a small, 2.5 for a medium, 5 for a large, 7.5 for a "
+                "huge and 10 for a gargantuan one. On a grid, the last three are 2, 3 and 4 squares wide."
+            ),
+            ours=(N_("These sizes follow common miniatures. A model can be given any other base."),),
+        ),
+        Entry(
+            "contact",
+            N_("Gaps and contact"),
+            N_(
+                "Distances run from base edge to base edge. Touching a limit is allowed. Two bases are in contact when "
+                "they touch, or stand on neighbouring squares, with no wall between them."
+            ),
+        ),
+        Entry(
+            "moving",
+            N_("Moving"),
+            N_(
+                "The whole base is judged along the whole path. It must stay on the map, and cost no more than is "
+                "left. A turn's movement may be split into several moves."
+            ),
+        ),
+        Entry(
+            "walls",
+            N_("Walls"),
+            N_(
+                "Walls, windows and closed doors stop a base. Walls, curtains and closed doors stop sight. A low wall "
+                "stops neither: it slows, and gives cover."
+            ),
+        ),
+        Entry(
+            "doors",
+            N_("Doors"),
+            N_(
+                "A model opens or closes a door that it stands next to. A locked door stays shut, and a secret one "
+                "looks like a wall until it is opened."
+            ),
+        ),
+        Entry(
+            "bases",
+            N_("Other models"),
+            N_(
+                "A base never passes through another that stands, and never blocks sight. The defeated block nothing. "
+                "A model that was placed overlapping may move clear, but no deeper. Neutrals are nobody's enemy."
+            ),
+        ),
+        Entry(
+            "grid",
+            N_("Steps on a grid"),
+            N_(
+                "A step goes to one of eight neighbours, and may not cut a wall's corner. Allies can be passed, but "
+                "not stopped on. Every square of a large model makes the step, and the dearest sets the cost."
+            ),
+            ours=(N_("A diagonal costs the same as a straight step, which is quickest to count."),),
+            settings="diagonals pass_allies",
+        ),
+        Entry(
+            "terrain",
+            N_("Terrain"),
+            N_(
+                "A penalty is the extra cost of each square, or of each cm that the base's centre travels. A kind "
+                "counts once, however its areas overlap. Impassable ground stops a base as a wall does."
+            ),
+            settings="terrain_stacking",
+        ),
+        Entry(
+            "hazards",
+            N_("Hazards and conditions"),
+            N_(
+                "An area may ask for a check on entry. Failure can stop a model, knock it down, wound it or leave an "
+                "effect. Conditions such as rain make every such check harder. The GM can define new kinds of terrain."
+            ),
+            settings="check_dice",
+        ),
+        Entry(
+            "facing",
+            N_("Facing"),
+            N_(
+                "Turning is free on a model's own turn. After a move it faces the way that it went, unless it is told "
+                "otherwise or has disengaged."
+            ),
+        ),
+        Entry(
+            "free-movement",
+            N_("Outside combat"),
+            N_("There are no turns, budgets or zones. Walls and bases still block."),
+        ),
+        Entry(
+            "tests",
+            N_("Tests"),
+            N_(
+                "An opposed test adds a skill to the dice, and must reach a base plus the opponent's value. A flat "
+                "test adds a bonus, and must reach the AC or the difficulty. Real dice can be typed in."
+            ),
+            ours=(N_("The rule texts name skills but no dice, so we picked familiar ones."),),
+            settings="tests opposed_dice opposed_base flat_dice players_type_rolls",
+        ),
+        Entry(
+            "attacks",
+            N_("Attacks"),
+            N_(
+                "Melee needs contact. A reach weapon strikes across one square, or across the outer ring where there "
+                "are zones. A shot needs sight and range. A hit rolls damage, and at 0 hit points a model is defeated."
+            ),
+            ours=(N_("A model with no weapon listed may make any attack, so that a fight needs no preparation."),),
+            settings="default_damage shield_deg",
+        ),
+        Entry(
+            "secrets",
+            N_("Secrets"),
+            N_(
+                "Players are never sent a hidden model, door or hazard. A move is planned on what the player knows. It "
+                "stops where it meets something unseen, pays only that far, and reveals it."
+            ),
+        ),
+        Entry(
+            "fog",
+            N_("Fog of war"),
+            N_(
+                "A side knows of an enemy only while one of its models sees it, or touches it. Explored ground is "
+                "remembered, and so is the spot where an enemy was last seen."
+            ),
+            settings="fog",
+        ),
+        Entry(
+            "light",
+            N_("Light"),
+            N_(
+                "In the dark, a model sees only what is lit or within its darkvision. With a speed pool, unlit ground "
+                "counts as low visibility in dim light, and as none in the dark."
+            ),
+            settings="ambient_light",
+        ),
+        Entry(
+            "appeals",
+            N_("Overrides and appeals"),
+            N_(
+                "The GM's word is last: any refusal can be overridden, and the log says so. A refused player may "
+                "appeal, which shows the GM the move and the rule that it breaks."
+            ),
+        ),
+        Entry(
+            "movement-only",
+            N_("Movement only"),
+            N_(
+                "The referee keeps to movement and turns. It notes who gets an attack or owes a check, and leaves "
+                "those dice to the table."
+            ),
+            settings="movement_only",
+        ),
+    ),
+)
