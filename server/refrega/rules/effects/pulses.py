@@ -124,7 +124,7 @@ def _pulses(encounter: Encounter, bearer: Model, effect: Effect, model_id: str, 
         if pulse.when != moment or (_is_spent(effect) and pulse.kind in ("upkeep", "save")):
             return False
         if pulse.kind != "upkeep":
-            return bearer.id == model_id
+            return bearer.id == model_id and not bearer.defeated
         return holder_of(bearer, effect) == model_id and _first_bearer(encounter, model_id, effect) is bearer
 
     return [pulse for pulse in effect.pulses if applies(pulse)]

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterator, Sequence
 
-from refrega.geometry.plane import Path, Point, distance, heading, point_along, towards, without_repeats
+from refrega.geometry.plane import Path, Point, distance, heading, path_length, point_along, towards, without_repeats
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.requests import GM
@@ -35,7 +35,7 @@ def flee(play: Play, model_id: str, threats: Sequence[str]) -> bool:
     ways = _grid_ways(encounter, model) if on_grid(encounter) else _table_ways(encounter, stay, enemies)
     better = [way for way in ways if safety(way) > safety(stay.path) + tolerance(encounter)]
     # Of those that end equally far off, the most direct.
-    better.sort(key=lambda way: (-round(safety(way), 6), -distance(way[0], way[-1]) / len(way)))
+    better.sort(key=lambda way: (-round(safety(way), 6), path_length(way)))
     courses = (Course(model, way, "flight", stay.targets) for way in better)
     legal = (one for one in courses if judge(encounter, one).legal)
     course = next((one for one in legal if not enemies_touching(encounter, model, one.path[-1])), stay)

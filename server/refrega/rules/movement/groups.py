@@ -25,10 +25,10 @@ NOT_ALL_YOURS = Phrase("not_yours.group", N_("{by:model} is not yours to command
 
 @record
 class MoveGroup(Command, tag="move_group"):
-    """Outside combat, shifts `models` `by` one offset. Each takes its own route; the ruling's `paths` has them all."""
+    """Outside combat, shifts `models` by one `offset`. Each takes its own route; the ruling's `paths` has them all."""
 
     models: Annotated[tuple[ModelId, ...], Size(1, MAX_GROUP)]
-    by: Spot
+    offset: Spot
 
     @property
     def is_slow(self) -> bool:
@@ -38,7 +38,7 @@ class MoveGroup(Command, tag="move_group"):
 @handles(MoveGroup)
 def move_group(play: Play, command: MoveGroup) -> None:
     known, group = play.known, dict.fromkeys(command.models)
-    require_squares(known, "by", [command.by])
+    require_squares(known, "offset", [command.offset])
     if stranger := next((key for key in group if not known.obeys(key, play.actor)), None):
         raise Impossible(NOT_ALL_YOURS(by=stranger))
     if known.combat is not None:
@@ -47,7 +47,7 @@ def move_group(play: Play, command: MoveGroup) -> None:
     board = replace(known, models={key: model for key, model in known.models.items() if key not in group})
     judged = []
     for model in (known.models[key] for key in group):
-        route = find_route(board, model, shifted(model.at, command.by))
+        route = find_route(board, model, shifted(model.at, command.offset))
         course = Course(model, without_repeats(route.path))
         verdict = judge(board, course)
         play.refuse(*turn_reasons(known, model), *verdict.reasons, route.failure)

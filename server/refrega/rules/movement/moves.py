@@ -131,6 +131,8 @@ def _with_furthest(encounter: Encounter, course: Course, verdict: Verdict) -> li
     """A move that is too far offers the furthest legal point along it."""
     reasons = list(verdict.reasons)
     for index, reason in enumerate(reasons):
-        if reason.key == "too_far" and (furthest := furthest_legal(encounter, course.model, course.path)):
+        if reason.key == "too_far" and (
+            furthest := furthest_legal(encounter, course.model, course.path, course.reckless)
+        ):
             reasons[index] = replace(reason, params={**reason.params, "furthest": [list(at) for at in furthest]})
     return reasons

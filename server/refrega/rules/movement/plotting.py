@@ -43,7 +43,12 @@ def plot(encounter: Encounter, model: Model, aim: Aim) -> tuple[Course, Remark |
         path, failure = find_route(encounter, model, aim.to, via=aim.via, reckless=aim.reckless)
     else:
         path, failure = find_charge(
-            encounter, model, [encounter.models[key] for key in targets], via=aim.via, near=aim.to
+            encounter,
+            model,
+            [encounter.models[key] for key in targets],
+            via=aim.via,
+            near=aim.to,
+            reckless=aim.reckless,
         )
     return Course(model, without_repeats(path), "charge" if targets else "move", targets, aim.reckless), failure
 

@@ -40,12 +40,12 @@ class Place(ModelCommand, tag="place"):
 
 @record
 class PlaceMany(Command, tag="place_many"):
-    """Shifts `models` `by` one offset, each as `place` would."""
+    """Shifts `models` by one `offset`, each as `place` would."""
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
     models: Annotated[tuple[ModelId, ...], Size(1, MAX_MODELS)]
-    by: Spot
+    offset: Spot
 
 
 @handles(Face)
@@ -69,9 +69,9 @@ def place(play: Play, command: Place) -> None:
 
 @handles(PlaceMany)
 def place_many(play: Play, command: PlaceMany) -> None:
-    require_squares(play.encounter, "by", [command.by])
+    require_squares(play.encounter, "offset", [command.offset])
     models = map(play.model, dict.fromkeys(command.models))
-    placed = [replace(model, at=shifted(model.at, command.by)) for model in models]
+    placed = [replace(model, at=shifted(model.at, command.offset)) for model in models]
     for model in placed:
         _require_on_map(play, model.id, model.at)
         play.tell(PLACED(by=model.id))

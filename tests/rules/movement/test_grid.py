@@ -1,0 +1,70 @@
+import math
+
+import pytest
+
+from refrega.model.errors import MalformedError
+from tests.support.positions import box, end_turns, grid, steps, tries, walks, wall
+from tests.support.scene import foe, hero
+
+A = hero("a", (4, 4))
+OGRE = hero("a", (4, 4), size="large")
+
+
+@pytest.mark.parametrize(
+    ("rule", "running"),
+    [("equal", [1, 2, 3]), ("alternate", [1, 3, 4]), ("exact", [n * math.sqrt(2) for n in (1, 2, 3)])],
+)
+def test_the_cost_of_diagonals_is_written_on_each_square(rule, running):
+    assert tries(grid(A, diagonals=rule), *steps((4, 4), (7, 7))).steps == pytest.approx(running)
+
+
+def test_diagonals_may_be_barred():
+    assert tries(grid(A, diagonals="none"), (5, 5)).why == ["no_diagonal"]
+
+
+def test_the_parity_of_diagonals_lasts_the_turn():
+    scene = grid(A, diagonals="alternate")
+    assert [walks(scene, square).cost for square in ((5, 5), (6, 5), (7, 6), (8, 7))] == [1, 1, 2, 1]
+    end_turns(scene)
+    assert walks(scene, (9, 8)).cost == 1
+
+
+def test_a_diagonal_may_not_touch_a_corner():
+    scene = grid(A, walls=[wall((5, 5), (5, 9))])
+    assert tries(scene, (5, 5)).why == ["wall"]
+    assert tries(scene, (5, 4), (5, 5)).legal
+
+
+def test_walls_need_not_follow_the_lines():
+    scene = grid(A, walls=[wall((5.6, 0), (5.7, 16))])
+    assert tries(scene, (5, 4)).legal
+    assert tries(scene, (5, 4), (6, 4)).why == ["wall"]
+
+
+def test_every_square_of_a_large_model_makes_the_step():
+    assert tries(grid(OGRE, walls=[wall((6, 5), (6, 6))]), (5, 4)).why == ["wall"]
+    assert tries(grid(OGRE, terrain=[box("impassable", 6, 5, 7, 6)]), (5, 4)).why == ["wall"]
+    assert tries(grid(OGRE, size=(6, 16)), (5, 4)).why == ["off_map"]
+
+
+def test_a_large_model_does_not_block_itself():
+    assert tries(grid(OGRE), (5, 4), (5, 5)).cost == 2
+
+
+def test_only_allies_are_passed_through():
+    through = (5, 4), (6, 4)
+    assert tries(grid(A, hero("b", (5, 4))), *through).legal
+    assert tries(grid(A, hero("b", (5, 4)), pass_allies=False), *through).why == ["base"]
+    assert tries(grid(A, foe("n", (5, 4), side="neutral")), *through).why == ["base"]
+    assert tries(grid(A, foe("e", (5, 4)), zones=False), *through).why == ["base"]
+
+
+def test_too_far_points_at_the_last_square_in_reach():
+    (reason,) = tries(grid(A | {"speed": 3}), *steps((4, 4), (9, 4))).reasons
+    assert reason["at"] == [7, 4]
+
+
+def test_a_path_neither_jumps_nor_leaves_the_squares():
+    assert walks(grid(A), (6, 4), override=True).why == ["no_route"]
+    with pytest.raises(MalformedError, match="whole numbers"):
+        tries(grid(A), (4.5, 4))
