@@ -1,0 +1,109 @@
+/** The GM puts an effect on one or more models. */
+
+import { useState } from "preact/hooks";
+import { allModels, modelById } from "../../board/bases.js";
+import { formatList, t } from "../../i18n.js";
+import { send } from "../../net/session.js";
+import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextField } from "../../ui/index.js";
+import { PulseFields } from "./pulses.js";
+
+/** @import { Model } from "../../net/types.js" */
+/** @import { Pulse } from "./pulses.js" */
+
+const CONDITIONS = [
+  t("Bleeding"),
+  t("Blessed"),
+  t("Blinded"),
+  t("Burning"),
+  t("Frightened"),
+  t("Poisoned"),
+  t("Restrained"),
+  t("Stunned"),
+];
+const DURATIONS = [
+  { value: "open", label: t("Until it is removed") },
+  { value: "start", label: t("Until a model's next turn starts") },
+  { value: "end", label: t("Until a model's next turn ends") },
+  { value: "turns", label: t("A number of turns") },
+  { value: "rounds", label: t("A number of rounds") },
+];
+const BLANK = {
+  name: "",
+  lasts: "open",
+  count: 3,
+  of: "",
+  source: "",
+  concentration: false,
+  secret: false,
+  pulses: /** @type {Pulse[]} */ ([]),
+};
+
+/** @param {typeof BLANK} form */
+function durationOf({ lasts, count, of }) {
+  if (lasts === "open") return {};
+  if (lasts === "rounds") return { rounds: count };
+  return { of: of || null, ...(lasts === "turns" ? { turns: count } : { until: lasts }) };
+}
+
+/** @param {{models: Model[], close: () => void}} props */
+function EffectDialog({ models, close }) {
+  const [form, setForm] = useState(BLANK);
+  /** @param {keyof typeof BLANK} name */
+  const set = (name) => (/** @type {unknown} */ value) => setForm((old) => ({ ...old, [name]: value }));
+  const everybody = [
+    { value: "", label: t("The bearer") },
+    ...allModels.value.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  const source = modelById(form.source);
+  const stats = [...new Set(models.flatMap((model) => Object.keys(model.stats ?? {})))].sort();
+  /** @type {string[]} */
+  const resources = [
+    ...new Set(
+      (source ? [source] : models).flatMap((payer) =>
+        (payer.resources ?? []).map((/** @type {{name: string}} */ { name }) => name),
+      ),
+    ),
+  ];
+  const inPlay = allModels.value.flatMap((model) => model.effects.map((effect) => effect.name));
+
+  const apply = async () => {
+    const { name, concentration, secret } = form;
+    // The source may have been changed since a resource was chosen.
+    const pulses = form.pulses.map((pulse) =>
+      resources.includes(pulse.resource) ? pulse : { ...pulse, resource: resources[0] },
+    );
+    const effect = { name: name.trim(), ...durationOf(form), pulses, source: source?.id, concentration, secret };
+    for (const { id } of models) if (!(await send({ type: "add_effect", model: id, ...effect }))?.legal) return;
+    close();
+  };
+  const title = t("An effect on {names}", { names: formatList(models.map((model) => model.name)) });
+  return html`<${Dialog} title=${title} submit=${t("Apply")} onSubmit=${apply} onClose=${close}>
+    <${TextField} label=${t("Name")} value=${form.name} onInput=${set("name")} list="effect-names" required
+      pattern=${".*\\S.*"} maxlength="120" autofocus />
+    <datalist id="effect-names">${[...new Set([...inPlay, ...CONDITIONS])].map((name) => html`<option value=${name} />`)}</datalist>
+    <${Select} label=${t("Lasts")} value=${form.lasts} options=${DURATIONS} onChange=${set("lasts")} />
+    ${
+      form.lasts !== "open" &&
+      html`<div class="columns">
+        ${
+          ["turns", "rounds"].includes(form.lasts) &&
+          html`<${NumberField} label=${t("How many")} integer min=${1} max=${10000} value=${form.count} onInput=${set("count")} />`
+        }
+        ${form.lasts !== "rounds" && html`<${Select} label=${t("Whose turn")} value=${form.of} options=${everybody} onChange=${set("of")} />`}
+      </div>`
+    }
+    <${Section} title=${t("Each turn")}>
+      <${PulseFields} pulses=${form.pulses} stats=${stats} resources=${resources} onChange=${set("pulses")} />
+    <//>
+    <${Select} label=${t("Source")} hint=${t("Pays the upkeep, and holds the Concentration.")} value=${form.source}
+      options=${everybody} onChange=${set("source")} />
+    <${Switch} label=${t("Concentration")} checked=${form.concentration} onChange=${set("concentration")} />
+    <${Switch} label=${t("Hide from the players")} checked=${form.secret} onChange=${set("secret")} />
+  <//>`;
+}
+
+/** @param {string[]} ids */
+export function openEffectDialog(ids) {
+  const models = ids.flatMap((id) => modelById(id) ?? []);
+  return openDialog((close) => html`<${EffectDialog} models=${models} close=${close} />`);
+}

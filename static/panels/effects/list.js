@@ -1,0 +1,51 @@
+/** A model's effects: what each does, and when it ends. */
+
+import { formatList, t } from "../../i18n.js";
+import { controls, isGm, send, view } from "../../net/session.js";
+import { Badge, Button, html, IconButton } from "../../ui/index.js";
+import { describePulse } from "./pulses.js";
+
+/** @import { Model } from "../../net/types.js" */
+/** @typedef {{id: string, name: string, concentration: boolean, secret?: boolean, pulses: import("./pulses.js").Pulse[]}} Effect */
+
+/** @param {{model: Model}} props */
+export function EffectList({ model }) {
+  const effects = /** @type {Effect[]} */ (model.effects);
+  const held = view.value.concentrating?.[model.id];
+  if (!effects.length && !held) return null;
+  return html`<ul class="effects" aria-label=${t("Effects")}>
+    ${effects.map((effect) => html`<${EffectRow} key=${effect.id} model=${model} effect=${effect} />`)}
+    ${held && html`<${Concentration} model=${model} names=${held} />`}
+  </ul>`;
+}
+
+/** @param {{model: Model, effect: Effect}} props */
+function EffectRow({ model, effect }) {
+  const ends = view.value.effect_ends?.[model.id]?.[effect.id]?.text;
+  return html`<li class="effect row">
+    <div class="grow">
+      <strong>${effect.name}</strong>
+      ${effect.concentration && html`<${Badge} tone="accent">${t("Concentration")}<//>`}
+      ${effect.secret && html`<${Badge} icon="eye-off">${t("Secret")}<//>`}
+      ${[...effect.pulses.map(describePulse), ends].map((line) => html`<p class="hint">${line}</p>`)}
+    </div>
+    ${
+      isGm &&
+      html`<${IconButton} small icon="close" label=${t("End {name}", { name: effect.name })}
+        onClick=${() => send({ type: "remove_effect", model: model.id, effect: effect.id })} />`
+    }
+  </li>`;
+}
+
+/** @param {{model: Model, names: string[]}} props */
+function Concentration({ model, names }) {
+  return html`<li class="effect row">
+    <span class="grow">${t("Concentrating on {names}", { names: formatList(names) })}</span>
+    ${
+      controls(model.id) &&
+      html`<${Button} small kind="quiet" onClick=${() => send({ type: "drop_concentration", model: model.id })}>
+        ${t("Let go")}
+      <//>`
+    }
+  </li>`;
+}
