@@ -103,6 +103,7 @@ class Press {
     cancelAnimationFrame(this.scrolling);
     const [pixel] = this.fingers.values();
     if (!pixel || !this.holder) return;
+    pointedAt.value = toMap(pixel);
     this.holder.move?.(this.pointer(pixel));
     const { width, height } = viewport.peek();
     const [dx, dy] = [width, height].map((side, i) => Number(pixel[i] < EDGE_PX) - Number(pixel[i] > side - EDGE_PX));

@@ -84,7 +84,7 @@ function Override() {
     event.preventDefault();
     commit({ override: true, because });
   };
-  return html`<form class="row" onSubmit=${insist}>
+  return html`<form class="row grow" onSubmit=${insist}>
     <${TextField} label=${t("Reason (optional)")} hideLabel placeholder=${t("Reason (optional)")} maxlength="500" value=${because} onInput=${setBecause} />
     <${Button} type="submit" kind="primary" icon="gavel">${t("Override")}<//>
   </form>`;
@@ -107,13 +107,11 @@ function Choices({ plan, ruling, model }) {
           html`<${Button} small icon="plus" onClick=${() => chargeToo(foe)}>${t("Charge {name} too", { name: nameOf(foe) })}<//>`,
       )}
     ${mayDisengage && html`<${Button} small pressed=${Boolean(plan.disengage)} onClick=${toggleDisengage}>${t("Disengage instead")}<//>`}
-    ${arguable && isGm && html`<${Override} />`}
     <div class="row">
-      <${IconButton} icon="close" label=${t("Cancel")} onClick=${dropPlan} />
       ${plan.legs.length > 0 && html`<${IconButton} icon="undo" label=${t("Remove the last waypoint")} onClick=${removeWaypoint} />`}
       ${walking && html`<${IconButton} icon="waypoint" label=${t("Add a waypoint")} onClick=${addWaypoint} />`}
       ${ruling.legal && html`<${Button} class="grow" kind="primary" icon="check" onClick=${() => commit()}>${t("Confirm")}<//>`}
-      ${arguable && !isGm && html`<${Button} class="grow" icon="gavel" onClick=${appeal}>${t("Appeal")}<//>`}
+      ${arguable && (isGm ? html`<${Override} />` : html`<${Button} class="grow" icon="gavel" onClick=${appeal}>${t("Appeal")}<//>`)}
     </div>`;
 }
 
@@ -147,6 +145,7 @@ function Bubble({ plan, ruling, model }) {
       <${Icon} name=${ruling.legal ? (plan.targets.length ? "sword" : "check") : "refused"} size=${18} />
       <strong>${titleOf(plan, ruling)}</strong>
       <span class="numeric">${figuresOf(ruling)}</span>
+      ${asking && html`<${IconButton} small icon="close" label=${t("Cancel")} onClick=${dropPlan} />`}
     </header>
     <ul>${ruling.reasons.map(remark("reason"))}${ruling.notes.map(remark("note"))}</ul>
     <${Slot} name="ruling" drag=${plan} />

@@ -28,11 +28,6 @@ export function sprite(key, width, height, paint) {
   return canvas;
 }
 
-export function forgetSprites() {
-  sprites.clear();
-  keptPixels = 0;
-}
-
 /** Canvas pixels to a map unit, under the context's present transform. @type {(ctx: CanvasRenderingContext2D) => number} */
 export const resolutionOf = (ctx) => Math.abs(ctx.getTransform().a);
 

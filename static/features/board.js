@@ -13,8 +13,6 @@ import { Board } from "../board/board.js";
 import { fit, zoomBy } from "../board/camera.js";
 import { ModeNotice } from "../board/notices.js";
 import { showAllCones, showCoordinates, showNames } from "../board/preferences.js";
-import { redraw } from "../board/registry.js";
-import { forgetSprites } from "../board/sprites.js";
 import { Toolbar, ToolOptions, toggleFreePlacement, ZOOM_STEP } from "../board/toolbar.js";
 import { t } from "../i18n.js";
 import { controls } from "../net/session.js";
@@ -57,9 +55,3 @@ addShortcut({ keys: "f", label: t("Show the whole map"), run: fit });
 addShortcut({ keys: "+", label: t("Zoom in"), run: () => zoomBy(ZOOM_STEP) });
 addShortcut({ keys: "-", label: t("Zoom out"), run: () => zoomBy(1 / ZOOM_STEP) });
 addShortcut({ keys: "g", label: t("Free placement"), run: toggleFreePlacement, roles: ["gm"] });
-
-// Lettering that was painted before the font arrived is painted again.
-document.fonts.addEventListener("loadingdone", () => {
-  forgetSprites();
-  redraw();
-});

@@ -21,8 +21,8 @@ function commandFor({ to, legs, targets, near, group, fixed, straight, disengage
   const via = legs.length ? legs.flat() : undefined;
   if (fixed) return fixed;
   if (group) {
-    const by = rounded(minus(to, model.at));
-    return { type: freePlacement.peek() ? "place_many" : "move_group", models: group, by };
+    const offset = rounded(minus(to, model.at));
+    return { type: freePlacement.peek() ? "place_many" : "move_group", models: group, offset };
   }
   if (freePlacement.peek()) return { type: "place", model: model.id, at: to, facing };
   if (disengage) return { type: "disengage", model: model.id, to };

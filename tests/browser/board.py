@@ -56,9 +56,24 @@ def settled(gm, holds, page):
     raise AssertionError(f"it never came to pass: {view['models']}")
 
 
-def from_module(page, path, expression):
-    """Evaluates an expression on `it`, one of the page's own modules."""
-    return page.evaluate(f"import('/static/{path}').then((it) => {expression})")
+def expect_state(page, module, condition):
+    """Waits until a condition holds of `it`, one of the page's own modules, for what only the canvas shows."""
+    assert page.evaluate(
+        f"""import("/static/{module}").then(async (it) => {{
+            for (let tries = 0; tries < 1000 && !({condition}); tries++) await new Promise((go) => setTimeout(go, 20));
+            return Boolean({condition});
+        }})"""
+    ), condition
+
+
+def scale(page):
+    """Pixels to a map unit."""
+    return float(page.locator(".board").get_attribute("data-camera").split()[0])
+
+
+def fit(page):
+    """Shows the whole map."""
+    page.evaluate("import('/static/board/camera.js').then((camera) => camera.fit())")
 
 
 class Fingers:

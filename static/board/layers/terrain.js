@@ -1,12 +1,12 @@
 // Terrain and height. Over a map picture, which shows its own ground, they are only a tint and an outline.
 import { computed } from "@preact/signals";
 import { view } from "../../net/session.js";
-import { INK, label, outlined } from "../paint.js";
+import { INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { overlaps } from "../shapes.js";
 import { lookOf, RAISED, textureOf } from "../terrain/looks.js";
 import { PROPS } from "../terrain/props.js";
-import { heartOf, outlineOf, regionsOf } from "../terrain/regions.js";
+import { heartOf, levelAt, outlineOf, regionsOf } from "../terrain/regions.js";
 
 /** @typedef {import("../registry.js").Scene} Scene */
 /** @typedef {import("../terrain/regions.js").Region} Region */
@@ -35,7 +35,7 @@ function castShadow(ctx, path, length) {
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, region: Region, look: Look) => void} */
 function paintGround(ctx, { map, square, px }, region, look) {
-  const path = outlineOf(region, look.built ? 0 : square * 0.3);
+  const path = outlineOf(region, look.built ? undefined : square);
   const faint = Boolean(map.picture) || region.hidden;
   // Edges go under the fill, which hides them where two areas of one kind overlap.
   if (!faint && look.height) castShadow(ctx, path, look.height * square);
@@ -54,7 +54,7 @@ function paintGround(ctx, { map, square, px }, region, look) {
 
 /** Higher ground is paler and casts a shadow; lower ground is darker. @type {(ctx: CanvasRenderingContext2D, scene: Scene, region: Region) => void} */
 function paintLevel(ctx, { square, map }, region) {
-  const [path, height] = [outlineOf(region, square * 0.12), Math.min(4, Math.abs(region.level))];
+  const [path, height] = [outlineOf(region, square), Math.min(4, Math.abs(region.level))];
   ctx.fillStyle = region.level > 0 ? `rgb(255 244 205 / ${0.1 + height * 0.07})` : `rgb(14 14 26 / ${height * 0.16})`;
   ctx.fill(path);
   const lowSide = new Path2D(path);
@@ -81,7 +81,12 @@ function writeCaptions(ctx, scene, regions) {
   for (const region of regions) {
     const caption = captionOf(region);
     for (const loop of caption ? region.loops : []) {
-      const spot = heartOf(region, loop, scene.square);
+      const spot = heartOf(
+        region,
+        loop,
+        scene.square,
+        (at) => region.kind !== "level" || levelAt(regions, at) === region.level,
+      );
       if (caption && spot) label(ctx, scene, caption, spot, { size: 11, plate: "#1c1a1790" });
     }
   }
@@ -90,8 +95,7 @@ function writeCaptions(ctx, scene, regions) {
       const spot = heartOf(region, loop, scene.square);
       if (spot) label(ctx, scene, "!", spot, { colour: INK.dark, plate: INK.charge });
       ctx.beginPath();
-      for (const [x, y] of loop) ctx.lineTo(x, y);
-      ctx.closePath();
+      trace(ctx, loop, true);
       outlined(ctx, scene, INK.charge, 1.5, [6, 6]);
     }
   }

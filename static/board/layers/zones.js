@@ -6,7 +6,7 @@ import { answerTo } from "../answers.js";
 import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById, radiusOf, zonesInPlay } from "../bases.js";
 import { drag, held, turning } from "../drag.js";
 import { poseOf } from "../models/glide.js";
-import { circle, outlined, trace } from "../paint.js";
+import { circle, trace } from "../paint.js";
 import { showAllCones } from "../preferences.js";
 import { addLayer } from "../registry.js";
 import { distance, isWithin, radians } from "../shapes.js";
@@ -105,8 +105,8 @@ addLayer({
       if (inFocus || hostile) drawRings(ctx, scene, model, inFocus || inTheWay);
     }
     ctx.beginPath();
-    for (const lane of held.value ? (overlay.value?.lanes ?? []) : []) trace(ctx, lane, true);
-    fill(ctx, "#fffaf040");
-    outlined(ctx, scene, "#fffaf0", 1, [2, 4]);
+    for (const lane of held.value && targets.value === "[]" ? (overlay.value?.lanes ?? []) : []) trace(ctx, lane, true);
+    fill(ctx, "#fffaf038");
+    stroke(ctx, "#fffaf0b0", scene.px);
   },
 });

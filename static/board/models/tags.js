@@ -1,5 +1,6 @@
 // What is written on and under the bases: health, conditions and names.
 import { t } from "../../i18n.js";
+import { held } from "../drag.js";
 import { font, INK } from "../paint.js";
 import { clamp, overlaps } from "../shapes.js";
 import { resolutionOf, sprite, stamp } from "../sprites.js";
@@ -23,6 +24,9 @@ const PICTOGRAMS = {
   hidden: "M-6 0Q0-6 6 0Q0 6-6 0M-5 5L5-5",
   surprised: "M0-5V1M0 5h.01",
 };
+
+// Lettering is measured and painted once, so it waits for its font. If that fails to come, the system's is used.
+await document.fonts.load(font(11)).catch(() => []);
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 /** @type {Map<string, number>} */
@@ -133,7 +137,7 @@ export function drawTags(ctx, scene, models, allNames) {
   const roomFor = (placed, text, rows) =>
     rows.map((row) => boxFor(placed, text, row)).find((box) => !taken.some((other) => overlaps(box, other)));
 
-  for (const placed of models.filter(({ focused }) => focused)) {
+  for (const placed of models.filter(({ focused, model }) => focused && model.id !== held.value)) {
     const lines = [nameOf(placed.model), ...conditionsOf(placed.model).map(({ name }) => shortened(name))];
     lines.slice(0, 6).forEach((text, row) => {
       const box = (lines.length === 1 && roomFor(placed, text, [0, -1])) || boxFor(placed, text, row);
@@ -141,7 +145,7 @@ export function drawTags(ctx, scene, models, allNames) {
       taken.push(box);
     });
   }
-  for (const placed of allNames ? standing.filter(({ focused }) => !focused) : []) {
+  for (const placed of allNames ? standing.filter(({ focused, model }) => !focused && model.id !== held.value) : []) {
     const text = shortened(nameOf(placed.model));
     const box = roomFor(placed, text, [0]);
     if (!box) continue;

@@ -44,7 +44,7 @@ function boulders(ctx, random) {
 const standing =
   (name, figure, size) =>
   (ctx, { square, grid, bounds }, region) => {
-    const spacing = grid ? 1 : square * size;
+    const spacing = grid ? 1 : square * size * 0.85;
     const pixels = [32, 64, 128].find((side) => side >= resolutionOf(ctx) * spacing * 1.5) ?? 256;
     for (const [x, y] of spotsIn(region, spacing, bounds)) {
       const random = chance(`${x} ${y}`);
@@ -54,10 +54,8 @@ const standing =
         figure(brush, chance(variant));
       });
       // On a grid each stays on its square, since squares are counted.
-      const [half, stray] = [
-        spacing * (grid ? size * 0.5 : 0.8) * (0.9 + random() * 0.2),
-        spacing * (grid ? 0.08 : 0.45),
-      ];
+      const half = spacing * (grid ? size * (0.46 + random() * 0.1) : 0.6 + random() * 0.45);
+      const stray = spacing * (grid ? 0.1 : 0.8);
       stamp(ctx, image, x - half + (random() - 0.5) * stray, y - half + (random() - 0.5) * stray, 2 * half, 2 * half);
     }
   };
@@ -77,7 +75,7 @@ function uphill({ map, square }, region, spot) {
 
 /** Paints each square in a frame one unit wide, with uphill towards +x. @type {(figure: Figure) => Props} */
 const sloping = (figure) => (ctx, scene, region) => {
-  ctx.clip(outlineOf(region));
+  ctx.clip(outlineOf(region, region.kind === "stairs" ? undefined : scene.square));
   for (const spot of spotsIn(region, scene.square, scene.bounds)) {
     ctx.save();
     ctx.translate(...spot);

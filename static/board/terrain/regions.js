@@ -1,5 +1,6 @@
 // Gathers the map's areas into regions: all the ground of one kind, as outlines to fill and stroke.
-import { between, boxOf, distance, isInside, isWithin } from "../shapes.js";
+import { trace } from "../paint.js";
+import { bearing, between, boxOf, clamp, distance, isInside, isWithin, towards } from "../shapes.js";
 
 /** @typedef {import("../shapes.js").Point} Point */
 /** @typedef {import("../../net/types.js").Area} Area */
@@ -94,18 +95,35 @@ export const covers = (region, point) =>
 export const levelAt = (regions, point) =>
   regions.findLast((region) => region.kind === "level" && covers(region, point))?.level ?? 0;
 
-/** The outline of a region, its corners rounded by up to `radius`. @type {(region: Region, radius?: number) => Path2D} */
-export function outlineOf({ loops }, radius = 0) {
-  const path = new Path2D();
-  for (const loop of loops) {
-    loop.forEach((corner, i) => {
-      const [entry, exit] = [loop.at(i - 1) ?? corner, loop[(i + 1) % loop.length]].map((other) =>
-        between(corner, other, Math.min(0.5, radius / (distance(corner, other) || 1))),
-      );
-      if (i) path.lineTo(...entry);
-      else path.moveTo(...entry);
-      path.quadraticCurveTo(...corner, ...exit);
+const MOST_RIPPLES_AN_EDGE = 200;
+
+/** Unsettles a loop by a twentieth of a square or so, so that natural ground has no ruled edges.
+ * @type {(loop: Point[], square: number) => Point[]} */
+function roughened(loop, square) {
+  return loop.flatMap((corner, i) => {
+    const next = loop[(i + 1) % loop.length];
+    const count = clamp(Math.round(distance(corner, next) / (square * 0.6)), 1, MOST_RIPPLES_AN_EDGE);
+    return Array.from({ length: count }, (_, n) => {
+      const [x, y] = between(corner, next, n / count);
+      const [u, v] = [x / square, y / square];
+      const stray = (Math.sin(u * 3.1 + v * 1.7) + Math.sin(u * 1.3 - v * 3.7)) * 0.045 * square;
+      return towards([x, y], bearing(corner, next) + 90, stray);
     });
+  });
+}
+
+/** The outline of a region: exact, or given a square's size, as nature would draw it. @type {(region: Region, square?: number) => Path2D} */
+export function outlineOf({ loops }, square) {
+  const path = new Path2D();
+  for (const exact of loops) {
+    if (!square) {
+      trace(path, exact, true);
+      continue;
+    }
+    const loop = roughened(exact, square);
+    path.moveTo(...between(loop[loop.length - 1], loop[0], 0.5));
+    for (const [i, corner] of loop.entries())
+      path.quadraticCurveTo(...corner, ...between(corner, loop[(i + 1) % loop.length], 0.5));
     path.closePath();
   }
   return path;
@@ -127,12 +145,20 @@ export function spotsIn(region, spacing, box) {
   return spots;
 }
 
-/** A spot well inside a loop, for a caption. @type {(region: Region, loop: Point[], square: number) => Point | undefined} */
-export function heartOf(region, loop, square) {
+/** The spot for a loop's caption: the nearest to its middle of those that suit, preferring one with room round it.
+ * @type {(region: Region, loop: Point[], square: number, suits?: (spot: Point) => boolean) => Point | undefined} */
+export function heartOf(region, loop, square, suits = () => true) {
   const box = boxOf(loop);
-  /** @type {Point} */
-  const middle = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
-  if (covers(region, middle)) return middle;
-  const inside = spotsIn(region, Math.max(square, (box[2] - box[0]) / 30), box).filter((spot) => isInside(spot, loop));
-  return inside.sort((a, b) => distance(a, middle) - distance(b, middle))[0];
+  const middle = between([box[0], box[1]], [box[2], box[3]], 0.5);
+  /** @type {(spot: Point) => boolean} */
+  const fits = (spot) => isInside(spot, loop) && covers(region, spot) && suits(spot);
+  const spots = [
+    middle,
+    ...spotsIn(region, square * Math.ceil(Math.max(box[2] - box[0], box[3] - box[1]) / square / 20), box),
+  ];
+  spots.sort((a, b) => distance(a, middle) - distance(b, middle));
+  return (
+    spots.find((spot) => fits(spot) && [0, 90, 180, 270].every((way) => fits(towards(spot, way, square)))) ??
+    spots.find(fits)
+  );
 }
