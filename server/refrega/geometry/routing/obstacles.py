@@ -56,9 +56,14 @@ class Obstacles:
         doubtful = inside & is_disc & free[places]
         covered = self.discs.cover(spots[doubtful], capsules[doubtful] - len(self.radii), passing=passing)
         free[places[doubtful][covered]] = False
+        return free & ~self.in_areas(points)
+
+    def in_areas(self, points: Points) -> Mask:
+        """Whether each point is inside a solid or a forbidden area."""
+        inside = np.zeros(len(points), dtype=np.bool_)
         for area in self._areas:
-            free &= ~shapely.contains_xy(shapely.from_wkb(area), x, y)
-        return free
+            inside |= shapely.contains_xy(shapely.from_wkb(area), points.real, points.imag)
+        return inside
 
     def clear(self, stretches: Lines) -> Mask:
         """Whether each stretch may be walked, given that both its ends are free."""

@@ -132,6 +132,7 @@ def _clearance(lattice: Lattice, obstacles: Obstacles) -> Numbers:
             dark = discs.in_shadow(points, np.full(len(points), disc))
             gaps = np.where(dark, across, np.maximum(gaps, -across))
         clearance[cells] = np.minimum(clearance[cells], gaps)
+    clearance[obstacles.in_areas(lattice.points)] = -2 * limit
     left, bottom, right, top = obstacles.bounds
     x, y = lattice.points.real, lattice.points.imag
     return np.minimum.reduce([clearance, x - left, right - x, y - bottom, top - y])
