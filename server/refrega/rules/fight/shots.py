@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import ceil
+from typing import Any
 
 from refrega.geometry.plane import Point, distance, path_length, point_along
 from refrega.model.encounter import Encounter
@@ -30,10 +31,9 @@ from refrega.rules.sight.knowledge import known_to
 
 CANNOT_SHOOT = Phrase("no_shot", N_("Only a character with a ranged attack has a reaction shot"), rule="reaction-shot")
 NOT_AN_ENEMY = Phrase("no_target.friend", N_("{by:model} is not an enemy"), rule="reaction-shot")
-WATCHES = Phrase("nominates", N_("{by:model} watches {target:model}"), rule="reaction-shot", told=Told.SIDE)
-WILL_WATCH = Phrase(
-    "nominates.later", N_("{by:model} watches {target:model} from the next round"), rule="reaction-shot", told=Told.SIDE
-)
+_OF_TARGET: dict[str, Any] = {"rule": "reaction-shot", "told": Told.SIDE, "fields": ("target",)}
+WATCHES = Phrase("nominates", N_("{by:model} watches {target:model}"), **_OF_TARGET)
+WILL_WATCH = Phrase("nominates.later", N_("{by:model} watches {target:model} from the next round"), **_OF_TARGET)
 STANDS_DOWN = Phrase("nominates.nobody", N_("{by:model} watches nobody"), rule="reaction-shot", told=Told.SIDE)
 WHOM = Phrase("nominate", N_("Does {by:model} name an enemy for a reaction shot?"), rule="reaction-shot")
 CANDIDATE = Phrase("candidate", "{by:model}")
@@ -183,4 +183,5 @@ def _watching(encounter: Encounter, model: Model, clearance: Seen) -> Mapping[st
     if clearance < Seen.SIDE or not may_nominate(encounter, model):
         return {}
     # A remark, so that an enemy who has slipped out of sight is not named.
-    return {"watching": WATCHES(by=model.id, target=model.nominated) if model.nominated else None}
+    phrase = WATCHES if model.nominated == model.next_nominated else WILL_WATCH
+    return {"watching": phrase(by=model.id, target=model.next_nominated) if model.next_nominated else None}

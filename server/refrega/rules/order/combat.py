@@ -49,7 +49,11 @@ def _start_combat(play: Play, command: StartCombat) -> None:
     places = command.places
     if places is None:
         models = play.encounter.models.values()
-        fighters = [model for model in models if not model.defeated and (model.pc or model.side != NEUTRAL)]
+        fighters = [
+            model
+            for model in models
+            if not model.defeated and (model.pc or model.side != NEUTRAL) and not model.rideable
+        ]
         places = rolled_order(play, [Place(models=(model.id,)) for model in fighters])
     order = check_places(play.encounter, places)
     if all(play.model(model).defeated for model in order):

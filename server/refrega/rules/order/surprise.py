@@ -22,12 +22,13 @@ STEALTH = Phrase("stealth.ambush", N_("{by:model} lies in wait: {roll}"), rule="
 class RollSurprise(Command, tag="roll_surprise"):
     """Finds who would be surprised, and changes nothing: the GM edits the ruling's `surprised` and starts combat.
 
-    `totals` has the Stealth of hiders who rolled real dice.
+    `among` are those who take part, by default all. `totals` has the Stealth of hiders who rolled real dice.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
     is_game: ClassVar[bool] = False
     hiders: Annotated[tuple[ModelId, ...], Size(1, MAX_MODELS)]
+    among: Annotated[tuple[ModelId, ...], Size(0, MAX_MODELS)] | None = None
     totals: Annotated[Mapping[Id, Bonus], Size(0, MAX_MODELS)] = field(default_factory=dict)
 
 
@@ -37,7 +38,8 @@ def _roll_surprise(play: Play, command: RollSurprise) -> None:
         hider: command.totals[hider] if hider in command.totals else _roll_stealth(play, play.model(hider))
         for hider in dict.fromkeys(command.hiders)
     }
-    standing = [model for model in play.encounter.models.values() if not model.defeated]
+    present = play.encounter.models if command.among is None else command.among
+    standing = [model for model in map(play.model, present) if not model.defeated]
     perception = {model.id: passive_perception(play.encounter, model) for model in standing}
     # A side is as stealthy as its clumsiest member, and one that does not hide is noticed by everybody.
     clumsiest: dict[str, Model] = {}

@@ -18,7 +18,7 @@ SAYS = Phrase("say", "{speaker}: {said}", fields=_SPEECH)
 WHISPERS = Phrase("whisper", N_("{speaker} whispers: {said}"), told=Told.SEATS, fields=(*_SPEECH, "seats"))
 _ROLL = ("speaker", "seat", "roll", "total", "label")
 ROLLS = Phrase("roll", N_("{speaker} rolls {roll}"), fields=_ROLL)
-ROLLS_SECRETLY = Phrase("secret_roll", N_("{speaker} secretly rolls {roll}"), told=Told.SEATS, fields=_ROLL)
+ROLLS_SECRETLY = Phrase("secret_roll", N_("{speaker} secretly rolls {roll}"), told=Told.SEATS, fields=(*_ROLL, "seats"))
 
 
 @record
@@ -32,11 +32,12 @@ class Say(Command, tag="say"):
 
 @record
 class RollDice(Command, tag="roll"):
-    """Rolls dice, and answers with the `total`. A `secret` roll is seen only by its sender and the GM."""
+    """Rolls dice, and answers with the `total`. A `secret` roll is seen only by the GM, its sender and the seats in `to`."""
 
     is_game: ClassVar[bool] = False
     dice: Formula
     secret: bool = False
+    to: Seats = ()
     label: Name = ""
 
 
@@ -58,7 +59,7 @@ def _roll(play: Play, command: RollDice) -> None:
     label = command.label.strip()
     told: dict[str, Json] = {"speaker": _speaker(play), "seat": play.actor.seat, "total": throw.total, "label": label}
     told["roll"] = f"{throw.text} ({label})" if label else throw.text
-    play.tell(ROLLS_SECRETLY(seats=_with_sender(play, ()), **told) if command.secret else ROLLS(**told))
+    play.tell(ROLLS_SECRETLY(seats=_with_sender(play, command.to), **told) if command.secret else ROLLS(**told))
 
 
 def _speaker(play: Play) -> str:

@@ -1,0 +1,98 @@
+/** What the acting model may do. The server lists the actions and says why each grey one is barred. */
+
+import { onGrid } from "../../board/bases.js";
+import { pickModel, pickPoint } from "../../board/pick.js";
+import { t } from "../../i18n.js";
+import { isGm, send, view } from "../../net/session.js";
+import { Button, html, Menu, MenuItem, toast, useQuery } from "../../ui/index.js";
+import { openAttack } from "./attack.js";
+import { openCourage } from "./courage.js";
+import { withRealDice } from "./real-dice.js";
+import { actor, combat, myTurn } from "./turns.js";
+import { Allowances } from "./vitals.js";
+
+/** @import { Command, Model, Remark } from "../../net/types.js" */
+/**
+ * @typedef {{command: Command, label: Remark, detail: string, icon: string, pick: "point" | "model" | null,
+ *   field: string, minor: boolean, legal: boolean, can_override: boolean, reasons: Remark[]}} Offer
+ */
+
+/** Commands that have more to ask than one pick on the board. @type {Record<string, (command: Command) => unknown>} */
+const DIALOGS = { attack: openAttack, courage: openCourage };
+
+/** @param {Offer} offer */
+const whyNot = (offer) => (offer.legal ? undefined : (offer.reasons[0]?.text ?? t("Not now")));
+
+/** @param {Offer} offer */
+const titleOf = ({ label, detail }) => (detail ? `${label.text}: ${detail}` : label.text);
+
+/** @param {Offer} offer @param {Model} model */
+async function take({ command, pick, field, label }, model) {
+  if (Object.hasOwn(DIALOGS, command.type)) return DIALOGS[command.type](command);
+  const ask = {
+    point: () =>
+      pickPoint(t("{action}: choose the spot.", { action: label.text }), onGrid.peek() ? model.width : undefined),
+    model: () => pickModel(t("{action}: choose a model.", { action: label.text }), (other) => other.id !== model.id),
+  };
+  const picked = pick && (await ask[pick]());
+  if (pick && !picked) return undefined;
+  const complete = await withRealDice(pick ? { ...command, [field]: picked } : command);
+  return complete && send(complete);
+}
+
+/** A barred action says why. The GM may go on all the same, and is then offered the override. @param {Offer} offer @param {Model} model */
+function press(offer, model) {
+  if (offer.legal || (isGm && offer.can_override)) return take(offer, model);
+  return toast(offer.reasons.map((reason) => reason.text).join("\n") || t("Not now"), { kind: "refusal" });
+}
+
+export function ActionBar() {
+  const model = actor.value;
+  /** @type {Offer[]} */
+  const offers = useQuery(model && { type: "offers", model: model.id }) ?? [];
+  const isMyTurn = myTurn.value.length > 0;
+  // Outside combat the bar would be mostly grey, so it shows only what can be done.
+  const shown = combat.value ? offers : offers.filter((offer) => offer.legal);
+  if (!model || (!isMyTurn && !shown.some((offer) => offer.legal && !offer.minor) && !combat.value)) return null;
+  const minor = shown.filter((offer) => offer.minor);
+  return html`<section class="action-bar floating" aria-label=${t("Actions of {name}", { name: model.name })}>
+    <div class="action-head row"><strong class="truncate">${model.name}</strong><${Allowances} model=${model} /></div>
+    <div class="action-list">
+      ${shown.filter((offer) => !offer.minor).map((offer) => html`<${Action} key=${titleOf(offer)} ...${{ offer, model }} />`)}
+    </div>
+    ${
+      minor.length > 0 &&
+      html`<${Menu} label=${t("More actions")}>
+        ${minor.map(
+          (
+            offer,
+          ) => html`<${MenuItem} icon=${offer.icon} aria-disabled=${!offer.legal} onClick=${() => press(offer, model)}>
+            ${titleOf(offer)}${!offer.legal && html`<span class="hint action-why">${whyNot(offer)}</span>`}
+          <//>`,
+        )}
+      <//>`
+    }
+    ${isMyTurn && html`<${EndTurn} model=${model} />`}
+  </section>`;
+}
+
+/** @param {{offer: Offer, model: Model}} props */
+function Action({ offer, model }) {
+  const why = whyNot(offer);
+  return html`<${Button} kind="quiet" class="action" icon=${offer.icon} aria-disabled=${Boolean(why)} aria-description=${why}
+    data-tip=${why} onClick=${() => press(offer, model)}>${titleOf(offer)}<//>`;
+}
+
+/** In a shared turn, each model can finish by itself. @param {{model: Model}} props */
+function EndTurn({ model }) {
+  const isShared = myTurn.value.length > 1 && view.value.active.includes(model.id);
+  return html`${
+    isShared &&
+    html`<${Button} class="action-end" icon="check" onClick=${() => send({ type: "end_turn", model: model.id })}>${t("Next model")}<//>`
+  }
+    <${Button} class="action-end" kind="primary" onClick=${endTurn}>${t("End turn")}<//>`;
+}
+
+export function endTurn() {
+  return myTurn.value.length > 0 && send({ type: "end_turn" });
+}

@@ -1,0 +1,72 @@
+/** The fight's part of the selected model's card, and of its menu. */
+
+import { t } from "../../i18n.js";
+import { controls, isGm, send, view } from "../../net/session.js";
+import { Badge, Button, html, IconButton, MenuItem } from "../../ui/index.js";
+import { openSheet } from "../sheet/sheet.js";
+import { openAttack } from "./attack.js";
+import { openCourage } from "./courage.js";
+import { openReactions } from "./reactions.js";
+import { openJoining } from "./reinforcements.js";
+import { actor, combat, myTurn } from "./turns.js";
+import { amountOf, Health } from "./vitals.js";
+import { openAmendment, openWounds } from "./wounds.js";
+
+/** @import { Model } from "../../net/types.js" */
+
+/** @param {{model: Model}} props */
+export function FightCard({ model }) {
+  const attacker = actor.value;
+  const isTarget =
+    attacker && attacker.side !== model.side && !model.defeated && (!combat.value || myTurn.value.includes(attacker));
+  return html`<div class="fight-card row">
+      <div class="grow"><${Health} creature=${model} /></div>
+      ${isGm && html`<${IconButton} small icon="heart" label=${t("Damage or heal")} onClick=${() => openWounds(model)} />`}
+      ${model.stats && html`<${IconButton} small icon="list" label=${t("Sheet")} onClick=${() => openSheet(model.id)} />`}
+    </div>
+    ${model.riding && html`<div class="row"><${Badge} icon="horse">${model.riding.name}<//><div class="grow"><${Health} creature=${model.riding} /></div></div>`}
+    ${model.resources?.length > 0 && html`<${Resources} model=${model} />`}
+    ${
+      isTarget &&
+      html`<${Button} small icon="sword" onClick=${() => openAttack({ type: "attack", model: attacker.id, target: model.id })}>
+        ${t("Attack with {name}", { name: attacker.name })}
+      <//>`
+    }
+    ${
+      isGm &&
+      combat.value &&
+      !view.value.order.includes(model.id) &&
+      html`<${Button} small icon="plus" onClick=${() => openJoining([model.id])}>${t("Join the fight")}<//>`
+    }`;
+}
+
+/** @param {{model: Model}} props */
+function Resources({ model }) {
+  return html`<div class="row wrap">
+    ${model.resources.map((/** @type {any} */ resource) => {
+      const text = `${resource.name} ${amountOf(resource)}`;
+      const spend = () => send({ type: "spend", model: model.id, resource: resource.name });
+      return controls(model.id)
+        ? html`<${Button} small icon="minus" data-tip=${t("Spend one")} aria-description=${t("Spend one")} onClick=${spend}>${text}<//>`
+        : html`<${Badge}>${text}<//>`;
+    })}
+  </div>`;
+}
+
+/** @param {{model: Model}} props */
+export function FightMenu({ model }) {
+  const { id } = model;
+  const isFighting = view.value.order.includes(id);
+  return html`<${MenuItem} icon="list" onClick=${() => openSheet(id)}>${t("Sheet")}<//>
+    <${MenuItem} icon="bolt" onClick=${() => openReactions(id)}>${t("Reactions")}<//>
+    ${
+      isGm &&
+      html`${"last_damage" in model && html`<${MenuItem} icon="gavel" onClick=${() => openAmendment(model)}>${t("Change the last attack on it")}<//>`}
+        ${
+          isFighting &&
+          !model.defeated &&
+          html`<${MenuItem} icon="warning" onClick=${() => openCourage({ type: "courage", model: id })}>${t("Test Courage")}<//>
+            <${MenuItem} icon="flag" onClick=${() => send({ type: "surrender", model: id })}>${t("Surrender")}<//>`
+        }`
+    }`;
+}

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n.js";
+import { send } from "../../net/session.js";
+import { Dialog, html, NumberField, openDialog, Segmented } from "../../ui/index.js";
+import { RealDiceField } from "./real-dice.js";
+
+/** The GM calls a Courage test and sets how hard it is. @param {import("../../net/types.js").Command} first */
+export function openCourage(first) {
+  const outcomes = [
+    { value: null, label: t("By the dice") },
+    { value: "pass", label: t("Holds") },
+    { value: "fail", label: t("Flees") },
+  ];
+  return openDialog((close) => {
+    const [command, setCommand] = useState(first);
+    const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
+      setCommand({ ...command, [name]: value });
+    const submit = async () => (await send(command))?.legal && close();
+    return html`<${Dialog} title=${t("Test Courage")} submit=${t("Roll")} onClose=${close} onSubmit=${submit}>
+      <p>${t("A model that fails flees at once, and is struck as it goes.")}</p>
+      <div class="columns">
+        <${NumberField} label=${t("Difficulty")} integer optional min=${0} max=${1000} placeholder=${t("Default")}
+          value=${command.difficulty} onInput=${set("difficulty")} autofocus />
+        <${RealDiceField} value=${command.rolled} onInput=${set("rolled")} />
+      </div>
+      <${Segmented} label=${t("Result")} value=${command.outcome ?? null} options=${outcomes} onChange=${set("outcome")} />
+    <//>`;
+  });
+}

@@ -1,0 +1,52 @@
+/** Whose turn it is, as this page sees it. */
+
+import { computed } from "@preact/signals";
+import { centreOf, modelById } from "../../board/bases.js";
+import { bringIntoView } from "../../board/camera.js";
+import { t } from "../../i18n.js";
+import { controls, isGm, view } from "../../net/session.js";
+import { selectedModel, selection } from "../../state.js";
+
+/** @import { Model } from "../../net/types.js" */
+/** @typedef {{models: string[], initiative: number | null}} Place */
+/** @typedef {"now" | "down" | "owed" | "delayed" | "skipped" | "acted" | "waiting"} Standing */
+
+/** @param {string[]} ids */
+export const modelsOf = (ids) => ids.flatMap((id) => modelById(id) ?? []);
+
+export const combat = computed(() => view.value.combat ?? null);
+
+/** The models whose turn is open and that this page commands. */
+export const myTurn = computed(() => modelsOf(view.value.active.filter(controls)));
+
+/** The model that the action bar speaks for: the selected one, else the one whose turn it is, else the player's own. */
+export const actor = computed(() => {
+  const chosen = selectedModel.value;
+  if (chosen && controls(chosen.id) && (!isGm || !combat.value || view.value.active.includes(chosen.id))) return chosen;
+  return myTurn.value[0] ?? modelsOf(view.value.you.models)[0] ?? null;
+});
+
+/** @param {Model} model @returns {Standing} */
+export function standingOf({ id, defeated }) {
+  if (view.value.active.includes(id)) return "now";
+  if (defeated) return "down";
+  const listed = /** @type {const} */ (["owed", "delayed", "skipped"]).find((list) => combat.value[list].includes(id));
+  return listed ?? (combat.value.done.includes(id) ? "acted" : "waiting");
+}
+
+/** @type {Record<Standing, string>} */
+export const STANDINGS = {
+  now: t("Acting now"),
+  down: t("Down"),
+  owed: t("Turn given back"),
+  delayed: t("Delayed"),
+  skipped: t("Skipped"),
+  acted: t("Has acted"),
+  waiting: t("Yet to act"),
+};
+
+/** Selects a model and makes sure that it is on the screen. @param {Model} model */
+export function show(model) {
+  selection.value = [model.id];
+  bringIntoView(centreOf(model), 120);
+}

@@ -1,0 +1,90 @@
+/** A player cannot miss their turn: a banner, the tab's title and, if they like, a chime. */
+
+import { computed, effect, untracked } from "@preact/signals";
+import { formatList, t } from "../../i18n.js";
+import { isGm, send, view } from "../../net/session.js";
+import { preference, selection } from "../../state.js";
+import { Button, html, Icon, Switch } from "../../ui/index.js";
+import { sideName } from "../models/describe.js";
+import { combat, myTurn, show } from "./turns.js";
+
+const chimes = preference("turn-chime", false);
+const NOTES_HZ = [587, 880];
+const NOTE_SECONDS = 0.16;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+function chime() {
+  audio ??= new AudioContext();
+  audio.resume();
+  for (const [index, frequency] of NOTES_HZ.entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const note = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0.2 });
+    volume.gain.setTargetAtTime(0, start + 0.05, NOTE_SECONDS);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 6 * NOTE_SECONDS);
+  }
+  navigator.vibrate?.(120);
+}
+
+export function ChimeSetting() {
+  const set = (/** @type {boolean} */ on) => {
+    chimes.value = on;
+    if (on) chime();
+  };
+  return html`<${Switch} label=${t("Chime on my turn")} checked=${chimes.value} onChange=${set} />`;
+}
+
+/** When a turn of this page's opens, its model is picked up. The GM is left in peace on a player's turn. */
+export function watchTurns() {
+  const mine = computed(() => myTurn.value.filter(({ id }) => !isGm || !Object.hasOwn(view.value.claims, id)));
+  const turn = computed(() => (mine.value.length ? `${view.value.turn_id} ${mine.value[0].id}` : null));
+  let isFirst = true;
+  effect(() => {
+    const isNews = !isFirst;
+    isFirst = false;
+    if (!turn.value) return undefined;
+    untracked(() => {
+      if (isNews) show(mine.value[0]);
+      else if (!isGm) selection.value = [mine.value[0].id];
+      if (isNews && chimes.value) chime();
+    });
+    if (isGm) return undefined;
+    const title = document.title;
+    document.title = `▶ ${t("Your turn")} · ${title}`;
+    return () => {
+      document.title = title;
+    };
+  });
+}
+
+export function TurnBanner() {
+  const fight = combat.value;
+  if (!fight) return null;
+  if (fight.paused) {
+    return html`<div class="turn-banner floating">
+      <${Icon} name="pause" /><strong>${t("The fight is paused")}</strong>
+      ${isGm && html`<${Button} small onClick=${() => send({ type: "pause", paused: false })}>${t("Resume")}<//>`}
+    </div>`;
+  }
+  if (isGm) return fight.decided ? html`<${Victory} side=${fight.victor} />` : null;
+  const models = myTurn.value;
+  if (!models.length) return null;
+  const names = formatList(models.map((model) => model.name));
+  return html`<div key=${view.value.turn_id} class="turn-banner yours floating">
+    <${Icon} name="play" /><strong>${t("Your turn")}</strong>
+    <span class="truncate">${models.every((model) => model.surprised) ? t("Surprised: no move or action") : names}</span>
+  </div>`;
+}
+
+/** @param {{side: string | null}} props */
+function Victory({ side }) {
+  return html`<div class="turn-banner floating">
+    <${Icon} name="flag" />
+    <strong>${side === null ? t("No side is left standing") : t("Only one side stands: {side}", { side: sideName(side) })}</strong>
+    <${Button} small onClick=${() => send({ type: "end_combat" })}>${t("End combat")}<//>
+  </div>`;
+}
