@@ -4,17 +4,22 @@ import { signal as createSignal } from "@preact/signals";
 import { io } from "socket.io-client";
 import { t } from "../i18n.js";
 import { toast } from "../ui/toast.js";
+import { api, tablePath } from "./api.js";
 import { boot } from "./boot.js";
 import { applyPatch } from "./patch.js";
 import { view } from "./view.js";
 
-/** @import { Command, Json, Ruling } from "./types.js" */
+/** @import { Command, Json, Ruling, View } from "./types.js" */
 
 export { view };
 
 export const role = boot.role;
 export const isGm = role === "gm";
 export const online = createSignal(false);
+export const gmOnline = createSignal(false);
+
+/** The seat through whose eyes the GM is looking. */
+export const eyes = createSignal(/** @type {string | null} */ (null));
 
 /** Why the server turned this page away, once it has: the seat was removed, say. */
 export const rejection = createSignal(/** @type {string | null} */ (null));
@@ -32,16 +37,44 @@ const socket = io({
   auth: { table: boot.table, role, language: boot.language },
 });
 
-/** @param {import("./types.js").View} fresh */
+/** The view that the socket keeps up to date. `view` shows it, unless the GM has borrowed a player's eyes. @type {View} */
+let own;
+/** The ids of the seats that are online. @type {string[]} */
+let present = [];
+
+/** @param {View} shown */
+function publish(shown) {
+  view.value = { ...shown, seats: own.seats.map((seat) => ({ ...seat, online: present.includes(seat.id) })) };
+}
+
+/** @param {View} fresh */
 function receiveView(fresh) {
-  view.value = fresh;
-  online.value = true;
+  own = fresh;
+  const seat = eyes.peek();
+  if (seat) borrowView(seat);
+  else publish(own);
+}
+
+/** @param {string} seat */
+async function borrowView(seat) {
+  const asOf = own;
+  const borrowed = await api.get(tablePath(`?seat=${seat}`)).catch(() => null);
+  if (eyes.peek() !== seat || own !== asOf) return;
+  if (borrowed) publish(borrowed);
+  else eyes.value = null;
 }
 
 /** @param {{prev: number, seq: number, ops: import("./patch.js").Operation[]}} patch */
 function receivePatch({ prev, seq, ops }) {
-  if (view.peek()?.seq === prev) view.value = { ...applyPatch(view.peek(), ops), seq };
+  if (own?.seq === prev) receiveView({ ...applyPatch(own, ops), seq });
   else socket.emit("sync");
+}
+
+/** @param {{seats: string[], gm: boolean}} presence */
+function receivePresence({ seats, gm }) {
+  present = seats;
+  gmOnline.value = gm;
+  if (own) publish(view.peek());
 }
 
 /** A phone that wakes should not sit out the rest of the reconnection delay. */
@@ -51,8 +84,13 @@ function reconnectNow() {
 
 /** Opens the connection and keeps it open. Resolves with the first view. @returns {Promise<unknown>} */
 export function connect() {
-  socket.on("view", receiveView);
+  socket.on("view", (fresh) => {
+    receiveView(fresh);
+    online.value = true;
+  });
   socket.on("patch", receivePatch);
+  socket.on("presence", receivePresence);
+  eyes.subscribe(() => own && receiveView(own));
   socket.on("moved", ({ table }) => location.assign(location.pathname.replace(boot.table, table)));
   socket.on("closed", ({ text }) => {
     rejection.value = text;
@@ -86,7 +124,7 @@ export function randomId() {
 
 /**
  * Sends a command, tied to the turn that this page is showing. An error is shown as a toast and gives null. So is a
- * refusal, which gives its ruling and offers the GM an override; `quiet` leaves the refusal to the caller.
+ * refusal, which gives its ruling and offers an override or an appeal; `quiet` leaves the refusal to the caller.
  * @param {Command} command
  * @param {{quiet?: boolean}} [options]
  * @returns {Promise<Ruling | null>}
@@ -96,7 +134,7 @@ export async function send(command, { quiet = false } = {}) {
     toast(t("You are offline, so nothing was sent."), { kind: "error" });
     return null;
   }
-  const { turn_id, seq } = view.peek();
+  const { turn_id, seq } = own;
   const guards = { if_turn: turn_id ?? undefined, if_seq: command.type === "undo" ? seq : undefined };
   const answer = await ask("command", { id: randomId(), ...guards, ...command });
   if (!answer?.ruling) {
@@ -109,13 +147,12 @@ export async function send(command, { quiet = false } = {}) {
 }
 
 /** @param {Command} command @param {Ruling} ruling */
-function showRefusal(command, { reasons }) {
-  const final = command.override || ["undo", "redo"].includes(command.type) || reasons.some((r) => r.code === "stale");
-  const action = { label: t("Override"), run: () => send({ ...command, override: true }) };
-  toast(reasons.map((reason) => reason.text).join("\n"), {
-    kind: "refusal",
-    action: isGm && !final ? action : undefined,
-  });
+function showRefusal(command, { reasons, can_override }) {
+  const override = { label: t("Override"), run: () => send({ ...command, override: true }) };
+  const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command }) };
+  const remedy = isGm ? override : controls(command.model) ? appeal : undefined;
+  toast(reasons.map((reason) => reason.text).join("
+"), { kind: "refusal", action: can_override ? remedy : undefined });
 }
 
 /** @type {{command: Command, resolve: (ruling: Ruling | null) => void} | null} */
@@ -160,9 +197,13 @@ export function signal(payload) {
 
 /** Listens to others' signals, and returns the way to stop. @param {string} kind @param {(payload: any) => void} listener */
 export function onSignal(kind, listener) {
-  const filter = (/** @type {Json} */ payload) => payload.kind === kind && listener(payload);
-  socket.on("signal", filter);
-  return () => void socket.off("signal", filter);
+  return onEvent("signal", (payload) => payload.kind === kind && listener(payload));
+}
+
+/** Listens to one of the server's events, and returns the way to stop. @param {string} name @param {(body: any) => void} listener */
+export function onEvent(name, listener) {
+  socket.on(name, listener);
+  return () => void socket.off(name, listener);
 }
 
 /** Whether this page may command a model. @param {string} modelId */

@@ -24,7 +24,7 @@
  * @typedef {{id: string, code: string, model: string, text: string, yours: boolean, blocking: boolean,
  *   path?: Point[], reasons?: Remark[]} & Json} Prompt
  *
- * @typedef {{seq: number, lines: Remark[], who: string, overridden: boolean, undone: boolean,
+ * @typedef {{seq: number, lines: Remark[], who: {role: Role, seat: string | null, name: string}, overridden: boolean, undone: boolean,
  *   moves: {model: string, path: Point[]}[]} & Json} LogEntry
  *
  * @typedef {{id: string, name: string, online: boolean, models: string[]}} Seat

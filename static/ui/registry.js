@@ -42,11 +42,12 @@ export function addPanel(panel) {
  * - `board`: fills the window, under everything else
  * - `tools`, `tool-options`: the rail on the left, and the card beside it
  * - `top`, `banner`: the top centre, and just below it
- * - `actions`: the bottom centre
+ * - `corner`: the top right, beside undo
+ * - `card`, `actions`: the bottom left, and the bottom centre
  * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`
  * - `menu`: the main menu's items
  * - `settings`: the dialog of personal settings
- * - `lobby`, `lobby-actions`: the lobby's sections, and the buttons above its tables; both get `reload`
+ * - `lobby`: the ways to bring a map of one's own; it gets `reload`, which fetches the list of tables again
  * @param {string} name
  * @param {Part} part
  */

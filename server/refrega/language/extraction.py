@@ -43,9 +43,10 @@ def template_messages(source: str) -> Iterator[MessageId]:
 
 
 def map_messages(source: str) -> Iterator[MessageId]:
-    """What the lobby shows of a ready map."""
+    """A ready map is translated when a table is made from it."""
     encounter = json.loads(source)
-    return (encounter[field] for field in ("name", "description") if encounter.get(field))
+    parts = [encounter, *encounter.get("models", ()), *encounter.get("rules", {}).get("terrain_kinds", ())]
+    return (part[field] for part in parts for field in ("name", "description", "notes") if part.get(field))
 
 
 def extract() -> Catalog:

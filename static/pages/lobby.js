@@ -1,0 +1,36 @@
+/** The GM's front door: saved tables, and encounters that are ready to play. */
+
+import { t } from "../i18n.js";
+import { boot } from "../net/boot.js";
+import { QuickSettings } from "../panels/personal/settings.js";
+import { html, Slot, useApi } from "../ui/index.js";
+import { loadFeatures } from "../ui/registry.js";
+import { ReadyMaps, Welcome } from "./lobby/ready-maps.js";
+import { SavedTables } from "./lobby/saved-tables.js";
+import { Logo, mount } from "./mount.js";
+
+function Lobby() {
+  const [saved, reload] = useApi("/tables");
+  const [ready] = useApi("/maps");
+  return html`<div class="lobby">
+    <header class="lobby-header row">
+      <${Logo} size=${36} /><h1 class="grow">Refrega</h1>
+      <${QuickSettings} />
+    </header>
+    ${
+      saved &&
+      ready &&
+      html`<main>
+        ${saved.tables.length ? html`<${SavedTables} tables=${saved.tables} reload=${reload} />` : html`<${Welcome} />`}
+        <${ReadyMaps} maps=${ready.maps} offerLesson=${saved.tables.length > 0} />
+        <section class="lobby-section">
+          <div class="lobby-heading"><h2>${t("Bring your own")}</h2></div>
+          <${Slot} name="lobby" reload=${reload} />
+        </section>
+      </main>`
+    }
+  </div>`;
+}
+
+mount(Lobby);
+loadFeatures(boot.features.filter((address) => address.includes("/lobby-")));

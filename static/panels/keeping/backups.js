@@ -1,0 +1,29 @@
+/** The copies that the server makes by itself. They are there even when the table is damaged. */
+
+import { formatDate, t } from "../../i18n.js";
+import { api } from "../../net/api.js";
+import { Button, Dialog, Empty, html, openDialog, useApi } from "../../ui/index.js";
+
+/** @param {string} tableId */
+export const openBackups = (tableId) =>
+  openDialog((close) => html`<${Backups} path="/tables/${tableId}/backups" close=${close} />`);
+
+/** @param {{path: string, close: () => void}} props */
+function Backups({ path, close }) {
+  const [answer] = useApi(path);
+  /** @param {string} backup */
+  const restore = async (backup) => location.assign(`/gm/${(await api.post(`${path}/${backup}/restore`)).id}`);
+  /** @param {{id: string, time: number}} backup */
+  const Row = ({ id, time }) => html`<li key=${id}>
+    <span class="grow">${formatDate(time)}</span>
+    <${Button} small onClick=${() => restore(id)}>${t("Restore")}<//>
+  </li>`;
+  return html`<${Dialog} title=${t("Automatic backups")} onClose=${close}>
+    ${
+      answer?.backups.length === 0
+        ? html`<${Empty} icon="history" title=${t("No backups yet")} text=${t("Refrega makes them while you play.")} />`
+        : html`<p class="muted">${t("A backup is restored as a new table. This one stays as it is.")}</p>
+            <ul class="list">${answer?.backups.map(Row)}</ul>`
+    }
+  <//>`;
+}

@@ -1,0 +1,1 @@
+export const LESSON_MAP = "the-ford";

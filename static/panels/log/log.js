@@ -1,0 +1,51 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n.js";
+import { api, tablePath } from "../../net/api.js";
+import { view } from "../../net/session.js";
+import { openPanel } from "../../state.js";
+import { Button, Empty, html } from "../../ui/index.js";
+import { Entry } from "./entry.js";
+import { news } from "./narration.js";
+
+/** @import { LogEntry } from "../../net/types.js" */
+
+const IN_A_VIEW = 50;
+const LINGER_MS = 5000;
+
+/** The story so far, newest first. */
+export function Log() {
+  const recent = useComputed(() => view.value.log).value;
+  // Entries that slide out of the view stay here, so that no gap opens above those that were fetched.
+  const held = useRef(/** @type {Map<number, LogEntry>} */ (new Map())).current;
+  const [more, setMore] = useState({ exists: recent.length >= IN_A_VIEW });
+  for (const entry of recent) held.set(entry.seq, entry);
+  const entries = [...held.values()].sort((a, b) => b.seq - a.seq);
+
+  const fetchEarlier = async () => {
+    const { log } = await api.get(tablePath(`/log?before=${entries.at(-1)?.seq}`));
+    for (const entry of log) held.set(entry.seq, entry);
+    setMore({ exists: log.length > 0 });
+  };
+  const told = entries.filter((entry) => entry.lines.length);
+  if (!told.length && !more.exists) {
+    return html`<${Empty} icon="log" title=${t("Nothing has happened yet")}
+      text=${t("Move a model. Every move, roll and ruling is written here.")} />`;
+  }
+  return html`<ol class="log">${told.map((entry) => html`<li key=${entry.seq}><${Entry} entry=${entry} /></li>`)}</ol>
+    ${more.exists && html`<${Button} small onClick=${fetchEarlier}>${t("Show earlier entries")}<//>`}`;
+}
+
+/** Shows what has just happened for a moment, to those who have the log closed. */
+export function LatestLine() {
+  const entry = news.value;
+  const [read, setRead] = useState(entry);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(entry), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [entry]);
+  if (!entry || entry === read || openPanel.value === "log") return null;
+  // Screen readers have heard it already, so it is drawn as decoration.
+  const text = entry.lines.slice(-3).map((line) => line.text);
+  return html`<div key=${entry.seq} class="latest-line" aria-hidden="true" data-text=${text.join("\n")}></div>`;
+}

@@ -1,0 +1,97 @@
+/** The selected model: who it is, what it has left, and what other features add. */
+
+import { modelById } from "../../board/bases.js";
+import { formatLength, t, tn } from "../../i18n.js";
+import { isGm, send, view } from "../../net/session.js";
+import { compact, preference, selection } from "../../state.js";
+import { Badge, Button, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
+import { playerOf, sideName, states } from "./describe.js";
+import { editModel } from "./form.js";
+import { Portrait } from "./portrait.js";
+
+/** @import { Model } from "../../net/types.js" */
+
+const unfolded = preference("card-unfolded", !compact.peek());
+
+/** Stops at the first that fails, whose toast says why. @param {Model[]} models @param {import("../../net/types.js").Command} command */
+async function sendForEach(models, command) {
+  for (const { id } of models) if (!(await send({ ...command, model: id }))?.legal) return;
+}
+
+export function ModelCard() {
+  const models = selection.value.flatMap((id) => modelById(id) ?? []);
+  if (!models.length) return null;
+  return html`<section class="model-card floating" aria-label=${t("Selected model")}>
+    ${models.length > 1 ? html`<${Several} models=${models} />` : html`<${One} model=${models[0]} />`}
+  </section>`;
+}
+
+/** @param {{models: Model[]}} props */
+function Several({ models }) {
+  return html`<div class="model-card-head row">
+    <${Portrait} model=${models[0]} />
+    <strong class="grow">${tn("{n} model", "{n} models", models.length)}</strong>
+    ${isGm && html`<${Menu} label=${t("More for these models")}><${GmItems} models=${models} /><//>`}
+  </div>`;
+}
+
+/** @param {{model: Model}} props */
+function One({ model }) {
+  const open = unfolded.value;
+  const left = typeof model.left === "number" && t("{length} left", { length: formatLength(model.left) });
+  const fold = () => {
+    unfolded.value = !open;
+  };
+  return html`<div class="model-card-head row">
+      <${Portrait} model=${model} />
+      <div class="grow">
+        <h2 class="truncate">${model.name}</h2>
+        <p class="hint truncate">${[left, playerOf(model)?.name ?? sideName(model.side)].filter(Boolean).join(" · ")}</p>
+      </div>
+      <${ModelMenu} model=${model} />
+      <${IconButton} icon=${open ? "down" : "up"} label=${t("Details")} aria-expanded=${open} onClick=${fold} />
+    </div>
+    ${open && html`<${Details} key=${model.id} model=${model} />`}`;
+}
+
+/** @param {{model: Model}} props */
+function Details({ model }) {
+  const badges = states(model);
+  return html`<div class="model-card-body stack">
+    ${badges.length > 0 && html`<div class="row wrap">${badges.map((state) => html`<${Badge}>${state}<//>`)}</div>`}
+    ${
+      !isGm &&
+      model.pc &&
+      !playerOf(model) &&
+      html`<${Button} icon="user" onClick=${() => send({ type: "claim", model: model.id })}>${t("Play this character")}<//>`
+    }
+    <${Slot} name="model" model=${model} />
+    ${model.notes && html`<p class="notice model-notes">${model.notes}</p>`}
+  </div>`;
+}
+
+/** @param {{model: Model}} props */
+function ModelMenu({ model }) {
+  if (!isGm && !view.value.you.models.includes(model.id)) return null;
+  return html`<${Menu} label=${t("More for this model")}>
+    ${isGm && html`<${MenuItem} icon="edit" onClick=${() => editModel(model)}>${t("Edit")}<//>`}
+    <${Slot} name="model-menu" model=${model} />
+    ${
+      isGm
+        ? html`<${GmItems} models=${[model]} />`
+        : html`<${MenuItem} icon="user" onClick=${() => send({ type: "release", model: model.id })}>
+            ${t("Give up this character")}
+          <//>`
+    }
+  <//>`;
+}
+
+/** @param {{models: Model[]}} props */
+function GmItems({ models }) {
+  const hidden = models.every((model) => model.hidden);
+  return html`<${MenuItem} icon=${hidden ? "eye" : "eye-off"}
+      onClick=${() => sendForEach(models, { type: "edit_model", fields: { hidden: !hidden } })}>
+      ${hidden ? t("Show to the players") : t("Hide from the players")}
+    <//>
+    <${MenuItem} icon="trash" danger onClick=${() => sendForEach(models, { type: "remove" })}>${t("Remove")}<//>`;
+}

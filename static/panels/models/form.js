@@ -1,0 +1,115 @@
+/** The GM's form for who a model is. Its fighting numbers are on its sheet. */
+
+import { useState } from "preact/hooks";
+import { allModels, onGrid } from "../../board/bases.js";
+import { pickPoint } from "../../board/pick.js";
+import { t, unitName } from "../../i18n.js";
+import { upload } from "../../net/api.js";
+import { send, view } from "../../net/session.js";
+import { compact, openPanel, selection } from "../../state.js";
+import {
+  Button,
+  Dialog,
+  FileButton,
+  html,
+  NumberField,
+  openDialog,
+  Select,
+  Switch,
+  TextField,
+} from "../../ui/index.js";
+import { SIZES, sideName } from "./describe.js";
+import { Portrait } from "./portrait.js";
+
+/** @import { Json, Model } from "../../net/types.js" */
+
+const NEW_SIDE = Symbol("new side");
+
+/** Asks who the model is, then where it stands. */
+export async function addModel() {
+  const side = allModels.value.findLast((model) => !model.pc)?.side ?? "foes";
+  const blank = { name: "", side, size: "medium", pc: false, hidden: false };
+  const fields = await openDialog(
+    (close) => html`<${ModelForm} title=${t("Add a model")} submit=${t("Place it")} model=${blank} close=${close}
+      save=${(/** @type {Json} */ changes) => close({ ...blank, ...changes })} />`,
+  );
+  if (!fields) return;
+  if (compact.peek()) openPanel.value = null;
+  const at = await pickPoint(t("Choose where {name} stands.", { name: fields.name }), onGrid.peek() ? 1 : 2.5);
+  const ruling = at && (await send({ type: "add_model", fields: { ...fields, at } }));
+  if (ruling?.legal) selection.value = [ruling.model];
+}
+
+/** Sends only what was changed, so that nothing which happens meanwhile is overwritten. @param {Model} model */
+export function editModel(model) {
+  return openDialog((close) => {
+    /** @param {Json} fields */
+    const save = async (fields) => (await send({ type: "edit_model", model: model.id, fields }))?.legal && close();
+    return html`<${ModelForm} title=${t("Edit {name}", { name: model.name })} ...${{ model, save, close }} />`;
+  });
+}
+
+/**
+ * `more` draws further fields, from the model as it now stands and a setter for each field.
+ * @param {{title: string, submit?: string, model: Json, save: (changes: Json) => unknown, close: () => void,
+ *   more?: (now: Json, set: (field: string) => (value: unknown) => void) => unknown}} props
+ */
+export function ModelForm({ title, submit, model, save, close, more }) {
+  const [changes, setChanges] = useState(/** @type {Json} */ ({}));
+  const now = { ...model, ...changes };
+  const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
+    setChanges((earlier) => ({ ...earlier, [field]: value }));
+  const { per } = view.value.unit;
+
+  /** @param {File} file */
+  const setPortrait = async (file) => set("portrait")((await upload("/pictures", { file })).hash);
+  /** @param {number | null} speed */
+  const setSpeed = (speed) => set("speed")(speed === null ? null : speed / per);
+  return html`<${Dialog} title=${title} submit=${submit} onClose=${close} onSubmit=${() => save(changes)}>
+    <${TextField} label=${t("Name")} value=${now.name} onInput=${set("name")} required maxlength="120" autofocus />
+    <div class="columns">
+      <${SideField} side=${now.side} onChange=${set("side")} />
+      <${Select} label=${t("Size")} value=${now.size} options=${SIZES} onChange=${set("size")} />
+    </div>
+    <div class="columns">
+      <${NumberField} label=${t("Speed")} unit=${unitName()} min=${0} optional placeholder=${t("Default")}
+        value=${typeof now.speed === "number" ? now.speed * per : null} onInput=${setSpeed} />
+      <${NumberField} label=${t("Base diameter")} unit="cm" min=${0.1} max=${100} optional placeholder=${t("Default")}
+        value=${now.base} onInput=${set("base")} />
+    </div>
+    ${more?.(now, set)}
+    <${Switch} label=${t("Player character")} hint=${t("A player may claim it.")} checked=${now.pc} onChange=${set("pc")} />
+    <${Switch} label=${t("Hide from the players")} checked=${now.hidden} onChange=${set("hidden")} />
+    <div class="row wrap">
+      <${Portrait} model=${now} />
+      <${FileButton} small icon="image" accept="image/*" onFile=${setPortrait}>${t("Choose a portrait")}<//>
+      ${now.portrait && html`<${Button} small kind="quiet" onClick=${() => set("portrait")(null)}>${t("Remove")}<//>`}
+    </div>
+    <${TextField} label=${t("Notes, for your eyes only")} multiline maxlength="4000" value=${now.notes} onInput=${set("notes")} />
+  <//>`;
+}
+
+/** Offers the sides on the table, since a mistyped one would be everybody's enemy. @param {{side: string, onChange: (side: string) => void}} props */
+export function SideField({ side, onChange }) {
+  const [naming, setNaming] = useState(false);
+  if (naming) {
+    return html`<${TextField} label=${t("Name of the new side")} value=${side} onInput=${onChange} required maxlength="120" />`;
+  }
+  const present = allModels.value.map((model) => model.side);
+  const sides = new Set([
+    ...present,
+    ...(allModels.value.some((model) => model.pc) ? [] : ["heroes"]),
+    side,
+    "neutral",
+  ]);
+  const options = [
+    ...[...sides].map((value) => ({ value, label: sideName(value) })),
+    { value: NEW_SIDE, label: t("A new side…") },
+  ];
+  /** @param {string | typeof NEW_SIDE} chosen */
+  const choose = (chosen) => {
+    setNaming(chosen === NEW_SIDE);
+    onChange(chosen === NEW_SIDE ? "" : chosen);
+  };
+  return html`<${Select} label=${t("Side")} value=${side} options=${options} onChange=${choose} />`;
+}

@@ -1,0 +1,83 @@
+/** The referee's open questions, and players' appeals. */
+
+import { centreOf, modelById } from "../../board/bases.js";
+import { bringIntoView } from "../../board/camera.js";
+import { formatList, t, tn } from "../../i18n.js";
+import { isGm, send, view } from "../../net/session.js";
+import { Button, classes, html, Icon, IconButton, RuleLink } from "../../ui/index.js";
+
+/** @import { Prompt } from "../../net/types.js" */
+
+/** @param {Prompt} prompt @param {boolean} accept @param {string} [choice] */
+function answer({ id }, accept, choice) {
+  return send({ type: "answer", prompt: id, accept, choice });
+}
+
+export function Prompts() {
+  const { prompts } = view.value;
+  const mine = prompts.filter((prompt) => prompt.yours || prompt.asked);
+  const awaited = prompts.filter((prompt) => prompt.blocking && !prompt.yours);
+  const blocking = mine.filter((prompt) => prompt.blocking).length;
+  if (!mine.length && !awaited.length) return null;
+  return html`<section class="prompts floating" aria-label=${t("Open questions")}>
+    ${isGm && blocking > 1 && html`<${AnswerAll} count=${blocking} />`}
+    ${mine.map((prompt) => html`<${Question} key=${prompt.id} prompt=${prompt} />`)}
+    ${awaited.length > 0 && html`<${Awaited} prompts=${awaited} />`}
+  </section>`;
+}
+
+/** @param {{count: number}} props */
+function AnswerAll({ count }) {
+  return html`<div class="prompt-all row wrap">
+    <strong class="grow">${tn("{n} question holds up play", "{n} questions hold up play", count)}</strong>
+    <${Button} small onClick=${() => send({ type: "answer_all", accept: false })}>${t("No to all")}<//>
+    <${Button} small onClick=${() => send({ type: "answer_all", accept: true })}>${t("Yes to all")}<//>
+  </div>`;
+}
+
+/** @param {{prompts: Prompt[]}} props */
+function Awaited({ prompts }) {
+  const names = [...new Set(prompts.flatMap((prompt) => modelById(prompt.model)?.name ?? []))];
+  return html`<p class="prompt-awaited row muted">
+    <${Icon} name="clock" />
+    ${names.length ? t("Waiting for {names}", { names: formatList(names) }) : t("Waiting for the GM")}
+  </p>`;
+}
+
+/** @param {{prompt: Prompt}} props */
+function Question({ prompt }) {
+  const appeal = prompt.code === "appeal";
+  const model = modelById(prompt.model);
+  const player = view.value.seats.find((seat) => seat.models.includes(prompt.model));
+  return html`<div class=${classes("prompt", appeal && "appeal")} data-code=${prompt.code} role="group" aria-label=${prompt.text}>
+    <span class="prompt-icon"><${Icon} name=${appeal ? "gavel" : "bolt"} /></span>
+    <div class="stack tight">
+      <div class="log-line"><p><strong>${prompt.text}</strong></p><${RuleLink} rule=${prompt.rule} /></div>
+      ${prompt.reasons?.map(({ text, rule }) => html`<div class="log-line muted"><p>${text}</p><${RuleLink} rule=${rule} /></div>`)}
+      ${isGm && player && !appeal && html`<p class="hint">${t("You may answer for {name}.", { name: player.name })}</p>`}
+    </div>
+    <div class="prompt-answers row wrap end">
+      ${
+        model &&
+        html`<${IconButton} class="prompt-show" icon="target" label=${t("Show on the board")}
+          onClick=${() => bringIntoView(centreOf(model, prompt.path?.at(-1)), 160)} />`
+      }
+      <${Answers} prompt=${prompt} appeal=${appeal} />
+    </div>
+  </div>`;
+}
+
+/** @param {{prompt: Prompt, appeal: boolean}} props */
+function Answers({ prompt, appeal }) {
+  const decline = () => answer(prompt, false);
+  if (!prompt.yours) {
+    return html`<span class="hint">${t("Waiting for the GM")}</span><${Button} onClick=${decline}>${t("Withdraw")}<//>`;
+  }
+  /** @type {{id?: string, text: string}[]} */
+  const choices = prompt.choices?.length ? prompt.choices : [{ text: appeal ? t("Allow") : t("Yes") }];
+  return html`<${Button} onClick=${decline}>${appeal ? t("Deny") : prompt.choices?.length ? t("None of these") : t("No")}<//>
+    ${choices.map(
+      ({ id, text }, index) =>
+        html`<${Button} kind=${index ? undefined : "primary"} onClick=${() => answer(prompt, true, id)}>${text}<//>`,
+    )}`;
+}

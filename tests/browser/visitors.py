@@ -1,0 +1,94 @@
+"""People at their own browsers. `gm` is what `server.create(encounter)` returns."""
+
+import os
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+# A name, because 127.0.0.1 counts as a secure context and would hide what a page on a home network lacks.
+HOST = "table.test"
+
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PHONE_SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
+
+
+def find_browser(setting, *names):
+    return os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
+
+
+def open_panel(page, title):
+    """Opens a tab of the dock, and returns the panel."""
+    tab = page.get_by_role("navigation").get_by_role("button", name=title)
+    if tab.get_attribute("aria-expanded") != "true":
+        tab.click()
+    return page.locator(".dock")
+
+
+def from_menu(page, item):
+    """Picks an item of the main menu, and returns the dialog that it may open."""
+    page.locator(".header-start [aria-haspopup]").click()
+    page.locator(".menu").get_by_text(item, exact=True).click()
+    return page.get_by_role("dialog")
+
+
+class Visitors:
+    """Each page has its own cookies. Options are Playwright's, such as `**PHONE`, `locale` or `color_scheme`."""
+
+    def __init__(self, browser, patience_ms):
+        self._browser = browser
+        self._patience_ms = patience_ms
+        self._contexts = []
+        self._errors = []
+        self._expected = []
+
+    def stranger(self, server, path="/", **options):
+        defaults = {**LAPTOP, "locale": "en-GB", "reduced_motion": "reduce", "base_url": f"http://{HOST}:{server.port}"}
+        context = self._browser.new_context(**defaults | options)
+        context.set_default_timeout(self._patience_ms)
+        context.on("console", lambda line: line.type == "error" and self._errors.append(f"{line.text} {line.location}"))
+        context.on("weberror", lambda failure: self._errors.append(failure.error.stack or failure.error.message))
+        self._contexts.append(context)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def lobby(self, server, **options):
+        return self.stranger(server, f"/gm?key={server.key}", **options)
+
+    def gm(self, gm, **options):
+        page = self.lobby(gm.server, **options)
+        page.goto(f"/gm/{gm.table}")
+        return self.at_table(page)
+
+    def player(self, gm, name, *models, **options):
+        """Joins through the page, and is given the models with those ids."""
+        page = self.stranger(gm.server, f"/join/{gm.join_code}", **options)
+        page.locator("[autocomplete=nickname]").fill(name)
+        page.locator("[type=submit]").click()
+        self.at_table(page)
+        seat = next(seat["id"] for seat in gm.view()["seats"] if seat["name"] == name)
+        for model in models:
+            assert gm.do("assign", model=model, seat=seat)["legal"]
+            expect(page.locator(".claim")).to_be_hidden()
+        return page
+
+    def screen(self, gm, **options):
+        return self.stranger(gm.server, f"/screen/{gm.table}?key={gm.screen().key}", **options)
+
+    def at_table(self, page):
+        """Waits until the page has its table."""
+        page.locator(".table-page").wait_for()
+        return page
+
+    def expect_error(self, pattern):
+        """Allows console errors that match, such as the 404 that a test asks for."""
+        self._expected.append(pattern)
+
+    def leave(self):
+        """Closes every page, and returns the console errors that nobody expected."""
+        errors = [error for error in self._errors if not any(re.search(pattern, error) for pattern in self._expected)]
+        for context in self._contexts:
+            context.close()
+        return errors
