@@ -151,8 +151,10 @@ function showRefusal(command, { reasons, can_override }) {
   const override = { label: t("Override"), run: () => send({ ...command, override: true }) };
   const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command }) };
   const remedy = isGm ? override : controls(command.model) ? appeal : undefined;
-  toast(reasons.map((reason) => reason.text).join("
-"), { kind: "refusal", action: can_override ? remedy : undefined });
+  toast(reasons.map((reason) => reason.text).join("\n"), {
+    kind: "refusal",
+    action: can_override ? remedy : undefined,
+  });
 }
 
 /** @type {{command: Command, resolve: (ruling: Ruling | null) => void} | null} */
