@@ -1,1 +1,0 @@
-"""House rules as a whole: how they are described to a form, and which mixes of them make no sense."""
