@@ -17,6 +17,7 @@ Amount = Annotated[float, Between(0, 1e12)]
 Hindrance = Annotated[int, Between(0, 3)]
 Cost = Annotated[float, Between(0, 1_000)]
 Result = Annotated[int, Between(0, 1_000)]
+CheckSkill = Literal["best", "athletics", "acrobatics"]
 
 
 @record
@@ -56,7 +57,7 @@ class Mobility:
     afflicted: Annotated[Hindrance, Seen.SIDE] = 0
     swims: Annotated[bool, Seen.SIDE] = False
     climbs: Annotated[bool, Seen.SIDE] = False
-    check_with: Annotated[Literal["best", "athletics", "acrobatics"], Seen.SIDE] = "best"
+    check_with: Annotated[CheckSkill, Seen.SIDE] = "best"
     has_bonus_action: Annotated[bool, Seen.SIDE] = False
     build: Annotated[Build | None, Seen.SIDE] = None
     fatigue: Annotated[Amount, Seen.SIDE] = 0.0

@@ -3,10 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
-from refrega.model.records import per_record
+from refrega.model.labels import Term
+from refrega.model.records import Json, per_record, record
+from refrega.model.requests import Actor, Query
 from refrega.model.terrain import Hazard
-from refrega.model.terrain_kinds import KINDS
+from refrega.model.terrain_kinds import GROUPS, KINDS
+from refrega.rules.hooks import handles
 
 
 @dataclass(frozen=True)
@@ -44,3 +48,24 @@ def kinds_of(rules: Rules) -> Mapping[str, Kind]:
 def kind_named(rules: Rules, name: str) -> Kind:
     """A kind that nobody has defined is scenery."""
     return kinds_of(rules).get(name) or Kind(name)
+
+
+@record
+class TerrainKinds(Query, tag="terrain_kinds"):
+    """Every kind of terrain that this table knows, the GM's own included."""
+
+
+@handles(TerrainKinds)
+def _terrain_kinds(known: Encounter, _: Actor, __: TerrainKinds) -> Json:
+    return [
+        {
+            "id": name,
+            "label": kind.label if kind.group == "custom" else Term(kind.label),
+            "group": kind.group,
+            "group_label": Term(GROUPS[kind.group]),
+            "penalty": kind.penalty,
+            "impassable": kind.impassable,
+            "custom": kind.group == "custom",
+        }
+        for name, kind in kinds_of(known.rules).items()
+    ]

@@ -5,8 +5,10 @@ from dataclasses import replace
 from itertools import groupby
 
 from refrega.model.effects import Effect
+from refrega.model.mobility import CheckSkill
 from refrega.model.model import Model
 from refrega.model.records import record
+from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Told
@@ -135,3 +137,15 @@ def _suffer(play: Play, task: Suffer) -> None:
         throw = play.roll(hazard.damage)
         play.tell(HARM_ROLLED(by=task.model, roll=throw.text))
         deal_damage(play, task.model, throw.total)
+
+
+@record
+class CheckWith(ModelCommand, tag="check_with"):
+    """Picks the skill that a model uses for drops, climbs and hazards."""
+
+    skill: CheckSkill
+
+
+@handles(CheckWith)
+def _check_with(play: Play, command: CheckWith) -> None:
+    play.update(command.model, check_with=command.skill)

@@ -1,0 +1,62 @@
+"""The rulebook, the form of the house rules, and the sets of them that the GM keeps for all tables."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from flask import Response
+
+from refrega.formats.derive import dump
+from refrega.model.errors import TooMuchError
+from refrega.model.house_rules import Rules
+from refrega.model.records import Json, PartOf, Size, record
+from refrega.model.words import N_
+from refrega.views.rule_form import rule_form
+from refrega.views.rulebook.book import rulebook
+from refrega.views.wording import Reader, plain
+from refrega.web.endpoints import ANYBODY, GM, Call, api, page
+from refrega.web.render import render_page
+
+_KIND = "rule_set"
+MAX_RULE_SETS = 200
+
+
+@record
+class RuleSet:
+    """House rules under a name. `rules` is as in an encounter file."""
+
+    name: Annotated[str, Size(1, 120)]
+    rules: Annotated[Mapping[str, Json], PartOf(Rules)]
+
+
+@page("/rules")
+def rulebook_page(_: Call) -> Response:
+    return render_page("rules")
+
+
+@api("GET", "/rulebook", who=ANYBODY)
+def read_rulebook(call: Call) -> Json:
+    """The rulebook's `chapters`; every house rule's label and range, in `sections`; the `defaults` and `presets`."""
+    return plain({"chapters": rulebook(), **rule_form()}, Reader(call.language))
+
+
+@api("GET", "/rule-sets", who=GM)
+def list_rule_sets(call: Call) -> Json:
+    """The saved sets of house rules, oldest first."""
+    return {"sets": [{"id": key, **item} for key, item in call.hall.shelf.list(_KIND).items()]}
+
+
+@api("POST", "/rule-sets", who=GM, status=201, body=RuleSet)
+def save_rule_set(call: Call) -> Json:
+    """Saves a set of house rules. It replaces one of the same name."""
+    rule_set, saved = call.body(RuleSet), call.hall.shelf.list(_KIND)
+    namesake = next((key for key, item in saved.items() if item["name"] == rule_set.name), None)
+    if namesake is None and len(saved) >= MAX_RULE_SETS:
+        raise TooMuchError(N_("At most {most} sets of house rules can be kept."), most=MAX_RULE_SETS)
+    return {"id": call.hall.shelf.put(_KIND, namesake, dump(rule_set))}
+
+
+@api("DELETE", "/rule-sets/<set_id>", who=GM)
+def delete_rule_set(call: Call, set_id: str) -> Json:
+    """Deletes a saved set. Tables that use it keep their rules."""
+    call.hall.shelf.remove(_KIND, set_id)
+    return {}
