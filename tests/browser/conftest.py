@@ -45,4 +45,5 @@ def server(tmp_path_factory):
 def visit(browser):
     visitors = Visitors(browser, PATIENCE_MS)
     yield visitors
-    assert visitors.leave() == []
+    errors = visitors.leave()
+    assert not errors, "\n".join(errors)

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from http.cookies import SimpleCookie
 
 from playwright.sync_api import expect
 
@@ -43,12 +44,13 @@ class Visitors:
         self._errors = []
         self._expected = []
 
-    def stranger(self, server, path="/", **options):
+    def stranger(self, server, path="/", cookies=(), **options):
         defaults = {**LAPTOP, "locale": "en-GB", "reduced_motion": "reduce", "base_url": f"http://{HOST}:{server.port}"}
         context = self._browser.new_context(**defaults | options)
         context.set_default_timeout(self._patience_ms)
         context.on("console", lambda line: line.type == "error" and self._errors.append(f"{line.text} {line.location}"))
         context.on("weberror", lambda failure: self._errors.append(failure.error.stack or failure.error.message))
+        context.add_cookies(list(cookies))
         self._contexts.append(context)
         page = context.new_page()
         page.goto(path)
@@ -58,9 +60,10 @@ class Visitors:
         return self.stranger(server, f"/gm?key={server.key}", **options)
 
     def gm(self, gm, **options):
-        page = self.lobby(gm.server, **options)
-        page.goto(f"/gm/{gm.table}")
-        return self.at_table(page)
+        """Goes straight to the table, with the cookie that the GM link gives."""
+        given = SimpleCookie(gm.server.request("GET", f"/gm?key={gm.key}").headers["Set-Cookie"])
+        cookies = [{"name": name, "value": cookie.value, "url": f"http://{HOST}"} for name, cookie in given.items()]
+        return self.at_table(self.stranger(gm.server, f"/gm/{gm.table}", cookies=cookies, **options))
 
     def player(self, gm, name, *models, **options):
         """Joins through the page, and is given the models with those ids."""

@@ -25,6 +25,13 @@ const EXPORTS = [
     text: t("The story so far, as plain text."),
     roles: ["gm", "player"],
   },
+  {
+    path: "databook.csv",
+    ending: ".csv",
+    title: t("Databook"),
+    text: t("Every model's numbers, for a spreadsheet."),
+    roles: ["gm", "player"],
+  },
 ];
 
 /** @param {{id: string, name: string}} table */

@@ -5,12 +5,15 @@ import { bringIntoView } from "../../board/camera.js";
 import { formatList, t, tn } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { Button, classes, html, Icon, IconButton, RuleLink } from "../../ui/index.js";
+import { withRealDice } from "../fight/real-dice.js";
 
 /** @import { Prompt } from "../../net/types.js" */
 
 /** @param {Prompt} prompt @param {boolean} accept @param {string} [choice] */
-function answer({ id }, accept, choice) {
-  return send({ type: "answer", prompt: id, accept, choice });
+async function answer({ id }, accept, choice) {
+  const plain = { type: "answer", prompt: id, accept, choice };
+  const command = accept ? await withRealDice(plain) : plain;
+  if (command) await send(command);
 }
 
 export function Prompts() {

@@ -1,0 +1,27 @@
+/** A short lesson, played on the real table. */
+
+import { zonesInPlay } from "../board/bases.js";
+import { addLayer } from "../board/registry.js";
+import { t } from "../i18n.js";
+import { lastRuling } from "../net/session.js";
+import { Coach, drawArrow, goToStep } from "../panels/lesson/coach.js";
+import { lessonStep } from "../panels/lesson/progress.js";
+import { STEPS } from "../panels/lesson/steps.js";
+import { addToSlot, html, MenuItem } from "../ui/index.js";
+
+const LessonItem = () =>
+  zonesInPlay.value && html`<${MenuItem} icon="star" onClick=${() => goToStep(0)}>${t("Learn it in two minutes")}<//>`;
+
+addToSlot("banner", { order: 80, component: Coach });
+addToSlot("menu", { order: 85, component: LessonItem });
+addLayer({ id: "lesson", z: 310, draw: drawArrow });
+
+lastRuling.subscribe((heard) => {
+  const index = lessonStep.peek();
+  if (heard && index !== null && STEPS[index]?.isDone(heard)) goToStep(index + 1);
+});
+
+if (location.hash === "#lesson") {
+  history.replaceState(null, "", location.pathname + location.search);
+  goToStep(0);
+}
