@@ -106,6 +106,7 @@ def _line_of_attack(known: Encounter, actor: Actor, query: LineOfAttack) -> Json
     furthest = max(strikes, key=lambda strike: ("melee", "reach", "ranged").index(strike.kind))
     strike = next((strike for strike in strikes if not strike_reasons(known, strike)), furthest)
     return {
+        "target": target.id,
         "from": base_of(known, model).centre,
         "to": base_of(known, target).centre,
         "gap": max(0.0, gap(known, model, target)),

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from flask import Response
 
-from refrega.formats.derive import dump
-from refrega.model.errors import TooMuchError
+from refrega.formats.derive import dump, load
+from refrega.formats.json_text import parse_json
+from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Rules
 from refrega.model.records import Json, PartOf, Size, record
 from refrega.model.words import N_
@@ -48,7 +49,21 @@ def list_rule_sets(call: Call) -> Json:
 @api("POST", "/rule-sets", who=GM, status=201, body=RuleSet)
 def save_rule_set(call: Call) -> Json:
     """Saves a set of house rules. It replaces one of the same name."""
-    rule_set, saved = call.body(RuleSet), call.hall.shelf.list(_KIND)
+    return _keep(call, call.body(RuleSet))
+
+
+@api("POST", "/rule-sets/import", who=GM, status=201, upload=True)
+def import_rule_set(call: Call) -> Json:
+    """Saves the house rules of a file: an exported set, or an encounter."""
+    file_name, content = call.upload()
+    data = call.offload(parse_json, content)
+    if not isinstance(data, Mapping) or "rules" not in data:
+        raise MalformedError(N_("This file holds no house rules."))
+    return _keep(call, load(RuleSet, {"name": data.get("name") or file_name[:120], "rules": data["rules"]}))
+
+
+def _keep(call: Call, rule_set: RuleSet) -> Json:
+    saved = call.hall.shelf.list(_KIND)
     namesake = next((key for key, item in saved.items() if item["name"] == rule_set.name), None)
     if namesake is None and len(saved) >= MAX_RULE_SETS:
         raise TooMuchError(N_("At most {most} sets of house rules can be kept."), most=MAX_RULE_SETS)

@@ -1,0 +1,61 @@
+/** Where the budgets show on the page: above the action bar, on a model's card, and in menus. */
+
+import { formatNumber, t, tn } from "../../i18n.js";
+import { controls, isGm, send, view } from "../../net/session.js";
+import { askText, Badge, html, MenuItem } from "../../ui/index.js";
+import { actingModel } from "./acting.js";
+import { openPace, PaceStrip } from "./pace.js";
+import { PoolGauge, RecklessButton } from "./pool.js";
+import { openTraits } from "./traits.js";
+
+/** @typedef {{model: import("../../net/types.js").Model}} Props */
+
+const hasPaces = () => view.value.rules.budget === "pace";
+
+export function BudgetStrip() {
+  const model = actingModel.value;
+  if (!model?.budget.pool && !model?.budget.pace) return null;
+  return html`<section class="budget-strip floating row" aria-label=${t("Movement budget")}>
+    ${model.budget.pool ? html`<${PoolGauge} model=${model} /><${RecklessButton} />` : html`<${PaceStrip} model=${model} />`}
+  </section>`;
+}
+
+/** @param {Props} props */
+export function BudgetBadges({ model }) {
+  const burdens = (model.wounded ?? 0) + (model.afflicted ?? 0);
+  const badges = [
+    model.kneeling && t("Kneeling"),
+    model.in_canopy && t("In the canopy"),
+    model.swims && t("Swims"),
+    model.climbs && t("Has climbing support"),
+    model.budget?.pool &&
+      { medium: t("Medium load"), heavy: t("Heavy load"), full: t("Full load") }[String(model.load)],
+    model.budget?.pool && burdens > 0 && t("Hindered: +{penalty}", { penalty: formatNumber(burdens) }),
+    (model.luck > 0 || model.max_luck > 0) && tn("{n} luck point", "{n} luck points", model.luck),
+  ].filter(Boolean);
+  return badges.length > 0 && html`<div class="row wrap">${badges.map((text) => html`<${Badge}>${text}<//>`)}</div>`;
+}
+
+/** @param {Props} props */
+export function BudgetItems({ model }) {
+  if (!controls(model.id)) return null;
+  const reroll = async () => {
+    const dice = await askText({
+      title: t("Spend a luck point"),
+      label: t("Dice to roll again"),
+      value: "1d100",
+      submit: t("Roll"),
+    });
+    if (dice) await send({ type: "luck", model: model.id, dice });
+  };
+  const keepsLuck = model.luck > 0 || model.max_luck > 0 || hasPaces();
+  return html`<${MenuItem} icon="advance" onClick=${() => openTraits(model)}>${t("How it moves")}<//>
+    ${hasPaces() && html`<${MenuItem} icon="list" onClick=${() => openPace(model.id)}>${t("Pace and burden")}<//>`}
+    ${model.luck > 0 && html`<${MenuItem} icon="star" onClick=${reroll}>${t("Spend a luck point")}<//>`}
+    ${isGm && keepsLuck && html`<${MenuItem} icon="up" onClick=${() => send({ type: "level", model: model.id })}>${t("New level: regain luck")}<//>`}
+    ${isGm && hasPaces() && html`<${MenuItem} icon="moon" onClick=${() => send({ type: "rest", models: [model.id] })}>${t("Grant a rest")}<//>`}`;
+}
+
+export const RestItem = () =>
+  hasPaces() &&
+  html`<${MenuItem} icon="moon" onClick=${() => send({ type: "rest" })}>${t("Grant everybody a rest")}<//>`;

@@ -1,0 +1,43 @@
+/** The rulebook and the description of every house rule, fetched once, when first wanted. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../../net/api.js";
+import { attempt } from "../../ui/index.js";
+
+/**
+ * @typedef {import("../../net/types.js").Json} Json
+ * @typedef {{name: string, label: string, help?: string, optional?: boolean, min?: number, max?: number,
+ *   type: "switch" | "integer" | "number" | "text" | "choice" | "group",
+ *   options?: {value: string, label: string}[], fields?: RuleField[]}} RuleField
+ * @typedef {{slug: string, title: string, text: string, ours: string[], settings: string[]}} Entry
+ * @typedef {{id: string, label: string, summary: string, rules: Json}} Preset
+ * @typedef {{chapters: {title: string, entries: Entry[]}[], sections: {title: string, fields: RuleField[]}[],
+ *   defaults: Json, presets: Preset[]}} Book
+ */
+
+const book = signal(/** @type {Book | null} */ (null));
+
+/** Null until it has come. */
+export function useBook() {
+  useEffect(() => {
+    if (book.peek()) return;
+    attempt(async () => {
+      book.value = await api.get("/rulebook");
+    });
+  }, []);
+  return book.value;
+}
+
+/** Every rule's value under a preset. @type {(book: Book, id: string) => Json} */
+export const rulesOfPreset = ({ defaults, presets }, id) => ({
+  ...defaults,
+  ...presets.find((preset) => preset.id === id)?.rules,
+  preset: id,
+});
+
+/** Whether any of the texts holds the words searched for, whatever their case and accents. */
+export function matches(/** @type {string} */ search, /** @type {(string | undefined)[]} */ ...texts) {
+  const fold = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return fold(texts.join(" ")).includes(fold(search.trim()));
+}

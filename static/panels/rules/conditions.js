@@ -1,0 +1,50 @@
+/** Conditions that hold all over the encounter, and make the terrain's checks harder. */
+
+import { useState } from "preact/hooks";
+import { formatNumber, t } from "../../i18n.js";
+import { view } from "../../net/session.js";
+import { Badge, Button, html, IconButton, NumberField, TextField } from "../../ui/index.js";
+import { setRules } from "./set-rules.js";
+
+/** @typedef {{name: string, dc: number}} Condition */
+
+/** @returns {Condition[]} */
+const conditions = () => view.value.rules.conditions;
+
+/** @param {Condition} condition */
+const described = ({ name, dc }) =>
+  t("{name}: difficulty {dc}", { name, dc: `${dc < 0 ? "" : "+"}${formatNumber(dc)}` });
+
+export function Conditions() {
+  const [name, setName] = useState("");
+  const [dc, setDc] = useState(2);
+  /** @param {Event} event */
+  const add = async (event) => {
+    event.preventDefault();
+    if (await setRules({ conditions: [...conditions(), { name: name.trim(), dc }] })) setName("");
+  };
+  return html`<p class="hint">${t("Each is added to the difficulty of every drop, climb and hazard.")}</p>
+    <ul class="list">
+      ${conditions().map(
+        (condition) => html`<li class="row">
+          <span class="grow truncate">${described(condition)}</span>
+          <${IconButton} small icon="trash" label=${t("Remove")}
+            onClick=${() => setRules({ conditions: conditions().filter((other) => other !== condition) })} />
+        </li>`,
+      )}
+    </ul>
+    <form class="condition-form" onSubmit=${add}>
+      <${TextField} label=${t("Condition")} placeholder=${t("Rain")} required pattern=${".*\\S.*"} maxlength="120"
+        value=${name} onInput=${setName} />
+      <${NumberField} label=${t("Difficulty")} integer min=${-50} max=${50} value=${dc} onInput=${setDc} />
+      <${Button} type="submit" icon="plus">${t("Add")}<//>
+    </form>`;
+}
+
+/** Tells everybody what holds. */
+export function ConditionBadges() {
+  if (!conditions().length) return null;
+  return html`<div class="row wrap conditions">
+    ${conditions().map((condition) => html`<${Badge} tone="warn" icon="warning">${described(condition)}<//>`)}
+  </div>`;
+}
