@@ -154,7 +154,7 @@ def _tidy(lines: Iterable[Sequence[object]]) -> list[Row]:
         while cells and not cells[-1]:
             cells.pop()
         # A rule under a header, as in Markdown, is no row.
-        if re.search(r"[^-:= ]", "".join(cells)):
+        if re.search(r"[^-:=,;| ]", "".join(cells)):
             rows.append(Row(number, cells))
         if len(rows) > MAX_ROSTER_ROWS:
             raise TooMuchError(N_("The roster has more than {most} rows."), most=MAX_ROSTER_ROWS)

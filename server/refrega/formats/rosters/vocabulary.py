@@ -32,7 +32,8 @@ MEANINGS: Mapping[str, Meaning] = {
     "max_hp": Meaning(
         N_("Maximum hit points"),
         "points",
-        "max hp,hp max,maximum hp,max health,max hit points,pv max,pv maximo,pv maximos,pg max,pg maximos,max tp,tp max",
+        "max hp,hp max,maximum hp,max health,max hit points,pv max,pv maximo,pv maximos,pg max,pg maximos,"
+        "max tp,tp max",
     ),
     "ac": Meaning(
         N_("Armour class"),

@@ -50,6 +50,10 @@ class EditMap(Command, tag="edit_map"):
     lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
     remove: Parts = Parts()
 
+    @property
+    def is_slow(self) -> bool:
+        return True
+
 
 @handles(EditMap)
 def edit_map(play: Play, command: EditMap) -> None:

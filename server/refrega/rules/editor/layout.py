@@ -40,6 +40,10 @@ _HEIGHT_ERROR = 0.02
 class LayoutCommand(Command):
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
+    @property
+    def is_slow(self) -> bool:
+        return True
+
 
 @record
 class SetPicture(LayoutCommand, tag="set_picture"):
@@ -145,7 +149,7 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
             raise MalformedError(N_("map: two of its parts have the same id."))
     ground = _on_surface(play, command.map, before.map.surface)
     put_map(play, ground, command.doors)
-    play.change(memories={}, veils=())
+    play.change(memories={}, veils=(), drawings={})
     models = (replace(model, trail=None) for model in sorted(before.models.values(), key=lambda model: model.side))
     play.put(*placed_near(replace(play.encounter, models={}), models, (ground.width / 2, ground.height / 2)))
     play.tell(NEW_MAP())

@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from refrega.model.errors import TooMuchError
+from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.model import Model
 from refrega.model.records import Between, Size, record
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.model.values import MAX_MODELS, Spot
+from refrega.model.values import MAX_MODELS, ModelId, Spot
 from refrega.model.words import N_
 from refrega.rules.editor.drafting import fresh_id
 from refrega.rules.editor.spots import placed_near
 from refrega.rules.hooks import handles
 from refrega.rules.play import Play
-from refrega.rules.staging.models import ModelFields, bring_in
+from refrega.rules.staging.models import REMOVED, ModelFields, bring_in, take_out
 
 _NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
 _LONGEST_STEM = 112
@@ -33,13 +33,18 @@ class Squad:
 class AddModels(Command, tag="add_models"):
     """Puts models on the free spots nearest to `at`, or to the map's middle. Those that share a name are numbered.
 
-    The ruling's `models` has their ids.
+    The models named in `instead_of` leave first. The ruling's `models` has the new ids.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
     squads: Annotated[tuple[Squad, ...], Size(1, MAX_MODELS)]
     at: Spot | None = None
+    instead_of: Annotated[tuple[ModelId, ...], Size(0, MAX_MODELS)] = ()
+
+    @property
+    def is_slow(self) -> bool:
+        return True
 
 
 def unnumbered(name: str) -> str:
@@ -49,6 +54,9 @@ def unnumbered(name: str) -> str:
 
 @handles(AddModels)
 def add_models(play: Play, command: AddModels) -> None:
+    for model_id in dict.fromkeys(command.instead_of):
+        play.tell(REMOVED(by=model_id))
+        take_out(play, model_id)
     encounter = play.encounter
     if len(encounter.models) + sum(squad.count for squad in command.squads) > MAX_MODELS:
         raise TooMuchError(N_("An encounter holds at most {most} models."), most=MAX_MODELS)
@@ -63,6 +71,8 @@ def add_models(play: Play, command: AddModels) -> None:
     for index, (sheet, name) in enumerate(zip(sheets, names, strict=True)):
         usual = {"id": fresh_id(play, index), "side": "heroes" if sheet.get("pc") else "foes"}
         models.append(Model(**{**usual, **sheet, "name": name, "at": point}))
+    if len({model.id for model in models}) < len(models):
+        raise MalformedError(N_("squads: two of them have the same id."))
     bring_in(play, *placed_near(encounter, models, point))
     play.details["models"] = [model.id for model in models]
 

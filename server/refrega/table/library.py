@@ -1,0 +1,89 @@
+"""The GM's own models, kept for all tables, and the sheets that carry a model from one table to another."""
+
+from dataclasses import replace
+
+from refrega.formats.derive import dump, load
+from refrega.formats.rosters.cells import in_squares
+from refrega.model.encounter import Encounter
+from refrega.model.errors import TooMuchError
+from refrega.model.model import Model
+from refrega.model.records import Json, Mark, declared
+from refrega.model.words import N_
+from refrega.rules.editor.measures import Change
+from refrega.rules.editor.muster import unnumbered
+from refrega.table.shelf import Shelf
+
+MAX_LIBRARY = 5_000
+_KIND = "model"
+_BLANK = Model(id="-", at=(0.0, 0.0))
+# What belongs to one place or one fight.
+_LOCAL = {"id", "at", "facing", "hidden", "surprised", "in_canopy", "prone", "kneeling"}
+_LOCAL |= {name for name, field in declared(Model).items() if Mark.PROGRESS in field.marks}
+
+
+def per_metre(encounter: Encounter) -> float:
+    """How much of the surface's unit one metre of the game's world is."""
+    return in_squares(1, "m", encounter.rules.square) * encounter.map.square
+
+
+def sheet_of(model: Model, factor: float = 1.0) -> dict[str, Json]:
+    """A model's lasting fields, with lengths multiplied. Effects that count turns or need a caster stay behind."""
+    lasting = tuple(replace(e, source=None) for e in model.effects if not (e.duration or e.concentration))
+    scaled = Change(lengths=factor).applied(replace(model, effects=lasting))
+    names = (name for name in declared(Model) if name not in _LOCAL)
+    return {
+        name: dump(getattr(scaled, name))
+        for name in names
+        if name == "side" or getattr(scaled, name) != getattr(_BLANK, name)
+    }
+
+
+def fresh_sheet(model: Model) -> dict[str, Json]:
+    """A model of the board as it was before the fight: unhurt, rested, and without its number."""
+    resources = tuple(replace(one, value=one.value if one.max is None else one.max) for one in model.resources)
+    healed = replace(model, hp=model.max_hp, defeated=False, effects=(), fatigue=0.0, resources=resources)
+    return sheet_of(replace(healed, name=unnumbered(model.label)))
+
+
+class Library:
+    """As one table sees it. Lengths are stored in metres, so that an entry suits every surface and preset."""
+
+    def __init__(self, shelf: Shelf, encounter: Encounter) -> None:
+        self._shelf = shelf
+        self._per_metre = per_metre(encounter)
+
+    def entries(self) -> list[Json]:
+        return [self._entry(key, stored) for key, stored in self._shelf.list(_KIND).items()]
+
+    def add(self, sheets: list[Json]) -> list[Json]:
+        """Keeps each sheet, unless the very same is there already."""
+        present = self._shelf.list(_KIND)
+        stored = [self._stored(sheet) for sheet in sheets]
+        if len(present) + len(stored) > MAX_LIBRARY:
+            raise TooMuchError(N_("The library holds at most {most} models."), most=MAX_LIBRARY)
+        entries = []
+        for sheet in stored:
+            key = next((key for key, other in present.items() if other == sheet), None) or self._shelf.put(
+                _KIND, None, sheet
+            )
+            present[key] = sheet
+            entries.append(self._entry(key, sheet))
+        return entries
+
+    def replace(self, key: str, sheet: Json) -> Json:
+        self._shelf.get(_KIND, key)
+        stored = self._stored(sheet)
+        return self._entry(self._shelf.put(_KIND, key, stored), stored)
+
+    def remove(self, key: str) -> None:
+        self._shelf.remove(_KIND, key)
+
+    def _stored(self, sheet: Json) -> Json:
+        return sheet_of(_model(sheet), 1 / self._per_metre)
+
+    def _entry(self, key: str, stored: Json) -> Json:
+        return {"id": key, "fields": sheet_of(_model(stored), self._per_metre)}
+
+
+def _model(sheet: Json) -> Model:
+    return load(Model, {"side": "heroes" if sheet.get("pc") else "foes", **sheet, "id": "-", "at": [0, 0]}, "fields")

@@ -1,0 +1,103 @@
+"""Files that the GM brings to a running table: maps, pictures, portraits and rosters."""
+
+from dataclasses import asdict, replace
+
+from refrega.formats.derive import dump, load
+from refrega.formats.importing.pictures import Bitmap, is_picture, read_picture
+from refrega.formats.importing.reader import KINDS, PICTURED, Imported, describe, read_file
+from refrega.formats.importing.uvtt import STRETCHED
+from refrega.formats.json_text import parse_json
+from refrega.formats.rosters.reader import read_roster
+from refrega.formats.rosters.roster import Corrections, Scale
+from refrega.formats.rosters.spreadsheet import UNIT_NAMES
+from refrega.formats.rosters.vocabulary import MEANINGS
+from refrega.language import translate
+from refrega.model.errors import MalformedError
+from refrega.model.map import Frame, Map
+from refrega.model.records import Json
+from refrega.model.words import N_, Phrase
+from refrega.table import archive
+from refrega.table.party import insist
+from refrega.views.wording import Reader, word_all
+from refrega.web.endpoints import GM, Call, api
+
+MAP_ONLY = Phrase("map_only", N_("Only the map was taken. To keep the file's models, make a new table of it."))
+
+
+@api("POST", "/pictures", who=GM, status=201, upload=True)
+def add_portrait(call: Call) -> Json:
+    """Keeps a PNG, JPEG or WebP `file` as a small square. `{hash, width, height}`; the hash is a model's `portrait`."""
+    _, data = call.upload()
+    bitmap = call.offload(lambda: read_picture(data, portrait=True))
+    return {"hash": call.hall.pictures.put(bitmap.data), "width": bitmap.size[0], "height": bitmap.size[1]}
+
+
+@api("POST", "/tables/<table>/map", who=GM, upload=True)
+def import_map(call: Call) -> Json:
+    """Replaces the table's map with that of a `file`, and keeps its models. `{found, warnings, needs}`."""
+    file_name, data = call.upload()
+    if call.offload(archive.is_backup, data):
+        raise MalformedError(N_("A backup is a whole table. Make a new table of it."))
+    return _replace_map(call, call.offload(read_file, data, file_name))
+
+
+@api("POST", "/tables/<table>/picture", who=GM, upload=True)
+def lay_picture(call: Call) -> Json:
+    """Lays a picture `file` under the map, or makes it the map if that is still blank. `{found, warnings, needs}`."""
+    file_name, data = call.upload()
+    encounter = call.table.encounter
+    ground = encounter.map
+    if is_picture(data) and not (
+        ground.missing_picture or ground.walls or ground.terrain or ground.lights or encounter.models
+    ):
+        return _replace_map(call, call.offload(read_file, data, file_name))
+    bitmap = call.offload(read_picture, data)
+    frame = _frame_for(bitmap, call.table.encounter.map)
+    with call.hall.pictures.adding([bitmap.data]):
+        insist(call.table, {"type": "set_picture", "picture": {**dump(frame), "hash": bitmap.hash}}, call.language)
+    warnings = [] if bitmap.has_shape(frame.width, frame.height) else [STRETCHED()]
+    reader = Reader(call.language)
+    return {"found": word_all([PICTURED()], reader), "warnings": word_all(warnings, reader), "needs": None}
+
+
+@api("POST", "/tables/<table>/roster", who=GM, upload=True)
+def import_roster(call: Call) -> Json:
+    """Reads a roster `file` and changes nothing. `{models, warnings}`, and the guessed `columns`.
+
+    The part `corrections` may hold JSON with `sheet`, `header_row`, `columns` and `unit`, to overrule a guess.
+    """
+    _, data = call.upload()
+    corrections = load(Corrections, parse_json(call.form.fields.get("corrections", "{}")), "corrections")
+    encounter, language = call.table.encounter, call.language
+    roster = call.offload(read_roster, data, Scale(encounter.map.surface, encounter.rules.square), corrections)
+    return asdict(replace(roster, warnings=[])) | {
+        "warnings": word_all(roster.warnings, Reader(language)),
+        "meanings": [{"value": key, "label": translate(language, one.label)} for key, one in MEANINGS.items()],
+        "units": [{"value": unit, "label": translate(language, name)} for unit, name in UNIT_NAMES.items()],
+    }
+
+
+def _replace_map(call: Call, imported: Imported) -> Json:
+    source = imported.encounter
+    command = {"type": "replace_map", "map": call.offload(dump, source.map), "doors": dump(source.doors)}
+    with call.hall.pictures.adding(imported.pictures.values()):
+        insist(call.table, command, call.language)
+    warnings = [warning for warning in imported.warnings if warning.code != "tokens"]
+    warnings += [MAP_ONLY()] if source.models else []
+    found = describe(replace(source, models={}), KINDS[imported.kind])
+    reader = Reader(call.language)
+    return {"found": word_all(found, reader), "warnings": word_all(warnings, reader), "needs": imported.needs}
+
+
+def _frame_for(bitmap: Bitmap, ground: Map) -> Frame:
+    """Where an import left room for it; else where a picture of its shape lay; else as large as fits, unstretched."""
+    old = ground.picture
+    if ground.missing_picture:
+        return ground.missing_picture
+    if old and bitmap.has_shape(old.width, old.height):
+        return Frame(x=old.x, y=old.y, width=old.width, height=old.height)
+    if bitmap.has_shape(ground.width, ground.height):
+        return Frame(width=ground.width, height=ground.height)
+    across, down = bitmap.original_size
+    scale = min(ground.width / across, ground.height / down)
+    return Frame(y=ground.height - down * scale, width=across * scale, height=down * scale)

@@ -1,0 +1,57 @@
+"""Small files of each kind that a game master brings, made on the spot."""
+
+import base64
+import io
+import json
+
+from PIL import Image
+
+from refrega.views.wording import Reader, word_all
+
+
+def picture(size=(100, 80), kind="PNG", mode="RGB", **options):
+    """Red in its top left quarter, and blue elsewhere."""
+    image = Image.new("RGB", size, "blue")
+    image.paste("red", (0, 0, size[0] // 2, size[1] // 2))
+    saved = io.BytesIO()
+    image.convert(mode).save(saved, kind, **options)
+    return saved.getvalue()
+
+
+def line(*points):
+    return [{"x": x, "y": y} for x, y in points]
+
+
+def portal(*ends, **fields):
+    return {"bounds": line(*ends), **fields}
+
+
+def uvtt(size=(10, 8), origin=(0, 0), **fields):
+    resolution = {"map_origin": line(origin)[0], "map_size": line(size)[0], "pixels_per_grid": 10}
+    image = base64.b64encode(picture()).decode()
+    return json.dumps({"format": 0.3, "resolution": resolution, "line_of_sight": [], "image": image, **fields}).encode()
+
+
+def foundry(**fields):
+    """Ten squares by eight, of 100 pixels, without padding."""
+    scene = {"name": "Cellar", "width": 1000, "height": 800, "padding": 0, "grid": {"size": 100, "type": 1}}
+    return json.dumps({key: value for key, value in (scene | fields).items() if value is not ...}).encode()
+
+
+def workbook(**sheets):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+def said(remarks):
+    """The English text of each remark, by code."""
+    return {remark["code"]: remark["text"] for remark in word_all(remarks, Reader("en"))}
