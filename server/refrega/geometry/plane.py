@@ -7,6 +7,8 @@ from itertools import pairwise
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
 Path = tuple[Point, ...]
+# Left, bottom, right and top.
+Box = tuple[float, float, float, float]
 
 # Far above the noise of floats at a map's size, and far below anything that a rule measures.
 EPSILON = 1e-9
@@ -54,8 +56,7 @@ def distance_to_segment(point: Point, segment: Segment) -> float:
     return distance(point, nearest_on_segment(point, segment))
 
 
-def box_around(points: Sequence[Point], margin: float = 0) -> tuple[float, float, float, float]:
-    """Left, bottom, right and top."""
+def box_around(points: Sequence[Point], margin: float = 0) -> Box:
     xs, ys = zip(*points, strict=True)
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 

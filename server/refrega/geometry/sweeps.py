@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from refrega.geometry.plane import EPSILON, Point, Segment, distance, distance_to_segment, towards
+from refrega.geometry.plane import EPSILON, Box, Point, Segment, distance, distance_to_segment, towards
 from refrega.geometry.spans import WHOLE, Span, hull, span_of
 
 
@@ -32,11 +32,10 @@ def left_of(a: Point, b: Point, offset: float = 0) -> HalfPlane:
     return HalfPlane(a, (-dy, dx), offset)
 
 
-def box_sides(box: tuple[float, float, float, float], margin: float = 0) -> list[HalfPlane]:
-    """The box from left and bottom to right and top, widened by `margin`."""
+def box_sides(box: Box) -> list[HalfPlane]:
     low, high = box[:2], box[2:]
     corners = (low, (1, 0)), (low, (0, 1)), (high, (-1, 0)), (high, (0, -1))
-    return [HalfPlane(corner, normal, -margin) for corner, normal in corners]
+    return [HalfPlane(corner, normal) for corner, normal in corners]
 
 
 def in_convex(stretch: Segment, sides: Iterable[HalfPlane]) -> Span | None:

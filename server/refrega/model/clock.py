@@ -17,6 +17,7 @@ PlanNote = Annotated[str, Size(0, 500)]
 class Plan:
     """A declared turn. `path` has the waypoints after `start`; with `targets` it is a charge."""
 
+    id: Id
     start: Spot
     path: Waypoints = ()
     targets: Annotated[tuple[Id, ...], Size(0, 8)] = ()

@@ -33,11 +33,15 @@ class Trail:
 
 @record
 class Footing:
-    """A model is `pinned` when it has charged, or has been charged, in this round."""
+    """A model is `pinned` when it has charged, or has been charged, in this round.
+
+    `played_plan` names the declared turn that it has used up. It is kept here so that undo gives the plan back.
+    """
 
     engaged_with: Annotated[tuple[Id, ...], Seen.ALL, Mark.PROGRESS] = ()
     pinned: Annotated[bool, Seen.ALL, Mark.PROGRESS] = False
     trail: Annotated[Trail | None, Mark.PROGRESS] = None
+    played_plan: Annotated[Id | None, Mark.PROGRESS] = None
 
 
 @record

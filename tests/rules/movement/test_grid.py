@@ -68,3 +68,18 @@ def test_a_path_neither_jumps_nor_leaves_the_squares():
     assert walks(grid(A), (6, 4), override=True).why == ["no_route"]
     with pytest.raises(MalformedError, match="whole numbers"):
         tries(grid(A), (4.5, 4))
+
+
+def test_a_large_model_does_not_straddle_a_wall_that_it_meets_end_on():
+    scene = grid(OGRE, walls=[wall((5, 7), (5, 12))])
+    assert tries(scene, (4, 5)).legal
+    assert tries(scene, (4, 5), (4, 6)).why == ["wall"]
+
+
+@pytest.mark.parametrize(("model", "x"), [(OGRE, 5), (A, 4.5)])
+def test_a_model_put_across_a_wall_may_walk_clear_but_not_back_or_through_another(model, x):
+    scene = grid(model, walls=[wall((x, 0), (x, 16)), wall((0, 4), (24, 4))])
+    assert tries(scene, (5, 4)).legal
+    assert tries(scene, (3, 4)).legal
+    assert tries(scene, (5, 4), (4, 4), (3, 4)).why == ["wall"]
+    assert tries(scene, (5, 3)).why == ["wall"]

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from refrega.geometry.plane import between, distance, heading, stretches, towards
+from refrega.geometry.plane import between, distance, heading, path_length, stretches, towards
 from refrega.rules.board.placing import is_free
 from tests.support.positions import box, steps, table, wall
 from tests.support.scene import foe, hero
@@ -43,9 +43,9 @@ def skirmish(random, surface):
     return {"models": models, "walls": walls, "terrain": terrain, "path": path, "surface": surface, "side": 40 * square}
 
 
-def scene_of(world):
+def scene_of(world, **rules):
     setup = {key: world[key] for key in ("walls", "terrain", "surface")}
-    return table(*world["models"], size=(world["side"],) * 2, **setup)
+    return table(*world["models"], size=(world["side"],) * 2, **setup, **rules)
 
 
 def turned(world, degrees, mirrored):
@@ -108,3 +108,35 @@ def test_no_point_of_a_legal_path_overlaps_a_wall_or_a_base():
             assert all(is_free(scene.encounter, scene["a"], at) for at in points), world
             checked += 1
     assert checked > 15
+
+
+def wander(random, scene, world):
+    """One random command for the model whose turn it is, or an answer if play is waiting."""
+    if scene.encounter.prompts:
+        return scene.answer(random.random() < 0.5)
+    mover = scene[scene.encounter.combat.active[0]]
+    on_grid = world["surface"] == "grid"
+    to = towards(mover.at, random.uniform(0, 360), random.uniform(0, 5) * (1 if on_grid else 2.5))
+    path = steps(mover.at, tuple(map(round, to))) if on_grid else [list(to)]
+    if mover.defeated or random.random() < 0.25:
+        return scene.do("end_turn")
+    return scene.do("move", by=scene.player(mover.id), model=mover.id, path=path)
+
+
+@pytest.mark.parametrize("surface", ["table", "grid"])
+def test_nobody_walks_further_than_they_pay_for_however_they_are_interrupted(surface):
+    random, outcomes = Random(4), Counter()
+    for _ in range(12):
+        world = skirmish(random, surface) | {"terrain": []}
+        world["models"][-1]["hidden"] = True
+        scene = scene_of(world, movement_only=False)
+        for _ in range(30):
+            before = scene.encounter
+            outcomes[wander(random, scene, world).outcome] += 1
+            walked = Counter()
+            for stride in scene.decision.strides:
+                walked[stride.model] += len(stride.path) - 1 if surface == "grid" else path_length(stride.path)
+            for key, length in walked.items():
+                assert scene[key].spent.movement - before.models[key].spent.movement == pytest.approx(length, abs=0.011)
+            assert all(key in scene[other].engaged_with for key in before.models for other in scene[key].engaged_with)
+    assert {"done", "refused", "stopped", "waiting"} <= outcomes.keys()

@@ -4,18 +4,21 @@ Lengths are in the surface's unit. Where a function takes `at`, it answers as if
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from refrega.geometry.bases import Base
-from refrega.geometry.plane import Point, box_around, heading, turn_between
+from refrega.geometry.plane import Box, Point, box_around, heading, turn_between
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
+from refrega.model.records import per_record
 from refrega.model.values import CM_PER_SQUARE
 from refrega.rules.board.scale import TOLERANCE_CM, on_grid, tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import Square, neighbours, walls_of
 
 DIAMETERS_CM = {"tiny": 1.5, "small": 2.0, "medium": 2.5, "large": 5.0, "huge": 7.5, "gargantuan": 10.0}
+# In squares.
+DISTRICT_MARGIN = 8
 
 
 def width_of(encounter: Encounter, model: Model) -> float:
@@ -26,8 +29,10 @@ def width_of(encounter: Encounter, model: Model) -> float:
 
 def base_of(encounter: Encounter, model: Model, at: Point | None = None) -> Base:
     x, y = at or model.at
+    if not on_grid(encounter):
+        return Base((x, y), (model.base or DIAMETERS_CM[model.size]) / 2)
     radius = width_of(encounter, model) / 2
-    return Base((x + radius, y + radius), radius, square=True) if on_grid(encounter) else Base((x, y), radius)
+    return Base((x + radius, y + radius), radius, True)
 
 
 def centre_of(encounter: Encounter, model: Model, at: Point | None = None) -> Point:
@@ -39,6 +44,12 @@ def squares_of(encounter: Encounter, model: Model, at: Point | None = None) -> l
     x, y = at or model.at
     across = range(int(width_of(encounter, model)))
     return [(x + dx, y + dy) for dx in across for dy in across]
+
+
+def seams_of(encounter: Encounter, model: Model, at: Point | None = None) -> list[tuple[Square, Square]]:
+    """The pairs of its own squares that share a side."""
+    squares = squares_of(encounter, model, at)
+    return [((x, y), other) for x, y in squares for other in ((x + 1, y), (x, y + 1)) if other in squares]
 
 
 def gap(encounter: Encounter, model: Model, other: Model, at: Point | None = None) -> float:
@@ -69,11 +80,31 @@ def bearing(encounter: Encounter, viewer: Model, point: Point) -> float:
 
 def models_near(encounter: Encounter, points: Sequence[Point], reach: float) -> list[Model]:
     """The standing models whose bases may come within `reach` of the box round the points, and perhaps a few more."""
-    left, bottom, right, top = box_around(points, reach + encounter.map.from_cm(DIAMETERS_CM["gargantuan"]))
+    box = box_around(points, reach + encounter.map.from_cm(DIAMETERS_CM["gargantuan"]))
+    memo = _last_district(encounter)
+    district, models = memo[0]
+    if not (district[0] <= box[0] and district[1] <= box[1] and box[2] <= district[2] and box[3] <= district[3]):
+        district = box_around([box[:2], box[2:]], DISTRICT_MARGIN * encounter.map.square)
+        models = _standing_in(district, encounter.models.values())
+        memo[0] = district, models
+    return _standing_in(box, models)
+
+
+@per_record
+def _last_district(_: Encounter) -> list[tuple[Box, list[Model]]]:
+    """One judgement asks about the same neighbourhood many times, so only its first question looks at every model."""
+    return [((math.inf, math.inf, -math.inf, -math.inf), [])]
+
+
+def _standing_in(box: Box, models: Iterable[Model]) -> list[Model]:
+    """A base that is wider than any size may reach in from anywhere."""
+    left, bottom, right, top = box
+    widest = DIAMETERS_CM["gargantuan"]
     return [
         model
-        for model in encounter.models.values()
-        if ((left <= model.at[0] <= right and bottom <= model.at[1] <= top) or model.base) and not model.defeated
+        for model in models
+        if ((left <= model.at[0] <= right and bottom <= model.at[1] <= top) or (model.base and model.base > widest))
+        and not model.defeated
     ]
 
 

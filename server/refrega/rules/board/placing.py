@@ -7,7 +7,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.words import N_
-from refrega.rules.board.bases import base_of, models_near, squares_of
+from refrega.rules.board.bases import base_of, models_near, seams_of
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import walls_of
 
@@ -48,6 +48,4 @@ def _in_wall(encounter: Encounter, model: Model, at: Point) -> bool:
     walls = walls_of(encounter)
     if not on_grid(encounter):
         return bool(walls.near([at], base_of(encounter, model).radius - tolerance(encounter)))
-    squares = squares_of(encounter, model, at)
-    inner_steps = (((x, y), step) for x, y in squares for step in ((x + 1, y), (x, y + 1)) if step in squares)
-    return any(walls.blocks_step(*step) for step in inner_steps)
+    return any(walls.blocks_step(*seam) for seam in seams_of(encounter, model, at))

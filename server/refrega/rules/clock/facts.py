@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json
 from refrega.model.requests import Actor
-from refrega.rules.clock.timing import is_running, on_the_clock, round_seconds_left, seconds_left
+from refrega.rules.clock.timing import is_running, on_the_clock, plan_of, round_seconds_left, seconds_left
 from refrega.rules.moments import TABLE_FACTS
 from refrega.rules.sight.knowledge import sides_of
 
@@ -22,7 +22,7 @@ def _clock_facts(known: Encounter, actor: Actor) -> Mapping[str, Json]:
             "note": plan.note,
         }
         for key, plan in clock.plans.items()
-        if key in known.models and (actor.is_gm or known.models[key].side in sides)
+        if plan_of(known, key) and (actor.is_gm or known.models[key].side in sides)
     }
     facts = {
         "running": is_running(known),

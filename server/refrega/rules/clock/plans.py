@@ -13,11 +13,11 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.budgets import budget
 from refrega.rules.clock.skipping import SettleTurn, excuse
-from refrega.rules.clock.timing import change_clock
+from refrega.rules.clock.timing import change_clock, plan_of
 from refrega.rules.hooks import handles
 from refrega.rules.movement.course import Course, Kind
 from refrega.rules.movement.judge import judge
-from refrega.rules.movement.plotting import Aim, plot
+from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.walk import set_out
 from refrega.rules.order.events import TURN_STARTED
 from refrega.rules.order.passing import NOT_FIGHTING
@@ -58,7 +58,7 @@ class Declare(ModelCommand, tag="declare"):
 
     @property
     def is_slow(self) -> bool:
-        return self.path is None
+        return self.path is None or len(self.path) > QUICK_WAYPOINTS
 
 
 @record
@@ -96,6 +96,7 @@ def _declare(play: Play, command: Declare) -> None:
     play.note(*verdict.notes)
     play.subject, play.path, play.cost = None, course.path, verdict.cost
     plan = Plan(
+        id=play.new_id(),
         start=model.at,
         path=course.path[1:],
         targets=verdict.targets,
@@ -116,21 +117,17 @@ def _at_its_turn(encounter: Encounter, model: Model) -> tuple[Encounter, Model]:
 
 @handles(Withdraw)
 def _withdraw(play: Play, command: Withdraw) -> None:
-    if _take_plan(play, command.model):
+    if plan_of(play.encounter, command.model):
+        change_clock(
+            play, plans={key: plan for key, plan in play.encounter.clock.plans.items() if key != command.model}
+        )
         play.tell(WITHDRAWS(by=command.model))
-
-
-def _take_plan(play: Play, model_id: str) -> Plan | None:
-    plans = dict(play.encounter.clock.plans)
-    plan = plans.pop(model_id, None)
-    change_clock(play, plans=plans)
-    return plan
 
 
 @TURN_STARTED.listen(order=30)
 def _queue_plan(play: Play, model_id: str) -> None:
     """A surprised model keeps its plan for the first turn in which it can move."""
-    if model_id in play.encounter.clock.plans and not play.model(model_id).surprised:
+    if plan_of(play.encounter, model_id) and not play.model(model_id).surprised:
         play.then(PlayPlan(model=model_id))
 
 
@@ -138,8 +135,9 @@ def _queue_plan(play: Play, model_id: str) -> None:
 def _play_plan(play: Play, task: PlayPlan) -> None:
     """The turn stays open afterwards, and off the clock: the note may ask for more than a move."""
     combat = play.encounter.combat
-    if combat is None or task.model not in combat.active or not (plan := _take_plan(play, task.model)):
+    if combat is None or task.model not in combat.active or not (plan := plan_of(play.encounter, task.model)):
         return
+    play.update(task.model, played_plan=plan.id)
     excuse(play, task.model)
     play.tell(PLAYS(by=task.model), *([NOTE(by=task.model, note=plan.note)] if plan.note else []))
     if reasons := _walk(play, task.model, plan):

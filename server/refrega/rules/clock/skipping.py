@@ -7,7 +7,7 @@ from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.waiting import Choice, Prompt, Task
 from refrega.model.words import N_, Phrase
-from refrega.rules.clock.timing import change_clock
+from refrega.rules.clock.timing import change_clock, plan_of
 from refrega.rules.hooks import HANDLERS, handles
 from refrega.rules.moments import SETTLE
 from refrega.rules.order.events import TURN_STARTED
@@ -115,8 +115,7 @@ def _time_out(play: Play, command: TimeOut) -> None:
 
 @TURN_STARTED.listen(order=20)
 def _ask_about_absence(play: Play, model_id: str) -> None:
-    clock = play.encounter.clock
-    if model_id in clock.absent and model_id not in clock.plans:
+    if model_id in play.encounter.clock.absent and not plan_of(play.encounter, model_id):
         choices = tuple(
             Choice(id=fate, label=label(), task=SettleTurn(model=model_id, fate=fate)) for fate, label in FATES.items()
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
-from refrega.model.clock import Seconds
+from refrega.model.clock import Plan, Seconds
 from refrega.model.encounter import Encounter
 from refrega.model.records import Between, record
 from refrega.model.requests import GM_ONLY, Command, Role
@@ -27,6 +27,12 @@ class PassTime(Command, tag="pass_time"):
 def change_clock(play: Play, **fields: Any) -> None:
     if (clock := replace(play.encounter.clock, **fields)) != play.encounter.clock:
         play.change(clock=clock)
+
+
+def plan_of(encounter: Encounter, model_id: str) -> Plan | None:
+    """The declared turn that a model has yet to play."""
+    plan, model = encounter.clock.plans.get(model_id), encounter.models.get(model_id)
+    return plan if plan and model and model.played_plan != plan.id else None
 
 
 def allowed_seconds(encounter: Encounter) -> Seconds:

@@ -24,9 +24,8 @@ CHARGES: dict[Approach, Phrase] = {
 
 
 def tell_piece(play: Play, model_id: str, kind: Kind, cost: float) -> None:
-    """Under fog the distance is left out: it would tell of the part of the path that nobody saw."""
     if kind != "disengage":
-        is_measured = play.encounter.combat is not None and not play.encounter.rules.fog
+        is_measured = play.encounter.combat is not None
         play.tell(MOVES(by=model_id, cost=cost) if is_measured else MOVES_FREELY(by=model_id))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from refrega.geometry.bases import Base
-from refrega.geometry.plane import Point, Segment, box_around, distance_to_segment
+from refrega.geometry.plane import Box, Point, Segment, box_around, distance_to_segment
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, centre_of, models_near
@@ -42,10 +42,11 @@ class Barriers:
         self.walls = walls_of(encounter)
         self._starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
         self._ring = outer_ring(encounter) if zones_apply(encounter) else 0.0
+        self._bounds = self.bounds()
         self._lanes: dict[str, list[Lane]] = {}
 
-    def bounds(self) -> tuple[float, float, float, float]:
-        """The box that keeps the whole base on the map: left, bottom, right and top."""
+    def bounds(self) -> Box:
+        """The box that keeps the whole base on the map."""
         (x, y), radius, board = self.base.centre, self.base.radius, self.encounter.map
         return (
             self._eased(radius, x),
@@ -53,6 +54,10 @@ class Barriers:
             -self._eased(radius - board.width, -x),
             -self._eased(radius - board.height, -y),
         )
+
+    def is_on_map(self, centre: Point) -> bool:
+        (x, y), (left, bottom, right, top) = centre, self._bounds
+        return left - self.slack <= x <= right + self.slack and bottom - self.slack <= y <= top + self.slack
 
     def wall_clearance(self, segment: Segment) -> float:
         """How far the centre must stay from a piece of wall, or of impassable ground's outline, on the table."""
@@ -76,11 +81,13 @@ class Barriers:
             return []
         if other.id not in self._lanes:
             base = base_of(self.encounter, other)
-            partners = models_near(self.encounter, [base.centre], base.radius + 2 * (self.base.radius + self._ring))
+            widest = 2 * (self.base.radius + self._ring)
+            partners = models_near(self.encounter, [base.centre], base.radius + widest)
             self._lanes[other.id] = [
                 lane
                 for partner in partners
                 if partner.id not in (other.id, self.model.id)
+                and base.gap(base_of(self.encounter, partner)) < widest
                 and (lane := lane_between(self.encounter, self.model, other, partner))
             ]
         return self._lanes[other.id]

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
-from refrega.geometry.plane import Path, Point, between, distance, shifted
+from refrega.geometry.plane import EPSILON, Path, Point, Segment, between, distance, shifted
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Diagonals
 from refrega.model.model import Model
-from refrega.rules.board.bases import squares_of
+from refrega.rules.board.bases import seams_of, squares_of
 from refrega.rules.board.walls import Square
 from refrega.rules.ground.going import going_for
 from refrega.rules.movement.barriers import Barrier, Barriers
@@ -55,8 +56,8 @@ class GridSteps:
         self.barriers = Barriers(encounter, model, targets, origin)
         self._rules = encounter.rules
         self._going = going_for(encounter, model)
-        self._bounds = self.barriers.bounds()
         self._footprint = squares_of(encounter, model, (0, 0))
+        self._seams = seams_of(encounter, model, (0, 0))
         self._blocks: dict[Square, list[Barrier]] = {}
         self._binding: dict[Square, list[Barrier]] = {}
 
@@ -66,7 +67,7 @@ class GridSteps:
     def blocked(self, a: Square, b: Square) -> bool:
         return (
             self._barred_diagonal(a, b)
-            or not self._on_map(b)
+            or not self.barriers.is_on_map(self._centre(b))
             or any(not self._passable(barrier) and not self._lane(barrier, b) for barrier in self._bound_by(b))
             or self.walled(a, b)
             or self.impassable(a, b)
@@ -76,9 +77,27 @@ class GridSteps:
         return not self._bound_by(square)
 
     def walled(self, a: Square, b: Square) -> bool:
-        """Every square of a large model makes the step."""
+        """Every square of a large model makes the step, and no wall may come to lie between two of them."""
         walls = self.barriers.walls
-        return any(walls.blocks_step(shifted(a, part), shifted(b, part)) for part in self._footprint)
+        steps = [(shifted(a, part), shifted(b, part)) for part in self._footprint]
+        steps += [(shifted(b, one), shifted(b, other)) for one, other in self._seams]
+        blocked = [step for step in steps if walls.blocks_step(*step)]
+        if not (blocked and self._put_across):
+            return bool(blocked)
+        excused = self._put_across & self._walls_under(a)
+        return any(not excused.issuperset(self._walls_between(*step)) for step in blocked)
+
+    @cached_property
+    def _put_across(self) -> set[Segment]:
+        """The walls that the GM put the model on. It may walk clear of them."""
+        return self._walls_under(self.barriers.model.at)
+
+    def _walls_under(self, at: Square) -> set[Segment]:
+        seams = [(shifted(at, one), shifted(at, other)) for one, other in self._seams] or [(at, at)]
+        return {wall for seam in seams for wall in self._walls_between(*seam)}
+
+    def _walls_between(self, a: Square, b: Square) -> list[Segment]:
+        return self.barriers.walls.near((shifted(a, (0.5, 0.5)), shifted(b, (0.5, 0.5))), EPSILON)
 
     def impassable(self, a: Square, b: Square) -> bool:
         return self._going.step(as_square(a), as_square(b)).blocked
@@ -86,22 +105,23 @@ class GridSteps:
     def sweep(self, path: Path) -> Findings:
         """All that `blocked` and `may_stop` object to along a path. A breach is shown on the square stepped to."""
         found, along = Findings(), 0.0
+        around = self.barriers.around([self._centre(square) for square in path])
         for taken, (a, b) in enumerate(pairwise(path)):
             broken = (
                 (NO_DIAGONAL, self._barred_diagonal(a, b)),
-                (OFF_MAP, not self._on_map(b)),
+                (OFF_MAP, not self.barriers.is_on_map(self._centre(b))),
                 (WALL, self.walled(a, b)),
                 (IMPASSABLE, self.impassable(a, b)),
             )
             for phrase in (phrase for phrase, holds in broken if holds):
                 found.breach(phrase, b, taken)
-            for barrier in (barrier for barrier in self._bound_by(b) if not self._passable(barrier)):
+            for barrier in (barrier for barrier in self._among(around, b) if not self._passable(barrier)):
                 if lane := self._lane(barrier, b):
                     found.squeezes(lane, b, along)
                 else:
                     found.enters(barrier, b, taken)
             along += distance(a, b)
-        for barrier in self._bound_by(path[-1]):
+        for barrier in self._among(around, path[-1]):
             found.stops_in(barrier, path[-1], len(path) - 1)
         return found
 
@@ -112,19 +132,18 @@ class GridSteps:
         radius = self.barriers.base.radius
         return square[0] + radius, square[1] + radius
 
-    def _on_map(self, square: Square) -> bool:
-        (x, y), (left, bottom, right, top), slack = self._centre(square), self._bounds, self.barriers.slack
-        return left - slack <= x <= right + slack and bottom - slack <= y <= top + slack
-
     def _bound_by(self, square: Square) -> list[Barrier]:
         if square not in self._binding:
             block = square[0] // _BLOCK * _BLOCK, square[1] // _BLOCK * _BLOCK
             if block not in self._blocks:
                 corners = self._centre(block), self._centre(shifted(block, (_BLOCK, _BLOCK)))
                 self._blocks[block] = self.barriers.around(corners)
-            centre = self._centre(square)
-            self._binding[square] = [barrier for barrier in self._blocks[block] if self.barriers.binds(barrier, centre)]
+            self._binding[square] = self._among(self._blocks[block], square)
         return self._binding[square]
+
+    def _among(self, barriers: list[Barrier], square: Square) -> list[Barrier]:
+        centre = self._centre(square)
+        return [barrier for barrier in barriers if self.barriers.binds(barrier, centre)]
 
     def _passable(self, barrier: Barrier) -> bool:
         return self._rules.pass_allies and barrier.model.side == self.barriers.model.side

@@ -21,7 +21,7 @@ from refrega.rules.hooks import handles
 from refrega.rules.movement.course import Course, Verdict
 from refrega.rules.movement.grid import straight_steps
 from refrega.rules.movement.judge import judge
-from refrega.rules.movement.plotting import Aim, plot
+from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.provokes import guards
 from refrega.rules.movement.trail import trail_of
 from refrega.rules.movement.walk import set_out
@@ -46,7 +46,7 @@ class Move(ModelCommand, tag="move"):
 
     @property
     def is_slow(self) -> bool:
-        return self.to is not None
+        return self.path is None or len(self.path) > QUICK_WAYPOINTS
 
 
 @record
@@ -63,7 +63,7 @@ class Charge(ModelCommand, tag="charge"):
 
     @property
     def is_slow(self) -> bool:
-        return self.path is None
+        return self.path is None or len(self.path) > QUICK_WAYPOINTS
 
 
 @record

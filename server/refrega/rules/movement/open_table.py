@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import shapely
 from shapely import Polygon
 
-from refrega.geometry.plane import Path, Segment, between, distance, measured, path_length, stretches
-from refrega.geometry.spans import WHOLE, Span, overlap, subtract
+from refrega.geometry.plane import EPSILON, Path, Segment, between, distance, measured, path_length, stretches
+from refrega.geometry.spans import Span, overlap, subtract
 from refrega.geometry.sweeps import box_sides, in_capsule, in_convex, in_disc
 from refrega.model.words import Phrase
 from refrega.rules.movement.barriers import Barrier, Barriers
@@ -61,19 +61,30 @@ def outline_of(area: Polygon) -> list[Segment]:
 
 def _entry(barriers: Barriers, stretch: Segment, walls: Sequence[Segment]) -> float | None:
     """The tolerance decides whether a wall is hit; the spot that is reported is that of the bare touch."""
-    entries = []
-    for wall in walls:
+    if not walls:
+        return None
+    (x, y), (to_x, to_y), length = *stretch, distance(*stretch)
+
+    def earliest(wall: Segment) -> float:
+        """No part of the wall can be touched before this share."""
+        ahead = min((end[0] - x) * (to_x - x) + (end[1] - y) * (to_y - y) for end in wall)
+        return (ahead / length - barriers.base.radius) / length if length > EPSILON else 0.0
+
+    first = None
+    for bound, wall in sorted((earliest(wall), wall) for wall in walls):
+        if first is not None and bound >= first:
+            break
         clearance = barriers.wall_clearance(wall)
-        if span := in_capsule(stretch, wall, clearance - barriers.slack):
-            entries.append((in_capsule(stretch, wall, clearance) or span)[0])
-    return min(entries, default=None)
+        span = in_capsule(stretch, wall, clearance)
+        if span and (first is None or span[0] < first) and in_capsule(stretch, wall, clearance - barriers.slack):
+            first = span[0]
+    return first
 
 
 def _exit_from_map(barriers: Barriers, stretch: Segment) -> float | None:
-    bounds = barriers.bounds()
-    if not subtract([WHOLE], [in_convex(stretch, box_sides(bounds, barriers.slack))]):
+    if barriers.is_on_map(stretch[1]):
         return None
-    inside = in_convex(stretch, box_sides(bounds))
+    inside = in_convex(stretch, box_sides(barriers.bounds()))
     return inside[1] if inside else 0.0
 
 

@@ -16,6 +16,9 @@ from refrega.rules.movement.grid import is_step
 from refrega.rules.play import Impossible
 from refrega.rules.routes.search import find_charge, find_route
 
+# A longer path is judged on a worker thread, as a search is.
+QUICK_WAYPOINTS = 64
+
 JUMPS = Phrase("no_route.jump", N_("Each step must go to a neighbouring square"), rule="grid")
 
 

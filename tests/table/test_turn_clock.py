@@ -1,0 +1,59 @@
+"""The clock on a real table, with time handed in by the test."""
+
+from refrega.table.caretaker import Caretaker
+from tests.support.club import do, skirmish
+
+RULES = {"clock_minutes": 2, "grace_minutes": 1}
+
+
+def pass_seconds(club, seconds, caretaker=None):
+    caretaker = caretaker or Caretaker(club.hall)
+    for _ in range(seconds):
+        caretaker.pass_time(1)
+    return caretaker
+
+
+def active(table):
+    return table.encounter.combat.active
+
+
+def test_the_clock_stands_still_while_the_server_is_off_and_then_goes_on(club):
+    table = club.create(skirmish(rules=RULES))
+    club.seat(table, "Alice", "ana")
+    pass_seconds(club, 101)
+    club.now += 24 * 3_600
+    table = club.reopened(table)
+    caretaker = pass_seconds(club, 19)
+    assert active(table) == ("ana",)
+    pass_seconds(club, 2, caretaker)
+    assert active(table) == ("bo",)
+
+
+def test_a_player_at_the_table_is_not_skipped_and_can_still_undo_as_time_passes(club):
+    table = club.create(skirmish(rules=RULES))
+    alice = club.seat(table, "Alice", "ana")
+    club.watch(table, alice)
+    do(table, "move", alice, model="ana", path=[[15, 10]])
+    pass_seconds(club, 60)
+    assert do(table, "undo", alice)["legal"]
+    pass_seconds(club, 120)
+    assert (active(table), table.encounter.models["ana"].at) == (("ana",), (10, 10))
+
+
+def test_undoing_a_skip_gives_the_grace_again(club):
+    table = club.create(skirmish(rules=RULES))
+    club.seat(table, "Alice", "ana")
+    pass_seconds(club, 125)
+    assert (active(table), do(table, "undo")["legal"]) == (("bo",), True)
+    pass_seconds(club, 55)
+    assert active(table) == ("ana",)
+
+
+def test_a_declared_turn_survives_a_restart_and_an_undo(club, table):
+    do(table, "declare", club.seat(table, "Bea", "bo"), model="bo", path=[[20, 30]])
+    table = club.reopened(table)
+    do(table, "end_turn")
+    do(table, "undo")
+    assert table.encounter.models["bo"].at == (10, 30)
+    do(table, "end_turn")
+    assert table.encounter.models["bo"].at == (20, 30)
