@@ -7,9 +7,10 @@ import { online, query, view } from "../net/session.js";
  * flight at a time, and the last answer stands until the next has come. A null question has a null answer.
  * @param {() => import("../net/types.js").Command | null} ask May read signals.
  * @param {() => unknown} [basis] What the answer depends on, if that is less than the whole table.
+ * @param {typeof query} [put] How the question is sent.
  * @returns {import("@preact/signals").ReadonlySignal<any>}
  */
-export function answerTo(ask, basis = () => view.value.seq) {
+export function answerTo(ask, basis = () => view.value.seq, put = query) {
   const [answer, busy] = [signal(null), signal(false)];
   const wanted = computed(() => {
     const question = online.value && ask();
@@ -20,7 +21,7 @@ export function answerTo(ask, basis = () => view.value.seq) {
     if (!wanted.value) [asked, answer.value] = ["", null];
     if (busy.value || wanted.value === asked) return;
     [asked, busy.value] = [wanted.value, true];
-    query(JSON.parse(asked).question).then((given) => {
+    put(JSON.parse(asked).question).then((given) => {
       if (asked) answer.value = given;
       busy.value = false;
     });

@@ -1,5 +1,6 @@
 // The move that this user is making: its state for any layer or panel to read. tools/ changes it.
 import { computed, signal } from "@preact/signals";
+import { hovered } from "../state.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
 
@@ -28,6 +29,9 @@ export const drag = signal(/** @type {Drag | null} */ (null));
 
 /** The id of the model that is picked up. Unlike `drag`, it does not change with every step. */
 export const held = computed(() => drag.value?.model ?? null);
+
+/** The model under an empty hand. Layers that read this in place of `hovered` are not painted again during a drag. */
+export const pointed = computed(() => (held.value ? null : hovered.value));
 
 /** The facing that a model is being turned to, until the server has it. */
 export const turning = signal(/** @type {{model: string, facing: number} | null} */ (null));

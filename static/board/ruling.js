@@ -129,9 +129,14 @@ function Bubble({ plan, ruling, model }) {
   useLayoutEffect(() => {
     const bubble = element.current;
     if (!bubble) return;
-    const [x, y] = placeFor(plan, model, bubble.offsetWidth, bubble.offsetHeight).map(Math.round);
-    bubble.style.transform = `translate(${x}px, ${y}px)`;
-  }, [plan, camera.value, insets.value]);
+    // It reports once as it starts, after layout, and again whenever a feature adds a line to the bubble.
+    const observer = new ResizeObserver(() => {
+      const [x, y] = placeFor(plan, model, bubble.offsetWidth, bubble.offsetHeight).map(Math.round);
+      bubble.style.transform = `translate(${x}px, ${y}px)`;
+    });
+    observer.observe(bubble);
+    return () => observer.disconnect();
+  }, [ruling, plan.phase, plan.group && plan.to, camera.value, insets.value]);
   useLayoutEffect(() => void (asking && settled && announce(spoken)), [asking && settled && spoken]);
 
   const verdict = ruling.legal ? "legal" : "refused";

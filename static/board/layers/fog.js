@@ -12,7 +12,7 @@ import { addLayer } from "../registry.js";
 const FOG = "#14161c";
 const PATCH = 32; // Cells along the side of a patch of explored ground.
 const REMEMBERED = 0.42; // How much of the fog is lifted from explored ground.
-const GM_OPACITY = 0.45;
+const GM_OPACITY = 0.33;
 
 const fog = computed(() => /** @type {Fog | null} */ (view.value.fog));
 const map = computed(() => view.value.map);

@@ -37,7 +37,7 @@ addLayer({
 
 addLayer({
   id: "coordinates",
-  z: 290,
+  z: 480,
   draw(ctx, scene) {
     if (!showCoordinates.value) return;
     const { map, bounds, px, grid } = scene;

@@ -9,6 +9,8 @@ import { addLayer } from "../registry.js";
 /** Even full darkness leaves the map readable: it is the fog that keeps secrets. @type {Record<string, number>} */
 const GLOOM = { dim: 0.3, dark: 0.58 };
 
+const GM_SHARE = 0.6; // The GM has to work in it.
+
 const ambient = computed(() => view.value.rules.ambient_light);
 const lights = computed(() => /** @type {Light[]} */ (view.value.lighting));
 const map = computed(() => view.value.map);
@@ -44,6 +46,7 @@ addLayer({
   id: "lighting",
   z: 105,
   draw(ctx, scene) {
-    if (mask.value) drawMask(ctx, scene, mask.value.canvas, GLOOM[ambient.value]);
+    const share = view.value.you.role === "gm" ? GM_SHARE : 1;
+    if (mask.value) drawMask(ctx, scene, mask.value.canvas, GLOOM[ambient.value] * share);
   },
 });

@@ -1,7 +1,7 @@
 // The models, with the marks of whose turn it is, what is selected and who is locked in a melee.
-import { hovered, selection } from "../../state.js";
+import { selection } from "../../state.js";
 import { allModels } from "../bases.js";
-import { held, turning } from "../drag.js";
+import { held, pointed, turning } from "../drag.js";
 import { drawBase, drawnRadius } from "../models/base.js";
 import { poseOf } from "../models/glide.js";
 import { drawTags } from "../models/tags.js";
@@ -55,13 +55,13 @@ addLayer({
   id: "models",
   z: 200,
   draw(ctx, scene) {
-    const [chosen, pointed, turned] = [selection.value, hovered.value, turning.value];
+    const [chosen, turned] = [selection.value, turning.value];
     const placed = allModels.value
       .map((model) => ({
         model,
         ...poseOf(model, scene),
         radius: drawnRadius(model, scene),
-        focused: model.id === pointed || (chosen.length === 1 && model.id === chosen[0]),
+        focused: model.id === pointed.value || (chosen.length === 1 && model.id === chosen[0]),
       }))
       .filter(({ centre, radius }) => isWithin(scene.bounds, centre, radius + 60 * scene.px))
       .sort((a, b) => Number(b.model.defeated) - Number(a.model.defeated) || b.radius - a.radius);
@@ -72,7 +72,7 @@ addLayer({
       drawBase(ctx, scene, model, centre, turned?.model === model.id ? turned.facing : facing);
       ctx.globalAlpha = 1;
       const isChosen = chosen.includes(model.id);
-      if (!isChosen && model.id !== pointed && !model.hidden) continue;
+      if (!isChosen && model.id !== pointed.value && !model.hidden) continue;
       ctx.beginPath();
       circle(ctx, centre, radius + scene.px);
       outlined(ctx, scene, INK.selected, isChosen ? 2 : 1, model.hidden ? [3, 4] : []);

@@ -1,16 +1,17 @@
 // The rings of the Zone of Control, cones of vision and squeeze lanes. Only those that matter now are strong.
 import { computed } from "@preact/signals";
 import { view } from "../../net/session.js";
-import { hovered, selectedModel } from "../../state.js";
+import { selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
 import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById, radiusOf, zonesInPlay } from "../bases.js";
-import { drag, held, turning } from "../drag.js";
+import { drag, held, pointed, turning } from "../drag.js";
 import { poseOf } from "../models/glide.js";
 import { circle, trace } from "../paint.js";
 import { showAllCones } from "../preferences.js";
 import { addLayer } from "../registry.js";
 import { distance, isWithin, radians } from "../shapes.js";
 import { areOpposed, sideLook } from "../sides.js";
+import { resolutionOf } from "../sprites.js";
 import { fill, stroke } from "../terrain/motifs.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
@@ -20,20 +21,28 @@ import { fill, stroke } from "../terrain/motifs.js";
 const NEAR_SQUARES = 8;
 
 const mover = computed(() => modelById(held.value) ?? selectedModel.value ?? modelById(view.value.active[0]));
+const beingTurned = computed(() => turning.value?.model);
 const targets = computed(() => JSON.stringify(drag.value?.targets ?? []));
 
-/** The ids of the models whose cones are drawn. */
+/** The ids of the models whose cones are shown while no charge is aimed. */
 const watchers = computed(() => {
   if (!facingMatters.value) return [];
   if (showAllCones.value) return allModels.value.map((model) => model.id);
-  const ids = held.value ? JSON.parse(targets.value) : [hovered.value, selectedModel.value?.id];
-  return /** @type {string[]} */ ([...new Set(ids)].filter((id) => modelById(id)));
+  return held.value
+    ? []
+    : [...new Set([pointed.value, selectedModel.value?.id])].flatMap((id) => modelById(id)?.id ?? []);
 });
 
-const overlay = answerTo(() => {
-  const wanted = watchers.value.length || (zonesInPlay.value && held.value);
-  return wanted ? { type: "overlay", model: held.value, cones: watchers.value } : null;
-});
+const watcherCones = answerTo(() => (watchers.value.length ? { type: "overlay", cones: watchers.value } : null));
+const targetCones = answerTo(() =>
+  facingMatters.value && targets.value !== "[]" ? { type: "overlay", cones: JSON.parse(targets.value) } : null,
+);
+const lanes = answerTo(() =>
+  zonesInPlay.value && held.value ? { type: "overlay", model: held.value, cones: [] } : null,
+);
+
+/** Just under a canvas pixel: far quicker to draw than any wider line. @param {CanvasRenderingContext2D} ctx */
+const hairline = (ctx) => 0.99 / resolutionOf(ctx);
 
 /** @type {(path: CanvasPath, scene: Scene, centre: Point, reach: number) => void} */
 function ring(path, { grid }, [x, y], reach) {
@@ -50,43 +59,49 @@ function drawRings(ctx, scene, model, strong) {
   ctx.beginPath();
   ring(ctx, scene, centre, outer);
   if (strong) fill(ctx, `${colour}30`);
-  // A line of one canvas pixel is far quicker to draw than a wider one, and most rings are faint.
-  stroke(ctx, strong ? shade : `${shade}80`, (strong ? 1.6 : 1 / devicePixelRatio) * scene.px);
+  stroke(ctx, strong ? shade : `${shade}80`, strong ? 1.6 * scene.px : hairline(ctx));
   ctx.beginPath();
   ring(ctx, scene, centre, inner);
   ctx.setLineDash(strong ? [4 * scene.px, 4 * scene.px] : []);
-  stroke(ctx, strong ? shade : `${shade}40`, (strong ? 1 : 1 / devicePixelRatio) * scene.px);
+  stroke(ctx, strong ? shade : `${shade}40`, strong ? scene.px : hairline(ctx));
   ctx.setLineDash([]);
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, light: string) => void} */
+function lightCone(ctx, { map }, light) {
+  const table = new Path2D();
+  table.rect(0, 0, map.width, map.height);
+  ctx.clip(table);
+  fill(ctx, light);
+  stroke(ctx, "#fff6c8a0", hairline(ctx));
 }
 
 addLayer({
   id: "cones",
   z: 160,
   draw(ctx, scene) {
-    const turned = turning.value;
-    for (const model of watchers.value.map(modelById)) {
-      if (!model || model.defeated) continue;
-      ctx.beginPath();
-      if (turned?.model === model.id) {
-        // The server has not cut this one by the walls yet.
-        const [centre, { vision_deg, vision_cm }] = [centreOf(model), houseRules.value];
-        ctx.moveTo(...centre);
-        ctx.arc(
-          ...centre,
-          fromCm(vision_cm),
-          radians(turned.facing - vision_deg / 2),
-          radians(turned.facing + vision_deg / 2),
-        );
-        ctx.closePath();
-      } else trace(ctx, overlay.value?.cones[model.id] ?? [], true);
-      ctx.save();
-      const table = new Path2D();
-      table.rect(0, 0, scene.map.width, scene.map.height);
-      ctx.clip(table);
-      fill(ctx, showAllCones.value ? "#fff6c80d" : held.value ? "#fff6c838" : "#fff6c822");
-      stroke(ctx, "#fff6c8a0", scene.px);
-      ctx.restore();
+    for (const id of watchers.value)
+      if (id !== beingTurned.value) trace(ctx, watcherCones.value?.cones[id] ?? [], true);
+    lightCone(ctx, scene, "#fff6c820");
+  },
+});
+
+// These two change with the pointer, so they are drawn on the sheet that follows it.
+addLayer({
+  id: "cones-in-hand",
+  z: 300,
+  draw(ctx, scene) {
+    const [model, cones] = [modelById(beingTurned.value), Object.values(targetCones.value?.cones ?? {})];
+    if (!model && !cones.length) return;
+    for (const cone of cones) trace(ctx, cone, true);
+    if (model && turning.value) {
+      // The server has not cut this one by the walls yet.
+      const [centre, { facing }, { vision_deg, vision_cm }] = [centreOf(model), turning.value, houseRules.value];
+      ctx.moveTo(...centre);
+      ctx.arc(...centre, fromCm(vision_cm), radians(facing - vision_deg / 2), radians(facing + vision_deg / 2));
+      ctx.closePath();
     }
+    lightCone(ctx, scene, "#fff6c82c");
   },
 });
 
@@ -94,18 +109,18 @@ addLayer({
   id: "zones",
   z: 170,
   draw(ctx, scene) {
-    const [moving, pointed] = [mover.value, held.value ? null : hovered.value];
+    const moving = mover.value;
     if (!zonesInPlay.value) return;
     const near = (moving?.left ?? 0) + NEAR_SQUARES * scene.square;
     for (const model of allModels.value) {
       if (!model.zone_active) continue;
-      const inFocus = model.id === pointed || (!held.value && model.id === selectedModel.value?.id);
+      const inFocus = model.id === pointed.value || (!held.value && model.id === selectedModel.value?.id);
       const hostile = moving ? areOpposed(moving, model) : !model.pc;
       const inTheWay = hostile && moving?.id === held.value && distance(moving.at, model.at) <= near;
       if (inFocus || hostile) drawRings(ctx, scene, model, inFocus || inTheWay);
     }
     ctx.beginPath();
-    for (const lane of held.value && targets.value === "[]" ? (overlay.value?.lanes ?? []) : []) trace(ctx, lane, true);
+    for (const lane of lanes.value?.lanes ?? []) trace(ctx, lane, true);
     fill(ctx, "#fffaf038");
     stroke(ctx, "#fffaf0b0", scene.px);
   },

@@ -15,6 +15,9 @@ import { initialsOf, nameOf } from "./base.js";
 const LEAST_RADIUS_PX = 7;
 const MOST_LETTERS = 16;
 const MOST_PIPS = 3;
+const LEAST_RADIUS_FOR_NAMES_PX = 9;
+/** So few models are named at any zoom at which their bases can be read. */
+const FEW = 30;
 const LINE_PX = 15;
 
 /** Drawn states, as SVG strokes within 8 of the origin. */
@@ -145,7 +148,9 @@ export function drawTags(ctx, scene, models, allNames) {
       taken.push(box);
     });
   }
-  for (const placed of allNames ? standing.filter(({ focused, model }) => !focused && model.id !== held.value) : []) {
+  for (const placed of allNames ? standing : []) {
+    const isCrowded = standing.length > FEW && placed.radius / px < LEAST_RADIUS_FOR_NAMES_PX;
+    if (isCrowded || placed.focused || placed.model.id === held.value) continue;
     const text = shortened(nameOf(placed.model));
     const box = roomFor(placed, text, [0]);
     if (!box) continue;

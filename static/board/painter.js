@@ -1,0 +1,65 @@
+// Paints layers on a canvas, and paints them again only when something that they show has changed.
+import { effect } from "@preact/signals";
+import { view } from "../net/session.js";
+import { onGrid, squareSize } from "./bases.js";
+import { layers } from "./registry.js";
+
+/** @import { Layer } from "./registry.js" */
+/**
+ * @typedef {object} Frame The part of the map that a canvas shows.
+ * @property {import("./shapes.js").Box} bounds
+ * @property {number} scale CSS pixels to a map unit.
+ * @property {number} density Canvas pixels to a CSS pixel.
+ */
+
+/**
+ * Runs `paint` in the next frame, and again in the frame after any signal that it read has changed.
+ * @param {(again: () => void) => void} paint
+ * @returns {() => void} Stops it.
+ */
+export function keepPainted(paint) {
+  let [frame, unwatch] = [0, () => {}];
+  const request = () => {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      unwatch();
+      let fresh = true;
+      unwatch = effect(() => {
+        if (!fresh) return request();
+        fresh = false;
+        paint(request);
+      });
+    });
+  };
+  request();
+  return () => {
+    cancelAnimationFrame(frame);
+    unwatch();
+  };
+}
+
+/** @type {(canvas: HTMLCanvasElement, frame: Frame, wanted: (layer: Layer) => unknown, animate: () => void) => void} */
+export function paintLayers(canvas, { bounds, scale, density }, wanted, animate) {
+  const [ctx, shown, zoom] = [canvas.getContext("2d"), view.peek(), scale * density];
+  if (!ctx) return;
+  const [width, height] = [bounds[2] - bounds[0], bounds[3] - bounds[1]].map((side) =>
+    Math.max(1, Math.round(side * zoom)),
+  );
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  ctx.resetTransform();
+  ctx.clearRect(0, 0, width, height);
+  ctx.setTransform(zoom, 0, 0, -zoom, -bounds[0] * zoom, bounds[3] * zoom);
+  ctx.lineCap = ctx.lineJoin = "round";
+  const [grid, square, now] = [onGrid.value, squareSize.value, performance.now()];
+  const scene = { view: shown, map: shown.map, grid, square, px: 1 / scale, bounds, now, animate };
+  for (const layer of layers.value.filter(wanted)) {
+    ctx.save();
+    ctx.beginPath();
+    try {
+      layer.draw(ctx, scene);
+    } catch (error) {
+      reportError(error); // One faulty layer must not blank the board.
+    }
+    ctx.restore();
+  }
+}
