@@ -18,6 +18,7 @@ _MARKS = (
 _LEGACY = ("cp1252", "mac_roman", "cp850")
 _PLAUSIBLE_LETTER = re.compile(r"[áàâãäçéêíñóôõöúüß]|(?<![a-z])[ÁÀÂÃÄÇÉÊÍÑÓÔÕÖÚÜ]|[’–“”]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_FENCED = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 _SAMPLE = 65_536
 
 
@@ -35,7 +36,9 @@ def decode_text(data: bytes) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if _CONTROL.search(text, 0, _SAMPLE):
         raise MalformedError(N_("This is not a kind of file that Refrega reads."))
-    return text
+    # Text copied out of a chat keeps its code fence.
+    fenced = _FENCED.fullmatch(text.strip()) if text[:_SAMPLE].lstrip().startswith("```") else None
+    return fenced[1] if fenced else text
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import category
 
 from refrega.formats.importing.reader import NotAMapError, describe, read_file
 from refrega.formats.limits import MAX_FILE_BYTES
@@ -76,4 +77,4 @@ def _model_line(model: Json) -> str:
 def _printable(line: str) -> str:
     """A name can neither steer the terminal nor break one that lacks its letters."""
     encoding = sys.stdout.encoding or "utf-8"
-    return "".join(c if c.isprintable() else " " for c in line).encode(encoding, "replace").decode(encoding)
+    return "".join(" " if category(c) == "Cc" else c for c in line).encode(encoding, "replace").decode(encoding)

@@ -35,6 +35,8 @@ def read(text, scale=None, **corrections):
         CLEAN.replace(",", "   "),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", ",,\r\n\r\n"),
+        f"```csv\n{CLEAN}```\n",
+        CLEAN.replace("13", "１３").replace("15", "1.5E+01"),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Monsters\n\n,,,,\n" + CLEAN,
         "Session 4, the ford\n" + CLEAN + "\nAsk Bo about the ogre\n",
@@ -99,7 +101,14 @@ def test_an_unreadable_cell_is_reported_with_its_place_and_is_never_zero(cell):
         ("0 ft., fly 40 ft. (hover)", 8),
         ("30 ft. (40 ft. in wolf form)", 6),
         ("0 ft.", 0),
+        ("1.05E+01 m", 7),
+        ("7,50 m", 5),
+        ("25 ft. in armour", 5),
         ("fast", None),
+        ("#DIV/0!", None),
+        ("30-40 ft", None),
+        ("2024-01-05", None),
+        ("3 km", None),
         ("2d6", None),
         ("-30", None),
     ],
@@ -145,6 +154,10 @@ def test_wounds_counts_weapons_and_characters():
 
 def test_rows_that_do_not_fit_are_reported():
     assert said(read("Name,HP\nOrc,7,5\n,3").warnings).keys() >= {"wide_row", "skipped_row"}
+
+
+def test_a_name_keeps_its_emoji():
+    assert read("Name,HP\nBo 👩\u200d🎤,3").models[0]["name"] == "Bo 👩\u200d🎤"
 
 
 def test_a_name_that_was_guarded_from_the_spreadsheet_comes_back():

@@ -18,6 +18,7 @@ NAMED_PICTURE = Phrase("no_picture.named", N_("The file only names its picture. 
 BAD_PICTURE = Phrase("no_picture.damaged", N_("The picture in the file is damaged. Add it as a file of its own."))
 STRETCHED = Phrase("stretched", N_("The picture's shape differs from the map's. Check that the walls line up."))
 WINDOWS = Phrase("open_portals", N_("Open portals read as windows: {count}. The editor can make them open doors."))
+UNCOLOURED = Phrase("unread_colours", N_("Lights whose colour could not be read: {count}."))
 
 _LONGEST_PATH = 1_000
 
@@ -54,6 +55,9 @@ def read_uvtt(document: Json) -> Sketch:
         for light in root["lights"].items()
         if (reach := light["range"].number(0)) > 0
     ]
+    sketch.note(
+        UNCOLOURED, sum(hex_colour(light["color"].text() or TORCHLIGHT) is None for light in root["lights"].items())
+    )
     _read_ambient_light(root["environment"], sketch)
     sketch.bitmap = _read_image(root["image"].text(), sketch)
     if sketch.bitmap and not sketch.bitmap.has_shape(sketch.width, sketch.height):

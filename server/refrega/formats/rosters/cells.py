@@ -21,13 +21,48 @@ _UNIT_WORDS: dict[Unit, str] = {
     "cm": "cm",
 }
 _UNITS = {word: unit for unit, words in _UNIT_WORDS.items() for word in words.split()}
-_WALKING = {"walk", "walking", "land", "ground", "andar", "terrestre", "caminar", "gehen", "laufen"}
-_DASHES = str.maketrans("−–—’′", "---''")
-_DIGITS = r"[0-9]{1,9}(?:[.,][0-9]{1,20})?"
+_WALKING = set(["walk", "walking", "land", "ground", "speed", "andar", "terrestre", "caminar", "gehen", "laufen"])
+_OTHER_GAITS = set(
+    [
+        "fly",
+        "flying",
+        "flight",
+        "hover",
+        "swim",
+        "swimming",
+        "climb",
+        "climbing",
+        "burrow",
+        "voo",
+        "voar",
+        "voando",
+        "nado",
+        "nadar",
+        "natacao",
+        "escalada",
+        "escalar",
+        "escavacao",
+        "vuelo",
+        "volar",
+        "volando",
+        "nadando",
+        "trepar",
+        "excavar",
+        "fliegen",
+        "flug",
+        "schwimmen",
+        "klettern",
+        "graben",
+    ]
+)
+_PLAIN = str.maketrans("−–—’′０１２３４５６７８９", "---''0123456789")
+_DIGITS = r"[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][-+]?[0-9]{1,2})?"
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[., '][0-9]{3})+(?![0-9])")
 # A number, and then perhaps a gloss: "12 (2d8+3)", "15 natural armour". Not the 2 of "2d8", nor of "2 - 5".
 _NUMBER = re.compile(rf"([-+]? ?{_DIGITS})(?: ?\(.*| (?![dDwW] ?[0-9])[^\W\d].*|[^\W\d]{{2,}}|[*.])?")
-_GAIT = re.compile(rf"([^0-9-]*)({_DIGITS})([^0-9]*)")
+_GAIT = re.compile(rf"((?:[^\W\d]|[ :])*)({_DIGITS})([^0-9]*)")
+# A comma between digits is a decimal comma, unless round tens and a word follow, as in "20,50 fly".
+_GAIT_BREAK = re.compile(r"[;/]|,(?![0-9])|(?<![0-9]),|,(?=[1-9]0 (?:fly|swim|climb|burrow))")
 
 
 class Length(NamedTuple):
@@ -39,7 +74,8 @@ class Length(NamedTuple):
 
 
 def read_number(cell: str) -> float | None:
-    found = _NUMBER.fullmatch(cell.translate(_DASHES))
+    # Accountants' negatives: "(2)" and "2-".
+    found = _NUMBER.fullmatch(re.sub(r"^\(([0-9.,]+)\)$|^([0-9.,]+)-$", r"-\1\2", cell.translate(_PLAIN)))
     return float(found[1].replace(",", ".").replace(" ", "")) if found else None
 
 
@@ -64,7 +100,7 @@ def read_flag(cell: str) -> bool | None:
 
 def read_dice(cell: str) -> str | None:
     """The formula in "1d6+2", "5 (1d6 + 2)" or "2W6 Hieb"; or a plain number."""
-    found = re.search(r"[0-9]{0,3}[dDwW][0-9]+(?: ?[-+] ?[0-9]+(?:[dDwW][0-9]+)?)*|^[0-9]+$", cell.translate(_DASHES))
+    found = re.search(r"[0-9]{0,3}[dDwW][0-9]+(?: ?[-+] ?[0-9]+(?:[dDwW][0-9]+)?)*|^[0-9]+$", cell.translate(_PLAIN))
     if not found:
         return None
     try:
@@ -81,19 +117,24 @@ def read_unit(text: str) -> Unit | None:
 
 def read_length(cell: str) -> Length | None:
     """The walking speed among "30 ft.", "7,5 m", "20, 50 fly" or "fly 60 ft., walk 10 ft."."""
-    gaits = []
-    # A comma between digits is a decimal comma, unless two digits follow that no fraction of a speed would have.
-    parts = re.split(r"[;/(]|,(?![0-9])|(?<![0-9]),|,(?=[1-9]0 ?[a-z])", cell[:200].translate(_DASHES))
-    for part in parts:
-        if not (found := _GAIT.match(part.strip())) or re.search(r"[0-9] ?[-dDwW:.,] ?[0-9]", part[found.end(2) - 1 :]):
-            continue
-        unit = "ft" if found[3].startswith("'") else read_unit(found[3])
-        words = set(fold(f"{found[1]} {found[3]}").split()) - _UNITS.keys() - _WALKING
-        gaits.append(Length(float(found[2].replace(",", ".")), unit, bool(words) and found.end() == len(part.strip())))
-    if not gaits:
+    without_glosses = re.sub(r"\([^()]*[0-9][^()]*\)", "", cell[:200].translate(_PLAIN))
+    gaits = [_read_gait(part.strip()) for part in _GAIT_BREAK.split(without_glosses) if re.search("[0-9]", part)]
+    read = [gait for gait in gaits if gait]
+    if not read or len(read) < len(gaits):
         return None
-    best = min(gaits, key=lambda gait: (gait.amount == 0, gait.other_gait))
-    return best._replace(unit=best.unit or next((gait.unit for gait in gaits if gait.unit), None))
+    best = min(read, key=lambda gait: (gait.amount == 0, gait.other_gait))
+    return best._replace(unit=best.unit or next((gait.unit for gait in read if gait.unit), None))
+
+
+def _read_gait(text: str) -> Length | None:
+    if not (found := _GAIT.fullmatch(text)):
+        return None
+    unit = "ft" if found[3].startswith("'") else read_unit(found[3])
+    words = set(fold(f"{found[1]} {found[3]}").split())
+    # After a known unit, more words are a gloss. Without one, they may be a unit that we do not know.
+    if not unit and (words - _WALKING - _OTHER_GAITS or (found[3].strip(" .*()") and not words)):
+        return None
+    return Length(float(found[2].replace(",", ".")), unit, bool(words & _OTHER_GAITS))
 
 
 def in_squares(amount: float, unit: Unit, square: Square) -> float:

@@ -28,7 +28,7 @@ HEAD_ROWS = 30
 _SEPARATORS = ("\t", ";", ",", "|")
 _LONGEST_CELL = 4_000
 _MOST_BLANK_ROWS = 100_000
-_INVISIBLE = re.compile("[\x00-\x08\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile("[\x00-\x08\u200b\u200e\u200f\u2060\ufeff]")
 
 
 class Row(NamedTuple):
