@@ -1,0 +1,97 @@
+/** The fields of walls, areas and lights: the same for what is about to be drawn and for what is selected. */
+
+import { TerrainSwatch } from "../../board/terrain/swatch.js";
+import { t, unitName } from "../../i18n.js";
+import { view } from "../../net/session.js";
+import {
+  Button,
+  Dialog,
+  Field,
+  html,
+  NumberField,
+  openDialog,
+  Section,
+  Select,
+  Switch,
+  useQuery,
+} from "../../ui/index.js";
+import { HazardFields } from "../rules/hazard-fields.js";
+import { openTerrainKinds } from "../rules/terrain-kinds.js";
+
+/** @import { Json } from "../../net/types.js" */
+/** @typedef {(fields: Json) => unknown} Changer */
+
+const WALL_KINDS = [
+  { value: "wall", label: t("Wall") },
+  { value: "door", label: t("Door") },
+  { value: "window", label: t("Window: stops movement only") },
+  { value: "curtain", label: t("Curtain: stops sight only") },
+  { value: "low", label: t("Low wall: gives cover") },
+];
+
+/** @template T @param {import("@preact/signals").Signal<T>} target @returns {(value: T) => void} */
+export const setterOf = (target) => (value) => {
+  target.value = value;
+};
+
+/** @type {(onChange: Changer, name: string) => (value: unknown) => unknown} */
+export const changing = (onChange, name) => (value) => onChange({ [name]: value });
+
+/** Without a `kind`, the selected walls differ. @param {{kind?: string, onChange: (kind: string) => unknown}} props */
+export function WallKindField({ kind = "", onChange }) {
+  const options = kind ? WALL_KINDS : [{ value: "", label: t("Mixed"), disabled: true }, ...WALL_KINDS];
+  return html`<${Select} label=${t("Kind of wall")} hideLabel value=${kind} options=${options} onChange=${onChange} />`;
+}
+
+/** A length on the surface, shown in the table's own unit. @param {{value: number, onChange: (length: number) => unknown} & Json} props */
+export function LengthField({ value, onChange, least = 0, ...rest }) {
+  const { per } = view.value.unit;
+  return html`<${NumberField} unit=${unitName()} min=${least * per} value=${Math.round(value * per * 100) / 100}
+    onChange=${(/** @type {number} */ length) => onChange(length / per)} ...${rest} />`;
+}
+
+/** @param {{light: Json, onChange: Changer}} props */
+export function LightFields({ light, onChange }) {
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const tint = (event) => onChange({ colour: event.currentTarget.value });
+  return html`<div class="row editor-light">
+    <${LengthField} label=${t("Range")} value=${light.range} onChange=${changing(onChange, "range")} />
+    <${Field} label=${t("Colour")}><input class="input" type="color" value=${light.colour} onChange=${tint} /><//>
+  </div>`;
+}
+
+/** @type {(kind: Json) => string | undefined} */
+const colourOf = ({ id }) => view.value.rules.terrain_kinds?.find((/** @type {Json} */ own) => own.id === id)?.colour;
+
+/** @param {{current: string, close: (kind?: string) => void}} props */
+function Palette({ current, close }) {
+  const kinds = /** @type {Json[]} */ (useQuery({ type: "terrain_kinds" }) ?? []);
+  const groups = [...new Set(kinds.map((kind) => kind.group_label))];
+  /** @param {Json} kind */
+  const tile = (kind) => html`<button type="button" aria-pressed=${kind.id === current} onClick=${() => close(kind.id)}>
+    <${TerrainSwatch} kind=${kind.id} colour=${colourOf(kind)} />
+    <span>${kind.label}${kind.penalty > 0 && html` <span class="muted numeric">+${kind.penalty}</span>`}</span>
+  </button>`;
+  const own = html`<${Button} icon="plus" onClick=${openTerrainKinds}>${t("Kinds of your own…")}<//>`;
+  return html`<${Dialog} wide title=${t("Terrain")} onClose=${close} actions=${own}>
+    ${groups.map((group) => html`<${Section} title=${group}><div class="palette">${kinds.filter((kind) => kind.group_label === group).map(tile)}</div><//>`)}
+  <//>`;
+}
+
+/** @param {{area: Json, onChange: Changer}} props */
+export function AreaFields({ area, onChange }) {
+  const kind = useQuery({ type: "terrain_kinds" })?.find((/** @type {Json} */ one) => one.id === area.kind);
+  const choose = async () => {
+    const chosen = await openDialog((close) => html`<${Palette} current=${area.kind} close=${close} />`);
+    if (chosen) await onChange({ kind: chosen, ...(chosen === "level" && !area.level ? { level: 1 } : {}) });
+  };
+  return html`<${Button} class="editor-kind" aria-haspopup="dialog" aria-description=${t("Kind of terrain")} onClick=${choose}>
+      <${TerrainSwatch} kind=${area.kind} colour=${kind && colourOf(kind)} /><span class="grow truncate">${kind?.label ?? area.kind}</span>…
+    <//>
+    ${area.kind === "level" && html`<${NumberField} label=${t("Level")} integer min=${-20} max=${20} value=${area.level} onChange=${changing(onChange, "level")} />`}
+    <${Section} title=${t("Cost and hazard")} folded>
+      <${NumberField} label=${t("Penalty")} optional min=${0} max=${100} placeholder=${t("Default")} value=${area.penalty} onChange=${changing(onChange, "penalty")} />
+      <${Switch} label=${t("Hide from the players")} checked=${area.hidden} onChange=${changing(onChange, "hidden")} />
+      <${HazardFields} hazard=${area.hazard} onChange=${changing(onChange, "hazard")} />
+    <//>`;
+}

@@ -1,0 +1,60 @@
+/** What an import read, and what it guessed or skipped. */
+
+import { useState } from "preact/hooks";
+import { t } from "../../i18n.js";
+import { Badge, Button, Dialog, FileButton, html, Icon, openDialog } from "../../ui/index.js";
+import { PICTURES, transfer } from "./transfer.js";
+
+/** @import { Json, Remark } from "../../net/types.js" */
+
+/** @param {{warnings: Remark[]}} props */
+export function Warnings({ warnings }) {
+  if (!warnings.length) return null;
+  return html`<ul class="import-warnings" aria-label=${t("Guessed or skipped")}>
+    ${warnings.map(({ text }) => html`<li><${Icon} name="warning" size=${16} /><span>${text}</span></li>`)}
+  </ul>`;
+}
+
+/** The report once a picture has been added to what it was about. @type {(report: Json, table: string, file: File) => Promise<Json>} */
+export async function withPicture(report, table, file) {
+  const added = await transfer(`/tables/${table}/picture`, file);
+  if (!added) return report;
+  const earlier = report.warnings.filter((/** @type {Remark} */ { code }) => code !== "no_picture");
+  const pictured = added.found.filter((/** @type {Remark} */ { code }) => code === "pictured");
+  return {
+    ...report,
+    found: [...report.found, ...pictured],
+    needs: added.needs,
+    warnings: [...earlier, ...added.warnings],
+  };
+}
+
+/**
+ * Shows a report, and asks for the picture if one is missing.
+ * @param {Json} first
+ * @param {string} table
+ * @param {{value: string, label: string}[]} choices The last is the usual one.
+ * @returns {Promise<string | undefined>} The value that was chosen.
+ */
+export function showReport(first, table, choices) {
+  return openDialog((close) => {
+    const [report, setReport] = useState(first);
+    const [{ text: title } = { text: t("Imported") }, ...found] = /** @type {Remark[]} */ (report.found ?? []);
+    const lacking = report.needs === "picture";
+    const add = async (/** @type {File} */ file) => setReport(await withPicture(report, table, file));
+    const actions = html`
+      ${choices.map(
+        ({ value, label }, i) =>
+          html`<${Button} kind=${i === choices.length - 1 && !lacking ? "primary" : undefined} onClick=${() => close(value)}>${label}<//>`,
+      )}
+      ${lacking && html`<${FileButton} kind="primary" icon="image" accept=${PICTURES} onFile=${add}>${t("Add the picture")}<//>`}`;
+    return html`<${Dialog} title=${title} onClose=${close} actions=${actions}>
+      <div class="row wrap">${found.map(({ text }) => html`<${Badge} tone="good" icon="check">${text}<//>`)}</div>
+      ${report.warnings.length ? html`<h3>${t("Guessed or skipped")}</h3>` : html`<p>${t("Nothing had to be guessed or skipped.")}</p>`}
+      <${Warnings} warnings=${report.warnings} />
+    <//>`;
+  });
+}
+
+/** The GM's page of a table that was just made, opened on what it needs first. @param {Json} made */
+export const addressOf = (made) => `/gm/${made.id}${made.needs === "scale" ? "#scale" : ""}`;

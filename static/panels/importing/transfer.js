@@ -1,0 +1,79 @@
+/** Getting a file to the server: dropping it on the page, and watching it go. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n.js";
+import { ApiError, upload } from "../../net/api.js";
+import { attempt, Button, Dialog, html, Icon, openDialog } from "../../ui/index.js";
+
+export const PICTURES = "image/png,image/jpeg,image/webp";
+/** The server's limit, known here only to spare the wait for its refusal. */
+const MOST_MEGABYTES = 100;
+
+/** @param {File} file */
+export const isPicture = (file) => file.type.startsWith("image/");
+
+/**
+ * Takes files wherever on the page they are dropped, and says so while they are dragged across it.
+ * @param {string} notice
+ * @param {(files: File[], event: DragEvent) => unknown} onFiles
+ */
+export function acceptDrops(notice, onFiles) {
+  const veil = Object.assign(document.createElement("div"), {
+    className: "drop-veil",
+    textContent: notice,
+    hidden: true,
+  });
+  document.body.append(veil);
+  /** @param {DragEvent} event */
+  const hear = (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    // Left to itself, the browser would leave the game to show the file.
+    event.preventDefault();
+    const [free, files] = [!document.querySelector("dialog[open]"), [...event.dataTransfer.files]];
+    veil.hidden = !free || event.type === "drop" || (event.type === "dragleave" && !event.relatedTarget);
+    if (free && event.type === "drop" && files.length) attempt(() => onFiles(files, event));
+  };
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) window.addEventListener(type, hear);
+}
+
+/**
+ * Uploads a file behind a dialog that shows how far it has come. A failure stays on the screen until it is dismissed,
+ * and the result is then undefined.
+ * @param {string} path
+ * @param {File} file
+ * @param {Record<string, () => unknown>} [instead] What to do, by error code, in place of showing that error.
+ * @returns {Promise<any>}
+ */
+export function transfer(path, file, instead = {}) {
+  const [sent, failure] = [signal(0), signal("")];
+  const tooLarge = {
+    code: "too_much",
+    text: t("The file is larger than the limit of {most} MB.", { most: MOST_MEGABYTES }),
+  };
+  return openDialog((close) => {
+    useEffect(() => {
+      const fits = file.size <= MOST_MEGABYTES * 2 ** 20;
+      const sending = fits
+        ? upload(path, { file }, (share) => (sent.value = share))
+        : Promise.reject(new ApiError(413, tooLarge));
+      sending.then(close, (error) => {
+        failure.value = error.message;
+        if (!instead[error.code]) return;
+        close();
+        instead[error.code]();
+      });
+    }, []);
+    if (failure.value) {
+      return html`<${Dialog} title=${t("{file} could not be read", { file: file.name })} onClose=${close}
+        actions=${html`<${Button} kind="primary" onClick=${() => close()}>${t("OK")}<//>`}>
+        <p class="notice bad" role="alert"><${Icon} name="warning" />${failure.value}</p>
+      <//>`;
+    }
+    const doing = sent.value < 1 ? t("Sending…") : t("Reading…");
+    return html`<${Dialog} title=${file.name} onClose=${close}>
+      <p role="status">${doing}</p>
+      <progress key=${doing} class="import-progress" aria-label=${doing} ...${sent.value < 1 ? { value: sent.value } : {}} />
+    <//>`;
+  });
+}

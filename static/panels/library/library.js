@@ -1,0 +1,106 @@
+/** The GM's own models, shared by all tables, to drag onto the board. */
+
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n.js";
+import { locale } from "../../net/boot.js";
+import { view } from "../../net/session.js";
+import {
+  attempt,
+  Button,
+  Empty,
+  html,
+  IconButton,
+  Menu,
+  MenuItem,
+  NumberField,
+  openDialog,
+  Switch,
+  TextField,
+} from "../../ui/index.js";
+import { ModelForm } from "../models/form.js";
+import { Portrait } from "../models/portrait.js";
+import { beginDrag, place } from "./placing.js";
+import { openRoster } from "./roster.js";
+import { discard, entries, keep, refresh, rewrite, summaryOf } from "./shelf.js";
+
+/** @import { Json } from "../../net/types.js" */
+/** @import { Entry } from "./shelf.js" */
+
+const MOST_SHOWN = 150;
+const BLANK = { name: "", side: "foes", size: "medium" };
+
+/** @type {(now: Json, set: (field: string) => (value: unknown) => void) => unknown} */
+function fightingFields(now, set) {
+  /** @param {number | null} points */
+  const setHealth = (points) => {
+    set("hp")(points);
+    set("max_hp")(points);
+  };
+  const { ac, ...others } = now.stats ?? {};
+  return html`<div class="columns">
+    <${NumberField} label=${t("Hit points")} optional integer min=${1} max=${1_000_000} value=${now.hp} onInput=${setHealth} />
+    <${NumberField} label=${t("Armour class")} optional integer min=${0} max=${1000} value=${ac}
+      onInput=${(/** @type {number | null} */ value) => set("stats")(value === null ? others : { ...others, ac: value })} />
+  </div>`;
+}
+
+/** Without an entry, makes a new one. @param {Entry} [entry] */
+function editEntry(entry) {
+  const model = { ...BLANK, ...entry?.fields };
+  return openDialog((close) => {
+    /** @param {Json} changes */
+    const save = async (changes) => {
+      const fields = { ...model, ...changes };
+      await (entry ? rewrite({ ...entry, fields }) : keep({ sheets: [fields] }));
+      close();
+    };
+    const title = entry ? t("Edit {name}", { name: model.name }) : t("New model");
+    return html`<${ModelForm} ...${{ title, model, save, close }} more=${fightingFields} />`;
+  });
+}
+
+/** @param {{entry: Entry, count: number, hidden: boolean}} props */
+function Row({ entry, count, hidden }) {
+  const model = { ...BLANK, ...entry.fields };
+  const { name } = model;
+  const squads = [{ fields: { ...model, hidden }, count }];
+  return html`<li class="library-entry row" draggable="true" onDragStart=${(/** @type {DragEvent} */ event) => beginDrag(event, squads)}>
+    <${Portrait} model=${model} />
+    <span class="grow"><strong class="truncate">${name}</strong><span class="hint truncate">${summaryOf(model)}</span></span>
+    <${IconButton} icon="target" label=${t("Place {name}", { name })} onClick=${() => void place([{ name, squads }])} />
+    <${Menu} label=${t("More about {name}", { name })} icon="more">
+      <${MenuItem} icon="edit" onClick=${() => editEntry(entry)}>${t("Edit")}<//>
+      <${MenuItem} icon="trash" danger onClick=${() => discard(entry)}>${t("Delete")}<//>
+    <//>
+  </li>`;
+}
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export function Library() {
+  const [search, setSearch] = useState("");
+  const [count, setCount] = useState(1);
+  const [hidden, setHidden] = useState(false);
+  // Lengths come in the table's unit, which can change.
+  useEffect(() => void attempt(refresh), [view.value.map.surface, view.value.rules.square]);
+  const actions = html`<div class="row wrap">
+    <${Button} small icon="list" onClick=${() => void openRoster()}>${t("Import a roster")}<//>
+    <${Button} small icon="plus" onClick=${() => void editEntry()}>${t("New model")}<//>
+  </div>`;
+  if (!entries.value) return null;
+  if (!entries.value.length) {
+    return html`<${Empty} icon="library" title=${t("Your library is empty")} text=${t("Models that you keep here can be dragged onto any table.")}>${actions}<//>`;
+  }
+  const nameOf = (/** @type {Entry} */ entry) => entry.fields.name ?? "";
+  const found = entries.value.filter((entry) => folded(nameOf(entry)).includes(folded(search.trim())));
+  found.sort((a, b) => nameOf(a).localeCompare(nameOf(b), locale));
+  return html`${actions}
+    <div class="row library-filter">
+      <${TextField} label=${t("Search")} type="search" value=${search} onInput=${setSearch} />
+      <${NumberField} label=${t("How many")} integer min=${1} max=${100} value=${count} onInput=${setCount} />
+    </div>
+    <${Switch} label=${t("Hide from the players")} checked=${hidden} onChange=${setHidden} />
+    <ul class="list">${found.slice(0, MOST_SHOWN).map((entry) => html`<${Row} key=${entry.id} ...${{ entry, count, hidden }} />`)}</ul>
+    <p class="hint">${found.length && found.length <= MOST_SHOWN ? t("Drag a model onto the board.") : t("Try another search.")}</p>`;
+}

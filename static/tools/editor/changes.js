@@ -1,0 +1,103 @@
+/** What can be done to the selected parts of the map. Each is one command, and so one step of undo. */
+
+import { squareSize } from "../../board/bases.js";
+import { camera } from "../../board/camera.js";
+import { pointedAt } from "../../board/input.js";
+import { between, distance, minus, plus } from "../../board/shapes.js";
+import { t } from "../../i18n.js";
+import { send, view } from "../../net/session.js";
+import { preference } from "../../state.js";
+import { toast } from "../../ui/index.js";
+import { boxAround, fine, footOn, inSteps } from "./finding.js";
+import { chosen, chosenIds, countOf, FAMILIES, idsOf, NOTHING } from "./state.js";
+
+/** @import { Json, Point, Wall } from "../../net/types.js" */
+/** @import { Parts } from "./state.js" */
+
+/** Kept by the browser, so that a room copied at one table can be pasted at another. */
+export const clipboard = preference("editor.clipboard", /** @type {{parts: Parts, square: number} | null} */ (null));
+
+/** Adds parts without an id and replaces the others. @param {Partial<Record<keyof Parts, Json[]>>} parts */
+export async function save(parts) {
+  const ruling = await send({ type: "edit_map", ...parts });
+  return ruling?.legal ? /** @type {import("./state.js").Ids} */ (ruling.saved) : null;
+}
+
+/** Squares can only move by whole ones. @type {(parts: Parts, by: Point, scale?: number) => Parts} */
+export function shifted({ walls, terrain, lights }, by, scale = 1) {
+  const moved = (/** @type {Point} */ [x, y]) => fine(plus([x * scale, y * scale], by));
+  const steps = inSteps([by[0] / squareSize.peek(), by[1] / squareSize.peek()], 1);
+  return {
+    walls: walls.map((wall) => ({ ...wall, points: wall.points.map(moved) })),
+    terrain: terrain.map((area) => ({
+      ...area,
+      points: area.points?.map(moved),
+      squares: area.squares?.map((square) => plus(square, steps)),
+    })),
+    lights: lights.map((light) => ({ ...light, at: moved(light.at), range: light.range * scale })),
+  };
+}
+
+/** Sets fields on every selected part of one family. @param {keyof Parts} family @param {Json} fields */
+export function change(family, fields) {
+  return save({ [family]: chosen.peek()[family].map((part) => ({ ...part, ...fields })) });
+}
+
+export async function removeChosen() {
+  if (countOf(chosen.peek())) await send({ type: "edit_map", remove: idsOf(chosen.peek()) });
+}
+
+/** @param {Parts} parts */
+async function addCopies(parts) {
+  const copies = FAMILIES.map((family) => [family, parts[family].map((part) => ({ ...part, id: "" }))]);
+  chosenIds.value = (await save(Object.fromEntries(copies))) ?? NOTHING;
+}
+
+export function copy() {
+  if (!countOf(chosen.peek())) return;
+  clipboard.value = { parts: chosen.peek(), square: squareSize.peek() };
+  toast(t("Copied."), { kind: "done" });
+}
+
+/** Under the pointer, or else in the middle of the window; by whole squares, so that walls stay on the grid. */
+export async function paste() {
+  const copied = clipboard.peek();
+  if (!copied) return;
+  const parts = shifted(copied.parts, [0, 0], squareSize.peek() / copied.square);
+  const [[left, bottom, right, top], { x, y }] = [boxAround(parts), camera.peek()];
+  const by = minus(pointedAt.peek() ?? [x, y], between([left, bottom], [right, top], 0.5));
+  await addCopies(shifted(parts, inSteps(by, squareSize.peek())));
+}
+
+export async function duplicate() {
+  if (countOf(chosen.peek())) await addCopies(shifted(chosen.peek(), [squareSize.peek(), -squareSize.peek()]));
+}
+
+/** Widens the selection to everything of the same kinds; or, if there is none, selects the whole map. */
+export function selectAlike() {
+  const [{ walls, terrain, lights }, now] = [view.peek().map, chosen.peek()];
+  const all = !countOf(now);
+  const kinds = new Set([...now.walls, ...now.terrain].map(({ kind }) => kind));
+  chosenIds.value = idsOf({
+    walls: walls.filter(({ kind }) => all || kinds.has(kind)),
+    terrain: terrain.filter(({ kind }) => all || kinds.has(kind)),
+    lights: all || now.lights.length ? lights : [],
+  });
+}
+
+/** Makes two walls of one, at its point nearest to `at`. @param {Wall} wall @param {Point} at */
+export async function split(wall, at) {
+  const { foot, index } = footOn(wall.points, at);
+  const cut = fine(foot);
+  const apart = (/** @type {Point} */ point) => distance(point, cut) > 0.001;
+  const [before, after] = [wall.points.slice(0, index), wall.points.slice(index + 2)];
+  const first = [...before, ...[wall.points[index]].filter(apart), cut];
+  const second = [cut, ...[wall.points[index + 1]].filter(apart), ...after];
+  if (first.length < 2 || second.length < 2) return null;
+  return save({
+    walls: [
+      { ...wall, points: first },
+      { ...wall, id: "", points: second },
+    ],
+  });
+}

@@ -1,0 +1,185 @@
+/** Drawing new walls, terrain and lights. */
+
+import { onGrid, squareSize } from "../../board/bases.js";
+import { between, clamp, distance } from "../../board/shapes.js";
+import { send } from "../../net/session.js";
+import { save } from "./changes.js";
+import { fine, footOn, inSteps, rectangle, snappedCorner, stepFor, wallNear } from "./finding.js";
+import {
+  brushSquares,
+  corners,
+  draft,
+  dropDraft,
+  erasing,
+  lamp,
+  mode,
+  paint,
+  terrainShape,
+  wallKind,
+  wallShape,
+} from "./state.js";
+
+/** @import { Pointer } from "../../board/registry.js" */
+/** @import { Json, Point, Wall } from "../../net/types.js" */
+
+const MOST_STROKE_POINTS = 1000;
+
+export const isOpening = () => ["door", "window"].includes(wallKind.value);
+export const brushWidth = () => brushSquares.value * squareSize.value;
+
+/** Keeps the draft on the board until the server has answered, unless another has been begun. @param {Promise<unknown>} saving */
+async function whileSaving(saving) {
+  const shown = draft.peek();
+  corners.value = [];
+  await saving;
+  if (draft.peek() === shown) draft.value = {};
+}
+
+/** @param {Point[]} points */
+function saveWall(points) {
+  draft.value = { line: points };
+  if (points.some((point) => distance(point, points[0]) > 0))
+    whileSaving(save({ walls: [{ kind: wallKind.peek(), points }] }));
+  else dropDraft();
+}
+
+/** @param {Json} shape @param {Json} [brush] */
+function saveTerrain(shape, brush = {}) {
+  const { level, ...fields } = paint.peek();
+  const area = erasing.peek() ? shape : { ...fields, level: fields.kind === "level" ? level : 0, ...shape };
+  const only = erasing.peek() === "kind" ? { only: fields.kind } : {};
+  whileSaving(send({ type: erasing.peek() ? "erase" : "paint", area, ...brush, ...only }));
+}
+
+/** Saves the wall or polygon that was clicked corner by corner. @returns {boolean} Whether one was begun. */
+export function finishShape() {
+  const points = corners.peek();
+  if (mode.peek() === "wall" && points.length > 1) saveWall(points);
+  else if (points.length > 2) saveTerrain({ points });
+  else dropDraft();
+  return points.length > 0;
+}
+
+/** A click on the last corner ends the shape, and one on the first closes it. @param {Pointer} pointer @param {Point} corner */
+function addCorner(pointer, corner) {
+  const points = corners.peek();
+  const hits = (/** @type {Point} */ point) =>
+    Math.min(distance(point, corner), distance(point, pointer.at)) <= pointer.slop;
+  const closes = points.length > 2 && hits(points[0]);
+  if (closes && mode.peek() === "wall") corners.value = [...points, points[0]];
+  if (closes || (points.length && hits(points[points.length - 1]))) finishShape();
+  else corners.value = [...points, corner];
+}
+
+/** A square's length of a wall, about the pointer. @type {(wall: Wall, pointer: Pointer) => Point[]} */
+function openingIn(wall, pointer) {
+  const [x, y] = pointer.at.map((length) => Math.floor(length) + 0.5);
+  const { foot, index } = footOn(wall.points, pointer.at);
+  const [a, b] = wall.points.slice(index, index + 2);
+  const middle = onGrid.peek() && stepFor(pointer) ? footOn([a, b], [x, y]).foot : foot;
+  // Wider than a square on the table, where a base must not have to fit exactly.
+  const half = Math.min(0.5, (onGrid.peek() ? 0.5 : 2) / distance(a, b));
+  const share = clamp(distance(a, middle) / distance(a, b), half, 1 - half);
+  return [fine(between(a, b, share - half)), fine(between(a, b, share + half))];
+}
+
+/** @type {(pointer: Pointer) => Point[] | undefined} */
+function openingAt(pointer) {
+  const wall = isOpening() && !corners.peek().length ? wallNear(pointer.at, pointer.slop * 2) : undefined;
+  return wall && !["door", "window"].includes(wall.kind) ? openingIn(wall, pointer) : undefined;
+}
+
+/** @type {(pointer: Pointer) => Point[]} */
+function draggedWall(pointer) {
+  const [from, to] = [snappedCorner(pointer, pointer.start), snappedCorner(pointer)];
+  return wallShape.peek() === "room" && !isOpening() ? [...rectangle(from, to), from] : [from, to];
+}
+
+export const drawingWalls = {
+  /** @param {Pointer} pointer */
+  hover(pointer) {
+    const line = openingAt(pointer);
+    draft.value = line ? { line } : { tip: snappedCorner(pointer) };
+  },
+  /** Between corners, a drag moves the camera. */
+  down: () => !corners.peek().length,
+  /** @param {Pointer} pointer */
+  move(pointer) {
+    draft.value = { line: draggedWall(pointer), tip: snappedCorner(pointer) };
+  },
+  /** @param {Pointer} pointer */
+  up: (pointer) => (pointer.moved ? saveWall(draggedWall(pointer)) : drawingWalls.tap(pointer)),
+  /** @param {Pointer} pointer */
+  tap(pointer) {
+    const opening = openingAt(pointer);
+    if (opening) return saveWall(opening);
+    addCorner(pointer, snappedCorner(pointer));
+    const points = corners.peek();
+    if (points.length !== 2) return;
+    if (isOpening()) finishShape();
+    else if (wallShape.peek() === "room") saveWall([...rectangle(points[0], points[1]), points[0]]);
+  },
+};
+
+/** On a grid the brush sits on whole squares. @type {(at: Point) => Point} */
+function brushAt(at) {
+  const offset = brushSquares.peek() % 2 ? 0.5 : 0;
+  return onGrid.peek() ? [Math.round(at[0] - offset) + offset, Math.round(at[1] - offset) + offset] : fine(at);
+}
+
+/** On a grid, every square that the drag has touched. @type {(pointer: Pointer) => Point[]} */
+function draggedRectangle(pointer) {
+  const { start, at } = pointer;
+  if (!onGrid.peek()) return rectangle(inSteps(start, stepFor(pointer)), inSteps(at, stepFor(pointer)));
+  const [low, high] = [Math.min, Math.max].map((pick) => [0, 1].map((i) => Math.floor(pick(start[i], at[i]))));
+  return rectangle([low[0], low[1]], [high[0] + 1, high[1] + 1]);
+}
+
+export const paintingTerrain = {
+  /** @param {Pointer} pointer */
+  hover(pointer) {
+    draft.value = terrainShape.peek() === "brush" ? { brush: brushAt(pointer.at) } : { tip: snappedCorner(pointer) };
+  },
+  /** @param {Pointer} pointer */
+  down(pointer) {
+    if (terrainShape.peek() === "brush") draft.value = { stroke: [brushAt(pointer.at)] };
+    return terrainShape.peek() !== "polygon";
+  },
+  /** @param {Pointer} pointer */
+  move(pointer) {
+    const [{ stroke }, point] = [draft.peek(), brushAt(pointer.at)];
+    if (terrainShape.peek() === "rectangle") draft.value = { outline: draggedRectangle(pointer) };
+    else if (
+      stroke &&
+      stroke.length < MOST_STROKE_POINTS &&
+      distance(stroke[stroke.length - 1], point) > brushWidth() / 10
+    ) {
+      draft.value = { stroke: [...stroke, point] };
+    }
+  },
+  /** @param {Pointer} pointer */
+  up(pointer) {
+    const { stroke } = draft.peek();
+    if (stroke) saveTerrain({}, { stroke, width: brushWidth() });
+    else if (pointer.moved || onGrid.peek()) saveTerrain({ points: draggedRectangle(pointer) });
+  },
+  /** @param {Pointer} pointer */
+  tap: (pointer) => addCorner(pointer, snappedCorner(pointer)),
+};
+
+/** A click gives the usual range, and a drag the distance dragged. @type {(pointer: Pointer) => import("./state.js").Parts} */
+function lightFor(pointer) {
+  const range = pointer.moved ? distance(pointer.start, pointer.at) : lamp.peek().range * squareSize.peek();
+  const light = { ...lamp.peek(), at: inSteps(pointer.start, stepFor(pointer)), range: Math.round(range * 10) / 10 };
+  return { walls: [], terrain: [], lights: [light] };
+}
+
+export const placingLights = {
+  down: () => true,
+  /** @param {Pointer} pointer */
+  move(pointer) {
+    draft.value = { parts: lightFor(pointer) };
+  },
+  /** @param {Pointer} pointer */
+  up: (pointer) => whileSaving(save(lightFor(pointer))),
+};

@@ -1,0 +1,127 @@
+/** Selecting parts of the map, and dragging them or their corners. */
+
+import { squareSize } from "../../board/bases.js";
+import { between, boxOf, distance, minus } from "../../board/shapes.js";
+import { view } from "../../net/session.js";
+import { save, shifted, split } from "./changes.js";
+import { cornerNear, inSteps, partAt, partsIn, rectangle, snappedCorner, stepFor, wallNear } from "./finding.js";
+import { chosen, chosenIds, countOf, draft, dropDraft, FAMILIES, idsOf, mode, NOTHING } from "./state.js";
+
+/** @import { Pointer } from "../../board/registry.js" */
+/** @import { Point } from "../../net/types.js" */
+/** @import { Ids, Parts } from "./state.js" */
+
+/** With more corners than this selected, handles would hide the map. */
+const MOST_HANDLES = 400;
+
+/** The corners that can be dragged, and for a lone outline the midpoints that add one. @param {Parts} parts */
+export function handlesOf({ walls, terrain }) {
+  const lines = [...walls.map((wall) => wall.points), ...terrain.map((area) => area.points ?? [])];
+  const corners = lines.flat();
+  if (corners.length > MOST_HANDLES) return { corners: [], middles: [] };
+  const ring =
+    lines.length === 1 && !["door", "window"].includes(walls[0]?.kind)
+      ? [...corners, ...corners.slice(0, terrain.length)]
+      : [];
+  // A lone segment is more often moved than bent, so it has no midpoint to get in the way.
+  return { corners, middles: ring.length > 2 ? ring.slice(1).map((point, i) => between(ring[i], point, 0.5)) : [] };
+}
+
+/** @typedef {(pointer: Pointer) => Parts} Dragging The parts as a pointer would leave them. */
+
+/** Walls that meet at the corner follow it, so that no gap opens. @type {(corner: Point, parts: Parts) => Dragging} */
+function draggingCorner(corner, parts) {
+  const isCorner = (/** @type {Point} */ point) => distance(point, corner) < 1e-6;
+  const own = new Set(parts.walls.map(({ id }) => id));
+  const joined = view.peek().map.walls.filter((wall) => own.size && !own.has(wall.id) && wall.points.some(isCorner));
+  const walls = [...parts.walls.filter((wall) => wall.points.some(isCorner)), ...joined];
+  const terrain = parts.terrain.filter((area) => area.points?.some(isCorner));
+  const ignored = new Set(walls.map(({ id }) => id));
+  return (pointer) => {
+    const to = snappedCorner(pointer, pointer.at, ignored);
+    const moved = (/** @type {any} */ part) => ({
+      ...part,
+      points: part.points.map((/** @type {Point} */ p) => (isCorner(p) ? to : p)),
+    });
+    return { walls: walls.map(moved), terrain: terrain.map(moved), lights: [] };
+  };
+}
+
+/** @type {(parts: Parts) => Dragging} */
+function draggingWhole(parts) {
+  const inSquares = parts.terrain.some((area) => area.squares?.length);
+  return (pointer) =>
+    shifted(parts, inSteps(minus(pointer.at, pointer.start), inSquares ? squareSize.peek() : stepFor(pointer)));
+}
+
+/** @type {(pointer: Pointer) => Dragging | undefined} */
+function draggingHandle({ at, slop }) {
+  const parts = chosen.peek();
+  const { corners, middles } = handlesOf(parts);
+  const handle = cornerNear([...middles, ...corners], at, slop * 1.5);
+  if (!handle) return undefined;
+  if (!middles.includes(handle)) return draggingCorner(handle, parts);
+  const after = middles.indexOf(handle) + 1;
+  const bent = (/** @type {any} */ part) => ({
+    ...part,
+    points: [...part.points.slice(0, after), handle, ...part.points.slice(after)],
+  });
+  return draggingCorner(handle, { walls: parts.walls.map(bent), terrain: parts.terrain.map(bent), lights: [] });
+}
+
+/** @type {(some: Ids) => boolean} */
+const isChosen = (some) =>
+  FAMILIES.every((family) => some[family].every((id) => chosenIds.peek()[family].includes(id)));
+
+/** @type {(some: Ids, on: boolean) => Ids} */
+function toggled(some, on) {
+  const sets = FAMILIES.map((family) => {
+    const named = new Set(some[family]);
+    return [family, [...chosenIds.peek()[family].filter((id) => !named.has(id)), ...(on ? named : [])]];
+  });
+  return Object.fromEntries(sets);
+}
+
+/** @type {Dragging | undefined} */
+let dragging;
+
+export const selecting = {
+  /** @param {Pointer} pointer */
+  down(pointer) {
+    dragging = pointer.shift ? undefined : draggingHandle(pointer);
+    const hit = idsOf(partAt(pointer));
+    // Terrain often covers the whole map, so it is dragged only once it is selected.
+    if (dragging || pointer.shift || !countOf(hit) || (hit.terrain.length && !isChosen(hit))) return;
+    if (!isChosen(hit)) chosenIds.value = hit;
+    dragging = draggingWhole(chosen.peek());
+  },
+  /** @param {Pointer} pointer */
+  move(pointer) {
+    draft.value = dragging ? { parts: dragging(pointer) } : { outline: rectangle(pointer.start, pointer.at) };
+  },
+  /** @param {Pointer} pointer */
+  async up(pointer) {
+    if (pointer.moved && dragging) await save(dragging(pointer));
+    else {
+      const hit = idsOf(pointer.moved ? partsIn(boxOf([pointer.start, pointer.at])) : partAt(pointer));
+      chosenIds.value = pointer.shift ? toggled(hit, pointer.moved || !isChosen(hit)) : hit;
+    }
+    dropDraft();
+  },
+};
+
+export const splitting = {
+  /** @param {Pointer} pointer */
+  hover(pointer) {
+    draft.value = wallNear(pointer.at, pointer.slop * 2) ? { tip: snappedCorner(pointer) } : {};
+  },
+  /** @param {Pointer} pointer */
+  async tap(pointer) {
+    const wall = wallNear(pointer.at, pointer.slop * 2);
+    const halves = wall && (await split(wall, snappedCorner(pointer)));
+    if (!halves) return;
+    chosenIds.value = { ...NOTHING, walls: halves.walls.slice(1) };
+    mode.value = "select";
+    dropDraft();
+  },
+};

@@ -1,0 +1,96 @@
+/** What the map editor is doing in this browser. Nothing here is on the map until a command has saved it. */
+
+import { computed, signal } from "@preact/signals";
+import { view } from "../../net/session.js";
+import { activeTool, compact, openPanel, preference } from "../../state.js";
+
+/** @import { Area, Json, Point, Wall } from "../../net/types.js" */
+/** @typedef {"select" | "wall" | "terrain" | "light" | "split"} Mode */
+/** @typedef {{walls: Wall[], terrain: Area[], lights: Json[]}} Parts Some of a map's parts. */
+/** @typedef {{walls: string[], terrain: string[], lights: string[]}} Ids */
+
+/** @type {Ids} */
+export const NOTHING = { walls: [], terrain: [], lights: [] };
+export const FAMILIES = /** @type {const} */ (["walls", "terrain", "lights"]);
+
+export const mode = signal(/** @type {Mode} */ ("select"));
+export const snapping = preference("editor.snap", true);
+
+export const wallKind = signal("wall");
+export const wallShape = signal(/** @type {"line" | "room"} */ ("line"));
+
+/** The fields that painted terrain gets. */
+export const paint = signal(
+  /** @type {Json} */ ({ kind: "difficult", level: 1, penalty: null, hazard: null, hidden: false }),
+);
+export const terrainShape = signal(/** @type {"brush" | "rectangle" | "polygon"} */ ("brush"));
+/** Whether strokes rub out instead: every kind, or only the chosen one. */
+export const erasing = signal(/** @type {"" | "all" | "kind"} */ (""));
+export const brushSquares = signal(1);
+
+/** The next light. Its range is in squares. */
+export const lamp = signal({ range: 4, colour: "#ffd9a0", intensity: 1 });
+
+export const chosenIds = signal(NOTHING);
+const map = computed(() => view.value.map);
+
+/** The selected parts that are still on the map. */
+export const chosen = computed(() => {
+  const among = (/** @type {any[]} */ parts, /** @type {string[]} */ ids) => {
+    const wanted = new Set(ids);
+    return ids.length ? parts.filter(({ id }) => wanted.has(id)) : [];
+  };
+  const [{ walls, terrain, lights }, ids] = [map.value, chosenIds.value];
+  return /** @type {Parts} */ ({
+    walls: among(walls, ids.walls),
+    terrain: among(terrain, ids.terrain),
+    lights: among(lights, ids.lights),
+  });
+});
+
+/** The corners that have been clicked so far, of a wall or a polygon. */
+export const corners = signal(/** @type {Point[]} */ ([]));
+
+/**
+ * What the pointer would make if it were let go now.
+ * @typedef {object} Draft
+ * @property {Point} [tip] Where the next corner would go.
+ * @property {Point} [brush] Where the brush would come down.
+ * @property {Point[]} [line]
+ * @property {Point[]} [outline]
+ * @property {Point[]} [stroke]
+ * @property {Parts} [parts] The selection where it is being dragged to, or a new light.
+ */
+export const draft = signal(/** @type {Draft} */ ({}));
+
+/** @type {(parts: Parts | Ids) => number} */
+export const countOf = (parts) => FAMILIES.reduce((sum, family) => sum + parts[family].length, 0);
+
+/** @type {(parts: Parts) => Ids} */
+export const idsOf = ({ walls, terrain, lights }) => ({
+  walls: walls.map(({ id }) => id),
+  terrain: terrain.map(({ id }) => id),
+  lights: lights.map(({ id }) => id),
+});
+
+/** Forgets a shape that was begun. @returns {boolean} Whether there was one. */
+export function dropDraft() {
+  const { tip, brush, ...shapes } = draft.peek();
+  const begun = corners.peek().length > 0 || Object.keys(shapes).length > 0;
+  corners.value = [];
+  draft.value = {};
+  return begun;
+}
+
+/** Takes a tool in hand, and on a phone clears the board for it. @param {string} tool */
+export function takeUp(tool) {
+  activeTool.value = tool;
+  if (compact.peek()) openPanel.value = null;
+}
+
+/** @param {Mode} next */
+export function edit(next) {
+  dropDraft();
+  mode.value = next;
+  takeUp("editor");
+}

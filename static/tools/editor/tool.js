@@ -1,0 +1,95 @@
+/** The map editor: one tool on the rail, which hands the pointer to whichever of its modes is on. */
+
+import { squareSize } from "../../board/bases.js";
+import { cursorIsOut, stepOf } from "../../board/keyboard.js";
+import { addTool } from "../../board/registry.js";
+import { t } from "../../i18n.js";
+import { EditorOptions } from "../../panels/editor/options.js";
+import { addShortcut } from "../../ui/index.js";
+import { copy, duplicate, paste, removeChosen, save, selectAlike, shifted } from "./changes.js";
+import { drawingWalls, finishShape, paintingTerrain, placingLights } from "./drawing.js";
+import { selecting, splitting } from "./selecting.js";
+import { chosen, chosenIds, corners, countOf, draft, dropDraft, edit, mode, NOTHING } from "./state.js";
+
+/** @import { Tool } from "../../board/registry.js" */
+
+/** @type {Record<import("./state.js").Mode, Partial<Tool>>} */
+const MODES = {
+  select: selecting,
+  split: splitting,
+  wall: drawingWalls,
+  terrain: paintingTerrain,
+  light: placingLights,
+};
+const current = () => MODES[mode.peek()];
+
+/** @type {Record<string, () => unknown>} */
+const WITH_CONTROL = {
+  c: copy,
+  d: duplicate,
+  x() {
+    copy();
+    removeChosen();
+  },
+  v() {
+    edit("select");
+    paste();
+  },
+  a() {
+    edit("select");
+    selectAlike();
+  },
+};
+
+/** @param {KeyboardEvent} event */
+function keydown(event) {
+  const [step, parts] = [stepOf(event), mode.peek() === "select" && countOf(chosen.peek()) ? chosen.peek() : null];
+  const controlled = event.ctrlKey || event.metaKey;
+  const deletes = event.key === "Delete" || event.key === "Backspace";
+  if (controlled && WITH_CONTROL[event.key]) WITH_CONTROL[event.key]();
+  else if (controlled && step && parts)
+    save(shifted(parts, [step[0] * squareSize.peek(), step[1] * squareSize.peek()]));
+  else if (deletes && corners.peek().length) corners.value = corners.peek().slice(0, -1);
+  else if (deletes && parts) removeChosen();
+  else return event.key === "Enter" && !cursorIsOut() && finishShape();
+  return true;
+}
+
+/** A door's outline under a hovering pointer is no shape begun, so Escape does not stop at it. */
+function cancel() {
+  const hovering = mode.peek() === "wall" && !corners.peek().length && !draft.peek().tip;
+  if (dropDraft() && !hovering) return true;
+  const selected = countOf(chosen.peek()) > 0;
+  chosenIds.value = NOTHING;
+  return selected;
+}
+
+addTool({
+  id: "editor",
+  label: () => t("Edit the map"),
+  icon: "wall",
+  key: "b",
+  roles: ["gm"],
+  order: 80,
+  cursor: "crosshair",
+  options: EditorOptions,
+  down: (pointer) => (current().down ? current().down?.(pointer) : false),
+  move: (pointer) => current().move?.(pointer),
+  up: (pointer) => current().up?.(pointer),
+  tap: (pointer) => current().tap?.(pointer),
+  hover: (pointer) => current().hover?.(pointer),
+  secondary: finishShape,
+  keydown,
+  cancel,
+});
+
+for (const [keys, label] of [
+  ["Ctrl+c", t("Editor: copy")],
+  ["Ctrl+v", t("Editor: paste")],
+  ["Ctrl+d", t("Editor: duplicate")],
+  ["Ctrl+a", t("Editor: select all alike")],
+  ["Ctrl+Arrows", t("Editor: move the selection")],
+  ["Delete", t("Editor: delete")],
+]) {
+  addShortcut({ keys, label, roles: ["gm"] });
+}
