@@ -4,7 +4,7 @@ import pytest
 
 from refrega.model.dice import MAX_EXPLOSIONS, parse_dice
 from refrega.model.errors import MalformedError
-from tests.loaded_dice import LoadedDice
+from tests.support.loaded_dice import LoadedDice
 
 
 @pytest.mark.parametrize(

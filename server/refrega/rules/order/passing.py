@@ -7,8 +7,10 @@ from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
+from refrega.rules.budgets import budget
 from refrega.rules.hooks import handles
 from refrega.rules.movement.walk import halt_walk
+from refrega.rules.order.events import TURN_ENDED
 from refrega.rules.order.turns import NOT_YOUR_TURN, PAUSED, change_combat, close_turn, running_combat, skip_turn
 from refrega.rules.play import Impossible, Play
 
@@ -99,8 +101,18 @@ def _give_turn(play: Play, command: GiveTurn) -> None:
         raise Impossible(NOT_FIGHTING(by=model))
     if model not in combat.skipped:
         play.refuse(NOT_SKIPPED(by=model))
+        # Overridden, it is a whole extra turn.
+        play.put(budget.refill(play.encounter, play.model(model)))
     change_combat(play, skipped=excluding(combat.skipped, [model]), owed=(*excluding(combat.owed, [model]), model))
     play.tell(GIVEN_BACK(by=model))
+
+
+@TURN_ENDED.listen()
+def _keep_this_rounds_budget(play: Play, model_id: str) -> None:
+    """A turn that was owed from the round before must not use up the one that is still to come."""
+    combat = play.encounter.combat
+    if combat and combat.given_back and model_id not in combat.done:
+        play.put(budget.refill(play.encounter, play.model(model_id)))
 
 
 @handles(Pause)

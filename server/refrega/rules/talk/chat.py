@@ -32,7 +32,7 @@ class Say(Command, tag="say"):
 
 @record
 class RollDice(Command, tag="roll"):
-    """Rolls dice, and answers with the `total`. A `secret` roll is seen only by the GM, its sender and the seats in `to`."""
+    """Rolls, and answers with the `total`. A `secret` roll goes only to the GM, its sender and the seats in `to`."""
 
     is_game: ClassVar[bool] = False
     dice: Formula
