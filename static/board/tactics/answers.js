@@ -1,5 +1,6 @@
 // What the referee says the model in hand could do, and what could be done to it.
 import { computed, effect, signal } from "@preact/signals";
+import { api, tablePath } from "../../net/api.js";
 import { controls, view } from "../../net/session.js";
 import { activeTool, hovered, moveOptions, preference, selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
@@ -9,7 +10,7 @@ import { freePlacement } from "../preferences.js";
 import { areOpposed } from "../sides.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Point } from "../../net/types.js" */
+/** @import { Command, Point } from "../../net/types.js" */
 
 /** A drag must rest this long before the referee is asked about the danger at its end. */
 const REST_MS = 120;
@@ -40,6 +41,13 @@ export const prey = computed(() => {
   return [held.value, selectedModel.value?.id, ...active, ...you.models].find((id) => id && controls(id)) ?? null;
 });
 
+/** A socket is served in order, so these slow questions go by HTTP, where they hold up no preview. @param {Command} question */
+const askAside = (question) =>
+  api.post(tablePath("/query"), question).then(
+    ({ answer }) => answer,
+    () => null,
+  );
+
 /**
  * The answer to a question about a model, for as long as it speaks of that model where it now stands.
  * @param {string} type
@@ -47,10 +55,14 @@ export const prey = computed(() => {
  * @param {() => Record<string, unknown> | null | false} [more] Further fields; without any, nothing is asked.
  */
 function answerAbout(type, about, more = () => ({})) {
-  const answer = answerTo(() => {
-    const fields = about.value && more();
-    return fields ? { type, model: about.value, reckless: Boolean(moveOptions.value.reckless), ...fields } : null;
-  });
+  const answer = answerTo(
+    () => {
+      const fields = about.value && more();
+      return fields ? { type, model: about.value, reckless: Boolean(moveOptions.value.reckless), ...fields } : null;
+    },
+    undefined,
+    askAside,
+  );
   return computed(() => {
     const [given, model] = [answer.value, modelById(about.value)];
     return given && model && given.model === model.id && String(given.from) === String(model.at) ? given : null;

@@ -5,7 +5,7 @@ import pytest
 import shapely
 
 from refrega.geometry.plane import distance_to_segment, path_length, stretches
-from refrega.geometry.routing.outline import OVERSHOOT, Reach, without_holes
+from refrega.geometry.routing.outline import OVERSHOOT, reach_of, without_holes
 from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip
 from refrega.geometry.routing.tree import RouteTree, TooMuchWorkError
 
@@ -101,7 +101,7 @@ def test_the_work_is_capped():
 
 
 def test_the_reach_in_the_open_is_a_disc():
-    area = Reach(tree((50, 30), length=15 + OVERSHOOT), 15).area(15)
+    area = reach_of(tree((50, 30), length=15 + OVERSHOOT), 15)
     assert area.area == pytest.approx(math.pi * 15**2, rel=0.01)
 
 

@@ -60,9 +60,10 @@ def score_of(scene, route, targets=()):
     return (risk_of(scene, route.path), round(verdict.cost, 6)) if is_as_asked else None
 
 
+@pytest.mark.parametrize("seed", [0])
 @pytest.mark.parametrize("diagonals", ["equal", "alternate", "exact", "none"])
 @pytest.mark.parametrize("preset", ["skirmish", "pool", "pace", "locations"])
-def test_routes_and_reach_equal_brute_force(preset, diagonals, seed=0):
+def test_routes_and_reach_equal_brute_force(preset, diagonals, seed):
     scene = random_grid(Random(f"{preset} {diagonals} {seed}"), preset, diagonals=diagonals)
     encounter, mover, best = scene.encounter, scene["a"], brute_force(scene)
     goals = set(product(range(9), range(8))) - {mover.at}

@@ -18,7 +18,7 @@ def is_legal(scene, point):
 
 
 def tally(seed, samples):
-    """How many sampled points are legal, which of those the reach misses, and which it shows that are far from legal."""
+    """How many samples are legal, which of those the reach misses, and which it shows though they are far from it."""
     random = Random(seed)
     scene = random_table(random)
     drawn = shapely.union_all([shapely.Polygon(ring).buffer(0) for ring in scene.ask("reach", model="a")["polygons"]])

@@ -60,7 +60,7 @@ def find_corners(obstacles: Obstacles, ground: Ground, scope: Scope) -> Corners:
         _around(_cut_at_pinches(_arcs(obstacles), obstacles, start)),
         _lane_mouths(obstacles.discs),
         _shadow_tips(obstacles.discs),
-        *_on_outlines(ground, scope, obstacles),
+        *_on_outlines(ground, scope),
     ]
     corners = _joined(parts)
     corners = corners.take(scope.length_through(corners.points) <= scope.length)
@@ -168,17 +168,17 @@ def _on_rims(discs: Discs, owners: Indices, spokes: Points, normals: Points) -> 
     return Corners(discs.centres[owners] + spokes, middle, leeways, np.ones(len(spokes), dtype=np.bool_))
 
 
-def outlines_of(ground: Ground, obstacles: Obstacles) -> Lines:
-    """Lines just outside the costly areas that the search may meet."""
-    areas = shapely.simplify(np.array(ground.patches_in(obstacles.box), dtype=object), 0)
+def outlines_of(ground: Ground) -> Lines:
+    """Lines just outside the costly areas."""
+    areas = shapely.simplify(np.array(ground.patches, dtype=object), 0)
     fine = shapely.get_num_coordinates(areas) > _MOST_VERTICES
     grown = shapely.buffer(areas, np.where(fine, _SMOOTHING, 0) + _OFFSET, join_style="mitre")
     return Lines.around(shapely.simplify(grown, np.where(fine, _SMOOTHING, 0)))
 
 
-def _on_outlines(ground: Ground, scope: Scope, obstacles: Obstacles) -> list[Corners]:
+def _on_outlines(ground: Ground, scope: Scope) -> list[Corners]:
     """A route bends where the ground's rate changes, as light does at a surface."""
-    outlines = outlines_of(ground, obstacles)
+    outlines = outlines_of(ground)
     start = complex(*scope.start)
     runs, _ = outlines.pieces(3 * _SPACING_LIMITS[1])
     pieces, _ = runs.pieces(np.clip(np.abs(runs.nearest(start) - start) * _SPACING_SHARE, *_SPACING_LIMITS))

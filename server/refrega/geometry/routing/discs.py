@@ -25,6 +25,7 @@ from refrega.geometry.routing.vectors import (
 _GLANCE = 1e-7
 # A shorter shadow edge lies too near its wall for any mover to meet it.
 _SHORTEST_EDGE = 0.2
+_FAN = 360
 
 
 class Groups:
@@ -88,6 +89,14 @@ class Discs:
 
     def in_shadow(self, points: Points, discs: Indices) -> Mask:
         return _meets(Lines(self.centres[discs], points), discs, self._walls, self._wall_groups)
+
+    def roughly_in_shadow(self, points: Points, disc: int) -> Mask:
+        """For very many points round one disc, to the nearest of a fan of rays."""
+        centre, walls = self.centres[disc], self._walls.take(self._wall_groups.owners == disc)
+        fan = np.exp(2j * np.pi * np.arange(_FAN) / _FAN)
+        depths = _depths(fan, Lines(walls.a - centre, walls.b - centre), np.inf)
+        rays = np.rint(np.angle(points - centre) * (_FAN / (2 * np.pi))).astype(np.intp) % _FAN
+        return cast(Mask, np.abs(points - centre) > depths[rays])
 
     def block(self, stretches: Lines, discs: Indices) -> Mask:
         """Whether the disc bars the stretch, which must cross no wall."""

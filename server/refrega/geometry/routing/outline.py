@@ -15,7 +15,7 @@ from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Lattice
 from refrega.geometry.routing.scene import Box, Scope
 from refrega.geometry.routing.tree import RouteTree
-from refrega.geometry.routing.vectors import Numbers, Points, to_pairs, unit
+from refrega.geometry.routing.vectors import Indices, Mask, Numbers, Points, to_pairs, unit
 
 # A tree's scope must reach this much further than the longest route to be outlined.
 OVERSHOOT = 3.0
@@ -24,56 +24,62 @@ _SPILL = 0.62
 _COST_SLACK = 0.05
 
 
-class Reach:
-    """The cost of stopping at each point of a lattice, up to `limit`. Less `fineness` is quicker on a small area."""
+def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.MultiPolygon:
+    """Less `fineness` is quicker on a small area. The cost may be infinite."""
+    scope = Scope(tree.scope.start, min(cost / tree.ground.base_rate + OVERSHOOT, tree.scope.length))
+    left, bottom, right, top = box = scope.box(tree.obstacles.bounds)
+    size = max(right - left, top - bottom) / fineness
+    step, spacing = float(np.clip(size / 170, 0.12, 0.6)), float(np.clip(size / 40, 0.4, 1.3))
+    lattice = Lattice(box_around([(left, bottom), (right, top)], 2 * step), step)
+    room = _clearance(lattice, tree.obstacles) + _SPILL * step
+    room[scope.length_through(lattice.points) > scope.length] = -np.inf
+    samples = _samples(tree, box, spacing)
+    samples = samples[scope.length_through(samples) <= scope.length]
+    # The start is a sample even where the mover could not stop again.
+    samples = np.append(samples[tree.obstacles.free(samples)], tree.points[0])
+    to_go = _length_to_go(tree, lattice, samples, cost, spacing, room > -2 * step)
+    return _contour(lattice, np.minimum(to_go, room).clip(-2 * step, 2 * step))
 
-    def __init__(self, tree: RouteTree, limit: float, fineness: float = 1.0) -> None:
-        self._tree = tree
-        rate = tree.ground.base_rate
-        scope = Scope(tree.scope.start, min(limit / rate + OVERSHOOT, tree.scope.length))
-        left, bottom, right, top = box = scope.box(tree.obstacles.bounds)
-        size = max(right - left, top - bottom) / fineness
-        step = min(max(size / 260, 0.12), 0.6)
-        self._lattice = Lattice(box_around([(left, bottom), (right, top)], 2 * step), step)
-        self._room = _clearance(self._lattice, tree.obstacles) + _SPILL * step
-        samples = _samples(tree, box, min(max(size / 60, 0.4), 1.3))
-        samples = samples[scope.length_through(samples) <= scope.length]
-        samples = samples[tree.obstacles.free(samples)]
-        costs, corners = tree.arrivals(samples, limit + OVERSHOOT * rate, _COST_SLACK)
-        # The start is a sample even where the mover could not stop again.
-        self._samples, self._costs = np.append(samples, tree.points[0]), np.append(costs, 0)
-        self._bends = tree.points[np.append(corners, 0)]
-        self._nearest = self._nearest_samples()
-        self._beyond = scope.length_through(self._lattice.points) > scope.length
 
-    def area(self, cost: float) -> shapely.MultiPolygon:
-        import contourpy  # Slow to import, so not at start-up.
+def _length_to_go(
+    tree: RouteTree, lattice: Lattice, samples: Points, cost: float, spacing: float, wanted: Mask
+) -> Numbers:
+    """How much further than each point the mover could walk; negative beyond its reach, infinite far from that edge."""
+    costs, corners = tree.arrivals(samples, cost + 2 * spacing * tree.ground.base_rate, _COST_SLACK)
+    nearest = _nearest_samples(lattice, samples)
+    to_go = np.where(costs < cost, np.inf, -np.inf)[nearest]
+    doubt = 2 * spacing * tree.ground.rates(to_pairs(samples)).max()
+    cells = np.flatnonzero(((costs > cost - doubt) & (costs < cost + doubt))[nearest] & wanted)
+    points, sample = lattice.points[cells], nearest[cells]
+    bends = tree.points[corners[sample]]
+    onward = np.abs(points - bends) - np.abs(samples[sample] - bends)
+    to_go[cells] = (cost + _COST_SLACK - costs[sample]) / tree.ground.rates(to_pairs(points)) - onward
+    return to_go
 
-        lattice, limit, costs = self._lattice, 2 * self._lattice.step, self._costs[self._nearest]
-        margins = np.where((costs < cost) & ~self._beyond, limit, -limit)
-        doubt = 3 * OVERSHOOT * self._tree.ground.base_rate
-        near = (costs > cost - doubt) & (costs < cost + doubt)
-        cells = np.flatnonzero(near & (self._room > -limit) & ~self._beyond)
-        points, samples = lattice.points[cells], self._nearest[cells]
-        onward = np.abs(points - self._bends[samples]) - np.abs(self._samples - self._bends)[samples]
-        margins[cells] = (cost + _COST_SLACK - costs[cells]) / self._tree.ground.rates(to_pairs(points)) - onward
-        field = np.minimum(margins, self._room).clip(-limit, limit).reshape(lattice.shape)
-        contours = contourpy.contour_generator(lattice.xs, lattice.ys, field, fill_type="OuterOffset")
-        polygons = []
-        for vertices, offsets in zip(*contours.filled(0, 2 * limit), strict=True):
-            shell, *holes = (ring for ring in np.split(vertices, offsets[1:-1]))
-            if len(shell) > 3:
-                polygons.append(shapely.Polygon(shell, [hole for hole in holes if len(hole) > 3]))
-        return as_polygons(shapely.simplify(shapely.MultiPolygon(polygons), lattice.step / 12))
 
-    def _nearest_samples(self) -> np.typing.NDArray[np.intp]:
-        from scipy.ndimage import distance_transform_edt  # Slow to import, so not at start-up.
+def _nearest_samples(lattice: Lattice, samples: Points) -> Indices:
+    from scipy.ndimage import distance_transform_edt  # Slow to import, so not at start-up.
 
-        owners = np.full(len(self._lattice.points), -1)
-        owners[self._lattice.nearest(self._samples)] = np.arange(len(self._samples))
-        empty = (owners < 0).reshape(self._lattice.shape)
-        rows, columns = distance_transform_edt(empty, return_distances=False, return_indices=True)
-        return np.asarray(owners[(rows * self._lattice.shape[1] + columns).ravel()])
+    owners = np.full(len(lattice.points), -1)
+    owners[lattice.nearest(samples)] = np.arange(len(samples))
+    empty = (owners < 0).reshape(lattice.shape)
+    rows, columns = distance_transform_edt(empty, return_distances=False, return_indices=True)
+    return np.asarray(owners[(rows * lattice.shape[1] + columns).ravel()])
+
+
+def _contour(lattice: Lattice, field: Numbers) -> shapely.MultiPolygon:
+    """Where the field is above zero."""
+    import contourpy  # Slow to import, so not at start-up.
+
+    contours = contourpy.contour_generator(
+        lattice.xs, lattice.ys, field.reshape(lattice.shape), fill_type="OuterOffset"
+    )
+    polygons = []
+    for vertices, offsets in zip(*contours.filled(0, np.inf), strict=True):
+        shell, *holes = np.split(vertices, offsets[1:-1])
+        if len(shell) > 3:
+            polygons.append(shapely.Polygon(shell, [hole for hole in holes if len(hole) > 3]))
+    return as_polygons(shapely.simplify(shapely.MultiPolygon(polygons), lattice.step / 12))
 
 
 def as_polygons(shape: shapely.Geometry) -> shapely.MultiPolygon:
@@ -103,7 +109,7 @@ def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
     pieces, walls = obstacles.walls.pieces(along)
     aside = 1j * unit(pieces.b - pieces.a) * obstacles.radii[walls]
     edges, edge = discs.edges.pieces(along)
-    outlines = outlines_of(tree.ground, obstacles)
+    outlines = outlines_of(tree.ground)
     return np.concatenate(
         [
             Lattice(box, spacing).points,
@@ -129,7 +135,7 @@ def _clearance(lattice: Lattice, obstacles: Obstacles) -> Numbers:
             # Across a shadow's edge the clearance is the distance to that edge.
             edges = discs.edges.take(discs.edge_groups.owners == disc)
             across = np.abs(edges.nearest(points[:, None]) - points[:, None]).min(axis=1, initial=np.inf)
-            dark = discs.in_shadow(points, np.full(len(points), disc))
+            dark = discs.roughly_in_shadow(points, disc)
             gaps = np.where(dark, across, np.maximum(gaps, -across))
         clearance[cells] = np.minimum(clearance[cells], gaps)
     clearance[obstacles.in_areas(lattice.points)] = -2 * limit

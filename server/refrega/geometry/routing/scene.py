@@ -43,7 +43,8 @@ class Ground(Protocol):
     def is_reversible(self) -> bool:
         """Whether every stretch costs the same both ways."""
 
-    def patches_in(self, box: Box) -> Sequence[shapely.Polygon]:
+    @property
+    def patches(self) -> Sequence[shapely.Polygon]:
         """The areas at whose outlines the price changes."""
 
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers: ...
@@ -51,18 +52,17 @@ class Ground(Protocol):
     def rates(self, points: Numbers) -> Numbers: ...
 
 
+@dataclass(frozen=True)
 class EvenGround:
-    base_rate = 1.0
-    is_reversible = True
-
-    def patches_in(self, box: Box) -> Sequence[shapely.Polygon]:
-        return ()
+    base_rate: float = 1.0
+    is_reversible: bool = True
+    patches: Sequence[shapely.Polygon] = ()
 
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
-        return np.asarray(np.linalg.norm(ends - starts, axis=1))
+        return np.asarray(np.hypot(*(ends - starts).T) * self.base_rate)
 
     def rates(self, points: Numbers) -> Numbers:
-        return np.ones(len(points))
+        return np.full(len(points), self.base_rate)
 
 
 def _no_walls() -> Numbers:

@@ -18,6 +18,8 @@ from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Poin
 _STRAY = 0.012
 # Pairs are worked through in batches that fit the processor's cache.
 _BATCH = 40_000
+# Shapely keeps other threads waiting while it makes shapes, so it is handed no more stretches than this at once.
+_STRETCHES = 6_000
 # Fewer stretches than this are tried exactly at once, since sifting them would take longer.
 _FEW = 48
 # A goal tries the corners in rounds, by how much dearer than its most hopeful corner each could be at best.
@@ -62,8 +64,8 @@ class RouteTree:
         """The cost of each stretch between free points; infinity where it is blocked."""
         count = len(stretches.a)
         prices = np.full(count, np.inf)
-        for first in range(0, count, _BATCH):
-            places = np.arange(first, min(first + _BATCH, count))
+        for first in range(0, count, _STRETCHES):
+            places = np.arange(first, min(first + _STRETCHES, count))
             if len(places) > _FEW:
                 places = places[self._sieve.may_be_clear(stretches.take(places))]
             if len(places):

@@ -11,13 +11,14 @@ from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.budgets import budget
 from refrega.rules.ground.going import Going, going_for
+from refrega.rules.movement.barriers import Barriers
 from refrega.rules.movement.charge import approach, is_watching, was_seen
 from refrega.rules.movement.course import Verdict
 from refrega.rules.movement.judge import judge_path, pinned_refusal
 from refrega.rules.movement.tolls import costs_of
 from refrega.rules.routes.shelf import moment
 
-NO_ROUTE = Phrase("no_route", N_("No legal way leads there"), rule="moving")
+NO_ROUTE = Phrase("no_route", N_("No legal way there is within reach"), rule="moving")
 NO_CHARGE = Phrase("no_route.charge", N_("No legal charge reaches {by:model}"), rule="charge")
 SEARCH_LIMIT = Phrase("search_limit", N_("The way is too long to search: add a waypoint"), rule="moving")
 
@@ -59,6 +60,10 @@ class Errand:
         model = self.model.id if self.encounter.models.get(self.model.id) is self.model else object()
         targets = tuple(target.id for target in self.targets)
         return moment(self.encounter), model, self.walked, targets, self.reckless, self.further
+
+    @cached_property
+    def barriers(self) -> Barriers:
+        return Barriers(self.encounter, self.model, self.targets)
 
     @cached_property
     def going(self) -> Going:

@@ -14,7 +14,6 @@ from refrega.model.values import MAX_WAYPOINTS
 from refrega.model.words import Remark
 from refrega.rules.board.bases import base_of
 from refrega.rules.board.scale import on_grid
-from refrega.rules.movement.barriers import Barriers
 from refrega.rules.movement.charge import charge_refusals, implied_targets
 from refrega.rules.movement.grid import GridSteps, as_square
 from refrega.rules.movement.open_table import sweep_table
@@ -100,7 +99,7 @@ def _is_passable(errand: Errand, leg: Path) -> bool:
     if on_grid(encounter):
         steps = GridSteps(encounter, model, errand.targets)
         return not any(steps.blocked(a, b) for a, b in pairwise(leg))
-    found = sweep_table(Barriers(encounter, model, errand.targets), leg, errand.going.impassable)
+    found = sweep_table(errand.barriers, leg, errand.going.impassable)
     return all(reason.key.endswith(".stop") for reason in found.reasons)
 
 

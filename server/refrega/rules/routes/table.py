@@ -5,12 +5,12 @@ from typing import TypeVar
 
 import numpy as np
 
-from refrega.geometry.plane import Path, Point, distance_to_segment, path_length
-from refrega.geometry.routing.scene import Ground, Scope
-from refrega.rules.movement.barriers import Barriers
-from refrega.rules.movement.course import Verdict
+from refrega.geometry.plane import Path, Point, Segment, distance, distance_to_segment
+from refrega.geometry.routing.scene import Scope
+from refrega.rules.movement.open_table import sweep_table, wall_entry
+from refrega.rules.movement.vision import sees_walk
 from refrega.rules.routes.errand import Errand, SearchLimitError
-from refrega.rules.routes.ground import TableGround
+from refrega.rules.routes.ground import Pricing
 from refrega.rules.routes.table_trees import narrow_scope, scopes, stored, tree_for
 
 T = TypeVar("T")
@@ -22,15 +22,14 @@ def route_to(errand: Errand, goal: Point, *, passing: bool = False) -> Path | No
     if evading is None or not (passing or _has_room(errand, goal)):
         return None
     straight = (errand.start, goal)
-    verdict = errand.judge(straight)
-    if cannot_be_bettered(errand, straight, verdict):
+    if cannot_be_bettered(errand, straight):
         return straight
     if errand.targets and not errand.encounter.rules.bent_charges:
-        return straight if is_walkable(verdict) else None
+        return straight if is_walkable(errand, straight) else None
 
-    def search(ground: Ground) -> Path | None:
+    def search(pricing: Pricing) -> Path | None:
         def within(scope: Scope) -> tuple[Path, float] | None:
-            tree = tree_for(errand, scope, evading, ground)
+            tree = tree_for(errand, scope, evading, pricing)
             found = (
                 tree.route(complex(*goal)) if tree.obstacles.free(np.array([complex(*goal)]), passing=passing) else None
             )
@@ -41,21 +40,31 @@ def route_to(errand: Errand, goal: Point, *, passing: bool = False) -> Path | No
     try:
         path = safest(errand, search)
     except SearchLimitError:
-        if not is_walkable(verdict):
+        if not is_walkable(errand, straight):
             raise
         return straight
     # A minimum move may pay for the straight line though not for a cheaper way round.
-    return straight if verdict.legal and (path is None or not errand.judge(path).legal) else path
+    if errand.allowance.free_step and errand.judge(straight).legal and not (path and errand.judge(path).legal):
+        return straight
+    return path
 
 
-def is_walkable(verdict: Verdict) -> bool:
-    """Whether the path itself is sound, whatever else stands against taking it."""
-    return not any(reason.code in ("wall", "off_map", "base", "zone", "seen") for reason in verdict.reasons)
+def is_walkable(errand: Errand, straight: Segment) -> bool:
+    """Whether nothing bars the line, whatever it costs. Walls are the quickest to tell, so they come first."""
+    barriers, evading = errand.barriers, errand.must_evade(straight[1])
+    if evading is None or wall_entry(barriers, straight) is not None:
+        return False
+    if sweep_table(barriers, straight, errand.going.impassable).reasons:
+        return False
+    watchers = (target for target in errand.targets if target.id in evading)
+    return not any(sees_walk(errand.encounter, watcher, errand.model, straight) for watcher in watchers)
 
 
-def cannot_be_bettered(errand: Errand, straight: Path, verdict: Verdict) -> bool:
-    plain_cost = errand.spent + path_length(straight) * errand.going.base_rate
-    return is_walkable(verdict) and verdict.cost <= plain_cost + 1e-6 and not errand.going.checks(straight)
+def cannot_be_bettered(errand: Errand, straight: Segment) -> bool:
+    going = errand.going
+    if not is_walkable(errand, straight):
+        return False
+    return going.stretch_cost(*straight) <= distance(*straight) * going.base_rate + 1e-6 and not going.checks(straight)
 
 
 def widening(
@@ -74,18 +83,18 @@ def widening(
     return best[0] if best else None
 
 
-def safest(errand: Errand, search: Callable[[Ground], Path | None]) -> Path | None:
+def safest(errand: Errand, search: Callable[[Pricing], Path | None]) -> Path | None:
     """The cheapest way, unless it asks for checks and one with less risk is within the budget."""
-    path = search(TableGround(errand.going))
+    path = search("cost")
     if path is None or not errand.going.checks(path):
         return path
-    wary = search(TableGround(errand.going, wary=True))
+    wary = search("wary")
     return wary if wary and errand.judge(wary).cost - errand.spent <= errand.left else path
 
 
 def _has_room(errand: Errand, goal: Point) -> bool:
     """A quick look, which saves a search for most spots where the model could not stand."""
-    barriers = Barriers(errand.encounter, errand.model, errand.targets)
+    barriers = errand.barriers
     (x, y), (left, bottom, right, top), slack = goal, barriers.bounds(), barriers.slack
     if not (left - slack <= x <= right + slack and bottom - slack <= y <= top + slack):
         return False

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from refrega.geometry.plane import Path, Point, distance, heading, towards
+from refrega.geometry.plane import Path, Point, Segment, distance, heading, towards
 from refrega.geometry.routing.circles import evenly_round, meetings, nooks
-from refrega.geometry.routing.scene import Ground, Scope
+from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.tree import RouteTree
 from refrega.geometry.routing.vectors import Lines, Points, to_complex
 from refrega.model.model import Model
@@ -16,6 +16,7 @@ from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
 from refrega.rules.routes.errand import Errand
+from refrega.rules.routes.ground import Pricing
 from refrega.rules.routes.shelf import SEARCHES
 from refrega.rules.routes.table import cannot_be_bettered, safest, widening
 from refrega.rules.routes.table_trees import DECIMALS, narrow_scope, scopes, stored, tree_for
@@ -38,13 +39,13 @@ def charge_route(errand: Errand, near: Point | None = None) -> Path | None:
     centre, radius = ring_round(errand, errand.targets[0])
     if len(errand.targets) == 1:
         straight = straight_at(errand, errand.targets[0], near)
-        verdict = errand.judge(straight)
-        if (verdict.legal or not near) and verdict.hits and cannot_be_bettered(errand, straight, verdict):
+        is_paid_for = distance(*straight) * errand.going.base_rate <= errand.left
+        if (is_paid_for or not near) and meets_straight(errand, errand.targets[0], straight):
             return straight
 
-    def search(ground: Ground) -> Path | None:
+    def search(pricing: Pricing) -> Path | None:
         def within(scope: Scope) -> tuple[Landing, float] | None:
-            found = landings(errand, errand.targets, scope, ground)
+            found = landings(errand, errand.targets, scope, pricing)
             cheapest = min(found, key=lambda landing: landing.cost, default=None)
             if near and (paid := [landing for landing in found if landing.cost <= errand.left]):
                 chosen = min(paid, key=lambda landing: distance(landing.at, near))
@@ -58,11 +59,16 @@ def charge_route(errand: Errand, near: Point | None = None) -> Path | None:
     return safest(errand, search)
 
 
-def straight_at(errand: Errand, other: Model, near: Point | None = None) -> Path:
+def straight_at(errand: Errand, other: Model, near: Point | None = None) -> Segment:
     """The straight line into contact with another model: head on, or at the side of its base that `near` is on."""
     centre, radius = ring_round(errand, other)
     x, y = towards(centre, heading(centre, near or errand.start), radius)
     return errand.start, (round(x, DECIMALS), round(y, DECIMALS))
+
+
+def meets_straight(errand: Errand, other: Model, straight: Segment) -> bool:
+    """Whether that line is a legal way into contact, and none to its end is cheaper."""
+    return cannot_be_bettered(errand, straight) and in_contact(errand.encounter, errand.model, other, straight[1])
 
 
 def ring_round(errand: Errand, other: Model, gap: float = 0) -> tuple[Point, float]:
@@ -72,20 +78,20 @@ def ring_round(errand: Errand, other: Model, gap: float = 0) -> tuple[Point, flo
 
 
 def landings(
-    errand: Errand, others: Sequence[Model], scope: Scope, ground: Ground | None = None, gap: float = 0
+    errand: Errand, others: Sequence[Model], scope: Scope, pricing: Pricing = "cost", gap: float = 0
 ) -> list[Landing]:
     """The spots in contact with all of `others`, or `gap` from the one, that have a legal way within the scope."""
 
     def find() -> list[Landing]:
-        tree = tree_for(errand, scope, (), ground)
+        tree = tree_for(errand, scope, (), pricing)
         groups: dict[tuple[str, ...], list[Point]] = {}
         for spot in _spots(errand, others, tree, gap):
             if (evading := errand.must_evade(spot)) is not None:
                 groups.setdefault(evading, []).append(spot)
-        trees = {evading: tree_for(errand, scope, evading, ground) if evading else tree for evading in groups}
+        trees = {evading: tree_for(errand, scope, evading, pricing) if evading else tree for evading in groups}
         return [landing for evading, spots in groups.items() for landing in _reach(errand, trees[evading], spots)]
 
-    key = errand.key, tuple(other.id for other in others), scope, ground, gap
+    key = errand.key, tuple(other.id for other in others), scope, pricing, gap
     return SEARCHES.get(key, find) if errand.shared else find()
 
 

@@ -2,23 +2,26 @@
 
 import math
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import shapely
 
 from refrega.geometry.plane import Path, Point, box_around, distance, without_repeats
-from refrega.geometry.routing.outline import OVERSHOOT, as_polygons
-from refrega.geometry.routing.scene import Box, Disc, Ground, Scene, Scope, Strip
+from refrega.geometry.routing.outline import OVERSHOOT, as_polygons, reach_of
+from refrega.geometry.routing.scene import Box, Disc, Scene, Scope, Strip
 from refrega.geometry.routing.tree import RouteTree, TooMuchWorkError
 from refrega.geometry.sight import field_of_view
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import SIGHT, ZONE, walls_of
+from refrega.rules.ground.going import Going
 from refrega.rules.movement.barriers import Barrier, Barriers
 from refrega.rules.movement.squeeze import Lane
 from refrega.rules.movement.vision import vision_range
 from refrega.rules.routes.errand import Errand, SearchLimitError
-from refrega.rules.routes.ground import TableGround
+from refrega.rules.routes.ground import Pricing, areas_meeting, ground_in
 from refrega.rules.routes.shelf import ANSWERS, SEARCHES
 
 # Bends are stored with this many decimals, and the search leaves enough of the judge's tolerance for that rounding.
@@ -29,8 +32,9 @@ MOST_WALLS = 6_000
 MOST_CORNERS = 6_000
 # A map with no more walls and models than this is searched whole before the answer is "no way".
 _FEW_OBSTACLES = 300
-# With more movement than this, or with no limit, the search starts with this many cm and widens as it must.
-_FIRST_LENGTH = 80.0
+# A short search, in cm, is so quick that it may as well take in what an advance would add. With more movement than
+# a long one, or with no limit, the search starts short and widens as it must.
+_SHORT, _LONG = 40.0, 80.0
 
 
 class _Plan(NamedTuple):
@@ -43,24 +47,25 @@ class _Plan(NamedTuple):
     discs: tuple[Disc, ...]
     cones: tuple[tuple[Point, float, float, float], ...]
     walls: Hashable
-    ground: Ground
+    going: Going
+    pricing: Pricing
 
 
-def tree_for(errand: Errand, scope: Scope, evading: tuple[str, ...] = (), ground: Ground | None = None) -> RouteTree:
+def tree_for(errand: Errand, scope: Scope, evading: tuple[str, ...] = (), pricing: Pricing = "cost") -> RouteTree:
     """The tree of routes that stay out of the sight of the targets in `evading`."""
-    ground = ground or TableGround(errand.going)
-    if errand.shared:
-        plan = ANSWERS.get((errand.key, scope, evading, ground), lambda: _plan(errand, scope, evading, ground))
-        tree = SEARCHES.get(plan, lambda: _grow(errand, plan))
-    else:
-        tree = _grow(errand, _plan(errand, scope, evading, ground))
-    if tree is None:
-        raise SearchLimitError
-    return tree
+    return _tree_of(errand, _remembered_plan(errand, scope, evading, pricing))
+
+
+def area_within(
+    errand: Errand, scope: Scope, cost: float, fineness: float = 1, pricing: Pricing = "cost"
+) -> shapely.MultiPolygon:
+    """Where the mover's centre can stop for at most that cost."""
+    plan = _remembered_plan(errand, scope, (), pricing)
+    return ANSWERS.get((plan, cost, fineness), lambda: reach_of(_tree_of(errand, plan), cost, fineness))
 
 
 def home_length(errand: Errand) -> float:
-    """How far the first search looks. Routes and the reach share it."""
+    """How far a search must look to find all that the model can pay for."""
     return errand.left / errand.going.base_rate + OVERSHOOT
 
 
@@ -73,7 +78,8 @@ def scopes(errand: Errand, goal: Point, goal_radius: float = 0, *, aimed: bool =
     away = distance(errand.start, goal) - goal_radius
     everywhere = math.hypot(encounter.map.width, encounter.map.height)
     is_simple = len(walls_of(encounter).array) + len(encounter.models) + len(encounter.map.terrain) <= _FEW_OBSTACLES
-    length = home if home <= _FIRST_LENGTH else _FIRST_LENGTH / 2
+    hurried = home_length(replace(errand, further=True))
+    length = max(home, min(hurried, _SHORT)) if home <= _LONG else _SHORT
     while length < everywhere:
         if length > away:
             yield Scope(errand.start, length, goal, goal_radius) if aimed else Scope(errand.start, length)
@@ -96,9 +102,21 @@ def stored(path: Path) -> Path:
     return without_repeats((path[0], *bends, path[-1]))
 
 
-def _plan(errand: Errand, scope: Scope, evading: tuple[str, ...], ground: Ground) -> _Plan:
+def _remembered_plan(errand: Errand, scope: Scope, evading: tuple[str, ...], pricing: Pricing) -> _Plan:
+    make = partial(_plan, errand, scope, evading, pricing)
+    return ANSWERS.get((errand.key, scope, evading, pricing), make) if errand.shared else make()
+
+
+def _tree_of(errand: Errand, plan: _Plan) -> RouteTree:
+    tree = SEARCHES.get(plan, lambda: _grow(errand, plan)) if errand.shared else _grow(errand, plan)
+    if tree is None:
+        raise SearchLimitError
+    return tree
+
+
+def _plan(errand: Errand, scope: Scope, evading: tuple[str, ...], pricing: Pricing) -> _Plan:
     encounter, board = errand.encounter, errand.encounter.map
-    barriers = Barriers(encounter, errand.model, errand.targets)
+    barriers = errand.barriers
     left, bottom, right, top = box = scope.box((0, 0, board.width, board.height))
     if len(barriers.walls.in_box(*box)) > MOST_WALLS:
         raise SearchLimitError
@@ -110,7 +128,9 @@ def _plan(errand: Errand, scope: Scope, evading: tuple[str, ...], ground: Ground
     )
     discs = tuple(_disc(barriers, barrier) for barrier in found if scope.meets(barrier.base.centre, barrier.radius))
     size = board.width, board.height
-    return _Plan(scope, barriers.base.centre, barriers.base.radius, size, discs, cones, barriers.walls, ground)
+    return _Plan(
+        scope, barriers.base.centre, barriers.base.radius, size, discs, cones, barriers.walls, errand.going, pricing
+    )
 
 
 def _disc(barriers: Barriers, barrier: Barrier) -> Disc:
@@ -127,7 +147,6 @@ def _grow(errand: Errand, plan: _Plan) -> RouteTree | None:
     """None if it is too much work."""
     encounter, bounds = errand.encounter, (0.0, 0.0, *plan.size)
     box = plan.scope.box(bounds, plan.radius + TOLERANCE_CM)
-    solids = [area for area in errand.going.impassable if _overlap(area.bounds, box)]
     shaded = plan.scope.box(bounds, 2 * max((disc.radius for disc in plan.discs if disc.stops_at_walls), default=0))
     scene = Scene(
         origin=plan.origin,
@@ -137,9 +156,9 @@ def _grow(errand: Errand, plan: _Plan) -> RouteTree | None:
         walls=walls_of(encounter).in_box(*box),
         shading_walls=walls_of(encounter, ZONE).in_box(*shaded),
         discs=plan.discs,
-        solids=solids,
+        solids=areas_meeting(plan.going.impassable, box),
         forbidden=[part for cone in plan.cones for part in _seen(errand, cone, box)],
-        ground=plan.ground,
+        ground=ground_in(plan.going, box, plan.pricing),
     )
     try:
         return RouteTree(scene, plan.scope, MOST_CORNERS)
@@ -153,7 +172,3 @@ def _seen(errand: Errand, cone: tuple[Point, float, float, float], box: Box) -> 
     reach = min(reach, 1 + max(distance(eye, (x, y)) for x in box[::2] for y in box[1::2]))
     walls = walls_of(errand.encounter, SIGHT).in_box(*box_around([eye], reach))
     return list(as_polygons(field_of_view(walls, eye, reach, facing, degrees)).geoms)
-
-
-def _overlap(first: Box, second: Box) -> bool:
-    return first[0] <= second[2] and second[0] <= first[2] and first[1] <= second[3] and second[1] <= first[3]

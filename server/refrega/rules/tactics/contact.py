@@ -5,19 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
-from refrega.geometry.plane import Path, Point
+from refrega.geometry.plane import Path, Point, distance
 from refrega.geometry.routing.scene import Scope
 from refrega.model.footing import Approach
 from refrega.model.model import Model
-from refrega.rules.board.bases import centre_of, gap, in_contact
+from refrega.rules.board.bases import centre_of, gap
 from refrega.rules.board.scale import on_grid
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.movement.charge import approach, charge_refusals, was_seen
 from refrega.rules.movement.zones import zones_apply
 from refrega.rules.routes import grid, table_charge
 from refrega.rules.routes.errand import Errand, SearchLimitError
-from refrega.rules.routes.ground import TableGround
-from refrega.rules.routes.table import cannot_be_bettered
 from refrega.rules.routes.table_trees import home_length
 
 Kind = Approach | Literal["contact"]
@@ -57,7 +55,7 @@ def contacts(errand: Errand, enemy: Model, apart: float = 0) -> list[Contact]:
         ]
     scope = Scope(errand.start, home_length(errand), *table_charge.ring_round(errand, enemy, apart))
     try:
-        landings = table_charge.landings(errand, [enemy], scope, TableGround(errand.going), apart)
+        landings = table_charge.landings(errand, [enemy], scope, gap=apart)
     except SearchLimitError:
         return []
     return [Contact(landing.at, landing.cost, landing.path) for landing in landings if landing.cost <= errand.left]
@@ -66,11 +64,9 @@ def contacts(errand: Errand, enemy: Model, apart: float = 0) -> list[Contact]:
 def cheapest_contact(errand: Errand, enemy: Model, apart: float = 0) -> Contact | None:
     if not on_grid(errand.encounter) and not apart:
         straight = table_charge.straight_at(errand, enemy)
-        verdict = errand.judge(straight)
-        if cannot_be_bettered(errand, straight, verdict) and in_contact(
-            errand.encounter, errand.model, enemy, straight[-1]
-        ):
-            return Contact(straight[-1], verdict.cost, lambda: straight) if verdict.cost <= errand.left else None
+        if table_charge.meets_straight(errand, enemy, straight):
+            cost = distance(*straight) * errand.going.base_rate
+            return Contact(straight[1], cost, lambda: straight) if cost <= errand.left else None
     return min(contacts(errand, enemy, apart), key=lambda contact: contact.cost, default=None)
 
 

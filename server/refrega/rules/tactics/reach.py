@@ -1,14 +1,14 @@
 """Everywhere that a model can end its move."""
 
 import math
+from contextlib import suppress
 from dataclasses import replace
 
 import shapely
 
-from refrega.geometry.routing.outline import OVERSHOOT, Reach, as_polygons, without_holes
-from refrega.geometry.routing.scene import EvenGround, Scope
+from refrega.geometry.routing.outline import OVERSHOOT, as_polygons, without_holes
+from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Square, Way
-from refrega.geometry.routing.tree import RouteTree
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json, record
 from refrega.model.requests import Actor
@@ -19,12 +19,16 @@ from refrega.rules.movement.zones import zones_apply
 from refrega.rules.routes import grid
 from refrega.rules.routes.errand import Errand, SearchLimitError
 from refrega.rules.routes.shelf import ANSWERS
-from refrega.rules.routes.table_trees import home_length, tree_for
+from refrega.rules.routes.table_trees import area_within, home_length
 from refrega.rules.tactics.asking import ModelQuery, about, errand_for, rings_of
 from refrega.rules.tactics.contact import within_range
 
 # On the open table the reach is drawn no further than this many cm, unless the whole map is less than twice as wide.
 _MOST_CM = 120.0
+# Less movement than this is not drawn.
+_LEAST_CM = 0.05
+# A single step is drawn no finer than this share of the usual.
+_COARSE = 0.3
 
 
 @record
@@ -46,38 +50,31 @@ def reach(known: Encounter, actor: Actor, query: ReachQuery) -> Json:
 
 def reachable_area(errand: Errand, fineness: float = 1.0) -> tuple[shapely.MultiPolygon, bool]:
     """On the open table: where its centre can stop, and whether that is all."""
-    if errand.left < 0.05 and not errand.allowance.free_step:
-        return shapely.MultiPolygon(), True
-    tree, is_whole = _widest_tree(errand)
-    cost = errand.left if is_whole else (tree.scope.length - OVERSHOOT) * errand.going.base_rate
-    area = Reach(tree, cost, fineness).area(cost)
-    if errand.allowance.free_step and not (
-        errand.going.is_plain and cost >= errand.going.base_rate * errand.encounter.map.square
-    ):
+    area, is_whole = _widest_area(errand, fineness) if errand.left > _LEAST_CM else (shapely.MultiPolygon(), True)
+    if errand.allowance.free_step:
         step = errand.encounter.map.square
-        one_step = Reach(tree_for(errand, Scope(errand.start, step + OVERSHOOT), ground=EvenGround()), step).area(step)
-        area = as_polygons(area | one_step)
+        with suppress(SearchLimitError):
+            area = as_polygons(
+                area | area_within(errand, Scope(errand.start, step + OVERSHOOT), step, _COARSE, "length")
+            )
     return area, is_whole
 
 
-def _widest_tree(errand: Errand) -> tuple[RouteTree, bool]:
+def _widest_area(errand: Errand, fineness: float) -> tuple[shapely.MultiPolygon, bool]:
+    """Settles for less than the whole where that is too much work."""
     board, home = errand.encounter.map, home_length(errand)
     everywhere = math.hypot(board.width, board.height)
     length = home if home <= _MOST_CM or everywhere <= 2 * _MOST_CM else _MOST_CM
-    while True:
-        try:
-            return tree_for(errand, Scope(errand.start, length)), length == home
-        except SearchLimitError:
-            if length < 2 * OVERSHOOT:
-                raise
-            length = min(length, everywhere) / 2
+    while length > OVERSHOOT:
+        cost = errand.left if length == home else (length - OVERSHOOT) * errand.going.base_rate
+        with suppress(SearchLimitError):
+            return area_within(errand, Scope(errand.start, length), cost, fineness), length == home
+        length = min(length, everywhere) * 0.7
+    return shapely.MultiPolygon(), False
 
 
 def _polygons(errand: Errand) -> Json:
-    try:
-        area, is_whole = reachable_area(errand)
-    except SearchLimitError:
-        area, is_whole = shapely.MultiPolygon(), False
+    area, is_whole = reachable_area(errand)
     parts = list(area.geoms)
     return {"polygons": rings_of(without_holes(parts)), "outline": rings_of(parts), "partial": not is_whole}
 

@@ -26,6 +26,8 @@ AT_A_STRETCH = Phrase("threat.further", N_("{ids:models} could get here by hurry
 
 # No more enemies than this, the nearest, are searched for one answer.
 MOST_ENEMIES = 16
+# A warning names no more than this.
+MOST_NAMED = 3
 
 
 @record
@@ -67,7 +69,7 @@ def threatened(known: Encounter, actor: Actor, query: Threatened) -> Json:
     model = replace(errand.model, at=query.at, engaged_with=())
     there = replace(known, models={**known.models, model.id: model})
     sure = _able(menaces(there, actor, model))
-    hurrying = _able(menace for menace in menaces(there, actor, model, further=True) if menace.enemy.id not in sure)
+    hurrying = {} if sure else _able(menaces(there, actor, model, further=True))
     groups = (
         (CHARGED, [enemy for enemy, charges in sure.items() if charges]),
         (STRUCK, [enemy for enemy, charges in sure.items() if not charges]),
@@ -79,8 +81,10 @@ def threatened(known: Encounter, actor: Actor, query: Threatened) -> Json:
 def _able(found: Iterable[Menace]) -> dict[str, bool]:
     """The enemies that can get at their prey, and whether it is by a charge."""
     near = sorted((menace for menace in found if menace.gap <= menace.range), key=lambda menace: menace.gap)
-    able = {}
+    able: dict[str, bool] = {}
     for menace in near[:MOST_ENEMIES]:
+        if len(able) == MOST_NAMED:
+            break
         walk, prey = menace.errand(), menace.prey
         errand = engaging(walk, prey)
         if in_contact(menace.encounter, menace.enemy, prey):

@@ -1,0 +1,64 @@
+"""Prices many stretches at once, on ground whose rate changes only at the outlines of some areas.
+
+Far back along a stretch's own line the ground is bare. Each outline that the line crosses from there raises or lowers
+the rate for all that follows, so no point ever has to be looked up in a polygon.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+import shapely
+
+from refrega.geometry.routing.scene import Box
+from refrega.geometry.routing.vectors import Indices, Numbers
+
+_BATCH = 60_000
+
+
+class Tariff:
+    """Holds within `box`. It never changes, so threads may share it."""
+
+    def __init__(
+        self, areas: Sequence[shapely.Polygon], box: Box, base_rate: float, rates: Callable[[Numbers], Numbers]
+    ) -> None:
+        self._base_rate = base_rate
+        outlines = shapely.boundary(shapely.get_parts(shapely.intersection(np.array(areas, object), shapely.box(*box))))
+        faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.union_all(outlines))))
+        extras = rates(shapely.get_coordinates(shapely.point_on_surface(faces))) - base_rate
+        # Each face lies to the left of its rings.
+        rings, face = shapely.get_rings(shapely.orient_polygons(faces[extras != 0]), return_index=True)
+        corners, ring = shapely.get_coordinates(rings, return_index=True)
+        self._x, self._y = corners[:, 0].copy(), corners[:, 1].copy()
+        self._jumps = np.where(ring[:-1] == ring[1:], extras[extras != 0][face][ring[:-1]], 0)
+
+    @property
+    def size(self) -> int:
+        """How many vertices every stretch is tried against."""
+        return len(self._x)
+
+    def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
+        rates = np.full(len(starts), self._base_rate)
+        for stretches, shares, jumps in self._crossings(starts, ends - starts):
+            np.add.at(rates, stretches, jumps * (1 - shares.clip(0, 1)))
+        return np.asarray(np.hypot(*(ends - starts).T) * np.maximum(rates, self._base_rate))
+
+    def rates(self, points: Numbers) -> Numbers:
+        rates = np.full(len(points), self._base_rate)
+        for stretches, shares, jumps in self._crossings(points, np.tile([1.0, 0.0], (len(points), 1))):
+            np.add.at(rates, stretches, jumps * (shares < 0))
+        return np.maximum(rates, self._base_rate)
+
+    def _crossings(self, starts: Numbers, runs: Numbers) -> Iterator[tuple[Indices, Numbers, Numbers]]:
+        """For each crossing: the stretch, the share of it at which its line crosses, and what that adds to the rate."""
+        batch = max(_BATCH // max(self.size, 1), 1)
+        for first in range(0, len(starts) if self.size else 0, batch):
+            (x, y), (dx, dy) = starts[first : first + batch].T, runs[first : first + batch].T
+            sides = dx[:, None] * self._y - dy[:, None] * self._x - (dx * y - dy * x)[:, None]
+            on_left = sides > 0
+            row, edge = np.divmod(np.flatnonzero(on_left[:, :-1] != on_left[:, 1:]), self.size - 1)
+            before, after = sides[row, edge], sides[row, edge + 1]
+            part = before / (before - after)
+            at_x = self._x[edge] + (self._x[edge + 1] - self._x[edge]) * part - x[row]
+            at_y = self._y[edge] + (self._y[edge + 1] - self._y[edge]) * part - y[row]
+            shares = (at_x * dx[row] + at_y * dy[row]) / (dx[row] ** 2 + dy[row] ** 2)
+            yield row + first, shares, np.where(before > 0, self._jumps[edge], -self._jumps[edge])
