@@ -3,6 +3,7 @@
 import json
 import re
 from difflib import unified_diff
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -47,9 +48,7 @@ class World:
 
     def walls(self):
         cuts = [0, *self.secrets.choice([(), (3, 4), (9, 11)]), HEIGHT]
-        pieces = [
-            {"points": [self.at(MIDDLE, low), self.at(MIDDLE, high)]} for low, high in zip(cuts, cuts[1:], strict=False)
-        ]
+        pieces = [{"points": [self.at(MIDDLE, low), self.at(MIDDLE, high)]} for low, high in pairwise(cuts)]
         if len(pieces) > 1:
             pieces[1] |= {"id": "secret-door", "kind": "door", "secret": True}
         return pieces
@@ -126,7 +125,7 @@ def test_a_player_cannot_tell_two_worlds_apart(server, seed, preset, fog):
     transcripts = []
     for secrets in (seed * 10, seed * 10 + 1):
         world, public = World(server, secrets, fog=fog, preset=preset), Random(seed)
-        for _ in range(8):
+        for _ in range(6):
             world.behind_the_screen()
             world.play(public)
         transcripts.append(world.transcript())

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from enum import Enum, IntEnum
 from functools import cache, wraps
+from itertools import compress
+from operator import is_not
 from typing import (
     Annotated,
     Any,
@@ -149,6 +151,15 @@ class Tagged:
                 raise TypeError(f"{cls.kinds[tag].__qualname__} already has the tag {tag!r}")
             cls.tag = tag
             cls.kinds[tag] = cls
+
+
+def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
+    """The keys of `new` whose values are other objects than in `old`. The usual case runs at the speed of C."""
+    if old is new:
+        return []
+    if len(old) == len(new) and list(old) == list(new):
+        return list(compress(new, map(is_not, old.values(), new.values())))
+    return [key for key, value in new.items() if old.get(key) is not value]
 
 
 class Same(Generic[T]):

@@ -46,11 +46,12 @@ class LastSeen:
 class Memory:
     """What one side knows under fog.
 
+    `in_sight` gives for each model that the side sees one that sees it, or None where the GM revealed it.
     `explored` holds patches of `geometry.cells`, so that a move changes few of them. `noticed` has the enemies that
     gave themselves away out of sight, and where: each is known until it moves. `doors` are as they were last seen.
     """
 
-    in_sight: tuple[Id, ...] = ()
+    in_sight: Mapping[Id, Id | None] = field(default_factory=dict)
     noticed: Mapping[Id, Spot] = field(default_factory=dict)
     last_seen: Mapping[Id, LastSeen] = field(default_factory=dict)
     doors: Mapping[Id, Door] = field(default_factory=dict)

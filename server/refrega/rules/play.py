@@ -13,7 +13,7 @@ from refrega.geometry.plane import Point
 from refrega.model.dice import parse_dice
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Json
+from refrega.model.records import Json, changed_keys
 from refrega.model.requests import Actor, Command
 from refrega.model.ruling import Stride
 from refrega.model.waiting import Await, Prompt, Task
@@ -82,8 +82,7 @@ class Play:
 
     def changed_models(self) -> list[Model]:
         """The models that were added or changed since the command began."""
-        old, new = self.before.models, self.encounter.models
-        return [] if old is new else [model for key, model in new.items() if old.get(key) is not model]
+        return [self.model(key) for key in changed_keys(self.before.models, self.encounter.models)]
 
     def change(self, **parts: Any) -> None:
         """Replaces whole parts of the encounter."""
@@ -116,6 +115,7 @@ class Play:
         """Rolls, unless the command brought a total of real dice, which stands for its first roll."""
         parsed = parse_dice(dice)
         if self._random is None or self.refused:
+            self.details["dice"] = dice
             raise NoDice
         self.rolled = True
         if (total := self._typed_total) is not None:

@@ -1,5 +1,6 @@
 """Fog and light as they are sent."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 import numpy as np
@@ -8,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
-from refrega.model.records import Json, Same
+from refrega.model.model import Model
+from refrega.model.records import Json, Same, per_record
 from refrega.rules.ground.outlines import polygons_in
 from refrega.rules.sight.cones import CACHED_FIELDS
 from refrega.rules.sight.knowledge import Sides
@@ -29,11 +31,7 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
     return {
         "cell": encounter.map.square / CELLS_A_SQUARE,
         "explored": {side: memory.explored for side, memory in memories.items()},
-        "sight": {
-            viewer.id: _rings(Same(outlook(encounter, viewer)))
-            for side in looking
-            for viewer in watchers(encounter, side)
-        },
+        "sight": {key: rings for side in looking for key, rings in _sight(encounter, side).items()},
         "revealed": _rings(Same(veils.revealed)),
         "covered": _rings(Same(veils.covered)) if sides is None else [],
         "last_seen": {
@@ -43,6 +41,31 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
             if not any(key in other.known for other in memories.values())
         },
     }
+
+
+def _sight(encounter: Encounter, side: str) -> dict[str, list[str]]:
+    """What each of a side's models sees. That is worked out again only for a model, or a scene, that has changed."""
+    lights = light_sources(encounter) if encounter.rules.ambient_light == "dark" else ()
+    scene = _scene(Same(encounter.map), Same(encounter.rules), Same(encounter.doors), Same(encounter.veils), lights)
+    sight = {}
+    for viewer in watchers(encounter, side):
+        last = _last_sight(viewer)
+        if scene not in last:
+            last.clear()
+            last[scene] = _rings(Same(outlook(encounter, viewer)))
+        sight[viewer.id] = last[scene]
+    return sight
+
+
+@lru_cache(maxsize=32)
+def _scene(*_: Hashable) -> object:
+    """One token for equal arguments, which is quicker to compare than they are."""
+    return object()
+
+
+@per_record
+def _last_sight(_: Model) -> dict[object, list[str]]:
+    return {}
 
 
 def lighting_view(known: Encounter) -> list[dict[str, Json]]:

@@ -1,14 +1,17 @@
-"""One model as it is sent."""
+"""Models as they are sent."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, Seen, declared
+from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared
 from refrega.rules.board.bases import width_of
 from refrega.rules.budgets import budget
 from refrega.rules.moments import MODEL_FACTS
-from refrega.views.wording import Reader, plain
+from refrega.rules.sight.knowledge import Sides, clearance_of_sides
+from refrega.views.wording import Acquaintance, Reader, plain
 
 
 @cache
@@ -22,7 +25,41 @@ def _allowed(clearance: Seen) -> tuple[str, ...]:
     return tuple(allowed)
 
 
-def model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
+class ModelViews:
+    """The models as one audience is sent them; None for the GM's. Only those that changed are built again."""
+
+    def __init__(self, sides: Sides | None) -> None:
+        self._sides = sides
+        self._stage: object = None
+        self._models: Mapping[str, Model] = {}
+        self._views: dict[str, Json] = {}
+        # The view of such a model also depends on what else the audience knows.
+        self._naming_others: set[str] = set()
+
+    def of(self, known: Encounter, reader: Reader) -> dict[str, Json]:
+        stage = (Same(known.rules), Same(known.map), known.combat and known.combat.round)
+        outdated = known.models.keys() & self._naming_others
+        outdated.update(changed_keys(self._models if stage == self._stage else {}, known.models))
+        rebuilt = {key: self._build(known, known.models[key], reader) for key in outdated}
+        views = {**self._views, **rebuilt}
+        if list(views) != list(known.models):
+            views = {key: views[key] for key in known.models}
+        self._stage, self._models, self._views = stage, known.models, views
+        return views
+
+    def _build(self, known: Encounter, model: Model, reader: Reader) -> dict[str, Json]:
+        self._naming_others.discard(model.id)
+
+        def find(model_id: str) -> Acquaintance | None:
+            if model_id != model.id:
+                self._naming_others.add(model.id)
+            return reader.find(model_id)
+
+        clearance = Seen.GM if self._sides is None else clearance_of_sides(self._sides, model)
+        return _model_view(known, model, clearance, replace(reader, find=find))
+
+
+def _model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
     fields = {name: getattr(model, name) for name in _allowed(clearance)}
     fields["name"] = model.label
     fields["width"] = width_of(known, model)

@@ -2,22 +2,19 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from dataclasses import replace
-from typing import NamedTuple
 
 from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
-from refrega.model.model import Model
-from refrega.model.records import Json, Seen
+from refrega.model.records import Json
 from refrega.model.requests import Actor
 from refrega.model.waiting import Prompt
 from refrega.rules.moments import TABLE_FACTS
 from refrega.rules.prompts import has_asked, is_shown, may_answer
-from refrega.rules.sight.knowledge import Sides, clearance_of_sides, known_to, sides_of
+from refrega.rules.sight.knowledge import Sides, known_to, sides_of
 from refrega.views.fog_view import fog_view, lighting_view
 from refrega.views.map_view import map_view
-from refrega.views.model_view import model_view
-from refrega.views.wording import Acquaintance, Reader, plain, reader_of, word, word_all
+from refrega.views.model_view import ModelViews
+from refrega.views.wording import Reader, plain, reader_of, word, word_all
 
 MAX_AUDIENCES = 32
 
@@ -53,16 +50,10 @@ class Views:
         return view
 
 
-class _Built(NamedTuple):
-    model: Model
-    view: dict[str, Json]
-    # Such a view depends on what else the audience knows.
-    names_others: bool
-
-
 class _Audience:
     def __init__(self, sides: Sides | None) -> None:
         self._sides = sides
+        self._models = ModelViews(sides)
         self._parts: dict[str, tuple[tuple[object, ...], Json]] = {}
 
     def view(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
@@ -91,40 +82,12 @@ class _Audience:
             "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
             "unit": reader.unit._asdict(),
             "map": self._part("map", (known.map, doors), lambda: map_view(known.map, known.doors, is_gm=is_gm)),
-            "models": self._models(known, reader),
+            "models": self._models.of(known, reader),
             "claims": dict(known.claims),
             "drawings": self._part("drawings", (known.drawings,), lambda: dump(known.drawings)),
             "fog": fog_view(encounter, self._sides),
             "lighting": lighting_view(known),
         }
-
-    def _models(self, known: Encounter, reader: Reader) -> dict[str, Json]:
-        built: dict[str, _Built] = self._part("models", (known.rules, known.map), dict)
-        stage = known.combat and known.combat.round
-        if self._parts.get("stage", ((), stage))[1] != stage:
-            built.clear()
-        self._parts["stage"] = ((), stage)
-
-        views = {}
-        for key, model in known.models.items():
-            entry = built.get(key)
-            if entry is None or entry.model is not model or entry.names_others:
-                entry = built[key] = self._model(known, model, reader)
-            views[key] = entry.view
-        if len(built) > 2 * len(views):
-            built.clear()
-        return views
-
-    def _model(self, known: Encounter, model: Model, reader: Reader) -> _Built:
-        named: set[str] = set()
-
-        def find(model_id: str) -> Acquaintance | None:
-            named.add(model_id)
-            return reader.find(model_id)
-
-        clearance = Seen.GM if self._sides is None else clearance_of_sides(self._sides, model)
-        view = model_view(known, model, clearance, replace(reader, find=find))
-        return _Built(model, view, bool(named - {model.id}))
 
 
 def _prompt_view(known: Encounter, prompt: Prompt, reader: Reader) -> dict[str, Json]:

@@ -135,4 +135,4 @@ def test_looking_only_at_what_changed_equals_looking_afresh(light):
         fields = random.choice([{"at": spot()}, {"facing": random.randrange(360)}, {"defeated": random.random() < 0.3}])
         scene.do("edit_model", model=model, fields=fields)
         afresh = first_look(replace(scene.encounter, memories={}))
-        assert scene.encounter.memories["heroes"].in_sight == afresh.memories["heroes"].in_sight
+        assert scene.encounter.memories["heroes"].known == afresh.memories["heroes"].known

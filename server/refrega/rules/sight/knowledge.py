@@ -29,7 +29,11 @@ def is_public(encounter: Encounter, model: Model) -> bool:
 def knows(encounter: Encounter, sides: Collection[str], model: Model) -> bool:
     if model.side in sides or is_public(encounter, model):
         return True
-    return not model.hidden and any(model.id in memory_of(encounter, side).known for side in sides)
+    return not model.hidden and model.id in _in_sight_of(encounter, sides)
+
+
+def _in_sight_of(encounter: Encounter, sides: Collection[str]) -> frozenset[str]:
+    return frozenset().union(*(memory_of(encounter, side).known for side in sides))
 
 
 def clearance(encounter: Encounter, actor: Actor, model: Model) -> Seen:
@@ -71,24 +75,32 @@ def _versions(_: Encounter) -> dict[Sides, Encounter | None]:
 
 
 def _without_secrets(encounter: Encounter, sides: Sides) -> Encounter | None:
-    doubtful = (model for model in encounter.models.values() if model.hidden or encounter.rules.fog)
-    unknown = {model.id for model in doubtful if not knows(encounter, sides, model)}
+    fog = encounter.rules.fog
+    doubtful = [model for model in encounter.models.values() if (fog or model.hidden) and model.side not in sides]
+    seen = _in_sight_of(encounter, sides) if fog else frozenset()
+    unknown = {
+        model.id for model in doubtful if (model.hidden or model.id not in seen) and not is_public(encounter, model)
+    }
     secret = frozenset(key for key, door in encounter.doors.items() if door.secret and not door.open)
     known_map = _public_map(encounter.map, secret)
-    if not unknown and known_map is encounter.map and not encounter.rules.fog:
+    if not unknown and known_map is encounter.map and not fog:
         return None
     return replace(
         encounter,
         map=known_map,
         doors=_known_doors(encounter, sides, secret),
-        models={key: _forget(model, unknown) for key, model in encounter.models.items() if key not in unknown},
+        models={
+            key: _forget(model, unknown) if model.engaged_with else model
+            for key, model in encounter.models.items()
+            if key not in unknown
+        },
         claims={key: seat for key, seat in encounter.claims.items() if key not in unknown},
         combat=encounter.combat and encounter.combat.without(unknown),
     )
 
 
 def _forget(model: Model, unknown: Collection[str]) -> Model:
-    if not model.engaged_with or not any(other in unknown for other in model.engaged_with):
+    if not any(other in unknown for other in model.engaged_with):
         return model
     return replace(model, engaged_with=tuple(other for other in model.engaged_with if other not in unknown))
 

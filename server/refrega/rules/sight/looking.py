@@ -1,7 +1,7 @@
 """After every command, each side takes a look and remembers what it saw. Only what changed is looked at again."""
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 import shapely
@@ -87,12 +87,11 @@ class _Look:
         self.now, self.side, self.memory = now, side, memory_of(now, side)
         self.viewers = watchers(now, side)
         if before is None:
-            self.moved, self.turned, self.lost_eyes = set(now.models), self.viewers, True
-            return
-        self.moved = {model.id for model in changed if _stance(model) != _stance(before.models.get(model.id))}
+            self.moved = {*now.models, *self.memory.in_sight}
+        else:
+            self.moved = {model.id for model in changed if _stance(model) != _stance(before.models.get(model.id))}
+            self.moved |= before.models.keys() - now.models.keys()
         self.turned = [viewer for viewer in self.viewers if viewer.id in self.moved]
-        gone = self.moved | (before.models.keys() - now.models.keys())
-        self.lost_eyes = any(key in before.models and before.models[key].side == side for key in gone)
 
     def remembered(self, before: Encounter, strides: Sequence[Stride]) -> Memory:
         memory, models = self.memory, self.now.models
@@ -106,20 +105,19 @@ class _Look:
             memory = with_explored(memory, self.now.map, outlook(self.now, viewer))
         return self.memory if memory == self.memory else memory
 
-    def _in_sight(self) -> tuple[str, ...]:
-        """What stood still unseen can be seen only by a viewer that moved; what was seen is lost only if one did."""
-        others = [model for model in self.now.models.values() if model.side != self.side and not model.hidden]
-        was_seen = set(self.memory.in_sight)
-        doubtful = {model.id for model in others if model.id in self.moved or (self.lost_eyes and model.id in was_seen)}
-        seen = {model.id for model in others if model.id in was_seen} - doubtful
+    def _in_sight(self) -> dict[str, str | None]:
+        """What stood still is lost only if whoever saw it has moved, and is found only by a viewer that moved."""
+        before, models = self.memory.in_sight, self.now.models
+        seen = {key: by for key, by in before.items() if key not in self.moved and by not in self.moved}
         if self.turned:
-            seen |= self._seen_by(self.turned, [model for model in others if model.id not in seen])
-        seen |= self._seen_by(self.viewers, [self.now.models[key] for key in doubtful - seen])
-        return tuple(sorted(seen))
+            seen |= self._seen_by(self.turned, (key for key in models if key not in seen))
+        doubtful = sorted(((self.moved | before.keys()) & models.keys()) - seen.keys())
+        return seen | self._seen_by(self.viewers, doubtful)
 
-    def _seen_by(self, viewers: list[Model], models: list[Model]) -> set[str]:
-        found = spotted(self.now, viewers, [(model, model.at) for model in models])
-        return {model.id for model, is_seen in zip(models, found, strict=True) if is_seen}
+    def _seen_by(self, viewers: list[Model], ids: Iterable[str]) -> dict[str, str | None]:
+        others = [model for key in ids if (model := self.now.models[key]).side != self.side and not model.hidden]
+        found = spotted(self.now, viewers, [(model, model.at) for model in others])
+        return {others[row].id: by for row, by in found.items()}
 
     def _slipped(self, before: Encounter, strides: Sequence[Stride], known: set[str]) -> dict[str, LastSeen]:
         """Where each model that is now out of sight was last in it."""

@@ -17,13 +17,11 @@ def stretches_in_sight(encounter: Encounter, side: str, model: Model, path: Path
     spacing = max(encounter.map.square / 2, path_length(path) / _MOST_SAMPLES)
     samples = path if on_grid(encounter) else _sampled(path, spacing)
     seen = spotted(encounter, watchers(encounter, side), [(model, at) for at in samples])
-    if seen.all():
+    if len(seen) == len(samples):
         return (path,)
     corners = set(path)
     runs = (
-        [at for at, _ in run]
-        for is_seen, run in groupby(zip(samples, seen, strict=True), lambda each: each[1])
-        if is_seen
+        [samples[row] for row in run] for is_seen, run in groupby(range(len(samples)), seen.__contains__) if is_seen
     )
     return tuple(tuple(at for at in run if at in corners or at in (run[0], run[-1])) for run in runs)
 

@@ -1,6 +1,6 @@
 """Whether a side sees a model: any part of its base will do, and so will contact."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 import shapely
@@ -9,11 +9,12 @@ from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point
+from refrega.geometry.sight import Floats
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import tolerance
-from refrega.rules.board.walls import SIGHT, walls_of
+from refrega.rules.board.walls import clear_line
 from refrega.rules.ground.cover import ground_blocks_sight
 from refrega.rules.sight.cones import field_around, vision_range
 from refrega.rules.sight.outlook import lit_outlook, veiled
@@ -26,49 +27,61 @@ def watchers(encounter: Encounter, side: str) -> list[Model]:
     return [model for model in encounter.models.values() if model.side == side and not model.defeated]
 
 
-def spotted(encounter: Encounter, viewers: Iterable[Model], stances: Sequence[Stance]) -> NDArray[np.bool_]:
-    """For each stance, whether one of the viewers sees the model there, or the GM has revealed the spot."""
-    seen = np.zeros(len(stances), dtype=np.bool_)
+def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[Stance]) -> dict[int, str | None]:
+    """The stances that are seen, by their place in the list, each with a viewer; None where the GM revealed it."""
     if not stances:
-        return seen
+        return {}
     bases = [base_of(encounter, model, at) for model, at in stances]
     centres, radii = np.array([base.centre for base in bases]), np.array([base.radius for base in bases])
-    points = np.asarray(shapely.points(centres))
+    seen: dict[int, str | None] = {}
+    unseen = np.ones(len(stances), dtype=np.bool_)
     if not (revealed := veiled(encounter.veils).revealed).is_empty:
-        seen |= shapely.intersects(revealed, points)
-    eyes = [(viewer, base_of(encounter, viewer)) for viewer in viewers]
-    if not eyes:
+        unseen = ~shapely.intersects(revealed, np.asarray(shapely.points(centres)))
+        seen = dict.fromkeys(np.flatnonzero(~unseen).tolist())
+    if not viewers:
         return seen
 
-    apart = np.linalg.norm(np.array([eye.centre for _, eye in eyes])[:, None] - centres, axis=2)
+    eyes = [base_of(encounter, viewer) for viewer in viewers]
+    apart = np.linalg.norm(np.array([eye.centre for eye in eyes])[:, None] - centres, axis=2)
     # A square base reaches further at its corners.
-    touching = apart < (np.array([eye.radius for _, eye in eyes])[:, None] + radii) * 1.5
-    in_range = touching | (apart < vision_range(encounter) + radii)
+    touching = apart < (np.array([eye.radius for eye in eyes])[:, None] + radii) * 1.5
+    facing = _in_cones(encounter, viewers, eyes, centres, radii / np.maximum(apart, radii))
+    possible = touching | (facing & (apart < vision_range(encounter) + radii))
     # The nearest viewers see the most, and leave the least for the others to look at.
-    for row in np.argsort(apart.min(axis=1)).tolist():
-        if seen.all():
-            break
-        if not len(open_ := np.flatnonzero(in_range[row] & ~seen)):
+    rows = np.flatnonzero(possible.any(axis=1))
+    for row in rows[np.argsort(apart[rows].min(axis=1))].tolist():
+        if not len(left := np.flatnonzero(possible[row] & unseen)):
             continue
-        viewer, eye = eyes[row]
-        region = lit_outlook(encounter, viewer)
-        in_region = shapely.dwithin(region, points[open_], radii[open_] - 2 * tolerance(encounter))
-        for at in open_[in_region | touching[row, open_]].tolist():
+        viewer, region = viewers[row], lit_outlook(encounter, viewers[row])
+        in_region = shapely.dwithin(region, shapely.points(centres[left]), radii[left] - 2 * tolerance(encounter))
+        for at in left[in_region | touching[row, left]].tolist():
             model, spot = stances[at]
-            seen[at] = (touching[row, at] and in_contact(encounter, model, viewer, spot)) or (
+            if (touching[row, at] and in_contact(encounter, model, viewer, spot)) or (
                 _shows(encounter, region, bases[at])
-                and not ground_blocks_sight(encounter, eye.centre, bases[at].centre)
-            )
+                and not ground_blocks_sight(encounter, eyes[row].centre, bases[at].centre)
+            ):
+                seen[at], unseen[at] = viewer.id, False
     return seen
+
+
+def _in_cones(
+    encounter: Encounter, viewers: Sequence[Model], eyes: Sequence[Base], centres: Floats, spread: Floats
+) -> NDArray[np.bool_]:
+    """For each viewer and base, whether any of the base is within the cone's angle. `spread` is radius / distance."""
+    offsets = centres - np.array([eye.centre for eye in eyes])[:, None]
+    turned = np.arctan2(offsets[..., 1], offsets[..., 0]) - np.radians([viewer.facing for viewer in viewers])[:, None]
+    bearings = np.abs((turned + np.pi) % (2 * np.pi) - np.pi)
+    return np.asarray(bearings <= np.radians(encounter.rules.vision_deg / 2) + np.arcsin(spread))
 
 
 def _shows(encounter: Encounter, region: BaseGeometry, base: Base) -> bool:
     """Whether any of the base is in the region. A part that pokes through a wall does not count."""
-    centre, radius = shapely.Point(base.centre), base.radius - 2 * tolerance(encounter)
-    away = shapely.distance(region, centre)
-    if not 0 < away <= radius:
-        return bool(away == 0)
-    if not walls_of(encounter, SIGHT).near([base.centre], radius):
+    radius = base.radius - 2 * tolerance(encounter)
+    nearest = shapely.shortest_line(region, shapely.Point(base.centre))
+    if nearest is None or nearest.length > radius:
+        return False
+    (x, y), _ = nearest.coords
+    if nearest.length == 0 or clear_line(encounter, (x, y), base.centre):
         return True
     own = shapely.make_valid(field_around(encounter, base.centre, radius))
     return bool(shapely.intersection(shapely.make_valid(region), own).area > tolerance(encounter) ** 2)
