@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from refrega.geometry.plane import Point, between, distance
+from refrega.geometry.plane import Point, between
 
 
 class Base(NamedTuple):
@@ -25,6 +25,3 @@ class Base(NamedTuple):
         """Where the line to a point leaves the base, or a ring of that depth round it."""
         away = self.separation(point)
         return between(self.centre, point, (self.radius + ring) / away) if away else self.centre
-
-    def extent_towards(self, point: Point, ring: float = 0) -> float:
-        return distance(self.centre, self.edge_towards(point, ring))

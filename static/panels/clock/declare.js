@@ -16,9 +16,9 @@ export function isWaiting({ id, defeated }) {
   return controls(id) && !defeated && view.value.order.includes(id) && !view.value.active.includes(id);
 }
 
-/** @param {{path?: unknown[], targets?: string[]}} move */
+/** @param {Partial<Command>} move */
 export function describeMove({ path = [], targets = [] }) {
-  const names = targets.flatMap((id) => modelById(id)?.name ?? []);
+  const names = targets.flatMap((/** @type {string} */ id) => modelById(id)?.name ?? []);
   if (names.length) return t("Charges {names}", { names: formatList(names) });
   return path.length ? t("Moves along the planned path") : t("Stays where it is");
 }

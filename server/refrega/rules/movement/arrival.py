@@ -1,4 +1,4 @@
-"""What follows when a model reaches the end of its path, and how a walk is told in the log."""
+"""What follows when a model reaches the end of its path."""
 
 from dataclasses import replace
 
@@ -7,26 +7,18 @@ from refrega.model.footing import Approach
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of, in_contact
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.movement.course import Kind, Verdict
+from refrega.rules.movement.course import Verdict
 from refrega.rules.movement.melee import engage
 from refrega.rules.movement.trail import trail_of
 from refrega.rules.movement.zones import zones_apply
 from refrega.rules.play import Play
 from refrega.rules.sight.reveal import reveal_model
 
-MOVES = Phrase("moves", N_("{by:model} moves {cost:length}"), rule="moving")
-MOVES_FREELY = Phrase("moves.unmeasured", N_("{by:model} moves"), rule="moving")
 CHARGES: dict[Approach, Phrase] = {
     "direct": Phrase("charges.direct", N_("{by:model} charges {target:model} head on"), rule="charge"),
     "flank": Phrase("charges.flank", N_("{by:model} charges {target:model} in the flank"), rule="charge"),
     "rear": Phrase("charges.rear", N_("{by:model} charges {target:model} from the rear"), rule="charge"),
 }
-
-
-def tell_piece(play: Play, model_id: str, kind: Kind, cost: float) -> None:
-    if kind != "disengage":
-        is_measured = play.encounter.combat is not None
-        play.tell(MOVES(by=model_id, cost=cost) if is_measured else MOVES_FREELY(by=model_id))
 
 
 def arrive(play: Play, model_id: str, verdict: Verdict, facing: float | None) -> None:
