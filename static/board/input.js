@@ -169,7 +169,7 @@ export function listenToPointers(host) {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
     // A trackpad scrolls sideways too, and reports a pinch as a wheel with Ctrl.
-    if (event.deltaX && !event.ctrlKey) panBy(-event.deltaX, -pixels);
+    if (Math.abs(event.deltaX) > Math.abs(pixels)) panBy(-event.deltaX, 0);
     else zoomBy(Math.exp(-pixels * (event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.0015)), pixelOf(event));
   });
 

@@ -5,6 +5,7 @@ import { activeTool, selectedModel, selection } from "../state.js";
 import { isTyping } from "../ui/index.js";
 import { centreOf, onGrid } from "./bases.js";
 import { bringIntoView, camera, panBy } from "./camera.js";
+import { held } from "./drag.js";
 import { currentTool, hover, offerPress, pointerAt, release } from "./input.js";
 import { circle, INK, outlined, trace, upright } from "./paint.js";
 import { addLayer } from "./registry.js";
@@ -97,6 +98,7 @@ function isMeantForControl(event, host) {
   const { target, key } = event;
   if (!(target instanceof Element) || target === host || target === document.body) return false;
   if (key === "Enter" || key === " ") return true;
+  if (target.closest(".dock") && (stepOf(event) || (key === "Escape" && !held.peek()))) return true;
   return isTyping(event) || (Boolean(stepOf(event)) && !target.matches("button, a"));
 }
 

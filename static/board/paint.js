@@ -1,4 +1,4 @@
-// Strokes and lettering that the layers share. Points are in map units, widths and sizes in CSS pixels.
+// Strokes and lettering that the layers share. Points are in map units; where a helper takes the scene, its sizes are CSS pixels.
 import { TURN } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
@@ -31,6 +31,19 @@ export function trace(path, points, closed = false) {
 export function circle(path, [x, y], radius) {
   path.moveTo(x + radius, y);
   path.arc(x, y, Math.max(0, radius), 0, TURN);
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, colour: string, width: number) => void} */
+export function stroke(ctx, colour, width) {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = width;
+  ctx.stroke();
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, colour: string | CanvasGradient) => void} */
+export function fill(ctx, colour) {
+  ctx.fillStyle = colour;
+  ctx.fill();
 }
 
 /**

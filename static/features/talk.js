@@ -1,10 +1,11 @@
 // Table talk: pings, marks, labels and area templates.
 import "../tools/marks.js";
+import "../tools/ping.js";
 import "../tools/templates.js";
 import { camera } from "../board/camera.js";
 import { onlyWatching } from "../board/registry.js";
+import { shareCamera } from "../board/talk/sharing.js";
 import { isGm } from "../net/session.js";
-import { shareCamera } from "../tools/ping.js";
 import { addIcons } from "../ui/index.js";
 
 const REST_MS = 250;

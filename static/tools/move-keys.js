@@ -1,8 +1,8 @@
 // Moving a model by keyboard.
-import { allModels, centreOf, modelById, onGrid, radiusOf, squareSize } from "../board/bases.js";
+import { allModels, centreOf, modelById, onGrid } from "../board/bases.js";
 import { bringIntoView } from "../board/camera.js";
 import { drag } from "../board/drag.js";
-import { cursorIsOut, stepOf } from "../board/keyboard.js";
+import { cursorIsOut, putCursorAway, stepOf } from "../board/keyboard.js";
 import { nameOf } from "../board/models/base.js";
 import { plus } from "../board/shapes.js";
 import { t } from "../i18n.js";
@@ -10,11 +10,9 @@ import { controls, view } from "../net/session.js";
 import { selectedModel, selection } from "../state.js";
 import { addShortcut, announce, toast } from "../ui/index.js";
 import { aimAt, foesOf, toggleDisengage } from "./aim.js";
-import { doorNear, toggleDoor } from "./doors.js";
+import { doorsBy, toggleDoor } from "./doors.js";
 import { addWaypoint, beginPlan, commit, groupOf, removeWaypoint, revise } from "./plan.js";
 import { turnBy } from "./turn.js";
-
-const DOOR_SEARCH_SQUARES = 4;
 
 /** The move in hand, begun now for the selected model if there is none. */
 function planInHand() {
@@ -54,13 +52,14 @@ function selectNext(way) {
   const model = models.at(index < 0 ? 0 : (index + way) % models.length);
   if (!model) return;
   selection.value = [model.id];
+  putCursorAway();
   bringIntoView(centreOf(model));
   announce(nameOf(model));
 }
 
 function workNearestDoor() {
   const model = selectedModel.peek();
-  const door = model && doorNear(centreOf(model), radiusOf(model) + DOOR_SEARCH_SQUARES * squareSize.peek());
+  const door = model && doorsBy(model)[0];
   if (door) toggleDoor(door);
   else toast(t("Select a model that stands by a door."));
 }

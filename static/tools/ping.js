@@ -1,9 +1,10 @@
 // Pings: "look here". The GM's can also pull everybody's view to the spot.
 import { signal as createSignal } from "@preact/signals";
-import { bringIntoView, framing, glideTo, viewport, visibleBox } from "../board/camera.js";
+import { lookAt } from "../board/camera.js";
 import { circle, INK, label, outlined } from "../board/paint.js";
 import { addLayer, addTool } from "../board/registry.js";
-import { between, clamp, rounded } from "../board/shapes.js";
+import { clamp, rounded } from "../board/shapes.js";
+import { followCamera, senderName, shareCamera } from "../board/talk/sharing.js";
 import { t } from "../i18n.js";
 import { isGm, onSignal, signal, view } from "../net/session.js";
 import { reducedMotion } from "../state.js";
@@ -25,36 +26,16 @@ function show(at, name) {
   setTimeout(() => (pings.value = pings.peek().filter((other) => other !== added)), LASTS_MS);
 }
 
-/** @type {(who: {role: string, name: string}) => string} */
-export const senderName = ({ role, name }) => (role === "gm" ? t("GM") : name);
-
 /** @param {Point} at */
 export function ping(at, pull = false) {
   signal({ kind: "ping", at: rounded(at), pull });
   show(at, senderName(view.peek().you));
 }
 
-/** What the GM's window shows, for others to follow. @param {boolean} pull Whether the players' views go there too. */
-export function shareCamera(pull) {
-  const [left, bottom, right, top] = visibleBox();
-  signal({
-    kind: "camera",
-    at: rounded(between([left, bottom], [right, top], 0.5)),
-    width: right - left,
-    height: top - bottom,
-    pull,
-  });
-}
-
-/** @param {{at: Point, width: number, height: number}} shared */
-export function followCamera({ at: [x, y], width, height }) {
-  glideTo(framing([x - width / 2, y - height / 2, x + width / 2, y + height / 2], 0));
-}
-
 onSignal("ping", ({ at, from, pull }) => {
   show(at, senderName(from));
   announce(t("{name} points at the map.", { name: senderName(from) }));
-  if (pull) bringIntoView(at, Math.min(viewport.peek().width, viewport.peek().height));
+  if (pull) lookAt(at);
 });
 onSignal("camera", (shared) => shared.pull && followCamera(shared));
 

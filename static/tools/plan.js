@@ -13,6 +13,8 @@ import { toast } from "../ui/index.js";
 /** @import { Drag } from "../board/drag.js" */
 /** @import { Command, Model, Ruling } from "../net/types.js" */
 
+const RETRY_MS = 700;
+
 /** The newest question to the referee, and its answer. */
 let asked = { key: "", answered: Promise.resolve() };
 
@@ -60,9 +62,17 @@ export function revise(changes) {
   if (key === asked.key) return;
   const answered = preview(picking.peek()?.wrap?.(command) ?? command).then((ruling) => {
     const now = drag.peek();
-    if (ruling && now?.model === plan.model) drag.value = { ...now, command, ruling };
+    if (now?.model !== plan.model) return;
+    if (ruling) drag.value = { ...now, command, ruling };
+    else if (asked.key === key) setTimeout(() => asked.key === key && askAgain(), RETRY_MS);
   });
   asked = { key, answered };
+}
+
+/** After a question that got no answer, such as while offline. */
+function askAgain() {
+  asked.key = "";
+  revise({});
 }
 
 /** Picks a model up where it stands. @param {Model} model @param {Partial<Drag>} how */
@@ -135,7 +145,7 @@ export async function commit(insisting = {}) {
   const ruling = await send({ ...command, ...insisting }, { quiet: true });
   const now = drag.peek();
   if (now?.phase !== "sent") return;
-  if (ruling?.legal) dropPlan();
+  if (ruling?.legal || !(ruling ?? now.ruling)) dropPlan();
   else drag.value = ruling ? { ...now, phase: "refused", ruling } : { ...now, phase: "planned" };
 }
 
@@ -172,3 +182,8 @@ function judgeAgain() {
   else revise({});
 }
 for (const watched of [view, moveOptions, freePlacement]) watched.subscribe(judgeAgain);
+
+selection.subscribe((chosen) => {
+  const plan = drag.peek();
+  if (plan && awaitsWord(plan) && !chosen.includes(plan.model)) dropPlan();
+});

@@ -3,11 +3,10 @@ import { allModels, centreOf, facingMatters, gapTo, modelById, onGrid, radiusOf 
 import { camera } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
 import { finalFacing } from "../board/models/ghost.js";
-import { circle, INK, outlined, trace, upright } from "../board/paint.js";
+import { circle, fill, INK, outlined, stroke, trace, upright } from "../board/paint.js";
 import { freePlacement } from "../board/preferences.js";
 import { addLayer, onlyWatching } from "../board/registry.js";
 import { bearing, distance, radians, towards } from "../board/shapes.js";
-import { fill, stroke } from "../board/terrain/motifs.js";
 import { controls, send } from "../net/session.js";
 import { activeTool, selectedModel } from "../state.js";
 import { isAtLiberty, revise } from "./plan.js";

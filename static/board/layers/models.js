@@ -5,11 +5,10 @@ import { held, pointed, turning } from "../drag.js";
 import { drawBase, drawnRadius } from "../models/base.js";
 import { poseOf } from "../models/glide.js";
 import { drawTags } from "../models/tags.js";
-import { circle, INK, outlined, trace, upright } from "../paint.js";
+import { circle, fill, INK, outlined, stroke, trace, upright } from "../paint.js";
 import { showNames } from "../preferences.js";
 import { addLayer } from "../registry.js";
 import { between, clamp, isWithin } from "../shapes.js";
-import { fill, stroke } from "../terrain/motifs.js";
 
 /** @import { Scene } from "../registry.js" */
 /** @import { Placed } from "../models/tags.js" */

@@ -2,14 +2,13 @@
 import { computed, signal } from "@preact/signals";
 import { formatLength, formatNumber, t } from "../../i18n.js";
 import { onSignal, view } from "../../net/session.js";
-import { senderName } from "../../tools/ping.js";
 import { centreOf, modelById, radiusOf } from "../bases.js";
 import { drag } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
-import { circle, INK, label, outlined, trace, upright } from "../paint.js";
+import { circle, fill, INK, label, outlined, stroke, trace, upright } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { bearing, between, distance, minus, plus } from "../shapes.js";
-import { fill, stroke } from "../terrain/motifs.js";
+import { senderName } from "../talk/sharing.js";
 
 /** @import { Model, Point, Remark, Ruling } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
@@ -24,7 +23,7 @@ const CROSS = new Path2D("M-3.500-3.500L3.500 3.500M3.500-3.500L-3.500 3.500");
 const BANG = new Path2D("M0-4.500V1M0 4.500h.01");
 
 /** @type {Record<string, string>} */
-export const APPROACHES = { direct: t("Direct"), flank: t("Flank"), rear: t("Rear") };
+const APPROACHES = { direct: t("Direct"), flank: t("Flank"), rear: t("Rear") };
 
 /** @type {(ruling: Ruling) => Remark[]} */
 const approachesOf = (ruling) => ruling.notes.filter((note) => note.code in APPROACHES);
@@ -43,12 +42,12 @@ function pin(ctx, scene, at, colour, glyph) {
 
 /** Where each rule is broken, and by whose doing. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, reasons: Remark[]) => void} */
 function markReasons(ctx, scene, model, reasons) {
-  for (const { by, at } of reasons) {
+  for (const { by, at, code } of reasons) {
     const culprit = by === model.id ? undefined : modelById(by);
     ctx.beginPath();
     if (culprit) circle(ctx, centreOf(culprit), radiusOf(culprit) + 4 * scene.px);
     outlined(ctx, scene, INK.refused, 3);
-    if (!at) continue;
+    if (!at || code === "no_route") continue;
     ctx.beginPath();
     circle(ctx, centreOf(model, at), radiusOf(model));
     outlined(ctx, scene, INK.refused, 1);

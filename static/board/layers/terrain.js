@@ -15,8 +15,11 @@ import { heartOf, levelAt, outlineOf, regionsOf } from "../terrain/regions.js";
 const LEAST_PX_FOR_DETAIL = 5;
 
 const ownKinds = computed(
-  () => /** @type {{id: string, colour?: string}[] | undefined} */ (view.value?.rules.terrain_kinds),
+  () => /** @type {{id: string, name: string, colour?: string}[] | undefined} */ (view.value?.rules.terrain_kinds),
 );
+
+/** A kind that the GM defined. @param {string} id */
+const ownKind = (id) => ownKinds.value?.find((kind) => kind.id === id);
 
 /** @type {(ctx: CanvasRenderingContext2D, path: Path2D, colour: string, width: number) => void} */
 function strokePath(ctx, path, colour, width) {
@@ -73,7 +76,7 @@ function paintLevel(ctx, { square, map }, region) {
 /** @type {(region: Region) => string | undefined} */
 function captionOf({ kind, level }) {
   if (kind === "level") return level ? `${level > 0 ? "▲" : "▼"} ${Math.abs(level)}` : undefined;
-  return /^slope_\d+$/.test(kind) ? `${kind.slice("slope_".length)}°` : undefined;
+  return /^slope_\d+$/.test(kind) ? `${kind.slice("slope_".length)}°` : ownKind(kind)?.name;
 }
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, regions: Region[]) => void} */
@@ -93,7 +96,7 @@ function writeCaptions(ctx, scene, regions) {
   for (const region of regionsOf(scene.map.terrain.filter((area) => area.hazard))) {
     for (const loop of region.loops) {
       const spot = heartOf(region, loop, scene.square);
-      if (spot) label(ctx, scene, "!", spot, { colour: INK.dark, plate: INK.charge });
+      if (spot) label(ctx, scene, "!", spot, { colour: INK.dark, plate: INK.charge, dy: captionOf(region) ? -18 : 0 });
       ctx.beginPath();
       trace(ctx, loop, true);
       outlined(ctx, scene, INK.charge, 1.5, [6, 6]);
@@ -115,7 +118,7 @@ addLayer({
     const coats = regions.flatMap((region) => {
       if (region.kind === "level")
         return [{ rank: RAISED - 1 + region.level / 1000, paint: () => paintLevel(ctx, scene, region) }];
-      const look = lookOf(region.kind, ownKinds.value?.find((kind) => kind.id === region.kind)?.colour);
+      const look = lookOf(region.kind, ownKind(region.kind)?.colour);
       const props = () => {
         ctx.globalAlpha = scene.map.picture || region.hidden ? 0.55 : 1;
         if (detailed) PROPS.get(region.kind)?.(ctx, scene, region);

@@ -6,13 +6,12 @@ import { answerTo } from "../answers.js";
 import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById, radiusOf, zonesInPlay } from "../bases.js";
 import { drag, held, pointed, turning } from "../drag.js";
 import { poseOf } from "../models/glide.js";
-import { circle, trace } from "../paint.js";
+import { circle, fill, stroke, trace } from "../paint.js";
 import { showAllCones } from "../preferences.js";
 import { addLayer } from "../registry.js";
 import { distance, isWithin, radians } from "../shapes.js";
 import { areOpposed, sideLook } from "../sides.js";
 import { resolutionOf } from "../sprites.js";
-import { fill, stroke } from "../terrain/motifs.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */

@@ -1,10 +1,9 @@
 // One model's base: its side's rim and emblem, its portrait or initials, and the nose that shows its facing.
 import { facingMatters, radiusOf } from "../bases.js";
-import { circle, font, INK, trace } from "../paint.js";
+import { circle, fill, font, INK, stroke, trace } from "../paint.js";
 import { radians, towards } from "../shapes.js";
 import { sideLook } from "../sides.js";
 import { picture, resolutionOf, sprite, stamp } from "../sprites.js";
-import { fill, stroke } from "../terrain/motifs.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */

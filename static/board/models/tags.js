@@ -1,10 +1,9 @@
 // What is written on and under the bases: health, conditions and names.
 import { t } from "../../i18n.js";
 import { held } from "../drag.js";
-import { font, INK } from "../paint.js";
+import { fill, font, INK, stroke } from "../paint.js";
 import { clamp, overlaps } from "../shapes.js";
 import { resolutionOf, sprite, stamp } from "../sprites.js";
-import { fill, stroke } from "../terrain/motifs.js";
 import { initialsOf, nameOf } from "./base.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
@@ -25,6 +24,8 @@ const PICTOGRAMS = {
   prone: "M-5 2H1L5 4M-4.500-2h.01M-1 2L2-2",
   kneeling: "M0-5h.01M0-2V1L3 2V5M0 1L-1 5H-4",
   hidden: "M-6 0Q0-6 6 0Q0 6-6 0M-5 5L5-5",
+  hiding: "M-6-1Q0 5 6-1M-4 2L-5 4M0 2.500V5M4 2L5 4",
+  in_canopy: "M0-5L4 2H-4ZM0 2V5",
   surprised: "M0-5V1M0 5h.01",
 };
 
@@ -72,7 +73,14 @@ function printLine(ctx, scene, text, box, colour) {
 
 /** A model's states and effects: a word for each, and a pictogram for some. @type {(model: Model) => {name: string, path?: string}[]} */
 function conditionsOf(model) {
-  const names = { prone: t("Prone"), kneeling: t("Kneeling"), hidden: t("Hidden"), surprised: t("Surprised") };
+  const names = {
+    prone: t("Prone"),
+    kneeling: t("Kneeling"),
+    hidden: t("Hidden"),
+    hiding: t("Hiding"),
+    in_canopy: t("In the canopy"),
+    surprised: t("Surprised"),
+  };
   const states = /** @type {(keyof typeof names)[]} */ (Object.keys(names)).filter((state) => model[state]);
   const effects = (model.effects ?? []).map((effect) => ({ name: effect.name }));
   return [...states.map((state) => ({ name: names[state], path: PICTOGRAMS[state] })), ...effects];

@@ -1,11 +1,12 @@
 // Where the shared screen looks, and how large.
 import { computed, effect, untracked } from "@preact/signals";
+import { boot } from "../../net/boot.js";
 import { onSignal, view } from "../../net/session.js";
 import { insets, preference } from "../../state.js";
-import { followCamera } from "../../tools/ping.js";
 import { centreOf, modelById, squareSize } from "../bases.js";
 import { camera, fit, fixedScale, framing, glideTo, jumpTo, viewport } from "../camera.js";
 import { boxOf } from "../shapes.js";
+import { followCamera } from "../talk/sharing.js";
 
 /** The room that is shown round the action, in squares. */
 const SURROUNDINGS = 9;
@@ -14,6 +15,12 @@ export const following = preference("screen-follows", /** @type {"action" | "gm"
 export const realSize = preference("screen-real-size", false);
 /** CSS pixels to a real cm. Browsers assume 96 to the inch, which a large screen is far from. */
 export const pixelsPerCm = preference("screen-pixels-per-cm", 96 / 2.54);
+
+/** Where a screen that keeps still stood, so that a reload does not shift the map under the miniatures. */
+const stillCamera = preference(
+  `screen-camera.${boot.table}`,
+  /** @type {import("../camera.js").Camera | null} */ (null),
+);
 
 /** Those whose turn it is and the latest move, as JSON, so that the camera stirs only when they change. */
 const action = computed(() => {
@@ -24,7 +31,7 @@ const action = computed(() => {
 });
 
 export function startFollowing() {
-  /** @type {Parameters<typeof followCamera>[0] | undefined} */
+  /** @type {import("../talk/sharing.js").SharedCamera | undefined} */
   let gmCamera;
   onSignal("camera", (shared) => {
     gmCamera = shared;
@@ -33,6 +40,10 @@ export function startFollowing() {
   effect(() => {
     fixedScale.value = realSize.value ? (pixelsPerCm.value * 2.5) / squareSize.value : null;
     jumpTo(camera.peek());
+  });
+  if (following.peek() === "nothing") jumpTo(stillCamera.peek() ?? camera.peek());
+  effect(() => {
+    if (following.value === "nothing") stillCamera.value = camera.value;
   });
   effect(() => {
     const [mode, points] = [following.value, JSON.parse(action.value)];

@@ -4,10 +4,9 @@ import { formatLength } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { preference } from "../../state.js";
 import { squareSize } from "../bases.js";
-import { circle, label, outlined, trace } from "../paint.js";
+import { circle, fill, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { bearing, between, distance, distanceToLine, isInside, towards } from "../shapes.js";
-import { fill } from "../terrain/motifs.js";
 
 /** @import { Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */

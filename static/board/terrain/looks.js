@@ -152,7 +152,7 @@ const LOOKS = {
     rank: RAISED + 3,
     height: 0.22,
     edge: "#191715",
-    motifs: [m.stones("#4e4b47", 1.3, 0.55), m.stones("#595550", 0.5, 0.36), m.cracks("#1d1b1980", 0.3)],
+    motifs: [m.stones("#48453f", 1, 0.7), m.wash("#3a3835a0"), m.clouds("#57534c"), m.cracks("#1d1b1980", 0.3)],
   },
   slope_30: slope(1),
   slope_45: slope(2),

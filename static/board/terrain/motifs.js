@@ -1,6 +1,6 @@
 // The brush strokes from which ground textures are made. A motif paints on a tile that repeats without a seam;
 // lengths are in squares, with y down and the light from the top left.
-import { circle, trace } from "../paint.js";
+import { circle, fill, stroke, trace } from "../paint.js";
 import { TURN } from "../shapes.js";
 
 /** @typedef {(ctx: CanvasRenderingContext2D, random: () => number) => void} Motif */
@@ -35,18 +35,11 @@ function scatter(density, reach, mark) {
   };
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, colour: string, width: number) => void} */
-export function stroke(ctx, colour, width) {
-  ctx.strokeStyle = colour;
-  ctx.lineWidth = width;
-  ctx.stroke();
-}
-
-/** @type {(ctx: CanvasRenderingContext2D, colour: string | CanvasGradient) => void} */
-export function fill(ctx, colour) {
+/** A translucent coat over all that was painted before. @type {(colour: string) => Motif} */
+export const wash = (colour) => (ctx) => {
   ctx.fillStyle = colour;
-  ctx.fill();
-}
+  ctx.fillRect(0, 0, TILE_SQUARES, TILE_SQUARES);
+};
 
 /** Soft patches of a six-digit colour. @type {(colour: string, size?: number, density?: number) => Motif} */
 export const clouds = (colour, size = 1.1, density = 0.4) =>

@@ -1,8 +1,8 @@
 // What stands on a region, square by square: trees, boulders, steps and rock faces.
-import { circle, trace } from "../paint.js";
+import { circle, fill, stroke, trace } from "../paint.js";
 import { radians, TURN, towards } from "../shapes.js";
 import { chance, resolutionOf, sprite, stamp } from "../sprites.js";
-import { fill, stone, stroke } from "./motifs.js";
+import { stone } from "./motifs.js";
 import { covers, levelAt, outlineOf, regionsOf, spotsIn } from "./regions.js";
 
 /** @typedef {import("../shapes.js").Point} Point */

@@ -1,0 +1,85 @@
+"""Whole turns with one thumb, and with the keyboard alone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import board
+from tests.browser.visitors import PHONE
+from tests.support.scene import foe, hero
+
+
+def test_a_turn_by_touch(server, visit):
+    models = [hero("ana", (15, 10), facing=90, speed=40), foe("orc", (15, 36), facing=270)]
+    gm = server.create({"map": {"width": 30, "height": 45}, "models": models, "order": ["ana", "orc"]})
+    page = visit.player(gm, "Alice", "ana", **PHONE)
+    bubble, fingers = board.ruling(page), board.Fingers(page)
+    expect(page.get_by_role("button", name="End turn")).to_be_visible()
+    board.fit(page)
+
+    finger = board.pixel(page, (15, 15))
+    fingers.down(board.pixel(page, (15, 10)))
+    fingers.move(finger)
+    board.expect_ruling(page, "legal")
+    box = bubble.bounding_box()
+    assert box["y"] + box["height"] < finger[1] - 40, "the finger must not hide the ruling"
+    fingers.up()
+    board.expect_sent(page)
+    assert gm.view()["models"]["ana"]["at"] == pytest.approx([15, 15], abs=0.3)
+
+    board.tap(page, (22, 18))
+    bubble.get_by_role("button", name="Add a waypoint").tap()
+    expect(bubble.get_by_role("button", name="Remove the last waypoint")).to_be_visible()
+    board.tap(page, (15, 36))
+    expect(bubble).to_contain_text("Charge orc")
+    assert all(
+        min(button.bounding_box()[side] for side in ("width", "height")) >= 44
+        for button in bubble.get_by_role("button").all()
+    )
+    assert gm.view()["models"]["ana"]["engaged_with"] == [], "taps only plan"
+    bubble.get_by_role("button", name="Confirm").tap()
+    board.expect_sent(page)
+    view = gm.view()
+    assert view["models"]["ana"]["engaged_with"] == ["orc"]
+    assert view["log"][-1]["moves"][0]["path"][1] == pytest.approx([22, 18], abs=0.3)
+
+    before = board.scale(page)
+    fingers.down((170, 380), (220, 380))
+    fingers.move((145, 380), (245, 380))
+    fingers.up()
+    board.expect_state(page, "board/camera.js", f"Math.abs(it.camera.value.scale / {before} - 2) < 0.01")
+
+    page.get_by_role("button", name="End turn").tap()
+    board.settled(gm, lambda view: view["turn"] == "orc", page)
+
+
+def test_a_turn_by_keyboard_on_a_grid(server, visit):
+    ground = {"surface": "grid", "width": 20, "height": 12}
+    models = [hero("ana", (2, 5), speed=12), foe("ogre", (10, 5), size="large")]
+    gm = server.create({"map": ground, "models": models, "order": ["ana", "ogre"]})
+    page = visit.player(gm, "Alice", "ana")
+    end_turn = page.get_by_role("button", name="End turn")
+    expect(end_turn).to_be_visible()
+
+    for key in ("n", "n", "ArrowRight", "ArrowRight", "ArrowUp"):
+        page.keyboard.press(key)
+    board.expect_state(page, "board/drag.js", "String(it.drag.value?.ruling?.steps) === '1,2'")
+    expect(page.locator(".announcements")).to_contain_text("2 squares")
+    page.keyboard.press("Enter")
+    board.expect_sent(page)
+    assert gm.view()["models"]["ana"]["at"] == [4, 6]
+
+    page.keyboard.press("q")
+    board.settled(gm, lambda view: view["log"][-1]["moves"] == [], page)
+
+    page.keyboard.press("c")
+    expect(board.ruling(page)).to_contain_text("Charge ogre")
+    page.keyboard.press("Enter")
+    board.expect_sent(page)
+    assert gm.view()["models"]["ana"]["engaged_with"] == ["ogre"]
+
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if end_turn.evaluate("(button) => button === document.activeElement"):
+            break
+    page.keyboard.press("Enter")
+    board.settled(gm, lambda view: view["turn"] == "ogre", page)
