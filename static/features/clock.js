@@ -12,7 +12,7 @@ import { addToSlot, Button, html, MenuItem } from "../ui/index.js";
 
 /** @import { Model } from "../net/types.js" */
 
-/** Offered to a player in place of their actions, while it is somebody else's turn. */
+/** Offered to a player while it is somebody else's turn. */
 function DeclareButton() {
   const { you, active } = view.value;
   const waiting = [selectedModel.value, ...you.models.map(modelById)].find((model) => model && isWaiting(model));
