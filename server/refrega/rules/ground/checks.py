@@ -68,9 +68,8 @@ def risk_of(rules: Rules, before: Soil, after: Soil) -> float:
 
 
 def hazard_demand(rules: Rules, hazard: Hazard, terrain: str, area: str) -> Demand:
-    return Demand(
-        "hazard", hazard if hazard.dc is None else replace(hazard, dc=harder(rules, hazard.dc)), terrain, area
-    )
+    hazard = hazard if hazard.dc is None else replace(hazard, dc=harder(rules, hazard.dc))
+    return Demand(kind="hazard", hazard=hazard, terrain=terrain, area=area)
 
 
 def announce(rules: Rules, check: Check) -> Remark:

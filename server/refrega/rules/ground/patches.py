@@ -24,8 +24,8 @@ from refrega.rules.ground.outlines import Array, Borders, outline, polygons_in
 SUPPORTING = frozenset({"level", "stairs"})
 # Squares are looked up in blocks this wide.
 BLOCK = 16
-# From this many points on, preparing a polygon pays.
-MANY = 12
+# From this many points on, it pays to go shape by shape and to prepare each.
+MANY = 200
 
 
 @dataclass(frozen=True)
@@ -108,19 +108,20 @@ class TerrainIndex:
         return [frozenset(self.patches[patch] for patch in present[table[first]]) for first in firsts], rows
 
     def _hits(self, points: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """Each point that lies in a shape, and that shape's patch."""
         shapes, owners, tree = self._insides
-        near_points, near_shapes = tree.query(shapely.points(points))
-        x, y = points[near_points].T
-        if len(near_points) < MANY:
-            inside = shapely.contains_xy(shapes[near_shapes], x, y)
-        else:
-            inside = np.zeros(len(near_points), dtype=np.bool_)
-            order = np.argsort(near_shapes, kind="stable")
-            for rows in np.split(order, np.flatnonzero(np.diff(near_shapes[order])) + 1):
-                # A lone geometry is prepared in place by shapely, so it gets a copy.
-                shape = shapes[near_shapes[rows]] if len(rows) < MANY else copy.copy(shapes[near_shapes[rows[0]]])
-                inside[rows] = shapely.contains_xy(shape, x[rows], y[rows])
-        return near_points[inside], owners[near_shapes[inside]]
+        x, y = points.T
+        if len(points) < MANY:
+            rows, near = tree.query(shapely.points(points))
+            inside = shapely.contains_xy(shapes[near], x[rows], y[rows])
+            return rows[inside], owners[near[inside]]
+        near = tree.query(shapely.box(x.min(), y.min(), x.max(), y.max()))
+        found = [np.zeros(0, dtype=np.intp)]
+        for shape, (left, bottom, right, top) in zip(shapes[near], shapely.bounds(shapes[near]), strict=True):
+            rows = np.flatnonzero((x >= left) & (x <= right) & (y >= bottom) & (y <= top))
+            # Shapely prepares a lone geometry in place, so it is given a copy.
+            found.append(rows[shapely.contains_xy(copy.copy(shape), x[rows], y[rows])] if len(rows) else rows)
+        return np.concatenate(found), np.repeat(owners[near], [len(rows) for rows in found[1:]])
 
     @cached_property
     def _listed(self) -> dict[Square, Patches]:

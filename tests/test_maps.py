@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from refrega.assets import asset_folder
+from refrega.formats.encounter import load_encounter
+from refrega.model.presets import PRESETS
+from refrega.rules.staging.opening import opened
+from tests.support.scene import Scene, hero
+
+FILES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in asset_folder("maps").glob("*.json")}
+
+
+def ready(name):
+    scene = Scene(hero("a", (5, 5)))
+    encounter, warnings = load_encounter(FILES[name])
+    assert warnings == []
+    scene.encounter = opened(encounter)
+    return scene
+
+
+def test_every_preset_has_a_ready_encounter():
+    assert {file["rules"]["preset"] for file in FILES.values()} == PRESETS.keys()
+
+
+@pytest.mark.parametrize("name", sorted(FILES))
+def test_a_hero_opens_and_every_model_has_room_to_move(name):
+    scene = ready(name)
+    assert scene[scene.view()["turn"]].pc
+    scene.do("end_combat")
+    for model in scene.encounter.models.values():
+        x, y = model.at
+        steps = ([x + dx, y + dy] for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+        assert any(scene.preview("move", model=model.id, path=[step]).legal for step in steps), model.id
+
+
+def test_the_ford_opens_with_a_zone_a_charge_and_a_flank():
+    scene = ready("the-ford")
+    assert scene.preview("move", model="ana", path=[[32, 30]]).why == ["zone"]
+    assert "direct" in scene.do("charge", model="ana", targets=["grub"]).noted
+    scene.do("end_turn")
+    flank = scene.do("charge", model="bram", targets=["snag"])
+    assert flank.legal
+    assert "flank" in flank.noted
+
+
+def test_the_barrow_has_a_rank_a_screen_and_a_lane():
+    scene = ready("barrow-corridor")
+    assert scene.preview("charge", model="edda", targets=["warden-1", "warden-2"]).legal
+    assert not scene.preview("charge", model="edda", targets=["bonecaller"]).legal
+    scene.do("place", model="edda", at=[55, 27.5])
+    squeeze = scene.preview("move", model="edda", path=[[69, 27.5]])
+    assert (squeeze.legal, squeeze.noted) == (True, ["squeeze"])
