@@ -20,7 +20,7 @@ def active(table):
 def test_the_clock_stands_still_while_the_server_is_off_and_then_goes_on(club):
     table = club.create(skirmish(rules=RULES))
     club.seat(table, "Alice", "ana")
-    pass_seconds(club, 101)
+    pass_seconds(club, 110)
     club.now += 24 * 3_600
     table = club.reopened(table)
     caretaker = pass_seconds(club, 19)
@@ -43,9 +43,9 @@ def test_a_player_at_the_table_is_not_skipped_and_can_still_undo_as_time_passes(
 def test_undoing_a_skip_gives_the_grace_again(club):
     table = club.create(skirmish(rules=RULES))
     club.seat(table, "Alice", "ana")
-    pass_seconds(club, 125)
+    pass_seconds(club, 135)
     assert (active(table), do(table, "undo")["legal"]) == (("bo",), True)
-    pass_seconds(club, 55)
+    pass_seconds(club, 65)
     assert active(table) == ("ana",)
 
 

@@ -69,7 +69,7 @@ def test_it_fails_if_the_model_was_moved_or_its_target_has_gone():
 def test_it_meets_the_unseen_like_any_move():
     scene, ana = waiting(foe("f", (30, 40), hidden=True))
     assert scene.do("declare", by=ana, model="a", path=[[30, 35]]).legal
-    end_turns(scene)
+    assert scene.do("end_turn").outcome == "done"
     assert (scene["a"].at, scene["f"].hidden) == ((30, 32.5), False)
 
 

@@ -50,8 +50,7 @@ def test_the_rest_may_come_as_close_as_the_move_began_and_provokes_no_more():
 def test_the_rest_is_judged_afresh():
     scene = interrupted(hero("b", (50, 50)))
     scene.do("place", model="b", at=[13, 20])
-    scene.answer(False)
-    assert "a cannot go on, and stops" in scene.log()
+    assert scene.answer(False).outcome == "stopped"
     assert (scene["a"].at, left(scene)) == (pytest.approx((19, 20)), 29)
 
 

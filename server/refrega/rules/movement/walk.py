@@ -138,7 +138,8 @@ def _pause(play: Play, walk: Walk, verdict: Verdict, together: list[Interruption
 
 def _stop(play: Play, walk: Walk) -> None:
     """A model that is stopped on its way through an ally falls back to the last free spot."""
-    play.stopped = play.stopped or play.subject == walk.model
+    # A declared turn is walked during somebody else's command, whose ruling must not tell how it went.
+    play.stopped = play.stopped or play.subject == walk.model or play.before.is_waiting
     play.notes = [note for note in play.notes if note.code not in APPROACHES]
     model = play.encounter.models.get(walk.model)
     if model and model.at == walk.path[0] != walk.footing and not model.defeated:

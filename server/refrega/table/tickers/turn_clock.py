@@ -7,6 +7,8 @@ from refrega.table.tickers import TICKERS, Tick, Ticker
 
 # A restart loses at most this much elapsed time, in the players' favour.
 SAVE_EVERY_SECONDS = 20
+# A new round or turn may wait this long for its first reading, so that brisk play writes few entries.
+START_AFTER_SECONDS = 10
 
 
 def tick(now: Tick) -> Command | None:
@@ -21,7 +23,11 @@ def tick(now: Tick) -> Command | None:
     has_just_opened = clock.elapsed is None or later.clock.open_for.keys() != clock.open_for.keys()
     runs_out = any(seconds_left(encounter, model) and not seconds_left(later, model) for model in timed)
     still_counts = round_seconds_left(encounter) or any(seconds_left(encounter, model) for model in timed)
-    if has_just_opened or runs_out or (still_counts and now.seconds >= SAVE_EVERY_SECONDS):
+    if (
+        (has_just_opened and now.seconds >= START_AFTER_SECONDS)
+        or runs_out
+        or (still_counts and now.seconds >= SAVE_EVERY_SECONDS)
+    ):
         return PassTime(seconds=now.seconds)
     return None
 
