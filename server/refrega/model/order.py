@@ -62,6 +62,8 @@ class Combat:
 
     def without(self, models: Collection[str]) -> "Combat":
         """The same fight, had those models never been in it. Nobody may be left active."""
+        if not models:
+            return self
 
         def others(ids: tuple[str, ...]) -> tuple[str, ...]:
             return excluding(ids, models)

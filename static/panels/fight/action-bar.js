@@ -1,10 +1,11 @@
 /** What the acting model may do. The server lists the actions and says why each grey one is barred. */
 
+import { useEffect, useState } from "preact/hooks";
 import { onGrid } from "../../board/bases.js";
 import { pickModel, pickPoint } from "../../board/pick.js";
 import { t } from "../../i18n.js";
-import { isGm, send, view } from "../../net/session.js";
-import { Button, html, Menu, MenuItem, toast, useQuery } from "../../ui/index.js";
+import { isGm, online, query, send, view } from "../../net/session.js";
+import { Button, html, Menu, MenuItem, toast } from "../../ui/index.js";
 import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
 import { withRealDice } from "./real-dice.js";
@@ -46,23 +47,44 @@ function press(offer, model) {
   return toast(offer.reasons.map((reason) => reason.text).join("\n") || t("Not now"), { kind: "refusal" });
 }
 
+/**
+ * The last model's offers stay until the next one's have come, so that the bar keeps its size. While a model waits
+ * for its turn, others' moves change nothing that it may do, so they ask nothing.
+ * @param {Model | null} model
+ */
+function useOffers(model) {
+  const [answer, setAnswer] = useState({ of: "", offers: /** @type {Offer[]} */ ([]) });
+  const { seq, active, prompts, rules } = view.value;
+  const isWaiting = model && combat.value && !active.includes(model.id);
+  useEffect(() => {
+    let wanted = true;
+    if (model)
+      query({ type: "offers", model: model.id }).then(
+        (offers) => wanted && offers && setAnswer({ of: model.id, offers }),
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [model, isWaiting ? null : seq, combat.value, prompts, rules, online.value]);
+  return { offers: answer.offers, isStale: answer.of !== model?.id };
+}
+
 export function ActionBar() {
   const model = actor.value;
-  /** @type {Offer[]} */
-  const offers = useQuery(model && { type: "offers", model: model.id }) ?? [];
+  const { offers, isStale } = useOffers(model);
   const isMyTurn = myTurn.value.length > 0;
   // Outside combat the bar would be mostly grey, so it shows only what can be done.
   const shown = combat.value ? offers : offers.filter((offer) => offer.legal);
-  if (!model || (!isMyTurn && !shown.some((offer) => offer.legal && !offer.minor) && !combat.value)) return null;
+  if (!model || (!combat.value && shown.every((offer) => offer.minor))) return null;
   const minor = shown.filter((offer) => offer.minor);
   return html`<section class="action-bar floating" aria-label=${t("Actions of {name}", { name: model.name })}>
     <div class="action-head row"><strong class="truncate">${model.name}</strong><${Allowances} model=${model} /></div>
-    <div class="action-list">
+    <div class="action-list" inert=${isStale}>
       ${shown.filter((offer) => !offer.minor).map((offer) => html`<${Action} key=${titleOf(offer)} ...${{ offer, model }} />`)}
     </div>
     ${
       minor.length > 0 &&
-      html`<${Menu} label=${t("More actions")}>
+      html`<${Menu} label=${t("More actions")} inert=${isStale}>
         ${minor.map(
           (
             offer,

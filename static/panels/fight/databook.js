@@ -31,6 +31,7 @@ function Databook() {
   const save = () => download(tablePath("/databook.csv"), `${name || "refrega"}.csv`);
   return html`<div class="row">
       <h3 class="grow">${t("Databook, round {round}", { round })}</h3>
+      ${isGm && html`<${Button} small icon="flag" onClick=${() => send({ type: "end_combat" })}>${t("End combat")}<//>`}
       <${IconButton} small icon="download" label=${t("Download as a spreadsheet")} onClick=${save} />
     </div>
     ${isGm && html`<${TurnControls} />`}
@@ -55,7 +56,6 @@ function TurnControls() {
     <${Button} small icon=${paused ? "play" : "pause"} onClick=${() => send({ type: "pause", paused: !paused })}>
       ${paused ? t("Resume") : t("Pause")}
     <//>
-    <${Button} small icon="flag" onClick=${() => send({ type: "end_combat" })}>${t("End combat")}<//>
   </div>`;
 }
 
@@ -99,7 +99,7 @@ function Conditions({ model }) {
 /** @param {{model: Model}} props */
 function Spending({ model: { budget, resources = [] } }) {
   const parts = [
-    budget &&
+    budget?.spent > 0 &&
       t("Movement spent: {spent} of {total}", { spent: formatLength(budget.spent), total: formatLength(budget.total) }),
     ...resources.map((/** @type {any} */ resource) => `${resource.name} ${amountOf(resource)}`),
   ].filter(Boolean);

@@ -81,9 +81,9 @@ function Editor({ model, close }) {
   const set = (field) => (value) => setFields((earlier) => ({ ...earlier, [field]: value }));
   const save = async () =>
     (!Object.keys(fields).length || (await send({ type: "edit_model", model: model.id, fields }))?.legal) && close();
-  return html`<${Dialog} wide title=${t("Sheet of {name}", { name: model.name })} onClose=${close} onSubmit=${save}>
+  return html`<${Dialog} title=${t("Sheet of {name}", { name: model.name })} onClose=${close} onSubmit=${save}>
     <${Tabs} label=${t("Sheet")} value=${page} options=${PAGES} onChange=${setPage}>
-      <${PAGES[page].component} now=${{ ...model, ...fields }} set=${set} />
+      <div class="sheet-page stack"><${PAGES[page].component} now=${{ ...model, ...fields }} set=${set} /></div>
     <//>
   <//>`;
 }

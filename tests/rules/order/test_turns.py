@@ -178,3 +178,10 @@ def test_players_learn_nothing_of_a_hidden_model_from_the_order():
     assert (view["round"], view["turn"], view["order"]) == (1, None, ["a", "c", "b"])
     assert "'d'" not in str(view["combat"])
     assert "Lurker" not in str(scene.log(ana))
+
+
+def test_a_delayed_model_that_falls_is_not_waited_for():
+    scene = fight(a={"hp": 1})
+    scene.do("delay_turn")
+    scene.do("damage", model="a", amount="1")
+    assert coming_turns(scene, 4) == "1b 1c 1d 2b"

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from refrega.model.encounter import Encounter
 from refrega.model.model import NEUTRAL
 from refrega.model.order import Combat, Place
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, Size, per_record, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId
 from refrega.model.words import N_, Phrase
@@ -80,7 +80,7 @@ def _end_combat(play: Play, _: EndCombat) -> None:
     COMBAT_ENDED(play)
 
 
-def standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
+def _standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
     models = (encounter.models[model] for model in combat.order)
     return {model.side for model in models if not model.defeated} - {NEUTRAL}
 
@@ -89,8 +89,17 @@ def standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
 def _combat_facts(encounter: Encounter, actor: Actor) -> Mapping[str, Json]:
     if encounter.combat is None:
         return {"combat": None}
-    combat = encounter.combat.without(set(encounter.combat.departed))
-    facts: dict[str, Json] = {
+    facts = _order_facts(encounter.combat)
+    if not actor.is_gm:
+        return {"combat": facts}
+    sides = _standing_sides(encounter, encounter.combat)
+    return {"combat": {**facts, "decided": len(sides) <= 1, "victor": min(sides) if len(sides) == 1 else None}}
+
+
+@per_record
+def _order_facts(whole: Combat) -> Mapping[str, Json]:
+    combat = whole.without(set(whole.departed))
+    return {
         "places": [{"models": list(place.models), "initiative": place.initiative} for place in combat.places],
         "done": list(combat.done),
         "skipped": list(combat.skipped),
@@ -98,7 +107,3 @@ def _combat_facts(encounter: Encounter, actor: Actor) -> Mapping[str, Json]:
         "delayed": list(combat.delayed),
         "paused": combat.paused,
     }
-    if actor.is_gm:
-        sides = standing_sides(encounter, combat)
-        facts |= {"decided": len(sides) <= 1, "victor": min(sides) if len(sides) == 1 else None}
-    return {"combat": facts}

@@ -112,6 +112,7 @@ def _next_turn(play: Play, _: NextTurn) -> None:
     combat = play.encounter.combat
     if combat is None or combat.active or play.encounter.agenda:
         return
+    change_combat(play, given_back=False)
     done = set(combat.done)
     due = next((left for place in combat.places if (left := excluding(place.models, done))), ())
     if combat.owed:
@@ -123,7 +124,10 @@ def _next_turn(play: Play, _: NextTurn) -> None:
         _start(play, due)
     elif combat.delayed:
         change_combat(play, delayed=combat.delayed[1:])
-        _open(play, combat.delayed[:1])
+        if _can_take_turn(play.encounter, combat, combat.delayed[0]):
+            _open(play, combat.delayed[:1])
+        else:
+            play.then(FinishTurn(model=combat.delayed[0]))
     else:
         change_combat(play, round=combat.round + 1, done=())
         play.tell(ROUND(round=combat.round + 1))
