@@ -26,7 +26,10 @@ def browser(no_browser):
             # Without a path, Playwright looks for the build that `playwright install chromium` fetches.
             launched = playwright.chromium.launch(
                 executable_path=find_browser("REFREGA_CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
-                args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+                args=[
+                    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                    "--no-proxy-server",
+                ],
             )
         except Error as error:
             no_browser(f"browser tests need Chromium on PATH or in REFREGA_CHROMIUM ({error.message.splitlines()[0]})")

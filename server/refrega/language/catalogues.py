@@ -33,7 +33,7 @@ def is_for_scripts(message: Message) -> bool:
 
 
 @cache
-def _finished(language: str) -> dict[str, Message]:
+def finished_messages(language: str) -> dict[str, Message]:
     if language not in TRANSLATED:
         return {}
     messages = (message for message in read_catalogue(language) if message.id and not message.fuzzy)
@@ -42,7 +42,7 @@ def _finished(language: str) -> dict[str, Message]:
 
 def translate(language: str, msgid: str) -> str:
     """The text in a language, placeholders unfilled; in English where it has no translation."""
-    message = _finished(language).get(msgid)
+    message = finished_messages(language).get(msgid)
     return forms(message.string)[0] if message else msgid
 
 
@@ -51,6 +51,6 @@ def browser_catalogue(language: str) -> dict[str, str | list[str]]:
     """The translations of the texts that scripts use, by their English. A counted text has both its forms."""
     return {
         msgid: forms(message.string) if message.pluralizable else forms(message.string)[0]
-        for msgid, message in _finished(language).items()
+        for msgid, message in finished_messages(language).items()
         if is_for_scripts(message)
     }

@@ -6,9 +6,9 @@ import "../../board/layers/terrain.js";
 import "../../board/layers/walls.js";
 import { centreOf } from "../../board/bases.js";
 import { drawBase } from "../../board/models/base.js";
+import { paintLayers } from "../../board/painter.js";
 import { addLayer } from "../../board/registry.js";
 import { picture } from "../../board/sprites.js";
-import { paintLayers } from "../../board/surface.js";
 import { view } from "../../net/view.js";
 import { html, Icon } from "../../ui/index.js";
 

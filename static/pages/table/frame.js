@@ -1,15 +1,12 @@
 /** The board fills the window, and one grid lays out all that floats over it, so that nothing overlaps. */
 
 import { useLayoutEffect } from "preact/hooks";
-import { tools } from "../../board/registry.js";
-import { t } from "../../i18n.js";
-import { activeTool, compact, insets, openPanel, preference } from "../../state.js";
-import { classes, html, IconButton, Slot } from "../../ui/index.js";
+import { compact, insets, openPanel } from "../../state.js";
+import { classes, html, Slot } from "../../ui/index.js";
 import { Connection } from "./connection.js";
 import { Dock, Rail } from "./dock.js";
 import { Header } from "./header.js";
-
-const toolsShown = preference("tools-shown", false);
+import { Tools } from "./tools.js";
 
 export function Frame() {
   useLayoutEffect(watchInsets, []);
@@ -30,23 +27,6 @@ export function Frame() {
       <${Dock} />
     </div>
   </main>`;
-}
-
-/** On a phone the rail folds to one button, which shows the tool in hand. */
-function Tools() {
-  const shown = !compact.value || toolsShown.value;
-  const inHand = tools.value.find((tool) => tool.id === activeTool.value);
-  const toggle = () => {
-    toolsShown.value = !shown;
-  };
-  return html`<div class="tools floating" role="group" aria-label=${t("Tools")}>
-    ${
-      compact.value &&
-      html`<${IconButton} icon=${shown ? "up" : (inHand?.icon ?? "pointer")} label=${t("Tools")} aria-expanded=${shown}
-        onClick=${toggle} />`
-    }
-    ${shown && html`<${Slot} name="tools" />`}
-  </div>`;
 }
 
 /** Tells the camera how much of the board is covered, and the toasts where the header ends. */

@@ -2,6 +2,7 @@ import { t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { compact } from "../../state.js";
 import { addShortcut, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
+import { ToolsToggle } from "./tools.js";
 
 const undo = () => send({ type: "undo" });
 const redo = () => send({ type: "redo" });
@@ -17,6 +18,7 @@ export function Header() {
         ${isGm && html`<${MenuItem} icon="home" href="/">${t("All tables")}<//><hr />`}
         <${Slot} name="menu" />
       <//>
+      <${ToolsToggle} />
       <h1 class="truncate">${name || t("Untitled table")}</h1>
     </div>
     <div class="header-middle"><${Slot} name="top" /></div>

@@ -17,7 +17,7 @@ function pickLanguage(language) {
   location.reload();
 }
 
-/** @param {typeof themeChoice.value} choice */
+/** @param {"auto" | "light" | "dark"} choice */
 function pickTheme(choice) {
   themeChoice.value = choice;
 }
