@@ -10,6 +10,7 @@ import { between, clamp, isWithin } from "./shapes.js";
 
 const GLIDE_MS = 350;
 const FIT_MARGIN_PX = 20;
+const VOID_PX = 50; // How far past the edge of the map the camera looks of its own accord.
 const MOST_PX_A_SQUARE = 320;
 
 export const camera = signal(/** @type {Camera} */ ({ x: 0, y: 0, scale: 8 }));
@@ -92,9 +93,19 @@ export function zoomBy(factor, pixel) {
   jumpTo({ x: x + ((eye.x - x) * eye.scale) / scale, y: y + ((eye.y - y) * eye.scale) / scale, scale });
 }
 
-/** The camera that puts a point in the middle of the uncovered board. @type {(point: Point, scale: number) => Camera} */
-function centredOn([x, y], scale) {
-  const { left, right, top, bottom } = insets.peek();
+/**
+ * The camera that puts a point in the middle of the uncovered board, or as near to it as shows map and not void.
+ * @type {(point: Point, scale: number) => Camera}
+ */
+function centredOn(point, scale) {
+  const [{ width, height }, { left, right, top, bottom }, { map }] = [viewport.peek(), insets.peek(), view.peek()];
+  const [x, y] = [
+    [map.width, width - left - right],
+    [map.height, height - top - bottom],
+  ].map(([extent, pixels], i) => {
+    const half = Math.min(extent / 2, (pixels / 2 - VOID_PX) / scale);
+    return clamp(point[i], half, extent - half);
+  });
   return { x: x + (right - left) / 2 / scale, y: y + (top - bottom) / 2 / scale, scale };
 }
 

@@ -11,6 +11,7 @@ import { pointedAt } from "./input.js";
 import { nameOf } from "./models/base.js";
 import { finishPick, picking } from "./pick.js";
 import { freePlacement, showCoordinates } from "./preferences.js";
+import { FLAT, lookOf } from "./terrain/looks.js";
 import { covers, regionsOf } from "./terrain/regions.js";
 import { toggleFreePlacement } from "./toolbar.js";
 
@@ -40,7 +41,7 @@ const underPointer = computed(() => {
   const at = pointedAt.value;
   if (!at) return "";
   const names = regionsOf(terrain.value)
-    .filter((region) => covers(region, at))
+    .filter((region) => covers(region, at) && lookOf(region.kind).rank >= FLAT)
     .map(({ kind, level }) =>
       kind === "level"
         ? t("Level {level}", { level })

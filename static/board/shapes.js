@@ -87,6 +87,9 @@ export function boxOf(points, margin = 0) {
   return [left - margin, bottom - margin, right + margin, top + margin];
 }
 
+/** @type {(box: Box) => Point} */
+export const middleOf = ([left, bottom, right, top]) => [(left + right) / 2, (bottom + top) / 2];
+
 /** @type {(a: Box, b: Box) => boolean} */
 export const overlaps = (a, b) => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 

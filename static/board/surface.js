@@ -141,5 +141,3 @@ export function mountSurface(host) {
     host.replaceChildren();
   };
 }
-
-export { paintLayers };

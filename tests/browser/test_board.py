@@ -110,3 +110,19 @@ def test_outside_combat_the_gm_opens_a_door_and_drags_a_group(server, visit):
     models = board.settled(gm, lambda view: is_near(view["models"]["b"]["at"], (19, 19)), page)["models"]
     assert is_near(models["a"]["at"], (15, 15))
     assert models["c"]["at"] == [30, 30]
+
+
+def test_the_board_is_sharp_on_a_dense_screen_and_draws_nothing_at_rest(server, visit):
+    page = visit.gm(server.create(field(hero("ana", (10, 20)), order=[])), device_scale_factor=2)
+    top = page.locator(".board canvas").last
+    expect(top).to_have_js_property("width", 2 * page.viewport_size["width"])
+    longest_rest = page.evaluate(
+        """async () => {
+            const nextFrame = requestAnimationFrame;
+            let rest = 0;
+            window.requestAnimationFrame = (paint) => ((rest = 0), nextFrame(paint));
+            for (let frame = 0; frame < 600 && rest < 30; frame++, rest++) await new Promise(nextFrame);
+            return rest;
+        }"""
+    )
+    assert longest_rest == 30

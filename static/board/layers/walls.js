@@ -1,4 +1,4 @@
-// Walls, low walls, windows, curtains and doors. Over a map picture, which shows its own, plain walls are thin.
+// Walls, low walls, windows, curtains and doors. Over a map picture, which shows its own, they are thinner.
 import { circle, INK, label, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { along, bearing, between, boxOf, distance, overlaps, towards } from "../shapes.js";
@@ -22,8 +22,8 @@ const COATS = {
     { colour: "#c9c2b1", width: 0.85, dash: [1.7, 0.2, 1.1, 0.2, 2.1, 0.2] },
   ],
   traced: [
-    { colour: "#14110d80", width: 0.6 },
-    { colour: "#f3ead280", width: 0.25 },
+    { colour: "#14110d80", width: 0.9 },
+    { colour: "#f3ead280", width: 0.4 },
   ],
   low: [
     { colour: "#120e0838", width: 1, shift: 0.25 },
@@ -102,7 +102,7 @@ addLayer({
   z: 60,
   still: true,
   draw(ctx, scene) {
-    const width = Math.max(scene.square * WIDTH_SQUARES, LEAST_WIDTH_PX * scene.px);
+    const width = Math.max(scene.square * WIDTH_SQUARES * (scene.map.picture ? 0.55 : 1), LEAST_WIDTH_PX * scene.px);
     const walls = scene.map.walls.filter((wall) => overlaps(boxOf(wall.points, scene.square * 2), scene.bounds));
     const paths = Object.fromEntries(Object.keys(COATS).map((kind) => [kind, new Path2D()]));
     for (const wall of walls) {

@@ -9,7 +9,7 @@ import { boxOf } from "../shapes.js";
 import { followCamera } from "../talk/sharing.js";
 
 /** The room that is shown round the action, in squares. */
-const SURROUNDINGS = 9;
+const SURROUNDINGS = 10;
 
 export const following = preference("screen-follows", /** @type {"action" | "gm" | "map" | "nothing"} */ ("action"));
 export const realSize = preference("screen-real-size", false);
@@ -51,20 +51,7 @@ export function startFollowing() {
     untracked(() => {
       if (mode === "gm" && gmCamera) followCamera(gmCamera);
       else if (mode === "map") fit();
-      else if (mode === "action" && points.length)
-        glideTo(framing(onTheMap(boxOf(points, SURROUNDINGS * squareSize.value))));
+      else if (mode === "action" && points.length) glideTo(framing(boxOf(points, SURROUNDINGS * squareSize.value)));
     });
   });
-}
-
-/** Slides a box back over the map's edges, so that the screen shows ground and not the void beyond.
- * @type {(box: import("../shapes.js").Box) => import("../shapes.js").Box} */
-function onTheMap(box) {
-  const { width, height } = view.value.map;
-  const aspect = viewport.value.width / viewport.value.height;
-  const across = Math.min(width, Math.max(box[2] - box[0], (box[3] - box[1]) * aspect));
-  const up = Math.min(height, box[3] - box[1]);
-  const left = Math.max(0, Math.min((box[0] + box[2] - across) / 2, width - across));
-  const bottom = Math.max(0, Math.min(box[1], height - up));
-  return [left, bottom, left + across, bottom + up];
 }

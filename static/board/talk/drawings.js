@@ -6,7 +6,7 @@ import { preference } from "../../state.js";
 import { squareSize } from "../bases.js";
 import { circle, fill, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
-import { bearing, between, distance, distanceToLine, isInside, towards } from "../shapes.js";
+import { bearing, distance, distanceToLine, isInside, towards } from "../shapes.js";
 
 /** @import { Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
@@ -81,7 +81,7 @@ function drawSketch(ctx, scene, sketch) {
   fill(ctx, `${colour}38`);
   circle(ctx, points[0], 2 * scene.px);
   outlined(ctx, scene, colour, 2);
-  label(ctx, scene, formatLength(distance(points[0], points[1])), between(points[0], points[1], 1), { colour });
+  label(ctx, scene, formatLength(distance(points[0], points[1])), points[1], { colour });
 }
 
 addLayer({

@@ -2,14 +2,14 @@
 import { t } from "../../i18n.js";
 import { signal } from "../../net/session.js";
 import { framing, glideTo, visibleBox } from "../camera.js";
-import { between, rounded } from "../shapes.js";
+import { middleOf, rounded } from "../shapes.js";
 
 /** @typedef {{at: import("../shapes.js").Point, width: number, height?: number | null}} SharedCamera */
 
 /** @param {boolean} pull Whether the players' views go there too, and not only a screen that follows. */
 export function shareCamera(pull) {
   const [left, bottom, right, top] = visibleBox();
-  const at = rounded(between([left, bottom], [right, top], 0.5));
+  const at = rounded(middleOf([left, bottom, right, top]));
   signal({ kind: "camera", at, width: right - left, height: top - bottom, pull });
 }
 

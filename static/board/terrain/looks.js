@@ -15,7 +15,10 @@ import * as m from "./motifs.js";
  * @property {boolean} [built] Has sharp corners.
  */
 
-export const [SCENERY, FLAT, RAISED, VEIL] = [0, 10, 30, 40];
+const SCENERY = 0;
+export const FLAT = 10;
+export const RAISED = 30;
+const VEIL = 40;
 
 /** @type {(colour: string, depth: number) => Omit<Look, "name">} */
 const water = (colour, depth) => ({

@@ -1,6 +1,6 @@
 // What stands on a region, square by square: trees, boulders, steps and rock faces.
 import { circle, fill, stroke, trace } from "../paint.js";
-import { radians, TURN, towards } from "../shapes.js";
+import { boxOf, middleOf, radians, TURN, towards } from "../shapes.js";
 import { chance, resolutionOf, sprite, stamp } from "../sprites.js";
 import { stone } from "./motifs.js";
 import { covers, levelAt, outlineOf, regionsOf, spotsIn } from "./regions.js";
@@ -40,25 +40,44 @@ function boulders(ctx, random) {
   stone(ctx, "#a8a194", 0.3, random());
 }
 
+/** Where the figures of a region stand, and half the width of each.
+ * @type {(scene: import("../registry.js").Scene, region: Region, size: number) => {at: Point, half: number}[]} */
+function standsIn({ square, grid, bounds }, region, size) {
+  const spacing = grid ? 1 : square * size * 0.85;
+  // An area with room for one figure is that figure.
+  const small = region.polygons.filter((polygon) => !grid && extentOf(polygon) < 2 * spacing);
+  const single = small.map((polygon) => ({ at: middleOf(boxOf(polygon)), half: extentOf(polygon) * 0.68 }));
+  const rest = { ...region, polygons: region.polygons.filter((polygon) => !small.includes(polygon)) };
+  const scattered = spotsIn(rest, spacing, bounds).map((spot) => {
+    const random = chance(String(spot));
+    // On a grid each stays on its square, since squares are counted.
+    const half = spacing * (grid ? size * (0.46 + random() * 0.1) : 0.6 + random() * 0.45);
+    return { at: towards(spot, random() * 360, random() * spacing * (grid ? 0.06 : 0.4)), half };
+  });
+  return [...scattered, ...single];
+}
+
+/** @param {Point[]} polygon */
+function extentOf(polygon) {
+  const [left, bottom, right, top] = boxOf(polygon);
+  return Math.max(right - left, top - bottom);
+}
+
 /** @type {(name: string, figure: Figure, size: number) => Props} */
-const standing =
-  (name, figure, size) =>
-  (ctx, { square, grid, bounds }, region) => {
-    const spacing = grid ? 1 : square * size * 0.85;
-    const pixels = [32, 64, 128].find((side) => side >= resolutionOf(ctx) * spacing * 1.5) ?? 256;
-    for (const [x, y] of spotsIn(region, spacing, bounds)) {
-      const random = chance(`${x} ${y}`);
-      const variant = `${name} ${Math.floor(random() * VARIANTS)}`;
-      const image = sprite(`${variant} ${pixels}`, pixels, pixels, (brush) => {
-        brush.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
-        figure(brush, chance(variant));
-      });
-      // On a grid each stays on its square, since squares are counted.
-      const half = spacing * (grid ? size * (0.46 + random() * 0.1) : 0.6 + random() * 0.45);
-      const stray = spacing * (grid ? 0.1 : 0.8);
-      stamp(ctx, image, x - half + (random() - 0.5) * stray, y - half + (random() - 0.5) * stray, 2 * half, 2 * half);
-    }
-  };
+const standing = (name, figure, size) => (ctx, scene, region) => {
+  for (const {
+    at: [x, y],
+    half,
+  } of standsIn(scene, region, size)) {
+    const pixels = [32, 64, 128].find((side) => side >= resolutionOf(ctx) * 2 * half) ?? 256;
+    const variant = `${name} ${Math.floor(chance(`${x} ${y}`)() * VARIANTS)}`;
+    const image = sprite(`${variant} ${pixels}`, pixels, pixels, (brush) => {
+      brush.setTransform(pixels / 2, 0, 0, pixels / 2, pixels / 2, pixels / 2);
+      figure(brush, chance(variant));
+    });
+    stamp(ctx, image, x - half, y - half, 2 * half, 2 * half);
+  }
+};
 
 /** The bearing of the higher ground beside a spot; else across the region's narrow way.
  * @type {(scene: import("../registry.js").Scene, region: Region, spot: Point) => number} */

@@ -1,6 +1,6 @@
 // Gathers the map's areas into regions: all the ground of one kind, as outlines to fill and stroke.
 import { trace } from "../paint.js";
-import { bearing, between, boxOf, clamp, distance, isInside, isWithin, towards } from "../shapes.js";
+import { bearing, between, boxOf, clamp, distance, isInside, isWithin, middleOf, towards } from "../shapes.js";
 
 /** @typedef {import("../shapes.js").Point} Point */
 /** @typedef {import("../../net/types.js").Area} Area */
@@ -149,7 +149,7 @@ export function spotsIn(region, spacing, box) {
  * @type {(region: Region, loop: Point[], square: number, suits?: (spot: Point) => boolean) => Point | undefined} */
 export function heartOf(region, loop, square, suits = () => true) {
   const box = boxOf(loop);
-  const middle = between([box[0], box[1]], [box[2], box[3]], 0.5);
+  const middle = middleOf(box);
   /** @type {(spot: Point) => boolean} */
   const fits = (spot) => isInside(spot, loop) && covers(region, spot) && suits(spot);
   const spots = [
