@@ -79,7 +79,7 @@ function drawSquares(ctx, scene, model, enemy, squares) {
 
 addLayer({
   id: "charges",
-  z: 250,
+  z: 305,
   draw(ctx, scene) {
     const [model, pointed] = [modelById(mover.value), approaches.value];
     if (!model) return;

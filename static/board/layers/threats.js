@@ -1,7 +1,6 @@
 // Where enemies could charge or strike next turn, hatched. Pointing at one of them shows its share alone.
-import { hovered } from "../../state.js";
 import { modelById } from "../bases.js";
-import { held } from "../drag.js";
+import { pointed } from "../drag.js";
 import { INK } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { furtherThreats, prey, threats } from "../tactics/answers.js";
@@ -32,7 +31,7 @@ function hatching(ctx, px) {
 }
 
 /** @param {{threats: {by: string}[]}} answer */
-const inFocus = (answer) => (!held.value && answer.threats.find(({ by }) => by === hovered.value)) || answer;
+const inFocus = (answer) => answer.threats.find(({ by }) => by === pointed.value) ?? answer;
 
 addLayer({
   id: "threats",

@@ -21,7 +21,7 @@ class Tariff:
     def __init__(
         self, areas: Sequence[shapely.Polygon], box: Box, base_rate: float, rates: Callable[[Numbers], Numbers]
     ) -> None:
-        self._base_rate = base_rate
+        self._base_rate = float(base_rate)
         outlines = shapely.boundary(shapely.get_parts(shapely.intersection(np.array(areas, object), shapely.box(*box))))
         faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.union_all(outlines))))
         extras = rates(shapely.get_coordinates(shapely.point_on_surface(faces))) - base_rate

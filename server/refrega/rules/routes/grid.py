@@ -18,7 +18,9 @@ from refrega.rules.routes.shelf import SEARCHES
 MOST_WAYS = 12_000
 MOST_AIMED_WAYS = 8_000
 # Up to this many squares away, or as far as the budget goes, the search spreads all round.
-_NEARBY = 20
+_NEARBY = 15
+# Of the very many equally cheap ways, the search for a far goal follows the one that heads straight for it.
+_HOMING = 1e-7
 
 
 class GridRules:
@@ -33,7 +35,9 @@ class GridRules:
         self._diagonals = (model.trail.diagonals if model.trail else 0) + sum(
             is_diagonal(a, b) for a, b in pairwise(errand.walked)
         )
-        self.period = 1 if self.steps.length((0, 0), (1, 1), 0) == self.steps.length((0, 0), (1, 1), 1) else 2
+        lengths = [self.steps.length((0, 0), (1, 1), diagonals) for diagonals in (0, 1)]
+        self.period = len(set(lengths))
+        self._diagonal_lengths = [2.0, 2.0] if encounter.rules.diagonals == "none" else lengths
 
     def step(self, way: Way, square: Square) -> tuple[float, float, bool] | None:
         errand, here = self._errand, way.square
@@ -48,6 +52,13 @@ class GridRules:
         is_first = way.before is None and len(errand.walked) == 1
         cost = length + ground.extra
         return cost, ground.risk, errand.allowance.allows(errand.spent + way.cost, cost, is_first, length)
+
+    def least_cost(self, a: Square, b: Square) -> float:
+        """What the way from one square to another would cost on an empty board, at best."""
+        short, long = sorted((abs(a[0] - b[0]), abs(a[1] - b[1])))
+        pairs, odd = divmod(short, 2)
+        diagonals = pairs * sum(self._diagonal_lengths) + odd * min(self._diagonal_lengths)
+        return long - short + diagonals + long * (self._errand.going.base_rate - 1)
 
     def can_enter(self, square: Square) -> bool:
         """A quick look, which saves searching the whole map for a square that no step leads onto."""
@@ -142,14 +153,14 @@ def _best_way(
         return None
     start = as_square(errand.start)
 
-    def steps_left(square: Square) -> int:
-        return min(max(abs(square[0] - x), abs(square[1] - y)) for x, y in goals)
+    def cost_left(square: Square) -> float:
+        return min(rules.least_cost(square, goal) + _HOMING * math.dist(square, goal) for goal in goals)
 
     # A tree that spreads all round serves the whole drag, but would take too long to get far.
-    is_nearby = steps_left(start) <= max(_NEARBY, errand.left if math.isfinite(errand.left) else 0)
-    if is_nearby and ((way := tree.best_way(goals)) or not tree.gave_up):
+    reach = max(_NEARBY, errand.left if math.isfinite(errand.left) else 0)
+    if cost_left(start) <= reach + 1 and ((way := tree.best_way(goals)) or not tree.gave_up):
         return way
-    aimed = StepTree(start, rules, MOST_AIMED_WAYS, lambda square: steps_left(square) * errand.going.base_rate)
+    aimed = StepTree(start, rules, MOST_AIMED_WAYS, cost_left)
     way = aimed.best_way(goals)
     if way is None and aimed.gave_up:
         raise SearchLimitError

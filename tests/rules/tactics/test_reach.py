@@ -1,0 +1,72 @@
+import math
+
+import pytest
+import shapely
+
+from refrega.model.errors import ForbiddenError
+from tests.support.scene import Scene, foe, hero
+
+
+def drawn(scene, **fields):
+    return shapely.union_all([shapely.Polygon(ring) for ring in scene.ask("reach", model="a", **fields)["polygons"]])
+
+
+def holds(area, *points):
+    return [area.intersects(shapely.Point(point)) for point in points]
+
+
+def test_the_faint_band_is_the_best_advance_until_one_is_rolled():
+    scene = Scene(hero("a", (50, 50)), size=(100, 100))
+    assert drawn(scene).area == pytest.approx(math.pi * 15**2, rel=0.01)
+    assert drawn(scene, further=True).area == pytest.approx(math.pi * 30**2, rel=0.01)
+    scene.do("advance", model="a", rolled=2)
+    assert drawn(scene).area == pytest.approx(math.pi * 20**2, rel=0.01)
+    assert not scene.ask("reach", model="a")["can_go_further"]
+
+
+def test_the_faint_band_is_the_fastest_pace():
+    scene = Scene(hero("a", (0, 0), speed=4), preset="pace", size=(30, 1))
+    assert [len(scene.ask("reach", model="a", further=further)["squares"]) for further in (False, True)] == [5, 21]
+
+
+def test_it_goes_on_beyond_a_lane_but_not_in_it():
+    scene = Scene(hero("a", (10, 30), speed=20), foe("p", (20, 34)), foe("q", (20, 26)))
+    assert holds(drawn(scene), (20, 30), (29, 30)) == [False, True]
+
+
+def test_a_corridor_exactly_one_base_wide_shows():
+    walls = [{"points": [[0, y], [60, y]]} for y in (28.75, 31.25)]
+    assert holds(drawn(Scene(hero("a", (10, 30)), walls=walls)), (24.5, 30), (26, 30), (12, 33)) == [True, False, False]
+
+
+def test_a_hidden_enemy_leaves_no_hole():
+    empty, ambush = Scene(hero("a", (30, 30))), Scene(hero("a", (30, 30)), foe("e", (40, 30), hidden=True))
+    for query in ("reach", "chargeable", "threats"):
+        assert ambush.ask(query, by=ambush.player("a"), model="a") == empty.ask(query, by=empty.player("a"), model="a")
+    assert holds(drawn(ambush), (40, 30)) == [False]
+
+
+def test_a_model_locked_in_melee_goes_nowhere():
+    scene = Scene(hero("a", (10, 30)), foe("e", (20, 30)))
+    scene.do("charge", model="a", targets=["e"])
+    assert scene.ask("reach", model="a")["polygons"] == []
+
+
+def test_the_minimum_move_shows_on_the_open_table():
+    scene = Scene(hero("a", (30, 30), speed=2.5, load="full"), preset="pool", surface="table")
+    assert holds(drawn(scene), (32.3, 30), (32.8, 30)) == [True, False]
+
+
+def test_outside_combat_it_is_the_whole_room():
+    scene = Scene(hero("a", (10, 30)), order=[], walls=[{"points": [[70, 0], [70, 60]]}])
+    assert holds(drawn(scene), (68, 58), (80, 30)) == [True, False]
+
+
+def test_on_a_vast_table_it_says_that_it_stopped_short():
+    assert Scene(hero("a", (5, 5)), order=[], size=(5000, 5000)).ask("reach", model="a")["partial"]
+
+
+def test_only_the_gm_and_the_owner_may_ask():
+    scene = Scene(hero("a", (10, 30)), foe("e", (50, 30)))
+    with pytest.raises(ForbiddenError):
+        scene.ask("reach", by=scene.player("a"), model="e")
