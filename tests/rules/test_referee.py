@@ -1,6 +1,6 @@
 import pytest
 
-from refrega.model.errors import ForbiddenError, UnknownError
+from refrega.model.errors import ForbiddenError, MalformedError, UnknownError
 from refrega.model.requests import Command, Query
 from refrega.model.waiting import Await, Task
 from refrega.rules.hooks import HANDLERS
@@ -56,6 +56,12 @@ def test_what_only_the_gm_may_send(scene, kind, fields):
 def test_players_type_in_dice_where_the_table_allows_it(scene):
     scene.do("set_rules", rules={"players_type_rolls": True})
     assert scene.do("advance", by=scene.player("ana"), model="ana", rolled=2).left == 20
+
+
+def test_a_player_cannot_type_in_what_the_dice_cannot_show(scene):
+    scene.do("set_rules", rules={"players_type_rolls": True})
+    with pytest.raises(MalformedError, match="1d6 cannot show 7"):
+        scene.do("advance", by=scene.player("ana"), model="ana", rolled=7)
 
 
 def test_a_seen_model_is_not_yours_and_an_unseen_one_is_unknown(scene):

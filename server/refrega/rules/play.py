@@ -12,12 +12,13 @@ from typing import Any, NamedTuple
 from refrega.geometry.plane import Point
 from refrega.model.dice import parse_dice
 from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.records import Json, changed_keys
 from refrega.model.requests import Actor, Command
 from refrega.model.ruling import Stride
 from refrega.model.waiting import Await, Prompt, Task
-from refrega.model.words import Remark
+from refrega.model.words import N_, Remark
 
 
 class Impossible(Exception):  # noqa: N818 - a ruling, not an error
@@ -119,6 +120,8 @@ class Play:
             raise NoDice
         self.rolled = True
         if (total := self._typed_total) is not None:
+            if not (self.actor.is_gm or parsed.can_show(total)):
+                raise MalformedError(N_("rolled: {dice} cannot show {total}."), dice=dice, total=total)
             self._typed_total = None
             return Throw(total, f"{dice}: ✎ {total}")
         roll = parsed.roll(self._random)
