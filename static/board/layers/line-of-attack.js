@@ -50,7 +50,7 @@ addLayer({
 
     const heading = answer.reasons.length ? "" : t("Clear line, {gap} away", { gap: formatLength(answer.gap) });
     const texts = remarks.length ? remarks.map(({ text }) => text) : [heading];
-    const top = -aim.target.width / 2 / scene.px - LINE_PX * texts.length;
+    const top = -aim.target.width / 2 / scene.px - LINE_PX * (texts.length + 1); // Clear of the name.
     texts.forEach((text, row) => {
       label(ctx, scene, text, answer.to, { colour, dy: top + row * LINE_PX });
     });

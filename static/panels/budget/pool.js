@@ -1,5 +1,6 @@
 /** The speed pool: a gauge, what the points would still buy, and the reckless switch. */
 
+import { computed } from "@preact/signals";
 import { squareSize } from "../../board/bases.js";
 import { drag } from "../../board/drag.js";
 import { formatNumber, t, tn } from "../../i18n.js";
@@ -50,6 +51,13 @@ export function PoolGauge({ model }) {
     </div>
   </div>`;
 }
+
+// Recklessness is a choice for one turn, and must not linger for the next model.
+const turn = computed(() => `${view.value?.turn_id} ${view.value?.rules.budget}`);
+turn.subscribe(() => {
+  const { reckless, ...others } = moveOptions.peek();
+  if (reckless) moveOptions.value = others;
+});
 
 export function RecklessButton() {
   const { reckless, ...others } = moveOptions.value;

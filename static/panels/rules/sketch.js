@@ -26,8 +26,9 @@ export function Arrow({ points, refused }) {
   </g>`;
 }
 
-/** @param {{at: Spot, children: import("../../ui/html.js").Children}} props */
-export const Caption = ({ at: [x, y], children }) => html`<text x=${x} y=${y}>${children}</text>`;
+/** Set large and scaled down, because browsers misplace tiny text. @param {{at: Spot, children: import("../../ui/html.js").Children}} props */
+export const Caption = ({ at: [x, y], children }) =>
+  html`<text transform="translate(${x} ${y}) scale(0.1)">${children}</text>`;
 
 export const CELL = 4;
 

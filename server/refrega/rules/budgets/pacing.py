@@ -110,6 +110,8 @@ def _call(play: Play, command: CallManoeuvre) -> None:
 @handles(RollManoeuvre)
 def _roll(play: Play, task: RollManoeuvre) -> None:
     rules, model = play.encounter.rules, play.model(task.model)
+    if task.lucky and not model.luck:
+        return
     grade = pace.row_of(rules, model.spent.pace or pace.USUAL_PACE).difficulty
     bonus = (model.build or Build()).manoeuvre + getattr(rules.manoeuvre_grades, grade)
     throw = roll_with_bonus(play, rules.manoeuvre_dice, bonus)

@@ -64,8 +64,8 @@ COMMON_GROUND = Chapter(
             "doors",
             N_("Doors"),
             N_(
-                "A model opens or closes a door that it stands next to. A locked door stays shut, and a secret one "
-                "looks like a wall until it is opened."
+                "A model opens or closes a door within one square of it, but cannot close one on a base. A locked door "
+                "stays shut, and a secret one looks like a wall until it is opened."
             ),
         ),
         Entry(

@@ -73,7 +73,7 @@ LOCATIONS = Chapter(
             "hiding",
             N_("Hiding"),
             N_(
-                "A model that no enemy has a clear line to may hide. It stays hidden until it attacks, comes into "
+                "A model may hide when no enemy has a clear line to it. It stays hidden until it attacks, comes into "
                 "clear view, or is found by an enemy that spends an action seeking."
             ),
             ours=(N_("Hiding is an action, with Stealth against passive Perception, to match surprise."),),

@@ -38,15 +38,18 @@ SKIRMISH = Chapter(
             N_("Zone of Control"),
             N_(
                 "An enemy's base may enter the outer ring only by a charge or a squeeze. One that is already inside "
-                "may move, but no closer. The inner ring decides squeezes and opportunity attacks. An engaged or "
-                "defeated model has no zone."
+                "may move, but no closer. The inner ring decides squeezes and opportunity attacks. On a grid the rings "
+                "are whole squares. An engaged or defeated model has no zone."
             ),
             ours=(
                 N_(
-                    "The text gives the zone two different depths. We keep both as rings, since each makes one of its "
-                    "examples work."
+                    "The text gives the zone two different depths. We keep both as rings, so that neither passage is "
+                    "lost."
                 ),
-                N_("A zone does not reach through a wall or a closed door, because no blow could."),
+                N_(
+                    "A zone does not reach through a wall or a closed door, because no blow could. It does reach "
+                    "through a window."
+                ),
             ),
             settings="zones zone_cm inner_cm zones_cross_walls",
         ),
@@ -70,8 +73,8 @@ SKIRMISH = Chapter(
             "charge",
             N_("Charge"),
             N_(
-                "A charge is a move that ends in contact with one enemy, or with two. It may cross its target's zone, "
-                "but no other."
+                "A charge is a move that ends in contact with one enemy, or with two. Any move that ends so is judged "
+                "as a charge. It may cross its target's zone, but no other."
             ),
             ours=(
                 N_("A charge may bend, so that it can go round terrain."),
@@ -121,7 +124,8 @@ SKIRMISH = Chapter(
             N_("Opportunity attack"),
             N_(
                 "An enemy gets a free blow, against Reflexes, at a model that starts in its inner ring and breaks "
-                "away, that is forced into its outer ring, or that flees from it."
+                "away, that is forced into its outer ring, or that flees from it. A hidden mover provokes nothing, and "
+                "a surprised enemy gets no blow."
             ),
             settings="inner_cm",
         ),
