@@ -77,5 +77,6 @@ export function formatList(items) {
 /** A moment, from seconds since 1970 or an ISO date. @param {number | string} moment */
 export function formatDate(moment) {
   const date = new Date(typeof moment === "number" ? moment * 1000 : moment);
-  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const regional = navigator.languages.find((tag) => tag.startsWith(locale)) ?? locale;
+  return date.toLocaleString(regional, { dateStyle: "medium", timeStyle: "short" });
 }

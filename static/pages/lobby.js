@@ -22,11 +22,11 @@ function Lobby() {
       ready &&
       html`<main>
         ${saved.tables.length ? html`<${SavedTables} tables=${saved.tables} reload=${reload} />` : html`<${Welcome} />`}
-        <${ReadyMaps} maps=${ready.maps} offerLesson=${saved.tables.length > 0} />
         <section class="lobby-section">
           <div class="lobby-heading"><h2>${t("Bring your own")}</h2></div>
           <${Slot} name="lobby" reload=${reload} />
         </section>
+        <${ReadyMaps} maps=${ready.maps} offerLesson=${saved.tables.length > 0} />
       </main>`
     }
   </div>`;

@@ -11,6 +11,8 @@ from refrega.language import LANGUAGES, browser_catalogue, negotiate, translate
 
 LANGUAGE_COOKIE = "refrega_language"
 
+_YEAR_SECONDS = 365 * 24 * 60 * 60
+
 _LIBRARIES = {
     "preact": "/static/vendor/preact.js",
     "preact/hooks": "/static/vendor/preact-hooks.js",
@@ -19,10 +21,6 @@ _LIBRARIES = {
     "htm": "/static/vendor/htm.js",
     "socket.io-client": "/static/vendor/socket.io-client.js",
 }
-
-# Browsers take an import map only inline, so the policy admits this one script by its hash.
-_IMPORT_MAP = json.dumps({"imports": _LIBRARIES})
-_IMPORT_MAP_HASH = base64.b64encode(hashlib.sha256(_IMPORT_MAP.encode()).digest()).decode()
 
 
 def request_language() -> str:
@@ -35,38 +33,54 @@ def request_language() -> str:
 def render_page(page: str, *, status: int = 200, **boot: object) -> Response:
     """The page that static/pages/`page`.js draws. `boot` reaches it through static/net/boot.js."""
     language = request_language()
+    modules = _stamped("**/*.js")
+    libraries = {name: modules[address] for name, address in _LIBRARIES.items()}
+    import_map = json.dumps({"imports": libraries | modules})
     html = render_template(
         "page.html",
         _=lambda msgid: translate(language, msgid),
         locale=language.replace("_", "-"),
-        import_map=_IMPORT_MAP,
-        libraries=_LIBRARIES.values(),
-        style_sheets=_addresses("css", "*.css"),
+        import_map=import_map,
+        script=modules[f"/static/pages/{page}.js"],
+        libraries=libraries.values(),
+        style_sheets=_stamped("css/*.css").values(),
         boot={
             "page": page,
             "role": "player",
             "language": language,
             "languages": LANGUAGES,
             "catalogue": browser_catalogue(language),
-            "features": _addresses("features", "*.js"),
+            "features": [address for address in modules if address.startswith("/static/features/")],
             **boot,
         },
     )
     response = make_response(html, status)
-    response.headers["Content-Security-Policy"] = _policy()
+    response.headers["Content-Security-Policy"] = _policy(import_map)
     response.headers["Cache-Control"] = "no-store"
     return response
 
 
-def _addresses(folder: str, pattern: str) -> list[str]:
-    return [f"/static/{folder}/{path.name}" for path in sorted((asset_folder("static") / folder).glob(pattern))]
+def keep_stamped(response: Response) -> Response:
+    """Lets a browser keep a stamped file, so that a phone which reloads asks for the page alone."""
+    if request.endpoint == "static" and "v" in request.args and response.status_code == 200:
+        response.headers["Cache-Control"] = f"max-age={_YEAR_SECONDS}, immutable"
+    return response
 
 
-def _policy() -> str:
+def _stamped(pattern: str) -> dict[str, str]:
+    """For each static file's address, one that changes whenever the file does."""
+    folder = asset_folder("static")
+    files = ((f"/static/{path.relative_to(folder).as_posix()}", path.stat()) for path in sorted(folder.glob(pattern)))
+    return {address: f"{address}?v={file.st_mtime_ns:x}-{file.st_size:x}" for address, file in files}
+
+
+def _policy(import_map: str) -> str:
+    # Browsers take an import map only inline, so the policy admits this one script by its hash.
+    digest = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
     return "; ".join(
         [
             "default-src 'none'",
-            f"script-src 'self' 'sha256-{_IMPORT_MAP_HASH}'",
+            f"script-src 'self' 'sha256-{digest}'",
             "style-src 'self'",
             "font-src 'self'",
             "img-src 'self' data: blob:",

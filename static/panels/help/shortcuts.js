@@ -22,7 +22,7 @@ export function openShortcuts() {
   return openDialog(
     (close) => html`<${Dialog} wide title=${t("Keyboard shortcuts")} onClose=${close}>
       <dl class="shortcuts">
-        ${shortcuts.map(({ keys, label }) => html`<div><dt>${label}</dt><dd>${keyCaps(keys)}</dd></div>`)}
+        ${shortcuts.toSorted((a, b) => a.label.localeCompare(b.label)).map(({ keys, label }) => html`<div><dt>${label}</dt><dd>${keyCaps(keys)}</dd></div>`)}
       </dl>
     <//>`,
   );

@@ -27,14 +27,14 @@ export const STEPS = [
     task: t("Drag the model whose turn it is a short way along the arrow."),
     learnt: t("The referee measured that, and keeps the rest for later."),
     isDone: ({ command, ruling, sent }) => sent && ruling.legal && command.type === "move",
-    aim: (mover, enemy) => towards(mover, bearing(mover, enemy), fromCm(4)),
+    aim: (mover, enemy) => towards(mover, bearing(mover, enemy) - 45, fromCm(5)),
   },
   {
     title: t("Be refused"),
     task: t("Now drag it into the ring round the enemy, without touching the enemy."),
     learnt: t("That ring is a Zone of Control. Only a charge may enter it."),
     isDone: ({ ruling }) => has(ruling.reasons, "zone"),
-    aim: (mover, enemy) => towards(enemy, bearing(enemy, mover) + 45, fromCm(5.5)),
+    aim: (mover, enemy) => towards(enemy, bearing(enemy, mover) + 25, fromCm(5.5)),
   },
   {
     title: t("Charge the enemy"),
