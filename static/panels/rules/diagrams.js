@@ -14,7 +14,7 @@ const cm = (/** @type {number} */ length) => t("{length} cm", { length: formatNu
 const Zone = ({ at, rules }) => html`<${Ring} at=${at} depth=${rules.zone_cm} />
   <${Ring} at=${at} depth=${rules.inner_cm} inner /><${Token} at=${at} foe />`;
 
-/** A line of squares with a model at each end. @type {(ground: string, y: number, verdict: string, refused?: boolean) => unknown} */
+/** A line of squares with a model at each end. @type {(ground: string, y: number, verdict: string, refused?: boolean) => Figure["drawing"]} */
 const sightLine = (ground, y, verdict, refused) => {
   const last = ground.length - 1;
   const end = refused ? middle(ground.lastIndexOf("t"))[0] : middle(last)[0] - 1.5;

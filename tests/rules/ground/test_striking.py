@@ -1,5 +1,6 @@
 import pytest
 
+from refrega.rules.ground.striking import save_edge
 from tests.support.grid import area, grid, strip
 from tests.support.loaded_dice import LoadedDice
 from tests.support.scene import Scene, foe, hero
@@ -94,3 +95,11 @@ def test_pointing_at_a_target_gives_the_line_and_what_lies_on_it():
     assert (line["from"], line["to"], line["kind"]) == ([0.5, 0.5], [5.5, 0.5], "ranged")
     assert [(note["code"], note["at"]) for note in line["notes"]] == [("partial_cover", [2.5, 0.5])]
     assert scene.ask("line_of_attack", by=scene.player("a"), model="e", target="a") is None
+
+
+@pytest.mark.parametrize(
+    ("origin", "stat", "edge"), [((1, 0.5), "Dexterity", 1), ((1, 0.5), "constitution", 0), ((9, 0.5), "dexterity", 0)]
+)
+def test_cover_gives_advantage_on_dexterity_saves(origin, stat, edge):
+    scene = duel(area("obstacle", (4, 0)))
+    assert save_edge(scene.encounter, origin, scene["e"], stat) == edge

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from shapely import Polygon
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import EPSILON, Point, between, distance
@@ -115,9 +114,3 @@ def ground_blocks_sight(encounter: Encounter, a: Point, b: Point) -> bool:
         own = {(math.floor(x), math.floor(y)) for x, y in (a, b)}
         spans = [span for span in spans if (math.floor(span.middle[0]), math.floor(span.middle[1])) not in own]
     return sight_lost_in(encounter, spans) is not None
-
-
-def concealing(encounter: Encounter) -> list[Polygon]:
-    """The shapes of the terrain that no line of sight passes."""
-    terrain, hiding = terrain_of(encounter.map), _hiding_kinds(encounter)
-    return [shape for patch in terrain.patches if patch.kind in hiding for shape in terrain.shapes(patch)]
