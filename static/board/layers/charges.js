@@ -4,7 +4,7 @@ import { centreOf, modelById, radiusOf } from "../bases.js";
 import { drag } from "../drag.js";
 import { INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
-import { bearing, radians, towards } from "../shapes.js";
+import { bearing, distance, radians, towards } from "../shapes.js";
 import { approaches, chargeable, furtherChargeable, mover } from "../tactics/answers.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
@@ -92,8 +92,13 @@ addLayer({
     drawSights(ctx, scene, hopeful, `${INK.light}b0`, 1, [3, 3]);
     drawSights(ctx, scene, sure, INK.charge, 2.5);
     if (!enemy) return;
-    if (pointed.unseen) {
+    if (pointed.unseen?.path.length > 1) {
       const centres = pointed.unseen.path.map((/** @type {Point} */ at) => centreOf(model, at));
+      centres[0] = towards(
+        centres[0],
+        bearing(centres[0], centres[1]),
+        Math.min(radiusOf(model), distance(centres[0], centres[1])),
+      );
       ctx.beginPath();
       trace(ctx, centres);
       outlined(ctx, scene, KINDS[pointed.unseen.kind].colour, 2, [2, 6]);

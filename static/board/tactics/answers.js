@@ -80,6 +80,11 @@ export const furtherThreats = answerAbout("threats", prey, () => threats.value?.
 const aboutQuarry = answerAbout("approaches", mover, () => quarry.value !== null && { target: quarry.value });
 export const approaches = computed(() => (aboutQuarry.value?.target === quarry.value ? aboutQuarry.value : null));
 
+/** Whether sides of the enemy that is pointed at are marked as open to a charge. */
+export const marksCharge = computed(() =>
+  (approaches.value?.arcs ?? approaches.value?.squares ?? []).some((/** @type {any} */ { kind }) => kind !== "contact"),
+);
+
 /** Where the move in hand would end, as JSON, so that it changes only when the spot does. */
 const end = computed(() => {
   const plan = drag.value;

@@ -1,5 +1,6 @@
 // The switches of the tactics, and the list of charges for those who would rather pick than drag.
 import { inCombat, modelById } from "../../board/bases.js";
+import { held } from "../../board/drag.js";
 import { nameOf } from "../../board/models/base.js";
 import { chargeable, mover, prey, showReach, showThreats, threats } from "../../board/tactics/answers.js";
 import { formatLength, t } from "../../i18n.js";
@@ -23,7 +24,8 @@ export function ThreatsButton() {
 /** Says whose danger the hatching shows, and how far it can be trusted. */
 export function ThreatsLegend() {
   const [model, answer] = [modelById(prey.value), threats.value];
-  if (!model || !answer) return null;
+  // It gives way to the ruling on a move in hand.
+  if (!model || !answer || held.value) return null;
   const name = nameOf(model);
   return html`<p class="floating threat-legend" role="status">
     <${Icon} name="threat" size=${16} />
