@@ -7,7 +7,7 @@ import { moveParty } from "../panels/library/party.js";
 import { acceptDraggedModels } from "../panels/library/placing.js";
 import { openRoster } from "../panels/library/roster.js";
 import { keep } from "../panels/library/shelf.js";
-import { addIcons, addPanel, addToSlot, html, isTyping, MenuItem } from "../ui/index.js";
+import { addIcons, addPanel, addToSlot, html, MenuItem } from "../ui/index.js";
 
 addIcons({ library: "M4 4h4v16H4zM8 7h4v13H8zM13.5 7l3.5-1 3.5 13-3.5 1z" });
 
@@ -27,7 +27,8 @@ addToSlot("menu", {
 /** Rows copied from a spreadsheet can be pasted straight onto the table. @param {ClipboardEvent} event */
 function pasteRoster(event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (!isTyping(event) && !document.querySelector("dialog[open]") && /\t|[;,].*\n./.test(text)) openRoster(text);
+  if (!document.querySelector("dialog[open], input:focus, textarea:focus") && /\t|[;,].*\n./.test(text))
+    openRoster(text);
 }
 
 if (isGm) {

@@ -34,7 +34,7 @@ def neighbours(lines: Sequence[Line], probes: Sequence[Line], reach: float) -> I
     segments = [(index, at) for index, line in enumerate(lines) for at in range(len(line) - 1)]
     if not segments:
         return
-    tree = shapely.STRtree(shapely.linestrings(np.array([lines[index][at : at + 2] for index, at in segments])))
+    tree = shapely.STRtree(np.asarray(shapely.linestrings([lines[index][at : at + 2] for index, at in segments])))
     pairs = 0
     for first in range(0, len(probes), _BATCH):
         ends = np.array([(probe[0], probe[-1]) for probe in probes[first : first + _BATCH]])

@@ -11,6 +11,9 @@ from refrega.model.records import Json, Mark, declared
 from refrega.model.words import N_
 from refrega.rules.editor.measures import Change
 from refrega.rules.editor.muster import unnumbered
+from refrega.table.database import to_text
+from refrega.table.keys import new_id
+from refrega.table.services import Offload
 from refrega.table.shelf import Shelf
 
 MAX_LIBRARY = 5_000
@@ -48,32 +51,30 @@ def fresh_sheet(model: Model) -> dict[str, Json]:
 class Library:
     """As one table sees it. Lengths are stored in metres, so that an entry suits every surface and preset."""
 
-    def __init__(self, shelf: Shelf, encounter: Encounter) -> None:
+    def __init__(self, shelf: Shelf, encounter: Encounter, offload: Offload) -> None:
         self._shelf = shelf
         self._per_metre = per_metre(encounter)
+        self._offload = offload
 
     def entries(self) -> list[Json]:
-        return [self._entry(key, stored) for key, stored in self._shelf.list(_KIND).items()]
+        return self._offload(self._entries, self._shelf.list(_KIND))
 
     def add(self, sheets: list[Json]) -> list[Json]:
         """Keeps each sheet, unless the very same is there already."""
+        stored = self._offload(lambda: [self._stored(sheet) for sheet in sheets])
         present = self._shelf.list(_KIND)
-        stored = [self._stored(sheet) for sheet in sheets]
         if len(present) + len(stored) > MAX_LIBRARY:
             raise TooMuchError(N_("The library holds at most {most} models."), most=MAX_LIBRARY)
-        entries = []
-        for sheet in stored:
-            key = next((key for key, other in present.items() if other == sheet), None) or self._shelf.put(
-                _KIND, None, sheet
-            )
-            present[key] = sheet
-            entries.append(self._entry(key, sheet))
-        return entries
+        keys = {to_text(sheet): key for key, sheet in present.items()}
+        wanted = {keys.setdefault(to_text(sheet), new_id()): sheet for sheet in stored}
+        for key in (key for key in wanted if key not in present):
+            self._shelf.put(_KIND, key, wanted[key])
+        return self._offload(self._entries, wanted)
 
     def replace(self, key: str, sheet: Json) -> Json:
         self._shelf.get(_KIND, key)
         stored = self._stored(sheet)
-        return self._entry(self._shelf.put(_KIND, key, stored), stored)
+        return self._entries({self._shelf.put(_KIND, key, stored): stored})[0]
 
     def remove(self, key: str) -> None:
         self._shelf.remove(_KIND, key)
@@ -81,8 +82,8 @@ class Library:
     def _stored(self, sheet: Json) -> Json:
         return sheet_of(_model(sheet), 1 / self._per_metre)
 
-    def _entry(self, key: str, stored: Json) -> Json:
-        return {"id": key, "fields": sheet_of(_model(stored), self._per_metre)}
+    def _entries(self, stored: dict[str, Json]) -> list[Json]:
+        return [{"id": key, "fields": sheet_of(_model(sheet), self._per_metre)} for key, sheet in stored.items()]
 
 
 def _model(sheet: Json) -> Model:

@@ -69,11 +69,24 @@ function drawDraft(ctx, scene) {
     label(ctx, scene, formatLength(distance(from, to)), between(from, to, 0.5), { dy: -16 });
 }
 
+/** @type {WeakMap<object, Path2D>} */
+const wallPaths = new WeakMap();
+
+/** Over a picture the board draws walls faintly, but whoever edits them must see each one. @type {(ctx: Context, scene: Scene) => void} */
+function drawWalls(ctx, { map: { walls }, px }) {
+  const path = wallPaths.get(walls) ?? new Path2D();
+  if (!wallPaths.has(walls)) for (const wall of walls) if (wall.kind === "wall") trace(path, wall.points);
+  wallPaths.set(walls, path);
+  Object.assign(ctx, { strokeStyle: INK.refused, lineWidth: 2 * px });
+  ctx.stroke(path);
+}
+
 addLayer({
   id: "editing",
   z: 400,
   draw(ctx, scene) {
     if (activeTool.value !== "editor") return;
+    if (scene.map.picture) drawWalls(ctx, scene);
     for (const light of scene.map.lights) {
       dots(ctx, scene, [light.at], 7, light.colour);
       dots(ctx, scene, [light.at], 2, INK.dark);

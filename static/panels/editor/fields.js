@@ -68,7 +68,9 @@ function Palette({ current, close }) {
   const kinds = /** @type {Json[]} */ (useQuery({ type: "terrain_kinds" }) ?? []);
   const groups = [...new Set(kinds.map((kind) => kind.group_label))];
   /** @param {Json} kind */
-  const tile = (kind) => html`<button type="button" aria-pressed=${kind.id === current} onClick=${() => close(kind.id)}>
+  const tile = (
+    kind,
+  ) => html`<button type="button" class="palette-tile" aria-pressed=${kind.id === current} onClick=${() => close(kind.id)}>
     <${TerrainSwatch} kind=${kind.id} colour=${colourOf(kind)} />
     <span>${kind.label}${kind.penalty > 0 && html` <span class="muted numeric">+${kind.penalty}</span>`}</span>
   </button>`;

@@ -1,4 +1,5 @@
 import io
+import json
 import struct
 import zlib
 
@@ -73,3 +74,13 @@ def test_the_size_in_squares_comes_from_the_name(name):
 def test_without_a_believable_size_the_scale_is_asked_for(name):
     imported = read_file(picture((600, 400)), name)
     assert (imported.needs, list(said(imported.warnings))) == ("scale", ["guessed_scale"])
+
+
+def test_an_export_from_another_machine_asks_for_its_picture():
+    ground = {"width": 30, "height": 20, "picture": {"hash": "a" * 64, "x": 1, "width": 29, "height": 20}}
+    file = {"map": ground, "models": [{"id": "ana", "at": [1, 1], "portrait": "b" * 64}]}
+    imported = read_file(json.dumps(file).encode())
+    assert imported.lacking(lambda _: True) is imported
+    bare = imported.lacking(lambda _: False)
+    assert (bare.needs, bare.encounter.map.picture, bare.encounter.map.missing_picture.x) == ("picture", None, 1)
+    assert (bare.encounter.models["ana"].portrait, list(said(bare.warnings))) == (None, ["no_picture"])

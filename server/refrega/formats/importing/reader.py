@@ -1,7 +1,8 @@
 """Reads any file that can become a table. Its kind is told by its content, never by its name or version number."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from refrega.formats.encounter import load_encounter
@@ -17,6 +18,7 @@ from refrega.formats.rosters.srd import monsters_in
 from refrega.formats.text import decode_text
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
+from refrega.model.map import Frame
 from refrega.model.records import Json
 from refrega.model.words import N_, Phrase, Remark
 
@@ -32,6 +34,7 @@ SQUARES = Phrase("size", N_("{kind:term}, {width} × {height} squares"))
 CENTIMETRES = Phrase("size.cm", N_("{kind:term}, {width} × {height} cm"))
 COUNTED = Phrase("counted", N_("{things:term}: {count}"))
 PICTURED = Phrase("pictured", N_("With its picture"))
+ELSEWHERE = Phrase("no_picture.elsewhere", N_("Its pictures are not on this machine. A backup file would carry them."))
 _WALL_KINDS = {
     "wall": N_("Walls"),
     "door": N_("Doors"),
@@ -61,6 +64,24 @@ class Imported:
     @property
     def found(self) -> tuple[Remark, ...]:
         return describe(self.encounter, KINDS[self.kind])
+
+    def lacking(self, is_stored: Callable[[str], bool]) -> "Imported":
+        """An encounter file only names its pictures. On another machine the map's is asked for, and portraits go."""
+
+        def is_absent(name: str | None) -> bool:
+            return name is not None and name not in self.pictures and not is_stored(name)
+
+        ground, models = self.encounter.map, self.encounter.models
+        faceless = {key: replace(model, portrait=None) for key, model in models.items() if is_absent(model.portrait)}
+        mapless = ground.picture is not None and is_absent(ground.picture.hash)
+        if not (faceless or mapless):
+            return self
+        if mapless and (old := ground.picture):
+            frame = Frame(x=old.x, y=old.y, width=old.width, height=old.height)
+            ground = replace(ground, picture=None, missing_picture=frame)
+        encounter = replace(self.encounter, map=ground, models={**models, **faceless})
+        warnings = (*self.warnings, ELSEWHERE())
+        return replace(self, encounter=encounter, warnings=warnings, needs="picture" if mapless else None)
 
 
 def read_file(data: bytes, file_name: str = "") -> Imported:

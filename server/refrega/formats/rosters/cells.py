@@ -21,40 +21,12 @@ _UNIT_WORDS: dict[Unit, str] = {
     "cm": "cm",
 }
 _UNITS = {word: unit for unit, words in _UNIT_WORDS.items() for word in words.split()}
-_WALKING = set(["walk", "walking", "land", "ground", "speed", "andar", "terrestre", "caminar", "gehen", "laufen"])
-_OTHER_GAITS = set(
-    [
-        "fly",
-        "flying",
-        "flight",
-        "hover",
-        "swim",
-        "swimming",
-        "climb",
-        "climbing",
-        "burrow",
-        "voo",
-        "voar",
-        "voando",
-        "nado",
-        "nadar",
-        "natacao",
-        "escalada",
-        "escalar",
-        "escavacao",
-        "vuelo",
-        "volar",
-        "volando",
-        "nadando",
-        "trepar",
-        "excavar",
-        "fliegen",
-        "flug",
-        "schwimmen",
-        "klettern",
-        "graben",
-    ]
+_WALKING = {"walk", "walking", "land", "ground", "speed", "andar", "terrestre", "caminar", "gehen", "laufen"}
+_OTHER_GAIT_WORDS = (
+    "fly flying flight hover swim swimming climb climbing burrow voo voar voando nado nadar natacao escalada escalar "
+    "escavacao vuelo volar volando nadando trepar excavar fliegen flug schwimmen klettern graben"
 )
+_OTHER_GAITS = set(_OTHER_GAIT_WORDS.split())
 _PLAIN = str.maketrans("−–—’′０１２３４５６７８９", "---''0123456789")
 _DIGITS = r"[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][-+]?[0-9]{1,2})?"
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[., '][0-9]{3})+(?![0-9])")

@@ -9,7 +9,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from refrega.formats.limits import (
     MAX_ROSTER_COLUMNS,
@@ -27,7 +27,7 @@ HEAD_ROWS = 30
 # Where several fit equally, the earlier wins: a comma is also a decimal sign and a part of names.
 _SEPARATORS = ("\t", ";", ",", "|")
 _LONGEST_CELL = 4_000
-_MOST_BLANK_ROWS = 100_000
+_DEEPEST_ROW = 4 * MAX_ROSTER_ROWS
 _INVISIBLE = re.compile("[\x00-\x08\u200b\u200e\u200f\u2060\ufeff]")
 
 
@@ -123,10 +123,11 @@ def read_workbook(data: bytes) -> list[Sheet]:
     return sheets
 
 
-def _values(worksheet: object) -> Iterator[Sequence[object]]:
+def _values(worksheet: Any) -> Iterator[Sequence[object]]:
     # Some programs write a wrong size into the sheet, which would hide its later rows.
-    worksheet.reset_dimensions()  # type: ignore[attr-defined]
-    return islice(worksheet.iter_rows(values_only=True), _MOST_BLANK_ROWS)  # type: ignore[attr-defined]
+    worksheet.reset_dimensions()
+    # Formatting can reach a million rows down and 16,384 columns across. One column past the limit shows an excess.
+    return islice(worksheet.iter_rows(max_col=MAX_ROSTER_COLUMNS + 1, values_only=True), _DEEPEST_ROW)
 
 
 def _check_package(data: bytes) -> None:

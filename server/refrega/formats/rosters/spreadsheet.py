@@ -43,6 +43,7 @@ _READERS: Mapping[str, Callable[[str], Json]] = {
     "flag": cells.read_flag,
     "dice": cells.read_dice,
 }
+_LENGTH_COLUMNS = {key for key, meaning in MEANINGS.items() if meaning.kind == "length"}
 _LARGEST = {"points": 1_000_000, "stat": 1_000_000, "length": 10_000}
 
 
@@ -121,9 +122,7 @@ class _Reading:
 
     def choose_unit(self, chosen: Unit | None) -> None:
         """Settles the unit of bare numbers: the GM's choice, the title's, that of other cells, or else a guess."""
-        columns = [
-            i for i, key in enumerate(self.layout.meanings) if key in MEANINGS and MEANINGS[key].kind == "length"
-        ]
+        columns = [i for i, key in enumerate(self.layout.meanings) if key in _LENGTH_COLUMNS]
         lengths = [length for row in self.layout.body for i in columns if (length := cells.read_length(row.cell(i)))]
         bare = [length.amount for length in lengths if length.unit is None]
         if not bare:
@@ -202,7 +201,7 @@ class _Reading:
         if meaning == "hp" and "/" in cell:
             now, most = (self._read("max_hp", part.strip(), row) for part in cell.split("/", 1))
             return {"hp": now["max_hp"], **most} if now and most and now["max_hp"] <= most["max_hp"] else None
-        value = self._length(cell, row) if kind == "length" else _READERS[kind](cell)
+        value: Json = self._length(cell, row) if kind == "length" else _READERS[kind](cell)
         if value is None or (kind in _LARGEST and abs(value) > (MAX_MODELS if meaning == "count" else _LARGEST[kind])):
             return None
         return {meaning: " ".join(value.split())[:120] if meaning in ("name", "side") else value}

@@ -16,7 +16,7 @@ _MOST_WEAPONS = 50
 
 
 def monsters_in(document: Json) -> list[Json]:
-    """The monsters of a list, of a page of results, or of a file that holds just one. None if it is something else."""
+    """The monsters of a list, of a page of results, or of a file that holds just one. Empty for anything else."""
     if isinstance(document, dict):
         document = document.get("results") or document.get("monsters") or [document]
     found = document if isinstance(document, list) else []
@@ -25,7 +25,8 @@ def monsters_in(document: Json) -> list[Json]:
 
 def read_srd(monsters: list[Json], scale: Scale) -> Roster:
     check_model_count(len(monsters))
-    models, warnings = [], []
+    models: list[Json] = []
+    warnings: list[Remark] = []
     for number, monster in enumerate(monsters, 1):
         if Node(monster)["name"].text():
             models.append(_Monster(Node(monster, f"[{number - 1}]"), number, scale, warnings).model())

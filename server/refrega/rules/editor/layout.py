@@ -6,25 +6,21 @@ from dataclasses import field, replace
 from typing import Annotated, ClassVar
 
 from refrega.geometry.plane import Point
-from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.map import Door, Extent, Frame, Map, Picture, Surface
 from refrega.model.mobility import Spent
 from refrega.model.records import Between, record
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.model.terrain import Area
 from refrega.model.values import CM_PER_SQUARE, Id, Spot
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.bases import centre_of
 from refrega.rules.editor.drafting import MAP_EDITED, put_map
-from refrega.rules.editor.measures import Change, bounded
-from refrega.rules.editor.painting import as_outlines
-from refrega.rules.editor.spots import inside_map, placed_near
+from refrega.rules.editor.measures import Change
+from refrega.rules.editor.reshaping import changed_map, lay_out, refuse_while_waiting
+from refrega.rules.editor.spots import placed_near
 from refrega.rules.hooks import handles
 from refrega.rules.play import Impossible, Play
 
 IN_COMBAT = Phrase("in_combat.layout", N_("This can only be changed outside combat"), rule="coordinates")
-UNANSWERED = Phrase("waiting.layout", N_("Answer the open questions first"), rule="reactions")
 NOW_GRID = Phrase("surface.grid", N_("The game moves onto a grid"), rule="grid")
 NOW_TABLE = Phrase("surface.table", N_("The game moves onto the open table"), rule="coordinates")
 NEW_MAP = Phrase("new_map", N_("A new map is laid out"))
@@ -102,9 +98,9 @@ def scale_map(play: Play, command: ScaleMap) -> None:
         corner = command.corner[0] - frame.x, command.corner[1] - frame.y
         factor, margin = _on_the_grid(frame, corner, factor, ground.square)
     change = Change(factor, (margin[0] - frame.x * factor, margin[1] - frame.y * factor))
-    _lay_out(
+    lay_out(
         play,
-        _changed_map(play, ground, change, (margin[0] + frame.width * factor, margin[1] + frame.height * factor)),
+        changed_map(play, ground, change, (margin[0] + frame.width * factor, margin[1] + frame.height * factor)),
         change,
     )
     play.tell(MAP_EDITED())
@@ -124,7 +120,7 @@ def _on_the_grid(frame: Frame, corner: Point, factor: float, square: float) -> t
 @handles(ResizeMap)
 def resize_map(play: Play, command: ResizeMap) -> None:
     change = Change(shift=command.shift)
-    _lay_out(play, _changed_map(play, play.encounter.map, change, (command.width, command.height)), change)
+    lay_out(play, changed_map(play, play.encounter.map, change, (command.width, command.height)), change)
     play.tell(MAP_EDITED())
 
 
@@ -135,7 +131,7 @@ def set_surface(play: Play, command: SetSurface) -> None:
         return
     if play.encounter.combat:
         raise Impossible(IN_COMBAT())
-    _lay_out(play, _on_surface(play, ground, command.surface), _surface_change(command.surface))
+    lay_out(play, _on_surface(play, ground, command.surface), _surface_change(command.surface))
     play.put(*(replace(model, spent=Spent(), trail=None) for model in play.encounter.models.values()))
     play.tell(NOW_GRID() if command.surface == "grid" else NOW_TABLE())
 
@@ -143,7 +139,7 @@ def set_surface(play: Play, command: SetSurface) -> None:
 @handles(ReplaceMap)
 def replace_map(play: Play, command: ReplaceMap) -> None:
     before = play.encounter
-    _refuse_while_waiting(before)
+    refuse_while_waiting(before)
     for parts in (command.map.walls, command.map.terrain, command.map.lights):
         if len({part.id for part in parts}) < len(parts):
             raise MalformedError(N_("map: two of its parts have the same id."))
@@ -164,69 +160,4 @@ def _on_surface(play: Play, ground: Map, surface: Surface) -> Map:
     if surface == ground.surface:
         return ground
     change = _surface_change(surface)
-    return _changed_map(play, ground, change, change.point((ground.width, ground.height)), surface)
-
-
-def _changed_map(play: Play, ground: Map, change: Change, size: Point, surface: Surface | None = None) -> Map:
-    surface = surface or ground.surface
-    width, height = (max(1.0, float(math.ceil(side - 0.05)) if surface == "grid" else side) for side in size)
-    # On the map, lengths belong to the ground: a lamp's range grows with the room.
-    drawn = replace(change, lengths=change.scale)
-    square = 1 if surface == "grid" else CM_PER_SQUARE
-    steps = change.shift[0] / square, change.shift[1] / square
-    squares_stay = math.isclose(change.scale * ground.square, square) and all(step.is_integer() for step in steps)
-
-    def areas(area: Area, index: int) -> list[Area]:
-        if squares_stay or not area.squares:
-            squares = tuple((int(bounded(x + steps[0])), int(bounded(y + steps[1]))) for x, y in area.squares)
-            return [replace(area, points=tuple(map(change.point, area.points)), squares=squares)]
-        return [drawn.applied(part) for part in as_outlines(play, area, ground.square, index)]
-
-    terrain: list[Area] = []
-    for area in ground.terrain:
-        terrain += areas(area, len(terrain))
-    return Map(
-        surface=surface,
-        width=bounded(width),
-        height=bounded(height),
-        walls=tuple(replace(wall, points=tuple(map(change.point, wall.points))) for wall in ground.walls),
-        terrain=tuple(terrain),
-        lights=tuple(map(drawn.applied, ground.lights)),
-        picture=ground.picture and drawn.framed(ground.picture),
-        missing_picture=ground.missing_picture and drawn.framed(ground.missing_picture),
-    )
-
-
-def _refuse_while_waiting(encounter: Encounter) -> None:
-    """A move that waits for an answer would go on along a path that no longer means the same."""
-    if encounter.prompts or encounter.agenda:
-        raise Impossible(UNANSWERED())
-
-
-def _lay_out(play: Play, ground: Map, change: Change) -> None:
-    """Takes everything else along to the changed map. No model is left off it, or on top of another."""
-    before = play.encounter
-    _refuse_while_waiting(before)
-    put_map(play, ground, before.doors)
-    same_ground = change == Change() or ground.surface != before.map.surface
-    play.change(
-        rules=change.applied(before.rules),
-        veils=tuple(map(change.applied, before.veils)),
-        drawings={key: change.applied(drawing) for key, drawing in before.drawings.items()},
-        clock=change.applied(before.clock),
-        memories={side: change.applied(memory) for side, memory in before.memories.items()} if same_ground else {},
-    )
-    crowded = []
-    settled = {}
-    taken = set()
-    for model in before.models.values():
-        at = inside_map(play.encounter, model, change.point(centre_of(before, model)))
-        settled[model.id] = replace(change.applied(model), at=at)
-        if at in taken and not model.defeated:
-            crowded.append(model.id)
-        elif not model.defeated:
-            taken.add(at)
-    play.change(models=settled)
-    for model_id in crowded:
-        model = play.model(model_id)
-        play.put(*placed_near(play.encounter, [model], centre_of(play.encounter, model)))
+    return changed_map(play, ground, change, change.point((ground.width, ground.height)), surface)

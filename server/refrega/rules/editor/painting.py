@@ -140,7 +140,11 @@ def as_outlines(play: Play, area: Area, square: float, index: int) -> list[Area]
 
 def _of_shape(play: Play, like: Area, shape: BaseGeometry, index: int) -> list[Area]:
     """The first keeps the id."""
-    lines = [tidy_line(part.exterior.coords)[:-1] for part in _without_holes(shape) if part.area > 1e-4]
+    lines = [
+        tidy_line(shapely.get_coordinates(part.exterior).tolist())[:-1]
+        for part in _without_holes(shape)
+        if part.area > 1e-4
+    ]
     if any(len(line) > MAX_OUTLINE for line in lines):
         raise _too_large()
     return [

@@ -5,7 +5,7 @@ The library is shared by all tables. It is reached through one, whose unit its l
 
 from typing import Annotated
 
-from refrega.formats.derive import dump
+from refrega.formats.derive import dump, load
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json, Size, record
 from refrega.model.values import MAX_MODELS, Id
@@ -41,7 +41,7 @@ class Journey:
 
 
 def _library(call: Call) -> Library:
-    return Library(call.hall.shelf, call.table.encounter)
+    return Library(call.hall.shelf, call.table.encounter, call.offload)
 
 
 @api("GET", "/tables/<table>/library", who=GM)
@@ -53,7 +53,11 @@ def list_library(call: Call) -> Json:
 @api("POST", "/tables/<table>/library", who=GM, status=201, body=Additions)
 def add_to_library(call: Call) -> Json:
     """Keeps models for every table, and answers with their entries."""
-    additions, library, present = call.body(Additions), _library(call), call.table.encounter.models
+    additions, library, present = (
+        call.offload(load, Additions, call.json()),
+        _library(call),
+        call.table.encounter.models,
+    )
     for model_id in additions.models:
         if model_id not in present:
             raise UnknownError(N_("There is no model “{model}”."), model=model_id)

@@ -78,6 +78,7 @@ def import_roster(call: Call) -> Json:
 
 
 def _replace_map(call: Call, imported: Imported) -> Json:
+    imported = imported.lacking(call.hall.pictures.has)
     source = imported.encounter
     command = {"type": "replace_map", "map": call.offload(dump, source.map), "doors": dump(source.doors)}
     with call.hall.pictures.adding(imported.pictures.values()):

@@ -1,0 +1,87 @@
+"""Takes a map, and then everything that stands on it, through one change of scale or origin."""
+
+import math
+from dataclasses import replace
+
+from refrega.geometry.plane import Point
+from refrega.model.encounter import Encounter
+from refrega.model.map import Map, Surface
+from refrega.model.model import Model
+from refrega.model.terrain import Area
+from refrega.model.values import CM_PER_SQUARE
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.bases import centre_of
+from refrega.rules.editor.drafting import put_map
+from refrega.rules.editor.measures import Change, bounded
+from refrega.rules.editor.painting import as_outlines
+from refrega.rules.editor.spots import inside_map, placed_near
+from refrega.rules.play import Impossible, Play
+
+UNANSWERED = Phrase("waiting.layout", N_("Answer the open questions first"), rule="reactions")
+
+# A grid map is a whole number of squares. A sliver narrower than this is cut off, and not made one more.
+_SLIVER = 0.05
+
+
+def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: Surface | None = None) -> Map:
+    surface = surface or ground.surface
+    width, height = (max(1.0, float(math.ceil(side - _SLIVER)) if surface == "grid" else side) for side in size)
+    # On the map, lengths belong to the ground: a lamp's range grows with the room.
+    change = replace(change, lengths=change.scale)
+    return Map(
+        surface=surface,
+        width=bounded(width),
+        height=bounded(height),
+        walls=tuple(replace(wall, points=tuple(map(change.point, wall.points))) for wall in ground.walls),
+        terrain=_changed_terrain(play, ground, change, 1 if surface == "grid" else CM_PER_SQUARE),
+        lights=tuple(map(change.applied, ground.lights)),
+        picture=ground.picture and change.framed(ground.picture),
+        missing_picture=ground.missing_picture and change.framed(ground.missing_picture),
+    )
+
+
+def _changed_terrain(play: Play, ground: Map, change: Change, square: float) -> tuple[Area, ...]:
+    """Squares stay squares if they land on whole ones, and become outlines if not."""
+    dx, dy = change.shift[0] / square, change.shift[1] / square
+    squares_stay = math.isclose(change.scale * ground.square, square) and dx.is_integer() and dy.is_integer()
+    terrain: list[Area] = []
+    for area in ground.terrain:
+        if squares_stay or not area.squares:
+            squares = tuple((int(bounded(x + dx)), int(bounded(y + dy))) for x, y in area.squares)
+            terrain.append(replace(area, points=tuple(map(change.point, area.points)), squares=squares))
+        else:
+            terrain += map(change.applied, as_outlines(play, area, ground.square, len(terrain)))
+    return tuple(terrain)
+
+
+def refuse_while_waiting(encounter: Encounter) -> None:
+    """A move that waits for an answer would go on along a path that no longer means the same."""
+    if encounter.prompts or encounter.agenda:
+        raise Impossible(UNANSWERED())
+
+
+def lay_out(play: Play, ground: Map, change: Change) -> None:
+    """Puts the changed map in place and takes everything else along. No model is left off it, or on another's spot."""
+    before = play.encounter
+    refuse_while_waiting(before)
+    put_map(play, ground, before.doors)
+    # Explored ground is counted in squares from the origin, so it outlasts a switch of surface but no shift or scaling.
+    remembered = before.memories if change == Change() or ground.surface != before.map.surface else {}
+
+    def moved(model: Model) -> Model:
+        centre = change.point(centre_of(before, model))
+        return replace(change.applied(model), at=inside_map(play.encounter, model, centre))
+
+    play.change(
+        rules=change.applied(before.rules),
+        models={key: moved(model) for key, model in before.models.items()},
+        veils=tuple(map(change.applied, before.veils)),
+        drawings={key: change.applied(drawing) for key, drawing in before.drawings.items()},
+        clock=change.applied(before.clock),
+        memories={side: change.applied(memory) for side, memory in remembered.items()},
+    )
+    standing = [model for model in play.encounter.models.values() if not model.defeated]
+    first_at = {model.at: model for model in reversed(standing)}
+    for model in standing:
+        if first_at[model.at] is not model:
+            play.put(*placed_near(play.encounter, [model], centre_of(play.encounter, model)))

@@ -1,0 +1,165 @@
+"""From a file, or from nothing, to a playable encounter, through the page alone."""
+
+from playwright.sync_api import expect
+
+from tests.browser import board
+from tests.browser.visitors import from_menu, open_panel
+from tests.support.files import foundry, line, picture, uvtt
+from tests.support.scene import hero
+
+ROSTER = "Nome\tPV\tCA\tDeslocamento\tQtd\tVigor\nGoblin\t7\tvaria\t9 m\t2\t13\n"
+GRID = {"name": "Yard", "map": {"surface": "grid", "width": 20, "height": 14}}
+
+
+def drop(page, name, data, kind=""):
+    files = page.evaluate_handle(
+        """([name, bytes, type]) => {
+            const files = new DataTransfer();
+            files.items.add(new File([new Uint8Array(bytes)], name, { type }));
+            return files;
+        }""",
+        [name, list(data), kind],
+    )
+    page.dispatch_event("body", "drop", {"dataTransfer": files})
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def enter_table(server, visit, page):
+    page.wait_for_url("**/gm/*")
+    visit.at_table(page)
+    return server.gm_of({"id": page.url.partition("#")[0].rpartition("/")[2], "join_code": ""})
+
+
+def map_when(gm, page, holds):
+    """The map once it satisfies `holds`, and the page has heard of that."""
+    shown = "import('/static/net/session.js').then(({ view }) => view.value.seq)"
+    return board.settled(gm, lambda view: holds(view["map"]) and page.evaluate(shown) == view["seq"], page)["map"]
+
+
+def test_from_a_dropped_map_and_a_pasted_roster_to_the_first_refereed_move(server, visit):
+    page = visit.lobby(server)
+    page.locator(".drop-zone").wait_for()
+    drop(page, "crypt.dd2vtt", uvtt(line_of_sight=[line((6, 0), (6, 8)), line((20, 1), (30, 1))]))
+    expect(page.get_by_role("dialog")).to_contain_text("outside the map, left out: 1")
+    press(page, "Open the table")
+    gm = enter_table(server, visit, page)
+
+    open_panel(page, "Library").get_by_role("button", name="Import a roster").click()
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Paste rows").fill(ROSTER)
+    expect(dialog).to_contain_text("Row 2, column CA: “varia” could not be read")
+    dialog.get_by_label("Vigor").select_option("ac")
+    expect(dialog).to_contain_text("HP 7 · AC 13 · 6 squares")
+    press(page, "Place 2 models")
+    board.click(page, (4.5, 4.5))
+    models = board.settled(gm, lambda view: view["models"], page)["models"]
+    first = next(model for model in models.values() if model["name"] == "Goblin 1")
+    assert (first["at"], len(models)) == ([4, 4], 2)
+
+    board.hold(page, (4.5, 4.5), (7.5, 4.5))
+    board.expect_ruling(page, "refused")
+    page.mouse.move(*board.pixel(page, (5.5, 6.5)), steps=3)
+    board.expect_ruling(page, "legal")
+    page.mouse.up()
+    board.settled(gm, lambda view: view["models"][first["id"]]["at"] == [5, 6], page)
+
+
+def test_on_a_blank_table_a_room_is_drawn_furnished_copied_and_undone(server, visit):
+    page = visit.lobby(server)
+    press(page, "Blank table")
+    press(page, "Grid")
+    press(page, "Create")
+    gm = enter_table(server, visit, page)
+    press(page, "Resize the map")
+    page.get_by_label("Width").fill("20")
+    page.get_by_label("Height").fill("14")
+    press(page, "Apply")
+    map_when(gm, page, lambda ground: ground["width"] == 20)
+    press(page, "Room")
+    board.drag(page, (9.1, 2.1), (13.9, 6.1))
+    assert map_when(gm, page, lambda ground: ground["walls"])["walls"][0]["points"][:3] == [[9, 2], [14, 2], [14, 6]]
+    page.get_by_label("Kind of wall").select_option("door")
+    board.click(page, (11.4, 6))
+    walls = map_when(gm, page, lambda ground: len(ground["walls"]) == 3)["walls"]
+    assert [sorted(wall["points"]) for wall in walls if wall["kind"] == "door"] == [[[11, 6], [12, 6]]]
+
+    press(page, "Terrain")
+    board.drag(page, (10.5, 3.5), (12.5, 3.5))
+    assert map_when(gm, page, lambda ground: ground["terrain"])["terrain"][0]["squares"] == [[10, 3], [11, 3], [12, 3]]
+    press(page, "Lights")
+    board.click(page, (13, 5))
+    map_when(gm, page, lambda ground: ground["lights"])
+
+    press(page, "Select")
+    board.drag(page, (8, 1), (15, 7))
+    expect(page.get_by_text("5 parts selected")).to_be_visible()
+    page.keyboard.press("Control+c")
+    page.mouse.move(*board.pixel(page, (11.5, 10)))
+    page.keyboard.press("Control+v")
+    assert map_when(gm, page, lambda ground: len(ground["lights"]) == 2)["lights"][1]["at"] == [13, 11]
+    page.keyboard.press("Control+z")
+    assert map_when(gm, page, lambda ground: len(ground["lights"]) == 1)["walls"] == walls
+
+
+def test_a_wall_is_split_and_its_joint_dragged(server, visit):
+    gm = server.create({"map": GRID["map"] | {"walls": [{"points": [[8, 7], [16, 7]]}]}})
+    page = visit.gm(gm)
+    press(page, "Edit the map")
+    press(page, "Split a wall")
+    board.click(page, (12.1, 7))
+    expect(page.get_by_text("1 part selected")).to_be_visible()
+    board.drag(page, (12, 7), (12, 10))
+    walls = map_when(gm, page, lambda ground: ground["walls"][0]["points"][1] == [12, 10])["walls"]
+    assert [wall["points"] for wall in walls] == [[[8, 7], [12, 10]], [[12, 10], [16, 7]]]
+    page.keyboard.press("Delete")
+    map_when(gm, page, lambda ground: len(ground["walls"]) == 1)
+
+
+def test_a_plain_picture_is_scaled_by_dragging_over_squares(server, visit):
+    page = visit.lobby(server)
+    page.locator(".drop-zone input").set_input_files(
+        {"name": "glade.png", "mimeType": "image/png", "buffer": picture((600, 400))}
+    )
+    press(page, "Open the table")
+    gm = enter_table(server, visit, page)
+    page.get_by_label("Squares covered").fill("4")
+    board.drag(page, (15, 5), (20.1, 5))
+    press(page, "Apply")
+    ground = map_when(gm, page, lambda ground: ground["width"] != 30)
+    assert (ground["width"], ground["height"], ground["picture"]["width"]) == (24, 16, 24)
+
+
+def test_a_scene_dropped_on_the_board_asks_for_its_picture(server, visit):
+    gm = server.create(GRID)
+    page = visit.gm(gm)
+    open_panel(page, "Map")
+    drop(page, "cellar.json", foundry())
+    press(page, "Replace this map, and keep the models")
+    press(page, "OK")
+    expect(page.get_by_text("This map still lacks its picture.")).to_be_visible()
+    drop(page, "cellar.png", picture(), "image/png")
+    assert map_when(gm, page, lambda ground: ground["picture"])["picture"]["width"] == 10
+
+
+def test_library_models_are_dragged_in_and_the_party_moves_on(server, visit):
+    gm, following = (
+        server.create(GRID | {"models": [hero("ana", (2, 2), name="Ana", hp=3)]}),
+        server.create(GRID | {"name": "Next yard"}),
+    )
+    gm.api("POST", "/library", {"sheets": [{"name": "Bog wight"}]}).ok()
+    page, marta = visit.gm(gm), visit.player(gm, "Marta", "ana")
+    library = open_panel(page, "Library")
+    library.get_by_label("How many").fill("3")
+    x, y = board.pixel(page, (8.5, 8.5))
+    library.get_by_text("Bog wight").drag_to(page.locator(".board"), target_position={"x": x, "y": y})
+    models = board.settled(gm, lambda view: len(view["models"]) == 4, page)["models"]
+    assert sorted(model["name"] for model in models.values()) == ["Ana", "Bog wight 1", "Bog wight 2", "Bog wight 3"]
+
+    from_menu(page, "Move the party on…").get_by_label("Next encounter").select_option(label="Next yard")
+    press(page, "Go")
+    marta.wait_for_url(f"**/play/{following.table}")
+    view = following.view()
+    assert (view["models"]["ana"]["hp"], view["seats"][0]["models"]) == (3, ["ana"])

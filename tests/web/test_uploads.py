@@ -1,0 +1,94 @@
+import json
+
+import pytest
+
+from tests.support.files import foundry, line, picture, uvtt
+from tests.support.scene import foe, hero
+
+BLANK = {"map": {"width": 60, "height": 40}}
+
+
+def send(gm, what, name, data, **fields):
+    return gm.server.upload(f"/tables/{gm.table}/{what}", name, data, **fields)
+
+
+def test_a_missing_picture_is_laid_where_the_scene_left_room(server):
+    made = server.upload("/tables", "cellar.json", foundry(width=1050, height=840)).ok()
+    gm = server.gm_of(made)
+    assert (made["needs"], send(gm, "picture", "cellar.png", picture()).ok()["warnings"]) == ("picture", [])
+    ground = gm.view()["map"]
+    assert (ground["picture"]["y"], ground["picture"]["width"], ground["missing_picture"]) == (0.6, 10.5, None)
+    assert (server.data / "pictures" / f"{ground['picture']['hash']}.webp").is_file()
+
+
+def test_a_picture_makes_the_map_of_a_blank_table_and_is_never_stretched_over_a_furnished_one(server):
+    blank, furnished = server.create(BLANK), server.create(BLANK | {"models": [hero("ana", (5, 5))]})
+    assert send(blank, "picture", "glade.png", picture()).ok()["needs"] == "scale"
+    send(furnished, "picture", "glade.png", picture()).ok()
+    assert furnished.view()["map"]["picture"].items() >= {"width": 50, "height": 40}.items()
+
+
+def test_replacing_the_map_can_be_undone(server):
+    gm = server.create(BLANK | {"models": [hero("ana", (55, 35))]})
+    before = gm.view()
+    report = send(gm, "map", "crypt.dd2vtt", uvtt(line_of_sight=[line((1, 1), (4, 1))])).ok()
+    assert "Walls: 1" in [remark["text"] for remark in report["found"]]
+    assert gm.view()["map"]["width"] == 25
+    assert gm.do("undo")["legal"]
+    assert (gm.view()["map"], gm.view()["models"]) == (before["map"], before["models"])
+
+
+@pytest.mark.parametrize("what", ["map", "picture", "roster"])
+def test_a_failed_import_leaves_nothing_behind(server, what):
+    gm = server.create(BLANK)
+    before = gm.view(), set(server.data.glob("pictures/*"))
+    assert send(gm, what, "broken.png", picture((64, 64))[:90]).status == 400
+    assert (gm.view(), set(server.data.glob("pictures/*"))) == before
+
+
+def test_a_roster_comes_in_the_tables_unit_and_takes_corrections(server):
+    gm, rows = server.create(BLANK), "Nome;PV;Deslocamento\nDragão;15;7,5 m\n".encode("cp1252")
+    assert send(gm, "roster", "r.csv", rows).ok()["models"] == [{"name": "Dragão", "hp": 15, "speed": 12.5}]
+    corrected = send(gm, "roster", "r.csv", rows, corrections=json.dumps({"columns": ["name", "ac", None]}))
+    assert corrected.ok()["models"] == [{"name": "Dragão", "stats": {"ac": 15}}]
+    assert gm.view()["models"] == {}
+
+
+def test_a_portrait_is_cut_square(server):
+    assert (
+        server.upload("/pictures", "me.jpg", picture((600, 900), "JPEG")).ok().items()
+        >= {"width": 256, "height": 256}.items()
+    )
+
+
+def test_the_library_is_shared_by_tables_each_in_its_own_unit(server):
+    table = server.create(BLANK | {"models": [foe("w", (5, 5), name="Warg 2", hp=3, max_hp=9, speed=20)]})
+    grid = server.create(BLANK | {"rules": {"preset": "pool"}})
+    (entry,) = table.api("POST", "/library", {"models": ["w"]}).ok()["models"]
+    assert entry["fields"].items() >= {"name": "Warg", "hp": 9, "speed": 20}.items()
+    assert table.api("POST", "/library", {"sheets": [entry["fields"]]}).ok()["models"] == [entry]
+
+    def on_the_grid():
+        return [one["fields"] for one in grid.api("GET", "/library").ok()["models"] if one["id"] == entry["id"]]
+
+    assert on_the_grid()[0]["speed"] == 12
+    table.api("PUT", f"/library/{entry['id']}", {"fields": {"name": "Pup", "speed": 10}}).ok()
+    assert on_the_grid() == [{"name": "Pup", "side": "foes", "speed": 6}]
+    grid.api("DELETE", f"/library/{entry['id']}").ok()
+    assert on_the_grid() == []
+
+
+def test_the_party_moves_on_with_its_seats_wounds_and_resources(server):
+    wounded = hero(
+        "ana", (5, 5), name="Ana", hp=3, max_hp=9, speed=15, resources=[{"name": "Chakra", "value": 1, "max": 5}]
+    )
+    old = server.create(BLANK | {"models": [wounded, foe("orc", (40, 5))]})
+    waiting = [hero("stand-in", (7, 7), side="blues"), foe("ana", (20, 20), name="Anaconda")]
+    new = server.create({"rules": {"preset": "locations"}, **BLANK, "models": waiting, "order": ["stand-in", "ana"]})
+    player = old.join("Marta", "ana")
+    (arrived,) = old.api("POST", "/party", {"table": new.table, "replace": True}).ok()["models"]
+    player.table = new.table
+    view = player.view()
+    ana = view["models"][arrived]
+    assert (view["you"]["models"], view["models"].keys(), view["round"]) == ([arrived], {arrived, "ana"}, None)
+    assert (ana["at"], ana["side"], ana["hp"], ana["speed"], ana["resources"][0]["value"]) == ([7, 7], "blues", 3, 6, 1)
