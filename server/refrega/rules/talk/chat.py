@@ -13,12 +13,20 @@ from refrega.rules.play import Play
 
 Seats = Annotated[tuple[Id, ...], Size(0, 100)]
 
-_SPEECH = ("speaker", "seat", "said")
-SAYS = Phrase("say", "{speaker}: {said}", fields=_SPEECH)
-WHISPERS = Phrase("whisper", N_("{speaker} whispers: {said}"), told=Told.SEATS, fields=(*_SPEECH, "seats"))
-_ROLL = ("speaker", "seat", "roll", "total", "label")
-ROLLS = Phrase("roll", N_("{speaker} rolls {roll}"), fields=_ROLL)
-ROLLS_SECRETLY = Phrase("secret_roll", N_("{speaker} secretly rolls {roll}"), told=Told.SEATS, fields=(*_ROLL, "seats"))
+
+def _voices(key: str, player: str, gm: str, told: Told, *fields: str) -> dict[bool, Phrase]:
+    """One line, by whether the GM speaks it: "GM" is a word to translate, and a player's name is not."""
+    sent = ("speaker", "seat", "seats", *fields)
+    return {False: Phrase(key, player, None, told, sent), True: Phrase(f"{key}.gm", gm, None, told, sent)}
+
+
+_ROLL = ("roll", "total", "label")
+SAYS = _voices("say", "{speaker}: {said}", N_("GM: {said}"), Told.WITNESSES, "said")
+WHISPERS = _voices("whisper", N_("{speaker} whispers: {said}"), N_("The GM whispers: {said}"), Told.SEATS, "said")
+ROLLS = _voices("roll", N_("{speaker} rolls {roll}"), N_("The GM rolls {roll}"), Told.WITNESSES, *_ROLL)
+ROLLS_SECRETLY = _voices(
+    "secret_roll", N_("{speaker} secretly rolls {roll}"), N_("The GM secretly rolls {roll}"), Told.SEATS, *_ROLL
+)
 
 
 @record
@@ -43,28 +51,20 @@ class RollDice(Command, tag="roll"):
 
 @handles(Say)
 def _say(play: Play, command: Say) -> None:
-    said, seat = command.text.strip(), play.actor.seat
-    if not said:
+    if not command.text.strip():
         raise MalformedError(N_("text: there is nothing to say."))
-    if command.to is None:
-        play.tell(SAYS(speaker=_speaker(play), seat=seat, said=said))
-    else:
-        play.tell(WHISPERS(speaker=_speaker(play), seat=seat, said=said, seats=_with_sender(play, command.to)))
+    _speak(play, SAYS if command.to is None else WHISPERS, command.to, said=command.text.strip())
 
 
 @handles(RollDice)
 def _roll(play: Play, command: RollDice) -> None:
-    throw = play.roll(command.dice)
+    throw, label = play.roll(command.dice), command.label.strip()
     play.details.update(total=throw.total, roll=throw.text)
-    label = command.label.strip()
-    told: dict[str, Json] = {"speaker": _speaker(play), "seat": play.actor.seat, "total": throw.total, "label": label}
-    told["roll"] = f"{throw.text} ({label})" if label else throw.text
-    play.tell(ROLLS_SECRETLY(seats=_with_sender(play, command.to), **told) if command.secret else ROLLS(**told))
+    voices, to = (ROLLS_SECRETLY, command.to) if command.secret else (ROLLS, None)
+    _speak(play, voices, to, roll=f"{throw.text} ({label})" if label else throw.text, total=throw.total, label=label)
 
 
-def _speaker(play: Play) -> str:
-    return play.actor.name or "GM"
-
-
-def _with_sender(play: Play, seats: Seats) -> list[str]:
-    return [seat for seat in dict.fromkeys((play.actor.seat, *seats)) if seat is not None]
+def _speak(play: Play, voices: dict[bool, Phrase], to: Seats | None, **said: Json) -> None:
+    actor = play.actor
+    seats = None if to is None else [seat for seat in dict.fromkeys((actor.seat, *to)) if seat is not None]
+    play.tell(voices[actor.is_gm](speaker=actor.name, seat=actor.seat, seats=seats, **said))
