@@ -14,7 +14,7 @@ import { loadFeatures } from "../ui/registry.js";
 import { mount, Splash } from "./mount.js";
 
 const STEP_MS = 1600;
-const INSETS = { top: 72, right: 0, bottom: 220, left: 0 };
+const INSETS = { top: 72, right: 0, bottom: 240, left: 0 };
 
 /** The seq of each moment, from the opening position on. @type {number[]} */
 let moments = [];

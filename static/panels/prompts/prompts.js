@@ -55,7 +55,7 @@ function Question({ prompt }) {
   return html`<div class=${classes("prompt", appeal && "appeal")} data-code=${prompt.code} role="group" aria-label=${prompt.text}>
     <span class="prompt-icon"><${Icon} name=${appeal ? "gavel" : "bolt"} /></span>
     <div class="stack tight">
-      <div class="log-line"><p><strong>${prompt.text}</strong></p><${RuleLink} rule=${prompt.rule} /></div>
+      <div class="log-line"><p><strong>${prompt.text}</strong></p>${!appeal && html`<${RuleLink} rule=${prompt.rule} />`}</div>
       ${prompt.reasons?.map(({ text, rule }) => html`<div class="log-line muted"><p>${text}</p><${RuleLink} rule=${rule} /></div>`)}
       ${isGm && player && !appeal && html`<p class="hint">${t("You may answer for {name}.", { name: player.name })}</p>`}
     </div>
