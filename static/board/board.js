@@ -44,11 +44,12 @@ function keepCamera(host) {
   observer.observe(host);
   measure();
 
-  const mounted = performance.now();
+  let settled = performance.now() + SETTLING_MS;
+  host.addEventListener("pointerdown", () => (settled = 0), { once: true });
   let [looked, shape] = [camera.peek(), ""];
   const stopLooking = effect(() => {
     const isNewMap = shape !== mapShape.value;
-    const isSettling = insets.value && viewport.value && performance.now() - mounted < SETTLING_MS;
+    const isSettling = insets.value && viewport.value && performance.now() < settled;
     if (!isNewMap && !(isSettling && camera.peek() === looked)) return;
     shape = mapShape.value;
     untracked(() => jumpTo(firstLook()));

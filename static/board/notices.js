@@ -11,7 +11,6 @@ import { pointedAt } from "./input.js";
 import { nameOf } from "./models/base.js";
 import { finishPick, picking } from "./pick.js";
 import { freePlacement, showCoordinates } from "./preferences.js";
-import { FLAT, lookOf } from "./terrain/looks.js";
 import { covers, regionsOf } from "./terrain/regions.js";
 import { toggleFreePlacement } from "./toolbar.js";
 
@@ -41,12 +40,11 @@ const underPointer = computed(() => {
   const at = pointedAt.value;
   if (!at) return "";
   const names = regionsOf(terrain.value)
-    .filter((region) => covers(region, at) && lookOf(region.kind).rank >= FLAT)
-    .map(({ kind, level }) =>
-      kind === "level"
-        ? t("Level {level}", { level })
-        : kinds.value?.find((/** @type {{id: string}} */ known) => known.id === kind)?.label,
-    );
+    .filter((region) => covers(region, at))
+    .map(({ kind, level }) => {
+      const known = kinds.value?.find((/** @type {{id: string}} */ { id }) => id === kind);
+      return kind === "level" ? t("Level {level}", { level }) : known?.group !== "scenery" && known?.label;
+    });
   const place = at.map((value) => formatNumber(onGrid.value ? Math.floor(value) : value)).join("; ");
   return [showCoordinates.value && place, ...new Set(names)].filter(Boolean).join(" · ");
 });

@@ -20,11 +20,14 @@ import { addShortcut } from "../ui/shortcuts.js";
  */
 
 /**
- * A layer is drawn again whenever the view, the camera or a signal that `draw` read has changed.
+ * A layer is drawn again when the view or a signal that `draw` read has changed, and when the camera has come to rest.
+ * Those below z 300 are repainted together with all the bases, so they must read nothing that changes during a drag.
  * @typedef {object} Layer
  * @property {string} id
  * @property {number} z Low is below: map 0-99, hints 100-199, bases 200, paths and talk 300-399, handles from 400.
  * @property {boolean} [still] Part of the cached map, below all other layers: follows `map` and its own signals only.
+ * @property {() => Point[]} [extent] For a layer that changes with every frame of a drag: the points that it draws at
+ *   or near. It then goes on a small canvas above all the others, which is far cheaper to repaint.
  * @property {(ctx: CanvasRenderingContext2D, scene: Scene) => void} draw
  */
 

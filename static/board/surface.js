@@ -1,11 +1,12 @@
 // The stack of canvases. From the bottom: a coarse picture of the whole map; a sharp one of the part in view; the fog,
-// hints and bases; and what follows the pointer. While the camera travels, all but the last are only moved, by CSS,
-// and they are painted afresh when it rests.
+// hints and bases; handles and talk; and a small one round the moves in hand. Without a GPU, a canvas costs by its area
+// each time that it is touched. So while the camera travels they are only moved, by CSS, and repainted when it rests.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { view } from "../net/session.js";
-import { camera, toScreen, viewport, visibleBox } from "./camera.js";
+import { camera, toMap, toScreen, viewport, visibleBox } from "./camera.js";
 import { keepPainted, paintLayers } from "./painter.js";
-import { redraws } from "./registry.js";
+import { layers, redraws } from "./registry.js";
+import { boxOf, clamp } from "./shapes.js";
 
 /** @import { Frame } from "./painter.js" */
 /** @import { Layer } from "./registry.js" */
@@ -16,6 +17,8 @@ const MOST_PIXELS = 12e6; // Safari refuses a canvas of over 16.7 million.
 const MOST_LIVE_DENSITY = 2;
 const SPARE = 0.25; // Of the window, painted beyond each edge in case the camera goes there.
 const OVERHANG_PX = 80; // Names and rings reach this far off the map.
+const LABEL_ROOM_PX = 90;
+const STEP_PX = 64;
 const MOST_STRETCH = 1.4;
 const REST_MS = 120;
 const FIRST_TOP_Z = 300;
@@ -23,8 +26,8 @@ const FIRST_TOP_Z = 300;
 const map = computed(() => view.value.map);
 
 /** What the camera now sees of the map, with some share of the window to spare.
- * @type {(spare: number, overhangPx: number, mostDensity: number) => Frame} */
-function frameInView(spare, overhangPx, mostDensity) {
+ * @type {(spare: number, overhangPx: number, mostDensity?: number) => Frame} */
+function frameInView(spare, overhangPx, mostDensity = MOST_LIVE_DENSITY) {
   const [[left, bottom, right, top], { scale }, { width, height }] = [visibleBox(), camera.value, map.value];
   const [dx, dy, beyond] = [(right - left) * spare, (top - bottom) * spare, overhangPx / scale];
   /** @type {Box} */
@@ -36,6 +39,17 @@ function frameInView(spare, overhangPx, mostDensity) {
   ];
   const pixels = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1]) * scale * scale;
   return { bounds, scale, density: Math.min(devicePixelRatio, mostDensity, Math.sqrt(MOST_PIXELS / pixels)) };
+}
+
+/** The part of the window that the layers with an `extent` need. It grows in steps, so it is seldom resized. @returns {Frame | undefined} */
+function frameInHand() {
+  const points = layers.value.flatMap((layer) => layer.extent?.() ?? []);
+  if (!points.length) return undefined;
+  const [{ width, height }, box] = [viewport.value, boxOf(points.map(toScreen), LABEL_ROOM_PX)];
+  const [left, top, right, bottom] = box.map((edge, i) =>
+    clamp((i < 2 ? Math.floor : Math.ceil)(edge / STEP_PX) * STEP_PX, 0, i % 2 ? height : width),
+  );
+  return { ...frameInView(0, Infinity), bounds: [...toMap([left, bottom]), ...toMap([right, top])] };
 }
 
 /** Whether a painted frame can stand in for the one that is wanted. @type {(painted: Frame, wanted: Frame) => boolean} */
@@ -76,6 +90,7 @@ function pinToMap(canvas, frameOf, wanted) {
   };
   const paint = (/** @type {() => void} */ again) => {
     painted = frameOf();
+    canvas.hidden = !painted;
     if (painted) paintLayers(canvas, painted, wanted, again);
     untracked(place);
   };
@@ -91,10 +106,10 @@ const live = (frame) => (view.value && redraws.value >= 0 ? frame : undefined);
  * @returns {() => void} Takes them down.
  */
 export function mountSurface(host) {
-  const [overview, ground, pieces, top] = ["pinned whole", "pinned", "pinned", "top"].map((kind) =>
+  const [overview, ground, pieces, top, hand] = ["whole", "ground", "pieces", "top", "hand"].map((kind) =>
     Object.assign(document.createElement("canvas"), { className: `board-sheet ${kind}` }),
   );
-  host.append(overview, ground, pieces, top);
+  host.append(overview, ground, pieces, top, hand);
 
   const wholeMap = () => {
     const { width, height } = map.value;
@@ -105,36 +120,34 @@ export function mountSurface(host) {
     });
   };
   const groundInView = trailing(() => frameInView(SPARE, 0, Infinity));
-  // The fog is among these, so they never leave any of the map in view uncovered, not even for a frame.
-  const piecesInView = trailing(
-    () => frameInView(0, OVERHANG_PX, MOST_LIVE_DENSITY),
-    (present) =>
-      canStandIn(present, frameInView(0, 0, MOST_LIVE_DENSITY))
-        ? present
-        : frameInView(SPARE, OVERHANG_PX, MOST_LIVE_DENSITY),
-  );
-  const stops = [
-    groundInView.stop,
-    piecesInView.stop,
-    ...pinToMap(overview, wholeMap, (layer) => layer.still),
-    ...pinToMap(
-      ground,
-      () => map.value && groundInView.frame.value,
-      (layer) => layer.still,
+  const [piecesInView, topInView] = [OVERHANG_PX, Infinity].map((overhang) =>
+    trailing(
+      () => frameInView(0, overhang),
+      // The fog is among the pieces, so they never leave any of the map in view uncovered, not even for a frame.
+      (present) => (canStandIn(present, frameInView(0, 0)) ? present : frameInView(SPARE, overhang)),
     ),
+  );
+  /** @type {(layer: Layer) => unknown} */
+  const isStill = (layer) => layer.still;
+  const stops = [
+    ...[groundInView, piecesInView, topInView].map(({ stop }) => stop),
+    ...pinToMap(overview, wholeMap, isStill),
+    ...pinToMap(ground, () => map.value && groundInView.frame.value, isStill),
     ...pinToMap(
       pieces,
       () => live(piecesInView.frame.value),
       (layer) => !layer.still && layer.z < FIRST_TOP_Z,
     ),
-    keepPainted((again) => {
-      const frame = live({
-        bounds: visibleBox(),
-        scale: camera.value.scale,
-        density: Math.min(devicePixelRatio, MOST_LIVE_DENSITY),
-      });
-      if (frame) paintLayers(top, frame, (layer) => layer.z >= FIRST_TOP_Z, again);
-    }),
+    ...pinToMap(
+      top,
+      () => live(topInView.frame.value),
+      (layer) => !layer.extent && layer.z >= FIRST_TOP_Z,
+    ),
+    ...pinToMap(
+      hand,
+      () => live(frameInHand()),
+      (layer) => layer.extent,
+    ),
   ];
   return () => {
     for (const stop of stops) stop();

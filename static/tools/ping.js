@@ -1,6 +1,6 @@
 // Pings: "look here". The GM's can also pull everybody's view to the spot.
 import { signal as createSignal } from "@preact/signals";
-import { lookAt } from "../board/camera.js";
+import { lookAt, visibleBox } from "../board/camera.js";
 import { circle, INK, label, outlined } from "../board/paint.js";
 import { addLayer, addTool } from "../board/registry.js";
 import { clamp, rounded } from "../board/shapes.js";
@@ -67,7 +67,8 @@ addLayer({
   id: "pings",
   z: 390,
   draw(ctx, scene) {
-    const { px, bounds } = scene;
+    if (!pings.value.length) return;
+    const [{ px }, bounds] = [scene, visibleBox()];
     for (const { at, name, began } of pings.value) {
       // One that is off the screen shows at the nearest edge.
       const spot = /** @type {Point} */ (

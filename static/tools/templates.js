@@ -76,7 +76,7 @@ function Touched() {
     ${
       template &&
       html`<div class="row">
-        ${isGm && touches.value.length > 0 && html`<${Button} small kind="primary" onClick=${() => openAreaDialog(touches.value)}>${t("Apply to them")}<//>`}
+        ${isGm && touches.value.length > 0 && html`<${Button} small kind="primary" onClick=${() => openAreaDialog(touches.value, template.points[0])}>${t("Apply to them")}<//>`}
         ${mayErase(template) && html`<${Button} small icon="trash" onClick=${() => erase([template])}>${t("Erase")}<//>`}
       </div>`
     }`;

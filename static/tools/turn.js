@@ -1,4 +1,5 @@
 // Turning a model: by the handle in front of it, or a step at a time. With a move planned, it is the ghost that turns.
+import { computed } from "@preact/signals";
 import { allModels, centreOf, facingMatters, gapTo, modelById, onGrid, radiusOf } from "../board/bases.js";
 import { camera } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
@@ -20,6 +21,7 @@ const FINGER_KNOB_PX = 22;
 const PAUSE_MS = 350;
 const ARROWS = new Path2D("M-1-5.500Q5 0-1 5.500M2.500-5.500H-1V-2M2.500 5.500H-1V2");
 
+const zoom = computed(() => camera.value.scale);
 let pause = 0;
 
 /** What would turn now, if anything. */
@@ -40,20 +42,20 @@ function turnable() {
 }
 
 /** The handle stands clear of other bases, so that it never takes a press that was meant for one. */
-function handle() {
+const handle = computed(() => {
   const subject = activeTool.value === "move" && !onlyWatching ? turnable() : undefined;
   if (!subject || !(drag.value || isAtLiberty(subject.model))) return undefined;
-  const px = 1 / camera.value.scale;
+  const px = 1 / zoom.value;
   const spots = [1, 2, 3, 4].map((arms) =>
     towards(subject.centre, subject.facing, radiusOf(subject.model) + arms * ARM_PX * px),
   );
   const clear = spots.find((spot) => allModels.value.every((model) => gapTo(model, spot) > KNOB_PX * px));
   return { ...subject, knob: clear ?? spots[0] };
-}
+});
 
 /** @param {Pointer} pointer */
 export function isOnHandle({ at, touch }) {
-  const knob = handle()?.knob;
+  const knob = handle.peek()?.knob;
   return Boolean(knob && distance(knob, at) * camera.peek().scale <= (touch ? FINGER_KNOB_PX : KNOB_PX + 3));
 }
 
@@ -94,7 +96,7 @@ addLayer({
   id: "turning-handle",
   z: 400,
   draw(ctx, scene) {
-    const shown = scene.view && handle();
+    const shown = handle.value;
     if (!shown) return;
     trace(ctx, [towards(shown.centre, shown.facing, radiusOf(shown.model) + 8 * scene.px), shown.knob]);
     outlined(ctx, scene, INK.light, 1, [2, 4]);

@@ -4,11 +4,19 @@ from playwright.sync_api import expect
 
 
 def pixel(page, spot):
-    """Where a map point is in the window, once the camera is at rest."""
-    board = page.locator(".board[data-camera]")
-    scale, left, top = (float(number) for number in board.get_attribute("data-camera").split())
-    frame = board.bounding_box()
-    return frame["x"] + left + spot[0] * scale, frame["y"] + top - spot[1] * scale
+    """Where a map point is in the window. Asking stops the camera, as a hand on the map would, so it stays true."""
+    page.locator(".board[data-camera]").wait_for()
+    return tuple(
+        page.evaluate(
+            """async (spot) => {
+                const camera = await import("/static/board/camera.js");
+                camera.panBy(0, 0);
+                const [[x, y], frame] = [camera.toScreen(spot), document.querySelector(".board").getBoundingClientRect()];
+                return [frame.left + x, frame.top + y];
+            }""",
+            list(spot),
+        )
+    )
 
 
 def click(page, spot, **options):

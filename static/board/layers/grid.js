@@ -1,6 +1,7 @@
 // The lines of a square grid, and the numbers of its columns and rows along the edges of the window.
 
 import { insets } from "../../state.js";
+import { visibleBox } from "../camera.js";
 import { label, trace } from "../paint.js";
 import { showCoordinates } from "../preferences.js";
 import { addLayer } from "../registry.js";
@@ -40,7 +41,7 @@ addLayer({
   z: 480,
   draw(ctx, scene) {
     if (!showCoordinates.value) return;
-    const { map, bounds, px, grid } = scene;
+    const [{ map, px, grid }, bounds] = [scene, visibleBox()];
     const step =
       [1, 2, 5, 10, 20, 50, 100, 500].find((units) => units / px >= NUMBER_SPACING_PX * (grid ? 1 : 2)) ?? 1000;
     const [middle, style] = [grid ? 0.5 : 0, { size: 10 }];

@@ -1,102 +1,58 @@
 // Moves that are not made yet: this user's, with the referee's marks on it; other people's; and those under appeal.
-import { computed, signal } from "@preact/signals";
-import { formatLength, formatNumber, t } from "../../i18n.js";
-import { onSignal, view } from "../../net/session.js";
+import { signal } from "@preact/signals";
+import { formatLength, t } from "../../i18n.js";
+import { onSignal } from "../../net/session.js";
 import { centreOf, modelById, radiusOf } from "../bases.js";
+import { camera } from "../camera.js";
 import { drag } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
-import { circle, fill, INK, label, outlined, stroke, trace, upright } from "../paint.js";
+import { drawRuling, markReasons } from "../models/verdict.js";
+import { circle, INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
-import { bearing, between, distance, minus, plus } from "../shapes.js";
+import { distance, minus, plus, towards } from "../shapes.js";
 import { senderName } from "../talk/sharing.js";
 
-/** @import { Model, Point, Remark, Ruling } from "../../net/types.js" */
+/** @import { Model, Point, Ruling } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
-/** @typedef {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, ruling: Ruling) => void} Marks */
 
 /** A drag that has gone silent for this long is taken for abandoned. */
 const ABANDONED_MS = 15_000;
-/** A refusal further than this from the ghost, where the bubble is, gets its words beside it. */
 const FAR_FROM_BUBBLE_PX = 170;
-const LEAST_PX_FOR_COSTS = 20;
-const CROSS = new Path2D("M-3.500-3.500L3.500 3.500M3.500-3.500L-3.500 3.500");
-const BANG = new Path2D("M0-4.500V1M0 4.500h.01");
+const PX_A_LETTER = 7;
 
-/** @type {Record<string, string>} */
-const APPROACHES = { direct: t("Direct"), flank: t("Flank"), rear: t("Rear") };
-
-/** @type {(ruling: Ruling) => Remark[]} */
-const approachesOf = (ruling) => ruling.notes.filter((note) => note.code in APPROACHES);
-
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, at: Point, colour: string, glyph: Path2D) => void} */
-function pin(ctx, scene, at, colour, glyph) {
-  upright(ctx, scene, at, () => {
-    ctx.beginPath();
-    circle(ctx, [0, 0], 8.5);
-    fill(ctx, colour);
-    stroke(ctx, INK.dark, 1.5);
-    ctx.lineWidth = 2.2;
-    ctx.stroke(glyph);
-  });
+/** A refusal that lies far from the ghost, where the bubble is, gets its words beside it too. @param {Model} model @param {Ruling} ruling */
+function farReason(model, { reasons, path }) {
+  const { at, text = "" } = reasons.find((reason) => reason.at) ?? {};
+  const isFar = at && path.length > 0 && distance(at, path[path.length - 1]) * camera.value.scale > FAR_FROM_BUBBLE_PX;
+  return isFar ? { text, spot: centreOf(model, at) } : undefined;
 }
 
-/** Where each rule is broken, and by whose doing. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, reasons: Remark[]) => void} */
-function markReasons(ctx, scene, model, reasons) {
-  for (const { by, at, code } of reasons) {
-    const culprit = by === model.id ? undefined : modelById(by);
-    ctx.beginPath();
-    if (culprit) circle(ctx, centreOf(culprit), radiusOf(culprit) + 4 * scene.px);
-    outlined(ctx, scene, INK.refused, 3);
-    if (!at || code === "no_route") continue;
-    ctx.beginPath();
-    circle(ctx, centreOf(model, at), radiusOf(model));
-    outlined(ctx, scene, INK.refused, 1);
-    pin(ctx, scene, centreOf(model, at), INK.refused, CROSS);
-  }
-}
-
-/** Where the charge lands and from which side, and what else happens on the way. @type {Marks} */
-function markNotes(ctx, scene, model, ruling) {
-  const end = centreOf(model, ruling.path.at(-1));
-  for (const { code, at, by } of ruling.notes) {
-    const other = modelById(by);
-    if (other && code in APPROACHES) {
-      const contact = between(end, centreOf(other), model.width / (model.width + other.width));
-      ctx.beginPath();
-      circle(ctx, contact, 4.5 * scene.px);
-      fill(ctx, INK.charge);
-      stroke(ctx, INK.dark, 1.5 * scene.px);
-      const dy = (radiusOf(other) / scene.px + 16) * (end[1] > centreOf(other)[1] + scene.px ? 1 : -1);
-      label(ctx, scene, APPROACHES[code], centreOf(other), { colour: INK.dark, plate: INK.charge, size: 13, dy });
-    } else if (at && code !== "squeeze") pin(ctx, scene, centreOf(model, at), INK.warning, BANG);
-  }
-}
-
-/** What the move has cost by each square; a square that is dearer than plain ground stands out. @type {Marks} */
-function markSteps(ctx, scene, model, { steps = [], path }) {
-  if (!scene.grid || 1 / scene.px < LEAST_PX_FOR_COSTS || steps.length !== path.length - 1) return;
-  steps.forEach((/** @type {number} */ cost, /** @type {number} */ i) => {
-    const style = { size: 11, dy: i === steps.length - 1 ? radiusOf(model) / scene.px : 0 };
-    const dear = cost - (steps[i - 1] ?? 0) > 1.5 ? { colour: INK.dark, plate: INK.warning } : {};
-    label(ctx, scene, formatNumber(cost * scene.view.unit.per), centreOf(model, path[i + 1]), { ...style, ...dear });
-  });
-}
-
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, ruling: Ruling, style?: {facing?: number, opacity?: number}) => void} */
-function drawRuling(ctx, scene, model, ruling, { facing, opacity } = {}) {
-  const target = modelById(approachesOf(ruling)[0]?.by);
-  const colour = ruling.legal === null ? INK.light : !ruling.legal ? INK.refused : target ? INK.charge : INK.legal;
-  const end = centreOf(model, ruling.path.at(-1));
-  const style = { colour, opacity, dashed: !ruling.legal, chevrons: Boolean(target) };
-  drawGhost(ctx, scene, model, ruling.path, { ...style, facing: target ? bearing(end, centreOf(target)) : facing });
-  markSteps(ctx, scene, model, ruling);
-  markNotes(ctx, scene, model, ruling);
-  markReasons(ctx, scene, model, ruling.reasons);
+/** The corners of all that is drawn for a move. @type {(model: Model, path: Point[], ruling?: Ruling | null) => Point[]} */
+function extentOf(model, path, ruling) {
+  const others = [...(ruling?.reasons ?? []), ...(ruling?.notes ?? [])].flatMap(({ by }) => modelById(by) ?? []);
+  /** @type {(of: Model, at: Point) => Point[]} */
+  const corners = (of, at) => [-1, 1].map((way) => plus(centreOf(of, at), [way * of.width, way * of.width]));
+  return [...path.flatMap((at) => corners(model, at)), ...others.flatMap((other) => corners(other, other.at))];
 }
 
 addLayer({
   id: "own-move",
   z: 350,
+  extent() {
+    const plan = drag.value;
+    const model = modelById(plan?.model);
+    if (!plan || !model) return [];
+    const members = (plan.group ?? [model.id]).flatMap((id) => modelById(id) ?? []);
+    const straight = members.flatMap((member) =>
+      extentOf(member, [member.at, plus(member.at, minus(plan.to, model.at))]),
+    );
+    const routes = [{ path: plan.ruling?.path }, ...(plan.ruling?.paths ?? [])].flatMap(({ path }) => path ?? []);
+    const far = plan.ruling && farReason(model, plan.ruling);
+    const words = far
+      ? [0, 180].map((way) => towards(far.spot, way, (far.text.length * PX_A_LETTER) / 2 / camera.value.scale))
+      : [];
+    return [...straight, ...extentOf(model, routes, plan.ruling), ...words];
+  },
   draw(ctx, scene) {
     const plan = drag.value;
     const model = modelById(plan?.model);
@@ -126,10 +82,8 @@ addLayer({
       trace(ctx, [end, centreOf(model, to)]);
       outlined(ctx, scene, INK.light, 1, [2, 5]);
     }
-    const broken = ruling.reasons.find((reason) => reason.at);
-    const spot = broken && centreOf(model, broken.at);
-    if (spot && distance(spot, end) > FAR_FROM_BUBBLE_PX * scene.px)
-      label(ctx, scene, broken.text, spot, { dy: -24, plate: "#7d1d10" });
+    const far = farReason(model, ruling);
+    if (far) label(ctx, scene, far.text, far.spot, { dy: -24, plate: "#7d1d10" });
   },
 });
 
@@ -146,27 +100,39 @@ onSignal("drag", ({ from, model, ruling }) => {
   othersDrags.value = [...othersDrags.peek(), seen];
 });
 
-const prompts = computed(() => view.value.prompts);
+/** Writes under a ghost. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, path: Point[], text: string) => void} */
+function caption(ctx, scene, model, path, text) {
+  label(ctx, scene, text, centreOf(model, path.at(-1)), { dy: radiusOf(model) / scene.px + 15 });
+}
 
 addLayer({
   id: "others-moves",
   z: 340,
+  extent: () =>
+    othersDrags.value.flatMap(({ model: id, ruling }) => {
+      const model = modelById(id);
+      return model ? extentOf(model, ruling.path, ruling) : [];
+    }),
   draw(ctx, scene) {
-    /** @type {(model: Model, path: Point[], text: string) => void} */
-    const caption = (model, path, text) =>
-      label(ctx, scene, text, centreOf(model, path.at(-1)), { dy: radiusOf(model) / scene.px + 15 });
     for (const { model: id, ruling, name } of othersDrags.value) {
       const model = modelById(id);
       if (!model || distance(model.at, ruling.path[0]) > 0.01) continue;
       drawRuling(ctx, scene, model, ruling, { opacity: 0.6 });
-      caption(model, ruling.path, ruling.cost ? `${name} · ${formatLength(ruling.cost)}` : name);
+      caption(ctx, scene, model, ruling.path, ruling.cost ? `${name} · ${formatLength(ruling.cost)}` : name);
     }
-    for (const { code, model: id, path, reasons = [] } of prompts.value) {
+  },
+});
+
+addLayer({
+  id: "appeals",
+  z: 335,
+  draw(ctx, scene) {
+    for (const { code, model: id, path, reasons = [] } of scene.view.prompts) {
       const model = modelById(id);
       if (code !== "appeal" || !model || !path?.length) continue;
       drawGhost(ctx, scene, model, path, { colour: INK.warning, dashed: true, opacity: 0.6 });
       markReasons(ctx, scene, model, reasons);
-      caption(model, path, t("Appeal"));
+      caption(ctx, scene, model, path, t("Appeal"));
     }
   },
 });

@@ -6,10 +6,11 @@ import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextFie
 import { modelById } from "../bases.js";
 import { nameOf } from "../models/base.js";
 
+/** @import { Point } from "../../net/types.js" */
 /** @typedef {{model: string, sheltered: boolean}} Touch */
 
-/** @param {{touches: Touch[], close: () => void}} props */
-function AreaDialog({ touches, close }) {
+/** @param {{touches: Touch[], origin: Point, close: () => void}} props */
+function AreaDialog({ touches, origin, close }) {
   const [ids, setIds] = useState(touches.filter(({ sheltered }) => !sheltered).map(({ model }) => model));
   const [form, setForm] = useState({ dc: null, stat: "", halves: true, damage: "", effect: "", rounds: null });
   /** @param {keyof typeof form} name */
@@ -31,6 +32,7 @@ function AreaDialog({ touches, close }) {
       damage: damage.trim() || null,
       effect: effect.trim(),
       rounds,
+      origin,
     });
     if (ruling?.legal) close();
   };
@@ -55,6 +57,6 @@ function AreaDialog({ touches, close }) {
   <//>`;
 }
 
-/** @param {Touch[]} touches */
-export const openAreaDialog = (touches) =>
-  openDialog((close) => html`<${AreaDialog} touches=${touches} close=${close} />`);
+/** @param {Touch[]} touches @param {Point} origin */
+export const openAreaDialog = (touches, origin) =>
+  openDialog((close) => html`<${AreaDialog} touches=${touches} origin=${origin} close=${close} />`);

@@ -16,7 +16,7 @@ import * as m from "./motifs.js";
  */
 
 const SCENERY = 0;
-export const FLAT = 10;
+const FLAT = 10;
 export const RAISED = 30;
 const VEIL = 40;
 

@@ -1,6 +1,7 @@
 import pytest
 
 from refrega.model.errors import ForbiddenError, MalformedError
+from tests.support.loaded_dice import LoadedDice
 from tests.support.scene import Scene, foe, hero
 
 BOTH = ["nimble", "clumsy"]
@@ -45,3 +46,11 @@ def test_it_needs_something_to_do_and_the_gm_to_do_it(scene):
         scene.do("affect_area", models=BOTH)
     with pytest.raises(ForbiddenError):
         scene.do("affect_area", by=scene.player("nimble"), models=BOTH, damage="1")
+
+
+def test_cover_from_the_origin_gives_advantage_on_a_dexterity_save():
+    scene = Scene(foe("orc", (5, 2), hp=9), terrain=[{"kind": "obstacle", "squares": [[4, 2]]}], preset="locations")
+    save = {"stat": "dexterity", "dc": 15}
+    scene.random = LoadedDice(3, 18, 3)
+    assert scene.do("affect_area", models=["orc"], save=save, origin=[1.5, 2.5]).saved == ["orc"]
+    assert scene.do("affect_area", models=["orc"], save=save, origin=[8.5, 2.5]).saved == []

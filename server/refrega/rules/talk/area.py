@@ -2,16 +2,19 @@
 
 from typing import Annotated, ClassVar
 
+from refrega.geometry.plane import Point
 from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
+from refrega.model.model import Model
 from refrega.model.records import Between, Size, record
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.model.values import MAX_MODELS, ModelId, Name
+from refrega.model.values import MAX_MODELS, ModelId, Name, Spot
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.effects.commands import AddEffect, add_effect
 from refrega.rules.fight.checks import roll_check, stat
 from refrega.rules.fight.damage import deal_damage
+from refrega.rules.ground.striking import save_edge
 from refrega.rules.hooks import handles
 from refrega.rules.play import Play
 
@@ -32,7 +35,7 @@ class Save:
 class AffectArea(Command, tag="affect_area"):
     """Rolls `damage` once and deals it to the `models`, with an `effect` that lasts `rounds`, each after its `save`.
 
-    The ruling's `saved` lists those that passed.
+    Cover from its `origin` may help the save. The ruling's `saved` lists those that passed.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -42,6 +45,7 @@ class AffectArea(Command, tag="affect_area"):
     damage: Formula | None = None
     effect: Name = ""
     rounds: Count | None = None
+    origin: Spot | None = None
 
 
 @handles(AffectArea)
@@ -57,7 +61,7 @@ def affect_area(play: Play, command: AffectArea) -> None:
     saved = []
     for model_id in dict.fromkeys(command.models):
         play.tell(CAUGHT(by=model_id))
-        if save and roll_check(play, model_id, stat(play.model(model_id), save.stat), save.dc).passed:
+        if save and _saves(play, play.model(model_id), save, command.origin):
             saved.append(model_id)
             deal_damage(play, model_id, damage // 2 if save.halves else 0)
             continue
@@ -65,3 +69,8 @@ def affect_area(play: Play, command: AffectArea) -> None:
         if effect:
             add_effect(play, AddEffect(model=model_id, name=effect, rounds=command.rounds))
     play.details["saved"] = saved
+
+
+def _saves(play: Play, model: Model, save: Save, origin: Point | None) -> bool:
+    edge = save_edge(play.encounter, origin, model, save.stat)
+    return roll_check(play, model.id, stat(model, save.stat), save.dc, edge=edge).passed
