@@ -8,8 +8,10 @@ import { answerTo } from "../answers.js";
 import { modelById } from "../bases.js";
 import { held } from "../drag.js";
 import { circle, INK, label, outlined, trace } from "../paint.js";
+import { picking } from "../pick.js";
 import { addLayer } from "../registry.js";
 import { between, distance } from "../shapes.js";
+import { marksCharge } from "../tactics/answers.js";
 
 /** @import { Remark } from "../../net/types.js" */
 
@@ -36,6 +38,7 @@ addLayer({
     const remarks = [...answer.reasons, ...answer.notes];
     // Where charges are the way into a melee, being out of reach is no news.
     if (view.value.rules.zones && answer.kind !== "ranged" && answer.reasons.length) return;
+    if (marksCharge.value && !picking.value && !answer.notes.length) return;
     const colour = answer.reasons.length ? INK.refused : answer.notes.length ? INK.warning : INK.legal;
     const length = distance(answer.from, answer.to) || 1;
     ctx.beginPath();
@@ -50,9 +53,10 @@ addLayer({
 
     const heading = answer.reasons.length ? "" : t("Clear line, {gap} away", { gap: formatLength(answer.gap) });
     const texts = remarks.length ? remarks.map(({ text }) => text) : [heading];
-    const top = -aim.target.width / 2 / scene.px - LINE_PX * (texts.length + 1); // Clear of the name.
+    const middle = between(answer.from, answer.to, 0.5);
+    const top = -LINE_PX * (texts.length + 0.5);
     texts.forEach((text, row) => {
-      label(ctx, scene, text, answer.to, { colour, dy: top + row * LINE_PX });
+      label(ctx, scene, text, middle, { colour, dy: top + row * LINE_PX });
     });
   },
 });
