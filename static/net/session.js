@@ -142,14 +142,14 @@ export async function send(command, { quiet = false } = {}) {
     return null;
   }
   lastRuling.value = { command, ruling: answer.ruling, sent: true };
-  if (!answer.ruling.legal && !quiet) showRefusal(command, answer.ruling);
+  if (!answer.ruling.legal && !quiet) showRefusal({ ...guards, ...command }, answer.ruling);
   return answer.ruling;
 }
 
-/** @param {Command} command @param {Ruling} ruling */
+/** The remedy is tied to the turn of the refusal, which the toast may outlast. @param {Command} command @param {Ruling} ruling */
 function showRefusal(command, { reasons, can_override }) {
   const override = { label: t("Override"), run: () => send({ ...command, override: true }) };
-  const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command }) };
+  const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command, if_turn: command.if_turn }) };
   const remedy = isGm ? override : controls(command.model) ? appeal : undefined;
   toast(reasons.map((reason) => reason.text).join("\n"), {
     kind: "refusal",

@@ -1,8 +1,9 @@
 /** The page on which the GM and the players play. */
 
+import { computed } from "@preact/signals";
 import { t } from "../i18n.js";
 import { boot } from "../net/boot.js";
-import { connect, rejection } from "../net/session.js";
+import { connect, rejection, view } from "../net/session.js";
 import { html } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
 import { mount, Splash } from "./mount.js";
@@ -16,5 +17,8 @@ const show = (Page) => mount(() => html`<${rejection.value ? TurnedAway : Page} 
 
 show(Waiting);
 await connect();
+computed(() => view.value.name || t("Untitled table")).subscribe((name) => {
+  document.title = `${name} · Refrega`;
+});
 await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
 show(Frame);
