@@ -26,7 +26,6 @@ class Entry:
     command: Json = None
     ruling: Json = None
     account: Account | None = None
-    overridden: bool = False
     slip_of: Id | None = None
     asked: tuple[Id, ...] = ()
     about: tuple[int, ...] = ()

@@ -27,6 +27,8 @@ class Step(NamedTuple):
 class History:
     def __init__(self, outlines: Iterable[Outline] = ()) -> None:
         self.seq = 0
+        # The latest entry that was more than bookkeeping, such as the clock's.
+        self.noticed = 0
         self.done: list[Step] = []
         self.undone: list[Step] = []
         # Entries that stand undone, whether or not they can still be redone.
@@ -57,4 +59,6 @@ class History:
             self.undone.clear()
         if is_told:
             self.told.append(seq)
+        if is_told or kind != "aside":
+            self.noticed = seq
         self.seq = seq

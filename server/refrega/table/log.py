@@ -70,9 +70,9 @@ class Log:
         for index in reversed(range(start, end)):
             entry = self.entry(self._history.told[index])
             # The undoing of something unseen is unseen too.
-            if witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about):
-                if worded := _worded(entry, witness, undone=entry.seq in self._history.struck):
-                    yield worded
+            is_shown = witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about)
+            if is_shown and (worded := _worded(entry, witness, undone=entry.seq in self._history.struck)):
+                yield worded
 
     def _keep(self, entry: Entry) -> Entry:
         self._entries[entry.seq] = entry
@@ -92,7 +92,7 @@ def _worded(entry: Entry, witness: Witness, *, undone: bool) -> Json:
             "seq": entry.seq,
             "who": {"role": sender.role, "seat": sender.seat, "name": sender.name},
             **story,
-            "overridden": entry.overridden,
+            "overridden": any(line["code"] == "overridden" for line in story["lines"]),
             "undone": undone,
         }
     return wordings[audience]

@@ -50,7 +50,7 @@ def renew_screen_key(table: Table) -> None:
 
 
 def move_on(old: Table, new: Table) -> None:
-    """Gives the old table's players and screens their places at the new one, under the same ids, and sends them there."""
+    """Seats the old table's players and screens at the new one, under the same ids, and sends them there."""
     taken = {seat.id for seat in new.card.seats}
     coming = [seat for seat in old.card.seats if seat.id not in taken and not new.card.seat_of(seat.player)]
     screen_keys = tuple(dict.fromkeys((*new.card.screen_keys, *old.card.screen_keys)))[:_MOST_SCREEN_KEYS]

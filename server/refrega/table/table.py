@@ -166,11 +166,14 @@ class Table:
         combat = self.encounter.combat
         if command.if_turn is not None and command.if_turn != (combat and combat.turn_id):
             return referee.STALE()
-        # A view that no later command changed is up to date, though its `seq` is older than the table's.
-        current = [self.seq, *(watcher.view["seq"] for watcher in self.watchers if watcher.actor == actor)]
-        if command.if_seq is not None and command.if_seq not in current:
+        if command.if_seq is not None and not self._is_up_to_date(actor, command.if_seq):
             return STALE_SEQ()
         return step_to_rewind(self.history, command, actor)
+
+    def _is_up_to_date(self, actor: Actor, seq: int) -> bool:
+        """A view that no later command changed is up to date, though its `seq` is older than the table's."""
+        last_sent = (watcher.view["seq"] for watcher in self.watchers if watcher.actor == actor)
+        return self.history.noticed <= seq <= self.seq or seq in last_sent
 
     def _rewind(self, actor: Actor, command: Rewind, sent: Json, language: str) -> Reply:
         ruling = word_ruling(self.foresee(actor, command), reader_of(self.encounter, actor, language))
@@ -184,13 +187,13 @@ class Table:
     def _commit(
         self, state: State, kind: Kind, actor: Actor, decision: Decision, card: Card | None = None, **more: Any
     ) -> None:
+        is_told = decision.log or decision.strides or decision.override
         entry = Entry(
             seq=self.seq + 1,
             time=self.services.now(),
             kind=kind,
             actor=actor,
-            account=account_of(self.encounter, decision) if decision.log or decision.strides else None,
-            overridden=decision.ruling.overridden,
+            account=account_of(self.encounter, decision) if is_told else None,
             slip_of=None if decision.rolled or decision.revealed else actor.seat,
             asked=tuple(_prompts(state.encounter) - _prompts(self.encounter)),
             **more,

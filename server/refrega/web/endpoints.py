@@ -14,8 +14,9 @@ from refrega.formats.limits import MEGABYTE
 from refrega.model.records import Json
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, GM_ONLY, Actor, Role
 from refrega.table.hall import Hall
+from refrega.table.services import Offload
 from refrega.table.table import Table
-from refrega.web import bodies, runner
+from refrega.web import bodies
 from refrega.web.render import request_language
 from refrega.web.site import Site
 
@@ -35,7 +36,7 @@ _NOBODY = Actor(role="screen")
 
 @dataclass(frozen=True)
 class Endpoint:
-    """`body` and `query` are the records that it reads; `upload` says that it takes a multipart `file`."""
+    """`body`, `query` and `answer` are records that describe it; `upload` says that it takes a multipart `file`."""
 
     method: str
     rule: str
@@ -45,6 +46,7 @@ class Endpoint:
     body: type | None = None
     query: type | None = None
     upload: bool = False
+    answer: type | None = None
 
 
 ENDPOINTS: list[Endpoint] = []
@@ -79,7 +81,9 @@ class Call:
     table_id: str
     actor: Actor = _NOBODY
 
-    offload = staticmethod(runner.offload)
+    @property
+    def offload(self) -> Offload:
+        return self.hall.services.offload
 
     @property
     def hall(self) -> Hall:

@@ -11,7 +11,7 @@ from refrega.model.words import N_
 _MOST_SPENDERS = 10_000
 # A guest may keep the server busy for this many seconds on end, and after that for this share of the time.
 _BURST_SECONDS = 2.0
-_SHARE = 0.25
+_SHARE = 0.5
 _LONGEST_WAIT_SECONDS = 5.0
 
 

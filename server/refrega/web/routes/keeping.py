@@ -6,8 +6,10 @@ from typing import Annotated
 from flask import Response
 
 from refrega.formats.encounter import dump_encounter
+from refrega.formats.encounter_file import EncounterFile
 from refrega.model.records import Json, Size, record
 from refrega.table import archive, checkpoints
+from refrega.web import answers
 from refrega.web.endpoints import GM, Call, api, download
 from refrega.web.routes.tables import announce
 
@@ -17,7 +19,7 @@ class NewCheckpoint:
     name: Annotated[str, Size(1, 120)]
 
 
-@api("GET", "/tables/<table>/export", who=GM)
+@api("GET", "/tables/<table>/export", who=GM, answer=EncounterFile)
 def export(call: Call) -> Response:
     """The encounter file, with the fight's progress. It holds no keys."""
     encounter = call.table.encounter
@@ -76,7 +78,7 @@ def take_backup(call: Call) -> Json:
     return list_backups(call)
 
 
-@api("POST", "/tables/<table>/backups/<backup>/restore", who=GM, status=201)
+@api("POST", "/tables/<table>/backups/<backup>/restore", who=GM, status=201, answer=answers.NewTable)
 def restore_backup(call: Call, backup: str) -> Json:
     """Makes a new table from an automatic copy, with its seats. The old table is left as it is."""
     call.hall.listing(call.table_id)

@@ -10,6 +10,7 @@ from refrega.model.requests import Command, Query
 from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table import replay
+from refrega.web import answers
 from refrega.web.endpoints import GM, PLAYERS, WATCHERS, Call, api, download
 
 Seq = Annotated[int, Between(0, 2**53)]
@@ -22,11 +23,11 @@ class Viewpoint:
 
 
 @record
-class LogPage:
+class Paging:
     before: Seq | None = None
 
 
-@api("GET", "/tables/<table>", who=WATCHERS, query=Viewpoint)
+@api("GET", "/tables/<table>", who=WATCHERS, query=Viewpoint, answer=answers.View)
 def view(call: Call) -> Json:
     """The caller's view. The GM may ask for it as it was after any `seq`, and through the eyes of any `seat`."""
     wanted, table = call.query(Viewpoint), call.table
@@ -38,14 +39,14 @@ def view(call: Call) -> Json:
     return replay.view_at(table, wanted.seq, reader, call.language)
 
 
-@api("POST", "/tables/<table>/commands", who=PLAYERS, body=Command)
+@api("POST", "/tables/<table>/commands", who=PLAYERS, body=Command, answer=answers.Reply)
 def command(call: Call) -> Json:
     """Judges a command and carries it out. The answer, `{seq, ruling}`, comes once it is on disk."""
     data = call.json()
     return call.table.submit(call.actor, data, call.language)._asdict()
 
 
-@api("POST", "/tables/<table>/preview", who=PLAYERS, body=Command)
+@api("POST", "/tables/<table>/preview", who=PLAYERS, body=Command, answer=answers.Reply)
 def preview(call: Call) -> Json:
     """The `{seq, ruling}` that a command would get. Nothing is changed or rolled."""
     data = call.json()
@@ -66,10 +67,10 @@ def reach(call: Call, model: str) -> Json:
     return {"seq": reply["seq"], **reply["answer"]}
 
 
-@api("GET", "/tables/<table>/log", who=WATCHERS, query=LogPage)
+@api("GET", "/tables/<table>/log", who=WATCHERS, query=Paging, answer=answers.LogPage)
 def log(call: Call) -> Json:
     """`{log}`: the 50 entries that the caller witnessed `before` that `seq`, oldest first."""
-    return {"log": replay.log_before(call.table, call.query(LogPage).before, call.actor, call.language)}
+    return {"log": replay.log_before(call.table, call.query(Paging).before, call.actor, call.language)}
 
 
 @api("GET", "/tables/<table>/log.txt", who=PLAYERS)

@@ -11,6 +11,7 @@ from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table import seating
 from refrega.table.keys import fingerprint, new_key
+from refrega.web import answers
 from refrega.web.endpoints import ANYBODY, GM, WATCHERS, Call, api
 from refrega.web.gate import presented, remember
 from refrega.web.network import base_url, is_loopback, lan_addresses
@@ -32,7 +33,7 @@ class NextTable:
     table: Id
 
 
-@api("POST", "/join", who=ANYBODY, status=201, body=Joining)
+@api("POST", "/join", who=ANYBODY, status=201, body=Joining, answer=answers.Joined)
 def join(call: Call) -> Response:
     """Seats a player: `{table, seat, key}`. One who sends a key that they already have keeps it, and their seat."""
     joining, gate = call.body(Joining), call.site.gate

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cache
 
 from flask import request
 
-from refrega.assets import asset_folder
 from refrega.formats.derive import dump
 from refrega.formats.encounter import load_encounter
 from refrega.formats.encounter_file import EncounterFile
 from refrega.formats.importing.reader import describe, read_file
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES
-from refrega.language import translate
-from refrega.model.errors import ConflictError, UnknownError
-from refrega.model.presets import PRESETS
+from refrega.model.errors import ConflictError
 from refrega.model.records import Json, record
 from refrega.model.values import Name
 from refrega.model.words import N_, Remark
@@ -23,6 +19,7 @@ from refrega.table import archive, replay
 from refrega.table.hall import Listing
 from refrega.table.table import Table
 from refrega.views.wording import Reader, word_all, word_error
+from refrega.web import answers
 from refrega.web.bodies import read_body
 from refrega.web.endpoints import GM, Call, api
 from refrega.web.gate import archived
@@ -53,7 +50,7 @@ def list_tables(call: Call) -> Json:
     return {"tables": [_line(call, table_id, listing) for table_id, listing in listings]}
 
 
-@api("POST", "/tables", who=GM, status=201, body=EncounterFile, upload=True)
+@api("POST", "/tables", who=GM, status=201, answer=answers.NewTable, body=EncounterFile, upload=True)
 def create_table(call: Call) -> Json:
     """Makes a table from an encounter's JSON, or from a `file`: an encounter, a backup or any importable map."""
     if request.mimetype != "multipart/form-data":
@@ -96,29 +93,14 @@ def delete_table(call: Call) -> Json:
     return {}
 
 
-@api("POST", "/tables/<table>/duplicate", who=GM, status=201, body=Duplication)
+@api("POST", "/tables/<table>/duplicate", who=GM, status=201, answer=answers.NewTable, body=Duplication)
 def duplicate_table(call: Call) -> Json:
-    """A new table from this one's encounter. With `seq` it resumes from that point, and the players keep their seats."""
+    """A new table from this one's encounter. With `seq` it resumes from that point, and players keep their seats."""
     wanted, table = call.body(Duplication), call.table
     encounter = table.encounter if wanted.seq is None else replay.state_at(table, wanted.seq).encounter
     seats, claims = (() if wanted.seq is None else table.card.seats), table.encounter.claims
     name = table.encounter.name if wanted.name is None else wanted.name
     return announce(call, call.hall.create(replace(encounter, name=name, claims=claims), seats))
-
-
-@api("GET", "/maps", who=GM)
-def list_maps(call: Call) -> Json:
-    """`{maps}`: the ready encounters that come with Refrega."""
-    return {"maps": [_ready_line(map_id, file, call.language) for map_id, file in _ready_maps().items()]}
-
-
-@api("POST", "/maps/<map_id>/tables", who=GM, status=201)
-def create_from_map(call: Call, map_id: str) -> Json:
-    """Makes a table from a ready encounter."""
-    if map_id not in _ready_maps():
-        raise UnknownError(N_("There is no such map."))
-    encounter, warnings = call.offload(load_encounter, _translated(_ready_maps()[map_id], call.language))
-    return announce(call, call.hall.create(encounter), warnings)
 
 
 def _line(call: Call, table_id: str, listing: Listing) -> Json:
@@ -132,30 +114,4 @@ def _line(call: Call, table_id: str, listing: Listing) -> Json:
         "seats": len(card.seats),
         "online": len(table.watchers.online) if table else 0,
         "damaged": listing.damage and word_error(listing.damage, call.language),
-    }
-
-
-@cache
-def _ready_maps() -> dict[str, Json]:
-    return {path.stem: parse_json(path.read_bytes()) for path in sorted(asset_folder("maps").glob("*.json"))}
-
-
-def _translated(file: Json, language: str) -> Json:
-    def worded(part: Json) -> Json:
-        return part | {key: translate(language, part[key]) for key in ("name", "description", "notes") if part.get(key)}
-
-    return worded(file) | {"models": [worded(model) for model in file.get("models", ())]}
-
-
-def _ready_line(map_id: str, file: Json, language: str) -> Json:
-    file = _translated(file, language)
-    preset = file.get("rules", {}).get("preset", "skirmish")
-    return {
-        "id": map_id,
-        "name": file.get("name", map_id),
-        "description": file.get("description", ""),
-        "preset": preset,
-        "surface": file["map"].get("surface", PRESETS[preset].surface),
-        "models": len(file["models"]),
-        "encounter": file,
     }
