@@ -174,7 +174,7 @@ def _first_chance(encounter: Encounter, shooter: Model, course: Course) -> float
 @OFFERS.listen()
 def _offer_nomination(encounter: Encounter, model: Model) -> Iterator[Offer]:
     if encounter.combat and may_nominate(encounter, model):
-        label = N_("Name a target for a reaction shot")
+        label = N_("Ready a reaction shot")
         yield Offer(Nominate(model=model.id), label, icon="target", order=70, pick="model", field="target", minor=True)
 
 
