@@ -20,7 +20,7 @@ MAX_LIBRARY = 5_000
 _KIND = "model"
 _BLANK = Model(id="-", at=(0.0, 0.0))
 # What belongs to one place or one fight.
-_LOCAL = {"id", "at", "facing", "hidden", "surprised", "in_canopy", "prone", "kneeling"}
+_LOCAL = {"id", "at", "facing", "surprised", "in_canopy", "prone", "kneeling"}
 _LOCAL |= {name for name, field in declared(Model).items() if Mark.PROGRESS in field.marks}
 
 
@@ -44,7 +44,7 @@ def sheet_of(model: Model, factor: float = 1.0) -> dict[str, Json]:
 def fresh_sheet(model: Model) -> dict[str, Json]:
     """A model of the board as it was before the fight: unhurt, rested, and without its number."""
     resources = tuple(replace(one, value=one.value if one.max is None else one.max) for one in model.resources)
-    healed = replace(model, hp=model.max_hp, defeated=False, effects=(), fatigue=0.0, resources=resources)
+    healed = replace(model, hp=model.max_hp, defeated=False, hidden=False, effects=(), fatigue=0.0, resources=resources)
     return sheet_of(replace(healed, name=unnumbered(model.label)))
 
 

@@ -1,6 +1,7 @@
 """Carrying a party, with its wounds and its players, over to the next encounter."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from refrega.model.errors import ConflictError, MalformedError, UnknownError
 from refrega.model.model import Model
@@ -63,7 +64,11 @@ def _arrive(old: Table, new: Table, party: list[Model], take_places: bool, langu
     common = {"side": hosts[0].side, "facing": hosts[0].facing} if hosts else {}
     factor = per_metre(there) / per_metre(old.encounter)
     squads = [
-        {"fields": sheet_of(model, factor) | common | ({} if model.id in staying else {"id": model.id})}
+        {
+            "fields": sheet_of(replace(model, hidden=False), factor)
+            | common
+            | ({} if model.id in staying else {"id": model.id})
+        }
         for model in party
     ]
     # A fight that loses its characters cannot go on; the GM starts it again with the newcomers.

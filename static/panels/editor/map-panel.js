@@ -10,6 +10,7 @@ import {
   Dialog,
   FileButton,
   html,
+  IconButton,
   NumberField,
   openDialog,
   Section,
@@ -89,7 +90,7 @@ export function MapPanel() {
         ${
           map.picture &&
           html`<${Button} small icon="ruler" onClick=${() => takeUp("scale")}>${t("Set the scale")}<//>
-            <${Button} small kind="quiet" onClick=${() => send({ type: "set_picture", picture: null })}>${t("Remove")}<//>`
+            <${IconButton} small icon="trash" label=${t("Remove")} onClick=${() => send({ type: "set_picture", picture: null })} />`
         }
       </div>
       ${map.picture && html`<${PictureFrame} picture=${map.picture} />`}

@@ -56,7 +56,8 @@ const OPTIONS = {
 };
 
 export function EditorOptions() {
-  const [folded, setFolded] = useState(false);
+  // Only a phone folds the card, which would cover most of its map.
+  const [folded, setFolded] = useState(true);
   return html`<div class="stack editor-options">
     <div class="row editor-modes" role="group" aria-label=${t("Edit the map")}>
       ${MODES.map(({ id, icon, label }) => html`<${IconButton} icon=${icon} label=${label} pressed=${mode.value === id} onClick=${() => edit(id)} />`)}

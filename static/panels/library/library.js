@@ -63,7 +63,7 @@ function editEntry(entry) {
 function Row({ entry, count, hidden }) {
   const model = { ...BLANK, ...entry.fields };
   const { name } = model;
-  const squads = [{ fields: { ...model, hidden }, count }];
+  const squads = [{ fields: { ...model, hidden: hidden || Boolean(entry.fields.hidden) }, count }];
   return html`<li class="library-entry row" draggable="true" onDragStart=${(/** @type {DragEvent} */ event) => beginDrag(event, squads)}>
     <${Portrait} model=${model} />
     <span class="grow"><strong class="truncate">${name}</strong><span class="hint truncate">${summaryOf(model)}</span></span>
