@@ -1,5 +1,11 @@
+from random import Random
+
 import pytest
 
+from refrega.rules.movement.judge import judge_path
+from refrega.rules.routes.furthest import furthest_legal
+from refrega.rules.routes.search import find_route
+from tests.rules.routes.worlds import random_grid, random_table, random_walk
 from tests.support.scene import Scene, foe, hero
 
 
@@ -24,7 +30,7 @@ def test_it_is_short_of_a_wall_that_comes_first():
 
 def test_it_is_never_inside_a_lane():
     scene = Scene(hero("a", (10, 30)), foe("p", (22, 34)), foe("q", (22, 26)))
-    assert furthest(scene, path=[[40, 30]]) == pytest.approx([15.65, 30], abs=0.11)
+    assert furthest(scene, path=[[40, 30]]) == pytest.approx([15.65, 30], abs=0.01)
 
 
 def test_a_charge_that_falls_short_stops_at_the_zone():
@@ -44,3 +50,16 @@ def test_on_a_grid_it_is_not_on_an_ally():
 def test_on_a_grid_it_may_be_a_square_that_is_not_paid_in_full():
     scene = Scene(hero("a", (0, 0), speed=3), preset="locations", terrain=[{"kind": "difficult", "squares": [[3, 0]]}])
     assert furthest(scene, path=[[x, 0] for x in range(1, 9)]) == [3, 0]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_offer_passes_the_referee(seed):
+    random = Random(seed)
+    table, grid = random_table(random), random_grid(random, ["skirmish", "pool", "locations"][seed % 3])
+    walks = [(table, random_walk(random, table["a"].at, 60)) for _ in range(15)]
+    walks += [(grid, find_route(grid.encounter, grid["a"], (x, y)).path) for x in (0, 4, 8) for y in (0, 7)]
+    offers = [(scene, part) for scene, walk in walks if (part := furthest_legal(scene.encounter, scene["a"], walk))]
+    assert offers
+    for scene, part in offers:
+        verdict = judge_path(scene.encounter, scene["a"], part)
+        assert (verdict.reasons, verdict.targets) == ((), ())

@@ -22,6 +22,8 @@ OVERSHOOT = 3.0
 # The outline lies this share of a lattice step inside the obstacles, so that a passage of no width still shows.
 _SPILL = 0.62
 _COST_SLACK = 0.05
+# Of samples within this share of their spacing, one is enough.
+_CROWDED = 0.55
 
 
 def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.MultiPolygon:
@@ -32,11 +34,14 @@ def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.Mul
     step, spacing = float(np.clip(size / 170, 0.12, 0.6)), float(np.clip(size / 40, 0.4, 1.3))
     lattice = Lattice(box_around([(left, bottom), (right, top)], 2 * step), step)
     room = _clearance(lattice, tree.obstacles) + _SPILL * step
-    room[scope.length_through(lattice.points) > scope.length] = -np.inf
+    room[scope.length_through(lattice.points) > scope.length + step] = -np.inf
     samples = _samples(tree, box, spacing)
-    samples = samples[scope.length_through(samples) <= scope.length]
+    samples = samples[(scope.length_through(samples) <= scope.length) & (room[lattice.nearest(samples)] > -step)]
+    samples = samples[tree.obstacles.free(samples)]
+    # Along finely drawn walls there are far more samples than are needed.
+    _, apart = np.unique((samples / (_CROWDED * spacing)).round(), return_index=True)
     # The start is a sample even where the mover could not stop again.
-    samples = np.append(samples[tree.obstacles.free(samples)], tree.points[0])
+    samples = np.append(samples[apart], tree.points[0])
     to_go = _length_to_go(tree, lattice, samples, cost, spacing, room > -2 * step)
     return _contour(lattice, np.minimum(to_go, room).clip(-2 * step, 2 * step))
 

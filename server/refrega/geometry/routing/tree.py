@@ -60,18 +60,21 @@ class RouteTree:
     def _sieve(self) -> Sieve:
         return Sieve(self.obstacles)
 
-    def prices(self, stretches: Lines) -> Numbers:
-        """The cost of each stretch between free points; infinity where it is blocked."""
+    def prices(self, stretches: Lines, ceilings: Numbers | None = None) -> Numbers:
+        """The cost of each stretch between free points; infinity where it is blocked, or not under its ceiling."""
         count = len(stretches.a)
         prices = np.full(count, np.inf)
         for first in range(0, count, _STRETCHES):
             places = np.arange(first, min(first + _STRETCHES, count))
             if len(places) > _FEW:
                 places = places[self._sieve.may_be_clear(stretches.take(places))]
+            costs = self.ground.stretch_costs(*map(to_pairs, stretches.take(places)))
+            if ceilings is not None:
+                cheap = costs < ceilings[places]
+                places, costs = places[cheap], costs[cheap]
             if len(places):
-                places = places[self.obstacles.clear(stretches.take(places))]
-            if len(places):
-                prices[places] = self.ground.stretch_costs(*map(to_pairs, stretches.take(places)))
+                clear = self.obstacles.clear(stretches.take(places))
+                prices[places[clear]] = costs[clear]
         return prices
 
     def arrivals(self, goals: Points, limit: float = math.inf, slack: float = 1e-6) -> Arrivals:
@@ -85,7 +88,8 @@ class RouteTree:
             if not now.any():
                 continue
             goal, corner = places[now], tried[now]
-            totals = self.costs[corner] + self.prices(Lines(self.points[corner], goals[goal]))
+            ceilings = costs[goal] - slack - self.costs[corner]
+            totals = self.costs[corner] + self.prices(Lines(self.points[corner], goals[goal]), ceilings)
             np.minimum.at(costs, goal, totals)
             best = np.flatnonzero(totals == costs[goal])[::-1]
             corners[goal[best]] = corner[best]

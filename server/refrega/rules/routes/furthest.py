@@ -1,82 +1,86 @@
 """How much of a path that is too long can be walked."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
-from refrega.geometry.plane import Path, Point, path_length, point_along, split_path, without_repeats
+from refrega.geometry.plane import Path, Point, measured, path_length, split_path, without_repeats
+from refrega.geometry.sweeps import in_disc
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import on_grid
 from refrega.rules.budgets import budget
 from refrega.rules.ground.going import going_for
 from refrega.rules.movement.barriers import Barriers
+from refrega.rules.movement.charge import implied_targets
 from refrega.rules.movement.course import Verdict
-from refrega.rules.movement.judge import judge_path
+from refrega.rules.movement.grid import GridSteps
+from refrega.rules.movement.judge import judge_path, pinned_refusal
+from refrega.rules.movement.open_table import sweep_table
+from refrega.rules.movement.tolls import lengths_of
 from refrega.rules.routes.table_trees import DECIMALS
 
-# The judge is asked about no more shortened paths than this.
-_MOST_TRIES = 16
-# A path backs out of a lane or out of contact in steps of this many cm, and a shorter move is not offered.
+# A path stops this many cm short of a limit, for what rounding, or a toll at that very spot, could add.
+_HAIR_CM = 2 * 10.0**-DECIMALS
+# A path backs out of contact by this many cm at a time, and a shorter move is not offered.
 _STEP_CM = 0.1
 
 
-def furthest_legal(encounter: Encounter, model: Model, path: Sequence[Point], reckless: bool = False) -> Path | None:
-    """The longest beginning of the path that is a legal move and no charge, if there is one."""
-    part = _affordable(encounter, model, without_repeats(path), reckless)
-    for _ in range(_MOST_TRIES):
-        if path_length(part) < _STEP_CM:
+def furthest_legal(
+    encounter: Encounter, model: Model, path: Sequence[Point], reckless: bool = False, verdict: Verdict | None = None
+) -> Path | None:
+    """The longest beginning of the path that is a legal move and no charge, if there is one.
+
+    The judge's `verdict` on the whole path saves work.
+    """
+    whole, allowance = without_repeats(path), budget.allowance(encounter, model)
+    if allowance.barred or pinned_refusal(model) or len(whole) < 2:
+        return None
+    verdict = verdict or judge_path(encounter, model, whole, reckless=reckless)
+    part = (_on_grid if on_grid(encounter) else _on_table)(encounter, model, whole, reckless, verdict)
+    return part if path_length(part) >= _STEP_CM else None
+
+
+def _on_grid(encounter: Encounter, model: Model, path: Path, reckless: bool, verdict: Verdict) -> Path:
+    allowance, steps = budget.allowance(encounter, model), GridSteps(encounter, model)
+    spent, last = (0.0, *verdict.steps), 0
+    for taken, length in enumerate(lengths_of(encounter, model, path)):
+        here, there, cost = path[taken], path[taken + 1], spent[taken + 1] - spent[taken]
+        if not allowance.allows(spent[taken], cost, taken == 0, length) or steps.blocked(here, there):
             break
-        verdict = judge_path(encounter, model, part, reckless=reckless)
-        if verdict.legal and not verdict.targets:
-            return part
-        part = (
-            _fewer_steps(encounter, part, verdict) if on_grid(encounter) else _shorter(encounter, model, part, verdict)
-        )
-    return None
+        if steps.may_stop(there) and not implied_targets(encounter, model, there):
+            last = taken + 1
+    return path[: last + 1]
 
 
-def _affordable(encounter: Encounter, model: Model, path: Path, reckless: bool) -> Path:
-    allowance = budget.allowance(encounter, model)
-    if allowance.barred or len(path) < 2:
-        return path[:1]
-    if on_grid(encounter):
-        return path
-    going = going_for(encounter, model, reckless)
-    left, walked = allowance.left, 0.0
-    for stretch in pairwise(path):
-        cost = going.stretch_cost(*stretch)
-        if cost > left:
-            walked += path_length((stretch[0], going.point_at_cost(stretch, left)))
-            # Short of the limit by what rounding, or a toll at that very spot, could add.
-            return _cut(path, max(walked - 10.0**-DECIMALS, encounter.map.square if allowance.free_step else 0))
-        left, walked = left - cost, walked + path_length(stretch)
-    return path
-
-
-def _fewer_steps(encounter: Encounter, path: Path, verdict: Verdict) -> Path:
-    """One step past what is paid for is kept for a try, since some budgets allow it."""
-    paid = (
-        sum(step <= reason.params["left"] + tolerance(encounter) for step in verdict.steps) + 1
-        for reason in verdict.reasons
-        if "left" in reason.params
+def _on_table(encounter: Encounter, model: Model, path: Path, reckless: bool, verdict: Verdict) -> Path:
+    allowance, going = budget.allowance(encounter, model), going_for(encounter, model, reckless)
+    barriers, length = Barriers(encounter, model), path_length(path)
+    for (walked, stretch), spent, total in zip(measured(path), (0.0, *verdict.steps), verdict.steps, strict=False):
+        if total > allowance.left:
+            length = walked + path_length((stretch[0], going.point_at_cost(stretch, allowance.left - spent)))
+            break
+    length = max(length, encounter.map.square if allowance.free_step else 0)
+    # A charge may go where a plain move may not.
+    reasons = (
+        sweep_table(barriers, _cut(path, length), going.impassable).reasons if verdict.targets else verdict.reasons
     )
-    return path[: int(min([len(path) - 2, *paid, *_breaches(verdict)])) + 1]
+    # A breach is reported to a thousandth of a cm.
+    part = _cut(path, min([length, *(reason.params["after"] - 1e-3 for reason in reasons if "after" in reason.params)]))
+    while len(part) > 1 and (length := _last_stop(barriers, part)) < path_length(part):
+        part = _cut(part, length)
+    return part
 
 
-def _shorter(encounter: Encounter, model: Model, path: Path, verdict: Verdict) -> Path:
-    barriers = Barriers(encounter, model)
-    around = barriers.around(path)
-    length = min([path_length(path) - _STEP_CM, *_breaches(verdict)])
-    while length > 0 and any(barriers.binds(barrier, point_along(path, length)) for barrier in around):
-        length -= _STEP_CM
-    return _cut(path, length)
-
-
-def _breaches(verdict: Verdict) -> list[float]:
-    """How far along the path each rule is broken."""
-    return [reason.params["after"] for reason in verdict.reasons if "after" in reason.params]
+def _last_stop(barriers: Barriers, path: Path) -> float:
+    """The path's length if the model may stop at its end. Else a length that is short of what bars that."""
+    *_, (walked, stretch) = measured(path)
+    length = path_length(path)
+    bound = [barrier for barrier in barriers.around(path[-1:]) if barriers.binds(barrier, path[-1])]
+    entries = [span[0] for barrier in bound if (span := in_disc(stretch, barrier.base.centre, barrier.radius))]
+    if entries:
+        return min(walked + min(entries) * path_length(stretch), length - _HAIR_CM)
+    return length - _STEP_CM if bound or implied_targets(barriers.encounter, barriers.model, path[-1]) else length
 
 
 def _cut(path: Path, length: float) -> Path:
-    *before, (x, y) = split_path(path, length)[0]
+    *before, (x, y) = split_path(path, length - _HAIR_CM)[0]
     return without_repeats((*before, (round(x, DECIMALS), round(y, DECIMALS)))) if before else path[:1]
