@@ -44,6 +44,8 @@ class Prompt:
     choices: Annotated[tuple[Choice, ...], Size(0, 200)] = ()
     blocking: bool = True
     gm_only: bool = False
+    # Whether accepting throws dice, so that somebody with real ones is asked what they show.
+    rolls: bool = False
     asked: Id | None = None
     path: Waypoints = ()
     reasons: tuple[Remark, ...] = ()

@@ -107,6 +107,7 @@ def _prompt_view(known: Encounter, prompt: Prompt, reader: Reader) -> dict[str, 
     return {
         **question,
         **view,
+        "rolls": prompt.rolls,
         "choices": [{"id": choice.id, "text": word(choice.label, reader)["text"]} for choice in prompt.choices],
         "path": plain(prompt.path, reader),
         "reasons": word_all(prompt.reasons, reader),
