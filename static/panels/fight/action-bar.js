@@ -5,7 +5,7 @@ import { onGrid } from "../../board/bases.js";
 import { pickModel, pickPoint } from "../../board/pick.js";
 import { t } from "../../i18n.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
-import { Button, html, Menu, MenuItem, toast } from "../../ui/index.js";
+import { Button, html, IconButton, Menu, MenuItem, toast } from "../../ui/index.js";
 import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
 import { withRealDice } from "./real-dice.js";
@@ -79,6 +79,7 @@ export function ActionBar() {
   const minor = shown.filter((offer) => offer.minor);
   return html`<section class="action-bar floating" aria-label=${t("Actions of {name}", { name: model.name })}>
     <div class="action-head row"><strong class="truncate">${model.name}</strong><${Allowances} model=${model} /></div>
+    <div class="action-row">
     <div class="action-list" inert=${isStale}>
       ${shown.filter((offer) => !offer.minor).map((offer) => html`<${Action} key=${titleOf(offer)} ...${{ offer, model }} />`)}
     </div>
@@ -95,6 +96,7 @@ export function ActionBar() {
       <//>`
     }
     ${isMyTurn && html`<${EndTurn} model=${model} />`}
+    </div>
   </section>`;
 }
 
@@ -110,9 +112,9 @@ function EndTurn({ model }) {
   const isShared = myTurn.value.length > 1 && view.value.active.includes(model.id);
   return html`${
     isShared &&
-    html`<${Button} class="action-end" icon="check" onClick=${() => send({ type: "end_turn", model: model.id })}>${t("Next model")}<//>`
+    html`<${IconButton} icon="check" label=${t("Next model")} kind=${null} onClick=${() => send({ type: "end_turn", model: model.id })} />`
   }
-    <${Button} class="action-end" kind="primary" onClick=${endTurn}>${t("End turn")}<//>`;
+    <${Button} kind="primary" onClick=${endTurn}>${t("End turn")}<//>`;
 }
 
 export function endTurn() {

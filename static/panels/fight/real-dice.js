@@ -30,13 +30,14 @@ export function RealDiceField({ label = t("The dice show"), ...rest }) {
 
 /**
  * The command with the total of real dice, if it rolls any and the user throws their own. Null if they back out.
- * An answer to a prompt rolls only when it is carried out, so its preview cannot tell, and it always asks.
+ * An answer to a prompt rolls only when it is carried out, so there the prompt says whether it does.
  * @param {Command} command
  * @returns {Promise<Command | null>}
  */
 export async function withRealDice(command) {
   if (!typesRolls.value) return command;
-  const dice = command.type === "answer" ? t("Real dice") : (await preview(command))?.dice;
+  const answered = view.value.prompts.find(({ id }) => id === command.prompt);
+  const dice = answered ? answered.rolls && t("Real dice") : (await preview(command))?.dice;
   if (!dice) return command;
   const typed = await openDialog((close) => {
     const [total, setTotal] = useState(/** @type {number | null} */ (null));

@@ -75,7 +75,7 @@ def _strike_below(play: Play, command: StrikeBelow) -> None:
     choices = [Choice(id=str(value), label=AGAINST(difficulty=value), task=attempt(value)) for value in difficulties]
     choices.append(Choice(id="none", label=NO_CHECK(), task=attempt(None)))
     question = WHICH_CHECK(by=model.id, target=target.id)
-    play.ask(question, model=model.id, choices=tuple(choices), gm_only=True, asked=play.actor.seat)
+    play.ask(question, model=model.id, choices=tuple(choices), gm_only=True, asked=play.actor.seat, rolls=True)
 
 
 def _obstacles(encounter: Encounter, order: tuple[str, ...], model: Model, target: Model) -> Iterator[Remark]:

@@ -129,7 +129,7 @@ def _offer(play: Play, reaction: React) -> None:
         Choice(id="mount", label=AT_MOUNT(), task=replace(asked, mount=True)),
     )
     question = PHRASES[reaction.kind][0](by=model.id, target=target.id)
-    play.ask(question, model=model.id, accept=asked, choices=aims if target.mount else ())
+    play.ask(question, model=model.id, accept=asked, choices=aims if target.mount else (), rolls=True)
 
 
 def _strike_of(encounter: Encounter, reaction: React) -> Strike:
