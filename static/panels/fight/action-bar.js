@@ -5,6 +5,7 @@ import { onGrid } from "../../board/bases.js";
 import { pickModel, pickPoint } from "../../board/pick.js";
 import { t } from "../../i18n.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
+import { compact } from "../../state.js";
 import { Button, html, IconButton, Menu, MenuItem, toast } from "../../ui/index.js";
 import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
@@ -17,6 +18,8 @@ import { Allowances } from "./vitals.js";
  * @typedef {{command: Command, label: Remark, detail: string, icon: string, pick: "point" | "model" | null,
  *   field: string, minor: boolean, legal: boolean, can_override: boolean, reasons: Remark[]}} Offer
  */
+
+const SURE_TO_FIT = 2;
 
 /** Commands that have more to ask than one pick on the board. @type {Record<string, (command: Command) => unknown>} */
 const DIALOGS = { attack: openAttack, courage: openCourage };
@@ -76,12 +79,14 @@ export function ActionBar() {
   // Outside combat the bar would be mostly grey, so it shows only what can be done.
   const shown = combat.value ? offers : offers.filter((offer) => offer.legal);
   if (!model || (!combat.value && shown.every((offer) => offer.minor))) return null;
-  const minor = shown.filter((offer) => offer.minor);
+  const major = shown.filter((offer) => !offer.minor);
+  // On a phone the row scrolls, and nothing shows that it does, so the menu has its far end too.
+  const minor = [...(compact.value ? major.slice(SURE_TO_FIT) : []), ...shown.filter((offer) => offer.minor)];
   return html`<section class="action-bar floating" aria-label=${t("Actions of {name}", { name: model.name })}>
     <div class="action-head row"><strong class="truncate">${model.name}</strong><${Allowances} model=${model} /></div>
     <div class="action-row">
     <div class="action-list" inert=${isStale}>
-      ${shown.filter((offer) => !offer.minor).map((offer) => html`<${Action} key=${titleOf(offer)} ...${{ offer, model }} />`)}
+      ${major.map((offer) => html`<${Action} key=${titleOf(offer)} ...${{ offer, model }} />`)}
     </div>
     ${
       minor.length > 0 &&
