@@ -38,9 +38,10 @@ export function keepPainted(paint) {
   };
 }
 
-/** @type {(canvas: HTMLCanvasElement, frame: Frame, wanted: (layer: Layer) => unknown, animate: () => void) => void} */
+/** @type {(canvas: HTMLCanvasElement | OffscreenCanvas, frame: Frame, wanted: (layer: Layer) => unknown, animate: () => void) => void} */
 export function paintLayers(canvas, { bounds, scale, density }, wanted, animate) {
-  const [ctx, shown, zoom] = [canvas.getContext("2d"), view.peek(), scale * density];
+  const ctx = /** @type {CanvasRenderingContext2D | null} */ (canvas.getContext("2d"));
+  const [shown, zoom] = [view.peek(), scale * density];
   if (!ctx) return;
   const [width, height] = [bounds[2] - bounds[0], bounds[3] - bounds[1]].map((side) =>
     Math.max(1, Math.round(side * zoom)),

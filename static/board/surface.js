@@ -79,6 +79,8 @@ function trailing(atRest, meanwhile = (present) => present) {
 /** Keeps a canvas painted, and over the part of the map that it shows.
  * @type {(canvas: HTMLCanvasElement, frameOf: () => Frame | undefined, wanted: (layer: Layer) => unknown) => (() => void)[]} */
 function pinToMap(canvas, frameOf, wanted) {
+  // Without a GPU, Chromium copies every visible 2D canvas in every frame, changed or not. A bitmap is copied once.
+  const easel = new OffscreenCanvas(1, 1);
   /** @type {Frame | undefined} */
   let painted;
   const place = () => {
@@ -91,7 +93,12 @@ function pinToMap(canvas, frameOf, wanted) {
   const paint = (/** @type {() => void} */ again) => {
     painted = frameOf();
     canvas.hidden = !painted;
-    if (painted) paintLayers(canvas, painted, wanted, again);
+    if (painted) {
+      paintLayers(easel, painted, wanted, again);
+      if (canvas.width !== easel.width || canvas.height !== easel.height)
+        Object.assign(canvas, { width: easel.width, height: easel.height });
+      canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(easel.transferToImageBitmap());
+    }
     untracked(place);
   };
   return [keepPainted(paint), keepPainted(place)];

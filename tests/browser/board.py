@@ -11,7 +11,8 @@ def pixel(page, spot):
             """async (spot) => {
                 const camera = await import("/static/board/camera.js");
                 camera.panBy(0, 0);
-                const [[x, y], frame] = [camera.toScreen(spot), document.querySelector(".board").getBoundingClientRect()];
+                const [x, y] = camera.toScreen(spot);
+                const frame = document.querySelector(".board").getBoundingClientRect();
                 return [frame.left + x, frame.top + y];
             }""",
             list(spot),
