@@ -29,7 +29,7 @@ def as_sent(value):
 
 
 class Club:
-    """`heard` has each watcher's messages, and `views` what they make of them. Time starts at `now`, and is set by hand."""
+    """`heard` has each watcher's messages, and `views` what they make of them. The time, `now`, is set by hand."""
 
     def __init__(self, root, **services):
         self.root = root

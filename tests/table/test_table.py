@@ -49,7 +49,6 @@ def test_a_command_that_cannot_be_saved_is_refused_and_shown_to_nobody(club, tab
     watcher = club.watch(table, GM)
     table.journal.database.run("PRAGMA max_page_count = 1")
     with pytest.raises(StorageError, match="full"):
-        do(table, "say", text="x" * 1900)
         do(table, "describe", description="x" * 4000, notes="y" * 4000)
     assert table.encounter.notes == ""
     assert club.views[watcher] == as_sent(table.view(GM, "en"))

@@ -51,3 +51,11 @@ def test_a_debt_too_long_to_wait_out_is_a_refusal():
         clock.sleep(10)
     with pytest.raises(TooOftenError), pacer.turn_of(ANA):
         pass
+
+
+def test_slow_queries_never_slow_the_same_players_drag():
+    clock = Clock()
+    pacer = Pacer(clock.sleep, clock)
+    with pacer.turn_of(ANA, is_query=True):
+        clock.sleep(10)
+    assert busy_share(pacer, clock, ANA, 100) == pytest.approx(1)

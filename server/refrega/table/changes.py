@@ -7,10 +7,11 @@ proportion to what changed.
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from refrega.model.records import Json
+from refrega.model.records import Json, changed_keys
 
 Path = Sequence[str | int]
-_CONTAINERS = (dict, list, tuple)
+_ARRAYS = (list, tuple)
+_CONTAINERS = (dict, *_ARRAYS)
 
 
 class Change(NamedTuple):
@@ -83,21 +84,20 @@ def _pointer(path: Path) -> str:
 def _compare(old: Json, new: Json, path: Path, found: list[Change]) -> None:
     if isinstance(old, dict) and isinstance(new, dict):
         _compare_objects(old, new, path, found)
-    elif isinstance(old, list | tuple) and isinstance(new, list | tuple):
+    elif isinstance(old, _ARRAYS) and isinstance(new, _ARRAYS):
         _compare_arrays(old, new, path, found)
     elif old != new or isinstance(old, bool) != isinstance(new, bool):
         found.append(Change("replace", path, old, new))
 
 
 def _compare_objects(old: Json, new: Json, path: Path, found: list[Change]) -> None:
-    added = 0
-    for key, value in new.items():
+    has_same_keys = list(old) == list(new)
+    for key in changed_keys(old, new) if has_same_keys else new:
         if key not in old:
-            added += 1
-            found.append(Change("add", (*path, key), None, value))
-        elif old[key] is not value:
-            _compare(old[key], value, (*path, key), found)
-    if len(old) + added != len(new):
+            found.append(Change("add", (*path, key), None, new[key]))
+        elif old[key] is not new[key]:
+            _compare(old[key], new[key], (*path, key), found)
+    if not has_same_keys:
         found.extend(Change("remove", (*path, key), value, None) for key, value in old.items() if key not in new)
 
 

@@ -20,10 +20,11 @@ from refrega.table.history import History
 from refrega.table.journal import Journal
 from refrega.table.keys import new_id, new_join_code, parse_join_code
 from refrega.table.pictures import Pictures
+from refrega.table.saved import Saved
 from refrega.table.services import Services
 from refrega.table.shelf import Shelf
 from refrega.table.state import State
-from refrega.table.table import Saved, Table
+from refrega.table.table import Table
 
 # Each holds three files open, and some systems allow a process only 256. Tables in use do not count against it.
 _MOST_IDLE_TABLES = 24

@@ -36,10 +36,13 @@ class Log:
         self._entries: dict[int, Entry] = {}
         # For each reader: how many told entries there were when their page was made, and the page.
         self._pages: dict[Witness, tuple[int, list[Json]]] = {}
+        # Equal pages are one object, so that the patch between two of them is worked out once.
+        self._shared: dict[tuple[int, ...], list[Json]] = {}
 
     def add(self, entry: Entry) -> None:
         """Takes note of an entry that the history has just been given."""
         self._keep(entry)
+        self._shared.clear()
         if entry.kind in ("undo", "redo") or len(self._pages) > _CACHED_READERS:
             self._pages.clear()
 
@@ -56,6 +59,7 @@ class Log:
             page = (page + news[::-1])[-PAGE:]
             if page and page[0]["seq"] < told[horizon]:
                 page = [entry for entry in page if entry["seq"] >= told[horizon]]
+            page = self._shared.setdefault(tuple(map(id, page)), page)
             self._pages[witness] = (len(told), page)
         return page
 

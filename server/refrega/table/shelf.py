@@ -1,6 +1,7 @@
 """What the GM keeps for all tables, such as library models and sets of house rules: JSON, by kind and id."""
 
 import json
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 
@@ -41,6 +42,12 @@ class Shelf:
             to_text(item),
         )
         return item_id
+
+    def put_all(self, kind: str, items: Mapping[str, Json]) -> None:
+        """All or none, and one wait for the disk."""
+        with self._database().transaction():
+            for item_id, item in items.items():
+                self.put(kind, item_id, item)
 
     def remove(self, kind: str, item_id: str) -> None:
         self.get(kind, item_id)

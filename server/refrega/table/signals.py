@@ -5,7 +5,7 @@ from typing import ClassVar
 from refrega.formats.derive import dump, load
 from refrega.model.errors import ForbiddenError
 from refrega.model.records import Json, Tagged, record
-from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Command, Role
+from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Role
 from refrega.model.values import Distance, Spot
 from refrega.model.words import N_
 from refrega.table.table import Reply, Table
@@ -62,7 +62,7 @@ def relay(table: Table, sender: Watcher, data: Json) -> None:
 
 def preview(table: Table, sender: Watcher, data: Json) -> Reply:
     """A preview over the socket. If it has a path, the others see it as the sender's drag."""
-    command, encounter, seq = load(Command, data), table.encounter, table.seq
+    command, encounter, seq = table.read_command(data), table.encounter, table.seq
     ruling = table.foresee(sender.actor, command)
     if ruling.path and ruling.model and encounter.obeys(ruling.model, sender.actor):
         shown: list[tuple[Json, list[Watcher]]] = []

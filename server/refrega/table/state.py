@@ -8,7 +8,7 @@ from refrega.formats.derive import dump, load
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Map
-from refrega.model.records import Declared, Json, Size, declared
+from refrega.model.records import Declared, Json, Size, changed_keys, declared
 from refrega.model.words import N_
 from refrega.table.changes import Change, apply
 
@@ -73,7 +73,7 @@ def _save_field(field: Declared, new: Any, old: Any, saved: Json, where: str) ->
 def _save_mapping(field: Declared, new: Any, old: Any, saved: Json, where: str) -> Json:
     result = dict(saved)
     fresh = {}
-    for key in [key for key, item in new.items() if key not in old or old[key] is not item]:
+    for key in changed_keys(old, new) if list(old) == list(new) else _added_or_changed(old, new):
         if is_dataclass(new[key]) and type(new[key]) is type(old.get(key)):
             result[key] = _save_record(new[key], old[key], saved[key], f"{where}.{key}")
         else:
@@ -81,6 +81,10 @@ def _save_mapping(field: Declared, new: Any, old: Any, saved: Json, where: str) 
     if fresh:
         result.update(_checked(field.hint, fresh, where))
     return result if len(result) == len(new) else {key: result[key] for key in new}
+
+
+def _added_or_changed(old: Any, new: Any) -> list[str]:
+    return [key for key, item in new.items() if key not in old or old[key] is not item]
 
 
 def _checked(hint: Any, value: object, where: str) -> Json:
@@ -107,7 +111,7 @@ def _read_field(hint: Any, document: Json, known: Json, old: Any) -> Any:
     if isinstance(old, Map):
         return _read_record(document, known, old)
     if isinstance(old, Mapping) and isinstance(document, dict):
-        fresh = load(hint, {key: item for key, item in document.items() if key not in known or known[key] is not item})
+        fresh = load(hint, {key: document[key] for key in _added_or_changed(known, document)})
         return {key: fresh[key] if key in fresh else old[key] for key in document}
     if isinstance(old, tuple) and isinstance(document, list):
         kept = dict(zip(map(id, known), old, strict=True))

@@ -6,6 +6,7 @@ search runs aside on a snapshot, and its result counts only if the encounter is 
 
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from refrega.formats.derive import load
@@ -23,9 +24,10 @@ from refrega.table.card import Card, Summary
 from refrega.table.changes import changes_between
 from refrega.table.database import Database, to_text
 from refrega.table.entry import Entry
-from refrega.table.history import History, Kind, Step
-from refrega.table.journal import Journal, trusting_the_file
+from refrega.table.history import Kind, Step
+from refrega.table.journal import Journal
 from refrega.table.readers import Readers
+from refrega.table.saved import Saved
 from refrega.table.services import Services, inline
 from refrega.table.state import State
 from refrega.table.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
@@ -35,28 +37,12 @@ from refrega.views.wording import plain, reader_of, word_ruling
 
 # After this many searches were overtaken by other commands, the next is made with everybody waiting.
 _SEARCHES_ASIDE = 2
+_BIG_COMMAND_BYTES = 10_000
 
 
 class Reply(NamedTuple):
     seq: int
     ruling: Json
-
-
-class Saved(NamedTuple):
-    """All that is read from a table's file in order to open it."""
-
-    card: Card
-    history: History
-    state: State
-    updated: float
-
-    @classmethod
-    def read(cls, path: Path) -> "Saved":
-        """Checks the file and leaves it untouched. It may run on a worker thread."""
-        with Journal.reading(path) as journal, trusting_the_file():
-            journal.database.check()
-            history = journal.history()
-            return cls(journal.card(), history, State.read(journal.document_at(history.seq)), journal.updated())
 
 
 class Table:
@@ -88,6 +74,15 @@ class Table:
 
         return {"seq": seq, "answer": self.services.offload(answer) if query.is_slow else answer()}
 
+    def read_command(self, data: Json) -> Command:
+        """Checks a command's JSON, and that the journal could hold it. A big one, such as a whole map, is read aside."""
+        try:
+            is_big = len(to_text(data)) > _BIG_COMMAND_BYTES
+        except (ValueError, TypeError, RecursionError):
+            load(Command, data)  # Its complaint, if it has one, names the field.
+            raise MalformedError(N_("The command holds a value that is not plain JSON.")) from None
+        return (self.services.offload if is_big else inline)(load, Command, data)
+
     def foresee(self, actor: Actor, command: Command) -> Ruling:
         """What a command would come to. Nothing is changed or rolled."""
         if isinstance(command, Rewind):
@@ -97,24 +92,26 @@ class Table:
         return run(referee.preview, self.encounter, command, actor)
 
     def preview(self, actor: Actor, data: Json, language: str) -> Reply:
-        encounter, seq = self.encounter, self.seq
-        ruling = self.foresee(actor, load(Command, data))
+        command, encounter, seq = self.read_command(data), self.encounter, self.seq
+        ruling = self.foresee(actor, command)
         return Reply(seq, word_ruling(ruling, reader_of(encounter, actor, language)))
 
-    def submit(self, actor: Actor, data: Json, language: str = DEFAULT_LANGUAGE) -> Reply:
+    def submit(self, actor: Actor, sent: Json, language: str = DEFAULT_LANGUAGE) -> Reply:
         """Judges a command's JSON. If it is accepted, it is on disk, and everybody's patch is on its way."""
-        command, sent = load(Command, data), _storable(data)
-        attempt = 0
+        command, attempt = self.read_command(sent), 0
         while not (reply := self._answered(actor, command, sent)):
             if isinstance(command, Rewind):
                 return self._rewind(actor, command, sent, language)
             if isinstance(command, Assign) and command.seat:
                 self.check_seat(command.seat)
-            before = self.encounter
+            before = self.state
             run = self.services.offload if command.is_slow and attempt < _SEARCHES_ASIDE else inline
-            decision = run(referee.decide, before, command, actor, self.services.dice)
-            if self.encounter is before and not (command.is_slow and self._answered(actor, command, sent)):
-                return self._conclude(actor, command, sent, decision, language)
+            decision, state = run(_decide, before, command, actor, self.services.dice)
+            if self.encounter is before.encounter and not (command.is_slow and self._answered(actor, command, sent)):
+                ruling = word_ruling(decision.ruling, reader_of(decision.encounter, actor, language))
+                if decision.ruling.legal:
+                    self._commit(state, self._kind_of(command, decision), actor, decision, command=sent, ruling=ruling)
+                return Reply(self.seq, ruling)
             attempt += 1
         return reply
 
@@ -145,13 +142,6 @@ class Table:
         if first and first.command != sent:
             raise ConflictError(N_("id: another command was already sent under this id."))
         return Reply(first.seq, first.ruling) if first else None
-
-    def _conclude(self, actor: Actor, command: Command, sent: Json, decision: Decision, language: str) -> Reply:
-        ruling = word_ruling(decision.ruling, reader_of(decision.encounter, actor, language))
-        if decision.ruling.legal:
-            state = self.state.become(decision.encounter)
-            self._commit(state, self._kind_of(command, decision), actor, decision, command=sent, ruling=ruling)
-        return Reply(self.seq, ruling)
 
     def _kind_of(self, command: Command, decision: Decision) -> Kind:
         if isinstance(command, Answer | AnswerAll) and self.history.done:
@@ -214,9 +204,6 @@ def _prompts(encounter: Encounter) -> set[str]:
     return {prompt.id for prompt in encounter.prompts}
 
 
-def _storable(data: Json) -> Json:
-    try:
-        to_text(data)
-    except (ValueError, TypeError, RecursionError):
-        raise MalformedError(N_("The command holds a value that is not plain JSON.")) from None
-    return data
+def _decide(state: State, command: Command, actor: Actor, dice: Random) -> tuple[Decision, State]:
+    decision = referee.decide(state.encounter, command, actor, dice)
+    return decision, state.become(decision.encounter)

@@ -9,6 +9,7 @@ from flask import Flask, Response, request
 
 from refrega.assets import asset_folder
 from refrega.model.errors import TooOftenError
+from refrega.model.requests import Query
 from refrega.table.database import to_text
 from refrega.table.folder import DataFolder
 from refrega.table.hall import Hall
@@ -18,7 +19,7 @@ from refrega.web import routes, runner
 from refrega.web.endpoints import API, ENDPOINTS, Call, Endpoint
 from refrega.web.failures import as_ours, error_body
 from refrega.web.gate import Gate, presented, refuse_other_origins
-from refrega.web.render import render_page, request_language
+from refrega.web.render import keep_stamped, render_page, request_language
 from refrega.web.site import Site
 from refrega.web.sockets import Sockets
 from refrega.web.throttle import Pacer
@@ -56,6 +57,7 @@ def create_app(folder: DataFolder, gm_key: str, host: str, port: int) -> tuple[F
         app.add_url_rule(endpoint.rule, name, partial(_dispatch, site, endpoint), methods=[endpoint.method])
     app.register_error_handler(Exception, _failed)
     app.after_request(_hardened)
+    app.after_request(keep_stamped)
     return app, hall
 
 
@@ -67,7 +69,7 @@ def _dispatch(site: Site, endpoint: Endpoint, /, table: str = "", **parts: objec
         answer = endpoint.handler(Call(site, table), **parts)
     else:
         actor = site.gate.admit(key, table or None, endpoint.who)
-        with site.pacer.turn_of(actor):
+        with site.pacer.turn_of(actor, is_query=endpoint.body is Query):
             answer = endpoint.handler(Call(site, table, actor), **parts)
     return answer if isinstance(answer, Response) else _json(answer, endpoint.status)
 

@@ -24,7 +24,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 ASYNC_MODE = "eventlet"
-_THREADS = 4
+_THREADS = 12
 # Each system call gives up the interpreter's lock. While a thread searches, this is how long getting it back takes.
 _SWITCH_SECONDS = 0.0002
 _IDLE_SECONDS = 120

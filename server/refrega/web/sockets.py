@@ -125,7 +125,7 @@ class Sockets:
             return None
         table, watcher = self._clients[address]
         try:
-            with self._site.pacer.turn_of(watcher.actor):
+            with self._site.pacer.turn_of(watcher.actor, is_query=name == "query"):
                 return _event(name, table, watcher).handle(table, watcher, data)
         except Exception as cause:
             return error_body(as_ours(cause), watcher.language)

@@ -12,6 +12,9 @@ _MOST_SPENDERS = 10_000
 # A guest may keep the server busy for this many seconds on end, and after that for this share of the time.
 _BURST_SECONDS = 2.0
 _SHARE = 0.5
+# Queries run aside, several at once, whenever a model is picked up. They must not use up its drag's allowance.
+_QUERY_BURST_SECONDS = 30.0
+_QUERY_SHARE = 1.0
 _LONGEST_WAIT_SECONDS = 5.0
 
 
@@ -43,13 +46,15 @@ class Pacer:
         self._sleep = sleep
         self._clock = clock
         self._busy = Allowance(_BURST_SECONDS, _SHARE, clock)
+        self._asking = Allowance(_QUERY_BURST_SECONDS, _QUERY_SHARE, clock)
 
     @contextmanager
-    def turn_of(self, actor: Actor) -> Iterator[None]:
+    def turn_of(self, actor: Actor, *, is_query: bool = False) -> Iterator[None]:
         if actor.is_gm:
             yield
             return
-        if wait := self._busy.wait(actor.seat):
+        allowance = self._asking if is_query else self._busy
+        if wait := allowance.wait(actor.seat):
             if wait > _LONGEST_WAIT_SECONDS:
                 raise TooOftenError(N_("Too many requests. Wait {seconds} s and try again."), seconds=int(wait) + 1)
             self._sleep(wait)
@@ -57,4 +62,4 @@ class Pacer:
         try:
             yield
         finally:
-            self._busy.spend(actor.seat, self._clock() - began)
+            allowance.spend(actor.seat, self._clock() - began)

@@ -1,6 +1,8 @@
 """The Socket.IO server as a table's transport. It drops a client that has stopped reading."""
 
 import json
+import re
+from collections import Counter
 from typing import Any
 
 from flask import Flask
@@ -18,6 +20,8 @@ UNREADABLE = "unreadable"
 _MOST_WAITING_PACKETS = 1_000
 _MOST_WAITING_BYTES = 16 * MEGABYTE
 _FEW_PACKETS = 8
+_QUERY = re.compile(r'2\d*\["query"')
+_MOST_OPEN_QUERIES = 8
 
 
 class _Codec:
@@ -51,6 +55,9 @@ class Wire:
             ping_timeout=20,
             json=_Codec,
         ).server
+        self._open_queries: Counter[str] = Counter()
+        self._handle_in_turn = self.server.eio.handlers["message"]
+        self.server.eio.on("message", self._handle)
 
     def send(self, event: str, data: Json, to: list[Watcher]) -> None:
         # Encoded here, once: `emit` would first walk through the whole message in search of binary parts.
@@ -77,3 +84,17 @@ class Wire:
             runner.hang_up(self.server.environ[connection])
             return None
         return connection
+
+    def _handle(self, connection: str, packet: str | bytes) -> None:
+        """A query changes nothing and may search for long, so a few at a time need not keep their place in the line."""
+        if isinstance(packet, str) and _QUERY.match(packet) and self._open_queries[connection] < _MOST_OPEN_QUERIES:
+            self._open_queries[connection] += 1
+            runner.spawn(lambda: self._answer(connection, packet))
+        else:
+            self._handle_in_turn(connection, packet)
+
+    def _answer(self, connection: str, packet: str) -> None:
+        try:
+            self._handle_in_turn(connection, packet)
+        finally:
+            self._open_queries -= Counter([connection])

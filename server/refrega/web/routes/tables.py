@@ -63,7 +63,7 @@ def create_table(call: Call) -> Json:
         table = archive.import_backup(call.hall, data)
         found = describe(table.encounter, N_("Refrega backup"))
         return announce(call, table) | {"kind": "backup", "found": word_all(found, reader), "needs": None}
-    imported = call.offload(read_file, data, file_name)
+    imported = call.offload(read_file, data, file_name).lacking(call.hall.pictures.has)
     table = call.hall.create(imported.encounter, pictures=imported.pictures.values())
     report = {"kind": imported.kind, "found": word_all(imported.found, reader), "needs": imported.needs}
     return announce(call, table, imported.warnings) | report

@@ -1,0 +1,169 @@
+"""Measures the real server over websockets, and prints a Markdown table: `python -m tests.bench [PART ...]`."""
+
+import argparse
+import os
+import platform
+import select
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from refrega.formats.encounter import load_encounter
+from refrega.rules.staging.opening import opened
+from tests.bench.club_night import club_night
+from tests.bench.party import MOVES_A_TURN, Party, percentile, timed
+from tests.bench.tables import HEROES, cave
+from tests.support.server import Server
+
+ROUNDS = 8
+LONG_GAME = 10_000
+FRAME_SECONDS = 1 / 60
+
+
+def row(what, figure, target="", is_met=None):
+    print(f"| {what} | {figure} | {target} | {'' if is_met is None else 'yes' if is_met else '**no**'} |", flush=True)
+
+
+def under(what, figure, most, unit="ms"):
+    row(
+        what,
+        f"{figure:.{0 if figure >= 100 else 1 if figure >= 1 else 2}f} {unit}",
+        f"under {most} {unit}",
+        figure < most,
+    )
+
+
+def within(what, figure, base, base_name, most):
+    row(what, f"{figure:.2f} ms, {figure / base:.1f}× {base_name}", f"within {most}×", figure <= most * base)
+
+
+def moves(server):
+    """The tables take turns, so that a change in the machine's mood touches them all alike."""
+    veteran = _long_game(server)
+    with Server(server.data.with_name("relay"), [sys.executable, "-m", "tests.bench.relay"]) as relay:
+        games = {"large": cave(10), "dense": cave(walls_per_rock=50), "usual": cave(), "fog": cave(fog=True)}
+        parties = {name: Party.at_table(server, encounter) for name, encounter in games.items()}
+        parties |= {"relay": Party.at_relay(relay), "long": Party.join(veteran, cave())}
+        rounds = [{name: party.time_round() for name, party in parties.items()} for _ in range(ROUNDS)]
+    p50 = {name: median(time for one in rounds for time in one[name]) for name in parties}
+    row("Relay: a message saved and with all 8 players, p50", f"{p50['relay']:.2f} ms")
+    within("A move judged, saved and with all 8 players, p50", p50["usual"], p50["relay"], "the relay", 2)
+    within("The same with fog", p50["fog"], p50["relay"], "the relay", 4)
+    within("The same on the large table", p50["large"], p50["usual"], "the usual", 1.5)
+    within(f"The same after {LONG_GAME:,} commands", p50["long"], p50["usual"], "the usual", 1.5)
+    row("The same on the dense table", f"{p50['dense']:.2f} ms, {p50['dense'] / p50['usual']:.1f}× the usual")
+    under("The largest patch for one move", parties["usual"].patch_bytes / 1000, 2, "kB")
+    for party in parties.values():
+        party.close()
+    starts, openings = [], []
+    for _ in range(3):
+        server.stop()
+        starts.append(timed(lambda: server.start().request("GET", "/")))
+        openings.append(timed(veteran.view))
+    under("Start to first page, median of 3", median(starts) / 1000, 1.5, "s")
+    under(f"Opening a table with {LONG_GAME:,} commands, median of 3", median(openings) / 1000, 0.5, "s")
+
+
+def _long_game(server):
+    party = Party.as_gm(server.create(encounter := cave()), encounter)
+    for _ in range(LONG_GAME // (MOVES_A_TURN + 2) + 1):  # Two commands end the two sides' turns.
+        party.time_round()
+    party.close()
+    return party.gm
+
+
+def previews(server):
+    for name, encounter in (("usual", cave(speed=30)), ("dense", cave(walls_per_rock=50, speed=30))):
+        party, firsts, others = Party.at_table(server, encounter), [], []
+        party.time_move()
+        for player, socket in enumerate(party.sockets):
+            # Outside in, so that the first preview is one that has to search.
+            for step in reversed(range(60)):
+                elapsed = timed(socket.call, "preview", party.drag(player, step, 24))
+                (firsts if step == 59 else others).append(elapsed)
+                time.sleep(max(0.0, FRAME_SECONDS - elapsed / 1000))
+            for other in party.sockets:
+                other.settle()
+        under(f"A drag preview with its route, {name} table, p95", percentile(others, 0.95), 8)
+        under(f"The first after picking up, {name} table, slowest of 8", max(firsts), 100)
+        party.close()
+
+
+def reach(server):
+    bystanders = Party.at_table(server, cave())
+    bystanders.time_round()
+    waits = []
+    for name, rock, speed, most in (("usual", 20, 30, 150), ("usual", 20, 60, 500), ("dense", 50, 30, 150)):
+        party, times = Party.at_table(server, cave(walls_per_rock=rock, speed=speed)), []
+        for is_contended in (False, False, False, True):
+            for _ in HEROES:  # Everybody steps aside, so that no answer comes from a cache.
+                party.time_move()
+            party.next_round()
+            for hero, socket in zip(HEROES, party.sockets, strict=True):
+                query = {"type": "reach", "model": hero}
+                if is_contended:
+                    waits += _moves_during(socket, query, bystanders)
+                else:
+                    times.append(timed(socket.call, "query", query))
+        under(f"Reach at {speed} cm, {name} table, p95", percentile(times, 0.95), most)
+        party.close()
+    under("Another table's move meanwhile, p95", percentile(waits, 0.95), 40)
+    bystanders.close()
+
+
+def _moves_during(socket, query, bystanders):
+    number, waits = socket.emit("query", query), []
+    while number not in socket.acks:
+        if select.select([socket.wire.sock], [], [], FRAME_SECONDS)[0]:
+            socket.read()
+        else:
+            waits.append(bystanders.time_move())
+            if bystanders.moves % 32 == 0:
+                bystanders.next_round()
+    return waits
+
+
+def routes(_server):
+    from tests.bench.route_quality import route_excess
+
+    excess = route_excess(opened(load_encounter(cave(speed=30))[0]), HEROES, seed=0, routes_each=6)
+    under(f"Route cost over the best, p95 of {len(excess)}", 100 * percentile(excess, 0.95), 1, "%")
+
+
+def frames(server):
+    from tests.bench.frames import measure_frames
+
+    measured = measure_frames(server.create(cave()))
+    for gesture, doing in (("drag", "dragging"), ("pan", "panning")):
+        under(f"A frame while {doing}, p95", percentile(measured[gesture][1], 0.95), 17)
+        under("The same at 4× CPU throttle", percentile(measured[gesture][4], 0.95), 33)
+    row("Frames drawn while idle", measured["idle_frames"], "none", measured["idle_frames"] == 0)
+
+
+def club(server):
+    night = club_night(server, seconds=20)
+    under("Club night: a move, p95", percentile(night.moves, 0.95), 50)
+    under("Club night: a drag preview, p95", percentile(night.drags, 0.95), 50)
+    under("Club night: the server's memory", night.megabytes, 400, "MB")
+
+
+PARTS = {part.__name__: part for part in (moves, previews, reach, routes, frames, club)}
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
+    print("| What | Measured | Target | Met |\n|---|---|---|---|")
+    for name in parts:
+        with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
+            PARTS[name](server)
+
+
+if __name__ == "__main__":
+    main()
