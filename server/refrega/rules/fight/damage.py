@@ -124,10 +124,10 @@ def _follow_the_sheet(play: Play) -> None:
     """The GM may fell or revive a model just by editing it."""
     for model in play.changed_models():
         before = play.before.models.get(model.id)
-        if before is None or FALLS(by=model.id) in play.log:
+        if not model.defeated or before is None or FALLS(by=model.id) in play.log:
             continue
         _announce_fall(play, before, model)
-        if model.defeated and before.hp == 0 and model.hp:
+        if before.hp == 0 and model.hp:
             revive(play, model.id)
 
 

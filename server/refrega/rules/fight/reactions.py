@@ -185,6 +185,9 @@ def _set_standing_answer(play: Play, command: StandingAnswer) -> None:
 @TURN_STARTED.listen(order=-100)
 def _offer_kept_reactions(play: Play, model_id: str) -> None:
     kept = play.model(model_id).triggers
+    if not kept:
+        play.update(model_id, reacted=False)
+        return
     play.update(model_id, triggers=())
     for cause in kept:
         reaction = React(kind=cause.kind, model=model_id, target=cause.target, edge=cause.edge)

@@ -100,7 +100,7 @@ def _finish_turn(play: Play, task: FinishTurn) -> None:
 @SETTLE.listen(order=100)
 def _keep_the_order_moving(play: Play) -> None:
     encounter, combat = play.encounter, play.encounter.combat
-    if combat is None or combat.active or NextTurn() in encounter.agenda:
+    if combat is None or combat.active or NextTurn() in encounter.agenda[-1:]:
         return
     # With nobody left standing, rounds would pass for ever.
     if any(_can_take_turn(encounter, combat, model) for model in combat.order):
