@@ -1,6 +1,7 @@
 """The `refrega` command. The server's modules are imported only once it is clear that they are needed."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -64,6 +65,9 @@ def _port(text: str) -> int:
 
 
 def _serve(options: argparse.Namespace) -> int:
+    # Records hold no cycles, so the collector finds little, and by default it searches often enough to be felt.
+    gc.set_threshold(100_000, 10, 100)
+
     from refrega.table.folder import DataFolder, FolderError
     from refrega.web import runner
 
@@ -83,6 +87,7 @@ def _serve(options: argparse.Namespace) -> int:
     gm_key, port = os.environ.get("REFREGA_GM_KEY", "").strip() or kept_key, listener.getsockname()[1]
     with closing(folder):
         app, hall = create_app(folder, gm_key, options.host, port)
+        gc.freeze()
         show_links(options.host, port, gm_key, folder.root)
         if not options.no_browser:
             link = gm_link(options.host, port, gm_key)

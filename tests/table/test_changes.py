@@ -66,3 +66,8 @@ def test_what_did_not_change_stays_the_same_object():
 
 def test_true_is_not_one():
     assert as_patch(changes_between({"a": 1}, {"a": True})) == [{"op": "replace", "path": "/a", "value": True}]
+
+
+def test_one_change_among_many_keys_is_found():
+    models = {f"orc{number}": {"hp": 5} for number in range(100)}
+    assert changes_between(models, models | {"orc7": {"hp": 4}}) == [Change("replace", ("orc7", "hp"), 5, 4)]

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from refrega.model.records import Json, changed_keys
 
 Path = Sequence[str | int]
+_MANY_KEYS = 32
 _ARRAYS = (list, tuple)
 _CONTAINERS = (dict, *_ARRAYS)
 
@@ -91,13 +92,13 @@ def _compare(old: Json, new: Json, path: Path, found: list[Change]) -> None:
 
 
 def _compare_objects(old: Json, new: Json, path: Path, found: list[Change]) -> None:
-    has_same_keys = list(old) == list(new)
-    for key in changed_keys(old, new) if has_same_keys else new:
+    is_big_and_alike = len(new) > _MANY_KEYS and list(old) == list(new)
+    for key in changed_keys(old, new) if is_big_and_alike else new:
         if key not in old:
             found.append(Change("add", (*path, key), None, new[key]))
         elif old[key] is not new[key]:
             _compare(old[key], new[key], (*path, key), found)
-    if not has_same_keys:
+    if not (is_big_and_alike or old.keys() <= new.keys()):
         found.extend(Change("remove", (*path, key), value, None) for key, value in old.items() if key not in new)
 
 

@@ -67,8 +67,7 @@ class Library:
             raise TooMuchError(N_("The library holds at most {most} models."), most=MAX_LIBRARY)
         keys = {to_text(sheet): key for key, sheet in present.items()}
         wanted = {keys.setdefault(to_text(sheet), new_id()): sheet for sheet in stored}
-        for key in (key for key in wanted if key not in present):
-            self._shelf.put(_KIND, key, wanted[key])
+        self._shelf.put_all(_KIND, {key: sheet for key, sheet in wanted.items() if key not in present})
         return self._offload(self._entries, wanted)
 
     def replace(self, key: str, sheet: Json) -> Json:

@@ -75,7 +75,7 @@ class Table:
         return {"seq": seq, "answer": self.services.offload(answer) if query.is_slow else answer()}
 
     def read_command(self, data: Json) -> Command:
-        """Checks a command's JSON, and that the journal could hold it. A big one, such as a whole map, is read aside."""
+        """Checks a command's JSON, and that the journal could hold it. A big one, such as a map, is read aside."""
         try:
             is_big = len(to_text(data)) > _BIG_COMMAND_BYTES
         except (ValueError, TypeError, RecursionError):

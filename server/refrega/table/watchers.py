@@ -113,6 +113,7 @@ def _ops_between(old: Json, new: Json, compared: dict[tuple[str, int, int], list
         if part is not old[name] and name != "seq":
             pair = (name, id(old[name]), id(part))
             if pair not in compared:
-                compared[pair] = as_patch(changes_between({name: old[name]}, {name: part}))
+                is_same = part == old[name]
+                compared[pair] = [] if is_same else as_patch(changes_between({name: old[name]}, {name: part}))
             ops += compared[pair]
     return ops
