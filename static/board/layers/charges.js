@@ -1,4 +1,5 @@
 // The enemies that can be charged, the sides of the one pointed at that can be reached, and the unseen way to it.
+import { computed } from "@preact/signals";
 import { t } from "../../i18n.js";
 import { centreOf, modelById, radiusOf } from "../bases.js";
 import { drag } from "../drag.js";
@@ -17,6 +18,9 @@ const KINDS = {
   rear: { name: t("Rear"), colour: "#ff9df0", dash: [3, 3] },
   contact: { name: t("In reach"), colour: INK.charge, dash: [] },
 };
+/** The ghost of a charge has a label of its own. */
+const charging = computed(() => Boolean(drag.value?.targets.length));
+
 const ARC_PX = 7;
 const NAME_PX = 30;
 /** An arc is drawn at least this many degrees wide, so that a single spot shows. */
@@ -54,7 +58,7 @@ function drawArcs(ctx, scene, enemy, arcs) {
   }
   for (const [kind, { name, colour }] of Object.entries(KINDS)) {
     const widest = arcs.filter((arc) => arc.kind === kind).sort((a, b) => b.to - b.from - (a.to - a.from))[0];
-    if (!widest || drag.value?.targets.length) continue;
+    if (!widest || charging.value) continue;
     const at = towards(centre, (widest.from + widest.to) / 2, radius + NAME_PX * scene.px);
     label(ctx, scene, name, at, { size: 11, colour });
   }
@@ -71,7 +75,7 @@ function drawSquares(ctx, scene, model, enemy, squares) {
     ctx.fill();
     outlined(ctx, scene, colour, 2, dash);
     const named = centres[Math.floor(centres.length / 2)];
-    if (!named || drag.value?.targets.length) continue;
+    if (!named || charging.value) continue;
     const at = towards(named, bearing(centreOf(enemy), named), half + (NAME_PX - 8) * scene.px);
     label(ctx, scene, name, at, { size: 11, colour });
   }

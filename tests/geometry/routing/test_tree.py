@@ -6,8 +6,8 @@ import shapely
 
 from refrega.geometry.plane import distance_to_segment, path_length, stretches
 from refrega.geometry.routing.outline import OVERSHOOT, reach_of, without_holes
-from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip
-from refrega.geometry.routing.tree import RouteTree, TooMuchWorkError
+from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip, TooMuchWorkError
+from refrega.geometry.routing.tree import RouteTree
 
 RADIUS = 1.25
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from refrega.geometry.routing.obstacles import Obstacles
-from refrega.geometry.routing.vectors import Points, unit
+from refrega.geometry.routing.vectors import Numbers, Points, unit
 
 DEGREES_APART = 2
 
@@ -12,9 +12,7 @@ def evenly_round(centre: complex, radius: float, first_degrees: float = 0) -> Po
     return np.asarray(centre + radius * np.exp(1j * np.radians(first_degrees + np.arange(0, 360, DEGREES_APART))))
 
 
-def meetings(
-    centre: complex, radius: float, centres: Points, radii: np.typing.NDArray[np.float64], slack: float
-) -> Points:
+def meetings(centre: complex, radius: float, centres: Points, radii: Numbers, slack: float) -> Points:
     """Where a circle meets other circles, or misses them by no more than `slack`."""
     apart = np.abs(centres - centre)
     meets = (apart > slack) & (apart <= radius + radii + slack) & (apart >= np.abs(radius - radii) - slack)

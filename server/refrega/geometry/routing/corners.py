@@ -12,7 +12,7 @@ import shapely
 from refrega.geometry.routing.discs import Discs
 from refrega.geometry.routing.obstacles import PINCH, Obstacles
 from refrega.geometry.routing.scene import Ground, Scope
-from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, expand, unit
+from refrega.geometry.routing.vectors import Box, Indices, Lines, Mask, Numbers, Points, expand, unit
 
 # How far a corner may stand off its arc, and how long a side of the polygon may be.
 _BULGE = 0.025
@@ -60,7 +60,7 @@ def find_corners(obstacles: Obstacles, ground: Ground, scope: Scope) -> Corners:
         _around(_cut_at_pinches(_arcs(obstacles), obstacles, start)),
         _lane_mouths(obstacles.discs),
         _shadow_tips(obstacles.discs),
-        *_on_outlines(ground, scope),
+        *_on_outlines(ground, start, obstacles.box),
     ]
     corners = _joined(parts)
     corners = corners.take(scope.length_through(corners.points) <= scope.length)
@@ -176,11 +176,10 @@ def outlines_of(ground: Ground) -> Lines:
     return Lines.around(shapely.simplify(grown, np.where(fine, _SMOOTHING, 0)))
 
 
-def _on_outlines(ground: Ground, scope: Scope) -> list[Corners]:
+def _on_outlines(ground: Ground, start: complex, box: Box) -> list[Corners]:
     """A route bends where the ground's rate changes, as light does at a surface."""
     outlines = outlines_of(ground)
-    start = complex(*scope.start)
-    runs, _ = outlines.pieces(3 * _SPACING_LIMITS[1])
+    runs, _ = outlines.pieces_in(box, 3 * _SPACING_LIMITS[1])
     pieces, _ = runs.pieces(np.clip(np.abs(runs.nearest(start) - start) * _SPACING_SHARE, *_SPACING_LIMITS))
     between = pieces.a[~np.isin(pieces.a, outlines.a)]
     return [Corners.any_way(outlines.a, sharp=True), Corners.any_way(between, sharp=False)]

@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 
 from refrega.geometry.plane import EPSILON
-from refrega.geometry.routing.scene import Disc
+from refrega.geometry.routing.scene import Disc, TooMuchWorkError
 from refrega.geometry.routing.vectors import (
     NO_LINES,
     NO_POINTS,
@@ -26,6 +26,8 @@ _GLANCE = 1e-7
 # A shorter shadow edge lies too near its wall for any mover to meet it.
 _SHORTEST_EDGE = 0.2
 _FAN = 360
+# The cap on pairs of a disc and a wall inside it.
+MOST_SHADOWS = 6_000
 
 
 class Groups:
@@ -58,6 +60,8 @@ class Discs:
         self.lane_highs: Numbers = offsets + [lane.high for lane in lanes]
 
         walls = [_walls_in(disc, shading_walls) for disc in discs]
+        if sum(len(found.a) for found in walls) > MOST_SHADOWS:
+            raise TooMuchWorkError
         self._walls, self._wall_groups = Lines.joined(walls), Groups([len(found.a) for found in walls])
         # Nothing is in shadow this near to each centre.
         self.lit_radii = self.radii.copy()

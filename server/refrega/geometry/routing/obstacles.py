@@ -2,11 +2,12 @@
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from refrega.geometry.plane import distance
 from refrega.geometry.routing.discs import Discs
-from refrega.geometry.routing.scene import Box, Disc, Scene, Scope
-from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, marked, to_pairs, unit
+from refrega.geometry.routing.scene import Disc, Scene, Scope
+from refrega.geometry.routing.vectors import Box, Indices, Lines, Mask, Numbers, Points, marked, to_pairs, unit
 
 # How far the centre keeps from a forbidden area: more than the tolerance, and too little to notice.
 _FORBIDDEN_MARGIN = 0.02
@@ -142,7 +143,7 @@ def _capsules(
     return walls.take(near), radii[near]
 
 
-def _boxes(lines: Lines, radii: Numbers) -> np.typing.NDArray[np.object_]:
+def _boxes(lines: Lines, radii: Numbers) -> NDArray[np.object_]:
     """The diagonal of each capsule's bounding box, which is all that the index looks at."""
     a, b = lines
     margins = radii * (1 + 1j)

@@ -13,9 +13,9 @@ from refrega.geometry.plane import box_around
 from refrega.geometry.routing.corners import outlines_of
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Lattice
-from refrega.geometry.routing.scene import Box, Scope
+from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.tree import RouteTree
-from refrega.geometry.routing.vectors import Indices, Mask, Numbers, Points, to_pairs, unit
+from refrega.geometry.routing.vectors import Box, Indices, Mask, Numbers, Points, to_pairs, unit
 
 # A tree's scope must reach this much further than the longest route to be outlined.
 OVERSHOOT = 3.0
@@ -111,7 +111,7 @@ def without_holes(polygons: Sequence[shapely.Polygon]) -> list[shapely.Polygon]:
 def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
     obstacles, discs = tree.obstacles, tree.obstacles.discs
     along = min(spacing, 1.0)
-    pieces, walls = obstacles.walls.pieces(along)
+    pieces, walls = obstacles.walls.pieces_in(box_around([box[:2], box[2:]], obstacles.radii.max(initial=0)), along)
     aside = 1j * unit(pieces.b - pieces.a) * obstacles.radii[walls]
     edges, edge = discs.edges.pieces(along)
     outlines = outlines_of(tree.ground)
@@ -122,7 +122,7 @@ def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
             pieces.middles() + aside,
             pieces.middles() - aside,
             edges.middles() + discs.edge_normals[edge] * obstacles.tolerance,
-            outlines.pieces(along)[0].middles(),
+            outlines.pieces_in(box, along)[0].middles(),
         ]
     )
 
@@ -146,4 +146,4 @@ def _clearance(lattice: Lattice, obstacles: Obstacles) -> Numbers:
     clearance[obstacles.in_areas(lattice.points)] = -2 * limit
     left, bottom, right, top = obstacles.bounds
     x, y = lattice.points.real, lattice.points.imag
-    return np.minimum.reduce([clearance, x - left, right - x, y - bottom, top - y])
+    return np.asarray(np.minimum.reduce([clearance, x - left, right - x, y - bottom, top - y]))

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from refrega.geometry.routing.obstacles import Obstacles
-from refrega.geometry.routing.scene import Box
-from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points
+from refrega.geometry.routing.vectors import Box, Indices, Lines, Numbers, Points
 
 _MOST_SIEVE_CELLS = 250_000
 # The shares of a stretch at which the sieve looks, in rounds: most hopeless stretches fall in the first.
@@ -45,20 +44,23 @@ class Lattice:
 
     def _near_walls(self, obstacles: Obstacles, limit: float) -> Iterator[tuple[Indices, Numbers]]:
         reach = max(float(obstacles.radii.max(initial=0)) + limit, self.step)
-        pieces, walls = obstacles.walls.pieces(2 * reach)
-        middles = pieces.middles()
-        near = np.abs(self.points[self.nearest(middles)] - middles) < 2 * reach + self.step
-        pieces, radii, cells = pieces.take(near), obstacles.radii[walls[near]], self.nearest(middles[near])
-        span = np.arange(-math.ceil(2 * reach / self.step), math.ceil(2 * reach / self.step) + 1)
-        window = (span[:, None] * len(self.xs) + span)[np.hypot(span[:, None], span) <= 2 * reach / self.step + 1]
+        lengths = np.abs(obstacles.walls.b - obstacles.walls.a)
+        # Each piece of wall is measured against a window of points, which is the smaller the shorter the pieces are.
+        longest = float(np.clip(np.quantile(np.append(lengths, reach), 0.8), reach / 2, 2 * reach))
+        box = self.xs[0] - reach, self.ys[0] - reach, self.xs[-1] + reach, self.ys[-1] + reach
+        pieces, walls = obstacles.walls.pieces_in(box, longest)
+        radii, cells = obstacles.radii[walls], self.nearest(pieces.middles())
+        steps = (reach + longest / 2) / self.step + 1
+        rows, columns = (np.arange(-min(int(steps), count), min(int(steps), count) + 1) for count in self.shape)
+        window = (rows[:, None] * len(self.xs) + columns)[np.hypot(rows[:, None], columns) <= steps]
         batch = max(30_000 // len(window), 1)
         for first in range(0, len(cells), batch):
-            rows = slice(first, first + batch)
+            some = slice(first, first + batch)
             # A window that runs off the lattice lands on other points, whose true distances do no harm.
-            found = (cells[rows, None] + window).clip(0, len(self.points) - 1)
+            found = (cells[some, None] + window).clip(0, len(self.points) - 1)
             points = self.points[found]
-            nearest = Lines(pieces.a[rows, None], pieces.b[rows, None]).nearest(points)
-            yield found, np.abs(nearest - points) - radii[rows, None]
+            nearest = Lines(pieces.a[some, None], pieces.b[some, None]).nearest(points)
+            yield found, np.abs(nearest - points) - radii[some, None]
 
 
 class Sieve:
@@ -87,6 +89,6 @@ class Sieve:
         for shares in _ROUNDS:
             along = shares.astype(np.float32)
             cells = (y + dy * along).astype(np.int32) * self._columns + (x + dx * along).astype(np.int32)
-            hopeful: Mask = ~self._blocked.take(cells, mode="clip").any(axis=0)
+            hopeful = ~self._blocked.take(cells, mode="clip").any(axis=0)
             kept, x, y, dx, dy = kept[hopeful], x[hopeful], y[hopeful], dx[hopeful], dy[hopeful]
         return kept

@@ -9,9 +9,11 @@ import numpy as np
 import shapely
 
 from refrega.geometry.plane import Point, box_around, distance
-from refrega.geometry.routing.vectors import Numbers, Points
+from refrega.geometry.routing.vectors import Box, Numbers, Points
 
-Box = tuple[float, float, float, float]
+
+class TooMuchWorkError(Exception):
+    """The search would pass its cap."""
 
 
 class Strip(NamedTuple):

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 import shapely
 
-from refrega.geometry.routing.scene import Box
-from refrega.geometry.routing.vectors import Indices, Numbers
+from refrega.geometry.routing.vectors import Box, Indices, Numbers
 
 _BATCH = 60_000
 
@@ -46,7 +45,7 @@ class Tariff:
         rates = np.full(len(points), self._base_rate)
         for stretches, shares, jumps in self._crossings(points, np.tile([1.0, 0.0], (len(points), 1))):
             np.add.at(rates, stretches, jumps * (shares < 0))
-        return np.maximum(rates, self._base_rate)
+        return rates.clip(self._base_rate)
 
     def _crossings(self, starts: Numbers, runs: Numbers) -> Iterator[tuple[Indices, Numbers, Numbers]]:
         """For each crossing: the stretch, the share of it at which its line crosses, and what that adds to the rate."""

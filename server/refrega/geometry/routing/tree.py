@@ -6,13 +6,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from refrega.geometry.plane import Path, without_repeats
 from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, find_corners
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Sieve
-from refrega.geometry.routing.scene import Scene, Scope
+from refrega.geometry.routing.scene import Scene, Scope, TooMuchWorkError
 from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, to_pairs, unit
+
+_Floats = NDArray[np.floating]
 
 # How far from tangent a stretch may stray, which lets polygons that just touch be passed between.
 _STRAY = 0.012
@@ -26,10 +29,6 @@ _FEW = 48
 _DETOURS = (0.02, 0.3, 1.0, 2.5, 6.0, 15.0, math.inf)
 # Ways into a goal that touches something, for when no corner sees it.
 _APPROACHES = (np.array([[0.5], [1.5]]) * np.exp(2j * np.pi * np.arange(24) / 24)).ravel()
-
-
-class TooMuchWorkError(Exception):
-    """The search would pass its cap."""
 
 
 class Arrivals(NamedTuple):
@@ -179,7 +178,7 @@ class _Single:
         columns = points.real, points.imag, corners.normals.real, corners.normals.imag, corners.leeways
         self.x, self.y, self._nx, self._ny, self._leeways = (column.astype(np.float32) for column in columns)
 
-    def tangent(self, which: slice | tuple[slice, None], dx: Numbers, dy: Numbers, lengths: Numbers) -> Mask:
+    def tangent(self, which: slice | tuple[slice, None], dx: _Floats, dy: _Floats, lengths: _Floats) -> Mask:
         return np.abs(dx * self._nx[which] + dy * self._ny[which]) <= self._leeways[which] * lengths + _STRAY
 
 

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from refrega.geometry.plane import EPSILON, Point
 
+Box = tuple[float, float, float, float]
 Points = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -82,7 +83,17 @@ class Lines(NamedTuple):
         sign, size = np.sign(turn), np.abs(turn)
         along_mine, along_theirs = (between.conj() * theirs).imag * sign, -(mine * between).imag * sign
         within = (along_mine >= 0) & (along_mine <= size) & (along_theirs >= 0) & (along_theirs <= size)
-        return cast(Mask, within & (size > 0))
+        return within & (size > 0)
+
+    def pieces_in(self, box: Box, longest: float) -> tuple["Lines", Indices]:
+        """As `pieces`, of only what lies in a box, so that a very long segment makes few."""
+        run, low, high = self.b - self.a, np.zeros(len(self.a)), np.ones(len(self.a))
+        for starts, steps, sides in ((self.a.real, run.real, box[::2]), (self.a.imag, run.imag, box[1::2])):
+            first, second = ((side - starts) / np.where(steps == 0, EPSILON**2, steps) for side in sides)
+            low, high = np.maximum(low, np.minimum(first, second)), np.minimum(high, np.maximum(first, second))
+        inside = np.flatnonzero(low <= high)
+        pieces, source = Lines(self.a + run * low, self.a + run * high).take(inside).pieces(longest)
+        return pieces, inside[source]
 
     def pieces(self, longest: Numbers | float) -> tuple["Lines", Indices]:
         """The segments cut into equal pieces of at most this length, and the segment that each piece came from."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from refrega.geometry.plane import Path, Point, distance
+from refrega.geometry.plane import Path, Point, box_around, distance
 from refrega.geometry.routing.steps import Square, StepTree, Way
 from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of, in_contact, width_of
@@ -24,13 +24,18 @@ _HOMING = 1e-7
 
 
 class GridRules:
-    """What a step costs the errand's model, if it may take it unseen by the targets in `evading`."""
+    """What a step costs the errand's model, if it may take it unseen by the targets in `evading`.
 
-    def __init__(self, errand: Errand, evading: tuple[str, ...] = ()) -> None:
+    With `goals`, a step is barred if none of them could be paid for after it, which keeps the search small.
+    """
+
+    def __init__(self, errand: Errand, evading: tuple[str, ...] = (), goals: Sequence[Square] = ()) -> None:
         encounter, model = errand.encounter, errand.model
         self._errand, self._origin = errand, as_square(errand.start)
         self.steps = GridSteps(encounter, model, errand.targets)
         self._watchers = [target for target in errand.targets if target.id in evading]
+        self._goal_box = box_around(goals) if goals else None
+        self._sightings: dict[tuple[Square, ...], bool] = {}
         self._must_be_straight = bool(errand.targets) and not encounter.rules.bent_charges
         self._diagonals = (model.trail.diagonals if model.trail else 0) + sum(
             is_diagonal(a, b) for a, b in pairwise(errand.walked)
@@ -41,9 +46,11 @@ class GridRules:
 
     def step(self, way: Way, square: Square) -> tuple[float, float, bool] | None:
         errand, here = self._errand, way.square
+        if self._strays(way, square):
+            return None
         if self.steps.blocked(here, square) or (self._must_be_straight and self._apart(square) <= self._apart(here)):
             return None
-        if any(sees_walk(errand.encounter, watcher, errand.model, (here, square)) for watcher in self._watchers):
+        if self._watchers and (self._is_seen(square) or self._is_seen(*sorted((here, square)))):
             return None
         length, ground = (
             self.steps.length(here, square, self._diagonals + way.diagonals),
@@ -66,18 +73,33 @@ class GridRules:
         around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
         return square == self._origin or not all(self.steps.blocked(other, square) for other in around)
 
+    def _strays(self, way: Way, square: Square) -> bool:
+        if self._goal_box is None:
+            return False
+        (x, y), (left, bottom, right, top) = square, self._goal_box
+        steps_left = max(left - x, x - right, bottom - y, y - top)
+        return steps_left > 0 and way.cost + 1 + steps_left > self._errand.left
+
+    def _is_seen(self, *path: Square) -> bool:
+        if path not in self._sightings:
+            encounter, model = self._errand.encounter, self._errand.model
+            self._sightings[path] = any(sees_walk(encounter, watcher, model, path) for watcher in self._watchers)
+        return self._sightings[path]
+
     def _apart(self, square: Square) -> int:
         """The fewest steps from the start."""
         across = abs(square[0] - self._origin[0]), abs(square[1] - self._origin[1])
         return sum(across) if self._errand.encounter.rules.diagonals == "none" else max(across)
 
 
-def search_for(errand: Errand, evading: tuple[str, ...] = ()) -> tuple[StepTree, GridRules]:
+def search_for(
+    errand: Errand, evading: tuple[str, ...] = (), goals: tuple[Square, ...] = ()
+) -> tuple[StepTree, GridRules]:
     def make() -> tuple[StepTree, GridRules]:
-        rules = GridRules(errand, evading)
+        rules = GridRules(errand, evading, goals)
         return StepTree(as_square(errand.start), rules, MOST_WAYS), rules
 
-    return SEARCHES.get((errand.key, evading), make) if errand.shared else make()
+    return SEARCHES.get((errand.key, evading, goals), make) if errand.shared else make()
 
 
 def route_to(errand: Errand, goal: Point, *, passing: bool = False) -> Path | None:
@@ -103,7 +125,8 @@ def landings(errand: Errand, others: Sequence[Model], within: float = 0) -> list
     """The ways within the budget that end in contact with all of `others`, or `within` some squares of them."""
     found = []
     for evading, squares in _grouped(errand, others, within).items():
-        tree, rules = search_for(errand, evading)
+        # Plain moves share one tree; a charge needs its own, since other zones bar it.
+        tree, rules = search_for(errand, evading, tuple(squares) if errand.targets else ())
         ways = tree.within_budget()
         found += [ways[square] for square in squares if square in ways and rules.steps.may_stop(square)]
     return found

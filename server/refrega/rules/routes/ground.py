@@ -5,9 +5,9 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from refrega.geometry.routing.scene import Box, EvenGround, Ground
+from refrega.geometry.routing.scene import EvenGround, Ground
 from refrega.geometry.routing.tariff import Tariff
-from refrega.geometry.routing.vectors import Lines, Numbers
+from refrega.geometry.routing.vectors import Box, Lines, Numbers
 from refrega.rules.ground.going import Going
 
 # By true costs; with a fine for every check; or by length alone.

@@ -19,9 +19,6 @@ class Shelf:
         self._lock = threading.Lock()
         self._slots: OrderedDict[Hashable, tuple[threading.Lock, list[Any]]] = OrderedDict()
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._slots
-
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
         with self._lock:
             lock, made = self._slots.setdefault(key, (threading.Lock(), []))

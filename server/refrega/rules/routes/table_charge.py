@@ -121,9 +121,11 @@ def _spots(errand: Errand, others: Sequence[Model], tree: RouteTree, gap: float)
 
 def _in_the_clear(errand: Errand, centre: Point, radius: float, spots: Points, points: list[Point]) -> list[Point]:
     """Those with no wall between them and the centre."""
+    if walls_of(errand.encounter).crosses(centre, centre):
+        return []
     walls = Lines.from_rows(np.array(walls_of(errand.encounter).near([centre], radius)).reshape(-1, 4))
-    behind = Lines(np.full((len(spots), 1), complex(*centre)), spots[:, None]).crosses(walls).any(axis=1)
-    return [point for point, hidden in zip(points, behind, strict=True) if not hidden]
+    behind = Lines(np.full((len(spots), 1), complex(*centre)), spots[:, None]).crosses(walls)
+    return [points[row] for row in np.flatnonzero(~behind.any(axis=1))]
 
 
 def _reach(errand: Errand, tree: RouteTree, spots: list[Point]) -> list[Landing]:

@@ -4,14 +4,16 @@ import math
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 import shapely
 
 from refrega.geometry.plane import Path, Point, box_around, distance, without_repeats
 from refrega.geometry.routing.outline import OVERSHOOT, as_polygons, reach_of
-from refrega.geometry.routing.scene import Box, Disc, Scene, Scope, Strip
-from refrega.geometry.routing.tree import RouteTree, TooMuchWorkError
+from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip, TooMuchWorkError
+from refrega.geometry.routing.tree import RouteTree
+from refrega.geometry.routing.vectors import Box
 from refrega.geometry.sight import field_of_view
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.scale import TOLERANCE_CM
@@ -19,10 +21,10 @@ from refrega.rules.board.walls import SIGHT, ZONE, walls_of
 from refrega.rules.ground.going import Going
 from refrega.rules.movement.barriers import Barrier, Barriers
 from refrega.rules.movement.squeeze import Lane
-from refrega.rules.movement.vision import vision_range
 from refrega.rules.routes.errand import Errand, SearchLimitError
 from refrega.rules.routes.ground import Pricing, areas_meeting, ground_in
 from refrega.rules.routes.shelf import ANSWERS, SEARCHES
+from refrega.rules.sight.cones import vision_range
 
 # Bends are stored with this many decimals, and the search leaves enough of the judge's tolerance for that rounding.
 DECIMALS = 4
@@ -30,6 +32,8 @@ _TOLERANCE = 0.95 * TOLERANCE_CM
 # The caps on one search's work.
 MOST_WALLS = 6_000
 MOST_CORNERS = 6_000
+MOST_DISCS = 800
+MOST_LANES = 3_000
 # A map with no more walls and models than this is searched whole before the answer is "no way".
 _FEW_OBSTACLES = 300
 # A short search, in cm, is so quick that it may as well take in what an advance would add. With more movement than
@@ -120,13 +124,17 @@ def _plan(errand: Errand, scope: Scope, evading: tuple[str, ...], pricing: Prici
     left, bottom, right, top = box = scope.box((0, 0, board.width, board.height))
     if len(barriers.walls.in_box(*box)) > MOST_WALLS:
         raise SearchLimitError
-    found = barriers.around([(left, bottom), (right, top)])
+    around = barriers.around([(left, bottom), (right, top)])
+    found = [barrier for barrier in around if scope.meets(barrier.base.centre, barrier.radius)]
+    lanes = accumulate(len(barriers.lanes_of(barrier.model)) for barrier in found)
+    if len(found) > MOST_DISCS or any(count > MOST_LANES for count in lanes):
+        raise SearchLimitError
     cones = tuple(
         (centre_of(encounter, target), vision_range(encounter), target.facing, encounter.rules.vision_deg)
         for target in errand.targets
         if target.id in evading
     )
-    discs = tuple(_disc(barriers, barrier) for barrier in found if scope.meets(barrier.base.centre, barrier.radius))
+    discs = tuple(_disc(barriers, barrier) for barrier in found)
     size = board.width, board.height
     return _Plan(
         scope, barriers.base.centre, barriers.base.radius, size, discs, cones, barriers.walls, errand.going, pricing

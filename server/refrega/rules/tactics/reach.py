@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import shapely
 
+from refrega.geometry.plane import box_around
 from refrega.geometry.routing.outline import OVERSHOOT, as_polygons, without_holes
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Square, Way
@@ -63,7 +64,8 @@ def reachable_area(errand: Errand, fineness: float = 1.0) -> tuple[shapely.Multi
 def _widest_area(errand: Errand, fineness: float) -> tuple[shapely.MultiPolygon, bool]:
     """Settles for less than the whole where that is too much work."""
     board, home = errand.encounter.map, home_length(errand)
-    everywhere = math.hypot(board.width, board.height)
+    left, bottom, right, top = box_around([(0, 0), (board.width, board.height), errand.start])
+    everywhere = math.hypot(right - left, top - bottom)
     length = home if home <= _MOST_CM or everywhere <= 2 * _MOST_CM else _MOST_CM
     while length > OVERSHOOT:
         cost = errand.left if length == home else (length - OVERSHOOT) * errand.going.base_rate
@@ -100,7 +102,7 @@ def _charging_squares(errand: Errand, plain: dict[Square, Way]) -> dict[Square, 
     for square in squares - {model.at}:
         plain.pop(square, None)
         groups.setdefault(tuple(target.id for target in implied_targets(encounter, model, square)), set()).add(square)
-    found = {}
+    found: dict[Square, Way] = {}
     for ids, group in groups.items():
         targets = tuple(encounter.models[target] for target in ids)
         if not any(charge_refusals(encounter, model, targets)):

@@ -67,7 +67,7 @@ def _area(menace: Menace) -> shapely.Geometry:
     encounter = menace.encounter
     enemy, prey = base_of(encounter, menace.enemy), base_of(encounter, menace.prey)
     touching = enemy.radius + prey.radius
-    parts = [shapely.Point(enemy.centre).buffer(touching + menace.arm)]
+    parts: list[shapely.Geometry] = [shapely.Point(enemy.centre).buffer(touching + menace.arm)]
     for errand, widest in _stages(menace):
         with suppress(SearchLimitError):
             area = reachable_area(errand, fineness=_FINENESS)[0].buffer(touching + menace.arm, quad_segs=6)
