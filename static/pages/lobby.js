@@ -15,6 +15,7 @@ function Lobby() {
   return html`<div class="lobby">
     <header class="lobby-header row">
       <${Logo} size=${36} /><h1 class="grow">Refrega</h1>
+      <${Slot} name="lobby-actions" />
       <${QuickSettings} />
     </header>
     ${

@@ -48,6 +48,7 @@ export function addPanel(panel) {
  * - `menu`: the main menu's items
  * - `settings`: the dialog of personal settings
  * - `lobby`: the ways to bring a map of one's own; it gets `reload`, which fetches the list of tables again
+ * - `lobby-actions`: buttons in the lobby's header
  * @param {string} name
  * @param {Part} part
  */

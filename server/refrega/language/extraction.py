@@ -63,7 +63,7 @@ def extract() -> Catalog:
             place = path.relative_to(folder.parent).as_posix()
             try:
                 for message_id in messages_in(path.read_text(encoding="utf-8")):
-                    template.add(message_id, locations=[(place, None)])
+                    template.add(message_id, locations=[(place, 0)])
             except ValueError as error:
                 raise ValueError(f"{place}, {error}") from error
     return template

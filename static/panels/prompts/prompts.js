@@ -10,9 +10,9 @@ import { withRealDice } from "../fight/real-dice.js";
 /** @import { Prompt } from "../../net/types.js" */
 
 /** @param {Prompt} prompt @param {boolean} accept @param {string} [choice] */
-async function answer({ id }, accept, choice) {
+async function answer({ id, rolls }, accept, choice) {
   const plain = { type: "answer", prompt: id, accept, choice };
-  const command = accept ? await withRealDice(plain) : plain;
+  const command = accept && rolls ? await withRealDice(plain) : plain;
   if (command) await send(command);
 }
 
