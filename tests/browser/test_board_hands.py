@@ -68,8 +68,15 @@ def test_a_turn_by_keyboard_on_a_grid(server, visit):
     board.expect_sent(page)
     assert gm.view()["models"]["ana"]["at"] == [4, 6]
 
+    facing = gm.view()["models"]["ana"]["facing"]
     page.keyboard.press("q")
-    board.settled(gm, lambda view: view["log"][-1]["moves"] == [], page)
+    board.settled(gm, lambda view: view["models"]["ana"]["facing"] == (facing + 45) % 360, page)
+
+    for key in ("r", "ArrowLeft", "ArrowRight", "Enter", *["ArrowRight"] * 6, "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".ruler-reading")).to_have_text("5 squares")
+    for key in ("Escape", "Escape", "v"):
+        page.keyboard.press(key)
 
     page.keyboard.press("c")
     expect(board.ruling(page)).to_contain_text("Charge ogre")

@@ -9,7 +9,7 @@ import { poseOf } from "../models/glide.js";
 import { circle, fill, stroke, trace } from "../paint.js";
 import { showAllCones } from "../preferences.js";
 import { addLayer } from "../registry.js";
-import { distance, isWithin, radians } from "../shapes.js";
+import { distance, distanceToLine, isWithin, radians } from "../shapes.js";
 import { areOpposed, sideLook } from "../sides.js";
 import { resolutionOf } from "../sprites.js";
 
@@ -119,7 +119,9 @@ addLayer({
       if (inFocus || hostile) drawRings(ctx, scene, model, inFocus || inTheWay);
     }
     ctx.beginPath();
-    for (const lane of lanes.value?.lanes ?? []) trace(ctx, lane, true);
+    for (const lane of lanes.value?.lanes ?? []) {
+      if (moving && distanceToLine(centreOf(moving), lane) <= near) trace(ctx, lane, true);
+    }
     fill(ctx, "#fffaf038");
     stroke(ctx, "#fffaf0b0", scene.px);
   },

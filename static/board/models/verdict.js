@@ -2,7 +2,7 @@
 import { formatNumber, t } from "../../i18n.js";
 import { centreOf, modelById, radiusOf } from "../bases.js";
 import { circle, fill, INK, label, outlined, stroke, upright } from "../paint.js";
-import { bearing, between } from "../shapes.js";
+import { bearing, between, plus } from "../shapes.js";
 import { drawGhost } from "./ghost.js";
 
 /** @import { Model, Point, Remark, Ruling } from "../../net/types.js" */
@@ -21,7 +21,8 @@ const approachesOf = (ruling) => ruling.notes.filter((note) => note.code in APPR
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, at: Point, colour: string, glyph: Path2D) => void} */
 function pin(ctx, scene, at, colour, glyph) {
-  upright(ctx, scene, at, () => {
+  // On a grid it goes in the corner of the square, whose middle has the cost.
+  upright(ctx, scene, scene.grid ? plus(at, [0.32, 0.32]) : at, () => {
     ctx.beginPath();
     circle(ctx, [0, 0], 8.5);
     fill(ctx, colour);
