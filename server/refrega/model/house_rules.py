@@ -10,6 +10,7 @@ from refrega.model.labels import Labels
 from refrega.model.mobility import BudgetRules
 from refrega.model.records import Between, Help, record
 from refrega.model.sight import SightRules
+from refrega.model.sizes import Sizes
 from refrega.model.terrain import GroundRules
 from refrega.model.values import Id
 from refrega.model.words import N_
@@ -33,6 +34,7 @@ class Rules(MovementRules, BudgetRules, GroundRules, FightRules, EffectRules, Cl
 
     preset: Id = "skirmish"
     square: Annotated[Square, Help(N_("One square"), N_("The length that a square of the grid stands for."))] = Square()
+    sizes: Annotated[Sizes, Help(N_("Bases (cm)"), N_("How wide a model of each size is."))] = Sizes()
     players_type_rolls: Annotated[
         bool, Help(N_("Players roll real dice"), N_("Players may type in the totals of their own dice."))
     ] = False

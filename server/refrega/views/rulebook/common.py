@@ -31,10 +31,11 @@ COMMON_GROUND = Chapter(
             "sizes",
             N_("Sizes"),
             N_(
-                "Bases are 1.5 cm across for a tiny model, 2 for a small, 2.5 for a medium, 5 for a large, 7.5 for a "
-                "huge and 10 for a gargantuan one. On a grid, the last three are 2, 3 and 4 squares wide."
+                "A model's size sets the diameter of its base. On a grid, it is as many squares wide as come nearest "
+                "to that, and at least one."
             ),
             ours=(N_("These sizes follow common miniatures. A model can be given any other base."),),
+            settings="sizes",
         ),
         Entry(
             "contact",
