@@ -160,9 +160,13 @@ def main():
         parser.error(f"no such part: {', '.join(unknown)}")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
     print("| What | Measured | Target | Met |\n|---|---|---|---|")
-    for name in parts:
-        with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
-            PARTS[name](server)
+    with tempfile.TemporaryDirectory() as folder:
+        # An installed server starts from cached bytecode, also where this shell would have it compile every time.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder) / "bytecode")
+        for name in parts:
+            with Server(Path(folder) / name) as server:
+                PARTS[name](server)
 
 
 if __name__ == "__main__":

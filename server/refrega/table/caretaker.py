@@ -28,7 +28,7 @@ for _module in pkgutil.iter_modules(tickers.__path__, f"{tickers.__name__}."):
 class Caretaker:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._waited: defaultdict[tuple[str, tickers.Ticker], float] = defaultdict(float)
+        self._watches: defaultdict[tuple[str, tickers.Ticker], tickers.Stopwatch] = defaultdict(tickers.Stopwatch)
         self._since_backups = 0.0
 
     def pass_time(self, seconds: float) -> None:
@@ -40,7 +40,7 @@ class Caretaker:
                     self._tick(self._hall.open(table_id), seconds)
             else:
                 for ticker in tickers.TICKERS:
-                    self._waited.pop((table_id, ticker), None)
+                    self._watches.pop((table_id, ticker), None)
         self._since_backups += seconds
         if self._since_backups >= BACKUP_EVERY_SECONDS:
             self._since_backups = 0.0
@@ -65,12 +65,13 @@ class Caretaker:
         for ticker in tickers.TICKERS:
             key = (table.id, ticker)
             if not ticker.is_running(table.encounter):
-                self._waited.pop(key, None)
+                self._watches.pop(key, None)
                 continue
-            self._waited[key] += seconds
-            command = ticker.tick(tickers.Tick(table.encounter, self._waited[key], table.watchers.online))
+            watch = self._watches[key]
+            watch.seconds += seconds
+            command = ticker.tick(tickers.Tick(table.encounter, watch.seconds, table.watchers.online, watch.laps))
             if command and table.submit(GM, dump(command)).ruling["legal"]:
-                del self._waited[key]
+                del self._watches[key]
 
 
 def _holds_data(path: Path) -> bool:

@@ -1,6 +1,7 @@
 """Work that the passing of time sets off. Every file here is imported at the start, and adds to `TICKERS`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from refrega.model.encounter import Encounter
@@ -10,12 +11,20 @@ from refrega.model.requests import Command
 class Tick(NamedTuple):
     """`seconds` have passed, with the server awake, since this ticker started running or last had a command accepted.
 
-    `online` holds the seats that are connected.
+    `online` holds the seats that are connected. `laps` is for the ticker's own notes, and is emptied whenever
+    `seconds` starts again.
     """
 
     encounter: Encounter
     seconds: float
     online: frozenset[str]
+    laps: dict[str, float]
+
+
+@dataclass
+class Stopwatch:
+    seconds: float = 0.0
+    laps: dict[str, float] = field(default_factory=dict)
 
 
 class Ticker(NamedTuple):
