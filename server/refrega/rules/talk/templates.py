@@ -58,5 +58,5 @@ def _overlaps(base: Base, area: shapely.Geometry, reach: float) -> bool:
     """Whether a base comes nearer to the area than `reach`. Less than 0, it must go that far in."""
     (x, y), half = base.centre, base.radius + min(reach, 0)
     if not base.square:
-        return area.distance(shapely.Point(x, y)) < base.radius + reach
-    return area.distance(shapely.box(x - half, y - half, x + half, y + half)) <= max(reach, 0)
+        return bool(shapely.distance(area, shapely.Point(x, y)) < base.radius + reach)
+    return bool(shapely.distance(area, shapely.box(x - half, y - half, x + half, y + half)) <= max(reach, 0))
