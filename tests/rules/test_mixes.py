@@ -39,5 +39,6 @@ def test_a_senseless_mix_is_refused_with_the_reason(rules, cause):
 def test_a_rule_changed_in_mid_turn_keeps_what_was_spent():
     scene = Scene(hero("a", (0, 0)), preset="locations")
     scene.do("move", model="a", path=[[1, 0], [2, 0]])
-    scene.do("set_rules", rules={"budget": "pool", "usual_speed": 10})
+    scene.do("set_rules", rules={"budget": "pool"})
+    scene.do("set_rules", rules={"usual_speed": 10})
     assert scene.view()["models"]["a"]["left"] == 8

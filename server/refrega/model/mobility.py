@@ -16,6 +16,7 @@ Count = Annotated[int, Between(0, MAX_COUNT)]
 Amount = Annotated[float, Between(0, 1e12)]
 Hindrance = Annotated[int, Between(0, 3)]
 Cost = Annotated[float, Between(0, 1_000)]
+Actions = Annotated[int, Between(0, 10)]
 Result = Annotated[int, Between(0, 1_000)]
 CheckSkill = Literal["best", "athletics", "acrobatics"]
 
@@ -31,6 +32,7 @@ class Spent:
     has_moved: bool = False
     halted: bool = False
     reckless: bool = False
+    charge_blow: bool = False
     actions: Count = 0
     attacks: Count = 0
     bonus: Count = 0
@@ -76,6 +78,23 @@ class PoolCosts:
     defend: Annotated[Cost, Help(N_("Defend"))] = 2.0
     stand: Annotated[Cost, Help(N_("Stand up from prone"))] = 6.0
     rise: Annotated[Cost, Help(N_("Stand up from kneeling"))] = 2.0
+    disengage: Annotated[Cost, Help(N_("Disengage"))] = 2.0
+    hide: Annotated[Cost, Help(N_("Hide"))] = 5.0
+    mount: Annotated[Cost, Help(N_("Mount or dismount"))] = 5.0
+    trample: Annotated[Cost, Help(N_("Trample"))] = 3.0
+
+
+@record
+class ActionCosts:
+    attack: Annotated[Actions, Help(N_("Attack"))] = 1
+    spell: Annotated[Actions, Help(N_("Spell"))] = 1
+    skill: Annotated[Actions, Help(N_("Skill"))] = 1
+    defend: Annotated[Actions, Help(N_("Defend"))] = 1
+    stand: Annotated[Actions, Help(N_("Stand up from prone"))] = 1
+    disengage: Annotated[Actions, Help(N_("Disengage"))] = 1
+    hide: Annotated[Actions, Help(N_("Hide"))] = 1
+    mount: Annotated[Actions, Help(N_("Mount or dismount"))] = 1
+    trample: Annotated[Actions, Help(N_("Trample"))] = 1
 
 
 @record
@@ -110,6 +129,15 @@ class AllowanceRules:
     actions: Annotated[
         int, Between(1, 10), Help(N_("Actions with a mobility rate"), N_("How many a turn. Moving takes one."))
     ] = 2
+    plain_actions: Annotated[
+        int, Between(1, 10), Help(N_("Actions beside movement"), N_("How many a turn, with a speed or a pace."))
+    ] = 1
+    action_costs: Annotated[
+        ActionCosts, Help(N_("Actions needed"), N_("How many each of these takes, except with a speed pool."))
+    ] = ActionCosts()
+    charge_blow: Annotated[
+        bool, Help(N_("Free blow on a charge"), N_("A charge brings one extra attack, which costs nothing."))
+    ] = False
     advance_dice: Annotated[Formula, Help(N_("Advance"), N_("The squares that an advance adds to the rate."))] = "1d6"
     advance_cm: Annotated[
         float, Between(0.1, 100), Help(N_("Advance on the table"), N_("The cm that each square of an advance is."))

@@ -88,6 +88,9 @@ class PaceRules:
     free_load: Annotated[
         float, Between(0, 100), Help(N_("Free load"), N_("The per cent of body weight that is no burden."))
     ] = 15.0
+    negative_burden: Annotated[
+        bool, Help(N_("A light load is a bonus"), N_("In the additive formula, burden may fall below 0."))
+    ] = False
     paces: Annotated[Paces, Help(N_("Paces"), N_("What each pace gives and costs, and what bars it."))] = Paces()
     manoeuvre_dice: Annotated[
         Formula, Help(N_("Manoeuvre roll"), N_("Its result is the per cent of the distance that is covered."))
@@ -95,6 +98,9 @@ class PaceRules:
     manoeuvre_grades: Annotated[
         Grades, Help(N_("Manoeuvre difficulties"), N_("What each difficulty adds to the roll."))
     ] = Grades()
+    best_manoeuvre: Annotated[
+        int, Between(1, 1_000), Help(N_("Best manoeuvre"), N_("The highest result that a roll can give."))
+    ] = 100
     full_stamina: Annotated[
         float, Between(1, 10_000), Help(N_("Stamina"), N_("What a model starts with, and has after a rest."))
     ] = 100.0

@@ -42,7 +42,7 @@ PRESETS: Mapping[str, Preset] = {
         label=N_("Pace and burden"),
         summary=N_("Build, load and the chosen pace decide how far a model goes."),
         surface="grid",
-        rules={**_WITHOUT_ZONES, "budget": "pace", "square": {"length": 5, "unit": "ft"}},
+        rules={**_WITHOUT_ZONES, "budget": "pace", "usual_speed": 10, "square": {"length": 5, "unit": "ft"}},
     ),
     "locations": Preset(
         label=N_("Locations"),

@@ -125,7 +125,13 @@ class GroundRules:
         bool, Help(N_("Cover in a tree square"), N_("The tree square that a target stands in covers it."))
     ] = True
     prone_full_cover: Annotated[
-        bool, Help(N_("Full cover when prone"), N_("No shot passes an obstacle to or from a prone model next to it."))
+        bool, Help(N_("Full cover when prone"), N_("No shot reaches a prone model behind an obstacle."))
+    ] = True
+    full_cover_squares: Annotated[
+        int, Between(1, 100), Help(N_("Reach of full cover"), N_("How many squares from the obstacle a model may lie."))
+    ] = 1
+    full_cover_both_ways: Annotated[
+        bool, Help(N_("Full cover works both ways"), N_("A model in full cover cannot shoot across it."))
     ] = True
     terrain_kinds: Annotated[tuple[TerrainKind, ...], Size(0, 100)] = ()
     conditions: Annotated[tuple[Condition, ...], Size(0, 20)] = ()

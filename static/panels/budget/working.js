@@ -30,8 +30,9 @@ export function Working({ sheet: { build, working: w, from_speed } }) {
     ],
     [t("Burden"), sum`100 × ${carried} ÷ ${weight} − ${rules.free_load}`, w.burden],
   ];
+  const least = Math.min(w.burden_after_strength, 0);
   const additive = [
-    [t("Burden after Strength"), sum`max(${w.burden} − ${Math.max(strength, 0)}; 0)`, w.burden_after_strength],
+    [t("Burden after Strength"), sum`max(${w.burden} − ${Math.max(strength, 0)}; ${least})`, w.burden_after_strength],
     [t("Armour after Strength"), sum`${armour} − ${armour - w.armour_after_strength}`, w.armour_after_strength],
     [
       t("Base rate in feet"),

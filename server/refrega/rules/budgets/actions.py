@@ -11,6 +11,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.parts import part_of
 from refrega.rules.fight.offers import OFFERS, Offer
+from refrega.rules.ground.standing import must_kneel
 from refrega.rules.hooks import handles
 from refrega.rules.order.turns import turn_reasons, use_reaction
 from refrega.rules.play import Impossible, Play
@@ -29,6 +30,7 @@ DOES = {
 STANDING = Phrase("no_action.standing", N_("{by:model} is already standing"), rule="standing")
 NO_COUNTER = Phrase("no_action.counter", N_("{by:model} has no technique to counter-attack"), rule="counter")
 STILL_PRONE = Phrase("no_action.prone", N_("{by:model} has to stand up first"), rule="standing")
+NO_HEADROOM = Phrase("no_action.ceiling", N_("The ceiling is too low for {by:model} to stand"), rule="penalties")
 LOWERS = {
     "prone": Phrase("lies_down", N_("{by:model} drops prone"), rule="standing"),
     "kneeling": Phrase("kneels", N_("{by:model} kneels"), rule="standing"),
@@ -55,12 +57,17 @@ def _act(play: Play, command: Act) -> None:
     encounter, model = play.encounter, play.model(command.model)
     if command.action == "stand" and not (model.prone or model.kneeling):
         raise Impossible(STANDING(by=model.id))
-    play.refuse(*turn_reasons(encounter, model, reaction=command.reaction))
-    is_counter = command.reaction and command.action == "attack" and part_of(encounter.rules).pays_out_of_turn
+    is_pool = part_of(encounter.rules).pays_out_of_turn
+    # Only a pool has a price for standing up out of turn. Elsewhere it would be free.
+    reaction = command.reaction and (is_pool or command.action != "stand")
+    play.refuse(*turn_reasons(encounter, model, reaction=reaction))
+    is_cramped = command.action == "stand" and model.kneeling and must_kneel(encounter, model)
+    play.refuse(NO_HEADROOM(by=model.id) if is_cramped else None)
+    is_counter = reaction and command.action == "attack" and is_pool
     play.refuse(NO_COUNTER(by=model.id) if is_counter and encounter.combat and not model.counter else None)
-    budget.take_action(play, model.id, command.action, command.reaction)
+    budget.take_action(play, model.id, command.action, reaction)
     play.cost = play.model(model.id).spent.movement - model.spent.movement
-    if command.reaction:
+    if reaction:
         use_reaction(play, model.id)
     if command.action == "stand":
         play.update(model.id, prone=False, kneeling=False)

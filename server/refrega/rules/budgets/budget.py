@@ -39,7 +39,8 @@ class Allowance:
         """Whether a step on a grid may follow `spent`. `length` is what it would cost on plain ground."""
         if spent + cost <= self.ceiling or (first and self.free_step):
             return True
-        return self.on_credit and spent + length <= self.ceiling
+        # Credit is for rough ground alone, and takes one square in hand even where a diagonal is longer.
+        return self.on_credit and cost > length + self.slack and spent + 1 <= self.ceiling
 
 
 @dataclass(frozen=True)
@@ -101,17 +102,31 @@ def pay_move(play: Play, model_id: str, cost: float) -> None:
 
 
 def halt(play: Play, model_id: str) -> None:
-    """Ends the model's movement for this round."""
-    if play.encounter.combat is not None:
+    """Ends the model's movement for this turn. One that is stopped out of turn, as it flees, still has its own."""
+    if play.encounter.combat is not None and model_id in play.encounter.combat.active:
         play.put(spend(play.model(model_id), halted=True))
+
+
+def has_charge_blow(encounter: Encounter, model: Model) -> bool:
+    """Whether its next attack is the free one that a charge brings."""
+    return encounter.rules.charge_blow and bool(model.trail and model.trail.charged) and not model.spent.charge_blow
+
+
+def attacks_left(encounter: Encounter, model: Model) -> int:
+    return max(0, model.attacks - model.spent.attacks) + has_charge_blow(encounter, model)
 
 
 def action_refusal(encounter: Encounter, model: Model, action: Action, reaction: bool = False) -> Remark | None:
     """Why the model cannot pay for an action. Whose turn it is, is not asked here."""
     if encounter.combat is None:
         return None
-    if action == "attack" and not reaction and model.spent.attacks >= model.attacks:
-        return NO_ATTACK(by=model.id)
+    if action == "attack" and not reaction:
+        if has_charge_blow(encounter, model):
+            return None
+        if not attacks_left(encounter, model):
+            return NO_ATTACK(by=model.id)
+    if action == "disengage" and model.spent.halted:
+        return HALTED(by=model.id)
     return part_of(encounter.rules).action_refusal(encounter, model, action, reaction)
 
 
@@ -119,8 +134,12 @@ def pay_action(play: Play, model_id: str, action: Action, reaction: bool = False
     encounter = play.encounter
     if encounter.combat is None:
         return
-    model = part_of(encounter.rules).after_action(encounter, play.model(model_id), action, reaction)
-    play.put(spend(model, attacks=model.spent.attacks + 1) if action == "attack" and not reaction else model)
+    model, is_own_attack = play.model(model_id), action == "attack" and not reaction
+    if is_own_attack and has_charge_blow(encounter, model):
+        play.put(spend(model, charge_blow=True))
+        return
+    model = part_of(encounter.rules).after_action(encounter, model, action, reaction)
+    play.put(spend(model, attacks=model.spent.attacks + 1) if is_own_attack else model)
 
 
 def take_action(play: Play, model_id: str, action: Action, reaction: bool = False) -> None:

@@ -68,7 +68,7 @@ def offer_luck(
     """Asks the model's player, if it has luck to spend. The `reroll` must call `spend_luck`."""
     if not play.model(model_id).luck:
         return False
-    play.ask(OFFER(by=model_id), model=model_id, accept=reroll, decline=otherwise, blocking=blocking)
+    play.ask(OFFER(by=model_id), model=model_id, accept=reroll, decline=otherwise, blocking=blocking, rolls=True)
     return True
 
 

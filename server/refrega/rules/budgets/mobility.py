@@ -5,7 +5,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.part import Action, Part, spend
+from refrega.rules.budgets.part import Part, spend
 
 NO_MOVE_ACTION = Phrase("no_action.move", N_("{by:model} has no action left to move with"), rule="mobility")
 
@@ -17,6 +17,7 @@ def advance_length(encounter: Encounter, squares: int) -> float:
 
 class MobilityRate(Part):
     label = N_("Mobility rate and advance")
+    pays_each_attack = True
 
     def total(self, encounter: Encounter, model: Model) -> float:
         return self.rate(encounter, model) + (model.spent.advance or 0.0)
@@ -37,6 +38,3 @@ class MobilityRate(Part):
 
     def actions_left(self, rules: Rules, model: Model) -> dict[str, int | None]:
         return {"actions": max(0, rules.actions - model.spent.actions), "bonus": None, "interaction": None}
-
-    def _is_free(self, model: Model, action: Action) -> bool:
-        return action == "stand" and not model.prone

@@ -44,7 +44,7 @@ def work_out(rules: Rules, build: Build) -> Working:
     stride = max(0.0, rules.stride_ft + (build.height_cm - rules.stride_height_cm) / rules.cm_per_stride_ft)
     raw_burden = 100 * build.carried / build.weight - rules.free_load
     burden, strength = max(raw_burden, 0.0), max(build.strength, 0.0)
-    burden_left = max(burden - strength, 0.0)
+    burden_left = raw_burden if raw_burden < 0 and rules.negative_burden else max(burden - strength, 0.0)
     armour_left = max(build.armour_penalty - max(strength - burden, 0.0), 0.0)
     hindrance = max(raw_burden - build.strength, 0.0)
     quickness_left = max(build.quickness - hindrance, 0.0)
@@ -58,6 +58,11 @@ def work_out(rules: Rules, build: Build) -> Working:
         quickness_after_hindrance=quickness_left,
         clamped=stride + max(quickness_left - build.armour_penalty, 0.0),
     )
+
+
+def fixed_rate(model: Model) -> float | None:
+    """The speed that stands in for the formula: a mount's, or that of a model with no build."""
+    return model.speed if model.build is None or model.mount else None
 
 
 def feet_per_unit(encounter: Encounter) -> float:
@@ -106,8 +111,8 @@ class PaceAndBurden(Part):
     label = N_("Pace and burden")
 
     def rate(self, encounter: Encounter, model: Model) -> float:
-        if model.speed is not None and (model.build is None or model.mount):
-            return model.speed
+        if (speed := fixed_rate(model)) is not None:
+            return speed
         working = work_out(encounter.rules, model.build or Build())
         return float(getattr(working, encounter.rules.pace_formula)) / feet_per_unit(encounter)
 

@@ -23,7 +23,7 @@ from refrega.rules.order.events import COMBAT_ENDED, TURN_ENDED
 from refrega.rules.order.turns import running_combat, turn_reasons
 from refrega.rules.play import Impossible, Play
 
-# The result of a manoeuvre that loses no ground, and the most that a roll gives.
+# The result of a manoeuvre that loses no ground.
 FULL_RESULT = 100
 
 NO_PACES = Phrase("pace_limit.no_paces", N_("This table does not play with paces"), rule="pace")
@@ -95,7 +95,9 @@ def _pick(play: Play, command: PickPace) -> None:
         _withdraw_call(play, model.id)
         if row.offers_roll:
             call = CALL(by=model.id, grade=GRADES[row.difficulty])
-            play.ask(call, model=model.id, accept=RollManoeuvre(model=model.id), gm_only=True, blocking=False)
+            play.ask(
+                call, model=model.id, accept=RollManoeuvre(model=model.id), gm_only=True, blocking=False, rolls=True
+            )
 
 
 @handles(CallManoeuvre)
@@ -118,8 +120,8 @@ def _roll(play: Play, task: RollManoeuvre) -> None:
     play.tell(ROLLED(by=model.id, roll=throw.text))
     if task.lucky:
         spend_luck(play, model.id, throw.total)
-    _set_result(play, model.id, min(max(throw.total, 0), FULL_RESULT))
-    if throw.total < FULL_RESULT and not task.lucky:
+    _set_result(play, model.id, min(max(throw.total, 0), rules.best_manoeuvre))
+    if throw.total < min(FULL_RESULT, rules.best_manoeuvre) and not task.lucky:
         offer_luck(play, model.id, replace(task, lucky=True), blocking=False)
 
 

@@ -19,6 +19,11 @@ NO_INTERACTION = Phrase("no_action.interaction", N_("{by:model} has had this tur
 CANNOT_RISE = Phrase("no_action.rise", N_("Standing up takes {cost:length} of movement"), rule="standing")
 
 
+def row_for(action: Action) -> str:
+    """The field of a table of costs that prices an action."""
+    return "mount" if action == "dismount" else action
+
+
 def spend(model: Model, **changes: Any) -> Model:
     """The model with those fields of what it has spent replaced."""
     return replace(model, spent=replace(model.spent, **changes))
@@ -33,6 +38,8 @@ class Part:
     feels_darkness: ClassVar[bool] = False
     # Whether actions out of turn draw on the budget too.
     pays_out_of_turn: ClassVar[bool] = False
+    # Otherwise the first attack of a turn pays for the rest.
+    pays_each_attack: ClassVar[bool] = False
 
     def rate(self, encounter: Encounter, model: Model) -> float:
         """A whole round's movement, before anything lengthens it."""
@@ -68,7 +75,7 @@ class Part:
         """None is for a slot that this budget, or this model, does not have."""
         spent = model.spent
         return {
-            "actions": max(0, 1 - spent.actions),
+            "actions": max(0, rules.plain_actions - spent.actions),
             "bonus": max(0, 1 - spent.bonus) if model.has_bonus_action else None,
             "interaction": max(0, 1 - spent.interaction),
         }
@@ -77,36 +84,44 @@ class Part:
         left = self.actions_left(encounter.rules, model)
         if action == "bonus":
             return None if left["bonus"] else NO_BONUS(by=model.id)
-        if reaction or self._is_free(model, action):
+        if reaction:
             return None
         if action == "interaction":
             # A second interaction takes the action.
             return NO_INTERACTION(by=model.id) if left["interaction"] == 0 and not left["actions"] else None
         if (cost := self._cost_to_rise(encounter, model, action)) is not None:
             return CANNOT_RISE(by=model.id, cost=cost) if cost > self.left(encounter, model) + 1e-9 else None
-        return None if left["actions"] else NO_ACTION(by=model.id)
+        needed = self._actions_for(encounter.rules, model, action)
+        return NO_ACTION(by=model.id) if needed > (left["actions"] or 0) else None
 
     def after_action(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Model:
         spent = model.spent
         if action == "bonus":
             return spend(model, bonus=spent.bonus + 1)
-        if reaction or self._is_free(model, action):
+        if reaction:
             return model
         if action == "interaction" and self.actions_left(encounter.rules, model)["interaction"] != 0:
             return spend(model, interaction=spent.interaction + 1)
         if (cost := self._cost_to_rise(encounter, model, action)) is not None:
             return spend(model, movement=spent.movement + cost)
-        return spend(model, actions=spent.actions + 1)
+        return spend(model, actions=spent.actions + self._actions_for(encounter.rules, model, action))
 
     def facts(self, encounter: Encounter, model: Model) -> dict[str, Any]:
         """What more the model's own side is shown."""
         return {}
 
-    def _is_free(self, model: Model, action: Action) -> bool:
-        """One action buys all of a turn's attacks, and getting off one's knees takes nothing."""
-        return (action == "attack" and model.spent.attacks > 0) or (action == "stand" and not model.prone)
+    def _actions_for(self, rules: Rules, model: Model, action: Action) -> int:
+        if action == "attack" and model.spent.attacks and not self.pays_each_attack:
+            return 0
+        if action == "stand" and not model.prone:
+            return 0
+        if action == "interaction":
+            return 1
+        cost: int = getattr(rules.action_costs, row_for(action))
+        # Only one disengage is ever free, or a model could cross the table by them.
+        return max(cost, 1) if action == "disengage" and model.trail and model.trail.disengaged else cost
 
     def _cost_to_rise(self, encounter: Encounter, model: Model, action: Action) -> float | None:
-        if action == "stand" and encounter.rules.standing_up == "half_speed":
+        if action == "stand" and model.prone and encounter.rules.standing_up == "half_speed":
             return self.rate(encounter, model) / 2
         return None

@@ -6,19 +6,16 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.part import Action, Part, spend
+from refrega.rules.budgets.part import Action, Part, row_for, spend
 
 POOL_SHORT = Phrase("no_action.pool", N_("This costs {cost} from the pool, which has {left}"), rule="pool-actions")
-
-# The table of costs names five actions. Any other is paid as the one that it is most like.
-PAID_AS = {"trample": "attack", "disengage": "defend", "hide": "skill", "mount": "skill", "dismount": "skill"}
 
 
 def points_for(rules: Rules, model: Model, action: Action) -> float:
     """What an action takes from the pool, in squares."""
     if action in ("bonus", "interaction"):
         return 0.0
-    row = "rise" if action == "stand" and not model.prone else PAID_AS.get(action, action)
+    row = "rise" if action == "stand" and not model.prone else row_for(action)
     return float(getattr(rules.pool_costs, row))
 
 

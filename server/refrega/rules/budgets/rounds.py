@@ -26,13 +26,13 @@ def _refill_everybody(play: Play) -> None:
 def _budget_facts(encounter: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
     if clearance < Seen.SIDE or encounter.combat is None:
         return {"budget": None}
-    part, spent = part_of(encounter.rules), model.spent
+    part = part_of(encounter.rules)
     return {
         "budget": {
             **budget.actions_left(encounter, model),
             **part.facts(encounter, model),
-            "attacks": max(0, model.attacks - spent.attacks),
+            "attacks": budget.attacks_left(encounter, model),
             "total": round(part.total(encounter, model), 6),
-            "spent": round(spent.movement, 6),
+            "spent": round(model.spent.movement, 6),
         }
     }

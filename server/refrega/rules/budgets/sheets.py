@@ -7,7 +7,7 @@ from refrega.model.pace import GRADES, Build, PaceName
 from refrega.model.records import Json, Seen, record
 from refrega.model.requests import Actor, Query
 from refrega.model.values import ModelId
-from refrega.rules.budgets import pace, pool
+from refrega.rules.budgets import budget, pace, pool
 from refrega.rules.budgets.pacing import pace_refusals
 from refrega.rules.budgets.part import Action
 from refrega.rules.hooks import handles
@@ -25,7 +25,7 @@ class PaceSheet(Query, tag="pace_sheet"):
 
 @record
 class PoolSheet(Query, tag="pool_sheet"):
-    """A model's pool, and for each action its `cost`, how many more it `may` take, and how many the pool buys."""
+    """A model's pool, and for each action its `cost` and the `most` that it may still take, if there is a limit."""
 
     model: ModelId
 
@@ -38,7 +38,7 @@ def _pace_sheet(known: Encounter, actor: Actor, query: PaceSheet) -> Json:
     build, rate = model.build or Build(), pace.PaceAndBurden().rate(known, model)
     return {
         "build": build,
-        "from_speed": model.speed is not None and (model.build is None or model.mount is not None),
+        "from_speed": pace.fixed_rate(model) is not None,
         "working": pace.work_out(rules, build),
         "rate": rate,
         "rate_ft": rate * pace.feet_per_unit(known),
@@ -68,7 +68,7 @@ def _pool_sheet(known: Encounter, actor: Actor, query: PoolSheet) -> Json:
     model, part = known.models[query.model], pool.SpeedPool()
     if clearance(known, actor, model) < Seen.SIDE:
         return None
-    attacks = max(0, model.attacks - model.spent.attacks)
+    attacks = budget.attacks_left(known, model)
     return {
         **part.facts(known, model)["pool"],
         "penalty": part.own_penalty(known.rules, model),

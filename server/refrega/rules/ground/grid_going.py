@@ -50,7 +50,7 @@ class GridGoing(GroundReader):
             over_low_wall = self._has_low_walls and self.low_walls.blocks_step(left, entered)
             paid = self._soil_on(left if self.mover.pays_on_leaving else entered)
             passage = hurdles(self.rules, before, after, over_low_wall)
-            extra = max(extra, penalty_of(self.rules, paid, passage, on_stairs=before.stairs or after.stairs))
+            extra = max(extra, penalty_of(self.rules, paid, passage))
             blocked = blocked or self._is_barred(left, entered)
         risk = risk_of(self.rules, before, after) if self.asks_for_checks else 0.0
         return Step(extra, blocked, risk)

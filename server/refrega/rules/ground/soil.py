@@ -31,7 +31,7 @@ class Danger:
 
 @dataclass(frozen=True)
 class Soil:
-    """`rough` is the penalty that a low wall or a climb does not add to, and `other` is all the rest."""
+    """`rough` is the penalty that a low wall does not add to, and `other` is all the rest."""
 
     rough: float = 0.0
     other: float = 0.0
@@ -41,6 +41,18 @@ class Soil:
     cliff: bool = False
     murky: bool = False
     dangers: frozenset[Danger] = frozenset()
+
+
+@dataclass(frozen=True)
+class Hurdles:
+    """The penalties that belong to a passage itself and to neither place. Stairs take the roughness out of it."""
+
+    low_wall: float = 0.0
+    climb: float = 0.0
+    by_stairs: bool = False
+
+
+NO_HURDLES = Hurdles()
 
 
 def soil_of(rules: Rules, mover: Mover, patches: Patches) -> Soil:
@@ -91,16 +103,19 @@ def rise(before: Soil, after: Soil) -> int:
     return 0 if before.stairs or after.stairs else after.level - before.level
 
 
-def hurdles(rules: Rules, before: Soil, after: Soil, over_low_wall: bool) -> list[float]:
-    """The penalties that belong to the passage itself and to neither place."""
-    found = [rules.low_wall_penalty] if over_low_wall and not (before.stairs or after.stairs) else []
-    return [*found, rules.climb_penalty] if rise(before, after) > 0 and not before.cliff else found
+def hurdles(rules: Rules, before: Soil, after: Soil, over_low_wall: bool) -> Hurdles:
+    return Hurdles(
+        low_wall=rules.low_wall_penalty if over_low_wall else 0.0,
+        climb=rules.climb_penalty if rise(before, after) > 0 and not before.cliff else 0.0,
+        by_stairs=before.stairs or after.stairs,
+    )
 
 
-def penalty_of(rules: Rules, soil: Soil, extra_rough: Sequence[float] = (), *, on_stairs: bool = False) -> float:
+def penalty_of(rules: Rules, soil: Soil, passage: Hurdles = NO_HURDLES) -> float:
     """The extra squares that one square of that place costs."""
-    rough = 0.0 if on_stairs or soil.stairs else _together([soil.rough, *extra_rough], _rough_adds_up(rules))
-    return _together([rough, soil.other], rules.terrain_stacking == "add")
+    is_eased = passage.by_stairs or soil.stairs
+    rough = 0.0 if is_eased else _together([soil.rough, passage.low_wall], _rough_adds_up(rules))
+    return _together([rough, passage.climb, soil.other], rules.terrain_stacking == "add")
 
 
 def _rough_adds_up(rules: Rules) -> bool:

@@ -48,6 +48,10 @@ def stands_in(encounter: Encounter, model: Model, *kinds: str) -> bool:
     return any(patch.kind in kinds for patch in ground_under(encounter, model))
 
 
+def must_kneel(encounter: Encounter, model: Model) -> bool:
+    return stands_in(encounter, model, "ceiling_thigh")
+
+
 def height_of(encounter: Encounter, model: Model) -> tuple[int, bool]:
     """Its level, and whether it is on a minor rise above that."""
     return level_of(ground_under(encounter, model)), model.in_canopy or stands_in(encounter, model, "ledge")
@@ -73,11 +77,11 @@ def _canopy(play: Play, command: Canopy) -> None:
 def _follow_the_ground(play: Play) -> None:
     for model in play.changed_models():
         before = play.before.models.get(model.id)
-        if before is None or before.at == model.at:
+        if before is None or (before.at, before.prone) == (model.at, model.prone):
             continue
         if model.in_canopy and not stands_in(play.encounter, model, "dense_trees"):
             play.update(model.id, in_canopy=False)
-        if not (model.prone or model.kneeling) and stands_in(play.encounter, model, "ceiling_thigh"):
+        if not (model.prone or model.kneeling) and must_kneel(play.encounter, model):
             play.update(model.id, kneeling=True)
             play.tell(STOOPS(by=model.id))
 

@@ -79,12 +79,13 @@ def _cover_and_sight(encounter: Encounter, strike: Strike) -> Iterator[Modifier]
 
 
 def _full_cover(encounter: Encounter, strike: Strike, obstacles: list[tuple[Point, ...]]) -> Iterator[Remark]:
-    """An obstacle that a prone model lies next to stops shots both ways."""
-    for model in (strike.target, strike.attacker):
+    """An obstacle that a prone model lies close to stops shots."""
+    rules = encounter.rules
+    for model in (strike.target, strike.attacker) if rules.full_cover_both_ways else (strike.target,):
         base = base_of(encounter, model)
-        reach = base.radius + encounter.map.square - EPSILON
+        reach = base.radius + rules.full_cover_squares * encounter.map.square - EPSILON
         near = [points[0] for points in obstacles if min(map(base.separation, points)) < reach]
-        if model.prone and near and encounter.rules.prone_full_cover:
+        if model.prone and near and rules.prone_full_cover:
             yield FULL_COVER(by=model.id, at=near[0])
 
 

@@ -140,7 +140,8 @@ class TableGoing(GroundReader):
         for piece in np.flatnonzero(walled | rising).tolist():
             before, after = soils[kinds[piece - 1]], soils[kinds[piece]]
             passage = hurdles(self.rules, before, after, bool(walled[piece]))
-            tolls[piece] = (penalty_of(self.rules, after, passage) - penalty_of(self.rules, after)) * self.square
+            if not passage.by_stairs:
+                tolls[piece] = (penalty_of(self.rules, after, passage) - penalty_of(self.rules, after)) * self.square
         return tolls
 
     @cached_property

@@ -11,7 +11,7 @@ COMMON_GROUND = Chapter(
             N_("Presets and parts"),
             N_(
                 "A preset is a choice of parts: the surface, the movement budget, zones and the kind of reaction. The "
-                "GM may mix them, and change any number, even in mid-game."
+                "GM may mix them, and change any number, even in mid-game. Another preset converts the models' speeds."
             ),
             ours=(
                 N_("Only Locations defers reactions, because the other games need the answer before a move can end."),

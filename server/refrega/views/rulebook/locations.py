@@ -92,7 +92,7 @@ LOCATIONS = Chapter(
                     "down would be a fortress."
                 ),
             ),
-            settings="cover_bonus prone_full_cover",
+            settings="cover_bonus prone_full_cover full_cover_squares full_cover_both_ways",
         ),
         Entry(
             "stairs",

@@ -21,7 +21,7 @@ PACE = Chapter(
                     "load is no bonus, so burden is never negative."
                 ),
             ),
-            settings="pace_formula stride_ft stride_height_cm cm_per_stride_ft free_load",
+            settings="pace_formula stride_ft stride_height_cm cm_per_stride_ft free_load negative_burden",
         ),
         Entry(
             "paces",
@@ -38,10 +38,10 @@ PACE = Chapter(
             N_("Manoeuvre"),
             N_(
                 "The GM may call for a manoeuvre at any pace, and is offered one at the fastest. The roll, with the "
-                "model's bonus and the difficulty, is the per cent of the distance covered, up to 100. The GM may set "
+                "model's bonus and the difficulty, is the per cent of the distance covered, up to a limit. The GM may set "
                 "a higher result."
             ),
-            settings="manoeuvre_dice manoeuvre_grades",
+            settings="manoeuvre_dice manoeuvre_grades best_manoeuvre",
         ),
         Entry(
             "stamina",

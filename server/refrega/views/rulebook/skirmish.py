@@ -16,7 +16,7 @@ SKIRMISH = Chapter(
                     "mounting take an action each, so that every turn is a choice."
                 ),
             ),
-            settings="actions usual_speed",
+            settings="actions action_costs charge_blow usual_speed",
         ),
         Entry(
             "advance",
@@ -67,7 +67,7 @@ SKIRMISH = Chapter(
                 ),
                 N_("A charge cannot use a lane or follow a squeeze, or no line would protect those behind it."),
             ),
-            settings="squeeze inner_cm",
+            settings="squeeze inner_cm charge_after_squeeze",
         ),
         Entry(
             "charge",
@@ -83,7 +83,7 @@ SKIRMISH = Chapter(
                     "flank."
                 ),
             ),
-            settings="charge_targets bent_charges",
+            settings="charge_targets bent_charges charge_touched",
         ),
         Entry(
             "screens",

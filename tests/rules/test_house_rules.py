@@ -1,0 +1,103 @@
+"""Each choice that is ours can be switched, and another preset converts the speeds."""
+
+import pytest
+
+from refrega.model.presets import PRESETS
+from tests.support.grid import area, east, grid
+from tests.support.loaded_dice import LoadedDice
+from tests.support.scene import Scene, foe, hero
+
+
+def charged(**rules):
+    scene = Scene(hero("a", (10, 30)), foe("e", (20, 30)), movement_only=True, **rules)
+    assert scene.do("charge", model="a", targets=["e"], path=[[17.5, 30]]).legal
+    return scene
+
+
+@pytest.mark.parametrize(("rules", "blows"), [({}, 1), ({"charge_blow": True}, 2)])
+def test_a_charge_may_bring_one_free_blow(rules, blows):
+    scene = charged(**rules)
+    assert scene.view()["models"]["a"]["budget"]["attacks"] == blows
+    assert sum(scene.do("attack", model="a", target="e").legal for _ in range(3)) == blows
+
+
+def test_the_free_blow_needs_a_charge():
+    scene = Scene(hero("a", (10, 30)), foe("e", (12.5, 30)), movement_only=True, charge_blow=True)
+    assert sum(scene.do("attack", model="a", target="e").legal for _ in range(3)) == 1
+
+
+@pytest.mark.parametrize(("cost", "can_still_act"), [(0, True), (1, False)])
+def test_hiding_takes_as_many_actions_as_the_table_says(cost, can_still_act):
+    scene = grid("locations", hero("a", (0, 0)), action_costs={"hide": cost})
+    assert scene.do("hide", model="a").legal
+    assert scene.preview("act", model="a", action="spell").legal is can_still_act
+
+
+def test_a_pool_has_its_own_price_for_hiding():
+    assert grid("pool", hero("a", (0, 0)), pool_costs={"hide": 1}).do("hide", model="a").left == 17
+
+
+def test_a_spell_of_two_actions_cannot_follow_a_move():
+    scene = Scene(hero("a", (10, 30)), action_costs={"spell": 2})
+    assert scene.preview("act", model="a", action="spell").legal
+    scene.do("move", model="a", path=[[11, 30]])
+    assert scene.preview("act", model="a", action="spell").why == ["no_action"]
+
+
+def test_only_the_first_disengage_is_free():
+    scene = Scene(hero("a", (10, 30)), action_costs={"disengage": 0})
+    assert sum(scene.do("disengage", model="a", to=[scene["a"].at[0] + 2, 30]).legal for _ in range(5)) == 3
+
+
+def test_a_plain_turn_may_have_more_actions():
+    scene = grid("locations", hero("a", (0, 0)), plain_actions=2)
+    assert sum(scene.do("act", model="a", action="spell").legal for _ in range(3)) == 2
+
+
+def test_a_light_load_may_be_a_bonus():
+    scene = grid("pace", hero("a", (0, 0), build={"carried": 0}), negative_burden=True)
+    assert scene.view()["models"]["a"]["left"] == pytest.approx(65 / 5)
+
+
+def test_a_manoeuvre_roll_may_pass_a_hundred():
+    scene = grid("pace", hero("a", (0, 0)), best_manoeuvre=120)
+    scene.random = LoadedDice(100)
+    assert scene.do("manoeuvre", model="a").left == pytest.approx(12)
+
+
+@pytest.mark.parametrize(("squares", "hits"), [(1, True), (2, False)])
+def test_full_cover_reaches_as_far_as_the_table_says(squares, hits):
+    models = hero("a", (0, 0)), foe("e", (5, 0), prone=True)
+    scene = grid("locations", *models, terrain=[area("obstacle", (3, 0))], full_cover_squares=squares)
+    assert scene.preview("attack", model="a", target="e", kind="ranged").legal is hits
+
+
+def test_a_model_in_full_cover_may_be_allowed_to_shoot():
+    models = hero("a", (0, 0), prone=True), foe("e", (5, 0))
+    scene = grid("locations", *models, terrain=[area("obstacle", (1, 0))], full_cover_both_ways=False)
+    assert scene.preview("attack", model="a", target="e", kind="ranged").legal
+
+
+def adopt(scene, preset):
+    rules = {"budget": "mobility", "usual_speed": 6, **PRESETS[preset].rules, "preset": preset}
+    assert scene.do("set_rules", rules=rules).legal
+
+
+def test_another_preset_keeps_speeds_in_proportion():
+    rider = hero("r", (5, 5), speed=12, mount={"rider_speed": 4})
+    scene = grid("locations", hero("a", (0, 0), speed=5), hero("b", (9, 9)), rider)
+    scene.do("move", model="a", path=east(2))
+    adopt(scene, "pool")
+    assert (scene["a"].speed, scene["b"].speed, scene["r"].speed, scene["r"].mount.rider_speed) == (15, None, 36, 12)
+    assert scene.view()["models"]["a"]["left"] == 9
+    adopt(scene, "pace")
+    assert scene["r"].speed == 20
+    adopt(scene, "skirmish")
+    assert scene["a"].speed == pytest.approx(5)
+
+
+@pytest.mark.parametrize("rules", [{"budget": "pool"}, {"usual_speed": 9}, {"budget": "pool", "usual_speed": 0}])
+def test_a_single_rule_leaves_speeds_alone(rules):
+    scene = grid("locations", hero("a", (0, 0), speed=5))
+    assert scene.do("set_rules", rules=rules).legal
+    assert scene["a"].speed == 5
