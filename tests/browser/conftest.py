@@ -12,6 +12,9 @@ from tests.support.server import Server
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# The headless shell comes first: it opens a page in about a third less processor time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 
 @pytest.fixture(scope="session")
 def no_browser():
@@ -25,7 +28,7 @@ def browser(no_browser):
         try:
             # Without a path, Playwright looks for the build that `playwright install chromium` fetches.
             launched = playwright.chromium.launch(
-                executable_path=find_browser("REFREGA_CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+                executable_path=find_browser("REFREGA_CHROMIUM", *CHROMIUMS),
                 args=[
                     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                     "--no-proxy-server",

@@ -13,6 +13,16 @@ ENCOUNTER = {
     "order": ["ana", "orc"],
 }
 
+# The menu items that open no dialog.
+ACT_AT_ONCE = {
+    "Hide from the players",
+    "Keep in the library",
+    "Learn it in two minutes",
+    "Surrender",
+    "Turn left",
+    "Turn right",
+}
+
 _SMALL_TARGETS = """() => [...document.querySelectorAll(".hud :is(button, a, select, summary)")]
     .filter((target) => target.checkVisibility())
     .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
@@ -27,18 +37,18 @@ def in_each_panel(page):
 
 
 def in_each_dialog_of(page, menu):
-    """Picks each item of a menu that is no link, switch or removal, and stops in the dialog if it opens one."""
+    """Stops in the dialog of each item of a menu that is no link, switch or removal."""
     items = page.locator("button.menu-item[role=menuitem]:not(.danger, :disabled)")
     menu.click()
     labels = items.all_inner_texts()
     assert violations(page, ".menu") == []
     page.keyboard.press("Escape")
-    for label in labels:
+    for label in sorted(set(labels) - ACT_AT_ONCE):
         menu.click()
-        items.filter(has_text=label).first.click()
-        if page.get_by_role("dialog").count():
-            yield
-            page.locator(".dialog-close").click()
+        page.get_by_role("menuitem", name=label, exact=True).click()
+        expect(page.get_by_role("dialog"), f"“{label}” opens no dialog: add it to ACT_AT_ONCE").to_be_visible()
+        yield
+        page.locator(".dialog-close").click()
 
 
 def test_the_gms_table_by_day(server, visit):
