@@ -96,6 +96,14 @@ def test_a_backup_that_unpacks_past_the_limit_is_refused(backup, elsewhere, monk
         import_backup(elsewhere, zipped(members(backup) | {"filler": bytes(1_000_000)}))
 
 
+def test_a_log_line_that_could_not_be_worded_is_refused_on_the_way_in(backup, elsewhere):
+    files = members(backup)
+    lines = [json.loads(line) for line in files[HISTORY].splitlines()]
+    lines[-1][0]["account"]["lines"][0]["params"] = {}
+    with pytest.raises(MalformedError):
+        import_backup(elsewhere, zipped(files | {HISTORY: "\n".join(map(json.dumps, lines))}))
+
+
 def test_an_odd_backup_is_imported_whole_or_refused_clearly(backup, elsewhere):
     inventor, files = Inventor(Random(0), ["ana"]), members(backup)
     content = [json.loads(files[MANIFEST]), *map(json.loads, files[HISTORY].splitlines())]

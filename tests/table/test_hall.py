@@ -46,6 +46,26 @@ def test_a_damaged_table_is_left_untouched_troubles_no_other_and_comes_back_from
     assert table.path.read_bytes() == broken
 
 
+def test_random_damage_never_stops_the_start_and_is_either_harmless_or_reported(club, table):
+    for _ in range(5):
+        do(table, "end_turn")
+    club.stop()
+    sound, random, refused = table.path.read_bytes(), Random(0), 0
+    used = [index for index, byte in enumerate(sound) if byte]
+    for _ in range(40):
+        at = random.choice(used)
+        table.path.write_bytes(broken := sound[:at] + random.randbytes(16) + sound[at + 16 :])
+        club.start()
+        try:
+            assert club.hall.open(table.id).view(GM, "en")["seq"] == 5
+        except DamagedError:
+            refused += 1
+            assert table.path.read_bytes() == broken
+        club.stop()
+    assert refused > 10
+    club.start()
+
+
 def test_a_table_of_a_newer_format_is_refused_untouched(club, table):
     club.stop()
     with closing(sqlite3.connect(table.path)) as database:

@@ -16,10 +16,11 @@ from refrega.formats.derive import load
 from refrega.formats.importing.pictures import read_picture
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES, MEGABYTE, check_size
+from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import Between, Json, Size, record
-from refrega.model.requests import GM
+from refrega.model.requests import GM, Actor
 from refrega.model.values import Name
 from refrega.model.words import N_
 from refrega.table.card import Card, Summary
@@ -32,6 +33,7 @@ from refrega.table.history import History
 from refrega.table.journal import Journal
 from refrega.table.pictures import HASH, Pictures, hash_of
 from refrega.table.table import Table
+from refrega.views.log_view import word_account
 
 MANIFEST = "refrega-backup.json"
 HISTORY = "history.jsonl"
@@ -171,7 +173,11 @@ def _step(line: Json) -> tuple[Entry, list[Change]]:
     changes = [Change(*change) for change in stored]
     if not all(op in ("add", "remove", "replace") and isinstance(path, list) and path for op, path, _, _ in changes):
         raise ValueError("not a change")
-    return load(Entry, entry, HISTORY), changes
+    loaded = load(Entry, entry, HISTORY)
+    if loaded.account:  # A line's parameters are known to be sound only once it has been worded.
+        for reader in (GM, Actor(role="player", seat="any")):
+            word_account(loaded.account, reader, frozenset(), DEFAULT_LANGUAGE)
+    return loaded, changes
 
 
 def _picture(name: str, data: bytes) -> bytes:

@@ -13,7 +13,8 @@ from refrega.model.words import N_
 from refrega.table.disk import drafting, not_saved
 
 FORMAT = 1
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# The generic error, as for a missing table, means a file that is not as we wrote it.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 
@@ -124,7 +125,9 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
 def _translating() -> Iterator[None]:
     try:
         yield
-    except sqlite3.Error as error:
-        # The low byte is the primary code. A generic error, such as a missing table, means a file that is not ours.
+    except sqlite3.ProgrammingError as error:  # The table was closed while a command was being judged.
+        raise not_saved(error) from error
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        # The low byte is the primary code.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-        raise (damaged(error) if code in (*_DAMAGE, sqlite3.SQLITE_ERROR) else not_saved(error)) from error
+        raise (damaged(error) if code in _DAMAGE else not_saved(error)) from error

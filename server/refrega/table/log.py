@@ -1,14 +1,16 @@
 """The story of a table as each reader witnessed it."""
 
+import logging
 from bisect import bisect_left
 from collections.abc import Hashable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from refrega.model.records import Json, per_record
-from refrega.model.requests import Actor
+from refrega.model.requests import GM, Actor
 from refrega.model.words import Phrase, Told
 from refrega.rules.sight.knowledge import Sides
+from refrega.table.database import DamagedError
 from refrega.table.entry import Entry
 from refrega.table.history import History
 from refrega.table.journal import Journal
@@ -47,7 +49,12 @@ class Log:
             self._pages.clear()
 
     def entry(self, seq: int) -> Entry:
-        return self._entries.get(seq) or self._keep(self._journal.entry(seq))
+        """One that cannot be read is taken as saying nothing: a lost line of the log must not stop the game."""
+        try:
+            return self._entries.get(seq) or self._keep(self._journal.entry(seq))
+        except DamagedError as damage:
+            logging.getLogger(__name__).warning("Entry %d of a log: %s", seq, damage)
+            return self._keep(Entry(seq=seq, time=0, kind="aside", actor=GM))
 
     def latest(self, witness: Witness) -> list[Json]:
         """The page that a view holds, oldest first."""

@@ -1,5 +1,6 @@
 """Things that are shown to the others and never saved: a drag, a ping, the GM's camera."""
 
+from collections.abc import Hashable
 from typing import ClassVar
 
 from refrega.formats.derive import dump, load
@@ -8,8 +9,9 @@ from refrega.model.records import Json, Tagged, record
 from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Role
 from refrega.model.values import Distance, Spot
 from refrega.model.words import N_
+from refrega.rules.sight.knowledge import sides_of
 from refrega.table.table import Reply, Table
-from refrega.table.watchers import Watcher, group_with
+from refrega.table.watchers import Watcher
 from refrega.views.drag_view import drag_view
 from refrega.views.wording import reader_of, word_ruling
 
@@ -65,12 +67,16 @@ def preview(table: Table, sender: Watcher, data: Json) -> Reply:
     command, encounter, seq = table.read_command(data), table.encounter, table.seq
     ruling = table.foresee(sender.actor, command)
     if ruling.path and ruling.model and encounter.obeys(ruling.model, sender.actor):
-        shown: list[tuple[Json, list[Watcher]]] = []
+        audiences: dict[Hashable, list[Watcher]] = {}
         for watcher in table.watchers:
-            if watcher is not sender and (
-                seen := drag_view(encounter, command, ruling, sender.actor, watcher.actor, watcher.language)
-            ):
-                group_with(shown, {"model": ruling.model, "ruling": seen}, watcher)
+            if watcher is not sender:
+                audience = (watcher.actor.is_gm, sides_of(encounter, watcher.actor), watcher.language)
+                audiences.setdefault(audience, []).append(watcher)
+        shown = [
+            ({"model": ruling.model, "ruling": seen}, group)
+            for group in audiences.values()
+            if (seen := drag_view(encounter, command, ruling, sender.actor, group[0].actor, group[0].language))
+        ]
         _show_drag(table, sender, shown)
     return Reply(seq, word_ruling(ruling, reader_of(encounter, sender.actor, sender.language)))
 

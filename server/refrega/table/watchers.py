@@ -87,7 +87,7 @@ class Watchers:
             if ops := _ops_between(old, new, compared):
                 watcher.view = new
                 ops.append({"op": "replace", "path": "/seq", "value": new["seq"]})
-                group_with(patches, {"prev": old["seq"], "seq": new["seq"], "ops": ops}, watcher)
+                _group_with(patches, {"prev": old["seq"], "seq": new["seq"], "ops": ops}, watcher)
         for patch, receivers in patches:
             self.send("patch", patch, receivers)
 
@@ -95,7 +95,7 @@ class Watchers:
         return {"seats": sorted(self.online), "gm": any(watcher.actor.is_gm for watcher in self._watchers)}
 
 
-def group_with(groups: list[tuple[Json, list[Watcher]]], message: Json, watcher: Watcher) -> None:
+def _group_with(groups: list[tuple[Json, list[Watcher]]], message: Json, watcher: Watcher) -> None:
     """Gathers the receivers of equal messages, so that each message is encoded once."""
     for same, receivers in groups:
         if same == message:

@@ -78,6 +78,8 @@ class Sockets:
         self._site = site
         self._wire = wire
         self._clients: dict[str, tuple[Table, Watcher]] = {}
+        # The keys of clients who have been let in, and are still to get their first view.
+        self._unwelcomed: dict[str, str] = {}
         wire.server.on("connect", self._connect)
         wire.server.on("disconnect", self._disconnect)
         wire.server.on("*", self._receive)
@@ -89,28 +91,34 @@ class Sockets:
                 with tolerating_strays():
                     auth = load(Auth, data or {}, "auth")
                 language = negotiate(auth.language, language)
-                actor = self._site.gate.admit(auth.key or presented(auth.role).key, auth.table, EVERYBODY)
-                with self._site.pacer.turn_of(actor):
-                    table = self._site.hall.open(auth.table)
-                    if actor.seat:
-                        table.check_seat(actor.seat)
-                    table.view(actor, language)  # Whatever could fail fails here, while we can still refuse.
+                key = auth.key or presented(auth.role).key
+                actor = self._site.gate.admit(key, auth.table, EVERYBODY)
+                table = self._site.hall.open(auth.table)
             except Exception as cause:
                 body = error_body(as_ours(cause), language)
                 raise Refusal(body["error"]["text"], body) from None
-        watcher = Watcher(address, actor, language)
-        self._clients[address] = (table, watcher)
+        self._clients[address] = (table, Watcher(address, actor, language))
+        self._unwelcomed[address] = key
         # Clients expect events only once they are told that they are connected, which happens when this returns.
         runner.spawn(lambda: self._welcome(address))
 
     def _welcome(self, address: str) -> None:
-        table, watcher = self._clients.get(address, (None, None))
-        if table and watcher and not watcher.view:
+        key = self._unwelcomed.pop(address, None)
+        if key is None or address not in self._clients:
+            return
+        table, watcher = self._clients[address]
+        try:
+            self._site.gate.admit(key, table.id, EVERYBODY)  # Again, since other handlers have run meanwhile.
             table.watchers.add(watcher)
-            moved = table.card.moved_to and self._site.hall.listed(table.card.moved_to)
-            followers = [None, *(seat.id for seat in moved.card.seats)] if moved and not moved.card.archived else []
-            if not watcher.actor.is_gm and watcher.actor.seat in followers:
-                table.watchers.send("moved", {"table": table.card.moved_to}, [watcher])
+        except Exception as cause:
+            self._wire.dismiss(watcher, as_ours(cause))
+            return
+        following = table.card.moved_to
+        if following and following in self._site.gate.seats_of(key) and not self._is_archived(following):
+            table.watchers.send("moved", {"table": following}, [watcher])
+
+    def _is_archived(self, table_id: str) -> bool:
+        return self._site.hall.listing(table_id).card.archived
 
     def _disconnect(self, address: str, _reason: object = None) -> None:
         if client := self._clients.pop(address, None):
