@@ -75,6 +75,12 @@ def test_a_lane_may_be_passed_through_but_not_stopped_in():
     assert not routes.obstacles.free(np.array([20 + 30j])).any()
 
 
+def test_a_route_turns_from_one_lane_into_another_inside_a_disc():
+    lanes = Strip((30, 30), (0, 1), 2, 3), Strip((30, 30), (1, 0), 2, 3)
+    _, cost = tree((15, 32), [(0, 0, 24, 24)], discs=[Disc((30, 30), 12, lanes)]).route(32 + 15j)
+    assert cost == pytest.approx(34, abs=0.02)
+
+
 def test_a_disc_that_stops_at_walls_leaves_the_way_behind_a_wall_open():
     walls = [(12, 33, 28, 33), (12, 37, 28, 37), (20, 37, 20, 60), (20, 0, 20, 25)]
     assert tree(walls=walls, discs=[Disc((20, 30), 7.5)]).route(30 + 30j) is None

@@ -52,6 +52,10 @@ def test_a_model_locked_in_melee_goes_nowhere():
     assert scene.ask("reach", model="a")["polygons"] == []
 
 
+def test_a_model_put_onto_an_enemy_must_get_clear_of_it():
+    assert holds(drawn(Scene(hero("a", (30, 30)), foe("e", (30.5, 30)))), (29, 30), (27, 30)) == [False, True]
+
+
 def test_the_minimum_move_shows_on_the_open_table():
     scene = Scene(hero("a", (30, 30), speed=2.5, load="full"), preset="pool", surface="table")
     assert holds(drawn(scene), (32.3, 30), (32.8, 30)) == [True, False]

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from refrega.geometry.plane import box_around
-from refrega.geometry.routing.corners import outlines_of
+from refrega.geometry.routing.borders import outlines_of
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Lattice
 from refrega.geometry.routing.scene import Scope

@@ -9,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from refrega.geometry.plane import Path, without_repeats
-from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, find_corners
+from refrega.geometry.routing.borders import along_borders
+from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, round_obstacles
 from refrega.geometry.routing.obstacles import Obstacles
+from refrega.geometry.routing.openings import at_openings
 from refrega.geometry.routing.raster import Sieve
-from refrega.geometry.routing.scene import Scene, Scope, TooMuchWorkError
+from refrega.geometry.routing.scene import Ground, Scene, Scope, TooMuchWorkError
 from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, to_pairs, unit
 
 _Floats = NDArray[np.floating]
@@ -44,7 +46,7 @@ class RouteTree:
     def __init__(self, scene: Scene, scope: Scope, most_corners: int) -> None:
         self.scope, self.ground = scope, scene.ground
         self.obstacles = Obstacles(scene, scope)
-        corners = find_corners(self.obstacles, scene.ground, scope)
+        corners = _find_corners(self.obstacles, scene.ground, scope)
         if len(corners.points) > most_corners:
             raise TooMuchWorkError
         self.points = corners.points
@@ -168,6 +170,16 @@ class RouteTree:
             least = np.full(len(dx), np.inf)
             np.minimum.at(least, rows, hopes)
             yield rows + first, self._reached[columns], hopes, hopes - least[rows]
+
+
+def _find_corners(obstacles: Obstacles, ground: Ground, scope: Scope) -> Corners:
+    """The start, then every corner that is free and within the scope."""
+    start = complex(*scope.start)
+    parts = [round_obstacles(obstacles, start), at_openings(obstacles.discs), along_borders(ground, obstacles, start)]
+    corners = Corners.joined(parts)
+    corners = corners.take(scope.length_through(corners.points) <= scope.length)
+    corners = corners.take(obstacles.free(corners.points, passing=True))
+    return Corners.joined([Corners.any_way(np.array([start]), sharp=True), corners])
 
 
 class _Single:

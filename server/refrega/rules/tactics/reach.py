@@ -13,6 +13,7 @@ from refrega.geometry.routing.steps import Square, Way
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json, record
 from refrega.model.requests import Actor
+from refrega.rules.board.bases import enemies_touching
 from refrega.rules.board.scale import on_grid
 from refrega.rules.hooks import handles
 from refrega.rules.movement.charge import charge_refusals, implied_targets
@@ -20,6 +21,7 @@ from refrega.rules.movement.zones import zones_apply
 from refrega.rules.routes import grid
 from refrega.rules.routes.errand import Errand, SearchLimitError
 from refrega.rules.routes.shelf import ANSWERS
+from refrega.rules.routes.table_charge import ring_round
 from refrega.rules.routes.table_trees import area_within, home_length
 from refrega.rules.tactics.asking import ModelQuery, about, errand_for, rings_of
 from refrega.rules.tactics.contact import within_range
@@ -58,6 +60,11 @@ def reachable_area(errand: Errand, fineness: float = 1.0) -> tuple[shapely.Multi
             area = as_polygons(
                 area | area_within(errand, Scope(errand.start, step + OVERSHOOT), step, _COARSE, "length")
             )
+    encounter, model = errand.encounter, errand.model
+    # A model that was put onto an enemy must get clear of it, or the move would be a charge.
+    for enemy in enemies_touching(encounter, model) if zones_apply(encounter) else ():
+        centre, radius = ring_round(errand, enemy)
+        area = as_polygons(area - shapely.Point(centre).buffer(radius))
     return area, is_whole
 
 
