@@ -36,31 +36,80 @@ class Build:
     manoeuvre: Modifier = 0
 
 
+Factor = Annotated[float, Between(0.1, 100), Help(N_("Factor"))]
+Difficulty = Annotated[Grade, Help(N_("Manoeuvre")), Labels(**GRADES)]
+OffersRoll = Annotated[bool, Help(N_("Offer the roll"))]
+Stamina = Annotated[Limit, Help(N_("Stamina"))]
+Rounds = Annotated[int, Between(1, 10_000), Help(N_("Per rounds"))]
+BurdenLimit = Annotated[Limit | None, Help(N_("Barred from burden"))]
+ArmourLimit = Annotated[Limit | None, Help(N_("Barred from armour"))]
+
+
 @record
 class Pace:
-    """One row of the table. It costs `stamina` in every `rounds` rounds."""
+    """One row of the table, here the walk. It costs `stamina` in every `rounds` rounds.
 
-    factor: Annotated[float, Between(0.1, 100), Help(N_("Factor"))] = 1.0
-    difficulty: Annotated[Grade, Help(N_("Manoeuvre")), Labels(**GRADES)] = "none"
-    offers_roll: Annotated[bool, Help(N_("Offer the roll"))] = False
-    stamina: Annotated[Limit, Help(N_("Stamina"))] = 1.0
-    rounds: Annotated[int, Between(1, 10_000), Help(N_("Per rounds"))] = 1
-    burden_limit: Annotated[Limit | None, Help(N_("Barred from burden"))] = None
-    armour_limit: Annotated[Limit | None, Help(N_("Barred from armour"))] = None
+    Each faster pace is a class, so that a row which is given in part keeps the rest of its own figures.
+    """
+
+    factor: Factor = 1.0
+    difficulty: Difficulty = "none"
+    offers_roll: OffersRoll = False
+    stamina: Stamina = 1.0
+    rounds: Rounds = 60
+    burden_limit: BurdenLimit = None
+    armour_limit: ArmourLimit = None
+
+
+@record
+class Jog(Pace):
+    factor: Factor = 1.5
+    difficulty: Difficulty = "routine"
+    rounds: Rounds = 30
+
+
+@record
+class Run(Pace):
+    factor: Factor = 2.0
+    difficulty: Difficulty = "easy"
+    rounds: Rounds = 12
+
+
+@record
+class Sprint(Pace):
+    factor: Factor = 3.0
+    difficulty: Difficulty = "light"
+    offers_roll: OffersRoll = True
+    rounds: Rounds = 1
+    burden_limit: BurdenLimit = 45.0
+
+
+@record
+class FastSprint(Sprint):
+    factor: Factor = 4.0
+    difficulty: Difficulty = "medium"
+    stamina: Stamina = 10.0
+    burden_limit: BurdenLimit = 30.0
+    armour_limit: ArmourLimit = 20.0
+
+
+@record
+class Dash(Sprint):
+    factor: Factor = 5.0
+    difficulty: Difficulty = "hard"
+    stamina: Stamina = 50.0
+    burden_limit: BurdenLimit = 15.0
+    armour_limit: ArmourLimit = 10.0
 
 
 @record
 class Paces:
-    walk: Annotated[Pace, Help(N_("Walk"))] = Pace(rounds=60)
-    jog: Annotated[Pace, Help(N_("Jog"))] = Pace(factor=1.5, difficulty="routine", rounds=30)
-    run: Annotated[Pace, Help(N_("Run"))] = Pace(factor=2, difficulty="easy", rounds=12)
-    sprint: Annotated[Pace, Help(N_("Sprint"))] = Pace(factor=3, difficulty="light", offers_roll=True, burden_limit=45)
-    fast_sprint: Annotated[Pace, Help(N_("Fast sprint"))] = Pace(
-        factor=4, difficulty="medium", offers_roll=True, stamina=10, burden_limit=30, armour_limit=20
-    )
-    dash: Annotated[Pace, Help(N_("Dash"))] = Pace(
-        factor=5, difficulty="hard", offers_roll=True, stamina=50, burden_limit=15, armour_limit=10
-    )
+    walk: Annotated[Pace, Help(N_("Walk"))] = Pace()
+    jog: Annotated[Jog, Help(N_("Jog"))] = Jog()
+    run: Annotated[Run, Help(N_("Run"))] = Run()
+    sprint: Annotated[Sprint, Help(N_("Sprint"))] = Sprint()
+    fast_sprint: Annotated[FastSprint, Help(N_("Fast sprint"))] = FastSprint()
+    dash: Annotated[Dash, Help(N_("Dash"))] = Dash()
 
 
 @record

@@ -76,3 +76,27 @@ def test_a_line_through_a_corner_passes_inside_neither_square_beside_it(trees, t
     scene = grid("locations", hero("a", (0, 0)), foe("e", target), terrain=[area("trees", *trees)])
     ruling = scene.preview("attack", model="a", target="e", kind="ranged")
     assert (ruling.legal, "partial_cover" in ruling.noted) == (legal, False)
+
+
+@pytest.mark.parametrize(
+    ("terrain", "legal"),
+    [
+        ([area("trees", (3, 0), (4, 0))], True),
+        ([area("trees", (3, 0), (4, 0), (3, 1), (4, 1))], False),
+        ([area("trees", (3, 0), (4, 0)), area("dense_trees", (3, 1), (4, 1))], False),
+    ],
+)
+def test_a_line_along_a_grid_line_counts_what_lies_on_both_sides(terrain, legal):
+    scene = grid("locations", hero("a", (0, 0), size="large"), foe("e", (7, 0), size="large"), terrain=terrain)
+    ruling = scene.preview("attack", model="a", target="e", kind="ranged")
+    assert (ruling.legal, "partial_cover" in ruling.noted) == (legal, False)
+
+
+def test_a_path_that_enters_a_hazard_twice_lists_two_checks():
+    scene = grid("locations", hero("a", (0, 0)), terrain=[area("mud", (1, 0), hazard={"dc": 5})])
+    assert scene.preview("move", model="a", path=[[1, 0], [2, 0], [1, 0]]).noted == ["check", "check"]
+
+
+def test_an_attack_reports_what_it_takes_from_a_pool():
+    ruling = grid("pool", hero("a", (0, 0)), foe("e", (1, 0))).preview("attack", model="a", target="e", kind="melee")
+    assert (ruling.cost, ruling.left) == (3, 15)

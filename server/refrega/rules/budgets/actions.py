@@ -66,7 +66,6 @@ def _act(play: Play, command: Act) -> None:
     is_counter = reaction and command.action == "attack" and is_pool
     play.refuse(NO_COUNTER(by=model.id) if is_counter and encounter.combat and not model.counter else None)
     budget.take_action(play, model.id, command.action, reaction)
-    play.cost = play.model(model.id).spent.movement - model.spent.movement
     if reaction:
         use_reaction(play, model.id)
     if command.action == "stand":

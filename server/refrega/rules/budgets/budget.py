@@ -143,9 +143,11 @@ def pay_action(play: Play, model_id: str, action: Action, reaction: bool = False
 
 
 def take_action(play: Play, model_id: str, action: Action, reaction: bool = False) -> None:
-    """Refuses an action that cannot be paid for, and pays."""
-    play.refuse(action_refusal(play.encounter, play.model(model_id), action, reaction))
+    """Refuses an action that cannot be paid for, and pays. What it takes out of movement is the ruling's cost."""
+    model = play.model(model_id)
+    play.refuse(action_refusal(play.encounter, model, action, reaction))
     pay_action(play, model_id, action, reaction)
+    play.cost = play.model(model_id).spent.movement - model.spent.movement
 
 
 def actions_left(encounter: Encounter, model: Model) -> dict[str, int | None]:

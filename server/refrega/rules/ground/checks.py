@@ -73,8 +73,11 @@ def hazard_demand(rules: Rules, hazard: Hazard, terrain: str, area: str) -> Dema
 
 
 def announce(rules: Rules, check: Check) -> Remark:
+    """`after` tells two visits to a spot apart, since a ruling lists equal notes only once."""
     demand, hazard = check.demand, check.demand.hazard
-    if demand.kind != "hazard":
-        return (DROP if demand.kind == "drop" else CLIMB)(at=check.at, dc=hazard.dc, damage=hazard.damage)
-    phrase = CERTAIN_HAZARD if hazard.dc is None else HARMFUL_HAZARD if hazard.damage else HAZARD
-    return phrase(at=check.at, kind=kind_named(rules, demand.terrain).label, dc=hazard.dc, damage=hazard.damage)
+    if demand.kind == "hazard":
+        phrase = CERTAIN_HAZARD if hazard.dc is None else HARMFUL_HAZARD if hazard.damage else HAZARD
+    else:
+        phrase = DROP if demand.kind == "drop" else CLIMB
+    kind = kind_named(rules, demand.terrain).label
+    return phrase(at=check.at, after=check.after, kind=kind, dc=hazard.dc, damage=hazard.damage)

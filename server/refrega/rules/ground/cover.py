@@ -14,7 +14,7 @@ from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import LOW, walls_of
 from refrega.rules.ground.kinds import kinds_of
 from refrega.rules.ground.outlines import Borders, cut_up, inner_points
-from refrega.rules.ground.patches import Patches, terrain_of
+from refrega.rules.ground.patches import Patch, Patches, TerrainIndex, terrain_of
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,26 @@ def _over_squares(encounter: Encounter, first: Base, second: Base) -> list[Span]
     spans = []
     for low, high in pairwise(sorted(shares)):
         x, y = between(a, b, (low + high) / 2)
-        # A line through a corner, or along a grid line, passes through the inside of no square there.
-        if high - low < EPSILON or min(abs(x - round(x)), abs(y - round(y))) < EPSILON:
+        # A line through a corner passes through the inside of no square there.
+        if high - low < EPSILON:
             continue
         if not any(max(abs(x - base.centre[0]), abs(y - base.centre[1])) < base.radius for base in (first, second)):
-            spans.append(Span(between(a, b, low), between(a, b, high), 1.0, terrain.at_point((x, y))))
+            spans.append(Span(between(a, b, low), between(a, b, high), 1.0, _on_both_sides(terrain, (x, y))))
     return [span for span in spans if span.patches]
+
+
+def _on_both_sides(terrain: TerrainIndex, point: Point) -> Patches:
+    """Between two large models a line may run along a grid line. It is inside whatever lies on both sides of that."""
+    x, y = point
+    one, other = terrain.at_point((x - EPSILON, y - EPSILON)), terrain.at_point((x + EPSILON, y + EPSILON))
+    if one == other:
+        return one
+    shared = {_family(patch) for patch in one} & {_family(patch) for patch in other}
+    return frozenset(patch for patch in one if _family(patch) in shared)
+
+
+def _family(patch: Patch) -> str:
+    return "trees" if patch.kind in TREES else patch.kind
 
 
 def _over_table(encounter: Encounter, first: Base, second: Base) -> list[Span]:

@@ -36,11 +36,6 @@ class GroundReader:
     def __post_init__(self) -> None:
         self._soils: dict[Patches, Soil] = {}
 
-    @property
-    def key(self) -> object:
-        """Hashable, and equal for as long as the going stays the same."""
-        return self
-
     def soil(self, patches: Patches) -> Soil:
         if patches not in self._soils:
             self._soils[patches] = soil_of(self.rules, self.mover, patches)

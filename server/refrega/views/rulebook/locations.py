@@ -66,7 +66,10 @@ LOCATIONS = Chapter(
                 "sight. The squares that the two stand in are not between them. A check climbs into the canopy of "
                 "dense trees."
             ),
-            ours=(N_("The target's own tree square covers it, because it has a trunk to stand behind."),),
+            ours=(
+                N_("The target's own tree square covers it, because it has a trunk to stand behind."),
+                N_("A line along a grid line counts what lies on both sides, or large models would see through woods."),
+            ),
             settings="trees_blocking own_tree_covers canopy_dc",
         ),
         Entry(

@@ -38,8 +38,8 @@ PACE = Chapter(
             N_("Manoeuvre"),
             N_(
                 "The GM may call for a manoeuvre at any pace, and is offered one at the fastest. The roll, with the "
-                "model's bonus and the difficulty, is the per cent of the distance covered, up to a limit. The GM may set "
-                "a higher result."
+                "model's bonus and the difficulty, is the per cent of the distance covered, up to a limit. The GM may "
+                "set a higher result."
             ),
             settings="manoeuvre_dice manoeuvre_grades best_manoeuvre",
         ),
