@@ -37,7 +37,8 @@ class Duration:
     """Runs out at the start or the end of the `count`th turn of `of` to begin from now on.
 
     Every duration is one of these. Rounds are counted on the turn in which they were set; while `of` is None, the next
-    turn to begin is taken for it. `running` says that a turn which counts is open.
+    turn to begin is taken for it. That turn is then counted `whole`, so at the last the effect lapses without acting
+    again. `running` says that a turn which counts is open.
     """
 
     until: Moment
@@ -45,6 +46,7 @@ class Duration:
     count: Annotated[int, Between(0, 10_000)] = 1
     in_rounds: bool = False
     running: bool = False
+    whole: bool = False
 
 
 @record

@@ -137,3 +137,25 @@ def test_it_takes_its_effects_with_it_however_it_is_lost(type, fields):
     scene = concentrating()
     assert scene.do(type, model="a", **fields).legal
     assert names(scene) == names(scene, "d") == []
+
+
+@pytest.mark.parametrize("order", [["a", "b", "c"], [["a", "b"], "c"], [["a", "b", "c"]]])
+@pytest.mark.parametrize("bearer", "bc")
+@pytest.mark.parametrize("when", ["start", "end"])
+@pytest.mark.parametrize("fate", [None, ("remove", {}), ("edit_model", {"fields": {"defeated": True}})])
+def test_it_acts_once_a_round_whatever_becomes_of_the_turn_that_it_was_set_in(order, bearer, when, fate):
+    scene = Scene(hero("a", (10, 10)), hero("b", (10, 30), hp=20), foe("c", (80, 10), hp=20), order=order)
+    give(scene, "Burning", BURN | {"when": when}, model=bearer, rounds=3)
+    if fate:
+        scene.do(fate[0], model="a", **fate[1])
+    end_turns(scene, 15)
+    assert (scene[bearer].hp, names(scene, bearer)) == (11, [])
+
+
+@pytest.mark.parametrize("bearer", "acd")
+def test_rounds_that_were_set_before_the_fight_act_as_often_on_the_first_in_the_order_as_on_the_last(bearer):
+    scene = Scene(*(foe(key, (10, y), hp=20) for key, y in zip("acd", (10, 20, 30), strict=True)), order=[])
+    give(scene, "Burning", BURN, model=bearer, rounds=2)
+    assert scene.do("start_combat").legal
+    end_turns(scene, 12)
+    assert (scene[bearer].hp, names(scene, bearer)) == (14, [])

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from refrega.model.effects import Duration, Moment
+from refrega.model.effects import Duration, Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
+from refrega.model.order import excluding
 from refrega.rules.effects.bearing import effects_in, end_effects, rewrite
 from refrega.rules.order.events import COMBAT_ENDED, ROUND_STARTED, TURN_MISSED
+from refrega.rules.order.turns import running_combat
 from refrega.rules.play import Play
 
 
@@ -16,12 +18,23 @@ def for_rounds(encounter: Encounter, rounds: int) -> Duration:
     return Duration(until="start", of=active[0] if active else None, count=rounds, in_rounds=True)
 
 
+def is_spent(effect: Effect) -> bool:
+    return effect.duration is not None and effect.duration.count == 0
+
+
+def live_pulses(effect: Effect) -> list[Pulse]:
+    """What is lapsing asks for no upkeep and no save."""
+    if effect.duration is None or not is_spent(effect):
+        return list(effect.pulses)
+    return [] if effect.duration.whole else [pulse for pulse in effect.pulses if pulse.kind in ("damage", "heal")]
+
+
 def count_turn(play: Play, model_id: str, moment: Moment) -> None:
     """Counts the start or the end of a model's turn. An effect whose count reaches 0 is left for the caller to end."""
 
     def counted(duration: Duration) -> Duration:
         if duration.of is None and moment == "start":
-            return replace(duration, of=model_id)
+            return replace(duration, of=model_id, whole=True)
         if duration.of != model_id:
             return duration
         if moment == "start" and duration.until == "end":
@@ -35,13 +48,21 @@ def count_turn(play: Play, model_id: str, moment: Moment) -> None:
 
 @TURN_MISSED.listen()
 def _count_missed_turn(play: Play, model_id: str) -> None:
-    """What waits for the turns of a model that has left ends now. Rounds go on, and are counted on the next turn."""
-    combat = play.encounter.combat
-    has_left = combat is None or model_id not in combat.order
+    """What waits for the turns of a model that has left ends now.
+
+    Rounds go on. They are counted on another model that shares the place, whose turn starts next, or else on the next
+    turn to begin.
+    """
+    combat = running_combat(play)
+    has_left = model_id not in combat.order
+    place = next((place.models for place in combat.places if model_id in place.models), ())
+    heir = next((key for key in excluding(place, combat.departed) if not play.model(key).defeated), None)
 
     def counted(duration: Duration) -> Duration:
         if duration.of != model_id:
             return duration
+        if duration.in_rounds and heir:
+            return replace(duration, of=heir)
         count = 0 if has_left and not duration.in_rounds else max(duration.count - 1, 0)
         return replace(duration, count=count, running=False, of=None if has_left else model_id)
 
@@ -79,4 +100,4 @@ def _recount(play: Play, counted: Callable[[Duration], Duration]) -> None:
 
 
 def _end_spent(play: Play) -> None:
-    end_effects(play, lambda _, effect: effect.duration is not None and effect.duration.count == 0)
+    end_effects(play, lambda _, effect: is_spent(effect))

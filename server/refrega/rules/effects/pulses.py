@@ -1,6 +1,7 @@
 """What effects do at the start and the end of a turn, and in which order."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from refrega.model.effects import Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
@@ -10,7 +11,7 @@ from refrega.model.values import Id
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.effects.bearing import EffectPhrase, effects_in, end_effect, end_effects, find_effect, holder_of
-from refrega.rules.effects.durations import count_turn
+from refrega.rules.effects.durations import count_turn, is_spent, live_pulses
 from refrega.rules.effects.rolling import roll_or_ask
 from refrega.rules.fight.checks import roll_check, roll_with_bonus, stat, test_dice
 from refrega.rules.fight.damage import deal_damage, heal, spend_resource
@@ -69,10 +70,13 @@ def _fall_due(play: Play, model_id: str, moment: Moment) -> None:
     if combat is None or combat.given_back:
         return
     count_turn(play, model_id, moment)
+    # Those who share a turn start it one after another, and what lapses on one of them waits for its bearer.
+    yet_to_start = list(dropwhile(lambda key: key != model_id, combat.active))[1:] if moment == "start" else []
     due = [
         Due(bearer=bearer.id, effect=effect.id)
         for bearer, effect in effects_in(play.encounter)
-        if _is_spent(effect) or _pulses(play.encounter, bearer, effect, model_id, moment)
+        if (is_spent(effect) and bearer.id not in yet_to_start)
+        or _pulses(play.encounter, bearer, effect, model_id, moment)
     ]
     if due:
         ordered = not play.encounter.rules.order_effects or model_id in combat.skipped
@@ -95,7 +99,7 @@ def _take_the_next(play: Play, task: FallDue) -> None:
         _ask_for_order(play, replace(task, due=tuple(effects)), {due: effects[due] for due in own})
         return
     play.then(*(Act(due=first, pulse=pulse) for pulse in pulses[first]))
-    play.then(*([Act(due=first)] if _is_spent(effects[first]) else []))
+    play.then(*([Act(due=first)] if is_spent(effects[first]) else []))
     play.then(replace(task, due=tuple(effects)[1:], picked=False))
 
 
@@ -113,27 +117,23 @@ def _ask_for_order(play: Play, task: FallDue, own: dict[Due, Effect]) -> None:
     play.ask(WHICH_FIRST(by=task.model), model=task.model, choices=choices, accept=as_gained, decline=as_gained)
 
 
-def _is_spent(effect: Effect) -> bool:
-    return effect.duration is not None and effect.duration.count == 0
-
-
 def _pulses(encounter: Encounter, bearer: Model, effect: Effect, model_id: str, moment: Moment) -> list[Pulse]:
-    """An upkeep falls on its payer's turn, all else on the bearer's. What is lapsing asks for no upkeep and no save."""
+    """An upkeep falls on its payer's turn, all else on the bearer's."""
 
     def applies(pulse: Pulse) -> bool:
-        if pulse.when != moment or (_is_spent(effect) and pulse.kind in ("upkeep", "save")):
+        if pulse.when != moment:
             return False
         if pulse.kind != "upkeep":
             return bearer.id == model_id and not bearer.defeated
         return holder_of(bearer, effect) == model_id and _first_bearer(encounter, model_id, effect) is bearer
 
-    return [pulse for pulse in effect.pulses if applies(pulse)]
+    return [pulse for pulse in live_pulses(effect) if applies(pulse)]
 
 
 def _first_bearer(encounter: Encounter, holder: str, effect: Effect) -> Model:
     """One spell on several models is paid for once."""
     same = (pair for pair in effects_in(encounter) if holder_of(*pair) == holder and pair[1].name == effect.name)
-    return next(bearer for bearer, other in same if other is effect or not _is_spent(other))
+    return next(bearer for bearer, other in same if other is effect or not is_spent(other))
 
 
 @handles(Act)

@@ -18,6 +18,6 @@ def roll_or_ask(play: Play, model_id: str, test: Remark, roll: Task, *, secret: 
     if encounter.rules.movement_only:
         return False
     if encounter.rules.players_type_rolls and model_id in encounter.claims and not secret:
-        play.ask(OWN_DICE(by=model_id), reasons=(test,), model=model_id, accept=roll, decline=roll)
+        play.ask(OWN_DICE(by=model_id), reasons=(test,), model=model_id, accept=roll, decline=roll, rolls=True)
         return False
     return True
