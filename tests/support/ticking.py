@@ -2,21 +2,20 @@
 
 from refrega.formats.derive import dump
 from refrega.rules.clock.timing import is_running
-from refrega.table.tickers import Tick
-from refrega.table.tickers.turn_clock import START_AFTER_SECONDS, tick
+from refrega.table.tickers import Stopwatch, Tick
+from refrega.table.tickers.turn_clock import tick
 
 STEP_SECONDS = 10
 
 
 def wait(scene, minutes, online=()):
-    """Lets that much time pass from the clock's first reading, while the given players are online."""
-    unsaved, seats = (
-        0 if scene.encounter.clock.open_for else START_AFTER_SECONDS,
-        frozenset(player.seat for player in online),
-    )
-    for passed in (0, *[STEP_SECONDS] * round(minutes * 60 / STEP_SECONDS), 0):
-        unsaved = unsaved + passed if is_running(scene.encounter) else 0
-        if is_running(scene.encounter) and (command := tick(Tick(scene.encounter, unsaved, seats))):
+    """Lets that much time pass and saves it, while the given players are online."""
+    watch, seats = Stopwatch(), frozenset(player.seat for player in online)
+    # A tick after no time at all calls time, or notices a new turn.
+    for passed in (0, *[STEP_SECONDS, 0, 0] * round(minutes * 60 / STEP_SECONDS)):
+        watch.seconds += passed
+        if is_running(scene.encounter) and (command := tick(Tick(scene.encounter, watch.seconds, seats, watch.laps))):
             fields = dump(command)
             assert scene.do(fields.pop("type"), **fields).legal
-            unsaved = 0
+            watch = Stopwatch()
+    scene.do("pass_time", seconds=watch.seconds)

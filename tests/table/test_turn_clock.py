@@ -1,5 +1,7 @@
 """The clock on a real table, with time handed in by the test."""
 
+import pytest
+
 from refrega.table.caretaker import Caretaker
 from tests.support.club import do, skirmish
 
@@ -23,10 +25,23 @@ def test_the_clock_stands_still_while_the_server_is_off_and_then_goes_on(club):
     pass_seconds(club, 110)
     club.now += 24 * 3_600
     table = club.reopened(table)
-    caretaker = pass_seconds(club, 19)
+    caretaker = pass_seconds(club, 10)
     assert active(table) == ("ana",)
     pass_seconds(club, 2, caretaker)
     assert active(table) == ("bo",)
+
+
+@pytest.mark.parametrize(("clock", "earlier"), [("turn", 3), ("turn", 14), ("round", 0), ("round", 70)])
+def test_a_turn_gets_its_time_to_the_second_whenever_it_opens(club, clock, earlier):
+    table = club.create(skirmish(rules=RULES | {"clock": clock}))
+    club.seat(table, "Alice", "ana")
+    club.seat(table, "Bea", "bo")
+    caretaker = pass_seconds(club, earlier)
+    do(table, "end_turn")
+    pass_seconds(club, 120 if clock == "turn" else max(120 - earlier, 60), caretaker)
+    assert active(table) == ("bo",)
+    pass_seconds(club, 2, caretaker)
+    assert active(table) != ("bo",)
 
 
 def test_a_player_at_the_table_is_not_skipped_and_can_still_undo_as_time_passes(club):
@@ -45,8 +60,10 @@ def test_undoing_a_skip_gives_the_grace_again(club):
     club.seat(table, "Alice", "ana")
     pass_seconds(club, 135)
     assert (active(table), do(table, "undo")["legal"]) == (("bo",), True)
-    pass_seconds(club, 65)
+    caretaker = pass_seconds(club, 60)
     assert active(table) == ("ana",)
+    pass_seconds(club, 2, caretaker)
+    assert active(table) == ("bo",)
 
 
 def test_a_declared_turn_survives_a_restart_and_an_undo(club, table):

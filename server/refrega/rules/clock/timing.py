@@ -12,16 +12,22 @@ from refrega.rules.order.events import COMBAT_ENDED, ROUND_STARTED, TURN_ENDED, 
 from refrega.rules.play import Play
 
 A_YEAR = 365 * 24 * 3_600
+Lapse = Annotated[float, Between(0, A_YEAR)]
 
 
 @record
 class PassTime(Command, tag="pass_time"):
-    """Runs the clock on by `seconds`. The server sends it to itself, so that the time that remains is saved."""
+    """Runs the clock on by `seconds`. The server sends it to itself, so that the time that remains is saved.
+
+    A round or a turn that opened in that time is run on by `of_round` or `of_turn` only.
+    """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
     is_game: ClassVar[bool] = False
 
-    seconds: Annotated[float, Between(0, A_YEAR)]
+    seconds: Lapse
+    of_round: Lapse = 0.0
+    of_turn: Lapse = 0.0
 
 
 def change_clock(play: Play, **fields: Any) -> None:
@@ -69,24 +75,24 @@ def is_running(encounter: Encounter) -> bool:
     return bool(round_seconds_left(encounter) or on_the_clock(encounter))
 
 
-def after(encounter: Encounter, seconds: float) -> Encounter:
-    """The encounter with its clock run on. A round or a turn that opened since the last reading starts from now."""
+def after(encounter: Encounter, time: PassTime) -> Encounter:
+    """The encounter with its clock run on."""
     if not is_running(encounter):
         return encounter
     clock = encounter.clock
     # Nobody can use their turn while a question holds up play.
-    usable = 0.0 if encounter.is_waiting else seconds
+    usable, of_turn = (0.0, 0.0) if encounter.is_waiting else (time.seconds, time.of_turn)
     open_for = {
-        model: min(clock.open_for[model] + usable, A_YEAR) if model in clock.open_for else 0.0
+        model: min(clock.open_for[model] + usable, A_YEAR) if model in clock.open_for else of_turn
         for model in on_the_clock(encounter)
     }
-    elapsed = 0.0 if clock.elapsed is None else min(clock.elapsed + seconds, A_YEAR)
+    elapsed = time.of_round if clock.elapsed is None else min(clock.elapsed + time.seconds, A_YEAR)
     return replace(encounter, clock=replace(clock, elapsed=elapsed, open_for=open_for))
 
 
 @handles(PassTime)
 def _pass_time(play: Play, command: PassTime) -> None:
-    play.change(clock=after(play.encounter, command.seconds).clock)
+    play.change(clock=after(play.encounter, command).clock)
 
 
 @ROUND_STARTED.listen()

@@ -19,17 +19,30 @@ def tick(now: Tick) -> Command | None:
         ask = encounter.claims[model] in now.online and not encounter.rules.skip_online
         if not seconds_left(encounter, model) and not (ask and model in clock.overdue):
             return TimeOut(model=model, ask=ask, if_turn=encounter.combat.turn_id if encounter.combat else None)
-    later = after(encounter, now.seconds)
+    reading = _reading(now)
+    later = after(encounter, reading)
     has_just_opened = clock.elapsed is None or later.clock.open_for.keys() != clock.open_for.keys()
-    runs_out = any(seconds_left(encounter, model) and not seconds_left(later, model) for model in timed)
-    still_counts = round_seconds_left(encounter) or any(seconds_left(encounter, model) for model in timed)
-    if (
+    counting = [model for model in on_the_clock(encounter) if model not in timed or seconds_left(encounter, model)]
+    is_due = (
         (has_just_opened and now.seconds >= START_AFTER_SECONDS)
-        or runs_out
-        or (still_counts and now.seconds >= SAVE_EVERY_SECONDS)
-    ):
-        return PassTime(seconds=now.seconds)
-    return None
+        or any(not seconds_left(later, model) for model in counting)
+        or ((counting or round_seconds_left(encounter)) and now.seconds >= SAVE_EVERY_SECONDS)
+    )
+    return reading if is_due else None
+
+
+def _reading(now: Tick) -> PassTime:
+    """A lap marks the tick at which the present round, or the present turn, was first seen."""
+
+    def since(*what: object) -> float:
+        return now.seconds - now.laps.setdefault(repr(what), now.seconds)
+
+    combat = now.encounter.combat
+    return PassTime(
+        seconds=now.seconds,
+        of_round=since(combat and combat.round),
+        of_turn=since(combat and combat.turn_id, on_the_clock(now.encounter)),
+    )
 
 
 TICKERS.append(Ticker(is_running=is_running, tick=tick))
