@@ -26,7 +26,7 @@ class Trail:
     diagonals: Annotated[int, Between(0, 1_000_000)] = 0
     squeezed: bool = False
     disengaged: bool = False
-    # The enemies that it disengaged from.
+    # The enemies that it disengaged from, or that have had their opportunity attack.
     eluded: tuple[Id, ...] = ()
     charged: Mapping[Id, Approach] = field(default_factory=dict)
 
@@ -73,6 +73,12 @@ class MovementRules:
         int, Between(1, 8), Help(N_("Targets of a charge"), N_("How many enemies one charge may engage."))
     ] = 2
     bent_charges: Annotated[bool, Help(N_("Charges may bend"), N_("Otherwise a charge is one straight line."))] = True
+    charge_touched: Annotated[
+        bool, Help(N_("Step back and charge"), N_("A model may charge an enemy that it touched when its turn began."))
+    ] = False
+    charge_after_squeeze: Annotated[
+        bool, Help(N_("Charge after a squeeze"), N_("A charge may follow a squeeze in the same turn."))
+    ] = False
     charge_ranks: Annotated[
         bool, Help(N_("Ranks can be charged"), N_("A charge may cross the zones of those next to its target."))
     ] = True

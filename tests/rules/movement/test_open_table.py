@@ -124,3 +124,9 @@ def test_an_override_goes_through_and_is_paid_for():
 def test_a_move_needs_one_way(way):
     with pytest.raises(MalformedError, match="path"):
         table(A).do("move", model="a", **way)
+
+
+def test_a_model_put_on_a_wall_may_slide_along_it_however_many_pieces_it_has():
+    scene = table(A, walls=[wall((20.5, 0), (20.5, 21), (20.5, 25), (20.5, 40), (10, 40))])
+    assert tries(scene, (20, 38.75)).legal
+    assert tries(scene, (20.1, 30)).why == tries(scene, (20, 39)).why == ["wall"]

@@ -101,3 +101,11 @@ def test_on_the_table_one_stretch_may_enter_and_leave_a_reach():
     pike = foe("e", (30, 24), weapons=[{"kind": "reach"}])
     (note,) = tries(table(A, pike, zones=False, leaving_reach=True), (40, 20)).notes
     assert note["at"] == pytest.approx([33, 20])
+
+
+def test_an_enemy_gets_one_however_the_move_is_split_and_another_next_turn():
+    scene = table(A, foe("e", (22.5, 20)))
+    assert provokers(walks(scene, (19.5, 20))) == ["e"]
+    assert provokers(tries(scene, (10, 20))) == []
+    end_turns(scene, 2)
+    assert provokers(tries(scene, (10, 20))) == ["e"]

@@ -158,3 +158,14 @@ def test_flight_on_a_grid_goes_round_walls_and_pays_for_the_ground():
 def test_a_model_that_is_boxed_in_is_struck_where_it_stands():
     scene = grid(hero("a", (0, 0)), foe("e", (1, 0)), walls=[wall((0, 1), (3, 1))])
     assert fleeing(scene) == (False, (0, 0), ["e"])
+
+
+def test_a_model_that_comes_upon_another_in_a_lane_stops_short_of_the_bases_beside_it():
+    friends = hero("p", (35, 24.25)), hero("q", (35, 15.75))
+    scene = Scene(A | {"size": "huge", "speed": 40}, *friends, foe("e", (45, 20), hidden=True))
+    ruling = walks(scene, (55, 20), by=scene.player("a"))
+    assert (ruling.outcome, scene["a"].at, scene["e"].hidden) == (
+        "stopped",
+        pytest.approx((32.37, 20), abs=0.01),
+        False,
+    )

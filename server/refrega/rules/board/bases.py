@@ -16,23 +16,19 @@ from refrega.rules.board.scale import TOLERANCE_CM, on_grid, tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import Square, neighbours, walls_of
 
-DIAMETERS_CM = {"tiny": 1.5, "small": 2.0, "medium": 2.5, "large": 5.0, "huge": 7.5, "gargantuan": 10.0}
 # In squares.
 DISTRICT_MARGIN = 8
 
 
 def width_of(encounter: Encounter, model: Model) -> float:
     """The base's diameter. On a grid it is the nearest whole number of squares, and at least one."""
-    diameter = model.base or DIAMETERS_CM[model.size]
+    diameter: float = model.base or getattr(encounter.rules.sizes, model.size)
     return max(1, math.floor((diameter + TOLERANCE_CM) / CM_PER_SQUARE + 0.5)) if on_grid(encounter) else diameter
 
 
 def base_of(encounter: Encounter, model: Model, at: Point | None = None) -> Base:
-    x, y = at or model.at
-    if not on_grid(encounter):
-        return Base((x, y), (model.base or DIAMETERS_CM[model.size]) / 2)
-    radius = width_of(encounter, model) / 2
-    return Base((x + radius, y + radius), radius, True)
+    (x, y), radius = at or model.at, width_of(encounter, model) / 2
+    return Base((x + radius, y + radius), radius, True) if on_grid(encounter) else Base((x, y), radius)
 
 
 def centre_of(encounter: Encounter, model: Model, at: Point | None = None) -> Point:
@@ -80,14 +76,16 @@ def bearing(encounter: Encounter, viewer: Model, point: Point) -> float:
 
 def models_near(encounter: Encounter, points: Sequence[Point], reach: float) -> list[Model]:
     """The standing models whose bases may come within `reach` of the box round the points, and perhaps a few more."""
-    box = box_around(points, reach + encounter.map.from_cm(DIAMETERS_CM["gargantuan"]))
+    widest = encounter.rules.sizes.widest
+    # On a grid a base is rounded to whole squares.
+    box = box_around(points, reach + (encounter.map.from_cm(widest) + 1 if on_grid(encounter) else widest / 2))
     memo = _last_district(encounter)
     district, models = memo[0]
     if not (district[0] <= box[0] and district[1] <= box[1] and box[2] <= district[2] and box[3] <= district[3]):
         district = box_around([box[:2], box[2:]], DISTRICT_MARGIN * encounter.map.square)
-        models = _standing_in(district, encounter.models.values())
+        models = _standing_in(district, encounter.models.values(), widest)
         memo[0] = district, models
-    return _standing_in(box, models)
+    return _standing_in(box, models, widest)
 
 
 @per_record
@@ -96,10 +94,9 @@ def _last_district(_: Encounter) -> list[tuple[Box, list[Model]]]:
     return [((math.inf, math.inf, -math.inf, -math.inf), [])]
 
 
-def _standing_in(box: Box, models: Iterable[Model]) -> list[Model]:
+def _standing_in(box: Box, models: Iterable[Model], widest: float) -> list[Model]:
     """A base that is wider than any size may reach in from anywhere."""
     left, bottom, right, top = box
-    widest = DIAMETERS_CM["gargantuan"]
     return [
         model
         for model in models

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from refrega.geometry.plane import Path, Point
+from refrega.geometry.plane import EPSILON, Path, Point, between
+from refrega.geometry.sweeps import in_disc
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.words import N_
-from refrega.rules.board.bases import base_of, models_near, seams_of
+from refrega.rules.board.bases import base_of, models_near, seams_of, width_of
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import walls_of
 
@@ -38,9 +39,12 @@ def is_free(encounter: Encounter, model: Model, at: Point) -> bool:
 
 
 def last_free(encounter: Encounter, model: Model, path: Path) -> Path:
-    """A path on a grid, cut back to the last square that nobody else stands on, or to its start."""
-    while on_grid(encounter) and len(path) > 1 and occupants(encounter, model, path[-1]):
-        path = path[:-1]
+    """A path cut back to the last spot where the model overlaps nobody, or to its start."""
+    while len(path) > 1 and (others := occupants(encounter, model, path[-1])):
+        path, stretch = path[:-1], (path[-2], path[-1])
+        touching = (width_of(encounter, model) + width_of(encounter, others[0])) / 2
+        if not on_grid(encounter) and (inside := in_disc(stretch, others[0].at, touching)) and inside[0] > EPSILON:
+            path = (*path, between(*stretch, inside[0]))
     return path
 
 

@@ -1,12 +1,15 @@
 """What one mover must keep clear of, as data. The judge and the route search both work from it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Box, Point, Segment, box_around, distance_to_segment
+from refrega.geometry.sweeps import left_of
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
+from refrega.model.records import per_record
 from refrega.rules.board.bases import base_of, centre_of, models_near
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
@@ -22,6 +25,12 @@ class Barrier(NamedTuple):
     kind: Literal["base", "zone"]
     base: Base
     radius: float
+
+
+@per_record
+def _known_lanes(_: Encounter) -> dict[tuple[str, str, float], dict[str, list[Lane]]]:
+    """By the mover's id, side and radius, and then by the model that the lanes run past."""
+    return {}
 
 
 class Barriers:
@@ -43,7 +52,7 @@ class Barriers:
         self._starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
         self._ring = outer_ring(encounter) if zones_apply(encounter) else 0.0
         self._bounds = self.bounds()
-        self._lanes: dict[str, list[Lane]] = {}
+        self._lanes = _known_lanes(encounter).setdefault((model.id, model.side, self.base.radius), {})
 
     def bounds(self) -> Box:
         """The box that keeps the whole base on the map."""
@@ -60,8 +69,19 @@ class Barriers:
         return left - self.slack <= x <= right + self.slack and bottom - self.slack <= y <= top + self.slack
 
     def wall_clearance(self, segment: Segment) -> float:
-        """How far the centre must stay from a piece of wall, or of impassable ground's outline, on the table."""
-        return self._eased(self.base.radius, distance_to_segment(self.base.centre, segment))
+        """How far the centre must stay from a piece of wall, or of impassable ground's outline, on the table.
+
+        A straight wall that the model was put on gives way alike along all the pieces that it was drawn in.
+        """
+        in_line = (
+            wall for wall in self._walls_under if all(abs(left_of(*wall).depth(end)) <= self.slack for end in segment)
+        )
+        present = min(distance_to_segment(self.base.centre, wall) for wall in (segment, *in_line))
+        return self._eased(self.base.radius, present)
+
+    @cached_property
+    def _walls_under(self) -> list[Segment]:
+        return self.walls.near([self.base.centre], self.base.radius - self.slack)
 
     def around(self, centres: Sequence[Point], margin: float = 0) -> list[Barrier]:
         """The barriers that reach into the box round those points, widened by `margin`."""

@@ -39,14 +39,18 @@ def charge_refusals(encounter: Encounter, model: Model, targets: Sequence[Model]
         return
     if len(targets) > encounter.rules.charge_targets:
         yield TOO_MANY(most=encounter.rules.charge_targets)
-    trail = trail_of(encounter, model)
-    if trail.squeezed:
+    if model.trail and model.trail.squeezed and not encounter.rules.charge_after_squeeze:
         yield AFTER_SQUEEZE()
+    barred = _barred_targets(encounter, model)
     for target in targets:
         if target.defeated or not are_enemies(model, target):
             yield NOT_AN_ENEMY(by=target.id)
-        elif target.id in trail.touched:
+        elif target.id in barred:
             yield TOUCHED(by=target.id)
+
+
+def _barred_targets(encounter: Encounter, model: Model) -> tuple[str, ...]:
+    return () if encounter.rules.charge_touched else trail_of(encounter, model).touched
 
 
 def implied_targets(encounter: Encounter, model: Model, end: Point) -> list[Model]:
@@ -54,7 +58,7 @@ def implied_targets(encounter: Encounter, model: Model, end: Point) -> list[Mode
     touched = enemies_touching(encounter, model, end) if zones_apply(encounter) else []
     if not touched:
         return []
-    barred, centre = trail_of(encounter, model).touched, centre_of(encounter, model, end)
+    barred, centre = _barred_targets(encounter, model), centre_of(encounter, model, end)
     candidates = [enemy for enemy in touched if enemy.id not in barred] or touched
     candidates.sort(key=lambda enemy: round(distance(centre, centre_of(encounter, enemy)), 6))
     return candidates[: encounter.rules.charge_targets]

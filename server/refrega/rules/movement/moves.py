@@ -132,7 +132,7 @@ def _with_furthest(encounter: Encounter, course: Course, verdict: Verdict) -> li
     reasons = list(verdict.reasons)
     for index, reason in enumerate(reasons):
         if reason.key == "too_far" and (
-            furthest := furthest_legal(encounter, course.model, course.path, course.reckless)
+            furthest := furthest_legal(encounter, course.model, course.path, course.reckless, verdict)
         ):
             reasons[index] = replace(reason, params={**reason.params, "furthest": [list(at) for at in furthest]})
     return reasons

@@ -38,7 +38,7 @@ def provocations(encounter: Encounter, course: Course) -> list[Remark]:
             marks[enemy.id] = mark
     if encounter.rules.leaving_reach and not (model.trail and model.trail.disengaged):
         for enemy in _enemies_near(encounter, model, path, max(outer_ring(encounter), encounter.map.square)):
-            if enemy.id not in spared and (mark := _leaving_reach(encounter, model, path, enemy)):
+            if enemy.id not in course.targets and (mark := _leaving_reach(encounter, model, path, enemy)):
                 marks.setdefault(enemy.id, mark)
     notes = [PROVOKES(by=key, at=at, after=after) for key, (at, after) in marks.items() if _alert(encounter, key)]
     return sorted(notes, key=lambda note: note.params["after"])

@@ -6,9 +6,10 @@ from refrega.geometry.plane import Path
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Trail
 from refrega.model.model import Model
-from refrega.rules.board.bases import enemies_touching
-from refrega.rules.board.sides import enemies_of
-from refrega.rules.movement.vision import sees_walk
+from refrega.rules.board.bases import centre_of, enemies_touching, models_near
+from refrega.rules.board.sides import are_enemies
+from refrega.rules.movement.vision import first_sighting
+from refrega.rules.sight.cones import vision_range
 
 # Beyond this many points, a trail is boiled down to who saw it, so that a fidgeting model stays cheap to judge.
 MAX_TRAIL_POINTS = 200
@@ -29,9 +30,12 @@ def with_leg(encounter: Encounter, model: Model, trail: Trail, leg: Path) -> Tra
 
 def boiled_down(encounter: Encounter, model: Model, trail: Trail) -> Trail:
     """The trail without its legs, but with the enemies that see it on them as the board now stands."""
+    legs = [[centre_of(encounter, model, at) for at in leg] for leg in trail.legs]
     witnesses = [
-        enemy.id
-        for enemy in enemies_of(encounter, model)
-        if enemy.id in trail.seen_by or any(sees_walk(encounter, enemy, model, leg) for leg in trail.legs)
+        other.id
+        for other in models_near(encounter, [centre for leg in legs for centre in leg], vision_range(encounter))
+        if other.id not in trail.seen_by
+        and are_enemies(model, other)
+        and any(first_sighting(encounter, other, leg) for leg in legs)
     ]
-    return replace(trail, legs=(), seen_by=tuple(witnesses))
+    return replace(trail, legs=(), seen_by=(*trail.seen_by, *witnesses))

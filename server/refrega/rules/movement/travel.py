@@ -87,6 +87,9 @@ def _trail_after(encounter: Encounter, model: Model, walk: Walk, verdict: Verdic
     trail, length = trail_of(encounter, model), path_length(piece)
     if on_grid(encounter) and walk.kind != "disengage":
         trail = replace(trail, diagonals=trail.diagonals + sum(is_diagonal(*step) for step in pairwise(piece)))
-    if any(note.code == "squeeze" and note.params["after"] < length for note in verdict.notes):
-        trail = replace(trail, squeezed=True)
+    for note in (note for note in verdict.notes if note.params.get("after", length) < length):
+        if note.code == "squeeze":
+            trail = replace(trail, squeezed=True)
+        elif note.code == "provokes" and note.by and note.by not in trail.eluded:
+            trail = replace(trail, eluded=(*trail.eluded, note.by))
     return with_leg(encounter, model, trail, piece) if zones_apply(encounter) else trail

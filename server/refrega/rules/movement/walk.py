@@ -8,7 +8,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.requests import Actor
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.placing import last_free
+from refrega.rules.board.placing import last_free, occupants
 from refrega.rules.board.scale import tolerance
 from refrega.rules.hooks import handles
 from refrega.rules.movement.arrival import arrive
@@ -137,10 +137,10 @@ def _pause(play: Play, walk: Walk, verdict: Verdict, together: list[Interruption
 
 
 def _stop(play: Play, walk: Walk) -> None:
-    """A model that is stopped on its way through an ally falls back to the last free spot."""
+    """A model that is stopped on its way through an ally, or between two, falls back to the last free spot."""
     # A declared turn is walked during somebody else's command, whose ruling must not tell how it went.
     play.stopped = play.stopped or play.subject == walk.model or play.before.is_waiting
     play.notes = [note for note in play.notes if note.code not in APPROACHES]
     model = play.encounter.models.get(walk.model)
-    if model and model.at == walk.path[0] != walk.footing and not model.defeated:
-        play.update(walk.model, at=last_free(play.encounter, model, (walk.footing, model.at))[-1])
+    if model and model.at == walk.path[0] and not model.defeated and occupants(play.encounter, model, model.at):
+        play.update(walk.model, at=walk.footing)

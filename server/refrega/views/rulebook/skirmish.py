@@ -163,7 +163,7 @@ SKIRMISH = Chapter(
                     "stands until it is changed, to save asking every round."
                 ),
             ),
-            settings="reaction_shots",
+            settings="reaction_shots engaged_shots",
         ),
         Entry(
             "strike-from-below",
@@ -173,7 +173,7 @@ SKIRMISH = Chapter(
                 "opposite edge of its base, if there is room."
             ),
             ours=(N_("It must be ahead in initiative, which stands for being the quicker."),),
-            settings="below_sizes",
+            settings="below_sizes below_needs_initiative",
         ),
         Entry(
             "mounts",
