@@ -45,6 +45,7 @@ class Play:
         self, encounter: Encounter, known: Encounter, command: Command, actor: Actor, random: Random | None
     ) -> None:
         self.before = encounter
+        self.settled = encounter
         self.encounter = encounter
         # The encounter before the command, as its sender knows it. Plans are made on this; they meet `encounter`.
         self.known = known
@@ -82,8 +83,8 @@ class Play:
         return self.encounter.models[model_id]
 
     def changed_models(self) -> list[Model]:
-        """The models that were added or changed since the command began."""
-        return [self.model(key) for key in changed_keys(self.before.models, self.encounter.models)]
+        """The models that were added or changed since the rules last settled."""
+        return [self.model(key) for key in changed_keys(self.settled.models, self.encounter.models)]
 
     def change(self, **parts: Any) -> None:
         """Replaces whole parts of the encounter."""

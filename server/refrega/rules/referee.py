@@ -93,7 +93,9 @@ def _check_sender(play: Play) -> None:
 
 def _work_off_agenda(play: Play) -> None:
     for _ in range(MAX_TASKS):
+        unsettled = play.encounter
         SETTLE(play)
+        play.settled = unsettled  # What the listeners themselves changed is looked at next time.
         if (task := play.next_task()) is None:
             AFTERMATH(play)
             return

@@ -2,9 +2,11 @@
 
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
+from refrega.model.model import Model
 from refrega.model.records import Json
 from refrega.model.requests import Actor, Command
 from refrega.model.ruling import Ruling
+from refrega.rules.board.bases import base_of
 from refrega.rules.sight.knowledge import known_to, sides_of
 from refrega.views.wording import reader_of, word_ruling
 
@@ -25,7 +27,7 @@ def drag_view(
     model = known.models.get(ruling.model or "")
     if model is None or (encounter.rules.fog and model.side not in sides):
         return None
-    if (pointer := _pointer(known, command)) is None:
+    if (pointer := _pointer(known, model, command)) is None:
         return None
     return word_ruling(Ruling(outcome="done", path=(model.at, pointer)), reader) | {
         "legal": None,
@@ -34,12 +36,19 @@ def drag_view(
     }
 
 
-def _pointer(known: Encounter, command: Command) -> Point | None:
+def _pointer(known: Encounter, model: Model, command: Command) -> Point | None:
     if targets := getattr(command, "targets", ()):
-        return known.models[targets[0]].at if targets[0] in known.models else None
+        return _short_of(known, model, known.models[targets[0]]) if targets[0] in known.models else None
     spots = (
         getattr(command, "to", None),
         getattr(command, "at", None),
         *reversed(getattr(command, "path", None) or ()),
     )
     return next((spot for spot in spots if spot), None)
+
+
+def _short_of(known: Encounter, model: Model, target: Model) -> Point:
+    """Where the model would touch the target, coming straight at it."""
+    base = base_of(known, model)
+    x, y = base_of(known, target).edge_towards(base.centre, base.radius)
+    return (round(x - base.radius), round(y - base.radius)) if base.square else (x, y)

@@ -1,7 +1,7 @@
 """A reader's whole view of an encounter."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 
 from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
@@ -38,7 +38,7 @@ class Views:
         known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
         view = dict(audience.view(encounter, known, reader))
         for facts in TABLE_FACTS(known, actor):
-            view.update(plain(facts, reader))
+            view.update(audience.worded(facts, reader))
         view["prompts"] = [_prompt_view(known, ask, reader) for ask in known.prompts if is_shown(known, ask, actor)]
         view["you"] = {
             "role": actor.role,
@@ -53,11 +53,19 @@ class Views:
 class _Audience:
     def __init__(self, sides: Sides | None) -> None:
         self._sides = sides
+        self._facts: dict[str, Json] = {}
         self._models = ModelViews(sides)
         self._parts: dict[str, tuple[tuple[object, ...], Json]] = {}
 
     def view(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
         return dict(self._part("view", (encounter,), lambda: self._build(encounter, known, reader)))
+
+    def worded(self, facts: Mapping[str, Json], reader: Reader) -> dict[str, Json]:
+        """A fact that equals what was sent last time is not copied again."""
+        for name, value in facts.items():
+            if name not in self._facts or value != self._facts[name]:
+                self._facts[name] = plain(value, reader)
+        return {name: self._facts[name] for name in facts}
 
     def _part(self, name: str, sources: tuple[object, ...], build: Callable[[], Json]) -> Json:
         """Builds a part again only when one of its sources is another object."""
@@ -77,7 +85,7 @@ class _Audience:
             "round": combat and combat.round,
             "turn": combat.active[0] if combat and combat.active else None,
             "turn_id": combat and combat.turn_id,
-            "active": list(combat.active) if combat else [],
+            "active": self._part("active", (combat,), lambda: list(combat.active) if combat else []),
             "order": self._part("order", (combat,), lambda: list(combat.order) if combat else []),
             "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
             "unit": reader.unit._asdict(),

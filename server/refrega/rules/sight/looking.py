@@ -12,7 +12,7 @@ from refrega.geometry.plane import heading, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
-from refrega.model.records import per_record
+from refrega.model.records import changed_keys, per_record
 from refrega.model.ruling import Stride
 from refrega.model.sight import LastSeen, Memory
 from refrega.rules.board.bases import base_of, centre_of, width_of
@@ -33,11 +33,11 @@ _MOST_LOOKS = 12
 @AFTERMATH.listen(order=100)
 def look_again(play: Play) -> None:
     if play.encounter.rules.fog:
-        play.encounter = _looked(play.before, play.encounter, play.changed_models(), play.strides)
+        play.encounter = _looked(play.before, play.encounter, play.strides)
 
 
 def first_look(encounter: Encounter) -> Encounter:
-    return _looked(None, encounter, [], ()) if encounter.rules.fog else encounter
+    return _looked(None, encounter, ()) if encounter.rules.fog else encounter
 
 
 def with_explored(memory: Memory, ground: Map, region: BaseGeometry, *, on: bool = True) -> Memory:
@@ -47,13 +47,13 @@ def with_explored(memory: Memory, ground: Map, region: BaseGeometry, *, on: bool
     return memory if explored is memory.explored else replace(memory, explored=explored)
 
 
-def _looked(before: Encounter | None, now: Encounter, changed: list[Model], strides: Sequence[Stride]) -> Encounter:
+def _looked(before: Encounter | None, now: Encounter, strides: Sequence[Stride]) -> Encounter:
     memories = {}
     for side in sorted(player_sides(now)):
         is_afresh = (
             before is None or side not in before.memories.keys() & now.memories.keys() or _scene_changed(before, now)
         )
-        look = _Look(None if is_afresh else before, now, side, changed)
+        look = _Look(None if is_afresh else before, now, side)
         memories[side] = look.remembered(before or now, strides)
     if all(memory is now.memories.get(side) for side, memory in memories.items()):
         return now
@@ -83,13 +83,14 @@ def _stance(model: Model | None) -> object:
 class _Look:
     """One side's look. With no `before`, everything is looked at afresh."""
 
-    def __init__(self, before: Encounter | None, now: Encounter, side: str, changed: list[Model]) -> None:
+    def __init__(self, before: Encounter | None, now: Encounter, side: str) -> None:
         self.now, self.side, self.memory = now, side, memory_of(now, side)
         self.viewers = watchers(now, side)
         if before is None:
             self.moved = {*now.models, *self.memory.in_sight}
         else:
-            self.moved = {model.id for model in changed if _stance(model) != _stance(before.models.get(model.id))}
+            changed = changed_keys(before.models, now.models)
+            self.moved = {key for key in changed if _stance(now.models[key]) != _stance(before.models.get(key))}
             self.moved |= before.models.keys() - now.models.keys()
         self.turned = [viewer for viewer in self.viewers if viewer.id in self.moved]
 
