@@ -1,5 +1,7 @@
 """Each choice that is ours can be switched, and another preset converts the speeds."""
 
+from dataclasses import replace
+
 import pytest
 
 from refrega.model.presets import PRESETS
@@ -101,3 +103,51 @@ def test_a_single_rule_leaves_speeds_alone(rules):
     scene = grid("locations", hero("a", (0, 0), speed=5))
     assert scene.do("set_rules", rules=rules).legal
     assert scene["a"].speed == 5
+
+
+def test_a_row_of_the_paces_that_is_given_in_part_keeps_its_other_figures():
+    scene = grid("pace", hero("a", (0, 0)), paces={"dash": {"stamina": 5}})
+    assert scene.do("pace", model="a", pace="dash").left == 50
+    assert scene["a"].fatigue == 5
+
+
+def test_sizes_follow_the_table():
+    scene = Scene(hero("a", (10, 30)), foe("e", (40, 30), size="tiny"), sizes={"medium": 4, "tiny": 40}, zones=False)
+    assert scene.view()["models"]["a"]["width"] == 4
+    assert scene.preview("move", model="a", path=[[18, 30]]).legal
+    assert scene.preview("move", model="a", path=[[18.1, 30]]).why == ["base"]
+    assert grid("pool", hero("a", (0, 0)), sizes={"medium": 5}).view()["models"]["a"]["width"] == 2
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_stepping_back_to_charge_may_be_allowed(allowed):
+    scene = Scene(hero("a", (17.5, 30)), foe("e", (20, 30)), charge_touched=allowed)
+    scene.do("disengage", model="a", to=[15, 30])
+    assert scene.preview("charge", model="a", targets=["e"], path=[[17.5, 30]]).legal is allowed
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_a_charge_after_a_squeeze_may_be_allowed(allowed):
+    gate = foe("left", (20, 25)), foe("right", (20, 35))
+    scene = Scene(hero("a", (10, 30), speed=40), *gate, foe("e", (42, 30)), charge_after_squeeze=allowed)
+    assert "squeeze" in scene.do("move", model="a", path=[[30, 30]]).noted
+    assert scene.preview("charge", model="a", targets=["e"], path=[[39.5, 30]]).legal is allowed
+
+
+@pytest.mark.parametrize("needed", [False, True])
+def test_a_strike_from_below_need_not_be_the_quicker(needed):
+    scene = Scene(foe("e", (20, 30), size="huge"), hero("a", (15, 30)), below_needs_initiative=needed)
+    scene.do("end_turn")
+    assert scene.preview("strike_below", model="a", target="e", difficulty=0).legal is not needed
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_a_reaction_shot_from_a_melee_may_be_allowed(allowed):
+    models = foe("first", (20, 10)), foe("e", (25, 30)), hero("a", (10, 10)), hero("b", (10, 30))
+    scene = Scene(*models, engaged_shots=allowed)
+    scene.encounter = replace(
+        scene.encounter, models={**scene.encounter.models, "a": replace(scene["a"], nominated="e")}
+    )
+    assert scene.do("charge", model="first", targets=["a"]).legal
+    scene.do("end_turn")
+    assert scene.do("charge", model="e", targets=["b"]).outcome == ("waiting" if allowed else "done")

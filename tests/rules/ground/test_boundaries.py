@@ -100,3 +100,9 @@ def test_a_path_that_enters_a_hazard_twice_lists_two_checks():
 def test_an_attack_reports_what_it_takes_from_a_pool():
     ruling = grid("pool", hero("a", (0, 0)), foe("e", (1, 0))).preview("attack", model="a", target="e", kind="melee")
     assert (ruling.cost, ruling.left) == (3, 15)
+
+
+def test_the_tolerance_cannot_be_spent_twice():
+    scene = Scene(hero("a", (10, 30)))
+    assert scene.do("move", model="a", path=[[25.009, 30]]).legal
+    assert scene.preview("move", model="a", path=[[25.018, 30]]).why == ["too_far"]

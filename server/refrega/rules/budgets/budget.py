@@ -35,7 +35,7 @@ class Allowance:
         """No step may begin once this much is spent."""
         return self.left + self.slack
 
-    def allows(self, spent: float, cost: float, first: bool, length: float = 1.0) -> bool:
+    def allows(self, spent: float, cost: float, first: bool, length: float) -> bool:
         """Whether a step on a grid may follow `spent`. `length` is what it would cost on plain ground."""
         if spent + cost <= self.ceiling or (first and self.free_step):
             return True
@@ -65,27 +65,28 @@ def allowance(encounter: Encounter, model: Model) -> Allowance:
     part = part_of(encounter.rules)
     if barred := HALTED(by=model.id) if model.spent.halted else part.move_refusal(encounter, model):
         return Allowance(0.0, barred=barred)
+    left = part.left(encounter, model)
     return Allowance(
-        left=part.left(encounter, model),
+        left=left,
         further=part.further(encounter, model),
         free_step=part.has_free_step(encounter, model),
         on_credit=encounter.rules.enter_unpaid and on_grid(encounter),
-        slack=tolerance(encounter),
+        # With nothing left there is no tolerance either, or it could be spent again and again.
+        slack=tolerance(encounter) if left > 0 else 0.0,
     )
 
 
-def price_move(encounter: Encounter, model: Model, costs: Sequence[float], lengths: Sequence[float] = ()) -> Price:
+def price_move(encounter: Encounter, model: Model, costs: Sequence[float], lengths: Sequence[float]) -> Price:
     """`costs` has one entry for each step or stretch, and `lengths` what each would cost on plain ground."""
     budget, cost = allowance(encounter, model), float(sum(costs))
     if budget.barred:
         return Price(cost, 0.0, reasons=(budget.barred,))
     if cost <= budget.ceiling:
         return Price(cost, max(0.0, budget.left - cost))
-    walked = sum(lengths or costs)
-    is_one_step = len(costs) == 1 if on_grid(encounter) else walked <= encounter.map.square + budget.slack
+    is_one_step = len(costs) == 1 if on_grid(encounter) else sum(lengths) <= encounter.map.square + budget.slack
     if budget.free_step and is_one_step:
         return Price(cost, 0.0, notes=(MINIMUM_MOVE(),))
-    if budget.on_credit and budget.allows(cost - costs[-1], costs[-1], False, lengths[-1] if lengths else 1.0):
+    if budget.allows(cost - costs[-1], costs[-1], False, lengths[-1]):
         return Price(cost, 0.0, notes=(STOPS(),))
     return Price(cost, 0.0, fits=False)
 

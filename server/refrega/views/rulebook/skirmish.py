@@ -127,6 +127,7 @@ SKIRMISH = Chapter(
                 "away, that is forced into its outer ring, or that flees from it. A hidden mover provokes nothing, and "
                 "a surprised enemy gets no blow."
             ),
+            ours=(N_("Each enemy gets one such blow a turn on a mover, so that splitting a move changes nothing."),),
             settings="inner_cm",
         ),
         Entry(
