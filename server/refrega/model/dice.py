@@ -21,10 +21,10 @@ MAX_EXPLOSIONS = 20
 
 _DASHES = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
 _TERM = re.compile(
-    r"""\s*(?P<sign>[+-])?\s*
+    r"""\s*(?P<signs>[+-]\s*-?)?\s*
     (?:(?P<count>\d+)?\s*[dw]\s*(?P<sides>\d+|%)
        \s*(?P<explodes>!)?
-       (?:\s*(?P<pick>kh|kl|dh|dl|k)\s*(?P<picked>\d+)?)?
+       (?:\s*(?P<pick>[kd]\s*[hl]|k)\s*(?P<picked>\d+)?)?
        \s*(?P<explodes_last>!)?
       |(?P<number>\d+))
     (?:\s*(?P<edge>adv(?:antage)?|dis(?:advantage)?))?\s*""",
@@ -143,7 +143,7 @@ def parse_dice(text: str) -> Dice:
     dice, position = Dice(()), 0
     while position < len(plain):
         term = _TERM.match(plain, position)
-        if term is None or (position > 0 and not term["sign"]):
+        if term is None or (position > 0 and not term["signs"]):
             raise MalformedError(N_("Cannot read “{rest}” as dice. Try 2d6+3 or 4d6kh3."), rest=plain[position:])
         dice, position = _add_term(dice, term), term.end()
     if sum(group.count for group in dice.groups) > MAX_DICE:
@@ -152,7 +152,8 @@ def parse_dice(text: str) -> Dice:
 
 
 def _add_term(dice: Dice, term: re.Match[str]) -> Dice:
-    sign = -1 if term["sign"] == "-" else 1
+    # A macro that fills in a negative bonus writes "1d20 + -1".
+    sign = -1 if (term["signs"] or "").count("-") == 1 else 1
     edge = {"a": 1, "d": -1}[term["edge"][0]] if term["edge"] else 0
     if term["number"] is None:
         return replace(dice, groups=(*dice.groups, _group(term, sign, edge)))
@@ -166,8 +167,8 @@ def _group(term: re.Match[str], sign: int, edge: int) -> _Group:
     count = int(term["count"] or 1)
     sides = 100 if term["sides"] == "%" else int(term["sides"])
     explodes = bool(term["explodes"] or term["explodes_last"])
-    pick, picked = term["pick"], int(term["picked"] or 1)
-    keep = count if pick is None else picked if pick.startswith("k") else count - picked
+    pick, picked = "".join((term["pick"] or "").split()), int(term["picked"] or 1)
+    keep = count if not pick else picked if pick.startswith("k") else count - picked
     if not 1 <= sides <= MAX_SIDES:
         raise MalformedError(N_("A die has from 1 to {most} sides."), most=MAX_SIDES)
     if not 1 <= keep <= count:

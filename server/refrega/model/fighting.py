@@ -5,9 +5,10 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.model.dice import MAX_LENGTH, parse_dice
+from refrega.model.effects import MAX_EFFECTS
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Check, Help, Mark, Seen, Size, record
-from refrega.model.values import Distance, Id, Name, Number, PictureHash, SizeName, Text
+from refrega.model.values import Distance, Id, Name, Number, PictureHash, SizeName, Spot, Text
 from refrega.model.words import N_
 
 MAX_POINTS = 1_000_000
@@ -29,6 +30,11 @@ class Weapon:
     bonus: Bonus = 0
     range: Distance | None = None
 
+    @property
+    def label(self) -> str:
+        """What to call it among its owner's others."""
+        return self.name or self.damage
+
 
 @record
 class Resource:
@@ -41,7 +47,10 @@ class Resource:
 
 @record
 class Creature:
-    """What a model and the mount under it both have. Without `hp`, wounds are not counted."""
+    """What a model and the mount under it both have. Without `hp`, wounds are not counted.
+
+    `sheet_open` shows the numbers to every player.
+    """
 
     hp: Annotated[Points | None, Seen.SIDE] = None
     max_hp: Annotated[Points | None, Seen.SIDE] = None
@@ -49,6 +58,9 @@ class Creature:
     weapons: Annotated[tuple[Weapon, ...], Size(0, 50), Seen.SIDE] = ()
     resources: Annotated[tuple[Resource, ...], Size(0, 50), Seen.SIDE] = ()
     trample: Annotated[Formula, Seen.SIDE] = "1d6"
+    attacks: Annotated[int, Between(0, 100), Seen.SIDE] = 1
+    counter: Annotated[bool, Seen.SIDE] = False
+    sheet_open: Annotated[bool, Seen.ALL] = False
 
     def __post_init__(self) -> None:
         if self.hp is not None and (self.max_hp is None or self.max_hp < self.hp):
@@ -57,13 +69,21 @@ class Creature:
 
 @record
 class Mount(Creature):
-    """The animal under a rider. The pair is one model with the mount's size and speed; the rider's own wait here."""
+    """The animal under a rider. The pair is one model with the mount's size and speed; the rider's own wait here.
+
+    The pair bears the effects of both, and `effect_ids` says which are the mount's.
+    """
 
     id: Id | None = None
     name: Name = ""
     side: Name | None = None
     portrait: PictureHash | None = None
     notes: Text = ""
+    darkvision: Distance = 0.0
+    light: Distance = 0.0
+    swims: bool = False
+    climbs: bool = False
+    effect_ids: Annotated[tuple[Id, ...], Size(0, MAX_EFFECTS)] = ()
     rider_size: SizeName = "medium"
     rider_base: Annotated[float, Between(0.1, 100)] | None = None
     rider_speed: Distance | None = None
@@ -71,11 +91,12 @@ class Mount(Creature):
 
 @record
 class Trigger:
-    """A cause to react that was valid when it happened, kept until the reactor's next turn."""
+    """A cause to react that was valid when it happened, kept until the reactor's next turn, and where the two stood."""
 
     kind: ReactionKind
     target: Id
-    edge: Bonus = 0
+    at: Spot
+    target_at: Spot
 
 
 @record
@@ -90,15 +111,10 @@ class Blow:
 
 @record
 class Fighting(Creature):
-    """`sheet_open` shows the numbers to every player. `nominated` is the enemy named for a reaction shot in this
-    round, and `next_nominated` the one from the next round on.
-    """
+    """`nominated` is the enemy named for a reaction shot in this round, and `next_nominated` from the next on."""
 
     defeated: Annotated[bool, Seen.ALL] = False
     surprised: Annotated[bool, Seen.ALL] = False
-    sheet_open: Annotated[bool, Seen.ALL] = False
-    attacks: Annotated[int, Between(0, 100), Seen.SIDE] = 1
-    counter: Annotated[bool, Seen.SIDE] = False
     rideable: Annotated[bool, Seen.ALL] = False
     mount: Mount | None = None
     standing_answers: Annotated[Mapping[ReactionKind, Literal["always", "never"]], Seen.SIDE] = field(
@@ -131,6 +147,9 @@ class FightRules:
     reaction_shots: Annotated[
         bool, Help(N_("Reaction shots"), N_("A character may name an enemy, and shoot first if it charges."))
     ] = True
+    engaged_shots: Annotated[
+        bool, Help(N_("Reaction shots in a melee"), N_("An engaged character still gets its reaction shot."))
+    ] = False
     tests: Annotated[
         Literal["opposed", "flat"],
         Help(N_("Tests"), N_("Skill against an opposing value, or a bonus against AC or a difficulty.")),
@@ -153,3 +172,6 @@ class FightRules:
     below_sizes: Annotated[
         int, Between(1, 6), Help(N_("Strike from below"), N_("How many sizes larger the target must be."))
     ] = 2
+    below_needs_initiative: Annotated[
+        bool, Help(N_("Quicker to strike from below"), N_("The striker must be ahead of its target in the order."))
+    ] = True

@@ -56,11 +56,14 @@ def test_only_a_charge_at_a_character_is_shot_at():
 
 def test_a_nomination_changes_at_the_start_of_a_round():
     scene = watched()
+    scene.do("move", model="e", path=[[36, 30]])
     scene.do("nominate", model="a", target="f")
     assert scene["a"].nominated == "e"
     scene.do("end_turn")
     scene.do("end_turn")
     assert scene["a"].nominated == "f"
+    scene.do("nominate", model="a", target="e")
+    assert scene["a"].nominated == "e"
 
 
 def test_only_a_character_with_a_ranged_attack_names_an_enemy():

@@ -15,7 +15,15 @@ from refrega.rules.board.bases import gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
 from refrega.rules.fight.blows import Manner, resolve_strike
-from refrega.rules.fight.modifiers import Strike, improvised, modifiers_of, range_reasons, strike_reasons, weapons_of
+from refrega.rules.fight.modifiers import (
+    NO_WEAPON,
+    Strike,
+    improvised,
+    modifiers_of,
+    range_reasons,
+    strike_reasons,
+    weapons_of,
+)
 from refrega.rules.fight.mounts import NOT_MOUNTED
 from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.fight.reactions import provoke_counter
@@ -25,7 +33,6 @@ from refrega.rules.play import Impossible, Play
 from refrega.rules.sight.reveal import reveal_model
 
 NOT_ITSELF = Phrase("no_target", N_("A model cannot attack itself"), rule="attacks")
-NO_WEAPON = Phrase("no_weapon", N_("{by:model} has no such weapon"), rule="attacks")
 ATTACKS = Phrase("attack", N_("{by:model} attacks {target:model}"), rule="attacks", told=Told.ANY_WITNESS)
 ATTACKS_WITH = Phrase("attack.weapon", N_("{by:model} attacks {target:model} ({weapon})"), rule="attacks")
 GM_BONUS = Phrase("bonus", N_("The GM adds {bonus} to the roll"), rule="tests")

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from refrega.geometry.plane import Point, heading
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
-from refrega.model.fighting import Bonus
+from refrega.model.fighting import Bonus, Weapon
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import ModelCommand
 from refrega.model.ruling import Stride
-from refrega.model.values import ModelId
+from refrega.model.values import ModelId, Name
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import centre_of, enemies_touching, in_contact
@@ -19,13 +19,13 @@ from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.fight.blows import Manner, resolve_strike
 from refrega.rules.fight.checks import opposing, roll_check, stat
-from refrega.rules.fight.modifiers import NOT_TOUCHING, Strike, improvised, strikes_at
+from refrega.rules.fight.modifiers import NO_WEAPON, NOT_TOUCHING, Strike, blows_at, distinct
 from refrega.rules.fight.mounts import sizes_above
 from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.fight.reactions import provoke_counter
 from refrega.rules.hooks import handles
 from refrega.rules.order.turns import IS_DOWN, running_combat, turn_reasons
-from refrega.rules.play import Play
+from refrega.rules.play import Impossible, Play
 from refrega.rules.sight.reveal import reveal_model
 
 _RULE = "strike-from-below"
@@ -44,9 +44,13 @@ _STEPS = (0, 2, 4, 6)
 
 @record
 class StrikeBelow(ModelCommand, tag="strike_below"):
-    """Attacks a much larger model from beneath, after an Agility check. Without a `difficulty`, the GM is asked."""
+    """Attacks a much larger model from beneath, after an Agility check. Without a `difficulty`, the GM is asked.
+
+    Without a `weapon`, it strikes with its first that is not ranged.
+    """
 
     target: ModelId
+    weapon: Name | None = None
     difficulty: Bonus | None = None
 
 
@@ -54,6 +58,7 @@ class StrikeBelow(ModelCommand, tag="strike_below"):
 class DartUnder(Task, tag="dart_under"):
     model: ModelId
     target: ModelId
+    weapon: Weapon
     difficulty: Bonus | None = None
 
 
@@ -64,9 +69,13 @@ def _strike_below(play: Play, command: StrikeBelow) -> None:
     model, target = play.model(command.model), play.model(command.target)
     play.refuse(*turn_reasons(play.encounter, model), budget.action_refusal(play.encounter, model, "attack"))
     play.refuse(*_obstacles(play.known, running_combat(play).order, model, target))
+    weapons = (blow.weapon for blow in blows_at(play.encounter, model, target))
+    weapon = next((weapon for weapon in weapons if command.weapon in (None, weapon.label)), None)
+    if weapon is None:
+        raise Impossible(NO_WEAPON(by=model.id))
 
     def attempt(difficulty: int | None) -> DartUnder:
-        return DartUnder(model=model.id, target=target.id, difficulty=difficulty)
+        return DartUnder(model=model.id, target=target.id, weapon=weapon, difficulty=difficulty)
 
     if command.difficulty is not None:
         play.then(attempt(command.difficulty))
@@ -83,7 +92,7 @@ def _obstacles(encounter: Encounter, order: tuple[str, ...], model: Model, targe
         yield IS_DOWN(by=target.id)
     if sizes_above(target, model) < encounter.rules.below_sizes:
         yield TOO_SMALL(by=target.id)
-    if model.id in order and target.id in order[: order.index(model.id)]:
+    if encounter.rules.below_needs_initiative and model.id in order and target.id in order[: order.index(model.id)]:
         yield TOO_SLOW(by=target.id)
     if not in_contact(encounter, model, target):
         yield NOT_TOUCHING(by=target.id)
@@ -121,16 +130,16 @@ def _dart_under(play: Play, task: DartUnder) -> None:
     play.strides.append(Stride(model=model.id, path=(model.at, at)))
     model = play.update(model.id, at=at, facing=heading(at, model.at))
     play.tell(GETS_UNDER(by=model.id, target=target.id))
-    strikes = strikes_at(encounter, model, target, "melee", "reach")
-    strike = strikes[0] if strikes else Strike(model, target, "melee", improvised(encounter, "melee"))
+    strike = Strike(model, target, task.weapon.kind, task.weapon)
     if resolve_strike(play, strike, [], Manner(unshielded=True)) == 0:
         provoke_counter(play, strike)
 
 
 @OFFERS.listen()
 def _offer_strike(encounter: Encounter, model: Model) -> Iterator[Offer]:
-    if encounter.combat and encounter.rules.zones:
-        for enemy in enemies_touching(encounter, model):
-            if sizes_above(enemy, model) >= encounter.rules.below_sizes:
-                command = StrikeBelow(model=model.id, target=enemy.id)
-                yield Offer(command, N_("Strike from below"), icon="sword", order=12, detail=enemy.label)
+    for enemy in enemies_touching(encounter, model) if encounter.combat and encounter.rules.zones else ():
+        blows = distinct(blows_at(encounter, model, enemy))
+        for blow in blows if sizes_above(enemy, model) >= encounter.rules.below_sizes else ():
+            command = StrikeBelow(model=model.id, target=enemy.id, weapon=blow.weapon.label)
+            detail = f"{enemy.label} ({blow.weapon.label})" if len(blows) > 1 else enemy.label
+            yield Offer(command, N_("Strike from below"), icon="sword", order=12, detail=detail)

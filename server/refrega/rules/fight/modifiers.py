@@ -16,6 +16,7 @@ from refrega.rules.play import Play
 NOT_TOUCHING = Phrase("out_of_range.melee", N_("Not in contact with {by:model}"), rule="attacks")
 TOO_FAR = Phrase("out_of_range", N_("{by:model} is {excess:length} out of range"), rule="attacks")
 WALLED_OFF = Phrase("out_of_range.wall", N_("A wall keeps the blow from {by:model}"), rule="attacks")
+NO_WEAPON = Phrase("no_weapon", N_("{by:model} has no such weapon"), rule="attacks")
 NO_SIGHT = Phrase("no_sight", N_("No line of sight to {by:model}"), rule="attacks")
 
 # Bearings come from trigonometry, so exactly 90 degrees may arrive a hair short.
@@ -114,7 +115,18 @@ def improvised(encounter: Encounter, kind: AttackKind) -> Weapon:
     return Weapon(kind=kind, damage=encounter.rules.default_damage)
 
 
-def strikes_at(encounter: Encounter, attacker: Model, target: Model, *kinds: AttackKind) -> list[Strike]:
-    """One for each of the attacker's weapons of those kinds."""
-    weapons = weapons_of(encounter, attacker)
-    return [Strike(attacker, target, weapon.kind, weapon) for weapon in weapons if weapon.kind in kinds]
+def shots_at(encounter: Encounter, attacker: Model, target: Model) -> list[Strike]:
+    """One for each of the attacker's ranged weapons."""
+    return [Strike(attacker, target, "ranged", one) for one in weapons_of(encounter, attacker) if one.kind == "ranged"]
+
+
+def blows_at(encounter: Encounter, attacker: Model, target: Model) -> list[Strike]:
+    """One for each of the attacker's melee and reach weapons. An archer who has neither strikes bare-handed."""
+    weapons = [weapon for weapon in weapons_of(encounter, attacker) if weapon.kind != "ranged"]
+    return [Strike(attacker, target, weapon.kind, weapon) for weapon in weapons or [improvised(encounter, "melee")]]
+
+
+def distinct(strikes: list[Strike]) -> list[Strike]:
+    """Those among which it is worth asking. A model with no weapon listed has nothing to choose."""
+    choices = list({strike.weapon: strike for strike in strikes}.values())
+    return choices if choices and choices[0].attacker.weapons else choices[:1]

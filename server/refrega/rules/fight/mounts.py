@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from typing import Any, get_args
 
 from refrega.geometry.plane import Point, distance, towards
+from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Creature, Mount
 from refrega.model.model import Model
@@ -39,7 +40,7 @@ THROWN = Phrase("thrown", N_("The mount falls, and {by:model} lands prone"), rul
 
 @record
 class MountUp(ModelCommand, tag="mount"):
-    """Mounts a `rideable` model in contact. It leaves the map until the two part, and its effects end."""
+    """Mounts a `rideable` model in contact. It leaves the map until the two part, and the pair bears its effects."""
 
     target: ModelId
 
@@ -56,8 +57,8 @@ def sizes_above(larger: Model, smaller: Model) -> int:
 
 def _body_of(creature: Model | Mount) -> dict[str, Any]:
     """What an animal keeps, ridden or not."""
-    names = [*(field.name for field in fields(Creature)), "portrait", "notes"]
-    return {name: getattr(creature, name) for name in names}
+    traits = ("portrait", "notes", "darkvision", "light", "swims", "climbs")
+    return {name: getattr(creature, name) for name in (*(field.name for field in fields(Creature)), *traits)}
 
 
 @handles(MountUp)
@@ -75,9 +76,11 @@ def _mount(play: Play, command: MountUp) -> None:
     )
     budget.take_action(play, rider.id, "mount")
     play.tell(MOUNTS(by=rider.id, mount=horse.label))
+    play.update(rider.id, effects=(*rider.effects, *horse.effects)[:MAX_EFFECTS])
     take_out(play, horse.id)
     own = Mount(rider_size=rider.size, rider_base=rider.base, rider_speed=rider.speed)
-    mount = replace(own, id=horse.id, name=horse.label, side=horse.side, **_body_of(horse))
+    effect_ids = tuple(effect.id for effect in horse.effects)
+    mount = replace(own, id=horse.id, name=horse.label, side=horse.side, effect_ids=effect_ids, **_body_of(horse))
     play.update(rider.id, mount=mount, at=horse.at, size=horse.size, base=horse.base, speed=horse.speed, prone=False)
 
 
@@ -91,6 +94,17 @@ def _dismount(play: Play, command: Dismount) -> None:
     play.tell(DISMOUNTS(by=rider.id))
     if not _part(play, rider.id):
         play.refuse(NO_ROOM())
+
+
+def mount_under(model: Model, effect_id: str) -> Mount | None:
+    """The model's mount, if the effect is the mount's rather than the rider's."""
+    return model.mount if model.mount and effect_id in model.mount.effect_ids else None
+
+
+def heal_mount(play: Play, rider_id: str, amount: int) -> None:
+    mount = play.model(rider_id).mount
+    if mount and mount.hp is not None and amount > 0:
+        play.update(rider_id, mount=replace(mount, hp=min(mount.hp + amount, mount.max_hp or 0)))
 
 
 def wound_mount(play: Play, rider_id: str, amount: int) -> None:
@@ -124,11 +138,12 @@ def _part(play: Play, rider_id: str) -> bool:
         name=mount.name,
         side=mount.side or pair.side,
         rideable=True,
+        effects=tuple(effect for effect in pair.effects if effect.id in mount.effect_ids),
         **{name: getattr(pair, name) for name in ("at", "facing", "size", "base", "speed", "hidden")},
         **_body_of(mount),
     )
     rider = replace(pair, mount=None, size=mount.rider_size, base=mount.rider_base, speed=mount.rider_speed)
-    play.put(horse, rider)
+    play.put(horse, replace(rider, effects=tuple(effect for effect in pair.effects if effect not in horse.effects)))
     spot = _landing(play.encounter, rider, horse)
     play.update(rider_id, at=spot or rider.at)
     return spot is not None

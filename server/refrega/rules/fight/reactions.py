@@ -1,22 +1,28 @@
 """Reactions: a trigger becomes a prompt at once, or is kept for the reactor's next turn."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import ClassVar, Literal
 
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Bonus, Points, ReactionKind, Trigger
+from refrega.model.fighting import Points, ReactionKind, Trigger, Weapon
 from refrega.model.records import record
-from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Choice, Prompt, Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.budgets import budget
 from refrega.rules.fight.blows import Manner, resolve_strike
-from refrega.rules.fight.modifiers import Strike, improvised, modifiers_of, net_edge, range_reasons, strikes_at
+from refrega.rules.fight.modifiers import (
+    Strike,
+    blows_at,
+    distinct,
+    modifiers_of,
+    range_reasons,
+    shots_at,
+    strike_reasons,
+)
 from refrega.rules.hooks import handles
 from refrega.rules.moments import SETTLE
-from refrega.rules.order.events import COMBAT_ENDED, TURN_MISSED, TURN_STARTED
 from refrega.rules.order.turns import NO_REACTION, turn_reasons, use_reaction
 from refrega.rules.play import Play
 from refrega.rules.sight.reveal import reveal_model
@@ -47,8 +53,10 @@ PHRASES: dict[ReactionKind, tuple[Phrase, Phrase]] = {
     ),
 }
 KEPT = Phrase("reaction_kept", N_("{by:model} may react when its turn starts"), rule="reactions", told=Told.SIDE)
-AT_RIDER = Phrase("strike_rider", N_("Strike the rider"))
-AT_MOUNT = Phrase("strike_mount", N_("Strike the mount"))
+AIMS = {"rider": N_("Strike the rider"), "mount": N_("Strike the mount")}
+WIELDING = Phrase("wielding", "{weapon}")
+AIMING = Phrase("aiming", "{aim:term}")
+AIMING_WITH = Phrase("aiming.weapon", "{aim:term} ({weapon})")
 
 # Two models that always counter, at no cost and to no effect, are asked once they have traded this many blows.
 MAX_AUTOMATIC = 12
@@ -56,28 +64,18 @@ MAX_AUTOMATIC = 12
 
 @record
 class React(Task, tag="react"):
-    """Makes a reaction's attack. A kept one brings the `edge` that it had when it was triggered."""
+    """Makes a reaction's attack. One that was `kept` is judged from where the two stood then.
+
+    `automatic` counts the blows that have been traded since anybody was asked.
+    """
 
     kind: ReactionKind
     model: ModelId
     target: ModelId
-    edge: Bonus | None = None
+    kept: Trigger | None = None
+    weapon: Weapon | None = None
     mount: bool = False
     automatic: Points = 0
-
-
-@record
-class RegainReaction(Task, tag="regain_reaction"):
-    model: ModelId
-
-
-@record
-class StandingAnswer(ModelCommand, tag="standing_answer"):
-    """Has a model `always` or `never` take one kind of reaction, or `ask` each time."""
-
-    while_waiting: ClassVar[bool] = True
-    kind: ReactionKind
-    answer: Literal["ask", "always", "never"]
 
 
 def can_react(encounter: Encounter, reaction: React) -> bool:
@@ -93,62 +91,76 @@ def can_react(encounter: Encounter, reaction: React) -> bool:
 
 def trigger(play: Play, reaction: React) -> None:
     """Something has happened that a model may react to."""
-    encounter = play.encounter
-    if not can_react(encounter, reaction):
+    if not _is_wanted(play.encounter, reaction):
         return
-    model, strike = play.model(reaction.model), _strike_of(encounter, reaction)
-    modifiers = modifiers_of(encounter, strike)
-    if model.standing_answers.get(reaction.kind) == "never" or any(modifier.refuses for modifier in modifiers):
-        return
-    if encounter.rules.reactions == "immediate" or reaction.kind == "shot":
-        _offer(play, reaction)
-    elif not any((kept.kind, kept.target) == (reaction.kind, reaction.target) for kept in model.triggers):
-        edge = net_edge(modifier.edge for modifier in modifiers)
-        play.update(
-            model.id, triggers=(*model.triggers, Trigger(kind=reaction.kind, target=reaction.target, edge=edge))
-        )
+    model, target = play.model(reaction.model), play.model(reaction.target)
+    if play.encounter.rules.reactions == "immediate" or reaction.kind == "shot":
+        offer_reaction(play, reaction)
+    elif not any((kept.kind, kept.target) == (reaction.kind, target.id) for kept in model.triggers):
+        kept = Trigger(kind=reaction.kind, target=target.id, at=model.at, target_at=target.at)
+        play.update(model.id, triggers=(*model.triggers, kept))
         play.tell(KEPT(by=model.id))
+
+
+def offer_reaction(play: Play, reaction: React) -> None:
+    """Asks the reactor's player, unless the answer is known."""
+    encounter = play.encounter
+    if not _is_wanted(encounter, reaction):
+        return
+    is_automatic = play.model(reaction.model).standing_answers.get(reaction.kind) == "always"
+    # Where the table rolls its own dice there is nothing to wait for.
+    if encounter.rules.movement_only or (is_automatic and reaction.automatic < MAX_AUTOMATIC):
+        play.then(reaction)
+        return
+    asked = replace(reaction, automatic=0)
+    choices = tuple(_choices(encounter, asked))
+    question = PHRASES[reaction.kind][0](by=reaction.model, target=reaction.target)
+    play.ask(question, model=reaction.model, accept=asked, choices=choices if len(choices) > 1 else (), rolls=True)
+
+
+def _is_wanted(encounter: Encounter, reaction: React) -> bool:
+    if not can_react(encounter, reaction):
+        return False
+    answer = encounter.models[reaction.model].standing_answers.get(reaction.kind)
+    return answer != "never" and bool(_strikes_of(encounter, reaction))
 
 
 def _is_free(encounter: Encounter, reaction: React) -> bool:
     return reaction.kind == "opportunity" and encounter.rules.zones
 
 
-def _offer(play: Play, reaction: React) -> None:
-    model, target = play.model(reaction.model), play.model(reaction.target)
-    answer = model.standing_answers.get(reaction.kind)
-    if answer == "never":
-        return
-    # Where the table rolls its own dice there is nothing to wait for.
-    if play.encounter.rules.movement_only or (answer == "always" and reaction.automatic < MAX_AUTOMATIC):
-        play.then(reaction)
-        return
-    asked = replace(reaction, automatic=0)
-    aims = (
-        Choice(id="rider", label=AT_RIDER(), task=asked),
-        Choice(id="mount", label=AT_MOUNT(), task=replace(asked, mount=True)),
-    )
-    question = PHRASES[reaction.kind][0](by=model.id, target=target.id)
-    play.ask(question, model=model.id, accept=asked, choices=aims if target.mount else (), rolls=True)
+def _choices(encounter: Encounter, reaction: React) -> Iterator[Choice]:
+    """Each suitable weapon, and against a rider each of its two aims."""
+    strikes = _strikes_of(encounter, reaction)
+    for number, strike in enumerate(strikes, start=1):
+        task, weapon = replace(reaction, weapon=strike.weapon), strike.weapon.label
+        if not strike.target.mount:
+            yield Choice(id=str(number), label=WIELDING(weapon=weapon), task=task)
+            continue
+        for key, aim in AIMS.items():
+            label = AIMING_WITH(aim=aim, weapon=weapon) if len(strikes) > 1 else AIMING(aim=aim)
+            yield Choice(id=f"{number}-{key}", label=label, task=replace(task, mount=key == "mount"))
 
 
-def _strike_of(encounter: Encounter, reaction: React) -> Strike:
-    """With the first weapon that reaches. An opportunity attack needs no contact, nor even a weapon."""
+def _strikes_of(encounter: Encounter, reaction: React) -> list[Strike]:
+    """The attacks that the reaction may be. Its trigger has shown that the target is in range of something."""
     model, target = encounter.models[reaction.model], encounter.models[reaction.target]
-    is_shot = reaction.kind == "shot"
-    strikes = strikes_at(encounter, model, target, *(("ranged",) if is_shot else ("melee", "reach")))
-    strikes = strikes or [Strike(model, target, "melee", improvised(encounter, "melee"))]
-    if reaction.kind == "opportunity" and not model.weapons:
-        return strikes[0]
-    return next((strike for strike in strikes if not any(range_reasons(encounter, strike))), strikes[0])
+    if reaction.kept:
+        model, target = replace(model, at=reaction.kept.at), replace(target, at=reaction.kept.target_at)
+    strikes = (shots_at if reaction.kind == "shot" else blows_at)(encounter, model, target)
+    # The free attack of a zone needs no contact.
+    if not _is_free(encounter, reaction):
+        strikes = [strike for strike in strikes if not any(range_reasons(encounter, strike))] or strikes
+    return distinct([strike for strike in strikes if not any(one.refuses for one in modifiers_of(encounter, strike))])
 
 
 @handles(React)
 def _react(play: Play, reaction: React) -> None:
     encounter = play.encounter
-    if not can_react(encounter, reaction):
+    strikes = _strikes_of(encounter, reaction) if can_react(encounter, reaction) else []
+    if not strikes:
         return
-    strike = _strike_of(encounter, reaction)
+    strike = next((strike for strike in strikes if strike.weapon == reaction.weapon), strikes[0])
     if not _is_free(encounter, reaction):
         budget.pay_action(play, reaction.model, "attack", reaction=True)
         use_reaction(play, reaction.model)
@@ -156,9 +168,8 @@ def _react(play: Play, reaction: React) -> None:
         play.update(reaction.model, has_shot=True)
     reveal_model(play, reaction.model, to=strike.target.side)
     play.tell(PHRASES[reaction.kind][1](by=reaction.model, target=reaction.target))
-    manner = Manner(against_reflexes=reaction.kind != "counter", at_mount=reaction.mount, edge=reaction.edge or 0)
-    modifiers = modifiers_of(encounter, strike) if reaction.edge is None else []
-    if resolve_strike(play, strike, modifiers, manner) == 0:
+    manner = Manner(against_reflexes=reaction.kind != "counter", at_mount=reaction.mount)
+    if resolve_strike(play, strike, modifiers_of(encounter, strike), manner) == 0:
         provoke_counter(play, strike, reaction.automatic + 1)
 
 
@@ -167,51 +178,8 @@ def provoke_counter(play: Play, strike: Strike, automatic: int = 0) -> None:
     defender, attacker = play.model(strike.target.id), play.model(strike.attacker.id)
     if strike.kind == "ranged" or not defender.counter:
         return
-    counter = React(kind="counter", model=defender.id, target=attacker.id, automatic=automatic)
-    if not any(range_reasons(play.encounter, _strike_of(play.encounter, counter))):
-        trigger(play, counter)
-
-
-@handles(StandingAnswer)
-def _set_standing_answer(play: Play, command: StandingAnswer) -> None:
-    answers = {
-        kind: answer for kind, answer in play.model(command.model).standing_answers.items() if kind != command.kind
-    }
-    if command.answer != "ask":
-        answers[command.kind] = command.answer
-    play.update(command.model, standing_answers=answers)
-
-
-@TURN_STARTED.listen(order=-100)
-def _offer_kept_reactions(play: Play, model_id: str) -> None:
-    kept = play.model(model_id).triggers
-    if not kept:
-        play.update(model_id, reacted=False)
-        return
-    play.update(model_id, triggers=())
-    for cause in kept:
-        reaction = React(kind=cause.kind, model=model_id, target=cause.target, edge=cause.edge)
-        if can_react(play.encounter, reaction):
-            _offer(play, reaction)
-    # A kept reaction belongs to the time before this turn, so the next one comes only after it.
-    play.then(RegainReaction(model=model_id))
-
-
-@handles(RegainReaction)
-def _regain_reaction(play: Play, task: RegainReaction) -> None:
-    play.update(task.model, reacted=False)
-
-
-@TURN_MISSED.listen()
-def _forget(play: Play, model_id: str) -> None:
-    if model_id in play.encounter.models:
-        play.update(model_id, reacted=False, triggers=())
-
-
-@COMBAT_ENDED.listen()
-def _forget_all(play: Play) -> None:
-    for model_id in play.encounter.models:
-        _forget(play, model_id)
+    if any(not strike_reasons(play.encounter, blow) for blow in blows_at(play.encounter, defender, attacker)):
+        trigger(play, React(kind="counter", model=defender.id, target=attacker.id, automatic=automatic))
 
 
 @SETTLE.listen()

@@ -8,6 +8,7 @@ from typing import Any
 
 from refrega.geometry.plane import Point, distance, path_length, point_along
 from refrega.model.encounter import Encounter
+from refrega.model.mobility import Spent
 from refrega.model.model import Model
 from refrega.model.records import Json, Seen, record
 from refrega.model.requests import Actor, ModelCommand
@@ -17,7 +18,7 @@ from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.bases import centre_of, gap
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies, enemies_of
-from refrega.rules.fight.modifiers import strike_reasons, strikes_at, weapons_of
+from refrega.rules.fight.modifiers import shots_at, strike_reasons, weapons_of
 from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.fight.reactions import React, trigger
 from refrega.rules.hooks import handles
@@ -46,7 +47,10 @@ MAX_SAMPLES = 400
 
 @record
 class Nominate(ModelCommand, tag="nominate"):
-    """Names the enemy to shoot at if it charges; without a `target`, nobody. In combat it holds from the next round."""
+    """Names the enemy to shoot at if it charges; without a `target`, nobody.
+
+    Once the round is under way, it holds from the next.
+    """
 
     target: ModelId | None = None
 
@@ -82,12 +86,21 @@ def _nominate(play: Play, command: Nominate) -> None:
     if not are_enemies(model, play.model(target)):
         play.refuse(NOT_AN_ENEMY(by=target))
     is_asked = any(prompt.question == WHOM(by=model.id) for prompt in play.encounter.prompts)
-    if play.encounter.combat is None or is_asked:
+    if is_asked or not _is_under_way(play.encounter):
         play.drop_prompts(lambda prompt: prompt.question == WHOM(by=model.id))
         _watch(play, Watch(model=model.id, target=target))
     else:
         play.update(model.id, next_nominated=target)
         play.tell(WILL_WATCH(by=model.id, target=target))
+
+
+def _is_under_way(encounter: Encounter) -> bool:
+    """Whether anybody has moved, acted or ended a turn in this round."""
+    combat = encounter.combat
+    if combat is None:
+        return False
+    has_begun = any(encounter.models[model].spent != Spent() for model in combat.active)
+    return has_begun or combat.done != combat.active or encounter.is_waiting
 
 
 @handles(Watch)
@@ -135,8 +148,8 @@ def _shoot_at_chargers(play: Play, course: Course) -> Iterator[Interruption]:
     if course.kind != "charge" or not any(encounter.models[target].pc for target in course.targets):
         return
     for shooter in encounter.models.values():
-        is_ready = shooter.nominated == charger.id and not (shooter.has_shot or shooter.engaged_with)
-        if is_ready and may_nominate(encounter, shooter):
+        is_busy = shooter.has_shot or (shooter.engaged_with and not encounter.rules.engaged_shots)
+        if shooter.nominated == charger.id and not is_busy and may_nominate(encounter, shooter):
             after = _first_chance(encounter, shooter, course)
             if after is not None:
                 yield Interruption(after, f"shot:{shooter.id}", Shoot(model=shooter.id, target=charger.id))
@@ -152,7 +165,7 @@ def _first_chance(encounter: Encounter, shooter: Model, course: Course) -> float
     path, length = course.path, path_length(course.path)
 
     def is_exposed(at: Point) -> bool:
-        strikes = strikes_at(encounter, shooter, replace(course.model, at=at), "ranged")
+        strikes = shots_at(encounter, shooter, replace(course.model, at=at))
         is_seen = sees_point(encounter, shooter, centre_of(encounter, course.model, at))
         return is_seen and any(not strike_reasons(encounter, strike) for strike in strikes)
 
