@@ -47,6 +47,20 @@ def test_the_rest_may_come_as_close_as_the_move_began_and_provokes_no_more():
     assert (scene["a"].at, scene.encounter.prompts) == ((15, 20), ())
 
 
+@pytest.mark.parametrize(
+    ("others", "setup"),
+    [
+        ([hero("b", (19, 18.5))], {}),
+        ([], {"walls": [wall((0, 19.5), (22, 19.5))]}),
+        ([], {"terrain": [box("impassable", 0, 10, 22, 20.2)]}),
+    ],
+)
+def test_the_rest_may_go_as_deep_into_an_overlap_as_the_move_began(others, setup):
+    scene = Scene(A, GUARD, *others, **setup)
+    assert walks(scene, (20, 25), (20, 20), (20, 30)).outcome == "waiting"
+    assert (scene.answer(False).outcome, scene["a"].at) == ("done", (20, 30))
+
+
 def test_the_rest_is_judged_afresh():
     scene = interrupted(hero("b", (50, 50)))
     scene.do("place", model="b", at=[13, 20])

@@ -36,8 +36,8 @@ def _known_lanes(_: Encounter) -> dict[tuple[str, str, float], dict[str, list[La
 class Barriers:
     """The limits for one model, moving or charging `targets`. All points here are centres.
 
-    A limit that the model breaks where it stands gives way just so far: it may move, but no deeper. `origin` is where
-    a move began that is now going on after an interruption.
+    A limit that the model breaks at one of its `starts` gives way just so far: it may move, but no deeper. Those are
+    where it stands and, for a move that goes on after an interruption, the `origin` where that began.
     """
 
     def __init__(
@@ -49,19 +49,19 @@ class Barriers:
         self.base = base_of(encounter, model)
         self.slack = tolerance(encounter)
         self.walls = walls_of(encounter)
-        self._starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
+        self.starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
         self._ring = outer_ring(encounter) if zones_apply(encounter) else 0.0
         self._bounds = self.bounds()
         self._lanes = _known_lanes(encounter).setdefault((model.id, model.side, self.base.radius), {})
 
     def bounds(self) -> Box:
         """The box that keeps the whole base on the map."""
-        (x, y), radius, board = self.base.centre, self.base.radius, self.encounter.map
+        (left, bottom, right, top), radius, board = box_around(self.starts), self.base.radius, self.encounter.map
         return (
-            self._eased(radius, x),
-            self._eased(radius, y),
-            -self._eased(radius - board.width, -x),
-            -self._eased(radius - board.height, -y),
+            self._eased(radius, left),
+            self._eased(radius, bottom),
+            -self._eased(radius - board.width, -right),
+            -self._eased(radius - board.height, -top),
         )
 
     def is_on_map(self, centre: Point) -> bool:
@@ -76,12 +76,12 @@ class Barriers:
         in_line = (
             wall for wall in self._walls_under if all(abs(left_of(*wall).depth(end)) <= self.slack for end in segment)
         )
-        present = min(distance_to_segment(self.base.centre, wall) for wall in (segment, *in_line))
+        present = min(distance_to_segment(start, wall) for wall in (segment, *in_line) for start in self.starts)
         return self._eased(self.base.radius, present)
 
     @cached_property
     def _walls_under(self) -> list[Segment]:
-        return self.walls.near([self.base.centre], self.base.radius - self.slack)
+        return [wall for start in self.starts for wall in self.walls.near([start], self.base.radius - self.slack)]
 
     def around(self, centres: Sequence[Point], margin: float = 0) -> list[Barrier]:
         """The barriers that reach into the box round those points, widened by `margin`."""
@@ -120,11 +120,11 @@ class Barriers:
 
     def _barriers_of(self, other: Model, base: Base) -> list[Barrier]:
         touching = base.radius + self.base.radius
-        found = [Barrier(other, "base", base, self._eased(touching, base.separation(self.base.centre)))]
+        found = [Barrier(other, "base", base, self._eased(touching, min(map(base.separation, self.starts))))]
         ring = ring_against(self.encounter, other, self.model)
         if ring and not may_cross(self.encounter, self.model, self.targets, other):
             zone = Barrier(other, "zone", base, touching + ring)
-            inside = [base.separation(start) for start in self._starts if self.binds(zone, start)]
+            inside = [base.separation(start) for start in self.starts if self.binds(zone, start)]
             found.append(zone._replace(radius=min(inside)) if inside else zone)
         return found
 

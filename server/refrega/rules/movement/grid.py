@@ -54,6 +54,7 @@ class GridSteps:
         self, encounter: Encounter, model: Model, targets: Sequence[Model] = (), origin: Point | None = None
     ) -> None:
         self.barriers = Barriers(encounter, model, targets, origin)
+        self._origin = origin or model.at
         self._rules = encounter.rules
         self._going = going_for(encounter, model)
         self._footprint = squares_of(encounter, model, (0, 0))
@@ -90,7 +91,7 @@ class GridSteps:
     @cached_property
     def _put_across(self) -> set[Segment]:
         """The walls that the GM put the model on. It may walk clear of them."""
-        return self._walls_under(self.barriers.model.at)
+        return self._walls_under(self.barriers.model.at) | self._walls_under(self._origin)
 
     def _walls_under(self, at: Square) -> set[Segment]:
         seams = [(shifted(at, one), shifted(at, other)) for one, other in self._seams] or [(at, at)]

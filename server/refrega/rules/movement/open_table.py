@@ -42,11 +42,11 @@ def ground_entry(barriers: Barriers, stretch: Segment, areas: Sequence[Polygon])
     """The same for impassable areas. A model that was put inside one may walk out, but no deeper."""
     if not areas:
         return None
-    line, start = shapely.linestrings(stretch), shapely.points(barriers.base.centre)
+    line, starts = shapely.linestrings(stretch), [shapely.Point(start) for start in barriers.starts]
     outline: list[Segment] = []
     for area, is_near in zip(areas, shapely.dwithin(areas, line, barriers.base.radius), strict=True):
-        if is_near and area.intersects(start):
-            if area.buffer(-area.boundary.distance(start) - barriers.slack).intersects(line):
+        if is_near and (depths := [area.boundary.distance(start) for start in starts if area.intersects(start)]):
+            if area.buffer(-max(depths) - barriers.slack).intersects(line):
                 return 0.0
         elif is_near:
             outline += outline_of(area)

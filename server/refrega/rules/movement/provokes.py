@@ -71,7 +71,10 @@ def provoke_forced(play: Play, model_id: str) -> None:
 
 def _alert(encounter: Encounter, enemy_id: str) -> bool:
     enemy = encounter.models.get(enemy_id)
-    return enemy is not None and not enemy.surprised and not enemy.defeated
+    if enemy is None or enemy.surprised or enemy.defeated:
+        return False
+    # With zones the attack is free; otherwise it takes the reaction.
+    return encounter.rules.zones or not (enemy.reacted and encounter.rules.one_reaction)
 
 
 def _enemies_near(encounter: Encounter, model: Model, path: Path, ring: float) -> Iterator[Model]:

@@ -13,10 +13,10 @@ from refrega.model.requests import Actor
 from refrega.model.ruling import Stride
 from refrega.model.values import MAX_WAYPOINTS, Degrees, Id, ModelId, Spot
 from refrega.model.waiting import Task
-from refrega.model.words import N_, Phrase
+from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.budgets import budget
-from refrega.rules.movement.course import Kind, Verdict
+from refrega.rules.movement.course import Course, Kind, Verdict
 from refrega.rules.movement.grid import is_diagonal
 from refrega.rules.movement.tolls import costs_of
 from refrega.rules.movement.trail import trail_of, with_leg
@@ -47,6 +47,9 @@ class Walk(Task, tag="walk"):
     forced: bool = False
     cut: bool = False
     met: tuple[str, ...] = ()
+
+    def course(self, model: Model, notes: tuple[Remark, ...] = ()) -> Course:
+        return Course(model, self.path, self.kind, self.targets, self.reckless, self.origin, notes)
 
 
 def split_course(encounter: Encounter, path: Path, after: float) -> tuple[Path, Path]:

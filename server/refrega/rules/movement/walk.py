@@ -75,20 +75,20 @@ def _go_on(play: Play, walk: Walk) -> None:
     if model is None or model.defeated or model.at != walk.path[0]:
         _stop(play, walk)
         return
-    targets = tuple(key for key in walk.targets if key in known.models)
-    verdict = judge(known, Course(model, walk.path, walk.kind, targets, walk.reckless, walk.origin))
-    if (verdict.reasons and not walk.forced) or (walk.kind == "charge" and not targets):
+    walk = replace(walk, targets=tuple(key for key in walk.targets if key in known.models))
+    verdict = judge(known, walk.course(model))
+    if (verdict.reasons and not walk.forced) or (walk.kind == "charge" and not walk.targets):
         play.tell(CUT_SHORT(by=walk.model), *verdict.reasons[:1])
         _stop(play, walk)
     else:
-        _go(play, replace(walk, targets=targets), verdict, known)
+        _go(play, walk, verdict, known)
 
 
 def _go(play: Play, walk: Walk, verdict: Verdict, known: Encounter) -> None:
     if verdict.targets:
         walk = replace(walk, kind="charge", targets=verdict.targets)
     truth, mover, slack = play.encounter, play.model(walk.model), tolerance(play.encounter)
-    course = Course(mover, walk.path, walk.kind, walk.targets, walk.reckless, walk.origin, verdict.notes)
+    course = walk.course(mover, verdict.notes)
     ahead = [one for answer in INTERRUPTIONS(play, course) for one in answer if one.key not in walk.met]
     first = min((one.after for one in ahead), default=math.inf)
     found = discoveries(truth, known, mover, walk.path)
