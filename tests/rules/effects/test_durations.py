@@ -1,6 +1,7 @@
 import pytest
 
-from refrega.model.errors import MalformedError
+from refrega.model.effects import MAX_EFFECTS
+from refrega.model.errors import MalformedError, TooMuchError
 from tests.support.positions import end_turns
 from tests.support.scene import Scene, foe, hero
 
@@ -83,6 +84,16 @@ def test_setting_it_again_renews_it():
     end_turns(scene)
     scene.do("add_effect", model="c", name="Slowed", rounds=1)
     assert (len(scene["c"].effects), turns_survived(scene)) == (1, 3)
+
+
+def test_naming_the_bearer_as_its_source_renews_it_too_even_when_there_is_no_room_for_more():
+    scene = fight()
+    for number in range(MAX_EFFECTS):
+        scene.do("add_effect", model="c", name=f"Curse {number}")
+    scene.do("add_effect", model="c", name="Curse 7", source="c")
+    assert len({effect.name for effect in scene["c"].effects}) == MAX_EFFECTS
+    with pytest.raises(TooMuchError):
+        scene.do("add_effect", model="c", name="Curse 7", source="a")
 
 
 def test_the_gm_removes_one():

@@ -159,3 +159,15 @@ def test_rounds_that_were_set_before_the_fight_act_as_often_on_the_first_in_the_
     assert scene.do("start_combat").legal
     end_turns(scene, 12)
     assert (scene[bearer].hp, names(scene, bearer)) == (14, [])
+
+
+@pytest.mark.parametrize("detour", [["delay_turn", "end_turn"], ["skip_turn", "give_turn"]])
+def test_a_round_that_is_set_in_a_turn_out_of_its_place_is_still_a_whole_round(detour):
+    scene = fight()
+    for type in detour:
+        assert scene.do(type, **({} if type == "end_turn" else {"model": "a"})).legal
+    end_turns(scene)
+    assert scene.view()["turn"] == "a"
+    give(scene, "Burning", BURN, rounds=1)
+    end_turns(scene, 7)
+    assert (scene["c"].hp, names(scene)) == (7, [])

@@ -40,10 +40,15 @@ def holder_of(bearer: Model, effect: Effect) -> str:
     return effect.source or bearer.id
 
 
+def kept_beside(bearer: Model, effect: Effect) -> list[Effect]:
+    """The same effect from the same holder is renewed, not doubled."""
+    holder = holder_of(bearer, effect)
+    return [old for old in bearer.effects if old.name != effect.name or holder_of(bearer, old) != holder]
+
+
 def bear(play: Play, model_id: str, effect: Effect) -> None:
-    """The same effect from the same source is renewed, not doubled. A model that is full loses its oldest."""
-    others = (old for old in play.model(model_id).effects if (old.name, old.source) != (effect.name, effect.source))
-    play.update(model_id, effects=(*others, effect)[-MAX_EFFECTS:])
+    """A model that is full loses its oldest."""
+    play.update(model_id, effects=(*kept_beside(play.model(model_id), effect), effect)[-MAX_EFFECTS:])
     play.tell(BEGINS(model_id, effect))
 
 

@@ -9,7 +9,7 @@ from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import Id, ModelId
 from refrega.model.words import N_
-from refrega.rules.effects.bearing import end_effect, find_effect
+from refrega.rules.effects.bearing import end_effect, find_effect, kept_beside
 from refrega.rules.effects.concentration import apply_effect
 from refrega.rules.effects.durations import for_rounds
 from refrega.rules.hooks import handles
@@ -48,8 +48,6 @@ class RemoveEffect(ModelCommand, tag="remove_effect"):
 
 @handles(AddEffect)
 def add_effect(play: Play, command: AddEffect) -> None:
-    if len(play.model(command.model).effects) >= MAX_EFFECTS:
-        raise TooMuchError(N_("A model bears at most {most} effects."), most=MAX_EFFECTS)
     if any(pulse.kind == "upkeep" and not pulse.resource for pulse in command.pulses):
         raise MalformedError(N_("pulses: an upkeep needs a resource."))
     effect = Effect(
@@ -61,6 +59,8 @@ def add_effect(play: Play, command: AddEffect) -> None:
         concentration=command.concentration,
         secret=command.secret,
     )
+    if len(kept_beside(play.model(command.model), effect)) >= MAX_EFFECTS:
+        raise TooMuchError(N_("A model bears at most {most} effects."), most=MAX_EFFECTS)
     apply_effect(play, command.model, effect)
     play.details["effect"] = effect.id
 

@@ -13,9 +13,16 @@ from refrega.rules.play import Play
 
 
 def for_rounds(encounter: Encounter, rounds: int) -> Duration:
-    """It ends when the order has come round to the present turn that many times."""
-    active = encounter.combat.active if encounter.combat else ()
-    return Duration(until="start", of=active[0] if active else None, count=rounds, in_rounds=True)
+    """It ends when the order has come round to the present turn that many times.
+
+    A turn that was delayed or given back will not come round at this point again, so the next one stands for it.
+    """
+    combat, anchor = encounter.combat, None
+    if combat and combat.active and not combat.given_back:
+        done = set(combat.done)
+        furthest = next((place.models for place in reversed(combat.places) if done.intersection(place.models)), ())
+        anchor = combat.active[0] if combat.active[0] in furthest else None
+    return Duration(until="start", of=anchor, count=rounds, in_rounds=True)
 
 
 def is_spent(effect: Effect) -> bool:

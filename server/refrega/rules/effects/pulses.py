@@ -15,6 +15,7 @@ from refrega.rules.effects.durations import count_turn, is_spent, live_pulses
 from refrega.rules.effects.rolling import roll_or_ask
 from refrega.rules.fight.checks import roll_check, roll_with_bonus, stat, test_dice
 from refrega.rules.fight.damage import deal_damage, heal, spend_resource
+from refrega.rules.fight.mounts import heal_mount, mount_under, wound_mount
 from refrega.rules.hooks import handles
 from refrega.rules.order.events import TURN_ENDED, TURN_STARTED
 from refrega.rules.play import Play
@@ -154,7 +155,9 @@ def _act(play: Play, task: Act) -> None:
     else:
         throw = play.roll(pulse.amount)
         play.tell(ACTS(bearer_id, effect, roll=throw.text))
-        (deal_damage if pulse.kind == "damage" else heal)(play, bearer_id, throw.total)
+        is_mounts = mount_under(play.model(bearer_id), effect.id)
+        wound, mend = (wound_mount, heal_mount) if is_mounts else (deal_damage, heal)
+        (wound if pulse.kind == "damage" else mend)(play, bearer_id, throw.total)
 
 
 def _pay_upkeep(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None:
@@ -165,7 +168,7 @@ def _pay_upkeep(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None
 
 
 def _save(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None:
-    bonus = stat(bearer, pulse.stat)
+    bonus = stat(mount_under(bearer, effect.id) or bearer, pulse.stat)
     if effect.secret:
         throw = roll_with_bonus(play, test_dice(play.encounter), bonus)
         play.tell(ACTS(bearer.id, effect, roll=throw.text))
