@@ -13,9 +13,10 @@ from statistics import median
 from refrega.formats.encounter import load_encounter
 from refrega.rules.staging.opening import opened
 from tests.bench.club_night import club_night
-from tests.bench.party import MOVES_A_TURN, Party, percentile, timed
+from tests.bench.party import Party, listening, percentile, timed
 from tests.bench.tables import HEROES, cave
 from tests.support.server import Server
+from tests.support.sockets import Socket
 
 ROUNDS = 8
 LONG_GAME = 10_000
@@ -67,11 +68,17 @@ def moves(server):
 
 
 def _long_game(server):
-    party = Party.as_gm(server.create(encounter := cave()), encounter)
-    for _ in range(LONG_GAME // (MOVES_A_TURN + 2) + 1):  # Two commands end the two sides' turns.
-        party.time_round()
-    party.close()
-    return party.gm
+    """The GM moves all the heroes, eight times each a round."""
+    gm = server.create(encounter := cave())
+    with listening(Socket.of(gm)) as socket:
+        party, seq = Party([socket] * len(HEROES), [model["at"] for model in encounter["models"]], gm), 0
+        while seq < LONG_GAME:
+            for _ in range(8 * len(HEROES)):
+                answer = socket.call("command", party.next_move()[1])
+                assert answer["ruling"]["legal"], answer
+            seq = answer["seq"]
+            party.next_round()
+    return gm
 
 
 def previews(server):

@@ -46,11 +46,6 @@ class Party:
         return cls(sockets, [model["at"] for model in encounter["models"]], gm)
 
     @classmethod
-    def as_gm(cls, gm, encounter):
-        """The GM alone, moving one hero."""
-        return cls([listening(Socket.of(gm))], [encounter["models"][0]["at"]], gm)
-
-    @classmethod
     def at_relay(cls, relay):
         return cls([Socket(relay.port, {}) for _ in HEROES], [(10, 10)] * len(HEROES))
 

@@ -4,7 +4,7 @@ import inspect
 import json
 import re
 from importlib.metadata import version
-from typing import Any
+from typing import Any, cast
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
@@ -45,10 +45,10 @@ class _Describer:
         self._families: set[type] = set()
         plugin = MarshmallowPlugin(self._name)
         self.spec = APISpec("Refrega", version("refrega"), "3.1.0", [plugin])
-        self._converter: Any = plugin.converter
+        self._converter = cast(Any, plugin.converter)
         self._converter.add_attribute_function(lambda _, field, ret: self._our_field(field, ret))
 
-    def describe(self, kind: type) -> Json:
+    def describe(self, kind: Any) -> Json:
         if not issubclass(kind, Tagged) or hasattr(kind, "tag"):
             return self._converter.resolve_nested_schema(schema_for(kind))
         if kind not in self._families:  # Noted first: a command may hold another command.
