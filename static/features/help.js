@@ -6,7 +6,7 @@ import { openShortcuts } from "../panels/help/shortcuts.js";
 import { openSettings } from "../panels/personal/settings.js";
 import { addShortcut, addToSlot, html, MenuItem } from "../ui/index.js";
 
-const HelpItems = () => html`<${MenuItem} icon="globe" onClick=${openSettings}>${t("Language and appearance")}<//>
+const HelpItems = () => html`<${MenuItem} icon="globe" onClick=${openSettings}>${t("My settings")}<//>
   <${MenuItem} icon="keyboard" onClick=${openShortcuts}>${t("Keyboard shortcuts")}<//>
   <${MenuItem} icon="help" onClick=${openConnectionHelp}>${t("My phone cannot connect")}<//>`;
 

@@ -37,7 +37,7 @@ const THEMES = [
 
 export function openSettings() {
   return openDialog(
-    (close) => html`<${Dialog} title=${t("Language and appearance")} onClose=${close}>
+    (close) => html`<${Dialog} title=${t("My settings")} onClose=${close}>
       <${Select} label=${t("Language")} value=${boot.language} options=${LANGUAGES} onChange=${pickLanguage} />
       <${Select} label=${t("Theme")} value=${themeChoice.value} options=${THEMES} onChange=${pickTheme} />
       <${Switch} label=${t("Reduce motion")} checked=${stillChoice.value} onChange=${pickStill} />

@@ -19,7 +19,7 @@ async function answer({ id, rolls }, accept, choice) {
 export function Prompts() {
   const { prompts } = view.value;
   const mine = prompts.filter((prompt) => prompt.yours || prompt.asked);
-  const awaited = prompts.filter((prompt) => prompt.blocking && !prompt.yours);
+  const awaited = prompts.filter((prompt) => prompt.blocking && !prompt.yours && !prompt.asked);
   const blocking = mine.filter((prompt) => prompt.blocking).length;
   if (!mine.length && !awaited.length) return null;
   return html`<section class="prompts floating" aria-label=${t("Open questions")}>
