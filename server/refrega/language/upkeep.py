@@ -24,7 +24,8 @@ msgstr ""
 
 def updated(old: Catalog, template: Catalog) -> Catalog:
     """The template's texts with the translations that they already have. Texts no longer used are dropped."""
-    new = Catalog(locale=old.locale)
+    # No locale: Babel would add a third plural form, for millions, to Portuguese and Spanish.
+    new = Catalog()
     for message in filter(_is_text, template):
         known = old.get(message.id)
         if known is None or forms(known.id) != forms(message.id):
