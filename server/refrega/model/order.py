@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import filterfalse
 from typing import Annotated
 
 from refrega.model.records import Between, Size, record
@@ -11,17 +12,23 @@ from refrega.model.values import MAX_MODELS, Id, Number
 # Room for a full table, and for as many again that left during the last round.
 _MOST = 2 * MAX_MODELS
 Ids = Annotated[tuple[Id, ...], Size(0, _MOST)]
+SomeIds = Annotated[tuple[Id, ...], Size(1, _MOST)]
 
 
-def excluding(ids: Iterable[str], unwanted: Collection[str]) -> tuple[str, ...]:
-    return tuple(model for model in ids if model not in unwanted)
+def among(ids: Iterable[str], wanted: Iterable[str]) -> tuple[str, ...]:
+    return tuple(filter(frozenset(wanted).__contains__, ids))
+
+
+def excluding(ids: Iterable[str], unwanted: Iterable[str]) -> tuple[str, ...]:
+    """A frozenset is not copied, so pass one when calling this in a loop."""
+    return tuple(filterfalse(frozenset(unwanted).__contains__, ids))
 
 
 @record
 class Place:
     """One place in the order. Several models in it share a turn, and act in any order."""
 
-    models: Annotated[tuple[Id, ...], Size(1, _MOST)]
+    models: SomeIds
     initiative: Number | None = None
 
 
@@ -64,9 +71,10 @@ class Combat:
         """The same fight, had those models never been in it. Nobody may be left active."""
         if not models:
             return self
+        gone = frozenset(models)
 
         def others(ids: tuple[str, ...]) -> tuple[str, ...]:
-            return excluding(ids, models)
+            return excluding(ids, gone)
 
         return replace(
             self,

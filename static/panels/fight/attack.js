@@ -52,7 +52,7 @@ function AttackDialog({ first, close }) {
     arm.targets.some(({ id, reasons }) => id === target && !reasons.length);
   const index = picked ?? Math.max(0, arms.findIndex(reaches));
   const arm = arms[index];
-  const command = { ...first, ...fields, kind: arm?.weapon.kind, weapon: arm?.weapon.name };
+  const command = { ...first, ...fields, kind: arm?.weapon.kind, weapon: arm?.weapon.name || arm?.weapon.damage };
   const ruling = usePreview(command);
   const rolls = !view.value.rules.movement_only;
   const override = isGm && ruling !== null && !ruling.legal && ruling.can_override;
@@ -66,7 +66,7 @@ function AttackDialog({ first, close }) {
   return html`<${Dialog} title=${t("{name} attacks", { name: modelById(first.model)?.name })} submit=${submit}
     onClose=${close} onSubmit=${strike}>
     ${arms.length > 1 && html`<${Weapons} ...${{ arms, index, change }} />`}
-    <${Targets} listed=${arm?.targets ?? []} ...${{ target, change }} />
+    <${Targets} listed=${arm?.targets ?? []} atMount=${fields.mount} ...${{ target, change }} />
     <${Button} small kind="quiet" icon="target" onClick=${() => close(PICK)}>${t("Choose on the board")}<//>
     ${
       modelById(target)?.riding &&
@@ -98,8 +98,8 @@ function Weapons({ arms, index, change }) {
     onChange=${(/** @type {number} */ value) => change({ index: value })} />`;
 }
 
-/** Those in range come first, then the nearest. @param {{listed: Armament["targets"], target: string, change: Change}} props */
-function Targets({ listed, target, change }) {
+/** Those in range come first, then the nearest. @param {{listed: Armament["targets"], target: string, atMount?: boolean, change: Change}} props */
+function Targets({ listed, target, atMount, change }) {
   const best = listed
     .toSorted((a, b) => Math.sign(a.reasons.length) - Math.sign(b.reasons.length))
     .slice(0, MOST_TARGETS);
@@ -113,7 +113,7 @@ function Targets({ listed, target, change }) {
         html`<button key=${id} type="button" class="target row" aria-pressed=${id === target}
           onClick=${() => change({ target: id, mount: false })}>
           <${Portrait} model=${model} /><strong class="grow truncate">${model.name}</strong>
-          <${Health} creature=${{ health: model.health }} />
+          <${Health} creature=${{ health: ((id === target && atMount && model.riding) || model).health }} />
           <${Icon} name="check" />
         </button>`
       );

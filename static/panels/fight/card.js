@@ -9,7 +9,7 @@ import { openCourage } from "./courage.js";
 import { openReactions } from "./reactions.js";
 import { openJoining } from "./reinforcements.js";
 import { actor, combat, myTurn } from "./turns.js";
-import { amountOf, Health } from "./vitals.js";
+import { amountOf, Health, Riding } from "./vitals.js";
 import { openAmendment, openWounds } from "./wounds.js";
 
 /** @import { Model } from "../../net/types.js" */
@@ -24,7 +24,7 @@ export function FightCard({ model }) {
       ${isGm && html`<${IconButton} small icon="heart" label=${t("Damage or heal")} onClick=${() => openWounds(model)} />`}
       ${model.stats && html`<${IconButton} small icon="list" label=${t("Sheet")} onClick=${() => openSheet(model.id)} />`}
     </div>
-    ${model.riding && html`<div class="row"><${Badge} icon="horse">${model.riding.name}<//><div class="grow"><${Health} creature=${model.riding} /></div></div>`}
+    <${Riding} model=${model} />
     ${model.resources?.length > 0 && html`<${Resources} model=${model} />`}
     ${
       isTarget &&

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { modelById } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { send } from "../../net/session.js";
 import { Dialog, html, NumberField, openDialog, Segmented } from "../../ui/index.js";
@@ -16,14 +17,19 @@ export function openCourage(first) {
     const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
       setCommand({ ...command, [name]: value });
     const submit = async () => (await send(command))?.legal && close();
-    return html`<${Dialog} title=${t("Test Courage")} submit=${t("Roll")} onClose=${close} onSubmit=${submit}>
+    const title = `${t("Test Courage")}: ${modelById(first.model)?.name}`;
+    const isRolled = !command.outcome;
+    return html`<${Dialog} title=${title} submit=${isRolled ? t("Roll") : t("Continue")} onClose=${close} onSubmit=${submit}>
       <p>${t("A model that fails flees at once, and is struck as it goes.")}</p>
-      <div class="columns">
-        <${NumberField} label=${t("Difficulty")} integer optional min=${0} max=${1000} placeholder=${t("Default")}
-          value=${command.difficulty} onInput=${set("difficulty")} autofocus />
-        <${RealDiceField} value=${command.rolled} onInput=${set("rolled")} />
-      </div>
       <${Segmented} label=${t("Result")} value=${command.outcome ?? null} options=${outcomes} onChange=${set("outcome")} />
+      ${
+        isRolled &&
+        html`<div class="columns">
+          <${NumberField} label=${t("Difficulty")} integer optional min=${0} max=${1000} placeholder=${t("Default")}
+            value=${command.difficulty} onInput=${set("difficulty")} autofocus />
+          <${RealDiceField} value=${command.rolled} onInput=${set("rolled")} />
+        </div>`
+      }
     <//>`;
   });
 }

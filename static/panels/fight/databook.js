@@ -11,7 +11,7 @@ import { merged, moved, split } from "./places.js";
 import { Bystanders } from "./reinforcements.js";
 import { StartFlow } from "./start.js";
 import { combat, modelsOf, STANDINGS, show, standingOf } from "./turns.js";
-import { Allowances, amountOf, Health } from "./vitals.js";
+import { Allowances, amountOf, Health, Riding } from "./vitals.js";
 import { openWounds } from "./wounds.js";
 
 /** @import { Model } from "../../net/types.js" */
@@ -71,7 +71,7 @@ function Fighter({ model, index }) {
       ${standing !== "down" && html`<${Health} creature=${model} />`}
       ${isGm && html`<${Menu} small label=${t("More for {name}", { name: model.name })}><${OrderItems} ...${{ model, index }} /><//>`}
     </div>
-    ${standing !== "down" && html`<${Allowances} model=${model} /><${Conditions} model=${model} /><${Spending} model=${model} />`}
+    ${standing !== "down" && html`<${Riding} model=${model} /><${Allowances} model=${model} /><${Conditions} model=${model} /><${Spending} model=${model} />`}
     ${
       isGm &&
       combat.value.skipped.includes(model.id) &&

@@ -24,6 +24,12 @@ export function Health({ creature: { hp, max_hp: most, health } }) {
   </div>`;
 }
 
+/** The mount under a model, if it has one. @param {{model: Model}} props */
+export function Riding({ model: { riding } }) {
+  if (!riding) return null;
+  return html`<div class="row"><span class="grow"><${Badge} icon="horse">${riding.name}<//></span><${Health} creature=${riding} /></div>`;
+}
+
 /** @param {{name: string, value: number, max: number | null}} resource */
 export const amountOf = ({ value, max }) => (max === null ? `${value}` : `${value} / ${max}`);
 

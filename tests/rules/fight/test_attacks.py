@@ -182,3 +182,9 @@ def test_a_player_learns_none_of_an_enemys_numbers():
         return said, scene.log(ana), scene.view(ana)["models"]
 
     assert heard(hp=10, skill=0) == heard(hp=40, skill=3)
+
+
+def test_a_weapon_without_a_name_goes_by_its_damage():
+    scene = Scene(hero("a", (10, 30), weapons=[{"damage": "1"}, {"damage": "4"}]), foe("e", (12.5, 30), hp=9))
+    scene.do("attack", model="a", target="e", weapon="4", outcome="hit")
+    assert scene["e"].hp == 5

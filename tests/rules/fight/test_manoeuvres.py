@@ -1,5 +1,7 @@
 """Courage, the strike from below, riding and trampling."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.loaded_dice import LoadedDice
@@ -53,6 +55,18 @@ def test_on_a_grid_the_far_side_is_the_opposite_square():
     scene = Scene(hero("a", (4, 5)), foe("g", (5, 5), size="huge"), surface="grid")
     scene.do("strike_below", model="a", target="g", difficulty=0)
     assert scene["a"].at == (8, 7)
+
+
+def test_a_strike_from_below_is_offered_with_each_weapon_that_is_not_ranged():
+    scene = under_a_giant()
+    weapons = [{"name": "Bow", "kind": "ranged"}, {"name": "Axe", "damage": "4"}, {"name": "Knife", "damage": "1"}]
+    scene.do("edit_model", model="a", fields={"weapons": weapons})
+    commands = [offer["command"] for offer in scene.ask("offers", model="a")]
+    assert [command["weapon"] for command in commands if command["type"] == "strike_below"] == ["Axe", "Knife"]
+    assert scene.preview("strike_below", model="a", target="g", weapon="Bow").why == ["no_weapon"]
+    scene.do("strike_below", model="a", target="g", weapon="Knife")
+    scene.answer(choice="none", rolled=12)
+    assert scene["g"].hp == 9
 
 
 def test_a_failed_check_spends_the_attack():
@@ -131,3 +145,29 @@ def test_when_the_rider_falls_the_mount_stands_free():
     scene = riding()
     scene.do("damage", model="a", amount="10")
     assert (scene["a"].defeated, scene["a"].size, scene["h"].defeated) == (True, "medium", False)
+
+
+def test_a_mount_keeps_its_traits_and_its_effects_run_on():
+    horse = hero("h", (13.75, 30), pc=False, size="large", rideable=True, attacks=2, darkvision=30, swims=True)
+    scene = Scene(hero("a", (10, 30)), horse, foe("e", (40, 30)), order=["a", "e"])
+    scene.do("add_effect", model="h", name="Lame")
+    scene.do("add_effect", model="h", name="Startled", until="start", of="e")
+    scene.do("add_effect", model="a", name="Blessed")
+    before = scene["h"]
+    scene.do("mount", model="a", target="h")
+    scene.do("end_turn")
+    scene.do("end_turn")
+    scene.do("dismount", model="a")
+    assert [effect.name for effect in scene["a"].effects] == ["Blessed"]
+    assert scene["h"] == replace(before, effects=before.effects[:1])
+
+
+def test_an_effect_on_a_mount_wounds_and_heals_the_mount():
+    horse = hero("h", (13.75, 30), pc=False, size="large", rideable=True, hp=9)
+    scene = Scene(hero("a", (10, 30), hp=9), horse, foe("e", (40, 30)), order=["a", "e"])
+    pulses = [{"kind": "damage", "when": "end", "amount": "3"}, {"kind": "heal", "when": "start", "amount": "1"}]
+    scene.do("add_effect", model="h", name="Fever", pulses=pulses)
+    scene.do("mount", model="a", target="h")
+    scene.do("end_turn")
+    scene.do("end_turn")
+    assert (scene["a"].hp, scene["a"].mount.hp) == (9, 7)

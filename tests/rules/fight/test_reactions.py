@@ -170,3 +170,11 @@ def test_counters_go_on_until_the_pool_is_dry_but_never_for_ever(cost, blows, pr
     scene.random = LoadedDice(*[1] * blows)
     scene.do("attack", model="a", target="e", outcome="miss")
     assert (scene.random.faces, len(asked(scene))) == ([], prompts)
+
+
+def test_an_enemy_that_has_used_its_reaction_is_not_provoked():
+    scene = leaving_reach(reactions="immediate")
+    walk_off(scene, "a", 3)
+    scene.answer(rolled=1)
+    scene.do("end_turn")
+    assert "provokes" not in scene.preview("move", model="b", path=[[7, 5]]).noted

@@ -107,7 +107,7 @@ def _chosen_strike(play: Play, attacker: Model, target: Model, command: Attack) 
     weapons = [
         weapon
         for weapon in weapons_of(play.encounter, attacker)
-        if command.kind in (None, weapon.kind) and command.weapon in (None, weapon.name)
+        if command.kind in (None, weapon.kind) and command.weapon in (None, weapon.name, weapon.label)
     ]
     if not weapons:
         play.refuse(NO_WEAPON(by=attacker.id))

@@ -84,7 +84,7 @@ def _strike_below(play: Play, command: StrikeBelow) -> None:
     choices = [Choice(id=str(value), label=AGAINST(difficulty=value), task=attempt(value)) for value in difficulties]
     choices.append(Choice(id="none", label=NO_CHECK(), task=attempt(None)))
     question = WHICH_CHECK(by=model.id, target=target.id)
-    play.ask(question, model=model.id, choices=tuple(choices), gm_only=True, asked=play.actor.seat, rolls=True)
+    play.ask(question, accept=choices[0].task, choices=tuple(choices), gm_only=True, asked=play.actor.seat, rolls=True)
 
 
 def _obstacles(encounter: Encounter, order: tuple[str, ...], model: Model, target: Model) -> Iterator[Remark]:
@@ -138,8 +138,12 @@ def _dart_under(play: Play, task: DartUnder) -> None:
 @OFFERS.listen()
 def _offer_strike(encounter: Encounter, model: Model) -> Iterator[Offer]:
     for enemy in enemies_touching(encounter, model) if encounter.combat and encounter.rules.zones else ():
+        if sizes_above(enemy, model) < encounter.rules.below_sizes:
+            continue
         blows = distinct(blows_at(encounter, model, enemy))
-        for blow in blows if sizes_above(enemy, model) >= encounter.rules.below_sizes else ():
+        for blow in blows:
             command = StrikeBelow(model=model.id, target=enemy.id, weapon=blow.weapon.label)
             detail = f"{enemy.label} ({blow.weapon.label})" if len(blows) > 1 else enemy.label
-            yield Offer(command, N_("Strike from below"), icon="sword", order=12, detail=detail)
+            yield Offer(
+                command, N_("Strike from below"), icon="sword", order=12, detail=detail, minor=blow is not blows[0]
+            )

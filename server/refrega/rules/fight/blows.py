@@ -108,7 +108,8 @@ def land_blow(play: Play, target_id: str, attacker_id: str, dice: str, damage: i
 
 def roll_damage(play: Play, attacker_id: str, dice: str) -> int:
     throw = play.roll(dice)
-    play.tell(DAMAGE_ROLLED(by=attacker_id, roll=throw.text))
+    if throw.text != str(throw.total):
+        play.tell(DAMAGE_ROLLED(by=attacker_id, roll=throw.text))
     return min(max(throw.total, 0), MAX_POINTS)
 
 

@@ -148,5 +148,5 @@ def _health_facts(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, J
     if mount is None:
         return {"health": rough_health(model, model.defeated), "riding": None}
     numbers = {"hp": mount.hp, "max_hp": mount.max_hp} if clearance >= Seen.SIDE else {}
-    riding = {"name": mount.name, "health": rough_health(mount), **numbers}
+    riding = {"name": mount.name or mount.id, "health": rough_health(mount), **numbers}
     return {"health": rough_health(model, model.defeated), "riding": riding}

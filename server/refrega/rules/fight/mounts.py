@@ -80,7 +80,7 @@ def _mount(play: Play, command: MountUp) -> None:
     take_out(play, horse.id)
     own = Mount(rider_size=rider.size, rider_base=rider.base, rider_speed=rider.speed)
     effect_ids = tuple(effect.id for effect in horse.effects)
-    mount = replace(own, id=horse.id, name=horse.label, side=horse.side, effect_ids=effect_ids, **_body_of(horse))
+    mount = replace(own, id=horse.id, name=horse.name, side=horse.side, effect_ids=effect_ids, **_body_of(horse))
     play.update(rider.id, mount=mount, at=horse.at, size=horse.size, base=horse.base, speed=horse.speed, prone=False)
 
 

@@ -188,7 +188,7 @@ def _first_chance(encounter: Encounter, shooter: Model, course: Course) -> float
 def _offer_nomination(encounter: Encounter, model: Model) -> Iterator[Offer]:
     if encounter.combat and may_nominate(encounter, model):
         label = N_("Ready a reaction shot")
-        yield Offer(Nominate(model=model.id), label, icon="target", order=70, pick="model", field="target", minor=True)
+        yield Offer(Nominate(model=model.id), label, icon="target", order=65, pick="model", field="target", minor=True)
 
 
 @MODEL_FACTS.listen()

@@ -10,9 +10,8 @@ from typing import Any
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.order import Combat, excluding
+from refrega.model.order import Combat, SomeIds, among, excluding
 from refrega.model.records import record
-from refrega.model.values import Id
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.hooks import handles
@@ -38,7 +37,9 @@ class NextTurn(Task, tag="next_turn"):
 
 @record
 class FinishTurn(Task, tag="finish_turn"):
-    model: Id
+    """Ends the turns of those models, each once all that the one before set off is over."""
+
+    models: SomeIds
 
 
 def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False) -> list[Remark]:
@@ -76,15 +77,15 @@ def change_combat(play: Play, **fields: Any) -> None:
 def close_turn(play: Play, model_ids: Sequence[str]) -> None:
     """Ends those models' turns. One whose turn is not open is left alone."""
     combat = running_combat(play)
-    closing = [model for model in combat.active if model in model_ids]
-    change_combat(play, active=excluding(combat.active, closing))
-    play.change(agenda=(*play.encounter.agenda, *(FinishTurn(model=model) for model in closing)))
+    if closing := among(combat.active, model_ids):
+        change_combat(play, active=excluding(combat.active, closing))
+        play.change(agenda=(*play.encounter.agenda, FinishTurn(models=closing)))
 
 
 def skip_turn(play: Play, model_ids: Sequence[str]) -> None:
     """Ends those models' turns, and remembers that the GM may give them back."""
     combat = running_combat(play)
-    skipped = [model for model in combat.active if model in model_ids]
+    skipped = among(combat.active, model_ids)
     play.tell(*(SKIPPED(by=model) for model in skipped))
     change_combat(play, skipped=(*excluding(combat.skipped, skipped), *skipped))
     close_turn(play, skipped)
@@ -92,9 +93,12 @@ def skip_turn(play: Play, model_ids: Sequence[str]) -> None:
 
 @handles(FinishTurn)
 def _finish_turn(play: Play, task: FinishTurn) -> None:
-    if task.model in play.encounter.models:
-        play.update(task.model, surprised=False)
-        TURN_ENDED(play, task.model)
+    model_id, rest = task.models[0], task.models[1:]
+    if model_id in play.encounter.models:
+        play.update(model_id, surprised=False)
+        TURN_ENDED(play, model_id)
+    if rest:
+        play.then(FinishTurn(models=rest))
 
 
 @SETTLE.listen(order=100)
@@ -113,7 +117,7 @@ def _next_turn(play: Play, _: NextTurn) -> None:
     if combat is None or combat.active or play.encounter.agenda:
         return
     change_combat(play, given_back=False)
-    done = set(combat.done)
+    done = frozenset(combat.done)
     due = next((left for place in combat.places if (left := excluding(place.models, done))), ())
     if combat.owed:
         change_combat(play, owed=combat.owed[1:])
@@ -127,7 +131,7 @@ def _next_turn(play: Play, _: NextTurn) -> None:
         if _can_take_turn(play.encounter, combat, combat.delayed[0]):
             _open(play, combat.delayed[:1])
         else:
-            play.then(FinishTurn(model=combat.delayed[0]))
+            play.then(FinishTurn(models=combat.delayed[:1]))
     else:
         change_combat(play, round=combat.round + 1, done=())
         play.tell(ROUND(round=combat.round + 1))
