@@ -40,9 +40,9 @@ Factor = Annotated[float, Between(0.1, 100), Help(N_("Factor"))]
 Difficulty = Annotated[Grade, Help(N_("Manoeuvre")), Labels(**GRADES)]
 OffersRoll = Annotated[bool, Help(N_("Offer the roll"))]
 Stamina = Annotated[Limit, Help(N_("Stamina"))]
-Rounds = Annotated[int, Between(1, 10_000), Help(N_("Per rounds"))]
-BurdenLimit = Annotated[Limit | None, Help(N_("Barred from burden"))]
-ArmourLimit = Annotated[Limit | None, Help(N_("Barred from armour"))]
+Rounds = Annotated[int, Between(1, 10_000), Help(N_("Every so many rounds"))]
+BurdenLimit = Annotated[Limit | None, Help(N_("Burden that rules it out"))]
+ArmourLimit = Annotated[Limit | None, Help(N_("Armour penalty that rules it out"))]
 
 
 @record

@@ -17,7 +17,7 @@ const NEW_BUILD = {
   manoeuvre: 0,
 };
 const BUILD_FIELDS = {
-  height_cm: { label: t("Height"), unit: "cm", min: 1, max: 10_000 },
+  height_cm: { label: t("Body height"), unit: "cm", min: 1, max: 10_000 },
   weight: { label: t("Body weight"), min: 0.01, max: 1_000_000 },
   carried: { label: t("Carried weight"), min: 0, max: 1_000_000 },
   quickness: { label: t("Quickness bonus"), min: -500, max: 500 },
