@@ -10,10 +10,10 @@ import { Button, html, Icon } from "../../ui/index.js";
 /** @import { Point } from "../../net/types.js" */
 
 /** The path of the longest legal part of a move that is too far. @type {(plan: Drag | null) => Point[] | undefined} */
-export const furthestOf = (plan) => plan?.ruling?.reasons.find((reason) => reason.furthest)?.furthest;
+const furthestOf = (plan) => plan?.ruling?.reasons.find((reason) => reason.furthest)?.furthest;
 
 /** @param {Drag | null} plan */
-export function goAsFarAsPossible(plan) {
+function goAsFarAsPossible(plan) {
   const path = furthestOf(plan);
   if (plan && path) propose({ type: "move", model: plan.model, path: path.slice(1), ...moveOptions.peek() });
 }

@@ -30,7 +30,9 @@ def _lane_crossings(discs: Discs) -> Corners:
     places, lanes = discs.lanes.pairs(owners[sides])
     first, second = np.tile(sides[places], 2), np.append(lanes, lanes + len(discs.lane_axes))
     turns = (inwards[first].conj() * inwards[second]).imag
-    first, second, turns = (column[turns > 1e-6] for column in (first, second, turns))
+    # Each pair comes up in both orders, and parallel sides never cross.
+    once = turns > 1e-6
+    first, second, turns = first[once], second[once], turns[once]
     points = 1j * (offsets[second] * inwards[first] - offsets[first] * inwards[second]) / turns
     middles = unit(inwards[first] + inwards[second])
     leeways = np.abs((inwards[first] * middles.conj()).imag)
