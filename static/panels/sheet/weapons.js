@@ -18,7 +18,7 @@ export const POINTS = { integer: true, min: 0, max: 1_000_000 };
  * @param {{items: Json[], blank: Json, add: string, fields: (item: Json, set: Setter) => unknown,
  *   onChange: (items: Json[]) => void}} props
  */
-export function EditableList({ items, blank, add, fields, onChange }) {
+function EditableList({ items, blank, add, fields, onChange }) {
   return html`${items.map((item, index) => {
     /** @type {Setter} */
     const set = (field) => (value) => onChange(items.with(index, { ...item, [field]: value }));
