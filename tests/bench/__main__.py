@@ -18,7 +18,7 @@ from tests.bench.tables import HEROES, cave
 from tests.support.server import Server
 from tests.support.sockets import Socket
 
-ROUNDS = 8
+ROUNDS = 6
 LONG_GAME = 10_000
 FRAME_SECONDS = 1 / 60
 

@@ -1,12 +1,15 @@
 """Things that are shown to the others and never saved: a drag, a ping, the GM's camera."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import ClassVar
 
 from refrega.formats.derive import dump, load
+from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.records import Json, Tagged, record
 from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Role
+from refrega.model.ruling import Ruling
 from refrega.model.values import Distance, Spot
 from refrega.model.words import N_
 from refrega.rules.sight.knowledge import sides_of
@@ -62,23 +65,28 @@ def relay(table: Table, sender: Watcher, data: Json) -> None:
         _send(table, sender, signal.tag, fields, [watcher for watcher in table.watchers if watcher is not sender])
 
 
-def preview(table: Table, sender: Watcher, data: Json) -> Reply:
-    """A preview over the socket. If it has a path, the others see it as the sender's drag."""
+def preview(table: Table, sender: Watcher, data: Json) -> tuple[Reply, Callable[[], None]]:
+    """A preview over the socket, and the way to show it to the others as the sender's drag once it is answered."""
     command, encounter, seq = table.read_command(data), table.encounter, table.seq
     ruling = table.foresee(sender.actor, command)
-    if ruling.path and ruling.model and encounter.obeys(ruling.model, sender.actor):
-        audiences: dict[Hashable, list[Watcher]] = {}
-        for watcher in table.watchers:
-            if watcher is not sender:
-                audience = (watcher.actor.is_gm, sides_of(encounter, watcher.actor), watcher.language)
-                audiences.setdefault(audience, []).append(watcher)
-        shown = [
-            ({"model": ruling.model, "ruling": seen}, group)
-            for group in audiences.values()
-            if (seen := drag_view(encounter, command, ruling, sender.actor, group[0].actor, group[0].language))
-        ]
-        _show_drag(table, sender, shown)
-    return Reply(seq, word_ruling(ruling, reader_of(encounter, sender.actor, sender.language)))
+    reply = Reply(seq, word_ruling(ruling, reader_of(encounter, sender.actor, sender.language)))
+    return reply, partial(_relay_drag, table, sender, encounter, command, ruling)
+
+
+def _relay_drag(table: Table, sender: Watcher, encounter: Encounter, command: Command, ruling: Ruling) -> None:
+    if not (ruling.path and ruling.model and encounter.obeys(ruling.model, sender.actor)):
+        return
+    audiences: dict[Hashable, list[Watcher]] = {}
+    for watcher in table.watchers:
+        if watcher is not sender:
+            audience = (watcher.actor.is_gm, sides_of(encounter, watcher.actor), watcher.language)
+            audiences.setdefault(audience, []).append(watcher)
+    shown = [
+        ({"model": ruling.model, "ruling": seen}, group)
+        for group in audiences.values()
+        if (seen := drag_view(encounter, command, ruling, sender.actor, group[0].actor, group[0].language))
+    ]
+    _show_drag(table, sender, shown)
 
 
 def end_drag(table: Table, sender: Watcher) -> None:

@@ -45,7 +45,9 @@ def _command(table: Table, watcher: Watcher, data: Json) -> Json:
 
 
 def _preview(table: Table, watcher: Watcher, data: Json) -> Json:
-    return signals.preview(table, watcher, data)._asdict()
+    reply, show_drag = signals.preview(table, watcher, data)
+    runner.spawn(show_drag)  # It runs before this client's next event, and its packets leave after the answer.
+    return reply._asdict()
 
 
 def _query(table: Table, watcher: Watcher, data: Json) -> Json:
