@@ -59,7 +59,7 @@ function Traits({ now, set }) {
     ${now.rideable && html`<${TextField} label=${t("Trample damage")} value=${now.trample} onInput=${set("trample")} required />`}
     ${
       now.mount &&
-      html`<${Section} title=${now.mount.name || t("Mount")}><div class="sheet-grid">
+      html`<${Section} title=${now.mount.name || t("The mount")}><div class="sheet-grid">
         <${NumberField} label=${t("Hit points")} ...${POINTS} min=${1} optional value=${now.mount.hp} onInput=${setMount("hp")} />
         <${TextField} label=${t("Trample damage")} value=${now.mount.trample} onInput=${setMount("trample")} required />
       </div><//>`
