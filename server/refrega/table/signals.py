@@ -8,7 +8,7 @@ from refrega.formats.derive import dump, load
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.records import Json, Tagged, record
-from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Role
+from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Command, Role
 from refrega.model.ruling import Ruling
 from refrega.model.values import Distance, Spot
 from refrega.model.words import N_
