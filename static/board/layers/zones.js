@@ -18,6 +18,8 @@ import { resolutionOf } from "../sprites.js";
 
 /** How far beyond its movement a held model's enemies are still drawn strongly, in squares. */
 const NEAR_SQUARES = 8;
+/** In a crowd, only this many zones, the nearest to the mover, are cut by the walls. */
+const MOST_CUT_ZONES = 40;
 
 const mover = computed(() => modelById(held.value) ?? selectedModel.value ?? modelById(view.value.active[0]));
 const beingTurned = computed(() => turning.value?.model);
@@ -40,6 +42,17 @@ const lanes = answerTo(() =>
   zonesInPlay.value && held.value ? { type: "overlay", model: held.value, cones: [] } : null,
 );
 
+const hasWalls = computed(() => view.value.map.walls.length > 0);
+const cutZones = answerTo(() => {
+  if (!zonesInPlay.value || !hasWalls.value) return null;
+  const near = mover.value?.at ?? [0, 0];
+  const owners = allModels.value
+    .filter((model) => model.zone_active)
+    .sort((a, b) => distance(a.at, near) - distance(b.at, near))
+    .slice(0, MOST_CUT_ZONES);
+  return owners.length ? { type: "overlay", cones: [], zones: owners.map((model) => model.id).sort() } : null;
+});
+
 /** Just under a canvas pixel: far quicker to draw than any wider line. @param {CanvasRenderingContext2D} ctx */
 const hairline = (ctx) => 0.99 / resolutionOf(ctx);
 
@@ -55,6 +68,14 @@ function drawRings(ctx, scene, model, strong) {
   const [outer, inner] = [zone_cm, inner_cm].map((cm) => radiusOf(model) + fromCm(cm));
   const { centre } = poseOf(model, scene);
   if (!isWithin(scene.bounds, centre, outer)) return;
+  ctx.save();
+  const walledIn = cutZones.value?.zones[model.id];
+  // The area is that of the spot where the model stands, not of one that it glides past.
+  if (walledIn && distance(centre, centreOf(model)) === 0) {
+    ctx.beginPath();
+    trace(ctx, walledIn, true);
+    ctx.clip();
+  }
   ctx.beginPath();
   ring(ctx, scene, centre, outer);
   if (strong) fill(ctx, `${colour}30`);
@@ -63,7 +84,7 @@ function drawRings(ctx, scene, model, strong) {
   ring(ctx, scene, centre, inner);
   ctx.setLineDash(strong ? [4 * scene.px, 4 * scene.px] : []);
   stroke(ctx, strong ? shade : `${shade}40`, strong ? scene.px : hairline(ctx));
-  ctx.setLineDash([]);
+  ctx.restore();
 }
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, light: string) => void} */

@@ -20,6 +20,14 @@ def test_a_cone_is_cut_by_walls():
     assert cones == {}
 
 
+def test_a_zone_is_drawn_only_as_far_as_a_wall():
+    scene = table(A, foe("e", (43, 20)), walls=[wall((40, 10), (40, 30))])
+    zones = scene.ask("overlay", cones=[], zones=["a", "e", "gone"])["zones"]
+    area = shapely.Polygon(zones.pop("e"))
+    assert [area.contains(shapely.Point(at)) for at in ((49, 20), (40.1, 20), (39.9, 20))] == [True, True, False]
+    assert zones == {}
+
+
 def test_a_lane_is_drawn_as_far_as_its_two_zones_reach():
     scene = table(A, foe("p", (35, 24.75)), foe("q", (35, 15.25)))
     (lane,) = scene.ask("overlay", model="a", cones=[])["lanes"]

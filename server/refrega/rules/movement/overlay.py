@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Annotated
 
+import shapely
+
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point, distance, heading, towards
 from refrega.model.encounter import Encounter
@@ -14,31 +16,35 @@ from refrega.model.values import MAX_MODELS, Id, ModelId, Spot
 from refrega.model.words import N_
 from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import on_grid
-from refrega.rules.board.walls import clear_line
+from refrega.rules.board.walls import ZONE, clear_line, walls_of
 from refrega.rules.hooks import handles
 from refrega.rules.moments import MODEL_FACTS
 from refrega.rules.movement.barriers import Barriers
 from refrega.rules.movement.squeeze import Lane
 from refrega.rules.movement.zones import has_zone, inner_ring, outer_ring, ring_against
-from refrega.rules.sight.cones import cone_of
+from refrega.rules.sight.cones import cone_of, field_around
 
 # Lanes are shown this many squares round their mover, and drawn at least this many wide.
 LANES_WITHIN = 24
 LEAST_DRAWN_WIDTH = 0.1
+# On a grid a zone is a square, whose corners lie further out than its sides by nearly this factor.
+TO_THE_CORNERS = 1.5
 
 
 @record
 class Overlay(Query, tag="overlay"):
     """The `cones` of vision of those models (by default, of all), the depths of the `rings`, and the squeeze `lanes`
-    that are open to `model`. Cones and lanes are polygons.
+    that are open to `model`. Of the models in `zones`, each whose zone meets a wall gets the area to which the walls
+    confine it. Cones, lanes and those areas are polygons.
     """
 
     model: ModelId | None = None
     cones: Annotated[tuple[Id, ...], Size(0, MAX_MODELS)] | None = None
+    zones: Annotated[tuple[Id, ...], Size(0, MAX_MODELS)] = ()
 
     @property
     def is_slow(self) -> bool:
-        return self.cones is None or len(self.cones) > 4
+        return self.cones is None or len(self.cones) + len(self.zones) > 4
 
 
 @record
@@ -58,7 +64,10 @@ class Measure(Query, tag="measure"):
 def overlay(known: Encounter, _: Actor, query: Overlay) -> Json:
     viewers = (known.models.get(key) for key in (known.models if query.cones is None else query.cones))
     return {
-        "cones": {model.id: _cone(known, model) for model in viewers if model and not model.defeated},
+        "cones": {model.id: _corners(cone_of(known, model)) for model in viewers if model and not model.defeated},
+        "zones": {
+            key: area for key in query.zones if key in known.models and (area := _walled_in(known, known.models[key]))
+        },
         "rings": {"inner": inner_ring(known), "outer": outer_ring(known)},
         "lanes": _lanes(known, known.models[query.model]) if query.model else [],
     }
@@ -83,8 +92,17 @@ def _zone_facts(encounter: Encounter, model: Model, _: Seen) -> Mapping[str, Jso
     return {"zone_active": has_zone(encounter, model)}
 
 
-def _cone(encounter: Encounter, model: Model) -> list[Point]:
-    return [(round(point[0], 2), round(point[1], 2)) for point in cone_of(encounter, model).exterior.coords[:-1]]
+def _corners(area: shapely.Polygon) -> list[Point]:
+    return [(round(point[0], 2), round(point[1], 2)) for point in area.exterior.coords[:-1]]
+
+
+def _walled_in(encounter: Encounter, owner: Model) -> list[Point]:
+    """Where the walls let a model's zone reach, or nothing if none is near it."""
+    base = base_of(encounter, owner)
+    reach = (base.radius + outer_ring(encounter)) * TO_THE_CORNERS
+    if encounter.rules.zones_cross_walls or not walls_of(encounter, ZONE).near([base.centre], reach):
+        return []
+    return _corners(field_around(encounter, base.centre, reach, ZONE))
 
 
 def _lanes(encounter: Encounter, mover: Model) -> list[list[Point]]:

@@ -9,7 +9,7 @@ from refrega.geometry.sight import field_of_view
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of
-from refrega.rules.board.walls import SIGHT, Walls, walls_of
+from refrega.rules.board.walls import SIGHT, Kinds, Walls, walls_of
 
 # Enough for every model of a full table, and its lights.
 CACHED_FIELDS = 2_048
@@ -26,9 +26,9 @@ def vision_range(encounter: Encounter) -> float:
     return encounter.map.from_cm(encounter.rules.vision_cm)
 
 
-def field_around(encounter: Encounter, centre: Point, reach: float) -> shapely.Polygon:
+def field_around(encounter: Encounter, centre: Point, reach: float, kinds: Kinds = SIGHT) -> shapely.Polygon:
     """All that is in a straight line from a point, in every direction."""
-    return _field(walls_of(encounter, SIGHT), centre, reach, 0.0, 360.0)
+    return _field(walls_of(encounter, kinds), centre, reach, 0.0, 360.0)
 
 
 @lru_cache(maxsize=CACHED_FIELDS)
