@@ -3,7 +3,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.js";
 import { view } from "../net/session.js";
-import { insets } from "../state.js";
+import { compact, insets } from "../state.js";
 import { html } from "../ui/index.js";
 import { allModels, centreOf, modelById, squareSize } from "./bases.js";
 import { camera, framing, jumpTo, toScreen, viewport } from "./camera.js";
@@ -37,16 +37,20 @@ function firstLook() {
 
 /** @param {HTMLElement} host @returns {() => void} */
 function keepCamera(host) {
+  let settled = performance.now() + SETTLING_MS;
+  let [looked, shape] = [camera.peek(), ""];
   const measure = () => {
-    viewport.value = { width: host.clientWidth, height: host.clientHeight };
+    const [before, now] = [viewport.peek(), { width: host.clientWidth, height: host.clientHeight }];
+    // A phone that is turned takes a new first look. Its keyboard changes only the height.
+    if (compact.peek() && before.width !== now.width)
+      [settled, looked] = [performance.now() + SETTLING_MS, camera.peek()];
+    viewport.value = now;
   };
   const observer = new ResizeObserver(measure);
   observer.observe(host);
   measure();
 
-  let settled = performance.now() + SETTLING_MS;
-  host.addEventListener("pointerdown", () => (settled = 0), { once: true });
-  let [looked, shape] = [camera.peek(), ""];
+  host.addEventListener("pointerdown", () => (settled = 0));
   const stopLooking = effect(() => {
     const isNewMap = shape !== mapShape.value;
     const isSettling = insets.value && viewport.value && performance.now() < settled;

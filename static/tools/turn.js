@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { allModels, centreOf, facingMatters, gapTo, modelById, onGrid, radiusOf } from "../board/bases.js";
 import { camera } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
+import { othersDrags } from "../board/layers/moves.js";
 import { finalFacing } from "../board/models/ghost.js";
 import { circle, fill, INK, outlined, stroke, trace, upright } from "../board/paint.js";
 import { freePlacement } from "../board/preferences.js";
@@ -22,6 +23,7 @@ const PAUSE_MS = 350;
 const ARROWS = new Path2D("M-1-5.500Q5 0-1 5.500M2.500-5.500H-1V-2M2.500 5.500H-1V2");
 
 const zoom = computed(() => camera.value.scale);
+const inOtherHands = computed(() => othersDrags.value.some(({ model }) => model === selectedModel.value?.id));
 let pause = 0;
 
 /** What would turn now, if anything. */
@@ -44,7 +46,7 @@ function turnable() {
 /** The handle stands clear of other bases, so that it never takes a press that was meant for one. */
 const handle = computed(() => {
   const subject = activeTool.value === "move" && !onlyWatching ? turnable() : undefined;
-  if (!subject || !(drag.value || isAtLiberty(subject.model))) return undefined;
+  if (!subject || !(drag.value || (isAtLiberty(subject.model) && !inOtherHands.value))) return undefined;
   const px = 1 / zoom.value;
   const spots = [1, 2, 3, 4].map((arms) =>
     towards(subject.centre, subject.facing, radiusOf(subject.model) + arms * ARM_PX * px),

@@ -45,6 +45,7 @@ export function addPanel(panel) {
  * - `corner`: the top right, beside undo
  * - `card`, `actions`: the bottom left, and the bottom centre
  * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`
+ * - `welcome`: under the characters that a new player chooses from
  * - `menu`: the main menu's items
  * - `settings`: the dialog of personal settings
  * - `lobby`: the ways to bring a map of one's own; it gets `reload`, which fetches the list of tables again

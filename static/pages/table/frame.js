@@ -31,13 +31,14 @@ export function Frame() {
 
 /** Tells the camera how much of the board is covered, and the toasts where the header ends. */
 function watchInsets() {
-  const parts = [".stage", ".tools", ".foot-actions"].map(
+  const parts = [".stage", ".tools", ".foot-card", ".foot-actions"].map(
     (part) => /** @type {Element} */ (document.querySelector(part)),
   );
   const measure = () => {
-    const [stage, rail, actions] = parts.map((part) => part.getBoundingClientRect());
+    const [stage, rail, card, actions] = parts.map((part) => part.getBoundingClientRect());
     const left = compact.peek() ? 0 : rail.right;
-    insets.value = { top: stage.top, right: innerWidth - stage.right, bottom: innerHeight - actions.top, left };
+    const foot = card.right > actions.left + 1 ? card : actions; // On an upright phone the card lies above the actions.
+    insets.value = { top: stage.top, right: innerWidth - stage.right, bottom: innerHeight - foot.top, left };
     document.documentElement.style.setProperty("--toasts-top", `${stage.top}px`);
   };
   const observer = new ResizeObserver(measure);

@@ -1,14 +1,22 @@
 /** The card that leads through the lesson, and its arrow on the board. */
 
+import { useEffect } from "preact/hooks";
+import { bringIntoView } from "../../board/camera.js";
 import { drag } from "../../board/drag.js";
 import { circle, outlined, trace } from "../../board/paint.js";
-import { bearing, towards } from "../../board/shapes.js";
+import { bearing, between, towards } from "../../board/shapes.js";
 import { t } from "../../i18n.js";
+import { controls, isGm, view } from "../../net/session.js";
 import { Button, html, Icon, IconButton } from "../../ui/index.js";
 import { lessonStep } from "./progress.js";
 import { arrowOf, STEPS } from "./steps.js";
 
 const GOLD = "#ffd76e";
+const ARROW_ROOM_PX = 110;
+
+const PARTING = isGm
+  ? t("Undo takes back a slip, and the GM can override any ruling. Invite brings your friends in.")
+  : t("Undo takes back a slip. If you disagree with a refusal, appeal to the GM.");
 
 /** @param {number | null} step */
 export function goToStep(step) {
@@ -17,8 +25,17 @@ export function goToStep(step) {
 
 export function Coach() {
   const index = lessonStep.value;
-  if (index === null) return null;
+  return index !== null && (isGm || view.value.you.models.length > 0) && html`<${Card} index=${index} />`;
+}
+
+/** @param {{index: number}} props */
+function Card({ index }) {
   const step = STEPS[index];
+  const mustWait = step && !isGm && !view.value.active.some(controls);
+  useEffect(() => {
+    const arrow = arrowOf(step);
+    if (arrow && !drag.peek()) bringIntoView(between(arrow[0], arrow[1], 0.5), ARROW_ROOM_PX);
+  }, [step, mustWait]);
   return html`<section class="coach floating stack tight" aria-label=${t("Lesson")}>
     <div class="row">
       <span class="coach-pips grow" role="img"
@@ -31,7 +48,7 @@ export function Coach() {
     <div class="stack tight" aria-live="polite">
       ${index > 0 && html`<p class="coach-learnt hint"><${Icon} name="check" size=${16} />${STEPS[index - 1].learnt}</p>`}
       <h2>${step?.title ?? t("You are ready to play")}</h2>
-      <p>${step?.task ?? t("Undo takes back a slip, and the GM can override any ruling. Invite brings your friends in.")}</p>
+      <p>${mustWait ? t("This step waits for your turn.") : (step?.task ?? PARTING)}</p>
     </div>
   </section>`;
 }

@@ -36,6 +36,9 @@ export function Log() {
     ${more.exists && html`<${Button} small onClick=${fetchEarlier}>${t("Show earlier entries")}<//>`}`;
 }
 
+/** A long entry begins with the deed and ends with the outcome, so it is the middle that goes. @param {LogEntry} entry */
+const headlines = ({ lines }) => [...lines.slice(0, 1), ...lines.slice(1).slice(-3)].map((line) => line.text);
+
 /** Shows what has just happened for a moment, to those who have the log closed. */
 export function LatestLine() {
   const entry = news.value;
@@ -46,6 +49,6 @@ export function LatestLine() {
   }, [entry]);
   if (!entry || entry === read || openPanel.value === "log") return null;
   // Screen readers have heard it already, so it is drawn as decoration.
-  const text = entry.lines.slice(-3).map((line) => line.text);
+  const text = headlines(entry);
   return html`<div key=${entry.seq} class="latest-line" aria-hidden="true" data-text=${text.join("\n")}></div>`;
 }

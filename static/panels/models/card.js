@@ -4,7 +4,9 @@ import { modelById } from "../../board/bases.js";
 import { formatLength, t, tn } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { compact, preference, selection } from "../../state.js";
-import { Badge, Button, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
+import { Badge, Button, classes, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
+import { actor } from "../fight/turns.js";
+import { Allowances } from "../fight/vitals.js";
 import { playerOf, sideName, states } from "./describe.js";
 import { editModel } from "./form.js";
 import { Portrait } from "./portrait.js";
@@ -21,8 +23,10 @@ async function sendForEach(models, command) {
 export function ModelCard() {
   const models = selection.value.flatMap((id) => modelById(id) ?? []);
   if (!models.length) return null;
-  return html`<section class="model-card floating" aria-label=${t("Selected model")}>
-    ${models.length > 1 ? html`<${Several} models=${models} />` : html`<${One} model=${models[0]} />`}
+  // On a phone, the card of the model that the action bar speaks for stands in for the bar's own heading.
+  const leads = compact.value && models.length === 1 && models[0] === actor.value;
+  return html`<section class=${classes("model-card floating", leads && "leads")} aria-label=${t("Selected model")}>
+    ${models.length > 1 ? html`<${Several} models=${models} />` : html`<${One} model=${models[0]} leads=${leads} />`}
   </section>`;
 }
 
@@ -35,18 +39,20 @@ function Several({ models }) {
   </div>`;
 }
 
-/** @param {{model: Model}} props */
-function One({ model }) {
+/** @param {{model: Model, leads: boolean}} props */
+function One({ model, leads }) {
   const open = unfolded.value;
   const left = typeof model.left === "number" && t("{length} left", { length: formatLength(model.left) });
+  const whose = !leads && (playerOf(model)?.name ?? sideName(model.side));
   const fold = () => {
     unfolded.value = !open;
   };
   return html`<div class="model-card-head row">
       <${Portrait} model=${model} />
-      <div class="grow">
+      <div class="model-card-title grow">
         <h2 class="truncate">${model.name}</h2>
-        <p class="hint truncate">${[left, playerOf(model)?.name ?? sideName(model.side)].filter(Boolean).join(" · ")}</p>
+        <p class="hint truncate">${[left, whose].filter(Boolean).join(" · ")}</p>
+        ${leads && html`<${Allowances} model=${model} />`}
       </div>
       <${ModelMenu} model=${model} />
       <${IconButton} icon=${open ? "down" : "up"} label=${t("Details")} aria-expanded=${open} onClick=${fold} />

@@ -4,7 +4,7 @@ import { bringIntoView } from "../../board/camera.js";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { selection } from "../../state.js";
-import { Button, html, IconButton } from "../../ui/index.js";
+import { Button, html, IconButton, Slot } from "../../ui/index.js";
 import { playerOf } from "../models/describe.js";
 import { Portrait } from "../models/portrait.js";
 
@@ -35,5 +35,6 @@ export function ChooseCharacter() {
         <//>`,
       )}
     </div>
+    ${free.length > 0 && html`<${Slot} name="welcome" />`}
   </section>`;
 }
