@@ -102,7 +102,7 @@ class Table:
         while not (reply := self._answered(actor, command, sent)):
             if isinstance(command, Rewind):
                 return self._rewind(actor, command, sent, language)
-            if isinstance(command, Assign) and command.seat:
+            if isinstance(command, Assign) and command.seat and actor.is_gm:
                 self.check_seat(command.seat)
             before = self.state
             run = self.services.offload if command.is_slow and attempt < _SEARCHES_ASIDE else inline
