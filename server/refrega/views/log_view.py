@@ -12,7 +12,7 @@ from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.sight.knowledge import Sides, is_public, knows
 from refrega.rules.sight.memory import player_sides
 from refrega.rules.sight.passing import stretches_in_sight
-from refrega.views.wording import Acquaintance, Reader, Unit, models_named, plain, unit_of, word_all
+from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, plain, unit_of, word_all
 
 GLIMPSED = Phrase("glimpsed", N_("{by:model} is seen moving"), rule="fog")
 
@@ -91,7 +91,9 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
             partly_seen.add(passage.model)
         if find(passage.model):
             moves += [{"model": passage.model, "path": plain(path, reader)} for path in seen]
-    override = account.override if account.subject is None or find(account.subject) else ()
+    # With no model to go by, an override is told only to those who witnessed something that came of it.
+    is_witness = find(account.subject) if account.subject else any(is_told(line, reader) for line in account.lines)
+    override = account.override if is_witness or actor.is_gm else ()
     if account.subject in partly_seen:
         override = override[:1]
     # Where a thing happened is for the board; in the log it could betray a spot that the reader never saw.

@@ -8,6 +8,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.records import Json
 from refrega.model.requests import Actor
 from refrega.model.waiting import Prompt
+from refrega.rules.effects.facts import concentrating
 from refrega.rules.moments import TABLE_FACTS
 from refrega.rules.prompts import has_asked, is_shown, may_answer
 from refrega.rules.sight.knowledge import Sides, known_to, sides_of
@@ -91,6 +92,7 @@ class _Audience:
             "unit": reader.unit._asdict(),
             "map": self._part("map", (known.map, doors), lambda: map_view(known.map, known.doors, is_gm=is_gm)),
             "models": self._models.of(known, reader),
+            "concentrating": concentrating(encounter, known, self._sides),
             "claims": dict(known.claims),
             "drawings": self._part("drawings", (known.drawings,), lambda: dump(known.drawings)),
             "fog": fog_view(encounter, self._sides),

@@ -13,15 +13,16 @@ from refrega.rules.play import Play
 class EffectPhrase:
     """A line about an effect. Of a secret effect, only the GM is told."""
 
-    def __init__(self, key: str, template: str, told: Told = Told.WITNESSES) -> None:
-        self._open = Phrase(key, template, rule="effects", told=told)
-        self._secret = Phrase(f"{key}.secret", template, rule="effects", told=Told.NOBODY)
+    def __init__(self, key: str, template: str, told: Told = Told.WITNESSES, rule: str = "effects") -> None:
+        self._open = Phrase(key, template, rule=rule, told=told)
+        self._secret = Phrase(f"{key}.secret", template, rule=rule, told=Told.NOBODY)
 
     def __call__(self, model_id: str, effect: Effect, **params: Json) -> Remark:
         return (self._secret if effect.secret else self._open)(by=model_id, name=effect.name, **params)
 
 
 BEGINS = EffectPhrase("effect_begins", N_("{by:model} gains the effect {name}"))
+ACTS = EffectPhrase("effect_acts", N_("{name} acts on {by:model}: {roll}"), Told.SIDE)
 ENDS = EffectPhrase("effect_ends", N_("{name} ends for {by:model}"))
 
 
@@ -41,9 +42,9 @@ def holder_of(bearer: Model, effect: Effect) -> str:
 
 
 def kept_beside(bearer: Model, effect: Effect) -> list[Effect]:
-    """The same effect from the same holder is renewed, not doubled."""
-    holder = holder_of(bearer, effect)
-    return [old for old in bearer.effects if old.name != effect.name or holder_of(bearer, old) != holder]
+    """The same effect from the same holder is renewed, not doubled. A secret one leaves its open namesake alone."""
+    same = (effect.name, effect.secret, holder_of(bearer, effect))
+    return [old for old in bearer.effects if (old.name, old.secret, holder_of(bearer, old)) != same]
 
 
 def bear(play: Play, model_id: str, effect: Effect) -> None:

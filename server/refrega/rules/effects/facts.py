@@ -10,6 +10,7 @@ from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.effects.bearing import effects_in, holder_of
 from refrega.rules.moments import MODEL_FACTS, TABLE_FACTS
+from refrega.rules.sight.knowledge import Sides
 
 NEXT_TURN: dict[Moment, Phrase] = {
     "start": Phrase("lasts.start", N_("Until the next turn of {by:model} starts"), rule="effects"),
@@ -31,15 +32,22 @@ def _effects_of(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Jso
 
 @TABLE_FACTS.listen()
 def _effects_in_play(known: Encounter, actor: Actor) -> Mapping[str, Json]:
-    """`effect_ends` is by bearer and effect id. `concentrating` has the names of what each model holds."""
+    """`effect_ends` is by bearer and effect id."""
     ends: dict[str, dict[str, Remark]] = {}
-    held: dict[str, dict[str, None]] = {}
     for bearer, effect in effects_in(known):
         if actor.is_gm or not effect.secret:
             ends.setdefault(bearer.id, {})[effect.id] = _lasts(known, effect.duration)
-            if effect.concentration and (holder := holder_of(bearer, effect)) in known.models:
-                held.setdefault(holder, {})[effect.name] = None
-    return {"effect_ends": ends, "concentrating": {holder: list(names) for holder, names in held.items()}}
+    return {"effect_ends": ends}
+
+
+def concentrating(truth: Encounter, known: Encounter, sides: Sides | None) -> dict[str, list[str]]:
+    """The names of what each model holds. Its own side knows of a spell even when the bearer is out of sight."""
+    held: dict[str, dict[str, None]] = {}
+    for bearer, effect in effects_in(truth):
+        holder = known.models.get(holder_of(bearer, effect)) if effect.concentration else None
+        if holder and (sides is None or (not effect.secret and (bearer.id in known.models or holder.side in sides))):
+            held.setdefault(holder.id, {})[effect.name] = None
+    return {holder: list(names) for holder, names in held.items()}
 
 
 def _summary(effect: Effect, clearance: Seen) -> Json:

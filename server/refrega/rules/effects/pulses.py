@@ -10,10 +10,18 @@ from refrega.model.records import record
 from refrega.model.values import Id
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.effects.bearing import EffectPhrase, effects_in, end_effect, end_effects, find_effect, holder_of
+from refrega.rules.effects.bearing import (
+    ACTS,
+    EffectPhrase,
+    effects_in,
+    end_effect,
+    end_effects,
+    find_effect,
+    holder_of,
+)
 from refrega.rules.effects.durations import count_turn, is_spent, live_pulses
-from refrega.rules.effects.rolling import roll_or_ask
-from refrega.rules.fight.checks import roll_check, roll_with_bonus, stat, test_dice
+from refrega.rules.effects.rolling import passes, roll_or_ask
+from refrega.rules.fight.checks import stat, test_dice
 from refrega.rules.fight.damage import deal_damage, heal, spend_resource
 from refrega.rules.fight.mounts import heal_mount, mount_under, wound_mount
 from refrega.rules.hooks import handles
@@ -22,7 +30,6 @@ from refrega.rules.play import Play
 
 WHICH_FIRST = Phrase("effect_order", N_("Several effects fall due for {by:model}. Which comes first?"), rule="effects")
 FIRST = Phrase("effect_order.first", N_("{name} first"), rule="effects")
-ACTS = EffectPhrase("effect_acts", N_("{name} acts on {by:model}: {roll}"), Told.SIDE)
 UNPAID = EffectPhrase("upkeep_unpaid", N_("{by:model} cannot keep up {name}"), Told.SIDE)
 SAVES = EffectPhrase("effect_save", N_("{by:model} must save against {name}: difficulty {dc}"), Told.SIDE)
 LEFT_TO_THE_TABLE = EffectPhrase("effect_due", N_("{name} is due to act on {by:model}: {roll}"), Told.SIDE)
@@ -169,11 +176,5 @@ def _pay_upkeep(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None
 
 def _save(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None:
     bonus = stat(mount_under(bearer, effect.id) or bearer, pulse.stat)
-    if effect.secret:
-        throw = roll_with_bonus(play, test_dice(play.encounter), bonus)
-        play.tell(ACTS(bearer.id, effect, roll=throw.text))
-        passed = throw.total >= pulse.dc
-    else:
-        passed = roll_check(play, bearer.id, bonus, pulse.dc).passed
-    if passed:
+    if passes(play, bearer.id, effect, bonus, pulse.dc, test_dice(play.encounter)):
         end_effect(play, bearer.id, effect)

@@ -78,7 +78,8 @@ def _go_on(play: Play, walk: Walk) -> None:
     walk = replace(walk, targets=tuple(key for key in walk.targets if key in known.models))
     verdict = judge(known, walk.course(model))
     if (verdict.reasons and not walk.forced) or (walk.kind == "charge" and not walk.targets):
-        play.tell(CUT_SHORT(by=walk.model), *verdict.reasons[:1])
+        # Every line names a model, or those who cannot see this one would be told what it ran into.
+        play.tell(CUT_SHORT(by=walk.model), *(replace(why, by=why.by or walk.model) for why in verdict.reasons[:1]))
         _stop(play, walk)
     else:
         _go(play, walk, verdict, known)

@@ -81,14 +81,15 @@ def _without_secrets(encounter: Encounter, sides: Sides) -> Encounter | None:
     unknown = {
         model.id for model in doubtful if (model.hidden or model.id not in seen) and not is_public(encounter, model)
     }
-    secret = frozenset(key for key, door in encounter.doors.items() if door.secret and not door.open)
+    doors = _known_doors(encounter, sides)
+    secret = frozenset(encounter.doors.keys() - doors.keys())
     known_map = _public_map(encounter.map, secret)
     if not unknown and known_map is encounter.map and not fog:
         return None
     return replace(
         encounter,
         map=known_map,
-        doors=_known_doors(encounter, sides, secret),
+        doors=doors,
         models={
             key: _forget(model, unknown) if model.engaged_with else model
             for key, model in encounter.models.items()
@@ -105,14 +106,13 @@ def _forget(model: Model, unknown: Collection[str]) -> Model:
     return replace(model, engaged_with=tuple(other for other in model.engaged_with if other not in unknown))
 
 
-def _known_doors(encounter: Encounter, sides: Sides, secret: Collection[str]) -> Mapping[str, Door]:
-    doors = {key: door for key, door in encounter.doors.items() if key not in secret}
-    if not encounter.rules.fog:
-        return doors
-    remembered: dict[str, Door] = {}
-    for side in sorted(sides):
-        remembered |= memory_of(encounter, side).doors
-    return {key: remembered.get(key, Door()) for key, door in doors.items() if key in remembered or not door.secret}
+def _known_doors(encounter: Encounter, sides: Sides) -> Mapping[str, Door]:
+    """Under fog, each as it was last seen. A secret door is a door only to those who know it to be open."""
+    doors = encounter.doors
+    if encounter.rules.fog:
+        remembered = {key: door for side in sorted(sides) for key, door in memory_of(encounter, side).doors.items()}
+        doors = {key: remembered.get(key, Door()) for key in doors}
+    return {key: door for key, door in doors.items() if door.open or not encounter.doors[key].secret}
 
 
 @per_record

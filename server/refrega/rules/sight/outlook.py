@@ -23,6 +23,8 @@ from refrega.rules.sight.light import light_sources, lit_by
 Shape = Same[BaseGeometry]
 _RAYS = np.radians(np.arange(0, 360, 2))
 _SAMPLES_A_RAY = 96
+# Wider than the error with which two fields meet along a wall, in any unit.
+_HAIR = 1e-4
 
 
 class Veiled(NamedTuple):
@@ -79,7 +81,10 @@ def _area(shape: BaseGeometry) -> BaseGeometry:
 def _cut(cone: Shape, lit: tuple[Shape, ...] | None, covered: Shape) -> BaseGeometry:
     seen = _area(cone.value)
     if lit is not None:
-        seen = _area(seen & shapely.union_all([_area(light.value) for light in lit]))
+        # A light that falls outside the cone is left out, or it would show in the order of the corners.
+        inside = seen.buffer(-_HAIR, join_style="mitre")
+        lights = [area for light in lit if inside.intersects(area := _area(light.value))]
+        seen = _area(seen & shapely.union_all(lights)) if lights else shapely.Polygon()
     return seen if covered.value.is_empty else _area(seen - covered.value)
 
 

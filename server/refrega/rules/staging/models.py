@@ -85,8 +85,7 @@ def edit_model(play: Play, command: EditModel) -> None:
     play.put(new)
     if new.hidden != old.hidden:
         play.tell((HIDDEN if new.hidden else REVEALED)(by=new.id))
-    # The GM's notes are no part of the sheet, and players must not learn that they changed.
-    if replace(new, hidden=old.hidden, notes=old.notes) != old:
+    if _sheet(new) != _sheet(old):
         play.tell(EDITED(by=new.id))
 
 
@@ -94,6 +93,11 @@ def edit_model(play: Play, command: EditModel) -> None:
 def remove(play: Play, command: Remove) -> None:
     play.tell(REMOVED(by=command.model))
     take_out(play, command.model)
+
+
+def _sheet(model: Model) -> Model:
+    """A model less what its players are not to be told has changed."""
+    return replace(model, hidden=False, notes="", effects=tuple(each for each in model.effects if not each.secret))
 
 
 def _on_a_square(play: Play, model: Model) -> Model:
