@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 
 from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
+from refrega.model.map import Door
 from refrega.model.records import Json
 from refrega.model.requests import Actor
 from refrega.model.waiting import Prompt
@@ -55,6 +56,7 @@ class _Audience:
     def __init__(self, sides: Sides | None) -> None:
         self._sides = sides
         self._facts: dict[str, Json] = {}
+        self._doors: Mapping[str, Door] = {}
         self._models = ModelViews(sides)
         self._parts: dict[str, tuple[tuple[object, ...], Json]] = {}
 
@@ -77,8 +79,9 @@ class _Audience:
 
     def _build(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
         is_gm, combat = self._sides is None, known.combat
-        old_doors = self._parts["map"][0][1] if "map" in self._parts else None
-        doors = old_doors if known.doors is not old_doors and known.doors == old_doors else known.doors
+        # What a player knows of the doors is a new mapping each time, which must not have the map built again.
+        if known.doors is not self._doors and known.doors != self._doors:
+            self._doors = known.doors
         return {
             "name": known.name,
             "description": known.description,
@@ -90,7 +93,7 @@ class _Audience:
             "order": self._part("order", (combat,), lambda: list(combat.order) if combat else []),
             "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
             "unit": reader.unit._asdict(),
-            "map": self._part("map", (known.map, doors), lambda: map_view(known.map, known.doors, is_gm=is_gm)),
+            "map": self._part("map", (known.map, self._doors), lambda: map_view(known.map, known.doors, is_gm=is_gm)),
             "models": self._models.of(known, reader),
             "concentrating": concentrating(encounter, known, self._sides),
             "claims": dict(known.claims),
