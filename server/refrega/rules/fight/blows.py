@@ -85,7 +85,7 @@ def resolve_strike(play: Play, strike: Strike, modifiers: list[Modifier], manner
         play.tell(ROLLS(by=attacker.id, roll=throw.text), needs)
         is_hit = throw.total >= odds.needs
     else:
-        play.tell(DECREED())
+        play.tell(DECREED(by=attacker.id))
         is_hit = manner.outcome == "hit"
     verdict = (HITS if is_hit else MISSES)(by=attacker.id, target=target.id)
     play.tell(verdict)

@@ -46,7 +46,7 @@ def _test_courage(play: Play, command: Courage) -> None:
         difficulty = opposing(play.encounter, 0) if command.difficulty is None else command.difficulty
         holds = roll_check(play, model.id, stat(model, "courage"), difficulty).passed
     else:
-        play.tell(DECREED())
+        play.tell(DECREED(by=model.id))
         holds = command.outcome == "pass"
     result = (HOLDS if holds else BREAKS)(by=model.id)
     play.tell(result)
