@@ -30,6 +30,8 @@ def restore(table: Table, number: int) -> None:
     then = state_at(table, _find(table, number)["seq"]).document
     now = table.state.document
     wanted = then | {name: now[name] for name in (*NEVER_UNDONE, "name") if name in now}
+    # A drawing that was there then lies where it lay, in case the map has been scaled or shifted since.
+    wanted["drawings"] = {key: then.get("drawings", {}).get(key, mark) for key, mark in now.get("drawings", {}).items()}
     table.enter(table.state.changed_by(changes_between(now, wanted)), "game", GM, (RESTORED(),))
 
 

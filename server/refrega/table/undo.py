@@ -1,12 +1,13 @@
 """Undo and redo. Each appends an entry that reverses stored changes; neither asks the referee, nor rolls."""
 
+from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.records import Between, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.words import N_, Phrase, Remark
-from refrega.table.changes import apply, changes_between, reverse
+from refrega.table.changes import Change, apply, changes_between, reverse
 from refrega.table.history import History, Step
 from refrega.table.journal import Journal
 from refrega.table.log import Log, Witness
@@ -74,4 +75,13 @@ def rewound(state: State, journal: Journal, step: Step) -> State:
         except LookupError:  # Table talk has since changed the same thing, so the whole field goes back.
             earlier = journal.document_at(step.latest[0] - 1)
             document = apply(document, changes_between(document, document | {name: earlier[name]}))
+    if any(change.path[0] == "map" for change in changes):
+        # Marks are never undone by themselves, but they go back with the map that moved them, unless changed since.
+        for change in filter(_moves_a_mark, changes):
+            with suppress(LookupError):
+                document = apply(document, [change])
     return state.reread(document)
+
+
+def _moves_a_mark(change: Change) -> bool:
+    return change.path[0] == "drawings" or (tuple(change.path[:2]) == ("clock", "plans") and change.op == "replace")
