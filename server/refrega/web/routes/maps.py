@@ -54,4 +54,8 @@ def _ready(map_id: str, language: str) -> Encounter:
         return part | {key: translate(language, part[key]) for key in _TEXTS if part.get(key)}
 
     file = _files()[map_id]
-    return load_encounter(worded(file) | {"models": [worded(model) for model in file.get("models", ())]})[0]
+    rules = file.get("rules", {})
+    if "terrain_kinds" in rules:
+        rules = rules | {"terrain_kinds": [worded(kind) for kind in rules["terrain_kinds"]]}
+    models = [worded(model) for model in file.get("models", ())]
+    return load_encounter(worded(file) | {"rules": rules, "models": models})[0]
