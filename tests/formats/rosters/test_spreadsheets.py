@@ -6,6 +6,8 @@ import pytest
 from refrega.formats.rosters import sheets
 from refrega.formats.rosters.reader import read_roster
 from refrega.formats.rosters.roster import Corrections, Scale
+from refrega.formats.rosters.vocabulary import MEANINGS, meaning_of
+from refrega.language import LANGUAGES, translate
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Square
 from tests.support.files import said, workbook
@@ -37,6 +39,7 @@ def read(text, scale=None, **corrections):
         CLEAN.replace("\n", ",,\r\n\r\n"),
         f"```csv\n{CLEAN}```\n",
         CLEAN.replace("13", "１３").replace("15", "1.5E+01"),
+        CLEAN.replace("25 ft.", "７．５ m"),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Monsters\n\n,,,,\n" + CLEAN,
         "Session 4, the ford\n" + CLEAN + "\nAsk Bo about the ogre\n",
@@ -55,6 +58,11 @@ def test_however_it_is_written_it_gives_the_same_models(text):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac_roman", "cp850"])
 def test_however_it_is_encoded_it_gives_the_same_models(encoding):
     assert read(CLEAN.encode(encoding)).models == MODELS
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_column_titled_as_the_page_calls_it_is_known(language):
+    assert [meaning_of(translate(language, meaning.label)) for meaning in MEANINGS.values()] == list(MEANINGS)
 
 
 def test_a_clean_file_has_no_warnings():

@@ -66,3 +66,8 @@ def test_an_unreadable_number_is_reported():
 def test_other_json_is_refused():
     with pytest.raises(MalformedError, match="no 5e monsters"):
         read({"map": {}})
+
+
+def test_monsters_that_all_lack_a_name_are_refused_for_that():
+    with pytest.raises(MalformedError, match="has a “name”"):
+        read_roster(b'[{"hit_points": 7}]', Scale())

@@ -117,7 +117,9 @@ def describe(encounter: Encounter, kind: str) -> tuple[Remark, ...]:
 
 
 def _not_a_map() -> NotAMapError:
-    return NotAMapError(N_("This is no map, picture, encounter or backup. A roster is added from inside a table."))
+    return NotAMapError(
+        N_("This is not a map, a picture or a backup. If it is a roster, open a table and drop it there.")
+    )
 
 
 def _only_one(document: Json) -> Json:

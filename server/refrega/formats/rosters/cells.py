@@ -27,7 +27,7 @@ _OTHER_GAIT_WORDS = (
     "escavacao vuelo volar volando nadando trepar excavar fliegen flug schwimmen klettern graben"
 )
 _OTHER_GAITS = set(_OTHER_GAIT_WORDS.split())
-_PLAIN = str.maketrans("−–—’′０１２３４５６７８９", "---''0123456789")
+_PLAIN = str.maketrans("−–—’′０１２３４５６７８９．，", "---''0123456789.,")
 _DIGITS = r"[0-9]{1,9}(?:[.,][0-9]{1,20})?(?:[eE][-+]?[0-9]{1,2})?"
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[., '][0-9]{3})+(?![0-9])")
 # A number, and then perhaps a gloss: "12 (2d8+3)", "15 natural armour". Not the 2 of "2d8", nor of "2 - 5".

@@ -6,8 +6,9 @@ from refrega.formats.importing.nodes import Node
 from refrega.formats.rosters.cells import read_dice, read_length, read_number, read_points, read_size
 from refrega.formats.rosters.roster import Roster, Scale, check_model_count
 from refrega.formats.rosters.spreadsheet import NAMELESS, OTHER_GAIT, UNREAD
+from refrega.model.errors import MalformedError
 from refrega.model.records import Json
-from refrega.model.words import Remark
+from refrega.model.words import N_, Remark
 
 _SKILLS = {"stealth": "dexterity", "acrobatics": "dexterity", "athletics": "strength", "perception": "wisdom"}
 _GAITS = ("walk", "fly", "swim", "climb", "burrow")
@@ -32,6 +33,8 @@ def read_srd(monsters: list[Json], scale: Scale) -> Roster:
             models.append(_Monster(Node(monster, f"[{number - 1}]"), number, scale, warnings).model())
         else:
             warnings.append(NAMELESS(row=number))
+    if not models:
+        raise MalformedError(N_("None of these monsters has a “name”."))
     return Roster(models, warnings)
 
 

@@ -33,7 +33,7 @@ MEANINGS: Mapping[str, Meaning] = {
         N_("Maximum hit points"),
         "points",
         "max hp,hp max,maximum hp,max health,max hit points,pv max,pv maximo,pv maximos,pg max,pg maximos,"
-        "max tp,tp max",
+        "max tp,tp max,maximum hit points,max trefferpunkte,puntos de vida maximos,pontos de vida maximos",
     ),
     "ac": Meaning(
         N_("Armour class"),
@@ -51,8 +51,14 @@ MEANINGS: Mapping[str, Meaning] = {
     "side": Meaning(
         N_("Side"), "text", "side,team,faction,party,lado,equipe,time,faccao,bando,equipo,faccion,seite,fraktion,partei"
     ),
-    "count": Meaning(N_("How many"), "points", "count,quantity,qty,amount,quantidade,qtd,qtde,cantidad,anzahl,menge"),
-    "pc": Meaning(N_("Player character"), "flag", "pc,player character,is player,pj,sc,spielercharakter"),
+    "count": Meaning(
+        N_("How many"), "points", "how many,count,quantity,qty,amount,quantidade,qtd,qtde,cantidad,anzahl,menge"
+    ),
+    "pc": Meaning(
+        N_("Player character"),
+        "flag",
+        "pc,player character,is player,pj,sc,spielercharakter,personagem de jogador,personaje jugador",
+    ),
     "initiative": Meaning(N_("Initiative"), "stat", "initiative,init,ini,iniciativa,inic"),
     "dexterity": Meaning(N_("Dexterity"), "stat", "dexterity,dex,destreza,des,geschicklichkeit,ges"),
     "constitution": Meaning(N_("Constitution"), "stat", "constitution,con,constituicao,constitucion,konstitution,kon"),
@@ -68,7 +74,7 @@ MEANINGS: Mapping[str, Meaning] = {
     "attack": Meaning(N_("Attack"), "stat", "attack,to hit,atk,ataque,angriff,angriffsbonus"),
     "damage": Meaning(N_("Damage"), "dice", "damage,dmg,dano,schaden"),
     "combat": Meaning(N_("Combat"), "stat", "combat,melee,combate,luta,kampf,nahkampf"),
-    "ranged": Meaning(N_("Ranged"), "stat", "ranged,shooting,pontaria,tiro,disparo,fernkampf"),
+    "ranged": Meaning(N_("Ranged"), "stat", "ranged,shooting,pontaria,tiro,disparo,fernkampf,a distancia"),
     "defence": Meaning(N_("Defence"), "stat", "defence,defense,def,defesa,defensa,verteidigung,abwehr"),
     "shield": Meaning(N_("Shield"), "stat", "shield,escudo,schild"),
     "reflexes": Meaning(N_("Reflexes"), "stat", "reflexes,reflex,reflexos,reflejos,reflexe"),
