@@ -92,3 +92,42 @@ def test_the_party_moves_on_with_its_seats_wounds_and_resources(server):
     ana = view["models"][arrived]
     assert (view["you"]["models"], view["models"].keys(), view["round"]) == ([arrived], {arrived, "ana"}, None)
     assert (ana["at"], ana["side"], ana["hp"], ana["speed"], ana["resources"][0]["value"]) == ([7, 7], "blues", 3, 6, 1)
+
+
+@pytest.mark.parametrize(("edge", "at", "facing"), [("left", [0, 5], 0), ("top", [10, 9], 270)])
+def test_the_party_can_arrive_at_an_edge_facing_inwards(server, edge, at, facing):
+    old = server.create(BLANK | {"models": [hero("ana", (5, 5))]})
+    new = server.create({"map": {"surface": "grid", "width": 20, "height": 10}})
+    old.api("POST", "/party", {"table": new.table, "edge": edge}).ok()
+    assert new.view()["models"]["ana"].items() >= {"at": at, "facing": facing}.items()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"type": "scale_map", "factor": 2},
+        {"type": "resize_map", "width": 70, "height": 50, "shift": [10, 10]},
+        {"type": "set_surface", "surface": "grid"},
+        {"type": "replace_map", "map": {"surface": "table", "width": 30, "height": 30}},
+    ],
+    ids=lambda change: change["type"],
+)
+def test_drawings_go_back_with_the_map_that_moved_them(server, change):
+    gm = server.create(BLANK)
+    gm.do("draw", kind="stroke", points=[[5, 5], [10, 15]])
+    before = gm.view()["drawings"]
+    gm.do(**change)
+    changed = gm.view()["drawings"]
+    gm.do("undo")
+    assert changed != before == gm.view()["drawings"]
+    gm.do("redo")
+    assert gm.view()["drawings"] == changed
+
+
+def test_a_declared_plan_goes_back_with_the_map_that_moved_it(server):
+    gm = server.create(BLANK | {"models": [foe("orc", (50, 30)), hero("ana", (5, 5))], "order": ["orc", "ana"]})
+    gm.do("declare", model="ana", path=[[10, 5]])
+    gm.do("scale_map", factor=2)
+    gm.do("undo")
+    gm.do("end_turn", model="orc")
+    assert gm.view()["models"]["ana"]["at"] == [10, 5]

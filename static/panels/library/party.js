@@ -11,6 +11,14 @@ import { summaryOf } from "./shelf.js";
 
 /** @import { Json } from "../../net/types.js" */
 
+const EDGES = [
+  { value: "", label: t("By the characters there, or in the middle") },
+  { value: "left", label: t("On the left") },
+  { value: "right", label: t("On the right") },
+  { value: "top", label: t("At the top") },
+  { value: "bottom", label: t("At the bottom") },
+];
+
 /** @param {string} [wanted] The table to offer first. */
 export async function moveParty(wanted) {
   const [saved, ready] = await Promise.all([api.get("/tables"), api.get("/maps")]);
@@ -32,10 +40,11 @@ export async function moveParty(wanted) {
     const [target, setTarget] = useState(wanted ? `table ${wanted}` : options[0]?.value);
     const [going, setGoing] = useState(party.map(({ id }) => id));
     const [alone, setAlone] = useState(true);
+    const [edge, setEdge] = useState("");
     const go = async () => {
       const [kind, id] = target.split(/ (.*)/);
       const table = kind === "map" ? (await api.post(`/maps/${id}/tables`)).id : id;
-      await api.post(tablePath("/party"), { table, models: going, replace: alone });
+      await api.post(tablePath("/party"), { table, models: going, replace: alone, edge: edge || null });
       location.assign(`/gm/${table}`);
     };
     /** @type {(id: string) => (on: boolean) => void} */
@@ -43,6 +52,7 @@ export async function moveParty(wanted) {
     return html`<${Dialog} title=${t("Move the party on")} submit=${t("Go")} onClose=${close} onSubmit=${go}>
       <p>${t("The party keeps its wounds and resources. The players keep their seats, and their screens follow.")}</p>
       <${Select} label=${t("Next encounter")} value=${target} options=${options} onChange=${setTarget} />
+      <${Select} label=${t("Where they arrive")} value=${edge} options=${EDGES} onChange=${setEdge} />
       ${company.map((model) => html`<${Switch} label=${model.name} hint=${summaryOf(model)} checked=${going.includes(model.id)} onChange=${toggle(model.id)} />`)}
       <hr />
       <${Switch} label=${t("Take the places of the unclaimed characters there")} checked=${alone} onChange=${setAlone} />

@@ -4,7 +4,7 @@ import pytest
 
 from refrega.model.errors import TooMuchError
 from refrega.rules.board.bases import gap
-from tests.support.scene import Scene, foe
+from tests.support.scene import Scene, foe, hero
 
 
 def squad(name, count=1, **fields):
@@ -51,3 +51,16 @@ def test_a_model_can_take_anothers_place():
 def test_the_limit_on_models_holds():
     with pytest.raises(TooMuchError):
         added(Scene(foe("old", (5, 5))), squad("Rat", 1_000))
+
+
+def test_newcomers_face_the_nearest_enemy_in_view_unless_told_otherwise():
+    lurker = hero("lurker", (30, 26), hidden=True)
+    scene = Scene(hero("near", (10, 21)), hero("far", (30, 2)), lurker, order=[])
+    models = added(scene, squad("Orc", 2), squad("Sentry", facing=10), at=[26, 22])
+    assert [model.facing for model in models] == [180, 180, 10]
+
+
+def test_a_new_character_faces_the_middle_and_so_gives_no_enemy_away():
+    scene = Scene(foe("orc", (3, 12)), order=[])
+    middle = scene.encounter.map.height / 2
+    assert added(scene, squad("Ana", pc=True), at=[3, middle])[0].facing == 0

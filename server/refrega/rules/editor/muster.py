@@ -3,14 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
+from refrega.geometry.plane import Point, distance, heading
+from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.model import Model
 from refrega.model.records import Between, Size, record
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Spot
 from refrega.model.words import N_
+from refrega.rules.board.bases import centre_of
+from refrega.rules.board.sides import are_enemies
 from refrega.rules.editor.drafting import fresh_id
 from refrega.rules.editor.spots import placed_near
 from refrega.rules.hooks import handles
@@ -33,7 +38,8 @@ class Squad:
 class AddModels(Command, tag="add_models"):
     """Puts models on the free spots nearest to `at`, or to the map's middle. Those that share a name are numbered.
 
-    The models named in `instead_of` leave first. The ruling's `models` has the new ids.
+    Without a `facing`, the GM's models face the nearest enemy, and characters the map's middle. The models named in
+    `instead_of` leave first. The ruling's `models` has the new ids.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -73,8 +79,26 @@ def add_models(play: Play, command: AddModels) -> None:
         models.append(Model(**{**usual, **sheet, "name": name, "at": point}))
     if len({model.id for model in models}) < len(models):
         raise MalformedError(N_("squads: two of them have the same id."))
-    bring_in(play, *placed_near(encounter, models, point))
+    sorts = {(model.side, model.pc): model for model in models}
+    facings = {sort: _facing(encounter, model, point) for sort, model in sorts.items()}
+    turned = (
+        model if "facing" in sheet else replace(model, facing=facings[model.side, model.pc])
+        for model, sheet in zip(models, sheets, strict=True)
+    )
+    bring_in(play, *placed_near(encounter, turned, point))
     play.details["models"] = [model.id for model in models]
+
+
+def _facing(encounter: Encounter, model: Model, point: Point) -> float:
+    """To the nearest eighth of a turn. A character never looks for an enemy, which would give away an unseen one."""
+    enemies = [
+        centre_of(encounter, other)
+        for other in encounter.models.values()
+        if not model.pc and are_enemies(model, other) and not (other.hidden or other.defeated)
+    ]
+    middle = encounter.map.width / 2, encounter.map.height / 2
+    aim = min(enemies, key=lambda enemy: distance(point, enemy), default=middle)
+    return round(heading(point, aim) / 45) % 8 * 45.0
 
 
 def _names(wanted: list[str], present: list[str]) -> Iterator[str]:

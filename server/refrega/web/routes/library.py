@@ -12,7 +12,7 @@ from refrega.model.values import MAX_MODELS, Id
 from refrega.model.words import N_
 from refrega.rules.staging.models import ModelFields
 from refrega.table.library import Library, fresh_sheet
-from refrega.table.party import carry_party
+from refrega.table.party import Edge, carry_party
 from refrega.web.endpoints import GM, Call, api
 
 Ids = Annotated[tuple[Id, ...], Size(0, MAX_MODELS)]
@@ -33,11 +33,15 @@ class Sheet:
 
 @record
 class Journey:
-    """Without `models`, every character goes. With `replace`, the unclaimed characters at `table` make way."""
+    """Without `models`, every character goes. With `replace`, the unclaimed characters at `table` make way.
+
+    The party arrives at the middle of an `edge`; without one, where those characters stand, or in the map's middle.
+    """
 
     table: Id
     models: Ids | None = None
     replace: bool = False
+    edge: Edge | None = None
 
 
 def _library(call: Call) -> Library:
@@ -83,5 +87,7 @@ def move_party(call: Call) -> Json:
     """Copies the party to another `table` as it stands, and sends its players and screens there. `{table, models}`."""
     journey = call.body(Journey)
     new = call.hall.open(journey.table)
-    models = carry_party(call.table, new, journey.models, take_places=journey.replace, language=call.language)
+    models = carry_party(
+        call.table, new, journey.models, take_places=journey.replace, edge=journey.edge, language=call.language
+    )
     return {"table": new.id, "models": models}
