@@ -2,7 +2,7 @@
 
 import { t } from "../i18n.js";
 import { isGm } from "../net/session.js";
-import { Library } from "../panels/library/library.js";
+import { Library, NoModels } from "../panels/library/library.js";
 import { moveParty } from "../panels/library/party.js";
 import { acceptDraggedModels } from "../panels/library/placing.js";
 import { openRoster } from "../panels/library/roster.js";
@@ -12,6 +12,7 @@ import { addIcons, addPanel, addToSlot, html, MenuItem } from "../ui/index.js";
 addIcons({ library: "M4 4h4v16H4zM8 7h4v13H8zM13.5 7l3.5-1 3.5 13-3.5 1z" });
 
 addPanel({ id: "library", title: t("Library"), icon: "library", order: 50, roles: ["gm"], component: Library });
+addToSlot("banner", { order: 35, roles: ["gm"], component: NoModels });
 addToSlot("model-menu", {
   order: 70,
   roles: ["gm"],

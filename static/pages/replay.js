@@ -94,7 +94,7 @@ try {
   moments = [...new Set([0, ...(await api.get(tablePath("/replay"))).steps])];
   await show(moments[0]);
   insets.value = INSETS;
-  await loadFeatures(["/static/features/board.js"]);
+  await loadFeatures(["/static/features/board.js", "/static/board/layers/fog.js", "/static/board/layers/lighting.js"]);
   mount(Replay);
 } catch (error) {
   mount(

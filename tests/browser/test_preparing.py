@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import board
+from tests.browser.axe import violations
 from tests.browser.visitors import from_menu, open_panel
 from tests.support.files import foundry, line, picture, uvtt
 from tests.support.scene import hero
@@ -116,6 +117,39 @@ def test_a_wall_is_split_and_its_joint_dragged(server, visit):
     assert [wall["points"] for wall in walls] == [[[8, 7], [12, 10]], [[12, 10], [16, 7]]]
     page.keyboard.press("Delete")
     map_when(gm, page, lambda ground: len(ground["walls"]) == 1)
+
+
+def test_a_wall_is_drawn_by_keyboard(server, visit):
+    gm = server.create(GRID)
+    page = visit.gm(gm)
+    expect(page.get_by_text("Nobody is on this map yet.")).to_be_visible()
+    for key in ("Shift+B", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Enter", "Enter"):
+        page.keyboard.press(key)
+    (x, y), end = map_when(gm, page, lambda ground: ground["walls"])["walls"][0]["points"]
+    assert end == [x, y + 2]
+
+
+def test_the_dialogs_of_the_panels_pass_axe_and_take_a_dropped_file(server, visit):
+    page = visit.gm(server.create(GRID), color_scheme="dark")
+    found = []
+    for panel, buttons in (
+        ("Map", ["Resize the map"]),
+        ("Map", ["Terrain", "Difficult ground"]),
+        ("Rules", ["Hazards", "Add a kind of terrain"]),
+        ("Rules", ["House rules", "Save these house rules"]),
+        ("Library", ["New model"]),
+    ):
+        open_panel(page, panel)
+        for name in buttons:
+            page.locator("button").get_by_text(name, exact=True).or_(page.get_by_role("tab", name=name)).last.click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        found += violations(page, "dialog")
+        page.locator(".dialog-close").click()
+    found += violations(page, ".editor-options")
+    press(page, "Import a roster")
+    drop(page, "goblins.tsv", ROSTER.encode())
+    expect(page.get_by_role("dialog")).to_contain_text("HP 7 · 6 squares")
+    assert found + violations(page, "dialog") == []
 
 
 def test_a_plain_picture_is_scaled_by_dragging_over_squares(server, visit):

@@ -21,6 +21,20 @@ function dots(ctx, { px }, points, radius, colour) {
   ctx.stroke();
 }
 
+/** Leaves out the handles that would overlap at this zoom. @type {(points: Point[], gap: number) => Point[]} */
+function spaced(points, gap) {
+  const kept = points.slice(0, 1);
+  for (const point of points) if (distance(point, kept[kept.length - 1]) >= gap) kept.push(point);
+  return kept;
+}
+
+/** @type {(ctx: Context, scene: Scene, lights: Scene["map"]["lights"], colour: string) => void} */
+function drawRanges(ctx, scene, lights, colour) {
+  ctx.beginPath();
+  for (const light of lights) circle(ctx, light.at, light.range);
+  outlined(ctx, scene, colour, 1, [6, 6]);
+}
+
 /** Fills the current path faintly and strokes it. @type {(ctx: Context, scene: Scene, colour: string, dash?: number[]) => void} */
 function tinted(ctx, scene, colour, dash) {
   ctx.fillStyle = `${colour}40`;
@@ -40,9 +54,7 @@ function drawParts(ctx, scene, { walls, terrain, lights }, colour) {
   for (const wall of walls) trace(ctx, wall.points);
   for (const light of lights) circle(ctx, light.at, 11 * scene.px);
   outlined(ctx, scene, colour, 3);
-  ctx.beginPath();
-  for (const light of lights) circle(ctx, light.at, light.range);
-  outlined(ctx, scene, colour, 1, [6, 6]);
+  drawRanges(ctx, scene, lights, colour);
 }
 
 /** @type {(ctx: Context, scene: Scene) => void} */
@@ -87,6 +99,7 @@ addLayer({
   draw(ctx, scene) {
     if (activeTool.value !== "editor") return;
     if (scene.map.picture) drawWalls(ctx, scene);
+    if (mode.value === "light") drawRanges(ctx, scene, scene.map.lights, INK.light);
     for (const light of scene.map.lights) {
       dots(ctx, scene, [light.at], 7, light.colour);
       dots(ctx, scene, [light.at], 2, INK.dark);
@@ -94,8 +107,8 @@ addLayer({
     if (mode.value === "select") {
       const handles = handlesOf(chosen.value);
       drawParts(ctx, scene, chosen.value, INK.legal);
-      dots(ctx, scene, handles.middles, 3, INK.legal);
-      dots(ctx, scene, handles.corners, 5, INK.light);
+      dots(ctx, scene, spaced(handles.middles, 14 * scene.px), 3, INK.legal);
+      dots(ctx, scene, spaced(handles.corners, 14 * scene.px), 5, INK.light);
     }
     drawDraft(ctx, scene);
   },

@@ -4,6 +4,7 @@ import { view } from "../../net/session.js";
 import { createMask, drawMask, pathOf } from "../masks.js";
 import { circle, INK, label, outlined } from "../paint.js";
 import { addLayer } from "../registry.js";
+import { distance } from "../shapes.js";
 
 /** @typedef {{cell: number, explored: Record<string, Record<string, string>>, sight: Record<string, string[]>,
  *   revealed: string[], covered: string[],
@@ -13,6 +14,7 @@ const FOG = "#14161c";
 const PATCH = 32; // Cells along the side of a patch of explored ground.
 const REMEMBERED = 0.42; // How much of the fog is lifted from explored ground.
 const GM_OPACITY = 0.33;
+const NAME_ROOM_PX = 64;
 
 const fog = computed(() => /** @type {Fog | null} */ (view.value.fog));
 const map = computed(() => view.value.map);
@@ -83,11 +85,16 @@ function outlineVeils(ctx, { px }, { revealed, covered }) {
 /** @type {(ctx: CanvasRenderingContext2D, scene: import("../registry.js").Scene, fog: Fog) => void} */
 function markLastSeen(ctx, scene, fog) {
   ctx.globalAlpha = 0.8;
+  /** @type {import("../shapes.js").Point[]} */
+  const named = [];
   for (const { name, at, width } of Object.values(fog.last_seen)) {
     ctx.beginPath();
     circle(ctx, at, width * 0.45);
     outlined(ctx, scene, INK.light, 1.5, [4, 5]);
     label(ctx, scene, "?", at, { size: 14, plate: "transparent" });
+    const isCrowded = named.some((other) => distance(at, other) < NAME_ROOM_PX * scene.px);
+    if (isCrowded) continue;
+    named.push(at);
     label(ctx, scene, name, at, { size: 11, dy: width / 2 / scene.px + 10 });
   }
 }

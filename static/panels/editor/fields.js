@@ -4,10 +4,12 @@ import { TerrainSwatch } from "../../board/terrain/swatch.js";
 import { t, unitName } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import {
+  Badge,
   Button,
   Dialog,
   Field,
   html,
+  Icon,
   NumberField,
   openDialog,
   Section,
@@ -88,9 +90,17 @@ export function AreaFields({ area, onChange }) {
     if (chosen) await onChange({ kind: chosen, ...(chosen === "level" && !area.level ? { level: 1 } : {}) });
   };
   return html`<${Button} class="editor-kind" aria-haspopup="dialog" aria-description=${t("Kind of terrain")} onClick=${choose}>
-      <${TerrainSwatch} kind=${area.kind} colour=${kind && colourOf(kind)} /><span class="grow truncate">${kind?.label ?? area.kind}</span>…
+      <${TerrainSwatch} kind=${area.kind} colour=${kind && colourOf(kind)} /><span class="grow truncate">${kind?.label ?? area.kind}</span><${Icon} name="down" size=${16} />
     <//>
     ${area.kind === "level" && html`<${NumberField} label=${t("Level")} integer min=${-20} max=${20} value=${area.level} onChange=${changing(onChange, "level")} />`}
+    ${
+      // They outlast a change of kind, and must not be painted unawares while their section is folded.
+      (area.hazard || area.hidden) &&
+      html`<div class="row wrap">
+        ${area.hazard && html`<${Badge} tone="warn" icon="warning">${t("Hazard")}<//>`}
+        ${area.hidden && html`<${Badge} icon="eye-off">${t("Hidden")}<//>`}
+      </div>`
+    }
     <${Section} title=${t("Cost and hazard")} folded>
       <${NumberField} label=${t("Penalty")} optional min=${0} max=${100} placeholder=${t("Default")} value=${area.penalty} onChange=${changing(onChange, "penalty")} />
       <${Switch} label=${t("Hide from the players")} checked=${area.hidden} onChange=${changing(onChange, "hidden")} />

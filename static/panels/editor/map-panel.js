@@ -1,10 +1,11 @@
 /** The map as a whole: its picture, size and surface. */
 
 import { useState } from "preact/hooks";
-import { formatLength, t, tn } from "../../i18n.js";
+import { formatLength, formatNumber, t, tn } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
+import { activeTool } from "../../state.js";
 import { save } from "../../tools/editor/changes.js";
-import { edit, takeUp } from "../../tools/editor/state.js";
+import { edit, mode, takeUp } from "../../tools/editor/state.js";
 import {
   Button,
   Dialog,
@@ -75,14 +76,13 @@ function PortalSwitch() {
 }
 
 export function MapPanel() {
-  const { map, round } = view.value;
+  const { map, round, unit } = view.value;
   const surfaces = [
     { value: "table", label: t("Open table"), disabled: round !== null && map.surface !== "table" },
     { value: "grid", label: t("Grid"), disabled: round !== null && map.surface !== "grid" },
   ];
   return html`<${Section} title=${t("Edit the map")}>
-      <div class="editor-frame">${MODES.slice(0, 4).map(({ id, icon, label }) => html`<${Button} icon=${icon} onClick=${() => edit(id)}>${label}<//>`)}</div>
-      <${PortalSwitch} />
+      <div class="editor-frame">${MODES.slice(0, 4).map(({ id, icon, label }) => html`<${Button} icon=${icon} pressed=${activeTool.value === "editor" && mode.value === id} onClick=${() => edit(id)}>${label}<//>`)}</div>
     <//>
     <${Section} title=${t("Picture")}>
       <div class="row wrap">
@@ -97,7 +97,7 @@ export function MapPanel() {
     <//>
     <${Section} title=${t("Size and surface")}>
       <div class="row">
-        <span class="grow numeric">${formatLength(map.width)} × ${formatLength(map.height)}</span>
+        <span class="grow numeric">${formatNumber(map.width * unit.per)} × ${formatLength(map.height)}</span>
         <${Button} small onClick=${() => openDialog((close) => html`<${Resize} close=${close} />`)}>${t("Resize the map")}<//>
       </div>
       <${Segmented} label=${t("Size and surface")} value=${map.surface} options=${surfaces} onChange=${(/** @type {string} */ surface) => send({ type: "set_surface", surface })} />
@@ -106,5 +106,6 @@ export function MapPanel() {
     <${Section} title=${t("Another map")}>
       <${FileButton} icon="upload" onFile=${takeMap}>${t("Import a map")}<//>
       <p class="hint">${t("You can also drop a map, a picture or a roster on the board.")}</p>
+      <${PortalSwitch} />
     <//>`;
 }

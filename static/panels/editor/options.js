@@ -3,10 +3,12 @@
 import { useState } from "preact/hooks";
 import { squareSize } from "../../board/bases.js";
 import { t } from "../../i18n.js";
+import { view } from "../../net/session.js";
 import { compact } from "../../state.js";
 import { finishShape, isOpening } from "../../tools/editor/drawing.js";
 import { corners, edit, lamp, mode, snapping, wallKind, wallShape } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Segmented, Switch } from "../../ui/index.js";
+import { AmbientLight } from "../fog/options.js";
 import { LightFields, setterOf, WallKindField } from "./fields.js";
 import { Inspector } from "./inspector.js";
 import { TerrainOptions } from "./terrain-options.js";
@@ -33,7 +35,7 @@ function WallOptions() {
       : t("Drag, or click each corner. Click the last one again to finish.");
   return html`<${WallKindField} kind=${wallKind.value} onChange=${setterOf(wallKind)} />
     ${!isOpening() && html`<${Segmented} label=${t("Shape")} value=${wallShape.value} options=${shapes} onChange=${setterOf(wallShape)} />`}
-    <p class="hint">${isOpening() ? t("Click a wall to put one in it, or drag along its length.") : drawing}</p>`;
+    <p class="hint">${isOpening() ? t("Click a wall to cut the opening into it, or drag from end to end.") : drawing}</p>`;
 }
 
 function LightOptions() {
@@ -44,7 +46,9 @@ function LightOptions() {
     lamp.value = { ...next, range: next.range / squareSize.peek() };
   };
   return html`<${LightFields} light=${light} onChange=${change} />
-    <p class="hint">${t("Click to place a light, or drag out its range.")}</p>`;
+    <p class="hint">${t("Click to place a light, or drag out its range.")}</p>
+    <${AmbientLight} />
+    ${view.value.rules.ambient_light === "bright" && html`<p class="hint">${t("Lights show once the map is dim or dark.")}</p>`}`;
 }
 
 const OPTIONS = {
@@ -56,15 +60,15 @@ const OPTIONS = {
 };
 
 export function EditorOptions() {
-  // Only a phone folds the card, which would cover most of its map.
-  const [folded, setFolded] = useState(true);
+  // On a phone the card would cover most of the map.
+  const [folded, setFolded] = useState(compact.peek());
   return html`<div class="stack editor-options">
     <div class="row editor-modes" role="group" aria-label=${t("Edit the map")}>
       ${MODES.map(({ id, icon, label }) => html`<${IconButton} icon=${icon} label=${label} pressed=${mode.value === id} onClick=${() => edit(id)} />`)}
-      ${compact.value && html`<${IconButton} icon=${folded ? "down" : "up"} label=${t("Options")} aria-expanded=${!folded} onClick=${() => setFolded(!folded)} />`}
+      <${IconButton} icon=${folded ? "down" : "up"} label=${t("Options")} aria-expanded=${!folded} onClick=${() => setFolded(!folded)} />
     </div>
     ${
-      !(folded && compact.value) &&
+      !folded &&
       html`<${OPTIONS[mode.value]} />
         <${Switch} label=${t("Snap to the grid")} checked=${snapping.value} onChange=${setterOf(snapping)} />`
     }

@@ -1,4 +1,5 @@
-import { t } from "../../i18n.js";
+import { formatLength, t } from "../../i18n.js";
+import { brushWidth } from "../../tools/editor/drawing.js";
 import { brushSquares, dropDraft, erasing, paint, terrainShape } from "../../tools/editor/state.js";
 import { Field, html, Segmented, Switch } from "../../ui/index.js";
 import { AreaFields, setterOf } from "./fields.js";
@@ -24,7 +25,7 @@ export function TerrainOptions() {
   return html`<${Segmented} label=${t("Shape")} value=${terrainShape.value} options=${SHAPES} onChange=${changeShape} />
     ${
       terrainShape.value === "brush" &&
-      html`<${Field} label=${t("Brush width: {n}", { n: brushSquares.value })}>
+      html`<${Field} label=${t("Brush width: {n}", { n: formatLength(brushWidth()) })}>
         <input type="range" min="1" max="10" value=${brushSquares.value} onInput=${resize} />
       <//>`
     }

@@ -11,18 +11,22 @@ export const freehand = signal(false);
 /** @param {Record<string, unknown>} rules */
 const setRules = (rules) => send({ type: "set_rules", rules });
 
-export function FogOptions() {
-  const { fog, ambient_light } = view.value.rules;
+export function AmbientLight() {
   const lights = [
     { value: "bright", label: t("Bright"), icon: "sun" },
     { value: "dim", label: t("Dim") },
     { value: "dark", label: t("Dark"), icon: "moon" },
   ];
+  return html`<${Segmented} label=${t("Ambient light")} value=${view.value.rules.ambient_light} options=${lights}
+    onChange=${(/** @type {string} */ light) => setRules({ ambient_light: light })} />`;
+}
+
+export function FogOptions() {
+  const { fog } = view.value.rules;
   return html`<div class="stack tight">
     <${Switch} label=${t("Fog of war")} hint=${t("Players see only what their side's models see.")} checked=${fog}
       onChange=${(/** @type {boolean} */ on) => setRules({ fog: on })} />
-    <${Segmented} label=${t("Ambient light")} value=${ambient_light} options=${lights}
-      onChange=${(/** @type {string} */ light) => setRules({ ambient_light: light })} />
+    <${AmbientLight} />
     ${fog && html`<${Brush} />`}
     <${EyesMenu} />
   </div>`;
@@ -42,7 +46,7 @@ function Brush() {
       onChange=${(/** @type {boolean} */ on) => (covering.value = on)} />
     <${Segmented} label=${t("Shape")} value=${freehand.value} options=${shapes}
       onChange=${(/** @type {boolean} */ on) => (freehand.value = on)} />
-    <div class="row wrap">
+    <div class="row wrap fog-resets">
       <${Button} small onClick=${() => send({ type: "reset_fog" })}>${t("Clear my strokes")}<//>
       <${Button} small onClick=${() => send({ type: "reset_fog", forget: true })}>${t("Forget explored ground")}<//>
     </div>`;

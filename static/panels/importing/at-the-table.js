@@ -6,6 +6,7 @@ import { t } from "../../i18n.js";
 import { tablePath } from "../../net/api.js";
 import { boot } from "../../net/boot.js";
 import { send, view } from "../../net/session.js";
+import { selection } from "../../state.js";
 import { takeUp } from "../../tools/editor/state.js";
 import { Button, Dialog, FileButton, html, openDialog } from "../../ui/index.js";
 import { moveParty } from "../library/party.js";
@@ -28,10 +29,11 @@ export async function takePicture(file) {
   await afterImport(await transfer(tablePath("/picture"), file));
 }
 
-/** @param {File} file @param {Model} model */
-async function takePortrait(file, model) {
+/** @param {File} file @param {string[]} models */
+async function takePortrait(file, models) {
   const picture = await transfer("/pictures", file);
-  if (picture) await send({ type: "edit_model", model: model.id, fields: { portrait: picture.hash } });
+  if (!picture) return;
+  for (const model of models) await send({ type: "edit_model", model, fields: { portrait: picture.hash } });
 }
 
 /** @param {File} file @param {File} [picture] */
@@ -51,12 +53,20 @@ async function makeTable(file, picture) {
 export async function takeMap(file, { picture, model } = {}) {
   const replace = async () =>
     afterImport(await transfer(tablePath("/map"), file, { not_a_map: () => openRoster(file) }), picture);
+  const selected = selection.peek();
   const uses = [
     model && {
       icon: "user",
       label: t("Make it the portrait of {name}", { name: model.name }),
-      run: () => takePortrait(file, model),
+      run: () => takePortrait(file, [model.id]),
     },
+    model &&
+      selected.length > 1 &&
+      selected.includes(model.id) && {
+        icon: "users",
+        label: t("Make it the portrait of all selected models"),
+        run: () => takePortrait(file, selected),
+      },
     isPicture(file) && { icon: "image", label: t("Lay it under this map"), run: () => takePicture(file) },
     { icon: "map", label: t("Replace this map, and keep the models"), run: replace },
     { icon: "plus", label: t("Make a new table of it"), run: () => makeTable(file, picture) },

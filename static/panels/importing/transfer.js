@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { ApiError, upload } from "../../net/api.js";
-import { attempt, Button, Dialog, html, Icon, openDialog } from "../../ui/index.js";
+import { attempt, Button, Dialog, html, openDialog } from "../../ui/index.js";
 
 export const PICTURES = "image/png,image/jpeg,image/webp";
 /** The server's limit, known here only to spare the wait for its refusal. */
@@ -12,6 +12,14 @@ const MOST_MEGABYTES = 100;
 
 /** @param {File} file */
 export const isPicture = (file) => file.type.startsWith("image/");
+
+/** A dialog that asks for a file takes a dropped one as if it had been chosen. @param {FileList} files */
+function offerToDialog(files) {
+  const input = [...document.querySelectorAll("dialog[open]")].at(-1)?.querySelector("input[type=file]");
+  if (!(input instanceof HTMLInputElement)) return;
+  input.files = files;
+  input.dispatchEvent(new Event("change"));
+}
 
 /**
  * Takes files wherever on the page they are dropped, and says so while they are dragged across it.
@@ -32,7 +40,9 @@ export function acceptDrops(notice, onFiles) {
     event.preventDefault();
     const [free, files] = [!document.querySelector("dialog[open]"), [...event.dataTransfer.files]];
     veil.hidden = !free || event.type === "drop" || (event.type === "dragleave" && !event.relatedTarget);
-    if (free && event.type === "drop" && files.length) attempt(() => onFiles(files, event));
+    if (event.type !== "drop" || !files.length) return;
+    if (free) attempt(() => onFiles(files, event));
+    else offerToDialog(event.dataTransfer.files);
   };
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) window.addEventListener(type, hear);
 }
@@ -67,7 +77,7 @@ export function transfer(path, file, instead = {}) {
     if (failure.value) {
       return html`<${Dialog} title=${t("{file} could not be read", { file: file.name })} onClose=${close}
         actions=${html`<${Button} kind="primary" onClick=${() => close()}>${t("OK")}<//>`}>
-        <p class="notice bad" role="alert"><${Icon} name="warning" />${failure.value}</p>
+        <p class="notice bad" role="alert">${failure.value}</p>
       <//>`;
     }
     const doing = sent.value < 1 ? t("Sending…") : t("Reading…");

@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { locale } from "../../net/boot.js";
-import { view } from "../../net/session.js";
+import { eyes, view } from "../../net/session.js";
+import { activeTool, openPanel } from "../../state.js";
 import {
   attempt,
   Button,
@@ -77,6 +78,16 @@ function Row({ entry, count, hidden }) {
 
 /** @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** What a table without models needs next. */
+export function NoModels() {
+  const isBusy = openPanel.value === "library" || activeTool.value !== "move" || view.value.map.missing_picture;
+  if (isBusy || eyes.value || Object.keys(view.value.models).length) return null;
+  return html`<div class="floating row wrap import-ask">
+    <span class="grow">${t("Nobody is on this map yet.")}</span>
+    <${Button} small icon="library" onClick=${() => (openPanel.value = "library")}>${t("Add models")}<//>
+  </div>`;
+}
 
 export function Library() {
   const [search, setSearch] = useState("");

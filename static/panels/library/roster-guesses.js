@@ -5,12 +5,13 @@ import { html, NumberField, Select } from "../../ui/index.js";
 
 /**
  * What the server took the sheet, its header, each column and bare lengths to be, each open to correction.
- * @param {{roster: Json, corrections: Json, onChange: (corrections: Json) => void}} props
+ * `children` are more settings for the same row.
+ * @param {{roster: Json, corrections: Json, onChange: (corrections: Json) => void, children: unknown}} props
  */
-export function Guesses({ roster, corrections, onChange }) {
+export function Guesses({ roster, corrections, onChange, children }) {
   /** @type {{columns: Json[], sheets: string[]}} */
   const { columns, sheets } = /** @type {any} */ (roster);
-  if (!columns.length) return null;
+  if (!columns.length) return html`<div class="roster-settings">${children}</div>`;
   const { sheet } = corrections;
   const meanings = [
     { value: "", label: t("Leave out") },
@@ -28,7 +29,7 @@ export function Guesses({ roster, corrections, onChange }) {
           html`<${Select} label=${title} value=${meaning ?? ""} options=${meanings} onChange=${mean(index)} hint=${samples.filter(Boolean).join(" · ")} />`,
       )}
     </div>
-    <div class="roster-columns">
+    <div class="roster-settings">
       ${
         sheets.length > 1 &&
         html`<${Select} label=${t("Worksheet")} value=${roster.sheet} options=${sheets.map((name) => ({ value: name, label: name }))}
@@ -41,5 +42,6 @@ export function Guesses({ roster, corrections, onChange }) {
         html`<${Select} label=${t("Unit of plain numbers")} value=${roster.unit} options=${roster.units}
           onChange=${(/** @type {string} */ unit) => onChange({ ...corrections, unit })} />`
       }
+      ${children}
     </div>`;
 }

@@ -1,20 +1,9 @@
 /** Reading a roster: the server guesses, the GM corrects, and the server reads it again. */
 
 import { useEffect, useState } from "preact/hooks";
-import { t, tn } from "../../i18n.js";
+import { formatNumber, t, tn } from "../../i18n.js";
 import { tablePath, upload } from "../../net/api.js";
-import {
-  Button,
-  Dialog,
-  FileButton,
-  html,
-  Icon,
-  NumberField,
-  openDialog,
-  Switch,
-  Table,
-  TextField,
-} from "../../ui/index.js";
+import { Button, Dialog, FileButton, html, NumberField, openDialog, Switch, Table, TextField } from "../../ui/index.js";
 import { Warnings } from "../importing/report.js";
 import { SIZES, sideName } from "../models/describe.js";
 import { SideField } from "../models/form.js";
@@ -26,6 +15,14 @@ import { keep, summaryOf } from "./shelf.js";
 /** @import { Squad } from "./placing.js" */
 
 const TYPING_PAUSE_MS = 250;
+/** A roster with more rows is a bestiary to keep, and hardly one encounter. */
+const MOST_ROWS_TO_PLACE = 25;
+/** What the summary or a column of its own shows already, and what would crowd the row. */
+const SHOWN_ELSEWHERE = ["name", "hp", "ac", "speed", "size", "side", "count", "notes"];
+const EXAMPLE = [
+  [t("Name"), t("Hit points"), t("Speed"), t("How many")],
+  ["Goblin", 7, "9 m", 4],
+];
 
 /** The newest reading of a file or of pasted text. @param {Blob | string} source @param {Json} corrections */
 function useReading(source, corrections) {
@@ -56,8 +53,21 @@ function bySide(squads) {
   return sides.map((side) => ({ name: sideName(side), squads: squads.filter(({ fields }) => fields.side === side) }));
 }
 
-/** @param {{squads: Squad[], onCount: (row: number, count: number) => void}} props */
-function Models({ squads, onCount }) {
+/** Every number that a column gave, so that the GM sees what a correction does. @param {Json} fields @param {Json} roster */
+function numbersOf(fields, { columns, meanings }) {
+  const others = /** @type {Json[]} */ (columns)
+    .filter(({ meaning }) => !SHOWN_ELSEWHERE.includes(meaning))
+    .map(({ meaning }) => [
+      meanings.find((/** @type {Json} */ { value }) => value === meaning)?.label,
+      fields.stats?.[meaning] ?? fields[meaning],
+    ])
+    .filter(([label, value]) => label && typeof value === "number")
+    .map(([label, value]) => `${label} ${formatNumber(value)}`);
+  return [summaryOf(fields), ...others].filter(Boolean).join(" · ");
+}
+
+/** @param {{roster: Json, squads: Squad[], onCount: (row: number, count: number) => void}} props */
+function Models({ roster, squads, onCount }) {
   /** @param {Squad} squad */
   const counter = (
     squad,
@@ -67,7 +77,7 @@ function Models({ squads, onCount }) {
   const columns = [
     { title: t("How many"), cell: counter },
     { title: t("Name"), cell: ({ fields }) => html`<strong>${fields.name}</strong>` },
-    { title: t("Numbers"), cell: ({ fields }) => summaryOf(fields) },
+    { title: t("Numbers"), cell: ({ fields }) => numbersOf(fields, roster) },
     { title: t("Size"), cell: ({ fields }) => SIZES.find(({ value }) => value === (fields.size ?? "medium"))?.label },
     { title: t("Side"), cell: ({ fields }) => sideName(fields.side) },
   ];
@@ -103,29 +113,31 @@ function Roster({ first, close }) {
     close();
     place(bySide(wanted));
   };
-  const actions = html`<${Button} icon="library" why=${why} onClick=${keepAll}>${t("Keep in the library")}<//>
-    <${Button} kind="primary" icon="target" why=${why} onClick=${placeAll}>${tn("Place {n} model", "Place {n} models", total)}<//>`;
+  const isBestiary = wanted.length > MOST_ROWS_TO_PLACE;
+  const placing = total ? tn("Place {n} model", "Place {n} models", total) : t("Place the models");
+  const actions = html`<${Button} kind=${isBestiary ? "primary" : undefined} icon="library" why=${why} onClick=${keepAll}>${t("Keep in the library")}<//>
+    <${Button} kind=${isBestiary ? undefined : "primary"} icon="target" why=${why} onClick=${placeAll}>${placing}<//>`;
   /** @param {boolean} pc */
   const setPlayers = (pc) => setUsual({ pc, side: pc && usual.side === "foes" ? "heroes" : usual.side });
   return html`<${Dialog} wide title=${t("Import a roster")} onClose=${close} actions=${actions}>
     ${
       typeof source === "string" &&
-      html`<${TextField} label=${t("Paste rows from a spreadsheet")} multiline rows="4" wrap="off" spellcheck=${false} autofocus value=${source} onInput=${changeSource} />`
+      html`<${TextField} label=${t("Paste rows from a spreadsheet")} multiline rows="4" wrap="off" spellcheck=${false} autofocus
+        placeholder=${EXAMPLE.map((cells) => cells.join("; ")).join("\n")} value=${source} onInput=${changeSource} />`
     }
     <div class="row wrap">
       <${FileButton} small icon="upload" onFile=${changeSource}>${t("Choose a file")}<//>
       <span class="hint grow truncate">${typeof source === "string" ? t("CSV, TSV, xlsx or 5e SRD JSON") : source.name}</span>
     </div>
-    ${error && html`<p class="notice bad" role="alert"><${Icon} name="warning" />${error}</p>`}
+    ${error && html`<p class="notice bad" role="alert">${error}</p>`}
     ${
       roster &&
-      html`<${Guesses} roster=${roster} corrections=${corrections} onChange=${setCorrections} />
-        <${Warnings} warnings=${roster.warnings} />
-        <div class="columns roster-usual">
+      html`<${Guesses} roster=${roster} corrections=${corrections} onChange=${setCorrections}>
           ${models.some((model) => !model.side) && html`<${SideField} side=${usual.side} onChange=${(/** @type {string} */ side) => setUsual({ ...usual, side })} />`}
           ${models.every((model) => model.pc === undefined) && html`<${Switch} label=${t("Player characters")} checked=${usual.pc} onChange=${setPlayers} />`}
-        </div>
-        <${Models} squads=${squads} onCount=${(/** @type {number} */ row, /** @type {number} */ count) => setCounts({ ...counts, [row]: count })} />`
+        <//>
+        <${Warnings} warnings=${roster.warnings} />
+        <${Models} roster=${roster} squads=${squads} onCount=${(/** @type {number} */ row, /** @type {number} */ count) => setCounts({ ...counts, [row]: count })} />`
     }
   <//>`;
 }

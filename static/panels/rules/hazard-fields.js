@@ -17,7 +17,7 @@ export function HazardFields({ hazard, onChange }) {
       onChange=${(/** @type {boolean} */ on) => onChange(on ? NEW_HAZARD : null)} />
     ${
       hazard &&
-      html`<div class="columns">
+      html`<div class="hazard-fields">
           <${NumberField} label=${t("Difficulty")} placeholder=${t("No check")} integer optional min=${0} max=${200}
             value=${hazard.dc} onChange=${set("dc")} />
           <${TextField} label=${t("Bonus from")} placeholder=${t("Athletics or Acrobatics")} maxlength="120"

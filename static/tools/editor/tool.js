@@ -4,8 +4,8 @@ import { squareSize } from "../../board/bases.js";
 import { cursorIsOut, stepOf } from "../../board/keyboard.js";
 import { addTool } from "../../board/registry.js";
 import { t } from "../../i18n.js";
-import { EditorOptions } from "../../panels/editor/options.js";
-import { addShortcut } from "../../ui/index.js";
+import { EditorOptions, MODES as MODE_BUTTONS } from "../../panels/editor/options.js";
+import { addShortcut, announce } from "../../ui/index.js";
 import { copy, duplicate, paste, removeChosen, save, selectAlike, shifted } from "./changes.js";
 import { drawingWalls, finishShape, paintingTerrain, placingLights } from "./drawing.js";
 import { selecting, splitting } from "./selecting.js";
@@ -46,7 +46,8 @@ function keydown(event) {
   const [step, parts] = [stepOf(event), mode.peek() === "select" && countOf(chosen.peek()) ? chosen.peek() : null];
   const controlled = event.ctrlKey || event.metaKey;
   const deletes = event.key === "Delete" || event.key === "Backspace";
-  if (controlled && WITH_CONTROL[event.key]) WITH_CONTROL[event.key]();
+  const shortcut = controlled && WITH_CONTROL[event.key.toLowerCase()];
+  if (shortcut) shortcut();
   else if (controlled && step && parts)
     save(shifted(parts, [step[0] * squareSize.peek(), step[1] * squareSize.peek()]));
   else if (deletes && corners.peek().length) corners.value = corners.peek().slice(0, -1);
@@ -83,6 +84,13 @@ addTool({
   cancel,
 });
 
+function nextMode() {
+  const ids = MODE_BUTTONS.map(({ id }) => id);
+  edit(ids[(ids.indexOf(mode.peek()) + 1) % ids.length]);
+  announce(MODE_BUTTONS[ids.indexOf(mode.peek())].label);
+}
+
+addShortcut({ keys: "Shift+b", label: t("Editor: next mode"), roles: ["gm"], run: nextMode });
 for (const [keys, label] of [
   ["Ctrl+c", t("Editor: copy")],
   ["Ctrl+v", t("Editor: paste")],
