@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from refrega.model.errors import RefregaError
+from refrega.model.errors import ForbiddenError, UnknownError
 from refrega.model.requests import GM, Actor, Command, Query
 from refrega.rules.hooks import HANDLERS
 from refrega.table.log import Witness
@@ -143,8 +143,7 @@ class World:
     def answer(self, send, actor, request):
         try:
             reply = send(actor, request, "en")
-        except RefregaError as error:
-            assert error.code != "malformed", (request, error.params)
+        except (ForbiddenError, UnknownError) as error:
             return [request["type"], error.code]
         return [request["type"], reply["answer"] if isinstance(reply, dict) else reply.ruling]
 
