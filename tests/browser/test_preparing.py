@@ -165,6 +165,13 @@ def test_a_plain_picture_is_scaled_by_dragging_over_squares(server, visit):
     ground = map_when(gm, page, lambda ground: ground["width"] != 30)
     assert (ground["width"], ground["height"], ground["picture"]["width"]) == (24, 16, 24)
 
+    press(page, "Set the scale")
+    press(page, "Known length")
+    page.get_by_label("Its length").fill("3")  # Metres, and so two squares.
+    board.drag(page, (12, 4), (16, 4))
+    press(page, "Apply")
+    assert map_when(gm, page, lambda ground: ground["width"] != 24)["width"] == 12
+
 
 def test_a_scene_dropped_on_the_board_asks_for_its_picture(server, visit):
     gm = server.create(GRID)
@@ -183,7 +190,7 @@ def test_library_models_are_dragged_in_and_the_party_moves_on(server, visit):
         server.create(GRID | {"models": [hero("ana", (2, 2), name="Ana", hp=3)]}),
         server.create(GRID | {"name": "Next yard"}),
     )
-    gm.api("POST", "/library", {"sheets": [{"name": "Bog wight"}]}).ok()
+    gm.api("POST", "/library", {"sheets": [{"name": "Bog wight", "speed": 4}]}).ok()
     page, marta = visit.gm(gm), visit.player(gm, "Marta", "ana")
     library = open_panel(page, "Library")
     library.get_by_label("How many").fill("3")
@@ -191,6 +198,11 @@ def test_library_models_are_dragged_in_and_the_party_moves_on(server, visit):
     library.get_by_text("Bog wight").drag_to(page.locator(".board"), target_position={"x": x, "y": y})
     models = board.settled(gm, lambda view: len(view["models"]) == 4, page)["models"]
     assert sorted(model["name"] for model in models.values()) == ["Ana", "Bog wight 1", "Bog wight 2", "Bog wight 3"]
+    board.click(page, (2.5, 2.5))
+    press(page, "More about Bog wight")
+    page.get_by_text("Give its numbers to the selection").click()
+    ana = board.settled(gm, lambda view: view["models"]["ana"]["speed"] == 4, page)["models"]["ana"]
+    assert (ana["name"], ana["pc"]) == ("Ana", True)
 
     from_menu(page, "Move the party on…").get_by_label("Next encounter").select_option(label="Next yard")
     press(page, "Go")

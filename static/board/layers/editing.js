@@ -1,6 +1,6 @@
 // What only the map editor shows: lights, the selection with its handles, and the shape that is being drawn.
 import { formatLength } from "../../i18n.js";
-import { activeTool } from "../../state.js";
+import { activeTool, openPanel } from "../../state.js";
 import { brushWidth } from "../../tools/editor/drawing.js";
 import { handlesOf } from "../../tools/editor/selecting.js";
 import { chosen, corners, draft, erasing, mode } from "../../tools/editor/state.js";
@@ -97,8 +97,10 @@ addLayer({
   id: "editing",
   z: 400,
   draw(ctx, scene) {
-    if (activeTool.value !== "editor") return;
-    if (scene.map.picture) drawWalls(ctx, scene);
+    const isEditing = activeTool.value === "editor";
+    // The Map panel is where a picture is lined up with the walls.
+    if (scene.map.picture && (isEditing || openPanel.value === "map")) drawWalls(ctx, scene);
+    if (!isEditing) return;
     if (mode.value === "light") drawRanges(ctx, scene, scene.map.lights, INK.light);
     for (const light of scene.map.lights) {
       dots(ctx, scene, [light.at], 7, light.colour);

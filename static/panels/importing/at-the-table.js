@@ -51,6 +51,8 @@ async function makeTable(file, picture) {
 
 /** Asks what a file is for. @param {File} file @param {{picture?: File, model?: Model}} [more] */
 export async function takeMap(file, { picture, model } = {}) {
+  // A backup is a whole table, so there is nothing to ask.
+  if (/\.zip$/i.test(file.name)) return makeTable(file);
   const replace = async () =>
     afterImport(await transfer(tablePath("/map"), file, { not_a_map: () => openRoster(file) }), picture);
   const selected = selection.peek();

@@ -3,8 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { locale } from "../../net/boot.js";
-import { eyes, view } from "../../net/session.js";
-import { activeTool, openPanel } from "../../state.js";
+import { eyes, send, view } from "../../net/session.js";
+import { activeTool, openPanel, selection } from "../../state.js";
 import {
   attempt,
   Button,
@@ -60,6 +60,11 @@ function editEntry(entry) {
   });
 }
 
+/** For models that came without numbers, such as a scene's tokens. Each stays who it is. @param {Entry} entry */
+async function lendNumbers({ fields: { name, side, pc, hidden, notes, ...numbers } }) {
+  for (const model of selection.peek()) await send({ type: "edit_model", model, fields: numbers });
+}
+
 /** @param {{entry: Entry, count: number, hidden: boolean}} props */
 function Row({ entry, count, hidden }) {
   const model = { ...BLANK, ...entry.fields };
@@ -71,6 +76,7 @@ function Row({ entry, count, hidden }) {
     <${IconButton} icon="target" label=${t("Place {name}", { name })} onClick=${() => void place([{ name, squads }])} />
     <${Menu} label=${t("More about {name}", { name })} icon="more">
       <${MenuItem} icon="edit" onClick=${() => editEntry(entry)}>${t("Edit")}<//>
+      ${selection.value.length > 0 && html`<${MenuItem} icon="copy" onClick=${() => lendNumbers(entry)}>${t("Give its numbers to the selection")}<//>`}
       <${MenuItem} icon="trash" danger onClick=${() => discard(entry)}>${t("Delete")}<//>
     <//>
   </li>`;
@@ -112,6 +118,6 @@ export function Library() {
       <${NumberField} label=${t("How many")} integer min=${1} max=${100} value=${count} onInput=${setCount} />
     </div>
     <${Switch} label=${t("Hide from the players")} checked=${hidden} onChange=${setHidden} />
-    <ul class="list">${found.slice(0, MOST_SHOWN).map((entry) => html`<${Row} key=${entry.id} ...${{ entry, count, hidden }} />`)}</ul>
-    <p class="hint">${found.length && found.length <= MOST_SHOWN ? t("Drag a model onto the board.") : t("Try another search.")}</p>`;
+    <p class="hint">${found.length && found.length <= MOST_SHOWN ? t("Drag a model onto the board.") : t("Try another search.")}</p>
+    <ul class="list">${found.slice(0, MOST_SHOWN).map((entry) => html`<${Row} key=${entry.id} ...${{ entry, count, hidden }} />`)}</ul>`;
 }

@@ -54,6 +54,7 @@ export async function moveParty(wanted) {
       <${Select} label=${t("Next encounter")} value=${target} options=${options} onChange=${setTarget} />
       <${Select} label=${t("Where they arrive")} value=${edge} options=${EDGES} onChange=${setEdge} />
       ${company.map((model) => html`<${Switch} label=${model.name} hint=${summaryOf(model)} checked=${going.includes(model.id)} onChange=${toggle(model.id)} />`)}
+      ${!company.length && html`<p class="notice">${t("No model here is a player character, so only the players move on.")}</p>`}
       <hr />
       <${Switch} label=${t("Take the places of the unclaimed characters there")} checked=${alone} onChange=${setAlone} />
     <//>`;

@@ -17,6 +17,21 @@ import { rectangle } from "./finding.js";
 const span = signal(/** @type {[Point, Point] | null} */ (null));
 const method = signal(/** @type {"squares" | "length"} */ ("squares"));
 const amount = signal(5);
+const wantedUnit = signal("m");
+
+/** Nobody knows a door's width in squares. Where the rules give a square no real length, it is 1.5 m or 5 ft. */
+function knownUnits() {
+  const { name, per } = view.value.unit;
+  const own = { value: name, label: unitName(), per };
+  if (name === "m" || name === "ft") return [own];
+  const real = [
+    { value: "m", label: "m", per: 1.5 / squareSize.value },
+    { value: "ft", label: t("ft"), per: 5 / squareSize.value },
+  ];
+  return [...real, own];
+}
+
+const knownUnit = () => knownUnits().find(({ value }) => value === wantedUnit.value) ?? knownUnits()[0];
 
 /** The longer side of the drag, so that it may run along a row of squares or across a block of them. @param {[Point, Point]} ends */
 const sideOf = ([from, to]) => Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
@@ -29,7 +44,7 @@ async function apply(event) {
   const scale =
     method.peek() === "squares"
       ? { factor: (amount.peek() * squareSize.peek()) / sideOf(ends), corner: ends[0] }
-      : { factor: amount.peek() / view.peek().unit.per / distance(...ends) };
+      : { factor: amount.peek() / knownUnit().per / distance(...ends) };
   if (!(await send({ type: "scale_map", ...scale }))?.legal) return;
   activeTool.value = "move";
   fit();
@@ -48,8 +63,14 @@ function ScaleOptions() {
     <strong>${t("Set the scale")}</strong>
     <${Segmented} label=${t("Set the scale")} value=${method.value} options=${methods} onChange=${(/** @type {any} */ next) => (method.value = next)} />
     <p class="hint">${hint}</p>
-    <${NumberField} label=${bySquares ? t("Squares covered") : t("Its length")} unit=${bySquares ? "" : unitName()} min=${0.1}
+    <${NumberField} label=${bySquares ? t("Squares covered") : t("Its length")} unit=${bySquares ? "" : knownUnit().label} min=${0.1}
       max=${2000} value=${amount.value} onInput=${(/** @type {number} */ next) => (amount.value = next)} />
+    ${
+      !bySquares &&
+      knownUnits().length > 1 &&
+      html`<${Segmented} label=${t("Unit")} value=${knownUnit().value} options=${knownUnits()}
+        onChange=${(/** @type {string} */ next) => (wantedUnit.value = next)} />`
+    }
     <div class="row end">
       <${Button} kind="quiet" onClick=${() => (activeTool.value = "move")}>${t("Cancel")}<//>
       <${Button} kind="primary" type="submit" why=${span.value ? undefined : hint}>${t("Apply")}<//>
