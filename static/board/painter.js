@@ -1,5 +1,6 @@
 // Paints layers on a canvas, and paints them again only when something that they show has changed.
 import { effect } from "@preact/signals";
+import { boot } from "../net/boot.js";
 import { view } from "../net/session.js";
 import { onGrid, squareSize } from "./bases.js";
 import { layers } from "./registry.js";
@@ -11,6 +12,11 @@ import { layers } from "./registry.js";
  * @property {number} scale CSS pixels to a map unit.
  * @property {number} density Canvas pixels to a CSS pixel.
  */
+
+/** A shared screen is read from across the room, so its names and marks grow from this width on. */
+const ACROSS_THE_ROOM_PX = 1100;
+
+export const markSize = () => (boot.role === "screen" ? Math.max(1, innerWidth / ACROSS_THE_ROOM_PX) : 1);
 
 /**
  * Runs `paint` in the next frame, and again in the frame after any signal that it read has changed.
@@ -52,7 +58,7 @@ export function paintLayers(canvas, { bounds, scale, density }, wanted, animate)
   ctx.setTransform(zoom, 0, 0, -zoom, -bounds[0] * zoom, bounds[3] * zoom);
   ctx.lineCap = ctx.lineJoin = "round";
   const [grid, square, now] = [onGrid.value, squareSize.value, performance.now()];
-  const scene = { view: shown, map: shown.map, grid, square, px: 1 / scale, bounds, now, animate };
+  const scene = { view: shown, map: shown.map, grid, square, px: markSize() / scale, bounds, now, animate };
   for (const layer of layers.value.filter(wanted)) {
     ctx.save();
     ctx.beginPath();

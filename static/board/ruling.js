@@ -40,7 +40,9 @@ function placeFor(plan, model, width, height) {
     right: [x + gap, y - height / 2],
     left: [x - gap - width, y - height / 2],
   };
-  const [side, ceiling] = [compact.value ? 0 : edge.left, underFinger ? 0 : edge.top];
+  const side = compact.value ? 0 : edge.left;
+  // It would sooner cover the header than lose its buttons off the bottom of the screen.
+  const ceiling = underFinger ? 0 : Math.min(edge.top, screen.height - height - 2 * MARGIN_PX);
   const places = (
     underFinger ? [above] : compact.value ? [below, above, right, left] : [above, right, left, below]
   ).map(

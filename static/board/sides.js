@@ -39,8 +39,14 @@ const sides = computed(() => {
   return new Map(names.map((side, i) => [side, looks[i] ?? OTHERS[(i - 1) % OTHERS.length]]));
 });
 
+/** The sides that the server gives out have a look before any model of theirs is on the board. */
+const USUAL = new Map([
+  ["heroes", PARTY],
+  ["foes", OTHERS[0]],
+]);
+
 /** @type {(side: string) => SideLook} */
-export const sideLook = (side) => sides.value.get(side) ?? NEUTRAL;
+export const sideLook = (side) => sides.value.get(side) ?? USUAL.get(side) ?? NEUTRAL;
 
 /** Who is drawn as a danger to whom. @type {(a: {side: string}, b: {side: string}) => boolean} */
 export const areOpposed = (a, b) => a.side !== b.side && a.side !== "neutral" && b.side !== "neutral";

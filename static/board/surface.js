@@ -4,7 +4,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { view } from "../net/session.js";
 import { camera, toMap, toScreen, viewport, visibleBox } from "./camera.js";
-import { keepPainted, paintLayers } from "./painter.js";
+import { keepPainted, markSize, paintLayers } from "./painter.js";
 import { layers, redraws } from "./registry.js";
 import { boxOf, clamp } from "./shapes.js";
 
@@ -45,7 +45,7 @@ function frameInView(spare, overhangPx, mostDensity = MOST_LIVE_DENSITY) {
 function frameInHand() {
   const points = layers.value.flatMap((layer) => layer.extent?.() ?? []);
   if (!points.length) return undefined;
-  const [{ width, height }, box] = [viewport.value, boxOf(points.map(toScreen), LABEL_ROOM_PX)];
+  const [{ width, height }, box] = [viewport.value, boxOf(points.map(toScreen), LABEL_ROOM_PX * markSize())];
   const [left, top, right, bottom] = box.map((edge, i) =>
     clamp((i < 2 ? Math.floor : Math.ceil)(edge / STEP_PX) * STEP_PX, 0, i % 2 ? height : width),
   );

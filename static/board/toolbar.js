@@ -20,7 +20,7 @@ export function Toolbar() {
   return html`
     ${listed.map(
       ({ id, icon, label, key }) =>
-        html`<${IconButton} key=${id} icon=${icon} label=${label()} keys=${key?.toUpperCase()} pressed=${id === activeTool.value} onClick=${choose(id)} />`,
+        html`<${IconButton} key=${id} data-tool=${id} icon=${icon} label=${label()} keys=${key?.toUpperCase()} pressed=${id === activeTool.value} onClick=${choose(id)} />`,
     )}
     ${isGm && html`<${IconButton} icon="move" label=${t("Free placement")} keys="G" pressed=${freePlacement.value} onClick=${toggleFreePlacement} />`}
     <hr />

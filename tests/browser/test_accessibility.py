@@ -36,6 +36,15 @@ def in_each_panel(page):
         yield
 
 
+def with_each_tool(page):
+    """Ends with the first tool in hand again."""
+    for tool in reversed(page.locator(".tools [data-tool]").all()):
+        tool.click()
+        expect(tool).to_have_attribute("aria-pressed", "true")
+        if page.locator(".tool-options").is_visible():
+            yield
+
+
 def in_each_dialog_of(page, menu):
     """Stops in the dialog of each item of a menu that is no link, switch or removal."""
     items = page.locator("button.menu-item[role=menuitem]:not(.danger, :disabled)")
@@ -59,6 +68,8 @@ def test_the_gms_table_by_day(server, visit):
     found = violations(page)
     for _ in in_each_panel(page):
         found += violations(page, ".dock")
+    for _ in with_each_tool(page):
+        found += violations(page, ".stage")
     page.locator(".rail-tab[data-panel=models]").click()
     page.locator(".model-row").first.click()
     found += violations(page, ".model-card")

@@ -2,14 +2,14 @@
 import { signal } from "@preact/signals";
 import { formatLength, t } from "../../i18n.js";
 import { onSignal } from "../../net/session.js";
-import { centreOf, modelById, radiusOf } from "../bases.js";
+import { allModels, centreOf, gapTo, modelById, radiusOf } from "../bases.js";
 import { camera } from "../camera.js";
 import { drag } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
 import { drawRuling, markReasons } from "../models/verdict.js";
 import { circle, INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
-import { distance, minus, plus, towards } from "../shapes.js";
+import { along, distance, minus, plus, towards } from "../shapes.js";
 import { senderName } from "../talk/sharing.js";
 
 /** @import { Model, Point, Ruling } from "../../net/types.js" */
@@ -100,9 +100,11 @@ onSignal("drag", ({ from, model, ruling }) => {
   othersDrags.value = [...othersDrags.peek(), seen];
 });
 
-/** Writes under a ghost. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, path: Point[], text: string) => void} */
+/** Writes under a ghost, or under its path if it ends at a base, which has labels of its own. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, path: Point[], text: string) => void} */
 function caption(ctx, scene, model, path, text) {
-  label(ctx, scene, text, centreOf(model, path.at(-1)), { dy: radiusOf(model) / scene.px + 15 });
+  const end = centreOf(model, path.at(-1));
+  const isCrowded = allModels.value.some((other) => other !== model && gapTo(other, end) < 2 * radiusOf(model));
+  label(ctx, scene, text, isCrowded ? centreOf(model, along(path, 0.5)) : end, { dy: radiusOf(model) / scene.px + 15 });
 }
 
 addLayer({

@@ -7,9 +7,10 @@ import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById, radi
 import { drag, held, pointed, turning } from "../drag.js";
 import { poseOf } from "../models/glide.js";
 import { circle, fill, stroke, trace } from "../paint.js";
+import { markSize } from "../painter.js";
 import { showAllCones } from "../preferences.js";
 import { addLayer } from "../registry.js";
-import { distance, distanceToLine, isWithin, radians } from "../shapes.js";
+import { between, distance, isWithin, radians } from "../shapes.js";
 import { areOpposed, sideLook } from "../sides.js";
 import { resolutionOf } from "../sprites.js";
 
@@ -54,7 +55,7 @@ const cutZones = answerTo(() => {
 });
 
 /** Just under a canvas pixel: far quicker to draw than any wider line. @param {CanvasRenderingContext2D} ctx */
-const hairline = (ctx) => 0.99 / resolutionOf(ctx);
+const hairline = (ctx) => (0.99 * markSize()) / resolutionOf(ctx);
 
 /** @type {(path: CanvasPath, scene: Scene, centre: Point, reach: number) => void} */
 function ring(path, { grid }, [x, y], reach) {
@@ -132,16 +133,17 @@ addLayer({
     const moving = mover.value;
     if (!zonesInPlay.value) return;
     const near = (moving?.left ?? 0) + NEAR_SQUARES * scene.square;
+    const outer = fromCm(houseRules.value.zone_cm);
     for (const model of allModels.value) {
       if (!model.zone_active) continue;
       const inFocus = model.id === pointed.value || (!held.value && model.id === selectedModel.value?.id);
       const hostile = moving ? areOpposed(moving, model) : !model.pc;
-      const inTheWay = hostile && moving?.id === held.value && distance(moving.at, model.at) <= near;
+      const inTheWay = hostile && moving?.id === held.value && distance(moving.at, model.at) <= near + outer;
       if (inFocus || hostile) drawRings(ctx, scene, model, inFocus || inTheWay);
     }
     ctx.beginPath();
     for (const lane of lanes.value?.lanes ?? []) {
-      if (moving && distanceToLine(centreOf(moving), lane) <= near) trace(ctx, lane, true);
+      if (moving && distance(centreOf(moving), between(lane[0], lane[2], 0.5)) <= near) trace(ctx, lane, true);
     }
     fill(ctx, "#fffaf038");
     stroke(ctx, "#fffaf0b0", scene.px);

@@ -21,6 +21,7 @@ const LINE_PX = 15;
 
 /** Drawn states, as SVG strokes within 8 of the origin. */
 const PICTOGRAMS = {
+  riding: "M-4 4.500H-2.500C-8-7 8-7 2.500 4.500H4",
   prone: "M-5 2H1L5 4M-4.500-2h.01M-1 2L2-2",
   kneeling: "M0-5h.01M0-2V1L3 2V5M0 1L-1 5H-4",
   hidden: "M-6 0Q0-6 6 0Q0 6-6 0M-5 5L5-5",
@@ -74,6 +75,7 @@ function printLine(ctx, scene, text, box, colour) {
 /** A model's states and effects: a word for each, and a pictogram for some. @type {(model: Model) => {name: string, path?: string}[]} */
 function conditionsOf(model) {
   const names = {
+    riding: t("Mounted"),
     prone: t("Prone"),
     kneeling: t("Kneeling"),
     hidden: t("Hidden"),
@@ -160,7 +162,9 @@ export function drawTags(ctx, scene, models, allNames) {
     const isCrowded = standing.length > FEW && placed.radius / px < LEAST_RADIUS_FOR_NAMES_PX;
     if (isCrowded || placed.focused || placed.model.id === held.value) continue;
     const text = shortened(nameOf(placed.model));
-    const box = roomFor(placed, text, [0]);
+    const { engaged_with, id } = placed.model;
+    const mayGoAbove = engaged_with.length > 0 && !scene.view.active.includes(id); // The turn's pointer is there.
+    const box = roomFor(placed, text, mayGoAbove ? [0, -1] : [0]);
     if (!box) continue;
     printLine(ctx, scene, text, box, INK.light);
     taken.push(box);

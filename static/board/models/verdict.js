@@ -32,14 +32,14 @@ function pin(ctx, scene, at, colour, glyph) {
   });
 }
 
-/** Where each rule is broken, and by whose doing. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, reasons: Remark[]) => void} */
+/** Where each rule is first broken, and by whose doing. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, reasons: Remark[]) => void} */
 export function markReasons(ctx, scene, model, reasons) {
-  for (const { by, at, code } of reasons) {
+  for (const [index, { by, at, code }] of reasons.entries()) {
     const culprit = by === model.id ? undefined : modelById(by);
     ctx.beginPath();
     if (culprit) circle(ctx, centreOf(culprit), radiusOf(culprit) + 4 * scene.px);
     outlined(ctx, scene, INK.refused, 3);
-    if (!at || code === "no_route") continue;
+    if (!at || code === "no_route" || reasons.findIndex((reason) => reason.code === code) < index) continue;
     ctx.beginPath();
     circle(ctx, centreOf(model, at), radiusOf(model));
     outlined(ctx, scene, INK.refused, 1);
