@@ -21,15 +21,17 @@ const CLOSE_PX_A_SQUARE = 24;
 const SETTLING_MS = 1500;
 
 const mapShape = computed(() => `${view.value.map.surface} ${view.value.map.width} ${view.value.map.height}`);
+const hasModels = computed(() => view.value.you.models.length > 0);
 
 /** The whole map; if that would be too small, all the models; if that too, the surroundings of one's own. */
 function firstLook() {
   const [{ map, you, active }, square] = [view.peek(), squareSize.peek()];
   const centres = allModels.peek().map((model) => centreOf(model));
+  const least = compact.peek() && you.models.length ? CLOSE_PX_A_SQUARE : LEAST_PX_A_SQUARE; // A thumb needs more.
   const whole = framing([0, 0, map.width, map.height]);
-  if (!centres.length || whole.scale * square >= LEAST_PX_A_SQUARE) return whole;
+  if (!centres.length || whole.scale * square >= least) return whole;
   const everybody = framing(boxOf(centres, 2 * square), 8);
-  if (everybody.scale * square >= LEAST_PX_A_SQUARE)
+  if (everybody.scale * square >= least)
     return framing(boxOf(centres), 8, Math.min(everybody.scale, (2 * CLOSE_PX_A_SQUARE) / square));
   const own = modelById(you.models[0] ?? active[0]) ?? allModels.peek().find((model) => model.pc);
   return framing(boxOf([own ? centreOf(own) : centres[0]]), 0, CLOSE_PX_A_SQUARE / square);
@@ -37,13 +39,15 @@ function firstLook() {
 
 /** @param {HTMLElement} host @returns {() => void} */
 function keepCamera(host) {
-  let settled = performance.now() + SETTLING_MS;
-  let [looked, shape] = [camera.peek(), ""];
+  let [settled, looked, shape] = [0, camera.peek(), ""];
+  const lookAnew = () => {
+    [settled, looked] = [performance.now() + SETTLING_MS, camera.peek()];
+  };
+  const stopWatchingSeat = hasModels.subscribe(lookAnew);
   const measure = () => {
     const [before, now] = [viewport.peek(), { width: host.clientWidth, height: host.clientHeight }];
     // A phone that is turned takes a new first look. Its keyboard changes only the height.
-    if (compact.peek() && before.width !== now.width)
-      [settled, looked] = [performance.now() + SETTLING_MS, camera.peek()];
+    if (compact.peek() && before.width !== now.width) lookAnew();
     viewport.value = now;
   };
   const observer = new ResizeObserver(measure);
@@ -65,6 +69,7 @@ function keepCamera(host) {
   });
   return () => {
     observer.disconnect();
+    stopWatchingSeat();
     stopLooking();
     stopTelling();
   };

@@ -14,15 +14,13 @@ import { addToSlot, Button, html, MenuItem } from "../ui/index.js";
 
 /** Offered to a player while it is somebody else's turn. */
 function DeclareButton() {
-  const { you, active } = view.value;
+  const { you } = view.value;
   const waiting = [selectedModel.value, ...you.models.map(modelById)].find((model) => model && isWaiting(model));
-  if (!waiting || picking.value || you.models.some((id) => active.includes(id))) return null;
+  if (!waiting || picking.value) return null;
   const isDeclared = waiting.id in clock.value.plans;
-  return html`<div class="floating declare-turn">
-    <${Button} kind="quiet" icon=${isDeclared ? "check" : "clock"} onClick=${() => void declareTurn(waiting)}>
-      ${isDeclared ? t("Change the declared turn") : t("Declare a turn")}
-    <//>
-  </div>`;
+  return html`<${Button} small class="declare-turn" icon=${isDeclared ? "check" : "clock"} onClick=${() => void declareTurn(waiting)}>
+    ${isDeclared ? t("Change the declared turn") : t("Declare a turn")}
+  <//>`;
 }
 
 /** @param {{model: Model}} props */
@@ -32,5 +30,5 @@ function DeclareItem({ model }) {
 }
 
 addToSlot("top", { order: 80, component: ClockChip });
-addToSlot("actions", { order: 80, roles: ["player"], component: DeclareButton });
+addToSlot("waiting", { roles: ["player"], component: DeclareButton });
 addToSlot("model-menu", { order: 70, component: DeclareItem });

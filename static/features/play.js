@@ -14,7 +14,7 @@ addPanel({ id: "log", title: t("Log"), icon: "log", order: 20, component: Log })
 addPanel({ id: "models", title: t("Models"), icon: "model", order: 40, component: ModelList });
 
 addToSlot("corner", { component: InviteButton });
-addToSlot("banner", { order: 90, component: LatestLine });
+addToSlot("banner", { order: 99, component: LatestLine });
 addToSlot("card", { component: ModelCard });
 addToSlot("actions", { order: 1, component: Prompts });
 addToSlot("actions", { order: 2, roles: ["player"], component: ChooseCharacter });

@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { imageAddress, tablePath } from "../net/api.js";
 import { boot } from "../net/boot.js";
 import { connect, onEvent, rejection, view } from "../net/session.js";
+import { headlines } from "../panels/log/entry.js";
 import { insets } from "../state.js";
 import { classes, html, IconButton, Slot, useApi } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
@@ -62,7 +63,7 @@ function Screen() {
     insets.value = { top: 0, bottom: 0, left: 0, right: isEmpty ? 0 : (side.current?.offsetWidth ?? 0) };
   }, [isEmpty]);
   useEffect(startFollowing, []);
-  const lines = view.value.log.at(-1)?.lines ?? [];
+  const lines = view.value.log.slice(-1).flatMap(headlines);
   return html`<main class="table-page">
     <h1 class="visually-hidden">${view.value.name}</h1>
     <div class="board-slot"><${Slot} name="board" /></div>
@@ -71,7 +72,7 @@ function Screen() {
       <div class="floating screen-settings"><${IconButton} icon="settings" label=${t("Settings")} onClick=${openScreenSettings} /></div>
       <${Connection} />
     </div>
-    <div class=${classes("screen-news", lines.length > 0 && "floating")} role="status">${lines.slice(-3).map(({ text }) => html`<p>${text}</p>`)}</div>
+    <div class=${classes("screen-news", lines.length > 0 && "floating")} role="status">${lines.map((text) => html`<p>${text}</p>`)}</div>
   </main>`;
 }
 

@@ -45,6 +45,7 @@ export function addPanel(panel) {
  * - `corner`: the top right, beside undo
  * - `card`, `actions`: the bottom left, and the bottom centre
  * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`
+ * - `waiting`: the end of the action bar, while it is somebody else's turn
  * - `welcome`: under the characters that a new player chooses from
  * - `menu`: the main menu's items
  * - `settings`: the dialog of personal settings

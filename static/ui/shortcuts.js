@@ -20,7 +20,9 @@ export function addShortcut(shortcut) {
 
 /** Whether a key press belongs to a field, a menu or a dialog. @param {KeyboardEvent} event */
 export function isTyping({ target }) {
-  return target instanceof Element && target.closest("input, textarea, select, dialog, [role=menu]") !== null;
+  // An open dialog counts wherever the focus is: it falls to the body when the focused field goes away.
+  if (document.querySelector("dialog[open]")) return true;
+  return target instanceof Element && target.closest("input, textarea, select, [role=menu]") !== null;
 }
 
 /** @param {KeyboardEvent} event */

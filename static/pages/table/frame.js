@@ -10,6 +10,7 @@ import { Tools } from "./tools.js";
 
 export function Frame() {
   useLayoutEffect(watchInsets, []);
+  useLayoutEffect(placeToasts, []);
   return html`<main class="table-page">
     <div class="board-slot"><${Slot} name="board" /></div>
     <div class=${classes("hud", openPanel.value && "with-dock")}>
@@ -29,7 +30,19 @@ export function Frame() {
   </main>`;
 }
 
-/** Tells the camera how much of the board is covered, and the toasts where the header ends. */
+/** Keeps the toasts under the header, and off what the board is asking for. */
+function placeToasts() {
+  const parts = [".stage", ".banners"].map((part) => /** @type {Element} */ (document.querySelector(part)));
+  const observer = new ResizeObserver(() => {
+    const notice = document.querySelector(".board-notice")?.getBoundingClientRect();
+    const top = notice ? notice.bottom + 8 : parts[0].getBoundingClientRect().top;
+    document.documentElement.style.setProperty("--toasts-top", `${top}px`);
+  });
+  for (const part of parts) observer.observe(part);
+  return () => observer.disconnect();
+}
+
+/** Tells the camera how much of the board is covered. */
 function watchInsets() {
   const parts = [".stage", ".tools", ".foot-card", ".foot-actions"].map(
     (part) => /** @type {Element} */ (document.querySelector(part)),
@@ -39,7 +52,6 @@ function watchInsets() {
     const left = compact.peek() ? 0 : rail.right;
     const foot = card.right > actions.left + 1 ? card : actions; // On an upright phone the card lies above the actions.
     insets.value = { top: stage.top, right: innerWidth - stage.right, bottom: innerHeight - foot.top, left };
-    document.documentElement.style.setProperty("--toasts-top", `${stage.top}px`);
   };
   const observer = new ResizeObserver(measure);
   for (const part of parts) observer.observe(part);

@@ -6,7 +6,7 @@ import { pickModel, pickPoint } from "../../board/pick.js";
 import { t } from "../../i18n.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
 import { compact } from "../../state.js";
-import { Button, html, IconButton, Menu, MenuItem, toast } from "../../ui/index.js";
+import { Button, html, IconButton, Menu, MenuItem, Slot, toast } from "../../ui/index.js";
 import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
 import { withRealDice } from "./real-dice.js";
@@ -100,7 +100,7 @@ export function ActionBar() {
         )}
       <//>`
     }
-    ${isMyTurn && html`<${EndTurn} model=${model} />`}
+    ${isMyTurn ? html`<${EndTurn} model=${model} />` : html`<${Slot} name="waiting" />`}
     </div>
   </section>`;
 }

@@ -22,8 +22,15 @@ export function OrderStrip() {
   const { round, turn_id: turnId, turn } = view.value;
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => {
-    const now = /** @type {HTMLElement | null | undefined} */ (list.current?.querySelector("[aria-current]"));
-    if (now) list.current?.scrollTo({ left: now.offsetLeft - (list.current.clientWidth - now.clientWidth) / 2 });
+    const strip = list.current;
+    if (!strip) return undefined;
+    // It reports once as it starts, and again when a phone is turned.
+    const observer = new ResizeObserver(() => {
+      const now = /** @type {HTMLElement | null} */ (strip.querySelector("[aria-current]"));
+      if (now) strip.scrollTo({ left: now.offsetLeft - (strip.clientWidth - now.clientWidth) / 2 });
+    });
+    observer.observe(strip);
+    return () => observer.disconnect();
   }, [turnId, turn]);
   if (!combat.value) return null;
   return html`<section class="order-strip floating" aria-label=${t("Order of turns")}>

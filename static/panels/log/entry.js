@@ -1,7 +1,15 @@
 import { t } from "../../i18n.js";
 import { Badge, classes, html, RuleLink } from "../../ui/index.js";
 
-/** One command's lines, with who gave it and whether the GM overrode the referee. @param {{entry: import("../../net/types.js").LogEntry}} props */
+/** @import { LogEntry } from "../../net/types.js" */
+
+/** @param {LogEntry} entry */
+export const isMapEdit = ({ lines }) => lines.every(({ code }) => code === "map_edited");
+
+/** A long entry begins with the deed and ends with the outcome, so it is the middle that goes. @param {LogEntry} entry */
+export const headlines = ({ lines }) => [...lines.slice(0, 1), ...lines.slice(1).slice(-3)].map((line) => line.text);
+
+/** One command's lines, with who gave it and whether the GM overrode the referee. @param {{entry: LogEntry}} props */
 export function Entry({ entry: { lines, who, overridden, undone } }) {
   const name = who?.role === "gm" ? t("GM") : who?.name;
   return html`<div class=${classes("log-entry", overridden && "overridden", undone && "undone")}>

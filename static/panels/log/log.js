@@ -5,13 +5,16 @@ import { api, tablePath } from "../../net/api.js";
 import { view } from "../../net/session.js";
 import { openPanel } from "../../state.js";
 import { Button, Empty, html } from "../../ui/index.js";
-import { Entry } from "./entry.js";
+import { Entry, headlines, isMapEdit } from "./entry.js";
 import { news } from "./narration.js";
 
 /** @import { LogEntry } from "../../net/types.js" */
 
 const IN_A_VIEW = 50;
 const LINGER_MS = 5000;
+
+/** A run of the editor's strokes is told once. @param {LogEntry} entry @param {LogEntry} [next] */
+const repeats = (entry, next) => next && isMapEdit(entry) && isMapEdit(next) && entry.undone === next.undone;
 
 /** The story so far, newest first. */
 export function Log() {
@@ -27,7 +30,7 @@ export function Log() {
     for (const entry of log) held.set(entry.seq, entry);
     setMore({ exists: log.length > 0 });
   };
-  const told = entries.filter((entry) => entry.lines.length);
+  const told = entries.filter((entry) => entry.lines.length).filter((entry, i, all) => !repeats(entry, all[i - 1]));
   if (!told.length && !more.exists) {
     return html`<${Empty} icon="log" title=${t("Nothing has happened yet")}
       text=${t("Move a model. Every move, roll and ruling is written here.")} />`;
@@ -35,9 +38,6 @@ export function Log() {
   return html`<ol class="log">${told.map((entry) => html`<li key=${entry.seq}><${Entry} entry=${entry} /></li>`)}</ol>
     ${more.exists && html`<${Button} small onClick=${fetchEarlier}>${t("Show earlier entries")}<//>`}`;
 }
-
-/** A long entry begins with the deed and ends with the outcome, so it is the middle that goes. @param {LogEntry} entry */
-const headlines = ({ lines }) => [...lines.slice(0, 1), ...lines.slice(1).slice(-3)].map((line) => line.text);
 
 /** Shows what has just happened for a moment, to those who have the log closed. */
 export function LatestLine() {
@@ -47,7 +47,7 @@ export function LatestLine() {
     const timer = setTimeout(() => setRead(entry), LINGER_MS);
     return () => clearTimeout(timer);
   }, [entry]);
-  if (!entry || entry === read || openPanel.value === "log") return null;
+  if (!entry || entry === read || isMapEdit(entry) || openPanel.value === "log") return null;
   // Screen readers have heard it already, so it is drawn as decoration.
   const text = headlines(entry);
   return html`<div key=${entry.seq} class="latest-line" aria-hidden="true" data-text=${text.join("\n")}></div>`;

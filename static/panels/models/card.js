@@ -43,7 +43,7 @@ function Several({ models }) {
 function One({ model, leads }) {
   const open = unfolded.value;
   const left = typeof model.left === "number" && t("{length} left", { length: formatLength(model.left) });
-  const whose = !leads && (playerOf(model)?.name ?? sideName(model.side));
+  const whose = !(leads && left) && (playerOf(model)?.name ?? sideName(model.side));
   const fold = () => {
     unfolded.value = !open;
   };

@@ -1,5 +1,6 @@
 /** The referee's open questions, and players' appeals. */
 
+import { useEffect } from "preact/hooks";
 import { centreOf, modelById } from "../../board/bases.js";
 import { bringIntoView } from "../../board/camera.js";
 import { formatList, t, tn } from "../../i18n.js";
@@ -8,6 +9,8 @@ import { Button, classes, html, Icon, IconButton, RuleLink } from "../../ui/inde
 import { withRealDice } from "../fight/real-dice.js";
 
 /** @import { Prompt } from "../../net/types.js" */
+
+const SHOWN_WITHIN_PX = 100;
 
 /** @param {Prompt} prompt @param {boolean} accept @param {string} [choice] */
 async function answer({ id, rolls }, accept, choice) {
@@ -52,7 +55,10 @@ function Question({ prompt }) {
   const appeal = prompt.code === "appeal";
   const model = modelById(prompt.model);
   const player = view.value.seats.find((seat) => seat.models.includes(prompt.model));
-  return html`<div class=${classes("prompt", appeal && "appeal")} data-code=${prompt.code} role="group" aria-label=${prompt.text}>
+  const show = () => model && bringIntoView(centreOf(model, prompt.path?.at(-1)), SHOWN_WITHIN_PX);
+  // A player sees little of the map, and must see what holds up play. The GM's view stays where they put it.
+  useEffect(() => void (prompt.blocking && !isGm && show()), []);
+  return html`<div class=${classes("prompt", appeal && "appeal", prompt.blocking && "blocking")} data-code=${prompt.code} role="group" aria-label=${prompt.text}>
     <span class="prompt-icon"><${Icon} name=${appeal ? "gavel" : "bolt"} /></span>
     <div class="stack tight">
       <div class="log-line"><p><strong>${prompt.text}</strong></p>${!appeal && html`<${RuleLink} rule=${prompt.rule} />`}</div>
@@ -63,7 +69,7 @@ function Question({ prompt }) {
       ${
         model &&
         html`<${IconButton} class="prompt-show" icon="target" label=${t("Show on the board")}
-          onClick=${() => bringIntoView(centreOf(model, prompt.path?.at(-1)), 160)} />`
+          onClick=${show} />`
       }
       <${Answers} prompt=${prompt} appeal=${appeal} />
     </div>
@@ -76,11 +82,15 @@ function Answers({ prompt, appeal }) {
   if (!prompt.yours) {
     return html`<span class="hint">${t("Waiting for the GM")}</span><${Button} onClick=${decline}>${t("Withdraw")}<//>`;
   }
-  /** @type {{id?: string, text: string}[]} */
-  const choices = prompt.choices?.length ? prompt.choices : [{ text: appeal ? t("Allow") : t("Yes") }];
-  return html`<${Button} onClick=${decline}>${appeal ? t("Deny") : prompt.choices?.length ? t("None of these") : t("No")}<//>
-    ${choices.map(
-      ({ id, text }, index) =>
-        html`<${Button} kind=${index ? undefined : "primary"} onClick=${() => answer(prompt, true, id)}>${text}<//>`,
-    )}`;
+  /** @type {{id: string, text: string}[]} */
+  const choices = prompt.choices ?? [];
+  if (!choices.length) {
+    return html`<${Button} onClick=${decline}>${appeal ? t("Deny") : t("No")}<//>
+      <${Button} kind="primary" onClick=${() => answer(prompt, true)}>${appeal ? t("Allow") : t("Yes")}<//>`;
+  }
+  return html`${choices.map(
+    ({ id, text }, index) =>
+      html`<${Button} kind=${index ? undefined : "primary"} onClick=${() => answer(prompt, true, id)}>${text}<//>`,
+  )}
+    <${Button} kind="quiet" onClick=${decline}>${t("None of these")}<//>`;
 }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { allModels, centreOf } from "../../board/bases.js";
-import { bringIntoView } from "../../board/camera.js";
+import { allModels } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { selection } from "../../state.js";
@@ -12,7 +11,6 @@ import { Portrait } from "../models/portrait.js";
 async function claim(model) {
   if (!(await send({ type: "claim", model: model.id }))?.legal) return;
   selection.value = [model.id];
-  bringIntoView(centreOf(model));
 }
 
 /** Greets a player who has no character yet. The board stays in sight, and in use. */
