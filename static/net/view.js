@@ -6,3 +6,6 @@ import { signal } from "@preact/signals";
  * @type {import("@preact/signals").Signal<import("./types.js").View>}
  */
 export const view = signal(/** @type {any} */ (null));
+
+/** A view whose log is this long may have older entries behind it. */
+export const LOG_ENTRIES_IN_A_VIEW = 50;

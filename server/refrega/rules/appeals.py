@@ -10,6 +10,7 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.hooks import HANDLERS, handles
 from refrega.rules.moments import SETTLE
+from refrega.rules.movement.moves import Move
 from refrega.rules.play import Impossible, Play
 from refrega.rules.referee import preview
 
@@ -50,9 +51,9 @@ def appeal(play: Play, request: Appeal) -> None:
         raise Impossible(NOT_REFUSED())
     if not ruling.can_override:
         raise Impossible(ruling.reasons[-1])
-    if getattr(command, "to", None) and hasattr(command, "path") and len(ruling.path) > 1:
+    if isinstance(command, Move) and command.to and len(ruling.path) > 1:
         # The GM allows the very path that they are shown, not another that a later search might find.
-        command = replace(command, **{"path": ruling.path[1:], "to": None, "via": ()})  # type: ignore[arg-type]  # noqa: PIE804
+        command = replace(command, path=ruling.path[1:], to=None, via=())
     because, model = request.because.strip(), command.model
     question = APPEAL_BECAUSE(by=model, because=because) if because else APPEAL(by=model)
     play.drop_prompts(lambda prompt: isinstance(prompt.accept, Allow) and prompt.model == model)

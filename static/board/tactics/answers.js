@@ -29,7 +29,7 @@ export const mover = computed(() => {
 });
 
 /** The id of the enemy that is pointed at. */
-export const quarry = computed(() => {
+const quarry = computed(() => {
   const [model, other] = [modelById(mover.value), modelById(aimedAt.value ?? hovered.value)];
   return model && other && areOpposed(model, other) && !other.defeated ? other.id : null;
 });

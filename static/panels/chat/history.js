@@ -3,13 +3,13 @@
 import { computed, effect, signal } from "@preact/signals";
 import { api, tablePath } from "../../net/api.js";
 import { view } from "../../net/session.js";
+import { LOG_ENTRIES_IN_A_VIEW } from "../../net/view.js";
 import { openPanel } from "../../state.js";
 
 /** @import { LogEntry, Remark } from "../../net/types.js" */
 /** @typedef {Remark & {seq: number}} Message */
 
 const CODES = ["say", "whisper", "roll", "secret_roll"];
-const IN_A_VIEW = 50;
 const PAGES_AT_ONCE = 5;
 
 export const messages = signal(/** @type {Message[]} */ ([]));
@@ -17,7 +17,9 @@ export const messages = signal(/** @type {Message[]} */ ([]));
 const log = computed(() => view.value.log);
 
 /** The oldest entry that has been looked at, or null once there is none before it. */
-export const horizon = signal(log.peek().length < IN_A_VIEW ? null : Math.min(...log.peek().map(({ seq }) => seq)));
+export const horizon = signal(
+  log.peek().length < LOG_ENTRIES_IN_A_VIEW ? null : Math.min(...log.peek().map(({ seq }) => seq)),
+);
 const readUpTo = signal(view.peek().seq);
 
 /** Keeps the entries' messages, and says how many were new. @param {LogEntry[]} entries */

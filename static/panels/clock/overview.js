@@ -30,7 +30,7 @@ export function ClockChip() {
   </button>`;
 }
 
-export const openClock = () => openDialog((close) => html`<${ClockDialog} close=${close} />`);
+const openClock = () => openDialog((close) => html`<${ClockDialog} close=${close} />`);
 
 /** @param {{close: () => void}} props */
 function ClockDialog({ close }) {

@@ -1,7 +1,7 @@
 /** The fight that the GM is setting up. It lives in this browser alone until it begins, so an ambush stays secret. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { allModels } from "../../board/bases.js";
+import { allModels, inCombat } from "../../board/bases.js";
 import { kindOf } from "./places.js";
 import { combat } from "./turns.js";
 
@@ -37,7 +37,6 @@ const blank = () => ({
 
 export const draft = signal(blank());
 
-const inCombat = computed(() => combat.value !== null);
 effect(() => {
   if (inCombat.value) draft.value = blank();
 });

@@ -3,13 +3,11 @@ import { signal } from "@preact/signals";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { Button, html, Segmented, Switch } from "../../ui/index.js";
+import { setRules } from "../rules/set-rules.js";
 import { EyesMenu } from "./eyes.js";
 
 export const covering = signal(false);
 export const freehand = signal(false);
-
-/** @param {Record<string, unknown>} rules */
-const setRules = (rules) => send({ type: "set_rules", rules });
 
 export function AmbientLight() {
   const lights = [

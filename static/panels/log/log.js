@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
 import { view } from "../../net/session.js";
+import { LOG_ENTRIES_IN_A_VIEW } from "../../net/view.js";
 import { openPanel } from "../../state.js";
 import { Button, Empty, html } from "../../ui/index.js";
 import { Entry, headlines, isMapEdit } from "./entry.js";
@@ -10,7 +11,6 @@ import { news } from "./narration.js";
 
 /** @import { LogEntry } from "../../net/types.js" */
 
-const IN_A_VIEW = 50;
 const LINGER_MS = 5000;
 
 /** A run of the editor's strokes is told once. @param {LogEntry} entry @param {LogEntry} [next] */
@@ -21,7 +21,7 @@ export function Log() {
   const recent = useComputed(() => view.value.log).value;
   // Entries that slide out of the view stay here, so that no gap opens above those that were fetched.
   const held = useRef(/** @type {Map<number, LogEntry>} */ (new Map())).current;
-  const [more, setMore] = useState({ exists: recent.length >= IN_A_VIEW });
+  const [more, setMore] = useState({ exists: recent.length >= LOG_ENTRIES_IN_A_VIEW });
   for (const entry of recent) held.set(entry.seq, entry);
   const entries = [...held.values()].sort((a, b) => b.seq - a.seq);
 
