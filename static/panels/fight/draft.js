@@ -3,7 +3,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { allModels, inCombat } from "../../board/bases.js";
 import { kindOf } from "./places.js";
-import { combat } from "./turns.js";
 
 /** @import { Model } from "../../net/types.js" */
 /** @import { Place } from "./turns.js" */
