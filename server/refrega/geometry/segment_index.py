@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.plane import EPSILON, Point, Segment, without_repeats
+from refrega.geometry.occupancy import Occupancy
+from refrega.geometry.plane import EPSILON, Point, Segment, box_around, without_repeats
 
 
 class SegmentIndex:
@@ -16,11 +17,12 @@ class SegmentIndex:
         self.segments = segments
         # One row a segment: x0, y0, x1, y1.
         self.array = np.array(segments, dtype=np.float64).reshape(-1, 4)
-        self._tree = shapely.STRtree(np.asarray(shapely.linestrings(self.array.reshape(-1, 2, 2))))
+        lines = np.asarray(shapely.linestrings(self.array.reshape(-1, 2, 2)))
+        self._tree, self._occupancy = shapely.STRtree(lines), Occupancy(shapely.bounds(lines))
 
     def near(self, path: Sequence[Point], distance: float) -> list[int]:
         """Those that come within `distance` of a path, which may be a single point."""
-        if not self.segments:
+        if not self._occupancy.may_meet(box_around(path, distance)):
             return []
         points = without_repeats(path)
         shape = shapely.linestrings(points) if len(points) > 1 else shapely.points(points[0])
@@ -28,7 +30,7 @@ class SegmentIndex:
 
     def in_hull(self, points: Sequence[Point]) -> list[int]:
         """Those that touch the convex hull of two or more points."""
-        if not self.segments:
+        if not self._occupancy.may_meet(box_around(points, EPSILON)):
             return []
         hull = shapely.convex_hull(shapely.linestrings(points))
         return sorted(self._tree.query(hull, predicate="dwithin", distance=EPSILON).tolist())

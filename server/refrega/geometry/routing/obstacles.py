@@ -68,6 +68,8 @@ class Obstacles:
 
     def clear(self, stretches: Lines) -> Mask:
         """Whether each stretch may be walked, given that both its ends are free."""
+        if not len(stretches.a):
+            return np.zeros(0, dtype=np.bool_)
         places, capsules = self.near(stretches)
         run = stretches.b - stretches.a
         starts, turn, lengths = stretches.a[places], unit(run).conj()[places], np.abs(run)[places]

@@ -145,5 +145,6 @@ def _clearance(lattice: Lattice, obstacles: Obstacles) -> Numbers:
         clearance[cells] = np.minimum(clearance[cells], gaps)
     clearance[obstacles.in_areas(lattice.points)] = -2 * limit
     left, bottom, right, top = obstacles.bounds
-    x, y = lattice.points.real, lattice.points.imag
-    return np.asarray(np.minimum.reduce([clearance, x - left, right - x, y - bottom, top - y]))
+    xs, ys = lattice.xs, lattice.ys[:, None]
+    on_map = np.minimum(np.minimum(xs - left, right - xs), np.minimum(ys - bottom, top - ys))
+    return np.asarray(np.minimum(clearance, on_map.ravel()))

@@ -33,7 +33,8 @@ class Lattice:
         columns = np.flatnonzero(np.abs(self.xs - centre.real) < radius)
         rows = np.flatnonzero(np.abs(self.ys - centre.imag) < radius)
         cells = (rows[:, None] * len(self.xs) + columns).ravel()
-        return np.asarray(cells[np.abs(self.points[cells] - centre) < radius])
+        squared = (self.xs[columns] - centre.real) ** 2 + (self.ys[rows, None] - centre.imag) ** 2
+        return np.asarray(cells[squared.ravel() < radius**2])
 
     def wall_clearance(self, obstacles: Obstacles, limit: float) -> Numbers:
         """How far each point is outside the nearest wall's capsule, up to `limit`; negative inside."""

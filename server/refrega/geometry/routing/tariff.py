@@ -27,8 +27,14 @@ class Tariff:
         # Each face lies to the left of its rings.
         rings, face = shapely.get_rings(shapely.orient_polygons(faces[extras != 0]), return_index=True)
         corners, ring = shapely.get_coordinates(rings, return_index=True)
-        self._x, self._y = corners[:, 0].copy(), corners[:, 1].copy()
-        self._jumps = np.where(ring[:-1] == ring[1:], extras[extras != 0][face][ring[:-1]], 0)
+        firsts = np.flatnonzero(np.diff(ring, prepend=-1))
+        # A ring's last corner repeats its first. It is left out, so that rounding cannot put the two on different sides.
+        kept = np.flatnonzero(ring[:-1] == ring[1:])
+        following = np.where(np.isin(kept + 1, kept), kept + 1, firsts[ring[kept]])
+        self._next = np.searchsorted(kept, following)
+        self._x, self._y = corners[kept, 0], corners[kept, 1]
+        self._terms = np.column_stack([self._y, -self._x, np.ones(len(kept))])
+        self._jumps = extras[extras != 0][face][ring[kept]]
 
     @property
     def size(self) -> int:
@@ -52,12 +58,14 @@ class Tariff:
         batch = max(_BATCH // max(self.size, 1), 1)
         for first in range(0, len(starts) if self.size else 0, batch):
             (x, y), (dx, dy) = starts[first : first + batch].T, runs[first : first + batch].T
-            sides = dx[:, None] * self._y - dy[:, None] * self._x - (dx * y - dy * x)[:, None]
+            # How far each vertex, a row, lies to the left of each line, a column.
+            sides = self._terms @ np.stack([dx, dy, dy * x - dx * y])
             on_left = sides > 0
-            row, edge = np.divmod(np.flatnonzero(on_left[:, :-1] != on_left[:, 1:]), self.size - 1)
-            before, after = sides[row, edge], sides[row, edge + 1]
+            edge, row = np.divmod(np.flatnonzero(on_left != on_left[self._next]), len(x))
+            end = self._next[edge]
+            before, after = sides[edge, row], sides[end, row]
             part = before / (before - after)
-            at_x = self._x[edge] + (self._x[edge + 1] - self._x[edge]) * part - x[row]
-            at_y = self._y[edge] + (self._y[edge + 1] - self._y[edge]) * part - y[row]
+            at_x = self._x[edge] + (self._x[end] - self._x[edge]) * part - x[row]
+            at_y = self._y[edge] + (self._y[end] - self._y[edge]) * part - y[row]
             shares = (at_x * dx[row] + at_y * dy[row]) / (dx[row] ** 2 + dy[row] ** 2)
             yield row + first, shares, np.where(before > 0, self._jumps[edge], -self._jumps[edge])

@@ -21,14 +21,15 @@ _Floats = NDArray[np.floating]
 
 # How far from tangent a stretch may stray, which lets polygons that just touch be passed between.
 _STRAY = 0.012
-# Pairs are worked through in batches that fit the processor's cache.
-_BATCH = 40_000
+# Points are paired with corners this many at a time, from strips this wide.
+_BATCH, _STRIP = 64, 10.0
 # Shapely keeps other threads waiting while it makes shapes, so it is handed no more stretches than this at once.
 _STRETCHES = 6_000
 # Fewer stretches than this are tried exactly at once, since sifting them would take longer.
 _FEW = 48
 # A goal tries the corners in rounds, by how much dearer than its most hopeful corner each could be at best.
 _DETOURS = (0.02, 0.3, 1.0, 2.5, 6.0, 15.0, math.inf)
+_LEAST_ROUND = 24
 # Ways into a goal that touches something, for when no corner sees it.
 _APPROACHES = (np.array([[0.5], [1.5]]) * np.exp(2j * np.pi * np.arange(24) / 24)).ravel()
 
@@ -69,13 +70,14 @@ class RouteTree:
             places = np.arange(first, min(first + _STRETCHES, count))
             if len(places) > _FEW:
                 places = places[self._sieve.may_be_clear(stretches.take(places))]
+            if ceilings is None:
+                places = places[self.obstacles.clear(stretches.take(places))]
             costs = self.ground.stretch_costs(*map(to_pairs, stretches.take(places)))
             if ceilings is not None:
-                cheap = costs < ceilings[places]
-                places, costs = places[cheap], costs[cheap]
-            if len(places):
-                clear = self.obstacles.clear(stretches.take(places))
-                prices[places[clear]] = costs[clear]
+                kept = np.flatnonzero(costs < ceilings[places])
+                kept = kept[self.obstacles.clear(stretches.take(places[kept]))]
+                places, costs = places[kept], costs[kept]
+            prices[places] = costs
         return prices
 
     def arrivals(self, goals: Points, limit: float = math.inf, slack: float = 1e-6) -> Arrivals:
@@ -84,18 +86,16 @@ class RouteTree:
         if not len(goals):
             return Arrivals(costs, corners)
         places, tried, bounds, detours = map(np.concatenate, zip(*self._candidates(goals, limit), strict=True))
-        for detour in _DETOURS:
-            now = detours <= detour if len(places) > _FEW else np.ones(len(places), dtype=np.bool_)
-            if not now.any():
+        for now in _rounds(detours):
+            hopeful = now[bounds[now] < costs[places[now]] - slack]
+            if not len(hopeful):
                 continue
-            goal, corner = places[now], tried[now]
+            goal, corner = places[hopeful], tried[hopeful]
             ceilings = costs[goal] - slack - self.costs[corner]
             totals = self.costs[corner] + self.prices(Lines(self.points[corner], goals[goal]), ceilings)
             np.minimum.at(costs, goal, totals)
             best = np.flatnonzero(totals == costs[goal])[::-1]
             corners[goal[best]] = corner[best]
-            left = ~now & (bounds < costs[places] - slack)
-            places, tried, bounds, detours = places[left], tried[left], bounds[left], detours[left]
         return Arrivals(costs, corners)
 
     def route(self, goal: complex) -> tuple[Path, float] | None:
@@ -149,27 +149,41 @@ class RouteTree:
         costs, parents = csgraph.dijkstra(graph, indices=0, return_predecessors=True)
         return costs, np.maximum(parents, 0).astype(np.intp)
 
-    def _candidates(self, goals: Points, limit: float) -> Iterator[tuple[Indices, Indices, Numbers, Numbers]]:
+    def _candidates(self, goals: Points, limit: float) -> Iterator[tuple[Indices, Indices, _Floats, _Floats]]:
         """Each goal with each corner that a route to it could last bend at, and the least that this could cost."""
         corners, onward = self._reached_corners, self._onward
         costs, rate = self.costs[self._reached].astype(np.float32), np.float32(self.ground.base_rate)
         spots = (goals - self.points[0]).astype(np.complex64)
-        batch = max(_BATCH // len(costs), 1)
-        for first in range(0, len(goals), batch):
-            dx, dy = (
-                spots.real[first : first + batch, None] - corners.x,
-                spots.imag[first : first + batch, None] - corners.y,
-            )
+        for places in _neighbourhoods(spots.real, spots.imag):
+            x, y = spots.real[places, None], spots.imag[places, None]
+            near = np.flatnonzero(costs + corners.least_from(x, y) * rate <= limit)
+            dx, dy = x - corners.x[near], y - corners.y[near]
             lengths = np.sqrt(dx * dx + dy * dy)
-            bounds = costs + lengths * rate
-            usable = corners.tangent(slice(None), dx, dy, lengths) & (dx * onward.real + dy * onward.imag >= 0)
+            bounds = costs[near] + lengths * rate
+            usable = corners.tangent(near, dx, dy, lengths) & (dx * onward.real[near] + dy * onward.imag[near] >= 0)
             usable = (usable | (lengths < LONGEST_SIDE)) & (bounds <= limit)
             found = np.flatnonzero(usable)
-            rows, columns = np.divmod(found, len(costs))
-            hopes = bounds.ravel()[found].astype(np.float64)
-            least = np.full(len(dx), np.inf)
+            rows, columns = np.divmod(found, len(near))
+            hopes = bounds.ravel()[found]
+            least = np.full(len(places), np.inf, dtype=np.float32)
             np.minimum.at(least, rows, hopes)
-            yield rows + first, self._reached[columns], hopes, hopes - least[rows]
+            yield places[rows], self._reached[near[columns]], hopes, hopes - least[rows]
+
+
+def _neighbourhoods(x: _Floats, y: _Floats) -> list[Indices]:
+    """The points in batches that each lie close together, so that most corners are too far from a whole batch."""
+    order = np.lexsort((y, x // _STRIP))
+    return [order[first : first + _BATCH] for first in range(0, len(order), _BATCH)]
+
+
+def _rounds(detours: _Floats) -> Iterator[Indices]:
+    """The candidates, the most hopeful first. A round has its own price, so a small one waits for the next."""
+    low = -math.inf
+    for high in _DETOURS:
+        now = np.flatnonzero((detours > low) & (detours <= high))
+        if len(now) >= _LEAST_ROUND or math.isinf(high):
+            yield now
+            low = high
 
 
 def _find_corners(obstacles: Obstacles, ground: Ground, scope: Scope) -> Corners:
@@ -190,7 +204,12 @@ class _Single:
         columns = points.real, points.imag, corners.normals.real, corners.normals.imag, corners.leeways
         self.x, self.y, self._nx, self._ny, self._leeways = (column.astype(np.float32) for column in columns)
 
-    def tangent(self, which: slice | tuple[slice, None], dx: _Floats, dy: _Floats, lengths: _Floats) -> Mask:
+    def least_from(self, x: _Floats, y: _Floats) -> _Floats:
+        """No corner is nearer than this to any of those points."""
+        dx, dy = self.x - self.x.clip(x.min(), x.max()), self.y - self.y.clip(y.min(), y.max())
+        return np.asarray(np.hypot(dx, dy) - 2 * _STRAY)
+
+    def tangent(self, which: Indices, dx: _Floats, dy: _Floats, lengths: _Floats) -> Mask:
         return np.abs(dx * self._nx[which] + dy * self._ny[which]) <= self._leeways[which] * lengths + _STRAY
 
 
@@ -199,14 +218,17 @@ def _tangent_pairs(corners: Corners, scope: Scope) -> Iterator[tuple[Indices, In
     single = _Single(corners, corners.points[0])
     before = np.abs(corners.points - corners.points[0]).astype(np.float32)
     after = scope.length_left(corners.points).astype(np.float32)
-    count = len(before)
-    batch = max(_BATCH // count, 1)
-    for first in range(0, count, batch):
-        rows, later = (slice(first, first + batch), None), slice(first, None)
-        dx, dy = single.x[later] - single.x[rows], single.y[later] - single.y[rows]
+    # Each pair is found from the one of its corners that is nearer to the start.
+    ranks = np.argsort(np.argsort(before, kind="stable"))
+    for some in _neighbourhoods(single.x, single.y):
+        within = before[some].min() + single.least_from(single.x[some], single.y[some]) <= scope.length
+        near = np.flatnonzero(within & (ranks > ranks[some].min()))
+        rows = some[:, None]
+        dx, dy = single.x[near] - single.x[rows], single.y[near] - single.y[rows]
         lengths = np.sqrt(dx * dx + dy * dy)
-        found = np.flatnonzero(single.tangent(rows, dx, dy, lengths) & single.tangent(later, dx, dy, lengths))
-        a, b = (index + first for index in np.divmod(found, count - first))
+        found = np.flatnonzero(single.tangent(rows, dx, dy, lengths) & single.tangent(near, dx, dy, lengths))
+        row, column = np.divmod(found, len(near))
+        a, b = some[row], near[column]
         least = lengths.ravel()[found] + np.minimum(before[a] + after[b], before[b] + after[a])
-        kept = (a < b) & (least <= scope.length + _STRAY)
+        kept = (ranks[a] < ranks[b]) & (least <= scope.length + _STRAY)
         yield a[kept], b[kept]

@@ -46,7 +46,8 @@ class Walls:
 
     def near(self, path: Sequence[Point], distance: float) -> list[Segment]:
         """Those within `distance` of a path or of a single point."""
-        return [self._index.segments[row] for row in self._index.near(path, distance) if self._counts[row]]
+        rows = self._index.near(path, distance) if len(self.array) else []
+        return [self._index.segments[row] for row in rows if self._counts[row]]
 
     def seen_from(self, eye: Point, stretch: Segment) -> list[Segment]:
         """Those that stand between a point and any part of a stretch."""

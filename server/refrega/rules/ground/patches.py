@@ -3,7 +3,7 @@
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +12,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
-from refrega.geometry.plane import Point
+from refrega.geometry.occupancy import Occupancy
+from refrega.geometry.plane import Point, box_around
 from refrega.model.map import Map
 from refrega.model.records import per_record
 from refrega.model.terrain import Area, Hazard
@@ -91,6 +92,13 @@ class TerrainIndex:
         sets, rows = self.at(np.array([point], dtype=np.float64))
         return sets[int(rows[0])]
 
+    def meets(self, path: Sequence[Point]) -> bool:
+        """Whether any of it lies on a path across the open table."""
+        if not self._occupancy.may_meet(box_around(path)):
+            return False
+        *_, tree = self._insides
+        return bool(len(tree.query(shapely.linestrings(path), predicate="intersects")))
+
     def at(self, *samples: Array) -> tuple[list[Patches], NDArray[np.intp]]:
         """The distinct sets of patches at some places, and which set each place has.
 
@@ -100,6 +108,11 @@ class TerrainIndex:
         points, patches = self._hits(np.concatenate(samples))
         if not len(points):
             return [BARE], np.zeros(count, dtype=np.intp)
+        if (patches == patches[0]).all():
+            rows = np.zeros(count, dtype=np.intp)
+            rows[points % count] = 1
+            alone = frozenset({self.patches[patches[0]]})
+            return ([alone], rows - 1) if rows.all() else ([BARE, alone], rows)
         present, columns = np.unique(patches, return_inverse=True)
         table = np.zeros((count, len(present)), dtype=np.bool_)
         table[points % count, columns] = True
@@ -122,6 +135,11 @@ class TerrainIndex:
             # Shapely prepares a lone geometry in place, so it is given a copy.
             found.append(rows[shapely.contains_xy(copy.copy(shape), x[rows], y[rows])] if len(rows) else rows)
         return np.concatenate(found), np.repeat(owners[near], [len(rows) for rows in found[1:]])
+
+    @cached_property
+    def _occupancy(self) -> Occupancy:
+        shapes, *_ = self._insides
+        return Occupancy(shapely.bounds(shapes[~shapely.is_empty(shapes)]))
 
     @cached_property
     def _listed(self) -> dict[Square, Patches]:

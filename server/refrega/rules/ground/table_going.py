@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from shapely import Polygon
 
-from refrega.geometry.plane import EPSILON, Point, between
+from refrega.geometry.plane import EPSILON, Path, Point, between, distance
+from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.ground.checks import risk_of
 from refrega.rules.ground.outlines import Array, Borders, cut_up, inner_points
 from refrega.rules.ground.patches import BARE
@@ -31,18 +33,28 @@ class Pieces:
     rates: Array
     tolls: Array
 
+    def costs(self, lengths: Array) -> Array:
+        """What each stretch costs, given its length."""
+        each = (self.high - self.low) * lengths[self.rows] * self.rates + self.tolls
+        return np.bincount(self.rows, each, len(lengths)).astype(np.float64)
+
 
 class TableGoing(GroundReader):
     def stretch_cost(self, a: Point, b: Point) -> float:
-        return float(self.stretch_costs(np.array([a], dtype=np.float64), np.array([b], dtype=np.float64))[0])
+        return self.path_costs((a, b))[0]
+
+    def path_costs(self, path: Sequence[Point]) -> list[float]:
+        """What each stretch of one path costs."""
+        lengths = [distance(a, b) for a, b in pairwise(path)]
+        if self._is_bare(path):
+            return [length * self.base_rate for length in lengths]
+        return list(map(float, self.pieces_of(path).costs(np.array(lengths))))
 
     def stretch_costs(self, starts: Array, ends: Array) -> Array:
         lengths: Array = np.hypot(*(ends - starts).T)
         if self.is_plain or not len(starts):
             return lengths * self.base_rate
-        pieces = self._cut(starts, ends)
-        costs = (pieces.high - pieces.low) * lengths[pieces.rows] * pieces.rates + pieces.tolls
-        return np.bincount(pieces.rows, costs, len(starts)).astype(np.float64)
+        return self._cut(starts, ends).costs(lengths)
 
     def stretch_risks(self, starts: Array, ends: Array) -> Array:
         """Above 0 for each stretch that asks for a check."""
@@ -80,10 +92,11 @@ class TableGoing(GroundReader):
         return self._shapes(lambda soil: soil.blocked)
 
     def pieces_of(self, path: Sequence[Point]) -> Pieces:
-        points = np.array(path, dtype=np.float64)
-        return self._cut(points[:-1], points[1:])
+        return self._recent_pieces(tuple(path))
 
     def table_passages(self, path: Sequence[Point], clearance: float) -> list[Passage]:
+        if self._is_bare(path):
+            return []
         pieces = self.pieces_of(path)
         lengths = np.hypot(*np.diff(np.array(path, dtype=np.float64), axis=0).T)
         walked = np.concatenate([[0.0], np.cumsum(lengths)])
@@ -101,6 +114,21 @@ class TableGoing(GroundReader):
     def _shapes(self, wanted: Callable[[Soil], bool]) -> tuple[Polygon, ...]:
         patches = [patch for patch in self.terrain.patches if wanted(self.soil(frozenset({patch})))]
         return tuple(shape for patch in patches for shape in self.terrain.shapes(patch))
+
+    @cached_property
+    def _recent_pieces(self) -> Callable[[Path], Pieces]:
+        """The search, the judge and the walk all ask about the same path in turn."""
+        return lru_cache(maxsize=8)(self._cut_path)
+
+    def _cut_path(self, path: Path) -> Pieces:
+        points = np.array(path, dtype=np.float64)
+        return self._cut(points[:-1], points[1:])
+
+    def _is_bare(self, path: Sequence[Point]) -> bool:
+        """A quick look, which spares most paths the cutting up."""
+        if self.is_plain or len(path) < 2:
+            return True
+        return not (self.gloom or self.terrain.meets(path) or self.low_walls.near(path, TOLERANCE_CM))
 
     def _cut(self, starts: Array, ends: Array) -> Pieces:
         over_walls = self._low_borders.crossings(starts, ends)
@@ -133,6 +161,8 @@ class TableGoing(GroundReader):
     ) -> Array:
         """A toll is what the passage would add to a step onto that ground on a grid."""
         tolls, walled = np.zeros(len(rows)), np.zeros(len(rows), dtype=np.bool_)
+        if not len(over_walls[0]) and not any(soil.level for soil in soils):
+            return tolls
         # Shares run from 0 to 1, so twice the stretch plus the share sorts the pieces as they stand.
         walled[np.searchsorted(2 * rows + low, 2 * over_walls[0] + over_walls[1] - 2 * EPSILON)] = True
         levels = np.array([soil.level for soil in soils])[kinds]

@@ -17,6 +17,7 @@ from refrega.rules.movement.charge import APPROACHES, implied_targets, judge_arr
 from refrega.rules.movement.course import Course, Verdict
 from refrega.rules.movement.findings import Findings
 from refrega.rules.movement.grid import GridSteps
+from refrega.rules.movement.memo import remembers_last
 from refrega.rules.movement.open_table import sweep_table
 from refrega.rules.movement.provokes import provocations
 from refrega.rules.movement.tolls import judge_cost
@@ -33,6 +34,7 @@ def judge_path(
     )
 
 
+@remembers_last
 def judge(encounter: Encounter, course: Course) -> Verdict:
     model, path = course.model, course.path
     targets = _charged(encounter, course)

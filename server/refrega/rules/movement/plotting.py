@@ -13,6 +13,7 @@ from refrega.rules.board.placing import require_squares
 from refrega.rules.board.scale import on_grid
 from refrega.rules.movement.course import Course
 from refrega.rules.movement.grid import is_step
+from refrega.rules.movement.memo import remembers_last
 from refrega.rules.play import Impossible
 from refrega.rules.routes.search import find_charge, find_route
 
@@ -33,6 +34,7 @@ class Aim:
     reckless: bool = False
 
 
+@remembers_last
 def plot(encounter: Encounter, model: Model, aim: Aim) -> tuple[Course, Remark | None]:
     """The course, and why the search failed if it did. The course is then the straight try, which shows the culprit."""
     targets = tuple(dict.fromkeys(aim.targets))

@@ -2,8 +2,6 @@
 
 from itertools import accumulate, pairwise
 
-import numpy as np
-
 from refrega.geometry.plane import Path, Point, distance, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
@@ -34,8 +32,7 @@ def lengths_of(encounter: Encounter, model: Model, path: Path) -> list[float]:
 def costs_of(encounter: Encounter, model: Model, path: Path, reckless: bool = False) -> list[float]:
     going = going_for(encounter, model, reckless)
     if not on_grid(encounter):
-        points = np.array(path, dtype=np.float64)
-        return [float(cost) for cost in going.stretch_costs(points[:-1], points[1:])] if len(path) > 1 else []
+        return going.path_costs(path)
     extras = (going.step(as_square(a), as_square(b)).extra for a, b in pairwise(path))
     return [length + extra for length, extra in zip(lengths_of(encounter, model, path), extras, strict=True)]
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from importlib import import_module
 from itertools import pairwise
 
+import numpy as np
+
 from refrega.geometry.plane import Path, Point
 from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
@@ -23,6 +25,7 @@ from refrega.rules.routes.shelf import ANSWERS
 
 # No more legs between waypoints than this are searched, so that the work stays bounded.
 MOST_SEARCHED_LEGS = 12
+_LARGEST_ARRAY_BYTES = 4 * 2**20
 
 
 def find_route(
@@ -58,6 +61,8 @@ def warm_up() -> None:
     """Imports the libraries that a search needs, which is too slow both for start-up and for the first drag."""
     for name in ("scipy.sparse.csgraph", "scipy.ndimage", "contourpy"):
         import_module(name)
+    # Once glibc has freed a block this large it reuses smaller ones, so a search need not fault in each array afresh.
+    np.empty(_LARGEST_ARRAY_BYTES, dtype=np.uint8)
 
 
 def _finish(errand: Errand, search: Callable[[], Path | None], goal: Point, failure: Remark) -> Route:

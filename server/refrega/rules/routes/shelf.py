@@ -39,4 +39,6 @@ def moment(_: Encounter) -> object:
 
 # A search tree takes up to a few MB; an answer, a few kB.
 SEARCHES = Shelf(48)
+# Trees aimed at one goal are small and come by the dozen, so they must not push out the tree of a drag.
+AIMED_SEARCHES = Shelf(96)
 ANSWERS = Shelf(512)

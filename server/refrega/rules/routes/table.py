@@ -51,13 +51,18 @@ def route_to(errand: Errand, goal: Point, *, passing: bool = False) -> Path | No
 
 def is_walkable(errand: Errand, straight: Segment) -> bool:
     """Whether nothing bars the line, whatever it costs. Walls are the quickest to tell, so they come first."""
-    barriers, evading = errand.barriers, errand.must_evade(straight[1])
-    if evading is None or wall_entry(barriers, straight) is not None:
+    barriers = errand.barriers
+    if wall_entry(barriers, straight) is not None or sweep_table(barriers, straight, errand.going.impassable).reasons:
         return False
-    if sweep_table(barriers, straight, errand.going.impassable).reasons:
+    return is_unseen_enough(errand, straight)
+
+
+def is_unseen_enough(errand: Errand, path: Path) -> bool:
+    """Whether the path stays out of the sight of each target that must not see a charge that ends there."""
+    if (evading := errand.must_evade(path[-1])) is None:
         return False
     watchers = (target for target in errand.targets if target.id in evading)
-    return not any(sees_walk(errand.encounter, watcher, errand.model, straight) for watcher in watchers)
+    return not any(sees_walk(errand.encounter, watcher, errand.model, path) for watcher in watchers)
 
 
 def cannot_be_bettered(errand: Errand, straight: Segment) -> bool:

@@ -17,8 +17,8 @@ from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
 from refrega.rules.routes.errand import Errand
 from refrega.rules.routes.ground import Pricing
-from refrega.rules.routes.shelf import SEARCHES
-from refrega.rules.routes.table import cannot_be_bettered, safest, widening
+from refrega.rules.routes.shelf import AIMED_SEARCHES
+from refrega.rules.routes.table import cannot_be_bettered, is_unseen_enough, safest, widening
 from refrega.rules.routes.table_trees import DECIMALS, narrow_scope, scopes, stored, tree_for
 
 
@@ -46,7 +46,7 @@ def charge_route(errand: Errand, near: Point | None = None) -> Path | None:
     def search(pricing: Pricing) -> Path | None:
         def within(scope: Scope) -> tuple[Landing, float] | None:
             found = landings(errand, errand.targets, scope, pricing)
-            cheapest = min(found, key=lambda landing: landing.cost, default=None)
+            cheapest = min(found, key=_cost, default=None)
             if near and (paid := [landing for landing in found if landing.cost <= errand.left]):
                 chosen = min(paid, key=lambda landing: distance(landing.at, near))
                 return chosen, chosen.cost
@@ -92,7 +92,22 @@ def landings(
         return [landing for evading, spots in groups.items() for landing in _reach(errand, trees[evading], spots)]
 
     key = errand.key, tuple(other.id for other in others), scope, pricing, gap
-    return SEARCHES.get(key, find) if errand.shared else find()
+    return AIMED_SEARCHES.get(key, find) if errand.shared else find()
+
+
+def cheapest_landing(errand: Errand, other: Model, scope: Scope, gap: float = 0) -> Landing | None:
+    """The cheapest of the `landings` within the budget. Keeping out of sight takes a search of its own and never makes
+    a way cheaper, so that is only tried if the cheapest way of all would be seen.
+    """
+    tree = tree_for(errand, scope)
+    best = min(_reach(errand, tree, _spots(errand, [other], tree, gap)), key=_cost, default=None)
+    if best and best.cost <= errand.left and not is_unseen_enough(errand, best.path()):
+        best = min(landings(errand, [other], scope, gap=gap), key=_cost, default=None)
+    return best if best and best.cost <= errand.left else None
+
+
+def _cost(landing: Landing) -> float:
+    return landing.cost
 
 
 def _spots(errand: Errand, others: Sequence[Model], tree: RouteTree, gap: float) -> list[Point]:

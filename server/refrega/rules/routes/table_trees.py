@@ -23,7 +23,7 @@ from refrega.rules.movement.barriers import Barrier, Barriers
 from refrega.rules.movement.squeeze import Lane
 from refrega.rules.routes.errand import Errand, SearchLimitError
 from refrega.rules.routes.ground import Pricing, areas_meeting, ground_in
-from refrega.rules.routes.shelf import ANSWERS, SEARCHES
+from refrega.rules.routes.shelf import AIMED_SEARCHES, ANSWERS, SEARCHES
 from refrega.rules.sight.cones import vision_range
 
 # Bends are stored with this many decimals, and the search leaves enough of the judge's tolerance for that rounding.
@@ -112,7 +112,8 @@ def _remembered_plan(errand: Errand, scope: Scope, evading: tuple[str, ...], pri
 
 
 def _tree_of(errand: Errand, plan: _Plan) -> RouteTree:
-    tree = SEARCHES.get(plan, lambda: _grow(errand, plan)) if errand.shared else _grow(errand, plan)
+    shelf = AIMED_SEARCHES if plan.scope.aim else SEARCHES
+    tree = shelf.get(plan, lambda: _grow(errand, plan)) if errand.shared else _grow(errand, plan)
     if tree is None:
         raise SearchLimitError
     return tree

@@ -53,21 +53,29 @@ def contacts(errand: Errand, enemy: Model, apart: float = 0) -> list[Contact]:
         return [
             Contact(way.square, way.cost, partial(grid.path_of, way)) for way in grid.landings(errand, [enemy], apart)
         ]
-    scope = Scope(errand.start, home_length(errand), *table_charge.ring_round(errand, enemy, apart))
     try:
-        landings = table_charge.landings(errand, [enemy], scope, gap=apart)
+        landings = table_charge.landings(errand, [enemy], _scope(errand, enemy, apart), gap=apart)
     except SearchLimitError:
         return []
     return [Contact(landing.at, landing.cost, landing.path) for landing in landings if landing.cost <= errand.left]
 
 
 def cheapest_contact(errand: Errand, enemy: Model, apart: float = 0) -> Contact | None:
-    if not on_grid(errand.encounter) and not apart:
-        straight = table_charge.straight_at(errand, enemy)
-        if table_charge.meets_straight(errand, enemy, straight):
-            cost = distance(*straight) * errand.going.base_rate
-            return Contact(straight[1], cost, lambda: straight) if cost <= errand.left else None
-    return min(contacts(errand, enemy, apart), key=lambda contact: contact.cost, default=None)
+    if on_grid(errand.encounter):
+        return min(contacts(errand, enemy, apart), key=lambda contact: contact.cost, default=None)
+    straight = table_charge.straight_at(errand, enemy)
+    if not apart and table_charge.meets_straight(errand, enemy, straight):
+        cost = distance(*straight) * errand.going.base_rate
+        return Contact(straight[1], cost, lambda: straight) if cost <= errand.left else None
+    try:
+        landing = table_charge.cheapest_landing(errand, enemy, _scope(errand, enemy, apart), apart)
+    except SearchLimitError:
+        return None
+    return landing and Contact(landing.at, landing.cost, landing.path)
+
+
+def _scope(errand: Errand, enemy: Model, apart: float) -> Scope:
+    return Scope(errand.start, home_length(errand), *table_charge.ring_round(errand, enemy, apart))
 
 
 def kind_of(errand: Errand, enemy: Model, contact: Contact) -> Kind:
