@@ -12,6 +12,7 @@ from statistics import median
 
 from refrega.formats.encounter import load_encounter
 from refrega.rules.staging.opening import opened
+from tests.bench.big_map import longest_waits
 from tests.bench.club_night import club_night
 from tests.bench.party import Party, listening, percentile, timed
 from tests.bench.tables import HEROES, cave
@@ -156,7 +157,12 @@ def club(server):
     under("Club night: the server's memory", night.megabytes, 400, "MB")
 
 
-PARTS = {part.__name__: part for part in (moves, previews, reach, routes, frames, club)}
+def imports(server):
+    for step, wait in longest_waits(server).items():
+        row(f"A 20,000-wall map: another table's slowest move while {step}", f"{wait:.0f} ms")
+
+
+PARTS = {part.__name__: part for part in (moves, previews, reach, routes, frames, club, imports)}
 
 
 def main():

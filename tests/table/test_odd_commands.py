@@ -69,6 +69,8 @@ def _send(table, actor, kind, request, random):
         raise
     if table.seq > seq and table.journal.entry(table.seq).kind == "game" and random.random() < 0.7:
         kept = {name: getattr(table.encounter, name) for name in NEVER_UNDONE}
+        if table.encounter.map != before.map:  # Drawings go back with the map that moved them.
+            del kept["drawings"]
         do(table, "undo")
         assert table.encounter == replace(before, **kept)
     return table.seq > seq

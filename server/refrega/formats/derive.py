@@ -40,6 +40,9 @@ _SCALARS: Mapping[Any, type[Field[Any]]] = {
     float: fields.Number,
     str: fields.String,
 }
+_PLAIN = (str, float, int, NoneType)
+_ARRAYS = (tuple, list)
+_OBJECTS = (dict, Mapping)
 
 
 class Stray(NamedTuple):
@@ -202,11 +205,11 @@ def load(kind: type[T], data: Json, where: str = "") -> T:
 
 def dump(value: object) -> Json:
     """Any record, or anything that holds records, as the JSON that `load` reads back."""
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, _PLAIN):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, _ARRAYS):
         return [dump(item) for item in value]
-    if isinstance(value, Mapping):
+    if isinstance(value, _OBJECTS):
         return {key: dump(item) for key, item in value.items()}
     if not is_dataclass(value):
         raise TypeError(f"{type(value).__name__} cannot be saved")

@@ -6,6 +6,7 @@ A formula is a sum of whole numbers and groups of dice, in any letter case and s
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 from unicodedata import normalize
 
@@ -131,6 +132,7 @@ class Dice:
         return ("-" if first_sign < 0 else "") + first + tail
 
 
+@lru_cache(maxsize=256)
 def parse_dice(text: str) -> Dice:
     """Read a formula, or raise `MalformedError` with the cause."""
     if len(text) > MAX_LENGTH:

@@ -1,12 +1,11 @@
 """Where a fight stands: the order of turns, and who has had theirs this round."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import filterfalse
 from typing import Annotated
 
-from refrega.model.records import Between, Size, record
+from refrega.model.records import Between, Size, record, replace
 from refrega.model.values import MAX_MODELS, Id, Number
 
 # Room for a full table, and for as many again that left during the last round.

@@ -1,9 +1,9 @@
 """How data is declared. A record's annotations are the one source of its schema, its form and its secrecy."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from enum import Enum, IntEnum
-from functools import cache, wraps
+from functools import cache, lru_cache, wraps
 from itertools import compress
 from operator import is_not
 from typing import (
@@ -26,7 +26,7 @@ R = TypeVar("R")
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 def record(cls: type[T]) -> type[T]:
-    """A frozen dataclass with keyword-only fields. Change one with `dataclasses.replace`."""
+    """A frozen dataclass with keyword-only fields. Change one with `replace`."""
     return dataclass(frozen=True, kw_only=True)(cls)
 
 
@@ -115,6 +115,20 @@ def declared(cls: type) -> Mapping[str, Declared]:
     return {field.name: Declared(hints[field.name], _marks(hints[field.name])) for field in fields(cls)}
 
 
+def replace(old: T, /, **changes: Any) -> T:
+    """`dataclasses.replace` for a record, several times as fast: a model has over fifty fields to pass on."""
+    fields, new = declared(type(old)), object.__new__(type(old))
+    if not changes.keys() <= fields.keys():
+        raise TypeError(f"{type(old).__name__} has no field {min(changes.keys() - fields.keys())!r}")
+    values = {**vars(old), **changes}
+    if len(values) > len(fields):  # What was cached on the old record is not true of the new.
+        values = {name: values[name] for name in fields}
+    object.__setattr__(new, "__dict__", values)
+    if finish := getattr(new, "__post_init__", None):
+        finish()
+    return new
+
+
 def _marks(hint: Any) -> tuple[Any, ...]:
     return tuple(hint.__metadata__) if get_origin(hint) is Annotated else ()
 
@@ -153,15 +167,6 @@ class Tagged:
             cls.kinds[tag] = cls
 
 
-def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
-    """The keys of `new` whose values are other objects than in `old`. The usual case runs at the speed of C."""
-    if old is new:
-        return []
-    if len(old) == len(new) and list(old) == list(new):
-        return list(compress(new, map(is_not, old.values(), new.values())))
-    return [key for key, value in new.items() if old.get(key) is not value]
-
-
 class Same(Generic[T]):
     """A cache key that stands for one very object, which would be slow to hash."""
 
@@ -173,6 +178,27 @@ class Same(Generic[T]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Same) and other.value is self.value
+
+
+def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> Sequence[str]:
+    """The keys of `new` whose values are other objects than in `old`."""
+    swapped = swapped_keys(old, new)
+    return [key for key, value in new.items() if old.get(key) is not value] if swapped is None else swapped
+
+
+def swapped_keys(old: Mapping[str, object], new: Mapping[str, object]) -> Sequence[str] | None:
+    """`changed_keys` at the speed of C, or None unless both have the same keys in the same order."""
+    if old is new:
+        return ()
+    return _swapped_keys(Same(old), Same(new)) if len(old) == len(new) else None
+
+
+@lru_cache(maxsize=8)
+def _swapped_keys(old: Same[Mapping[str, object]], new: Same[Mapping[str, object]]) -> tuple[str, ...] | None:
+    """The rules, the save and the views all ask about the same two mappings, neither of which ever changes."""
+    if list(old.value) != list(new.value):
+        return None
+    return tuple(compress(new.value, map(is_not, old.value.values(), new.value.values())))
 
 
 def per_record(compute: Callable[[T], R]) -> Callable[[T], R]:

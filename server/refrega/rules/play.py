@@ -5,7 +5,6 @@ referee then keeps the changes or throws them away. So a preview, a commit and a
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,7 +13,7 @@ from refrega.model.dice import parse_dice
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
-from refrega.model.records import Json, changed_keys
+from refrega.model.records import Json, changed_keys, replace
 from refrega.model.requests import Actor, Command
 from refrega.model.ruling import Stride
 from refrega.model.waiting import Await, Prompt, Task

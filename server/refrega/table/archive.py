@@ -26,13 +26,14 @@ from refrega.model.words import N_
 from refrega.table.card import Card, Summary
 from refrega.table.changes import Change, apply, changes_between
 from refrega.table.checkpoints import MAX_CHECKPOINTS
-from refrega.table.database import FORMAT, to_text
+from refrega.table.database import FORMAT
 from refrega.table.entry import Entry
 from refrega.table.hall import Hall
 from refrega.table.history import History
 from refrega.table.journal import Journal
 from refrega.table.pictures import HASH, Pictures, hash_of
 from refrega.table.table import Table
+from refrega.table.text import to_text
 from refrega.views.log_view import word_account
 
 MANIFEST = "refrega-backup.json"

@@ -7,10 +7,10 @@ proportion to what changed.
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from refrega.model.records import Json, changed_keys
+from refrega.model.records import Json, swapped_keys
 
 Path = Sequence[str | int]
-_MANY_KEYS = 32
+_MANY_KEYS = 64
 _ARRAYS = (list, tuple)
 _CONTAINERS = (dict, *_ARRAYS)
 
@@ -92,13 +92,13 @@ def _compare(old: Json, new: Json, path: Path, found: list[Change]) -> None:
 
 
 def _compare_objects(old: Json, new: Json, path: Path, found: list[Change]) -> None:
-    is_big_and_alike = len(new) > _MANY_KEYS and list(old) == list(new)
-    for key in changed_keys(old, new) if is_big_and_alike else new:
+    swapped = swapped_keys(old, new) if len(new) > _MANY_KEYS else None
+    for key in new if swapped is None else swapped:
         if key not in old:
             found.append(Change("add", (*path, key), None, new[key]))
         elif old[key] is not new[key]:
             _compare(old[key], new[key], (*path, key), found)
-    if not (is_big_and_alike or old.keys() <= new.keys()):
+    if swapped is None and not old.keys() <= new.keys():
         found.extend(Change("remove", (*path, key), value, None) for key, value in old.items() if key not in new)
 
 

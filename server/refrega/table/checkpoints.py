@@ -3,10 +3,10 @@
 from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.errors import TooMuchError, UnknownError
 from refrega.model.records import Json
-from refrega.model.requests import GM
 from refrega.model.words import N_, Phrase
 from refrega.table.changes import changes_between
 from refrega.table.replay import state_at
+from refrega.table.state import State
 from refrega.table.table import Table
 
 MAX_CHECKPOINTS = 500
@@ -28,11 +28,17 @@ def remove(table: Table, number: int) -> None:
 def restore(table: Table, number: int) -> None:
     """What undo leaves alone stays here too, and so does the table's name."""
     then = state_at(table, _find(table, number)["seq"]).document
-    now = table.state.document
-    wanted = then | {name: now[name] for name in (*NEVER_UNDONE, "name") if name in now}
-    # A drawing that was there then lies where it lay, in case the map has been scaled or shifted since.
-    wanted["drawings"] = {key: then.get("drawings", {}).get(key, mark) for key, mark in now.get("drawings", {}).items()}
-    table.enter(table.state.changed_by(changes_between(now, wanted)), "game", GM, (RESTORED(),))
+
+    def restored(state: State) -> State:
+        now = state.document
+        wanted = then | {name: now[name] for name in (*NEVER_UNDONE, "name") if name in now}
+        # A drawing that was there then lies where it lay, in case the map has been scaled or shifted since.
+        wanted["drawings"] = {
+            key: then.get("drawings", {}).get(key, mark) for key, mark in now.get("drawings", {}).items()
+        }
+        return state.changed_by(changes_between(now, wanted))
+
+    table.rework(restored, RESTORED())
 
 
 def _find(table: Table, number: int) -> Json:

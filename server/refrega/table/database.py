@@ -1,8 +1,7 @@
 """One SQLite file with a format number: made whole or not at all, checked before it is written to, synced on commit."""
 
-import json
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -15,8 +14,6 @@ from refrega.table.disk import drafting, not_saved
 FORMAT = 1
 # The generic error, as for a missing table, means a file that is not as we wrote it.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
 
 
 class DamagedError(RefregaError):

@@ -5,20 +5,21 @@ Opening, undo and replay apply the stored changes and never judge again, so a me
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from refrega.formats.derive import dump, load
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.requests import Actor
 from refrega.table.card import Card
 from refrega.table.changes import Change, apply
-from refrega.table.database import Database, damaged, to_text
+from refrega.table.database import Database, damaged
 from refrega.table.entry import Entry
 from refrega.table.history import History, Outline
+from refrega.table.text import spliced, to_text
 
 SNAPSHOT_EVERY = 200
 
@@ -107,6 +108,10 @@ class Journal:
         with trusting_the_file():
             return [Change(*change) for (changes,) in rows for change in json.loads(changes)]
 
+    def bytes_changed(self, seqs: Iterable[int]) -> int:
+        """About how long the text of those entries' changes is."""
+        return sum(self.database.value("SELECT length(changes) FROM entries WHERE seq = ?", seq) or 0 for seq in seqs)
+
     def document_at(self, seq: int) -> Json:
         """The encounter in the save schema, as it stood after that entry."""
         latest = "SELECT seq, {0} FROM snapshots WHERE seq <= ? AND {0} IS NOT NULL ORDER BY seq DESC LIMIT 1"
@@ -115,7 +120,7 @@ class Journal:
             _, ground = self.database.rows(latest.format("map"), seq)[0]
             return apply({**_unpack(rest), "map": _unpack(ground)}, self.changes(taken + 1, seq))
 
-    def append(self, entry: Entry, changes: list[Change], document: Json, card: Card | None = None) -> None:
+    def append(self, entry: Entry, changes: list[Change] | str, document: Json, card: Card | None = None) -> None:
         """Saves an entry, which led to that document, and a changed card with it. All is on disk, or nothing."""
         snapshot_map = self._snapshot_map
         try:
@@ -127,8 +132,9 @@ class Journal:
             self._snapshot_map = snapshot_map
             raise
 
-    def add(self, entry: Entry, changes: list[Change], document: Json) -> None:
-        """`append`, within a transaction that is already open."""
+    def add(self, entry: Entry, changes: list[Change] | str, document: Json) -> None:
+        """`append`, within a transaction that is already open. The changes may come as their text."""
+        plain = {"command": entry.command, "ruling": entry.ruling}
         command_id = entry.command.get("id") if isinstance(entry.command, dict) else None
         self.database.run(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
@@ -136,8 +142,8 @@ class Journal:
             entry.time,
             *entry.outline[1:],
             None if command_id is None else _receipt(entry.actor, command_id),
-            to_text(dump(entry)),
-            to_text(changes),
+            spliced(dump(replace(entry, command=None, ruling=None)) | plain, depth=1),
+            changes if isinstance(changes, str) else to_text(changes),
         )
         if entry.seq % SNAPSHOT_EVERY == 0:
             self._snapshot(entry.seq, entry.time, document)

@@ -40,11 +40,14 @@ class Log:
         self._pages: dict[Witness, tuple[int, list[Json]]] = {}
         # Equal pages are one object, so that the patch between two of them is worked out once.
         self._shared: dict[tuple[int, ...], list[Json]] = {}
+        # The page before and after, by the addresses of the former and of what was added to it.
+        self._steps: dict[tuple[int, ...], tuple[list[Json], list[Json]]] = {}
 
     def add(self, entry: Entry) -> None:
         """Takes note of an entry that the history has just been given."""
         self._keep(entry)
         self._shared.clear()
+        self._steps.clear()
         if entry.kind in ("undo", "redo") or len(self._pages) > _CACHED_READERS:
             self._pages.clear()
 
@@ -63,12 +66,16 @@ class Log:
         if read < len(told):
             horizon = max(0, len(told) - _HORIZON)
             news = list(islice(self._backwards(witness, len(told), max(read, horizon)), PAGE))
-            page = (page + news[::-1])[-PAGE:]
-            if page and page[0]["seq"] < told[horizon]:
-                page = [entry for entry in page if entry["seq"] >= told[horizon]]
-            page = self._shared.setdefault(tuple(map(id, page)), page)
+            page = self._continued(page, news[::-1], told[horizon])
             self._pages[witness] = (len(told), page)
         return page
+
+    def _continued(self, old: list[Json], news: list[Json], first_seq: int) -> list[Json]:
+        step = (id(old), *map(id, news))
+        if step not in self._steps:
+            page = [entry for entry in (old + news)[-PAGE:] if entry["seq"] >= first_seq]
+            self._steps[step] = (old, self._shared.setdefault(tuple(map(id, page)), page))
+        return self._steps[step][1]
 
     def before(self, witness: Witness, seq: int, most: int | None = PAGE) -> list[Json]:
         """The entries that came just before that one, oldest first."""

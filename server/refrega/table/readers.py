@@ -18,11 +18,11 @@ class Readers:
     def __init__(self, journal: Journal, history: History) -> None:
         self.log = Log(journal, history)
         self._history = history
-        self._views = Views()
+        self.views = Views()
         self._seats: tuple[object, object, Json] = (None, None, [])
 
     def view(self, encounter: Encounter, seats: tuple[Seat, ...], actor: Actor, language: str) -> dict[str, Json]:
-        view = self._views.of(encounter, actor, language)
+        view = self.views.of(encounter, actor, language)
         witness = Witness(actor, sides_of(encounter, actor), language)
         view["seq"] = self._history.seq
         view["log"] = self.log.latest(witness)

@@ -8,8 +8,9 @@ from pathlib import Path
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json
 from refrega.model.words import N_
-from refrega.table.database import Database, to_text
+from refrega.table.database import Database
 from refrega.table.keys import new_id
+from refrega.table.text import to_text
 
 _SCHEMA = "CREATE TABLE items (kind TEXT NOT NULL, id TEXT NOT NULL, item TEXT NOT NULL, PRIMARY KEY (kind, id));"
 

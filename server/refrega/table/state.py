@@ -1,14 +1,14 @@
 """An encounter together with its JSON in the save schema, each kept in step with the other part by part."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import is_dataclass, replace
+from dataclasses import is_dataclass
 from typing import Any, NamedTuple
 
 from refrega.formats.derive import dump, load
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Map
-from refrega.model.records import Declared, Json, Size, changed_keys, declared
+from refrega.model.records import Declared, Json, Size, declared, replace, swapped_keys
 from refrega.model.words import N_
 from refrega.table.changes import Change, apply
 
@@ -73,7 +73,8 @@ def _save_field(field: Declared, new: Any, old: Any, saved: Json, where: str) ->
 def _save_mapping(field: Declared, new: Any, old: Any, saved: Json, where: str) -> Json:
     result = dict(saved)
     fresh = {}
-    for key in changed_keys(old, new) if list(old) == list(new) else _added_or_changed(old, new):
+    swapped = swapped_keys(old, new)
+    for key in _added_or_changed(old, new) if swapped is None else swapped:
         if is_dataclass(new[key]) and type(new[key]) is type(old.get(key)):
             result[key] = _save_record(new[key], old[key], saved[key], f"{where}.{key}")
         else:

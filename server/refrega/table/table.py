@@ -4,7 +4,8 @@ Every change is saved, then shown in memory, then sent, and no other handler run
 search runs aside on a snapshot, and its result counts only if the encounter is still that snapshot.
 """
 
-from dataclasses import replace
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -13,7 +14,7 @@ from refrega.formats.derive import load
 from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ConflictError, ForbiddenError, MalformedError, UnknownError
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.requests import GM, Actor, Command, Query
 from refrega.model.ruling import Decision, Ruling
 from refrega.model.words import N_, Remark
@@ -22,14 +23,16 @@ from refrega.rules.claims import Assign
 from refrega.rules.prompts import Answer, AnswerAll
 from refrega.table.card import Card, Summary
 from refrega.table.changes import changes_between
-from refrega.table.database import Database, to_text
+from refrega.table.database import Database
 from refrega.table.entry import Entry
 from refrega.table.history import Kind, Step
 from refrega.table.journal import Journal
 from refrega.table.readers import Readers
+from refrega.table.rehearsal import Onlooker, Rehearsal, first_views, rehearse
 from refrega.table.saved import Saved
-from refrega.table.services import Services, inline
+from refrega.table.services import Offload, Services, inline
 from refrega.table.state import State
+from refrega.table.text import Written, is_big, to_text_in_slices
 from refrega.table.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
 from refrega.table.watchers import Watchers
 from refrega.views.log_view import account_of
@@ -37,7 +40,7 @@ from refrega.views.wording import plain, reader_of, word_ruling
 
 # After this many searches were overtaken by other commands, the next is made with everybody waiting.
 _SEARCHES_ASIDE = 2
-_BIG_COMMAND_BYTES = 10_000
+_BIG_STEP_BYTES = 50_000
 
 
 class Reply(NamedTuple):
@@ -66,6 +69,13 @@ class Table:
     def view(self, actor: Actor, language: str) -> dict[str, Json]:
         return self.readers.view(self.encounter, self.card.seats, actor, language)
 
+    def written_view(self, actor: Actor, language: str) -> Written:
+        """A view to be sent whole. All that is slow about it is done aside, so the table may have moved on since."""
+        views, offload = self.readers.views, self.services.offload
+        if not views.is_warm(self.encounter, actor, language):
+            views.adopt(offload(first_views, self.encounter, actor, language))
+        return offload(Written, self.view(actor, language))
+
     def query(self, actor: Actor, data: Json, language: str) -> dict[str, Json]:
         query, encounter, seq = load(Query, data), self.encounter, self.seq
 
@@ -76,12 +86,7 @@ class Table:
 
     def read_command(self, data: Json) -> Command:
         """Checks a command's JSON, and that the journal could hold it. A big one, such as a map, is read aside."""
-        try:
-            is_big = len(to_text(data)) > _BIG_COMMAND_BYTES
-        except (ValueError, TypeError, RecursionError):
-            load(Command, data)  # Its complaint, if it has one, names the field.
-            raise MalformedError(N_("The command holds a value that is not plain JSON.")) from None
-        return (self.services.offload if is_big else inline)(load, Command, data)
+        return (self.services.offload if is_big(data) else inline)(_read_command, data)
 
     def foresee(self, actor: Actor, command: Command) -> Ruling:
         """What a command would come to. Nothing is changed or rolled."""
@@ -99,21 +104,27 @@ class Table:
     def submit(self, actor: Actor, sent: Json, language: str = DEFAULT_LANGUAGE) -> Reply:
         """Judges a command's JSON. If it is accepted, it is on disk, and everybody's patch is on its way."""
         command, attempt = self.read_command(sent), 0
-        while not (reply := self._answered(actor, command, sent)):
+        if is_big(sent):
+            sent = self.services.offload(Written, sent)
+        reply = self._answered(actor, command, sent)
+        while reply is None:
             if isinstance(command, Rewind):
-                return self._rewind(actor, command, sent, language)
-            if isinstance(command, Assign) and command.seat and actor.is_gm:
-                self.check_seat(command.seat)
-            before = self.state
-            run = self.services.offload if command.is_slow and attempt < _SEARCHES_ASIDE else inline
-            decision, state = run(_decide, before, command, actor, self.services.dice)
-            if self.encounter is before.encounter and not (command.is_slow and self._answered(actor, command, sent)):
-                ruling = word_ruling(decision.ruling, reader_of(decision.encounter, actor, language))
-                if decision.ruling.legal:
-                    self._commit(state, self._kind_of(command, decision), actor, decision, command=sent, ruling=ruling)
-                return Reply(self.seq, ruling)
+                reply = self._rewind(actor, command, sent, language, self._aside(attempt))
+            else:
+                reply = self._judge(actor, command, sent, language, self._aside(attempt) if command.is_slow else inline)
+            reply = reply or self._answered(actor, command, sent)
             attempt += 1
         return reply
+
+    def rework(self, work: Callable[[State], State], line: Remark) -> None:
+        """Saves as a step of the GM's what `work` makes of the state. It runs aside, and again if it is overtaken."""
+        for attempt in count():
+            before, run = self.state, self._aside(attempt)
+            state = run(work, before)
+            rehearsal = self._rehearse(before, state, run)
+            if self.encounter is before.encounter:
+                self.enter(state, "game", GM, (line,), rehearsal=rehearsal)
+                return
 
     def record(self, *lines: Remark, actor: Actor = GM, card: Card | None = None, **parts: Any) -> None:
         """Saves something that the table does by itself and that is never undone, such as seating a player."""
@@ -165,17 +176,57 @@ class Table:
         last_sent = (watcher.view["seq"] for watcher in self.watchers if watcher.actor == actor)
         return self.history.noticed <= seq <= self.seq or seq in last_sent
 
-    def _rewind(self, actor: Actor, command: Rewind, sent: Json, language: str) -> Reply:
-        ruling = word_ruling(self.foresee(actor, command), reader_of(self.encounter, actor, language))
-        if isinstance(step := self._step_for(actor, command), Step):
-            state = rewound(self.state, self.journal, step)
-            kind: Kind = "redo" if isinstance(command, Redo) else "undo"
-            line = REDONE() if kind == "redo" else UNDONE()
-            self.enter(state, kind, actor, (line,), command=sent, ruling=ruling, about=step.seqs)
+    def _aside(self, attempt: int) -> Offload:
+        return self.services.offload if attempt < _SEARCHES_ASIDE else inline
+
+    def _judge(self, actor: Actor, command: Command, sent: Json, language: str, run: Offload) -> Reply | None:
+        """None if another command came in between."""
+        if isinstance(command, Assign) and command.seat and actor.is_gm:
+            self.check_seat(command.seat)
+        before = self.state
+        decision, state = run(_decide, before, command, actor, self.services.dice)
+        rehearsal = self._rehearse(before, state, run)
+        if self.encounter is not before.encounter or (command.is_slow and self._answered(actor, command, sent)):
+            return None
+        ruling = word_ruling(decision.ruling, reader_of(decision.encounter, actor, language))
+        if decision.ruling.legal:
+            kind = self._kind_of(command, decision)
+            self._commit(state, kind, actor, decision, rehearsal=rehearsal, command=sent, ruling=ruling)
         return Reply(self.seq, ruling)
 
+    def _rewind(self, actor: Actor, command: Rewind, sent: Json, language: str, aside: Offload) -> Reply | None:
+        """None if the step was big enough to be reversed aside, and another command came in between."""
+        ruling = word_ruling(self.foresee(actor, command), reader_of(self.encounter, actor, language))
+        if isinstance(step := self._step_for(actor, command), Step):
+            before, seq, rehearsal = self.state, self.seq, None
+            if self.journal.bytes_changed(step.latest) > _BIG_STEP_BYTES:
+                state = aside(_rewound_from_file, before, self.path, step)
+                rehearsal = self._rehearse(before, state, aside)
+                if self.seq != seq:
+                    return None
+            else:
+                state = rewound(before, self.journal, step)
+            kind: Kind = "redo" if isinstance(command, Redo) else "undo"
+            line = REDONE() if kind == "redo" else UNDONE()
+            self.enter(state, kind, actor, (line,), rehearsal=rehearsal, command=sent, ruling=ruling, about=step.seqs)
+        return Reply(self.seq, ruling)
+
+    def _rehearse(self, before: State, after: State, run: Offload) -> Rehearsal | None:
+        """Only a change of the map is worth it, and only one that has not been overtaken."""
+        if run is inline or after.encounter.map is before.encounter.map or self.encounter is not before.encounter:
+            return None
+        onlookers = [Onlooker(watcher.actor, watcher.language, watcher.view) for watcher in self.watchers]
+        return run(rehearse, before, after, onlookers)
+
     def _commit(
-        self, state: State, kind: Kind, actor: Actor, decision: Decision, card: Card | None = None, **more: Any
+        self,
+        state: State,
+        kind: Kind,
+        actor: Actor,
+        decision: Decision,
+        card: Card | None = None,
+        rehearsal: Rehearsal | None = None,
+        **more: Any,
     ) -> None:
         is_told = decision.log or decision.strides or decision.override
         entry = Entry(
@@ -191,17 +242,33 @@ class Table:
         card, summary = card or self.card, Summary.of(state.encounter)
         if summary != card.summary or (card.moved_to and kind == "game"):
             card = replace(card, summary=summary, moved_to=None if kind == "game" else card.moved_to)
-        changes = changes_between(self.state.document, state.document)
+        changes = rehearsal.changes if rehearsal else changes_between(self.state.document, state.document)
         self.journal.append(entry, changes, state.document, None if card is self.card else card)
 
         self.state, self.card, self.updated = state, card, entry.time
         self.history.add(entry.outline)
         self.readers.log.add(entry)
-        self.watchers.refresh()
+        if rehearsal:
+            self.readers.views.adopt(rehearsal.views)
+        self.watchers.refresh(rehearsal.comparer if rehearsal else None)
 
 
 def _prompts(encounter: Encounter) -> set[str]:
     return {prompt.id for prompt in encounter.prompts}
+
+
+def _read_command(data: Json) -> Command:
+    command = load(Command, data)
+    try:
+        to_text_in_slices(data)
+    except (ValueError, TypeError, RecursionError):
+        raise MalformedError(N_("The command holds a value that is not plain JSON.")) from None
+    return command
+
+
+def _rewound_from_file(state: State, path: Path, step: Step) -> State:
+    with Journal.reading(path) as journal:
+        return rewound(state, journal, step)
 
 
 def _decide(state: State, command: Command, actor: Actor, dice: Random) -> tuple[Decision, State]:

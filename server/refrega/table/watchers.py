@@ -7,7 +7,7 @@ from typing import Protocol
 from refrega.model.errors import RefregaError
 from refrega.model.records import Json
 from refrega.model.requests import Actor
-from refrega.table.changes import as_patch, changes_between
+from refrega.table.patches import Comparer
 
 ViewFor = Callable[[Actor, str], dict[str, Json]]
 
@@ -49,8 +49,8 @@ class Watchers:
         """The seats that are connected."""
         return frozenset(watcher.actor.seat for watcher in self._watchers if watcher.actor.seat)
 
-    def add(self, watcher: Watcher) -> None:
-        self.sync(watcher)
+    def add(self, watcher: Watcher, view: dict[str, Json] | None = None) -> None:
+        self.sync(watcher, view)
         before = self._presence()
         self._watchers.append(watcher)
         self.send("presence", self._presence(), [watcher] if self._presence() == before else None)
@@ -73,18 +73,22 @@ class Watchers:
         if receivers := (self._watchers if to is None else to):
             self._transport.send(event, data, receivers)
 
-    def sync(self, watcher: Watcher) -> None:
-        watcher.view = self._view_for(watcher.actor, watcher.language)
+    def sync(self, watcher: Watcher, view: dict[str, Json] | None = None) -> None:
+        """Sends a whole view. One that was made ahead may be behind by now, and is then followed by a patch."""
+        watcher.view = view or self._view_for(watcher.actor, watcher.language)
         self.send("view", watcher.view, [watcher])
+        if view:
+            self._patch([watcher], Comparer())
 
-    def refresh(self) -> None:
+    def refresh(self, comparer: Comparer | None = None) -> None:
         """Patches each view that has changed. Those whose view has not are sent nothing, not even the new `seq`."""
-        compared: dict[tuple[str, int, int], list[Json]] = {}
-        # The old views stay referenced until the end, since `compared` knows their parts by address.
-        updates = [(watcher, watcher.view, self._view_for(watcher.actor, watcher.language)) for watcher in self]
+        self._patch(self._watchers, comparer or Comparer())
+
+    def _patch(self, watchers: list[Watcher], comparer: Comparer) -> None:
+        updates = [(watcher, watcher.view, self._view_for(watcher.actor, watcher.language)) for watcher in watchers]
         patches: list[tuple[Json, list[Watcher]]] = []
         for watcher, old, new in updates:
-            if ops := _ops_between(old, new, compared):
+            if ops := comparer.ops_between(old, new):
                 watcher.view = new
                 ops.append({"op": "replace", "path": "/seq", "value": new["seq"]})
                 _group_with(patches, {"prev": old["seq"], "seq": new["seq"], "ops": ops}, watcher)
@@ -102,18 +106,3 @@ def _group_with(groups: list[tuple[Json, list[Watcher]]], message: Json, watcher
             receivers.append(watcher)
             return
     groups.append((message, [watcher]))
-
-
-def _ops_between(old: Json, new: Json, compared: dict[tuple[str, int, int], list[Json]]) -> list[Json]:
-    """Readers of one side share most parts of their views, so each pair of parts is compared once."""
-    if old.keys() != new.keys():
-        return as_patch(changes_between(old | {"seq": new["seq"]}, new))
-    ops = []
-    for name, part in new.items():
-        if part is not old[name] and name != "seq":
-            pair = (name, id(old[name]), id(part))
-            if pair not in compared:
-                is_same = part == old[name]
-                compared[pair] = [] if is_same else as_patch(changes_between({name: old[name]}, {name: part}))
-            ops += compared[pair]
-    return ops

@@ -6,7 +6,7 @@ from functools import cache
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared
+from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared, swapped_keys
 from refrega.rules.board.bases import width_of
 from refrega.rules.budgets import budget
 from refrega.rules.moments import MODEL_FACTS
@@ -42,7 +42,7 @@ class ModelViews:
         outdated.update(changed_keys(self._models if stage == self._stage else {}, known.models))
         rebuilt = {key: self._build(known, known.models[key], reader) for key in outdated}
         views = {**self._views, **rebuilt}
-        if list(views) != list(known.models):
+        if swapped_keys(self._models, known.models) is None:
             views = {key: views[key] for key in known.models}
         self._stage, self._models, self._views = stage, known.models, views
         return views

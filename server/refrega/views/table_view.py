@@ -1,13 +1,14 @@
 """A reader's whole view of an encounter."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
 from refrega.model.records import Json
-from refrega.model.requests import Actor
+from refrega.model.requests import Actor, Role
 from refrega.model.waiting import Prompt
 from refrega.rules.effects.facts import concentrating
 from refrega.rules.moments import TABLE_FACTS
@@ -24,46 +25,84 @@ MAX_AUDIENCES = 32
 class Views:
     """Builds the views of one table. A part that has not changed is the very object that was given last time.
 
-    Readers with the same sides and language are one audience, and share all that is costly to build.
+    Readers with the same role, sides and language are one audience, and share all that is costly to build.
     """
 
     def __init__(self) -> None:
-        self._audiences: OrderedDict[Hashable, _Audience] = OrderedDict()
+        self._audiences: OrderedDict[_Key, _Audience] = OrderedDict()
 
     def of(self, encounter: Encounter, actor: Actor, language: str) -> dict[str, Json]:
-        sides = None if actor.is_gm else sides_of(encounter, actor)
-        audience = self._audiences.pop((sides, language), None) or _Audience(sides)
-        self._audiences[sides, language] = audience
-        if len(self._audiences) > MAX_AUDIENCES:
-            self._audiences.popitem(last=False)
+        key = _key_of(encounter, actor, language)
+        audience = self._audiences.get(key) or _Audience(key.sides)
+        self._keep(key, audience)
 
-        known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
-        view = dict(audience.view(encounter, known, reader))
-        for facts in TABLE_FACTS(known, actor):
-            view.update(audience.worded(facts, reader))
-        view["prompts"] = [_prompt_view(known, ask, reader) for ask in known.prompts if is_shown(known, ask, actor)]
+        known = known_to(encounter, actor)
+        view = audience.view(encounter, actor, language)
+        view["prompts"] = [
+            _prompt_view(known, ask, reader_of(encounter, actor, language))
+            for ask in known.prompts
+            if is_shown(known, ask, actor)
+        ]
         view["you"] = {
             "role": actor.role,
             "seat": actor.seat,
             "name": actor.name,
-            "models": [key for key, seat in known.claims.items() if seat == actor.seat and key in known.models],
-            "sides": sorted(sides or ()),
+            "models": [held for held, seat in known.claims.items() if seat == actor.seat and held in known.models],
+            "sides": sorted(key.sides or ()),
         }
         return view
+
+    def is_warm(self, encounter: Encounter, actor: Actor, language: str) -> bool:
+        """Whether that reader's view of this map has been built before, so that the next one costs little."""
+        audience = self._audiences.get(_key_of(encounter, actor, language))
+        return audience is not None and audience.last is not None and audience.last.map is encounter.map
+
+    def adopt(self, other: "Views") -> None:
+        """Takes over what was built elsewhere, such as on a worker thread, unless it has as good of its own."""
+        for key, audience in other._audiences.items():
+            own = self._audiences.get(key)
+            if not (own and own.last and audience.last and own.last.map is audience.last.map):
+                self._keep(key, audience)
+
+    def _keep(self, key: "_Key", audience: "_Audience") -> None:
+        self._audiences[key] = audience
+        self._audiences.move_to_end(key)
+        if len(self._audiences) > MAX_AUDIENCES:
+            self._audiences.popitem(last=False)
+
+
+class _Key(NamedTuple):
+    """What the readers of one audience have in common. The GM has no sides."""
+
+    role: Role
+    sides: Sides | None
+    language: str
+
+
+def _key_of(encounter: Encounter, actor: Actor, language: str) -> _Key:
+    return _Key(actor.role, None if actor.is_gm else sides_of(encounter, actor), language)
 
 
 class _Audience:
     def __init__(self, sides: Sides | None) -> None:
+        self.last: Encounter | None = None
+        self._view: dict[str, Json] = {}
         self._sides = sides
         self._facts: dict[str, Json] = {}
         self._doors: Mapping[str, Door] = {}
         self._models = ModelViews(sides)
         self._parts: dict[str, tuple[tuple[object, ...], Json]] = {}
 
-    def view(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
-        return dict(self._part("view", (encounter,), lambda: self._build(encounter, known, reader)))
+    def view(self, encounter: Encounter, actor: Actor, language: str) -> dict[str, Json]:
+        if encounter is not self.last:
+            known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
+            view = self._build(encounter, known, reader)
+            for facts in TABLE_FACTS(known, actor):
+                view.update(self._worded(facts, reader))
+            self.last, self._view = encounter, view
+        return dict(self._view)
 
-    def worded(self, facts: Mapping[str, Json], reader: Reader) -> dict[str, Json]:
+    def _worded(self, facts: Mapping[str, Json], reader: Reader) -> dict[str, Json]:
         """A fact that equals what was sent last time is not copied again."""
         for name, value in facts.items():
             if name not in self._facts or value != self._facts[name]:

@@ -18,6 +18,7 @@ from refrega.rules.sight.knowledge import clearance, known_to
 SOMEONE = N_("someone")
 _ONE_SQUARE = N_("1 square")
 _LENGTHS = {"cm": N_("{length} cm"), "m": N_("{length} m"), "ft": N_("{length} ft"), "squares": N_("{length} squares")}
+_AS_THEY_ARE = frozenset({str, int, bool, type(None)})
 
 
 class Unit(NamedTuple):
@@ -130,9 +131,11 @@ def word_error(error: RefregaError, language: str) -> str:
 
 def plain(value: object, reader: Reader) -> Json:
     """Anything that a rule returns, as JSON: remarks and rulings are worded, and what is not finite is null."""
+    if type(value) in _AS_THEY_ARE:
+        return value
     if isinstance(value, Term):
         return translate(reader.language, value)
-    if value is None or isinstance(value, str | int):
+    if isinstance(value, str | int):
         return value
     if isinstance(value, float):
         return float(value) if isfinite(value) else None

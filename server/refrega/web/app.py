@@ -10,10 +10,10 @@ from flask import Flask, Response, request
 from refrega.assets import asset_folder
 from refrega.model.errors import TooOftenError
 from refrega.model.requests import Query
-from refrega.table.database import to_text
 from refrega.table.folder import DataFolder
 from refrega.table.hall import Hall
 from refrega.table.services import Services
+from refrega.table.text import spliced
 from refrega.views.wording import word_error
 from refrega.web import routes, runner
 from refrega.web.endpoints import API, ENDPOINTS, Call, Endpoint
@@ -75,7 +75,7 @@ def _dispatch(site: Site, endpoint: Endpoint, /, table: str = "", **parts: objec
 
 
 def _json(answer: object, status: int) -> Response:
-    return Response(to_text(answer), status, mimetype="application/json")
+    return Response(spliced(answer, depth=0), status, mimetype="application/json")
 
 
 def _failed(cause: Exception) -> Response:

@@ -9,10 +9,10 @@ import signal
 import socket
 import sys
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, ParamSpec, TypeVar
-from wsgiref.types import WSGIApplication
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # We look up no names, and dnspython is slow to import.
 with warnings.catch_warnings():
@@ -56,10 +56,26 @@ def serve(listener: socket.socket, app: WSGIApplication) -> None:
     tpool.set_num_threads(_THREADS)
     # No access log: the GM's and the screen's links carry keys.
     server = eventlet.spawn(
-        wsgi.server, listener, app, log_output=False, debug=False, socket_timeout=_IDLE_SECONDS, max_size=4096
+        wsgi.server,
+        listener,
+        _without_compression(app),
+        log_output=False,
+        debug=False,
+        socket_timeout=_IDLE_SECONDS,
+        max_size=4096,
     )
     while not stops and not server.dead:
         sleep(0.1)
+
+
+def _without_compression(app: WSGIApplication) -> WSGIApplication:
+    """Eventlet would deflate each message for each websocket with every table waiting: 0.1 s a time for a big map."""
+
+    def declining(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        return app(environ, start_response)
+
+    return declining
 
 
 def sleep(seconds: float) -> None:

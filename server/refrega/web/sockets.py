@@ -80,8 +80,8 @@ class Sockets:
         self._site = site
         self._wire = wire
         self._clients: dict[str, tuple[Table, Watcher]] = {}
-        # The keys of clients who have been let in, and are still to get their first view.
-        self._unwelcomed: dict[str, str] = {}
+        # Clients who have been let in: the key of each, and the first view that it is still to get.
+        self._unwelcomed: dict[str, tuple[str, Json]] = {}
         wire.server.on("connect", self._connect)
         wire.server.on("disconnect", self._disconnect)
         wire.server.on("*", self._receive)
@@ -96,22 +96,23 @@ class Sockets:
                 key = auth.key or presented(auth.role).key
                 actor = self._site.gate.admit(key, auth.table, EVERYBODY)
                 table = self._site.hall.open(auth.table)
+                view = table.written_view(actor, language)
             except Exception as cause:
                 body = error_body(as_ours(cause), language)
                 raise Refusal(body["error"]["text"], body) from None
         self._clients[address] = (table, Watcher(address, actor, language))
-        self._unwelcomed[address] = key
+        self._unwelcomed[address] = (key, view)
         # Clients expect events only once they are told that they are connected, which happens when this returns.
         runner.spawn(lambda: self._welcome(address))
 
     def _welcome(self, address: str) -> None:
-        key = self._unwelcomed.pop(address, None)
+        key, view = self._unwelcomed.pop(address, (None, None))
         if key is None or address not in self._clients:
             return
         table, watcher = self._clients[address]
         try:
             self._site.gate.admit(key, table.id, EVERYBODY)  # Again, since other handlers have run meanwhile.
-            table.watchers.add(watcher)
+            table.watchers.add(watcher, view)
         except Exception as cause:
             self._wire.dismiss(watcher, as_ours(cause))
             return

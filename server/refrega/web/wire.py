@@ -11,7 +11,7 @@ from flask_socketio import SocketIO
 from refrega.formats.limits import MEGABYTE
 from refrega.model.errors import RefregaError
 from refrega.model.records import Json
-from refrega.table.database import to_text
+from refrega.table.text import spliced, to_text
 from refrega.table.watchers import Watcher
 from refrega.web import runner
 from refrega.web.failures import error_body
@@ -61,7 +61,7 @@ class Wire:
 
     def send(self, event: str, data: Json, to: list[Watcher]) -> None:
         # Encoded here, once: `emit` would first walk through the whole message in search of binary parts.
-        packet = "2" + to_text([event, data])
+        packet = f"2[{to_text(event)},{spliced(data)}]"
         for watcher in to:
             if connection := self.keeping_up(watcher.address):
                 self.server.eio.send(connection, packet)

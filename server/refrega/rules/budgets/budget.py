@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model
+from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.budgets.part import Action, spend

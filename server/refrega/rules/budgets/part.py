@@ -1,11 +1,11 @@
 """What every kind of budget has to say. The defaults are the plain turn: movement, an action and an interaction."""
 
-from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
+from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 
 Action = Literal[

@@ -1,11 +1,11 @@
 """Putting an effect on a model, and taking it off."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 
 from refrega.model.effects import MAX_EFFECTS, Effect
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Json
+from refrega.model.records import Json, per_record
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.play import Play
 
@@ -26,9 +26,10 @@ ACTS = EffectPhrase("effect_acts", N_("{name} acts on {by:model}: {roll}"), Told
 ENDS = EffectPhrase("effect_ends", N_("{name} ends for {by:model}"))
 
 
-def effects_in(encounter: Encounter) -> Iterator[tuple[Model, Effect]]:
+@per_record
+def effects_in(encounter: Encounter) -> Sequence[tuple[Model, Effect]]:
     """Every effect, with its bearer."""
-    return ((model, effect) for model in encounter.models.values() if model.effects for effect in model.effects)
+    return [(model, effect) for model in encounter.models.values() if model.effects for effect in model.effects]
 
 
 def find_effect(encounter: Encounter, bearer_id: str, effect_id: str) -> Effect | None:

@@ -5,13 +5,12 @@ old turn set off is over before the new one starts.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.order import Combat, SomeIds, among, excluding
-from refrega.model.records import record
+from refrega.model.records import record, replace
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.hooks import handles

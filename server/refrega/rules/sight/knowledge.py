@@ -1,12 +1,11 @@
 """The encounter as a player knows it. Previews, queries and views start from this, so they cannot betray the rest."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
-from refrega.model.records import Seen, per_record
+from refrega.model.records import Seen, per_record, replace, swapped_keys
 from refrega.model.requests import Actor
 from refrega.rules.sight.memory import memory_of, player_sides
 
@@ -17,8 +16,16 @@ def sides_of(encounter: Encounter, actor: Actor) -> Sides:
     """The sides whose eyes a player has. The shared screen has those of all players."""
     if actor.seat is None:
         return player_sides(encounter)
-    models = encounter.models
-    return frozenset(models[key].side for key, seat in encounter.claims.items() if seat == actor.seat and key in models)
+    return _sides_by_seat(encounter).get(actor.seat, frozenset())
+
+
+@per_record
+def _sides_by_seat(encounter: Encounter) -> dict[str, Sides]:
+    sides: dict[str, Sides] = {}
+    for key, seat in encounter.claims.items():
+        if model := encounter.models.get(key):
+            sides[seat] = sides.get(seat, frozenset()) | {model.side}
+    return sides
 
 
 def is_public(encounter: Encounter, model: Model) -> bool:
@@ -60,7 +67,8 @@ def has_learnt(before: Encounter, after: Encounter, actor: Actor) -> bool:
     if actor.is_gm:
         return False
     old, new = known_to(before, actor), known_to(after, actor)
-    if not (new.models.keys() <= old.models.keys() and new.doors.keys() <= old.doors.keys()):
+    knows_same_models = swapped_keys(old.models, new.models) is not None or new.models.keys() <= old.models.keys()
+    if not (knows_same_models and new.doors.keys() <= old.doors.keys()):
         return True
     return len(new.map.terrain) > len(old.map.terrain) or (
         after.rules.fog

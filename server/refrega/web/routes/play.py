@@ -35,7 +35,7 @@ def view(call: Call) -> Json:
         raise ForbiddenError(N_("Only the GM may do that."))
     reader = table.check_seat(wanted.seat) if wanted.seat else call.actor
     if wanted.seq is None:
-        return table.view(reader, call.language)
+        return table.written_view(reader, call.language)
     return replay.view_at(table, wanted.seq, reader, call.language)
 
 

@@ -1,0 +1,79 @@
+"""JSON as text. A map's takes long to write, so that is done ahead on a worker thread, and spliced in."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from refrega.model.records import Json
+
+_SLICE = 64
+_BIG_VALUES = 1_000
+
+to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+class Written(dict[str, Json]):
+    """An object that carries its own text. It must not be changed."""
+
+    def __init__(self, value: dict[str, Json]) -> None:
+        super().__init__(value)
+        self.text = to_text_in_slices(value)
+
+
+def is_big(value: Json) -> bool:
+    """Whether it is worth a worker thread. Finding out takes no time to speak of."""
+    parts = [value]
+    for part in parts:
+        if isinstance(part, dict | list | tuple):
+            parts += islice(part.values() if isinstance(part, dict) else part, _BIG_VALUES)
+        if len(parts) > _BIG_VALUES:
+            return True
+    return False
+
+
+def to_text_in_slices(value: Json, depth: int = 3) -> str:
+    """`to_text` keeps the interpreter's lock until it is done. This lets the other threads in between its slices."""
+    if not is_big(value):
+        return to_text(value)
+    if isinstance(value, dict):
+        if len(value) > _SLICE:
+            return "{" + ",".join(to_text(dict(some))[1:-1] for some in _slices(value.items())) + "}"
+        if depth:
+            return _object((key, to_text_in_slices(item, depth - 1)) for key, item in value.items())
+    elif len(value) > _SLICE:
+        return _array(to_text(some)[1:-1] for some in _slices(value))
+    elif depth:
+        return _array(to_text_in_slices(item, depth - 1) for item in value)
+    return to_text(value)
+
+
+def spliced(value: Json, depth: int = 2) -> str:
+    """`to_text`, with the ready text of each `Written` that lies no deeper than that."""
+    if isinstance(value, Written):
+        return value.text
+    if not _holds_written(value, depth):
+        return to_text(value)
+    if isinstance(value, dict):
+        return _object((key, spliced(item, depth - 1)) for key, item in value.items())
+    return _array(spliced(item, depth - 1) for item in value)
+
+
+def _holds_written(value: Json, depth: int) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    if depth and Written in map(type, items):
+        return True
+    return depth > 1 and any(_holds_written(item, depth - 1) for item in items)
+
+
+def _slices(items: Iterable[Json]) -> Iterator[list[Json]]:
+    rest = iter(items)
+    while some := list(islice(rest, _SLICE)):
+        yield some
+
+
+def _object(members: Iterable[tuple[str, str]]) -> str:
+    return "{" + ",".join(f"{to_text(key)}:{text}" for key, text in members) + "}"
+
+
+def _array(items: Iterable[str]) -> str:
+    return "[" + ",".join(items) + "]"
