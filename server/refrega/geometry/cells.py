@@ -9,11 +9,11 @@ from collections.abc import Mapping
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 PATCH = 32
 _EMPTY = "0" * (PATCH * PATCH // 4)
-_CENTRES = np.arange(PATCH) + 0.5
 
 
 def painted(
@@ -26,20 +26,41 @@ def painted(
     if region.is_empty:
         return patches
     left, bottom, right, top = region.bounds
+    columns, rows = _patches_between(left, min(right, size[0]), cell), _patches_between(bottom, min(top, size[1]), cell)
+    if not (columns and rows):
+        return patches
+    # In cells, with the centre of the first at the origin.
+    edges = _edges_of(region) / cell - np.array([columns[0], rows[0]] * 2) * PATCH - 0.5
+    bitmap = np.packbits(_filled(edges, len(columns) * PATCH, len(rows) * PATCH), axis=1)
+    by_patch = bitmap.reshape(len(rows), PATCH, len(columns), -1)
     changes = {}
-    for column in _patches_between(left, min(right, size[0]), cell):
-        for row in _patches_between(bottom, min(top, size[1]), cell):
-            key = f"{column},{row}"
-            bits = np.unpackbits(np.frombuffer(bytes.fromhex(patches.get(key, _EMPTY)), np.uint8)).reshape(PATCH, PATCH)
-            xs, ys = (column * PATCH + _CENTRES) * cell, (row * PATCH + _CENTRES) * cell
-            in_box = ((ys >= bottom) & (ys <= top))[:, None] & ((xs >= left) & (xs <= right))
-            rows, columns = np.nonzero(in_box & (bits != on))
-            inside = shapely.contains_xy(region, xs[columns], ys[rows])
-            if inside.any():
-                bits[rows[inside], columns[inside]] = on
-                changes[key] = np.packbits(bits).tobytes().hex()
+    for across, column in enumerate(columns):
+        for up, row in enumerate(rows):
+            key, paint = f"{column},{row}", int.from_bytes(by_patch[up, :, across].tobytes())
+            old = int(patches.get(key, _EMPTY), 16)
+            if (new := old | paint if on else old & ~paint) != old:
+                changes[key] = f"{new:0{len(_EMPTY)}x}"
     return {key: bits for key, bits in {**patches, **changes}.items() if bits != _EMPTY} if changes else patches
 
 
 def _patches_between(low: float, high: float, cell: float) -> range:
     return range(max(math.floor(low / cell / PATCH), 0), math.floor(high / cell / PATCH) + 1)
+
+
+def _edges_of(region: BaseGeometry) -> NDArray[np.float64]:
+    """A row x0, y0, x1, y1 for each edge of each ring."""
+    points, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(region)), return_index=True)
+    return np.hstack([points[:-1], points[1:]]).compress(ring[:-1] == ring[1:], axis=0)
+
+
+def _filled(edges: NDArray[np.float64], width: int, height: int) -> NDArray[np.uint8]:
+    """Which whole-numbered points are inside: those with an odd number of edges to their left."""
+    x0, y0, x1, y1 = edges.T
+    first, last = np.ceil(np.sort(edges[:, 1::2], axis=1)).clip(0, height).astype(np.intp).T
+    counts = last - first
+    edge = np.repeat(np.arange(len(edges)), counts)
+    ys = np.arange(len(edge)) + (last - np.cumsum(counts))[edge]
+    xs = x0[edge] + (ys - y0[edge]) * (x1 - x0)[edge] / (y1 - y0)[edge]
+    crossings = np.zeros((height, width + 1), np.uint8)
+    np.bitwise_xor.at(crossings, (ys, np.ceil(xs).clip(0, width).astype(np.intp)), np.uint8(1))
+    return np.bitwise_xor.accumulate(crossings[:, :width], axis=1)

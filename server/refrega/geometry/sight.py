@@ -1,6 +1,7 @@
 """What can be seen from a point among walls."""
 
 import math
+from typing import cast
 
 import numpy as np
 import shapely
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 from refrega.geometry.plane import Point
 
 Floats = NDArray[np.float64]
+# The cosine and the sine of each cut.
+Rays = tuple[Floats, Floats]
 
 # Each wall is lengthened by this at both ends, so that joints which miss by a rounding error are closed.
 OVERLAP = 2e-3
@@ -28,24 +31,35 @@ def field_of_view(walls: Floats, eye: Point, reach: float, facing: float = 0, de
     if opening <= 0 or reach <= 0:
         return shapely.Polygon()
     first = math.radians(facing) - opening / 2
+    if degrees <= 180:
+        walls = _not_behind(walls, eye, math.radians(facing))
     starts, ends = _seen_anticlockwise(walls, eye, first, reach)
     low, high, starts, ends = _spans(starts, ends, opening)
 
     rim = np.linspace(0, opening, math.ceil(opening / _RIM_STEP) + 1)
-    cuts = np.unique(np.concatenate([rim, low, high, _rim_crossings(starts, ends, reach, opening)]))
+    cuts = np.sort(np.concatenate([rim, low, high, _rim_crossings(starts, ends, reach, opening)]))
+    cuts = cuts[np.append(True, cuts[1:] > cuts[:-1])]
+    rays = np.cos(cuts), np.sin(cuts)
     at_low, at_high = np.full((2, len(cuts) - 1), reach, dtype=np.float64)
     for at in range(0, len(low), _WALLS_AT_ONCE):
         some = slice(at, at + _WALLS_AT_ONCE)
-        _shade(cuts, low[some], high[some], starts[some], ends[some], at_low, at_high)
+        _shade(cuts, rays, low[some], high[some], starts[some], ends[some], at_low, at_high)
 
     angles = np.column_stack([cuts[:-1], cuts[1:]]).ravel() + first
     lengths = np.column_stack([at_low, at_high]).ravel()
     # Slices that fall on one wall, or on one chord of the rim, need no corner between them.
-    is_corner = _corners(cuts, rim, at_low, at_high, reach)
-    outline = np.column_stack([np.cos(angles), np.sin(angles)])[is_corner] * lengths[is_corner, None] + eye
+    is_corner = _corners(rays, np.searchsorted(cuts, rim), at_low, at_high, reach)
+    angles, lengths = angles[is_corner], lengths[is_corner]
+    outline = np.column_stack([np.cos(angles) * lengths + eye[0], np.sin(angles) * lengths + eye[1]])
     if degrees < 360:
         outline = np.vstack([eye, outline])
-    return shapely.Polygon(outline)
+    return cast(shapely.Polygon, shapely.polygons(outline))
+
+
+def _not_behind(walls: Floats, eye: Point, facing: float) -> Floats:
+    cos, sin = math.cos(facing), math.sin(facing)
+    ahead = walls.reshape(-1, 2) @ (cos, sin) > eye[0] * cos + eye[1] * sin - 2 * OVERLAP
+    return walls.compress(ahead[::2] | ahead[1::2], axis=0)
 
 
 def _seen_anticlockwise(walls: Floats, eye: Point, first: float, reach: float) -> tuple[Floats, Floats]:
@@ -84,7 +98,7 @@ def _rim_crossings(starts: Floats, ends: Floats, reach: float, opening: float) -
 
 
 def _shade(
-    cuts: Floats, low: Floats, high: Floats, starts: Floats, ends: Floats, at_low: Floats, at_high: Floats
+    cuts: Floats, rays: Rays, low: Floats, high: Floats, starts: Floats, ends: Floats, at_low: Floats, at_high: Floats
 ) -> None:
     """Shortens both edges of every slice to the nearest wall that spans it."""
     begin = np.searchsorted(cuts, low)
@@ -93,20 +107,21 @@ def _shade(
     along = ends - starts
     height = np.repeat(_cross(starts, along), counts)
     run, rise = np.repeat(along[:, 0], counts), np.repeat(along[:, 1], counts)
-    cos, sin = np.cos(cuts), np.sin(cuts)
+    cos, sin = rays
     for lengths, edge in ((at_low, slices), (at_high, slices + 1)):
         np.minimum.at(lengths, slices, height / np.maximum(cos[edge] * rise - sin[edge] * run, 1e-300))
 
 
-def _corners(cuts: Floats, rim: Floats, at_low: Floats, at_high: Floats, reach: float) -> NDArray[np.bool_]:
-    """Which of the slices' edges, two a slice, the outline needs."""
-    rays = np.column_stack([np.cos(cuts), np.sin(cuts)])
-    chords = rays[1:] * at_high[:, None] - rays[:-1] * at_low[:, None]
-    sizes = np.hypot(*chords.T)
+def _corners(rays: Rays, rim: NDArray[np.intp], at_low: Floats, at_high: Floats, reach: float) -> NDArray[np.bool_]:
+    """Which of the slices' edges, two a slice, the outline needs. `rim` has the cuts at which the rim bends."""
+    run, rise = (part[1:] * at_high - part[:-1] * at_low for part in rays)
+    sizes = np.sqrt(run * run + rise * rise)
     joined = np.abs(at_high[:-1] - at_low[1:]) < 1e-9
-    straight = np.abs(_cross(chords[:-1], chords[1:])) <= 1e-7 * sizes[:-1] * sizes[1:]
+    straight = np.abs(run[:-1] * rise[1:] - rise[:-1] * run[1:]) <= 1e-7 * sizes[:-1] * sizes[1:]
     on_rim = (at_low == reach) & (at_high == reach)
-    needless = joined & (straight | (on_rim[:-1] & on_rim[1:] & ~np.isin(cuts[1:-1], rim)))
+    along_rim = on_rim[:-1] & on_rim[1:]
+    along_rim[rim[1:-1] - 1] = False
+    needless = joined & (straight | along_rim)
     return np.column_stack([np.append(True, ~joined), np.append(~needless, True)]).ravel()
 
 

@@ -8,10 +8,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.formats.derive import dump
+from refrega.geometry.areas import polygons_in
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Json, Same, per_record
-from refrega.rules.ground.outlines import polygons_in
 from refrega.rules.sight.cones import CACHED_FIELDS
 from refrega.rules.sight.knowledge import Sides
 from refrega.rules.sight.light import light_sources, lit_by
@@ -19,6 +19,9 @@ from refrega.rules.sight.looking import CELLS_A_SQUARE
 from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import outlook, veiled
 from refrega.rules.sight.spotting import watchers
+
+# Corners that stray less from a straight line are lost in the rounding. Each joint of two walls makes several.
+_STRAIGHT_WITHIN = 0.005
 
 
 def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | None:
@@ -50,10 +53,10 @@ def _sight(encounter: Encounter, side: str) -> dict[str, list[str]]:
     sight = {}
     for viewer in watchers(encounter, side):
         last = _last_sight(viewer)
-        if scene not in last:
+        if (rings := last.get(scene)) is None:
             last.clear()
-            last[scene] = _rings(Same(outlook(encounter, viewer)))
-        sight[viewer.id] = last[scene]
+            rings = last[scene] = _rings(Same(outlook(encounter, viewer)))
+        sight[viewer.id] = rings
     return sight
 
 
@@ -86,6 +89,12 @@ def lighting_view(known: Encounter) -> list[dict[str, Json]]:
 @lru_cache(maxsize=CACHED_FIELDS)
 def _rings(region: Same[BaseGeometry]) -> list[str]:
     """Each ring as SVG path data, to be filled even-odd: one short text, which a patch replaces whole."""
-    rings = (ring for polygon in polygons_in(region.value) for ring in (polygon.exterior, *polygon.interiors))
-    numbers = (np.round(shapely.get_coordinates(ring)[:-1], 2).ravel().tolist() for ring in rings)
-    return ["M" + " ".join(map(str, ring)) + "Z" for ring in numbers]
+    paths = []
+    for ring in (ring for polygon in polygons_in(region.value) for ring in shapely.get_rings(polygon)):
+        # As a line, since a ring would be checked and mended too.
+        line = shapely.simplify(
+            shapely.linestrings(shapely.get_coordinates(ring)), _STRAIGHT_WITHIN, preserve_topology=False
+        )
+        numbers = np.round(shapely.get_coordinates(line)[:-1], 2).ravel().tolist()
+        paths.append("M" + " ".join(["%.8g"] * len(numbers)) % tuple(numbers) + "Z")
+    return paths

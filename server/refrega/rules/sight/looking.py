@@ -1,8 +1,6 @@
 """After every command, each side takes a look and remembers what it saw. Only what changed is looked at again."""
 
-import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,7 +10,7 @@ from refrega.geometry.plane import heading, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
-from refrega.model.records import changed_keys, per_record
+from refrega.model.records import changed_keys, per_record, replace
 from refrega.model.ruling import Stride
 from refrega.model.sight import LastSeen, Memory
 from refrega.rules.board.bases import base_of, centre_of, width_of
@@ -41,9 +39,8 @@ def first_look(encounter: Encounter) -> Encounter:
 
 
 def with_explored(memory: Memory, ground: Map, region: BaseGeometry, *, on: bool = True) -> Memory:
-    # Painting prepares the region, which is shared between threads, so it gets a copy.
     cell, size = ground.square / CELLS_A_SQUARE, (ground.width, ground.height)
-    explored = painted(memory.explored, copy.copy(region), cell, size, on=on)
+    explored = painted(memory.explored, region, cell, size, on=on)
     return memory if explored is memory.explored else replace(memory, explored=explored)
 
 

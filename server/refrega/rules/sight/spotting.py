@@ -53,11 +53,12 @@ def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[St
         if not len(left := np.flatnonzero(possible[row] & unseen)):
             continue
         viewer, region = viewers[row], lit_outlook(encounter, viewers[row])
-        in_region = shapely.dwithin(region, shapely.points(centres[left]), radii[left] - 2 * tolerance(encounter))
-        for at in left[in_region | touching[row, left]].tolist():
+        outside_by = np.asarray(shapely.distance(region, shapely.points(centres[left])))
+        is_near = (outside_by <= radii[left] - 2 * tolerance(encounter)) | touching[row, left]
+        for at, is_outside in zip(left[is_near].tolist(), (outside_by[is_near] != 0).tolist(), strict=True):
             model, spot = stances[at]
             if (touching[row, at] and in_contact(encounter, model, viewer, spot)) or (
-                _shows(encounter, region, bases[at])
+                (not is_outside or _shows(encounter, region, bases[at]))
                 and not ground_blocks_sight(encounter, eyes[row].centre, bases[at].centre)
             ):
                 seen[at], unseen[at] = viewer.id, False
