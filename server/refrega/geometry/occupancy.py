@@ -10,7 +10,7 @@ _CELLS = 200
 
 
 class Occupancy:
-    """The cells of a lattice that some boxes touch, as a summed-area table. It never changes, so threads may share it."""
+    """The cells of a lattice that some boxes touch, as a summed-area table. Threads may share it."""
 
     def __init__(self, boxes: NDArray[np.float64]) -> None:
         """One box a row: left, bottom, right and top."""

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import shapely
 
+from refrega.geometry.areas import without_holes
 from refrega.geometry.plane import distance_to_segment, path_length, stretches
-from refrega.geometry.routing.outline import OVERSHOOT, reach_of, without_holes
+from refrega.geometry.routing.outline import OVERSHOOT, reach_of
 from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip, TooMuchWorkError
 from refrega.geometry.routing.tree import RouteTree
 
@@ -113,6 +114,6 @@ def test_the_reach_in_the_open_is_a_disc():
 
 def test_cutting_through_holes_keeps_the_area():
     holed = shapely.box(0, 0, 10, 10) - shapely.box(1, 1, 2, 2) - shapely.box(1, 5, 2, 6) - shapely.box(6, 6, 8, 8)
-    pieces = without_holes([holed])
+    pieces = list(without_holes(holed))
     assert not any(piece.interiors for piece in pieces)
     assert sum(piece.area for piece in pieces) == pytest.approx(holed.area)

@@ -74,3 +74,11 @@ def test_only_the_gm_and_the_owner_may_ask():
     scene = Scene(hero("a", (10, 30)), foe("e", (50, 30)))
     with pytest.raises(ForbiddenError):
         scene.ask("reach", by=scene.player("a"), model="e")
+
+
+def test_it_ends_in_a_straight_line_along_a_low_wall_that_is_too_dear_to_cross():
+    wall = [[30, 62.5], [70, 65.5]]
+    scene = Scene(hero("a", (50, 50)), size=(100, 100), walls=[{"kind": "low", "points": wall}])
+    edge = drawn(scene).boundary & shapely.box(45, 60, 53, 70)
+    assert edge.length == pytest.approx(8, abs=0.1)
+    assert shapely.LineString(wall).buffer(0.05).contains(edge)

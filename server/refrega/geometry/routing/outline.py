@@ -4,11 +4,12 @@ Samples along every obstacle and across the open ground are solved exactly. Each
 its cost from the nearest sample, so the outline strays from the truth by less than the samples' spacing.
 """
 
-from collections.abc import Sequence
+import math
 
 import numpy as np
 import shapely
 
+from refrega.geometry.areas import as_polygons
 from refrega.geometry.plane import box_around
 from refrega.geometry.routing.borders import outlines_of
 from refrega.geometry.routing.obstacles import Obstacles
@@ -43,6 +44,7 @@ def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.Mul
     # The start is a sample even where the mover could not stop again.
     samples = np.append(samples[apart], tree.points[0])
     to_go = _length_to_go(tree, lattice, samples, cost, spacing, room > -2 * step)
+    _settle_at_tolls(tree, lattice, to_go, cost, spacing)
     return _contour(lattice, np.minimum(to_go, room).clip(-2 * step, 2 * step))
 
 
@@ -60,6 +62,24 @@ def _length_to_go(
     onward = np.abs(points - bends) - np.abs(samples[sample] - bends)
     to_go[cells] = (cost + _COST_SLACK - costs[sample]) / tree.ground.rates(to_pairs(points)) - onward
     return to_go
+
+
+def _settle_at_tolls(tree: RouteTree, lattice: Lattice, to_go: Numbers, cost: float, spacing: float) -> None:
+    """The nearest sample may lie across a toll. So where the reach ends by one, each point is solved for itself."""
+    from scipy.ndimage import binary_dilation  # Slow to import, so not at start-up.
+
+    if not len(tree.ground.tolls.a):
+        return
+    inside, width = (to_go > 0).reshape(lattice.shape), math.ceil(spacing / lattice.step)
+    cells = np.flatnonzero(binary_dilation(inside, iterations=width) & binary_dilation(~inside, iterations=width))
+    spots, tolls = shapely.points(to_pairs(lattice.points[cells])), shapely.STRtree(tree.ground.tolls.shapes())
+    (near, _), away = tolls.query_nearest(spots, spacing, return_distance=True, all_matches=False)
+    points = lattice.points[cells[near]]
+    usable = tree.obstacles.free(points) & (tree.scope.length_through(points) <= tree.scope.length)
+    points, away = points[usable], away[usable]
+    costs, _ = tree.arrivals(points, cost + spacing * tree.ground.base_rate, _COST_SLACK)
+    # Held to the distance from the toll, so that an outline which follows it is straight.
+    to_go[cells[near[usable]]] = ((cost + _COST_SLACK - costs) / tree.ground.rates(to_pairs(points))).clip(-away, away)
 
 
 def _nearest_samples(lattice: Lattice, samples: Points) -> Indices:
@@ -85,27 +105,6 @@ def _contour(lattice: Lattice, field: Numbers) -> shapely.MultiPolygon:
         if len(shell) > 3:
             polygons.append(shapely.Polygon(shell, [hole for hole in holes if len(hole) > 3]))
     return as_polygons(shapely.simplify(shapely.MultiPolygon(polygons), lattice.step / 12))
-
-
-def as_polygons(shape: shapely.Geometry) -> shapely.MultiPolygon:
-    """The parts of a shape that have an area, mended if they cross themselves."""
-    parts = shapely.get_parts(shapely.get_parts(shapely.make_valid(shape)))
-    return shapely.MultiPolygon([part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty])
-
-
-def without_holes(polygons: Sequence[shapely.Polygon]) -> list[shapely.Polygon]:
-    """The same area, cut through each hole, so that every piece is one simple ring."""
-    pieces = []
-    for polygon in polygons:
-        if not polygon.interiors:
-            pieces.append(polygon)
-            continue
-        left, bottom, right, top = polygon.bounds
-        middles = sorted((hole.bounds[0] + hole.bounds[2]) / 2 for hole in polygon.interiors)
-        cut = middles[len(middles) // 2]
-        for half in (shapely.box(left, bottom, cut, top), shapely.box(cut, bottom, right, top)):
-            pieces += without_holes(list(as_polygons(polygon.intersection(half)).geoms))
-    return pieces
 
 
 def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:

@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from refrega.geometry.plane import Point, box_around, distance
-from refrega.geometry.routing.vectors import Box, Numbers, Points
+from refrega.geometry.routing.vectors import NO_LINES, Box, Lines, Numbers, Points
 
 
 class TooMuchWorkError(Exception):
@@ -49,6 +49,10 @@ class Ground(Protocol):
     def patches(self) -> Sequence[shapely.Polygon]:
         """The areas at whose outlines the price changes."""
 
+    @property
+    def tolls(self) -> Lines:
+        """The lines that cost something to cross."""
+
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers: ...
 
     def rates(self, points: Numbers) -> Numbers: ...
@@ -59,6 +63,7 @@ class EvenGround:
     base_rate: float = 1.0
     is_reversible: bool = True
     patches: Sequence[shapely.Polygon] = ()
+    tolls: Lines = NO_LINES
 
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         return np.asarray(np.hypot(*(ends - starts).T) * self.base_rate)

@@ -28,7 +28,7 @@ class Tariff:
         rings, face = shapely.get_rings(shapely.orient_polygons(faces[extras != 0]), return_index=True)
         corners, ring = shapely.get_coordinates(rings, return_index=True)
         firsts = np.flatnonzero(np.diff(ring, prepend=-1))
-        # A ring's last corner repeats its first. It is left out, so that rounding cannot put the two on different sides.
+        # A ring's last corner repeats its first. It is left out, or rounding might put the two on different sides.
         kept = np.flatnonzero(ring[:-1] == ring[1:])
         following = np.where(np.isin(kept + 1, kept), kept + 1, firsts[ring[kept]])
         self._next = np.searchsorted(kept, following)

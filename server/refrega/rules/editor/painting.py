@@ -1,6 +1,5 @@
 """The GM paints terrain and levels, and rubs them out. Strokes of one kind that touch become one area."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
@@ -8,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from refrega.geometry.areas import polygons_in, without_holes
 from refrega.geometry.joints import tidy_line
 from refrega.model.drafts import AreaDraft
 from refrega.model.errors import MalformedError, TooMuchError
@@ -17,12 +17,14 @@ from refrega.model.terrain import MAX_OUTLINE, MAX_SQUARES, Area
 from refrega.model.values import Id, Waypoints
 from refrega.model.words import N_
 from refrega.rules.editor.drafting import MAP_EDITED, fresh_id, put_map
-from refrega.rules.ground.outlines import outline, polygons_in
+from refrega.rules.ground.outlines import outline
 from refrega.rules.hooks import handles
 from refrega.rules.play import Play
 
 # In squares: how far a stored outline may stray from the brush's.
 _SMOOTHNESS = 0.02
+# An area or a hole that is no larger than this is only rounding.
+_SPECK = 1e-4
 
 
 @record
@@ -142,8 +144,8 @@ def _of_shape(play: Play, like: Area, shape: BaseGeometry, index: int) -> list[A
     """The first keeps the id."""
     lines = [
         tidy_line(shapely.get_coordinates(part.exterior).tolist())[:-1]
-        for part in _without_holes(shape)
-        if part.area > 1e-4
+        for part in without_holes(shape, _SPECK)
+        if part.area > _SPECK
     ]
     if any(len(line) > MAX_OUTLINE for line in lines):
         raise _too_large()
@@ -151,21 +153,6 @@ def _of_shape(play: Play, like: Area, shape: BaseGeometry, index: int) -> list[A
         replace(like, id=fresh_id(play, index + number) if number else like.id, points=tuple(line), squares=())
         for number, line in enumerate(lines)
     ]
-
-
-def _without_holes(shape: BaseGeometry) -> Iterator[shapely.Polygon]:
-    """An area is one outline, so a ring is cut in two through its hole."""
-    pending = polygons_in(shape)
-    while pending:
-        part = pending.pop()
-        holes = [hole for ring in part.interiors if (hole := shapely.Polygon(ring)).area > 1e-4]
-        if not holes:
-            yield part
-            continue
-        left, bottom, right, top = part.bounds
-        cut = holes[len(holes) // 2].representative_point().x
-        for half in (shapely.box(left, bottom, cut, top), shapely.box(cut, bottom, right, top)):
-            pending.extend(polygons_in(part.intersection(half)))
 
 
 def _too_large() -> TooMuchError:

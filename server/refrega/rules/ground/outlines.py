@@ -9,16 +9,11 @@ from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from refrega.geometry.areas import polygons_in
 from refrega.geometry.plane import EPSILON
 from refrega.model.terrain import Area
 
 Array = NDArray[np.float64]
-
-
-def polygons_in(shape: BaseGeometry) -> list[Polygon]:
-    if isinstance(shape, Polygon):
-        return [] if shape.is_empty else [shape]
-    return [polygon for part in getattr(shape, "geoms", ()) for polygon in polygons_in(part)]
 
 
 def outline(area: Area, square: float) -> BaseGeometry:

@@ -12,6 +12,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
+from refrega.geometry.areas import polygons_in
 from refrega.geometry.occupancy import Occupancy
 from refrega.geometry.plane import Point, box_around
 from refrega.model.map import Map
@@ -19,7 +20,7 @@ from refrega.model.records import per_record
 from refrega.model.terrain import Area, Hazard
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import Square
-from refrega.rules.ground.outlines import Array, Borders, outline, polygons_in
+from refrega.rules.ground.outlines import Array, Borders, outline
 
 # A model on the very edge of these is on them, so that two of them side by side leave no crack to fall into.
 SUPPORTING = frozenset({"level", "stairs"})

@@ -159,7 +159,6 @@ class TableGoing(GroundReader):
         kinds: NDArray[np.intp],
         over_walls: tuple[NDArray[np.intp], Array],
     ) -> Array:
-        """A toll is what the passage would add to a step onto that ground on a grid."""
         tolls, walled = np.zeros(len(rows)), np.zeros(len(rows), dtype=np.bool_)
         if not len(over_walls[0]) and not any(soil.level for soil in soils):
             return tolls
@@ -167,12 +166,18 @@ class TableGoing(GroundReader):
         walled[np.searchsorted(2 * rows + low, 2 * over_walls[0] + over_walls[1] - 2 * EPSILON)] = True
         levels = np.array([soil.level for soil in soils])[kinds]
         rising = np.concatenate([[False], (np.diff(levels) > 0) & (np.diff(rows) == 0)])
-        for piece in np.flatnonzero(walled | rising).tolist():
-            before, after = soils[kinds[piece - 1]], soils[kinds[piece]]
-            passage = hurdles(self.rules, before, after, bool(walled[piece]))
-            if not passage.by_stairs:
-                tolls[piece] = (penalty_of(self.rules, after, passage) - penalty_of(self.rules, after)) * self.square
+        pieces = np.flatnonzero(walled | rising)
+        passages = list(zip(kinds[pieces - 1].tolist(), kinds[pieces].tolist(), walled[pieces].tolist(), strict=True))
+        each = {passage: self._toll(soils[passage[0]], soils[passage[1]], passage[2]) for passage in set(passages)}
+        tolls[pieces] = [each[passage] for passage in passages]
         return tolls
+
+    def _toll(self, before: Soil, after: Soil, over_low_wall: bool) -> float:
+        """What the passage would add to a step onto that ground on a grid."""
+        passage = hurdles(self.rules, before, after, over_low_wall)
+        if passage.by_stairs:
+            return 0.0
+        return (penalty_of(self.rules, after, passage) - penalty_of(self.rules, after)) * self.square
 
     @cached_property
     def _low_borders(self) -> Borders:

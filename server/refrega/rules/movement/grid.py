@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
-from refrega.geometry.plane import EPSILON, Path, Point, Segment, between, distance, shifted
+from refrega.geometry.plane import EPSILON, Path, Point, Segment, distance, shifted
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Diagonals
 from refrega.model.model import Model
@@ -26,12 +26,6 @@ def is_diagonal(a: Square, b: Square) -> bool:
 
 def is_step(a: Square, b: Square) -> bool:
     return max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
-
-
-def straight_steps(start: Square, end: Square) -> Path:
-    """The squares along the line from one to the other, both included."""
-    count = round(max(abs(end[0] - start[0]), abs(end[1] - start[1])))
-    return (start, *(as_square(between(start, end, step / count)) for step in range(1, count + 1)))
 
 
 def step_length(rule: Diagonals, a: Square, b: Square, diagonals_so_far: int) -> float:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from refrega.geometry.plane import without_repeats
+from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
@@ -19,7 +20,7 @@ from refrega.rules.budgets import budget
 from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.hooks import handles
 from refrega.rules.movement.course import Course, Verdict
-from refrega.rules.movement.grid import straight_steps
+from refrega.rules.movement.grid import as_square
 from refrega.rules.movement.judge import judge
 from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.provokes import guards
@@ -98,8 +99,8 @@ def disengage(play: Play, command: Disengage) -> None:
         eluded = dict.fromkeys([*trail.eluded, *(enemy.id for enemy in guards(known, model, model.at))])
         play.update(model.id, trail=replace(trail, disengaged=True, eluded=tuple(eluded)))
     play.tell(DISENGAGES(by=model.id))
-    path = straight_steps(model.at, to) if on_grid(known) else without_repeats((model.at, to))
-    _carry_out(play, Course(model, path, "disengage"))
+    path = straight_steps(as_square(model.at), as_square(to)) if on_grid(known) else (model.at, to)
+    _carry_out(play, Course(model, without_repeats(tuple(path)), "disengage"))
 
 
 @OFFERS.listen()

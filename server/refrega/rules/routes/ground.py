@@ -32,7 +32,8 @@ class _RoughGround:
         self._going, self._wary = going, wary
         self.base_rate = going.base_rate
         areas = areas_meeting(going.costly, box)
-        low_walls = Lines.from_rows(going.low_walls.in_box(*box)).shapes()
+        self.tolls = Lines.from_rows(going.low_walls.in_box(*box))
+        low_walls = self.tolls.shapes()
         self.patches = [*areas, *shapely.buffer(low_walls, _LOW_WALL_CM, cap_style="square")]
         # Only a climb costs more one way than the other, and only climbs and low walls take a toll at a border.
         self.is_reversible = not areas_meeting(going.risky, box)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import shapely
 
+from refrega.geometry.areas import as_polygons
 from refrega.geometry.plane import Path, Point, box_around, distance, without_repeats
-from refrega.geometry.routing.outline import OVERSHOOT, as_polygons, reach_of
+from refrega.geometry.routing.outline import OVERSHOOT, reach_of
 from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip, TooMuchWorkError
 from refrega.geometry.routing.tree import RouteTree
 from refrega.geometry.routing.vectors import Box

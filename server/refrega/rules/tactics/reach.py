@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import shapely
 
+from refrega.geometry.areas import as_polygons, without_holes
 from refrega.geometry.plane import box_around
-from refrega.geometry.routing.outline import OVERSHOOT, as_polygons, without_holes
+from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Square, Way
 from refrega.model.encounter import Encounter
@@ -84,8 +85,7 @@ def _widest_area(errand: Errand, fineness: float) -> tuple[shapely.MultiPolygon,
 
 def _polygons(errand: Errand) -> Json:
     area, is_whole = reachable_area(errand)
-    parts = list(area.geoms)
-    return {"polygons": rings_of(without_holes(parts)), "outline": rings_of(parts), "partial": not is_whole}
+    return {"polygons": rings_of(without_holes(area)), "outline": rings_of(area.geoms), "partial": not is_whole}
 
 
 def _squares(errand: Errand) -> Json:

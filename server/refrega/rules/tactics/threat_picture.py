@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import shapely
 
-from refrega.geometry.routing.outline import as_polygons
+from refrega.geometry.areas import as_polygons
 from refrega.geometry.routing.steps import Square
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json

@@ -1,0 +1,32 @@
+"""Tidies what shapely's operations return into plain polygons."""
+
+from collections.abc import Iterator
+
+import shapely
+from shapely import Polygon
+
+
+def polygons_in(shape: shapely.Geometry) -> list[Polygon]:
+    if isinstance(shape, Polygon):
+        return [] if shape.is_empty else [shape]
+    return [polygon for part in getattr(shape, "geoms", ()) for polygon in polygons_in(part)]
+
+
+def as_polygons(shape: shapely.Geometry) -> shapely.MultiPolygon:
+    """The parts of a shape that have an area, mended if they cross themselves."""
+    return shapely.MultiPolygon(polygons_in(shapely.make_valid(shape)))
+
+
+def without_holes(shape: shapely.Geometry, speck: float = 0) -> Iterator[Polygon]:
+    """The same area, cut through each hole that is larger than a `speck`, so that every piece is one simple ring."""
+    pending = polygons_in(shape)
+    while pending:
+        part = pending.pop()
+        holes = [hole for ring in part.interiors if (hole := Polygon(ring)).area > speck]
+        if not holes:
+            yield part
+            continue
+        left, bottom, right, top = part.bounds
+        cut = sorted(hole.representative_point().x for hole in holes)[len(holes) // 2]
+        for half in (shapely.box(left, bottom, cut, top), shapely.box(cut, bottom, right, top)):
+            pending.extend(polygons_in(shapely.make_valid(part.intersection(half))))
