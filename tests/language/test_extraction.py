@@ -37,3 +37,8 @@ def test_templates_and_ready_maps_have_texts_too():
         "Ford",
         "Orc",
     ]
+
+
+def test_a_maps_weapons_and_own_sides_are_texts_and_its_built_in_sides_are_not():
+    source = '{"models": [{"side": "neutral"}, {"side": "wolves", "weapons": [{"name": "Bite", "kind": "melee"}]}]}'
+    assert list(map_messages(source)) == ["wolves", "Bite"]

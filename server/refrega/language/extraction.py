@@ -9,6 +9,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 from refrega.assets import asset_folder
+from refrega.language.ready_maps import reworded
 
 MessageId = str | tuple[str, str]
 
@@ -43,10 +44,14 @@ def template_messages(source: str) -> Iterator[MessageId]:
 
 
 def map_messages(source: str) -> Iterator[MessageId]:
-    """A ready map is translated when a table is made from it."""
-    encounter = json.loads(source)
-    parts = [encounter, *encounter.get("models", ()), *encounter.get("rules", {}).get("terrain_kinds", ())]
-    return (part[field] for part in parts for field in ("name", "description", "notes") if part.get(field))
+    found: list[str] = []
+
+    def note(text: str) -> str:
+        found.append(text)
+        return text
+
+    reworded(json.loads(source), note)
+    return iter(found)
 
 
 def extract() -> Catalog:

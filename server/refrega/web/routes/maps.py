@@ -1,12 +1,13 @@
 """The ready encounters that come with Refrega, each in its reader's language."""
 
-from functools import cache
+from functools import cache, partial
 
 from refrega.assets import asset_folder
 from refrega.formats.derive import dump
 from refrega.formats.encounter import load_encounter
 from refrega.formats.json_text import parse_json
 from refrega.language import translate
+from refrega.language.ready_maps import reworded
 from refrega.model.encounter import Encounter
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json
@@ -16,8 +17,6 @@ from refrega.views.table_view import Views
 from refrega.web import answers
 from refrega.web.endpoints import GM, Call, api
 from refrega.web.routes.tables import announce
-
-_TEXTS = ("name", "description", "notes")
 
 
 @api("GET", "/maps", who=GM)
@@ -49,13 +48,4 @@ def _files() -> dict[str, Json]:
 def _ready(map_id: str, language: str) -> Encounter:
     if map_id not in _files():
         raise UnknownError(N_("There is no such map."))
-
-    def worded(part: Json) -> Json:
-        return part | {key: translate(language, part[key]) for key in _TEXTS if part.get(key)}
-
-    file = _files()[map_id]
-    rules = file.get("rules", {})
-    if "terrain_kinds" in rules:
-        rules = rules | {"terrain_kinds": [worded(kind) for kind in rules["terrain_kinds"]]}
-    models = [worded(model) for model in file.get("models", ())]
-    return load_encounter(worded(file) | {"rules": rules, "models": models})[0]
+    return load_encounter(reworded(_files()[map_id], partial(translate, language)))[0]
