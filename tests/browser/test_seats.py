@@ -86,4 +86,4 @@ def test_the_gm_adds_hides_and_removes_a_model_and_then_a_seat(server, visit):
     master.get_by_role("button", name="Characters and seat of Alice").click()
     master.get_by_role("menuitem", name="Remove from the table").click()
     master.get_by_role("button", name="Remove", exact=True).click()
-    expect(alice.get_by_role("heading")).to_have_text("This table is closed to you")
+    expect(alice.get_by_role("heading", name="This table is closed to you")).to_be_visible()
