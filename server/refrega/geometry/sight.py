@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from refrega.geometry.arrays import Floats, cross
 from refrega.geometry.plane import Point
 
-Floats = NDArray[np.float64]
 # The cosine and the sine of each cut.
 Rays = tuple[Floats, Floats]
 
@@ -68,7 +68,7 @@ def _seen_anticlockwise(walls: Floats, eye: Point, first: float, reach: float) -
     starts, ends = (walls[:, :2] - eye) @ turn, (walls[:, 2:] - eye) @ turn
     along = ends - starts
     length = np.maximum(np.hypot(*along.T), 1e-12)
-    offset = _cross(starts, along) / length
+    offset = cross(starts, along) / length
     keep = (np.abs(offset) > 1e-9) & (np.abs(offset) < reach)
     extra = (along / length[:, None] * OVERLAP)[keep]
     starts, ends, clockwise = starts[keep] - extra, ends[keep] + extra, (offset[keep] < 0)[:, None]
@@ -91,7 +91,7 @@ def _rim_crossings(starts: Floats, ends: Floats, reach: float, opening: float) -
     """The angles at which walls leave the range."""
     leaves = np.maximum(np.hypot(*starts.T), np.hypot(*ends.T)) > reach
     starts, along = starts[leaves], (ends - starts)[leaves]
-    offset = _cross(starts, along) / np.hypot(*along.T)
+    offset = cross(starts, along) / np.hypot(*along.T)
     foot, spread = np.arctan2(-along[:, 0], along[:, 1]), np.arccos(np.minimum(offset / reach, 1))
     angles: Floats = np.concatenate([foot - spread, foot + spread]) % math.tau
     return angles[angles < opening]
@@ -105,7 +105,7 @@ def _shade(
     counts = np.searchsorted(cuts, high) - begin
     slices = np.arange(counts.sum()) + np.repeat(begin - (np.cumsum(counts) - counts), counts)
     along = ends - starts
-    height = np.repeat(_cross(starts, along), counts)
+    height = np.repeat(cross(starts, along), counts)
     run, rise = np.repeat(along[:, 0], counts), np.repeat(along[:, 1], counts)
     cos, sin = rays
     for lengths, edge in ((at_low, slices), (at_high, slices + 1)):
@@ -123,7 +123,3 @@ def _corners(rays: Rays, rim: NDArray[np.intp], at_low: Floats, at_high: Floats,
     along_rim[rim[1:-1] - 1] = False
     needless = joined & (straight | along_rim)
     return np.column_stack([np.append(True, ~joined), np.append(~needless, True)]).ravel()
-
-
-def _cross(a: Floats, b: Floats) -> Floats:
-    return a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0]

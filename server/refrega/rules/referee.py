@@ -4,13 +4,12 @@ import importlib
 import math
 import pkgutil
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import refrega.rules
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError, UnknownError
-from refrega.model.records import Json, named_models
+from refrega.model.records import Json, named_models, replace
 from refrega.model.requests import Actor, Command, ModelCommand, Query
 from refrega.model.ruling import Decision, Outcome, Ruling
 from refrega.model.words import N_, Phrase

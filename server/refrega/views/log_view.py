@@ -1,10 +1,10 @@
 """The log: stored as codes, with who witnessed what, and worded for each reader when it is sent."""
 
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 
 from refrega.model.encounter import Encounter
-from refrega.model.records import Json, record
+from refrega.model.records import Json, record, replace
 from refrega.model.requests import Actor
 from refrega.model.ruling import Decision, Stride
 from refrega.model.values import Id, Name, Spot

@@ -1,12 +1,11 @@
 """Models as they are sent."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared, swapped_keys
+from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared, replace, swapped_keys
 from refrega.rules.board.bases import width_of
 from refrega.rules.budgets import budget
 from refrega.rules.moments import MODEL_FACTS

@@ -78,6 +78,8 @@ def _fall_due(play: Play, model_id: str, moment: Moment) -> None:
     if combat is None or combat.given_back:
         return
     count_turn(play, model_id, moment)
+    if not effects_in(play.encounter):
+        return
     # Those who share a turn start it one after another, and what lapses on one of them waits for its bearer.
     yet_to_start = list(dropwhile(lambda key: key != model_id, combat.active))[1:] if moment == "start" else []
     due = [

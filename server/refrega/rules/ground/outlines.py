@@ -10,6 +10,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in
+from refrega.geometry.arrays import cross
 from refrega.geometry.plane import EPSILON
 from refrega.model.terrain import Area
 
@@ -47,14 +48,10 @@ class Borders:
         along, edge = (ends - starts)[rows], self.segments[near, 2:] - self.segments[near, :2]
         offset = self.segments[near, :2] - starts[rows]
         with np.errstate(divide="ignore", invalid="ignore"):
-            turn = _cross(along, edge)
-            share, on_edge = _cross(offset, edge) / turn, _cross(offset, along) / turn
+            turn = cross(along, edge)
+            share, on_edge = cross(offset, edge) / turn, cross(offset, along) / turn
         met = (share > EPSILON) & (share <= 1 + EPSILON) & (on_edge >= -EPSILON) & (on_edge <= 1 + EPSILON)
         return rows[met], np.minimum(share[met], 1.0)
-
-
-def _cross(a: Array, b: Array) -> Array:
-    return a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0]
 
 
 def cut_up(count: int, *crossings: tuple[NDArray[np.intp], Array]) -> tuple[NDArray[np.intp], Array, Array]:

@@ -1,9 +1,8 @@
 """What follows when a model reaches the end of its path."""
 
-from dataclasses import replace
-
 from refrega.geometry.plane import heading
 from refrega.model.footing import Approach
+from refrega.model.records import replace
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of, in_contact
 from refrega.rules.board.sides import are_enemies

@@ -1,11 +1,10 @@
 """What a model's earlier moves in this turn mean for its next one."""
 
-from dataclasses import replace
-
 from refrega.geometry.plane import Path
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Trail
 from refrega.model.model import Model
+from refrega.model.records import replace
 from refrega.rules.board.bases import centre_of, enemies_touching, models_near
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.movement.vision import first_sighting

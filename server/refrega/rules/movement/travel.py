@@ -1,6 +1,5 @@
 """One piece of a walk. Each is paid for once, as it is walked."""
 
-from dataclasses import replace
 from itertools import pairwise
 from typing import Annotated
 
@@ -8,7 +7,7 @@ from refrega.geometry.plane import Path, heading, measured, path_length, split_p
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Trail
 from refrega.model.model import Model
-from refrega.model.records import Size, record
+from refrega.model.records import Size, record, replace
 from refrega.model.requests import Actor
 from refrega.model.ruling import Stride
 from refrega.model.values import MAX_WAYPOINTS, Degrees, Id, ModelId, Spot

@@ -1,10 +1,10 @@
 """Carries out a judged move: up to each interruption, on from there, and no further than what it comes upon."""
 
 import math
-from dataclasses import replace
 
 from refrega.geometry.plane import path_length
 from refrega.model.encounter import Encounter
+from refrega.model.records import replace
 from refrega.model.requests import Actor
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase

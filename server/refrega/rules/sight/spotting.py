@@ -7,9 +7,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point
-from refrega.geometry.sight import Floats
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, in_contact
