@@ -11,6 +11,7 @@ from refrega.table.folder import DataFolder
 from refrega.table.hall import Hall
 from refrega.table.seating import seat_player
 from refrega.table.services import Services
+from refrega.table.text import spliced
 from refrega.table.watchers import Watcher
 from tests.support.scene import foe, hero
 from tests.support.sockets import patched
@@ -68,6 +69,7 @@ class Club:
         return watcher
 
     def send(self, event, data, to):
+        assert json.loads(spliced(data)) == as_sent(data)
         data = as_sent(data)
         for watcher in to:
             self.heard[watcher].append((event, data))

@@ -14,11 +14,9 @@ def test_slices_add_up_to_the_same_text(value):
 
 
 def test_a_ready_text_is_spliced_in_and_not_written_again():
-    op = Written({"op": "replace", "value": MAP})
-    patch = {"seq": 2, "ops": [{"op": "remove"}, op]}
-    assert spliced(patch) == to_text(patch)
-    op.text = '"ready"'
-    assert json.loads(spliced(patch)) == {"seq": 2, "ops": [{"op": "remove"}, "ready"]}
+    entry = {"seq": 2, "command": Written({"map": MAP})}
+    assert spliced(entry) == to_text(entry)
+    assert json.loads(spliced({"seq": 2, "command": Written({}, '"ready"')})) == {"seq": 2, "command": "ready"}
 
 
 def test_a_map_is_big_and_a_move_is_not():

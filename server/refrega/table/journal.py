@@ -142,7 +142,7 @@ class Journal:
             entry.time,
             *entry.outline[1:],
             None if command_id is None else _receipt(entry.actor, command_id),
-            spliced(dump(replace(entry, command=None, ruling=None)) | plain, depth=1),
+            spliced(dump(replace(entry, command=None, ruling=None)) | plain),
             changes if isinstance(changes, str) else to_text(changes),
         )
         if entry.seq % SNAPSHOT_EVERY == 0:

@@ -15,9 +15,9 @@ to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_n
 class Written(dict[str, Json]):
     """An object that carries its own text. It must not be changed."""
 
-    def __init__(self, value: dict[str, Json]) -> None:
+    def __init__(self, value: dict[str, Json], text: str = "") -> None:
         super().__init__(value)
-        self.text = to_text_in_slices(value)
+        self.text = text or to_text_in_slices(value)
 
 
 def is_big(value: Json) -> bool:
@@ -47,22 +47,13 @@ def to_text_in_slices(value: Json, depth: int = 3) -> str:
     return to_text(value)
 
 
-def spliced(value: Json, depth: int = 2) -> str:
-    """`to_text`, with the ready text of each `Written` that lies no deeper than that."""
+def spliced(value: Json) -> str:
+    """`to_text`, with the ready text of a `Written`, or of those among an object's own values."""
     if isinstance(value, Written):
         return value.text
-    if not _holds_written(value, depth):
-        return to_text(value)
-    if isinstance(value, dict):
-        return _object((key, spliced(item, depth - 1)) for key, item in value.items())
-    return _array(spliced(item, depth - 1) for item in value)
-
-
-def _holds_written(value: Json, depth: int) -> bool:
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    if depth and Written in map(type, items):
-        return True
-    return depth > 1 and any(_holds_written(item, depth - 1) for item in items)
+    if isinstance(value, dict) and Written in map(type, value.values()):
+        return _object((key, spliced(item)) for key, item in value.items())
+    return to_text(value)
 
 
 def _slices(items: Iterable[Json]) -> Iterator[list[Json]]:

@@ -86,23 +86,13 @@ class Watchers:
 
     def _patch(self, watchers: list[Watcher], comparer: Comparer) -> None:
         updates = [(watcher, watcher.view, self._view_for(watcher.actor, watcher.language)) for watcher in watchers]
-        patches: list[tuple[Json, list[Watcher]]] = []
+        patches: dict[str, tuple[Json, list[Watcher]]] = {}
         for watcher, old, new in updates:
-            if ops := comparer.ops_between(old, new):
+            if patch := comparer.patch_between(old, new):
                 watcher.view = new
-                ops.append({"op": "replace", "path": "/seq", "value": new["seq"]})
-                _group_with(patches, {"prev": old["seq"], "seq": new["seq"], "ops": ops}, watcher)
-        for patch, receivers in patches:
+                patches.setdefault(patch.text, (patch, []))[1].append(watcher)
+        for patch, receivers in patches.values():
             self.send("patch", patch, receivers)
 
     def _presence(self) -> Json:
         return {"seats": sorted(self.online), "gm": any(watcher.actor.is_gm for watcher in self._watchers)}
-
-
-def _group_with(groups: list[tuple[Json, list[Watcher]]], message: Json, watcher: Watcher) -> None:
-    """Gathers the receivers of equal messages, so that each message is encoded once."""
-    for same, receivers in groups:
-        if same == message:
-            receivers.append(watcher)
-            return
-    groups.append((message, [watcher]))

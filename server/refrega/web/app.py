@@ -75,7 +75,7 @@ def _dispatch(site: Site, endpoint: Endpoint, /, table: str = "", **parts: objec
 
 
 def _json(answer: object, status: int) -> Response:
-    return Response(spliced(answer, depth=0), status, mimetype="application/json")
+    return Response(spliced(answer), status, mimetype="application/json")
 
 
 def _failed(cause: Exception) -> Response:
