@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from refrega.table.checking import check_file
@@ -33,3 +36,11 @@ def test_it_says_what_is_wrong(tmp_path, capsys, data, expected):
         path.write_bytes(data)
     assert check_file(path) == 1
     assert expected in capsys.readouterr().err
+
+
+def test_a_reader_that_hangs_up_early_is_no_error(tmp_path):
+    (path := tmp_path / "orcs.csv").write_text("Name,HP\nOrc,7\n")
+    command = [sys.executable, "-m", "refrega", "check", str(path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

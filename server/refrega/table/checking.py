@@ -1,5 +1,6 @@
 """`refrega check FILE`: reads anything that can be imported, and says what it found or what is wrong."""
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -30,7 +31,10 @@ def check_file(path: Path) -> int:
     except RefregaError as error:
         print(_printable(f"{path}: {word_error(error, _LANGUAGE)}"), file=sys.stderr)
         return 1
-    print("\n".join(map(_printable, lines)))
+    try:
+        print("\n".join(map(_printable, lines)), flush=True)
+    except BrokenPipeError:  # A reader such as `head` has had enough. Python would flush, and fail, again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
