@@ -22,6 +22,8 @@ from tests.support.sockets import Socket
 ROUNDS = 6
 LONG_GAME = 10_000
 FRAME_SECONDS = 1 / 60
+# A new server imports its search libraries in the background, long before a person could have picked up a model.
+WARM_UP_SECONDS = 4
 
 
 def row(what, figure, target="", is_met=None):
@@ -83,19 +85,22 @@ def _long_game(server):
 
 
 def previews(server):
+    time.sleep(WARM_UP_SECONDS)
     for name, encounter in (("usual", cave(speed=30)), ("dense", cave(walls_per_rock=50, speed=30))):
         party, firsts, others = Party.at_table(server, encounter), [], []
         party.time_move()
         for player, socket in enumerate(party.sockets):
-            # Outside in, so that the first preview is one that has to search.
+            drag = []
             for step in reversed(range(60)):
-                elapsed = timed(socket.call, "preview", party.drag(player, step, 24))
-                (firsts if step == 59 else others).append(elapsed)
-                time.sleep(max(0.0, FRAME_SECONDS - elapsed / 1000))
+                drag.append(timed(socket.call, "preview", party.drag(player, step, 24)))
+                time.sleep(max(0.0, FRAME_SECONDS - drag[-1] / 1000))
+            # The first aim that needs a bend builds the search, and that need not be the very first.
+            firsts.append(max(drag))
+            others += drag[1:]
             for other in party.sockets:
                 other.settle()
         under(f"A drag preview with its route, {name} table, p95", percentile(others, 0.95), 8)
-        under(f"The first after picking up, {name} table, slowest of 8", max(firsts), 100)
+        under(f"The slowest, which builds the search, {name} table", max(firsts), 100)
         party.close()
 
 
