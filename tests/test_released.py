@@ -1,0 +1,53 @@
+"""Names that programs and saved tables rely on. `released.txt` may only grow: add to it at each release with
+
+python -m tests.test_released > tests/released.txt
+"""
+
+from dataclasses import is_dataclass
+from pathlib import Path
+from typing import get_args
+
+import refrega.web.app  # noqa: F401 - everything registers itself on import
+from refrega.model.encounter import Encounter
+from refrega.model.records import declared
+from refrega.model.requests import Command, Query
+from refrega.model.waiting import Task
+from refrega.model.words import Phrase
+from refrega.table.card import Card
+from refrega.table.entry import Entry
+from refrega.web.endpoints import API, ENDPOINTS
+from refrega.web.sockets import EVENTS
+
+
+def fields_within(hint, prefix):
+    """Every field of a record, and of the records that it holds, as a dotted name."""
+    if isinstance(hint, type) and is_dataclass(hint) and hint not in (Command, Task):
+        for name, field in declared(hint).items():
+            if not (issubclass(hint, Command) and name in declared(Command)):
+                yield f"{prefix}.{name}"
+                yield from fields_within(field.hint, f"{prefix}.{name}")
+    for part in get_args(hint):
+        yield from fields_within(part, prefix)
+
+
+def names():
+    yield from (f"route {route.method} {route.rule}" for route in ENDPOINTS if route.rule.startswith(API))
+    yield from (f"event {name}" for name in EVENTS)
+    yield from (f"phrase {key}" for key in Phrase.known)
+    yield from (f"command *.{name}" for name in declared(Command))
+    for stored in (Encounter, Entry, Card):
+        yield from fields_within(stored, f"stored {stored.__name__.lower()}")
+    for family in (Command, Query, Task):
+        for tag, kind in family.kinds.items():
+            yield (name := f"{family.__name__.lower()} {tag}")
+            yield from fields_within(kind, name)
+
+
+def test_no_released_name_is_gone():
+    released = set(Path(__file__).with_name("released.txt").read_text("utf-8").splitlines())
+    assert len(released) > 1000
+    assert released - set(names()) == set()
+
+
+if __name__ == "__main__":
+    print(*sorted(set(names())), sep="\n")
