@@ -101,12 +101,16 @@ class Trigger:
 
 @record
 class Blow:
-    """The last attack on a model, kept so that its result can be changed. `lost` is the hit points that it took."""
+    """The last attack on a model, kept so that its result can be changed. `lost` is the hit points that it took.
+
+    One `on_mount` struck the animal under the model, which takes it along when the two part.
+    """
 
     by: Id
     dice: Formula
     damage: Points = 0
     lost: Points = 0
+    on_mount: bool = False
 
 
 @record

@@ -141,6 +141,30 @@ def test_when_the_mount_falls_the_rider_lands_prone_beside_it():
     assert scene.ask("measure", from_model="a", to_model="h")["gap"] == pytest.approx(0, abs=0.01)
 
 
+def shot_at_the_mount(damage):
+    scene = riding()
+    scene.do("edit_model", model="a", fields={"luck": 1})
+    scene.do("end_turn")
+    shot = scene.do("attack", model="e", target="a", kind="ranged", mount=True, outcome="hit", damage=damage)
+    assert (shot.outcome, scene.encounter.prompts) == ("done", ())
+    return scene
+
+
+def test_a_blow_on_the_mount_is_amended_on_the_mount():
+    scene = shot_at_the_mount(5)
+    scene.do("amend", model="a", damage=1)
+    assert (scene["a"].hp, scene["a"].mount.hp) == (10, 5)
+    scene.do("amend", model="a", damage=6)
+    assert (scene["a"].hp, scene["a"].prone, scene["h"].defeated) == (10, True, True)
+
+
+def test_a_mount_that_fell_takes_the_blow_along():
+    scene = shot_at_the_mount(9)
+    assert scene.do("amend", model="a", damage=0).why == ["no_blow"]
+    scene.do("amend", model="h", damage=2)
+    assert (scene["h"].hp, scene["h"].defeated) == (4, False)
+
+
 def test_when_the_rider_falls_the_mount_stands_free():
     scene = riding()
     scene.do("damage", model="a", amount="10")

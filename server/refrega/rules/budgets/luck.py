@@ -103,8 +103,8 @@ def _reroll(play: Play, model_id: str, dice: str) -> int:
 @ATTACK_LANDED.listen(order=-10)
 def _after_a_grave_hit(play: Play, strike: Strike, damage: int) -> None:
     target = play.encounter.models.get(strike.target.id)
-    # A blow that struck the mount leaves the rider's last one as it was.
-    if target is None or target.last_blow is strike.target.last_blow or target.hp is None or damage <= 0:
+    # A mount that fell has taken the blow along.
+    if target is None or target.last_blow is None or target.last_blow.on_mount or target.hp is None or damage <= 0:
         return
     if damage * 100 >= play.encounter.rules.grave_hit * (strike.target.hp or 0):
         offer_luck(play, target.id, RerollBlow(model=target.id))

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import ClassVar
 
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Points
+from refrega.model.fighting import Mount, Points
 from refrega.model.model import Model
 from refrega.model.records import Json, Seen, record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.words import N_, Phrase
 from refrega.rules.fight.damage import revive
+from refrega.rules.fight.mounts import leave_mount_with
 from refrega.rules.hooks import handles
 from refrega.rules.moments import MODEL_FACTS
 from refrega.rules.play import Impossible, Play
@@ -21,7 +22,7 @@ AMENDED = Phrase("amended", N_("The last attack on {by:model} deals {damage} ins
 
 @record
 class Amend(ModelCommand, tag="amend"):
-    """Sets the damage of the last attack on a model. With 0 it was a miss."""
+    """Sets the damage of the last attack on a model or its mount. With 0 it was a miss."""
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
     damage: Points
@@ -33,12 +34,17 @@ def amend_blow(play: Play, model_id: str, damage: int) -> None:
     if blow is None:
         raise Impossible(NO_BLOW(by=model_id))
     play.tell(AMENDED(by=model_id, damage=damage, was=blow.damage))
-    if model.hp is None:
+    struck = model.mount if blow.on_mount else model
+    if struck is None or struck.hp is None:
         play.update(model_id, last_blow=replace(blow, damage=damage))
         return
-    unwounded = min(model.hp + blow.lost, model.max_hp or 0)
+    unwounded = min(struck.hp + blow.lost, struck.max_hp or 0)
     lost = min(damage, unwounded)
-    play.update(model_id, hp=unwounded - lost, last_blow=replace(blow, damage=damage, lost=lost))
+    play.update(model_id, last_blow=replace(blow, damage=damage, lost=lost))
+    if isinstance(struck, Mount):
+        leave_mount_with(play, model_id, struck, unwounded - lost)
+        return
+    play.update(model_id, hp=unwounded - lost)
     if model.hp == 0 and unwounded > lost:
         revive(play, model_id)
 

@@ -91,19 +91,18 @@ def resolve_strike(play: Play, strike: Strike, modifiers: list[Modifier], manner
     play.tell(verdict)
     play.note(verdict)
     damage = _damage_of(play, strike, manner) if is_hit else 0
-    if manner.at_mount and target.mount:
-        wound_mount(play, target.id, damage)
-    else:
-        land_blow(play, target.id, attacker.id, strike.weapon.damage, damage)
+    land_blow(play, target.id, attacker.id, strike.weapon.damage, damage, at_mount=manner.at_mount)
     ATTACK_LANDED(play, strike, damage)
     return damage
 
 
-def land_blow(play: Play, target_id: str, attacker_id: str, dice: str, damage: int) -> None:
-    """Wounds a model, and remembers the blow so that it can be amended."""
-    lost = min(damage, play.model(target_id).hp or 0)
-    play.update(target_id, last_blow=Blow(by=attacker_id, dice=dice, damage=damage, lost=lost))
-    deal_damage(play, target_id, damage)
+def land_blow(play: Play, target_id: str, attacker_id: str, dice: str, damage: int, *, at_mount: bool = False) -> None:
+    """Wounds a model or its mount, and remembers the blow so that it can be amended."""
+    target = play.model(target_id)
+    mount = target.mount if at_mount else None
+    lost = min(damage, (mount or target).hp or 0)
+    play.update(target_id, last_blow=Blow(by=attacker_id, dice=dice, damage=damage, lost=lost, on_mount=bool(mount)))
+    (wound_mount if mount else deal_damage)(play, target_id, damage)
 
 
 def roll_damage(play: Play, attacker_id: str, dice: str) -> int:

@@ -112,10 +112,14 @@ def wound_mount(play: Play, rider_id: str, amount: int) -> None:
     if mount is None or amount <= 0:
         return
     play.tell(MOUNT_WOUNDED(by=rider_id, amount=amount))
-    if mount.hp is None:
-        return
-    play.update(rider_id, mount=replace(mount, hp=max(mount.hp - amount, 0)))
-    if amount >= mount.hp:
+    if mount.hp is not None:
+        leave_mount_with(play, rider_id, mount, max(mount.hp - amount, 0))
+
+
+def leave_mount_with(play: Play, rider_id: str, mount: Mount, hp: int) -> None:
+    """With no hit points it falls, and throws its rider."""
+    play.update(rider_id, mount=replace(mount, hp=hp))
+    if not hp:
         _part(play, rider_id)
         play.update(rider_id, prone=True)
         play.tell(THROWN(by=rider_id))
@@ -143,6 +147,8 @@ def _part(play: Play, rider_id: str) -> bool:
         **_body_of(mount),
     )
     rider = replace(pair, mount=None, size=mount.rider_size, base=mount.rider_base, speed=mount.rider_speed)
+    if (blow := pair.last_blow) and blow.on_mount:
+        horse, rider = replace(horse, last_blow=replace(blow, on_mount=False)), replace(rider, last_blow=None)
     play.put(horse, replace(rider, effects=tuple(effect for effect in pair.effects if effect not in horse.effects)))
     spot = _landing(play.encounter, rider, horse)
     play.update(rider_id, at=spot or rider.at)
