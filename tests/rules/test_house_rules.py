@@ -151,3 +151,44 @@ def test_a_reaction_shot_from_a_melee_may_be_allowed(allowed):
     assert scene.do("charge", model="first", targets=["a"]).legal
     scene.do("end_turn")
     assert scene.do("charge", model="e", targets=["b"]).outcome == ("waiting" if allowed else "done")
+
+
+@pytest.mark.parametrize(("squares", "reaches"), [(1, False), (2, True)])
+def test_a_reach_weapon_crosses_as_many_squares_as_the_table_says(squares, reaches):
+    pikeman = foe("e", (3, 0), weapons=[{"kind": "reach"}])
+    scene = grid("locations", hero("a", (6, 0)), pikeman, reach_squares=squares)
+    assert scene.preview("attack", model="a", target="e", kind="reach").legal is reaches
+    assert ("provokes" in scene.preview("move", model="a", path=[[7, 0]]).noted) is reaches
+
+
+def test_passive_values_have_the_tables_base():
+    scene = grid("locations", hero("a", (0, 0), stats={"perception": 2}), foe("e", (9, 9)), passive_base=8)
+    assert scene.do("roll_surprise", hiders=["e"], totals={"e": 10}).surprised == ["a"]
+    assert scene.do("roll_surprise", hiders=["e"], totals={"e": 9}).surprised == []
+
+
+def test_standing_up_takes_the_tables_share_of_the_speed():
+    scene = grid("locations", hero("a", (0, 0), speed=8, prone=True), standing_share=25)
+    assert scene.do("act", model="a", action="stand").left == 6
+
+
+@pytest.mark.parametrize("takes_turn", [False, True])
+def test_surprise_may_cost_only_the_reactions(takes_turn):
+    models = foe("e", (1, 0), surprised=True), hero("a", (0, 0), surprised=True)
+    scene = grid("locations", *models, surprise_takes_turn=takes_turn)
+    ruling = scene.preview("move", model="e", path=[[2, 0]])
+    assert (ruling.why, ruling.noted) == (["surprised"] if takes_turn else [], [])
+
+
+def test_the_flight_after_a_failed_courage_test_may_be_left_to_the_gm():
+    scene = charged(flee_at_once=False)
+    assert scene.do("courage", model="e", outcome="fail").noted == ["breaks"]
+    assert scene["e"].at == (20, 30)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_a_second_reaction_shot_in_a_round_may_be_allowed(allowed):
+    scene = Scene(foe("e", (25, 30)), hero("a", (10, 30)), repeat_shots=allowed)
+    archer = replace(scene["a"], nominated="e", has_shot=True)
+    scene.encounter = replace(scene.encounter, models={**scene.encounter.models, "a": archer})
+    assert scene.do("charge", model="e", targets=["a"]).outcome == ("waiting" if allowed else "done")

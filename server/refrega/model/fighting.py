@@ -154,6 +154,15 @@ class FightRules:
     engaged_shots: Annotated[
         bool, Help(N_("Reaction shots in a melee"), N_("An engaged character still gets its reaction shot."))
     ] = False
+    repeat_shots: Annotated[
+        bool, Help(N_("Several reaction shots a round"), N_("Otherwise a character gets only one in each round."))
+    ] = False
+    surprise_takes_turn: Annotated[
+        bool, Help(N_("Surprise costs a turn"), N_("Otherwise a surprised model only loses its reactions."))
+    ] = True
+    flee_at_once: Annotated[
+        bool, Help(N_("Flee at once"), N_("The referee moves a model that fails its Courage test, or else the GM."))
+    ] = True
     tests: Annotated[
         Literal["opposed", "flat"],
         Help(N_("Tests"), N_("Skill against an opposing value, or a bonus against AC or a difficulty.")),
@@ -164,12 +173,22 @@ class FightRules:
         int, Between(-100, 100), Help(N_("Base of an opposed test"), N_("Added to the opposing value."))
     ] = 6
     flat_dice: Annotated[Formula, Help(N_("Dice of a flat test"), N_("Added to the bonus."))] = "1d20"
+    passive_base: Annotated[
+        int,
+        Between(-100, 100),
+        Help(N_("Base of a passive value"), N_("Added to Perception and the like, when a flat test must beat it.")),
+    ] = 10
     initiative_dice: Annotated[Formula, Help(N_("Initiative dice"), N_("Added to the modifier; highest first."))] = (
         "1d20"
     )
     default_damage: Annotated[Formula, Help(N_("Default damage"), N_("Dealt by a model with no weapon listed."))] = (
         "1d6"
     )
+    reach_squares: Annotated[
+        int,
+        Between(1, 4),
+        Help(N_("Reach (squares)"), N_("The gap that a reach weapon crosses where there are no zones.")),
+    ] = 1
     shield_deg: Annotated[
         float, Between(0, 180), Help(N_("Shield arc"), N_("A shield counts within this many degrees of the facing."))
     ] = 90.0

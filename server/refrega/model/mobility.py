@@ -148,8 +148,13 @@ class AllowanceRules:
     standing_up: Annotated[
         Literal["action", "half_speed"],
         Help(N_("Standing up"), N_("What it costs, except with a speed pool.")),
-        Labels(action=N_("An action"), half_speed=N_("Half the speed")),
+        Labels(action=N_("An action"), half_speed=N_("A share of the speed")),
     ] = "action"
+    standing_share: Annotated[
+        float,
+        Between(0, 100),
+        Help(N_("Share to stand up (%)"), N_("Used when standing up costs a share of the speed.")),
+    ] = 50.0
 
 
 @record

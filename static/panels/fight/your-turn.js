@@ -74,9 +74,10 @@ export function TurnBanner() {
   const models = myTurn.value;
   if (!models.length) return null;
   const names = formatList(models.map((model) => model.name));
+  const isLost = view.value.rules.surprise_takes_turn && models.every((model) => model.surprised);
   return html`<div key=${view.value.turn_id} class="turn-banner yours floating">
     <${Icon} name="play" /><strong>${t("Your turn")}</strong>
-    <span class="truncate">${models.every((model) => model.surprised) ? t("Surprised: no move or action") : names}</span>
+    <span class="truncate">${isLost ? t("Surprised: no move or action") : names}</span>
   </div>`;
 }
 

@@ -123,5 +123,5 @@ class Part:
 
     def _cost_to_rise(self, encounter: Encounter, model: Model, action: Action) -> float | None:
         if action == "stand" and model.prone and encounter.rules.standing_up == "half_speed":
-            return self.rate(encounter, model) / 2
+            return self.rate(encounter, model) * encounter.rules.standing_share / 100
         return None

@@ -21,7 +21,7 @@ from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.walk import set_out
 from refrega.rules.order.events import TURN_STARTED
 from refrega.rules.order.passing import NOT_FIGHTING
-from refrega.rules.order.turns import running_combat, turn_reasons
+from refrega.rules.order.turns import loses_turn, running_combat, turn_reasons
 from refrega.rules.play import Impossible, Play
 from refrega.rules.sight.knowledge import known_to
 
@@ -127,7 +127,7 @@ def _withdraw(play: Play, command: Withdraw) -> None:
 @TURN_STARTED.listen(order=30)
 def _queue_plan(play: Play, model_id: str) -> None:
     """A surprised model keeps its plan for the first turn in which it can move."""
-    if plan_of(play.encounter, model_id) and not play.model(model_id).surprised:
+    if plan_of(play.encounter, model_id) and not loses_turn(play.encounter, play.model(model_id)):
         play.then(PlayPlan(model=model_id))
 
 

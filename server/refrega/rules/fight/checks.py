@@ -11,8 +11,6 @@ from refrega.rules.play import Play, Throw
 
 # What a number is when a model's sheet lacks it. Any other is 0.
 DEFAULT_STATS = {"ac": 10}
-# The passive Perception of a model with no bonus, at a table of flat tests.
-PASSIVE_BASE = 10
 
 PASSES = Phrase("test.passed", N_("{by:model} passes: {roll} against {difficulty}"), rule="tests", told=Told.SIDE)
 FAILS = Phrase("test.failed", N_("{by:model} fails: {roll} against {difficulty}"), rule="tests", told=Told.SIDE)
@@ -37,7 +35,8 @@ def test_dice(encounter: Encounter) -> str:
 
 def opposing(encounter: Encounter, value: int) -> int:
     """The total that a test against somebody's number must reach."""
-    return value + (encounter.rules.opposed_base if encounter.rules.tests == "opposed" else PASSIVE_BASE)
+    rules = encounter.rules
+    return value + (rules.opposed_base if rules.tests == "opposed" else rules.passive_base)
 
 
 def passive_perception(encounter: Encounter, model: Model) -> int:

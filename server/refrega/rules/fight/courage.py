@@ -51,7 +51,7 @@ def _test_courage(play: Play, command: Courage) -> None:
     result = (HOLDS if holds else BREAKS)(by=model.id)
     play.tell(result)
     play.note(result)
-    if not holds:
+    if not holds and play.encounter.rules.flee_at_once:
         halt_walk(play, model.id)
         flee(play, model.id, threats)
 

@@ -11,6 +11,7 @@ from refrega.rules.board.bases import bearing, centre_of, gap, in_contact
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import clear_line, walls_of
 from refrega.rules.hooks import Hook
+from refrega.rules.movement.zones import weapon_reach
 from refrega.rules.play import Play
 
 NOT_TOUCHING = Phrase("out_of_range.melee", N_("Not in contact with {by:model}"), rule="attacks")
@@ -81,11 +82,6 @@ def range_reasons(encounter: Encounter, strike: Strike) -> Iterator[Remark]:
         yield NO_SIGHT(by=target.id)
     if strike.kind == "reach" and walls_of(encounter).crosses(*line) and not in_contact(encounter, attacker, target):
         yield WALLED_OFF(by=target.id)
-
-
-def weapon_reach(encounter: Encounter) -> float:
-    """The widest gap that a `reach` attack crosses."""
-    return encounter.map.from_cm(encounter.rules.zone_cm) if encounter.rules.zones else encounter.map.square
 
 
 def _widest_gap(encounter: Encounter, strike: Strike) -> float:

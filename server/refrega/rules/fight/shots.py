@@ -144,11 +144,11 @@ def _stand_down(play: Play) -> None:
 
 @INTERRUPTIONS.listen()
 def _shoot_at_chargers(play: Play, course: Course) -> Iterator[Interruption]:
-    encounter, charger = play.encounter, course.model
+    encounter, rules, charger = play.encounter, play.encounter.rules, course.model
     if course.kind != "charge" or not any(encounter.models[target].pc for target in course.targets):
         return
     for shooter in encounter.models.values():
-        is_busy = shooter.has_shot or (shooter.engaged_with and not encounter.rules.engaged_shots)
+        is_busy = (shooter.has_shot and not rules.repeat_shots) or (shooter.engaged_with and not rules.engaged_shots)
         if shooter.nominated == charger.id and not is_busy and may_nominate(encounter, shooter):
             after = _first_chance(encounter, shooter, course)
             if after is not None:

@@ -14,7 +14,7 @@ from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import walls_of
 from refrega.rules.hooks import Hook
 from refrega.rules.movement.course import Course
-from refrega.rules.movement.zones import has_zone, inner_ring, outer_ring, zone_reaches, zones_apply
+from refrega.rules.movement.zones import has_zone, inner_ring, outer_ring, weapon_reach, zone_reaches, zones_apply
 from refrega.rules.play import Play
 
 PROVOKES = Phrase("provokes", N_("{by:model} gets an opportunity attack"), rule="opportunity")
@@ -37,7 +37,7 @@ def provocations(encounter: Encounter, course: Course) -> list[Remark]:
         if enemy.id not in spared and (mark := _breaking_away(encounter, course, enemy)):
             marks[enemy.id] = mark
     if encounter.rules.leaving_reach and not (model.trail and model.trail.disengaged):
-        for enemy in _enemies_near(encounter, model, path, max(outer_ring(encounter), encounter.map.square)):
+        for enemy in _enemies_near(encounter, model, path, max(weapon_reach(encounter), encounter.map.square)):
             if enemy.id not in course.targets and (mark := _leaving_reach(encounter, model, path, enemy)):
                 marks.setdefault(enemy.id, mark)
     notes = [PROVOKES(by=key, at=at, after=after) for key, (at, after) in marks.items() if _alert(encounter, key)]
@@ -95,9 +95,7 @@ def _breaking_away(encounter: Encounter, course: Course, enemy: Model) -> Mark |
 
 
 def _leaving_reach(encounter: Encounter, model: Model, path: Path, enemy: Model) -> Mark | None:
-    reach = 0.0
-    if any(weapon.kind == "reach" for weapon in enemy.weapons):
-        reach = outer_ring(encounter) if zones_apply(encounter) else encounter.map.square
+    reach = weapon_reach(encounter) if any(weapon.kind == "reach" for weapon in enemy.weapons) else 0.0
 
     def is_within(at: Point) -> bool:
         if not reach:

@@ -22,6 +22,11 @@ def inner_ring(encounter: Encounter) -> float:
     return encounter.map.from_cm(encounter.rules.inner_cm)
 
 
+def weapon_reach(encounter: Encounter) -> float:
+    """The widest gap that a `reach` attack crosses."""
+    return outer_ring(encounter) if encounter.rules.zones else encounter.rules.reach_squares * encounter.map.square
+
+
 def has_zone(encounter: Encounter, model: Model) -> bool:
     """Whether its zone is active."""
     return zones_apply(encounter) and not model.engaged_with and not model.defeated

@@ -51,10 +51,14 @@ def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False) 
     broken = (
         (combat.paused, PAUSED()),
         (not reaction and model.id not in combat.active, NOT_YOUR_TURN(by=model.id)),
-        (model.surprised, SURPRISED(by=model.id)),
+        (model.surprised if reaction else loses_turn(encounter, model), SURPRISED(by=model.id)),
         (reaction and model.reacted and encounter.rules.one_reaction, NO_REACTION(by=model.id)),
     )
     return [reason for holds, reason in broken if holds]
+
+
+def loses_turn(encounter: Encounter, model: Model) -> bool:
+    return model.surprised and encounter.rules.surprise_takes_turn
 
 
 def use_reaction(play: Play, model_id: str) -> None:

@@ -13,8 +13,7 @@ from refrega.rules.board.sides import enemies_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.parts import part_of
-from refrega.rules.fight.modifiers import weapon_reach
-from refrega.rules.movement.zones import zones_apply
+from refrega.rules.movement.zones import weapon_reach, zones_apply
 from refrega.rules.routes.errand import Errand
 from refrega.rules.sight.knowledge import clearance
 

@@ -126,7 +126,7 @@ COMMON_GROUND = Chapter(
                 "test adds a bonus, and must reach the AC or the difficulty. Real dice can be typed in."
             ),
             ours=(N_("The rule texts name skills but no dice, so we picked familiar ones."),),
-            settings="tests opposed_dice opposed_base flat_dice players_type_rolls",
+            settings="tests opposed_dice opposed_base flat_dice passive_base players_type_rolls",
         ),
         Entry(
             "attacks",
@@ -136,7 +136,7 @@ COMMON_GROUND = Chapter(
                 "are zones. A shot needs sight and range. A hit rolls damage, and at 0 hit points a model is defeated."
             ),
             ours=(N_("A model with no weapon listed may make any attack, so that a fight needs no preparation."),),
-            settings="default_damage shield_deg",
+            settings="default_damage reach_squares shield_deg",
         ),
         Entry(
             "secrets",

@@ -109,7 +109,7 @@ LOCATIONS = Chapter(
             N_("Prone and standing"),
             N_("Dropping prone or kneeling is free. Standing up takes an action, or points from a speed pool."),
             ours=(N_("In Locations it costs half the speed instead, as in the d20 games that its text builds on."),),
-            settings="standing_up",
+            settings="standing_up standing_share",
         ),
         Entry(
             "leaving-reach",

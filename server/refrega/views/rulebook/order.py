@@ -18,6 +18,7 @@ COMBAT_ORDER = Chapter(
                     "an ambush without adding a round."
                 ),
             ),
+            settings="surprise_takes_turn",
         ),
         Entry(
             "positions",

@@ -150,6 +150,7 @@ SKIRMISH = Chapter(
                     "and is struck as it goes, or where it stands if it is boxed in."
                 ),
             ),
+            settings="flee_at_once",
         ),
         Entry(
             "reaction-shot",
@@ -164,7 +165,7 @@ SKIRMISH = Chapter(
                     "stands until it is changed, to save asking every round."
                 ),
             ),
-            settings="reaction_shots engaged_shots",
+            settings="reaction_shots engaged_shots repeat_shots",
         ),
         Entry(
             "strike-from-below",
