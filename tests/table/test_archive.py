@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from PIL import Image
 
+from refrega.formats.importing.pictures import MAP_SIDE, read_picture
 from refrega.model.errors import MalformedError, RefregaError, TooMuchError
 from refrega.model.requests import GM
 from refrega.table import archive, checkpoints
@@ -83,6 +84,37 @@ def test_a_picture_that_is_not_what_its_name_says_is_refused(backup, elsewhere):
     with pytest.raises(MalformedError):
         import_backup(elsewhere, zipped(files))
     assert left_behind(elsewhere) == []
+
+
+def webp(mode="RGB", size=(8, 8), **options):
+    picture = BytesIO()
+    Image.new(mode, size).save(picture, "WEBP", **options)
+    return picture.getvalue()
+
+
+def portrait_after_the_trip(picture, club, table, elsewhere):
+    do(table, "edit_model", model="ana", fields={"portrait": club.hall.pictures.put(picture)})
+    copy = import_backup(elsewhere, write_backup(table.path, table.seq, club.hall.pictures))
+    [stored] = elsewhere.folder.pictures.glob("*")
+    assert stored.stem == copy.encounter.models["ana"].portrait
+    return stored.read_bytes()
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_picture_of_nothing_but_pixels_arrives_unchanged(mode, club, table, elsewhere):
+    picture = read_picture(webp(mode)).data
+    assert portrait_after_the_trip(picture, club, table, elsewhere) == picture
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [webp() + b"stowaway", webp(xmp=b"stowaway"), webp(size=(MAP_SIDE + 1, 8))],
+    ids=["trailing bytes", "metadata", "too wide"],
+)
+def test_any_other_picture_is_encoded_afresh(picture, club, table, elsewhere):
+    stored = portrait_after_the_trip(picture, club, table, elsewhere)
+    assert b"stowaway" not in stored
+    assert Image.open(BytesIO(stored)).width <= MAP_SIDE
 
 
 def test_a_backup_of_a_newer_format_is_refused(backup, elsewhere):

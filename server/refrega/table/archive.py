@@ -5,7 +5,7 @@ It holds plain JSON and no database, so that all of it can be checked on the way
 
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
 from refrega.formats.derive import load
-from refrega.formats.importing.pictures import read_picture
+from refrega.formats.importing.pictures import read_stored_picture
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES, MEGABYTE, check_size
 from refrega.language import DEFAULT_LANGUAGE
@@ -96,11 +96,13 @@ def read_backup(data: bytes) -> Backup:
     check_size(data)
     with _unpacking(), zipfile.ZipFile(BytesIO(data)) as archive:
         members = _members(archive)
-        manifest = _manifest(parse_json(archive.read(members[MANIFEST])))
+        pictures = dict(_picture(name, archive.read(file)) for name, file in members.items() if name.endswith(".webp"))
+        new_names = {name: new for name, picture in pictures.items() if (new := hash_of(picture)) != name}
+        manifest = _manifest(parse_json(_renaming(new_names, archive.read(members[MANIFEST]))))
         document, order, history = manifest.start, History(), []
         with archive.open(members[HISTORY]) as lines:
             while line := lines.readline(MAX_FILE_BYTES):
-                entry, changes = _step(parse_json(line))
+                entry, changes = _step(parse_json(_renaming(new_names, line)))
                 order.add(entry.outline)
                 if not all(0 < seq < entry.seq for seq in entry.about):
                     raise LookupError(entry.about)
@@ -108,8 +110,7 @@ def read_backup(data: bytes) -> Backup:
                 history.append((entry, changes))
         if any(mark.seq > order.seq for mark in manifest.checkpoints):
             raise LookupError(order.seq)
-        pictures = [_picture(name, archive.read(member)) for name, member in members.items() if name.endswith(".webp")]
-    return Backup(load(Encounter, document), manifest, history, pictures)
+    return Backup(load(Encounter, document), manifest, history, list(pictures.values()))
 
 
 def import_backup(hall: Hall, data: bytes) -> Table:
@@ -181,9 +182,16 @@ def _step(line: Json) -> tuple[Entry, list[Change]]:
     return loaded, changes
 
 
-def _picture(name: str, data: bytes) -> bytes:
-    """It is decoded as any upload is, but kept as it came: the history knows it by the hash of these very bytes."""
-    if f"{hash_of(data)}.webp" != name or data[8:12] != b"WEBP":
-        raise ValueError(name)
-    read_picture(data)
-    return data
+def _picture(file_name: str, data: bytes) -> tuple[str, bytes]:
+    """The hash that the history knows it by, and the bytes to store."""
+    name = hash_of(data)
+    if f"{name}.webp" != file_name:
+        raise ValueError(file_name)
+    return name, read_stored_picture(data)
+
+
+def _renaming(new_names: Mapping[str, str], text: bytes) -> bytes:
+    """A picture that had to be encoded afresh has a new hash."""
+    if not new_names:
+        return text
+    return HASH.sub(lambda found: new_names.get(found[0], found[0]), text.decode()).encode()

@@ -21,6 +21,8 @@ MAP_SIDE = 8192
 PORTRAIT_SIDE = 256
 
 _SIGNATURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+# What the encoder writes for an opaque picture, and for a transparent one.
+_PIXEL_CHUNKS = ([b"VP8 "], [b"VP8X", b"ALPH", b"VP8 "])
 _ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
 
@@ -80,6 +82,21 @@ def read_picture(data: bytes, *, portrait: bool = False) -> Bitmap:
     except Exception as error:  # Pillow's decoders raise a dozen unrelated types for damaged data.
         raise MalformedError(N_("The picture is damaged or incomplete.")) from error
     return Bitmap(encoded.getvalue(), picture.size, (stored[1], stored[0]) if turned else stored)
+
+
+def read_stored_picture(data: bytes) -> bytes:
+    """A picture from a backup. One that holds nothing but pixels is kept, since each encoding would blur it more."""
+    fresh = read_picture(data)
+    return data if fresh.size == fresh.original_size and _is_bare_webp(data) else fresh.data
+
+
+def _is_bare_webp(data: bytes) -> bool:
+    chunks, offset = [], 12
+    while offset < len(data) and len(chunks) < 3:
+        chunks.append(data[offset : offset + 4])
+        length = int.from_bytes(data[offset + 4 : offset + 8], "little")
+        offset += 8 + length + length % 2
+    return data[8:12] == b"WEBP" and offset == len(data) and chunks in _PIXEL_CHUNKS
 
 
 def _fitted(size: tuple[int, int], portrait: bool) -> tuple[int, int]:
