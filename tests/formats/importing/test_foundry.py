@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from refrega.formats.importing.reader import read_file
@@ -107,6 +109,13 @@ def test_tokens_become_models():
         "foes",
         True,
     )
+
+
+def test_the_ids_of_tokens_do_not_count_the_hidden_ones():
+    tokens = [{"name": "Rat", "x": 200, "y": 100, "hidden": hidden} for hidden in (False, True, False)]
+    ids = list(read_file(foundry(tokens=tokens)).encounter.models)
+    assert len(ids) == 3
+    assert all(re.fullmatch("[0-9a-f]{12}", each) for each in ids)
 
 
 def test_a_scene_in_a_list_of_one_is_read():

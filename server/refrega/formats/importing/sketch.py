@@ -2,6 +2,7 @@
 
 import math
 import re
+import secrets
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -97,11 +98,11 @@ class Sketch:
         }
         models = [
             {
-                "id": f"token-{number}",
+                "id": secrets.token_hex(6),
                 "at": scaled(self._stand(flipped(token.centre), token.width, size)),
                 **token.fields,
             }
-            for number, token in enumerate(self.tokens, 1)
+            for token in self.tokens
         ]
         # Darkness without a single light would be a black map.
         rules = {"ambient_light": self.ambient_light if lamps else "bright"}
