@@ -11,7 +11,7 @@ from refrega.rules.sight.knowledge import sides_of
 from refrega.rules.staging.opening import opened
 from refrega.views.log_view import account_of, word_account
 from refrega.views.table_view import Views
-from refrega.views.wording import plain, reader_of, word_ruling
+from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 
 
 def hero(id, at, **fields):
@@ -66,7 +66,7 @@ class Scene:
         self.decision = referee.decide(before, load(Command, {"type": type, **fields}), by, self.random)
         self.encounter = self.decision.encounter
         self.accounts.append(account_of(before, self.decision))
-        return Said(word_ruling(self.decision.ruling, reader_of(self.encounter, by, "en")))
+        return Said(word_ruling(self.decision.ruling, reader_after(before, self.encounter, by, "en")))
 
     def preview(self, type, /, by=GM, **fields):
         ruling = referee.preview(self.encounter, load(Command, {"type": type, **fields}), by)

@@ -36,7 +36,7 @@ from refrega.table.text import Written, is_big, to_text_in_slices
 from refrega.table.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
 from refrega.table.watchers import Watchers
 from refrega.views.log_view import account_of
-from refrega.views.wording import plain, reader_of, word_ruling
+from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 
 # After this many searches were overtaken by other commands, the next is made with everybody waiting.
 _SEARCHES_ASIDE = 2
@@ -188,7 +188,7 @@ class Table:
         rehearsal = self._rehearse(before, state, run)
         if self.encounter is not before.encounter or (command.is_slow and self._answered(actor, command, sent)):
             return None
-        ruling = word_ruling(decision.ruling, reader_of(decision.encounter, actor, language))
+        ruling = word_ruling(decision.ruling, reader_after(before.encounter, decision.encounter, actor, language))
         if decision.ruling.legal:
             kind = self._kind_of(command, decision)
             self._commit(state, kind, actor, decision, rehearsal=rehearsal, command=sent, ruling=ruling)

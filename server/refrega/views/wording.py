@@ -1,7 +1,7 @@
 """Turns remarks, rulings and errors into sentences for one reader, leaving out what that reader may not know."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from math import isfinite
 from typing import NamedTuple
 
@@ -61,6 +61,18 @@ def reader_of(encounter: Encounter, actor: Actor, language: str) -> Reader:
         return Acquaintance(model.label, clearance(encounter, actor, model) >= Seen.SIDE) if model else None
 
     return Reader(language, actor, unit_of(encounter), find)
+
+
+def reader_after(before: Encounter, after: Encounter, actor: Actor, language: str) -> Reader:
+    """The reader of a command's ruling. Under fog, they still know of a model that it made them look away from."""
+    earlier, reader = reader_of(before, actor, language), reader_of(after, actor, language)
+
+    def find(model_id: str) -> Acquaintance | None:
+        old, new = before.models.get(model_id), after.models.get(model_id)
+        is_still_there = old and new and old.at == new.at and not new.hidden
+        return reader.find(model_id) or (earlier.find(model_id) if is_still_there else None)
+
+    return replace(reader, find=find)
 
 
 def models_named(remark: Remark) -> list[str]:

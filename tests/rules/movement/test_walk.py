@@ -9,7 +9,7 @@ from refrega.model.requests import GM, Command
 from refrega.rules.hooks import HANDLERS
 from refrega.rules.movement.flight import flee
 from refrega.rules.play import Play
-from tests.support.positions import box, grid, steps, table, tries, walks, wall
+from tests.support.positions import box, grid, provokers, steps, table, tries, walks, wall
 from tests.support.scene import Scene, foe, hero
 
 A = hero("a", (20, 20), speed=30)
@@ -149,6 +149,43 @@ def test_under_fog_a_door_that_was_shut_out_of_sight_stops_it():
     scene.do("door", door="d", open=False)
     ruling = walks(scene, (40, 20), by=ana)
     assert (ruling.outcome, ruling.path[-1]) == ("stopped", [28.75, 20])
+
+
+def backing_off_under_fog(*others, path=((10, 20),), **setup):
+    """The player's model turns its back on the guard, and so loses sight of it before it may strike."""
+    scene = Scene(A, GUARD, *others, fog=True, **setup)
+    ana = scene.player("a")
+    ruling = walks(scene, *path, by=ana)
+    assert (ruling.outcome, provokers(ruling)) == ("waiting", ["e"])
+    assert "e" not in scene.view(ana)["models"]
+    return scene
+
+
+def test_under_fog_it_does_not_come_upon_the_enemy_that_it_is_leaving():
+    scene = backing_off_under_fog()
+    assert scene.answer(False).outcome == "done"
+    assert (scene["a"].at, left(scene)) == ((10, 20), 20)
+
+
+def test_under_fog_a_charge_keeps_the_target_that_it_looked_away_from():
+    scene = backing_off_under_fog(foe("f", (26, 35), facing=225), path=((15, 20), (15, 35), (23.5, 35)))
+    scene.answer(False)
+    assert (scene["a"].at, scene["a"].engaged_with) == ((23.5, 35), ("f",))
+
+
+def test_under_fog_one_that_has_since_moved_out_of_sight_is_come_upon():
+    scene = backing_off_under_fog(foe("f", (50, 20)), path=((15, 20), (15, 40)))
+    scene.do("place", model="f", at=[21, 40])
+    ruling = scene.answer(False)
+    assert (ruling.outcome, ruling.noted) == ("stopped", ["discovers"])
+
+
+def test_under_fog_it_goes_on_through_a_known_door_after_an_import_that_has_no_players():
+    door = wall((16.5, 15), (16.5, 25), kind="door", id="d", open=True)
+    scene = backing_off_under_fog(walls=[door])
+    scene.encounter, _ = load_encounter(dump_encounter(scene.encounter))
+    assert scene.answer(False).outcome == "done"
+    assert scene["a"].at == (10, 20)
 
 
 def fleeing(scene):

@@ -1,5 +1,7 @@
 """One piece of a walk. Each is paid for once, as it is walked."""
 
+from collections.abc import Mapping
+from dataclasses import field
 from itertools import pairwise
 from typing import Annotated
 
@@ -31,7 +33,8 @@ class Walk(Task, tag="walk"):
     """The rest of an interrupted move, from where the model stands.
 
     `met` has the keys of the interruptions that were dealt with. `footing` is the last spot where no other base
-    stood, and `cut` says that the path starts in the middle of a stretch. A `forced` walk was overridden.
+    stood, and `cut` says that the path starts in the middle of a stretch. A `forced` walk was overridden. Under
+    fog, `in_mind` has the other sides' models that its player has known of on the way, and where they stood.
     """
 
     model: ModelId
@@ -46,6 +49,7 @@ class Walk(Task, tag="walk"):
     forced: bool = False
     cut: bool = False
     met: tuple[str, ...] = ()
+    in_mind: Mapping[Id, Spot] = field(default_factory=dict)
 
     def course(self, model: Model, notes: tuple[Remark, ...] = ()) -> Course:
         return Course(model, self.path, self.kind, self.targets, self.reckless, self.origin, notes)

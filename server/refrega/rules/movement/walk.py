@@ -20,7 +20,7 @@ from refrega.rules.movement.travel import Walk, split_course, travel
 from refrega.rules.movement.unseen import Discovery, discoveries
 from refrega.rules.order.events import TURN_ENDED
 from refrega.rules.play import Play
-from refrega.rules.sight.knowledge import known_to
+from refrega.rules.sight.knowledge import known_on_the_way
 from refrega.rules.sight.reveal import reveal_model
 
 MEETS_MODEL = Phrase("discovers", N_("{mover:model} comes upon {by:model}, and stops"), rule="secrets")
@@ -70,7 +70,7 @@ def _end_with_the_turn(play: Play, model_id: str) -> None:
 
 @handles(Walk)
 def _go_on(play: Play, walk: Walk) -> None:
-    known = known_to(play.encounter, walk.actor)
+    known = known_on_the_way(play.encounter, walk.actor, play.model(walk.model).side, walk.in_mind)
     model = known.models.get(walk.model)
     if model is None or model.defeated or model.at != walk.path[0]:
         _stop(play, walk)
@@ -96,10 +96,17 @@ def _go(play: Play, walk: Walk, verdict: Verdict, known: Encounter) -> None:
     if found and found[0].after <= first + slack:
         _discover(play, walk, verdict, found)
     elif ahead:
-        _pause(play, walk, verdict, [one for one in ahead if one.after <= first + slack])
+        _pause(play, _mindful(walk, known), verdict, [one for one in ahead if one.after <= first + slack])
     else:
         travel(play, walk, verdict, walk.path)
         arrive(play, walk.model, verdict, walk.facing)
+
+
+def _mindful(walk: Walk, known: Encounter) -> Walk:
+    if walk.actor.is_gm or not known.rules.fog:
+        return walk
+    side = known.models[walk.model].side
+    return replace(walk, in_mind={key: model.at for key, model in known.models.items() if model.side != side})
 
 
 def _discover(play: Play, walk: Walk, verdict: Verdict, found: list[Discovery]) -> None:

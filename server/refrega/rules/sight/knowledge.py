@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
+from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
@@ -62,6 +63,22 @@ def known_to(encounter: Encounter, actor: Actor) -> Encounter:
     return versions[sides] or encounter
 
 
+def known_on_the_way(encounter: Encounter, actor: Actor, side: str, in_mind: Mapping[str, Point]) -> Encounter:
+    """What the rest of an interrupted move is judged on.
+
+    The mover may have turned its back on the models `in_mind`, but knows of each that still stands there. And its
+    side's knowledge counts even if the player has since lost the model, as when the fight is exported and imported.
+    """
+    known, models = known_to(encounter, actor), encounter.models
+    if known is encounter:
+        return known
+    sides = sides_of(encounter, actor)
+    recalled = {key for key, at in in_mind.items() if key in models and models[key].at == at} - known.models.keys()
+    if side in sides and not recalled:
+        return known
+    return _without_secrets(encounter, sides | {side}, recalled) or encounter
+
+
 def has_learnt(before: Encounter, after: Encounter, actor: Actor) -> bool:
     """Whether a player now knows of a model, a door, a hazard or ground that they did not know of."""
     if actor.is_gm:
@@ -82,10 +99,10 @@ def _versions(_: Encounter) -> dict[Sides, Encounter | None]:
     return {}
 
 
-def _without_secrets(encounter: Encounter, sides: Sides) -> Encounter | None:
+def _without_secrets(encounter: Encounter, sides: Sides, recalled: Collection[str] = ()) -> Encounter | None:
     fog = encounter.rules.fog
     doubtful = [model for model in encounter.models.values() if (fog or model.hidden) and model.side not in sides]
-    seen = _in_sight_of(encounter, sides) if fog else frozenset()
+    seen = _in_sight_of(encounter, sides).union(recalled) if fog else frozenset()
     unknown = {
         model.id for model in doubtful if (model.hidden or model.id not in seen) and not is_public(encounter, model)
     }
