@@ -91,7 +91,8 @@ def read_stored_picture(data: bytes) -> bytes:
 
 
 def _is_bare_webp(data: bytes) -> bool:
-    chunks, offset = [], 12
+    chunks: list[bytes] = []
+    offset = 12
     while offset < len(data) and len(chunks) < 3:
         chunks.append(data[offset : offset + 4])
         length = int.from_bytes(data[offset + 4 : offset + 8], "little")
