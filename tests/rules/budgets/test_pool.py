@@ -126,3 +126,10 @@ def test_the_sheet_prices_each_action_for_the_models_own_side():
     player = scene.player("a")
     assert scene.ask("pool_sheet", by=player, model="a")["actions"][0] == {"action": "attack", "cost": 3, "most": 2}
     assert scene.ask("pool_sheet", by=player, model="e") is None
+
+
+@pytest.mark.parametrize("preset", ["pool", "locations"])
+def test_calling_an_attack_a_reaction_wins_no_second_one_on_ones_own_turn(preset):
+    scene = grid(preset, hero("a", (0, 0), counter=True))
+    attacks = [scene.do("act", model="a", action="attack", reaction=flag).why for flag in (False, True)]
+    assert attacks == [[], ["no_action"]]

@@ -58,8 +58,9 @@ def _act(play: Play, command: Act) -> None:
     if command.action == "stand" and not (model.prone or model.kneeling):
         raise Impossible(STANDING(by=model.id))
     is_pool = part_of(encounter.rules).pays_out_of_turn
+    is_own_turn = encounter.combat is not None and model.id in encounter.combat.active
     # Only a pool has a price for standing up out of turn. Elsewhere it would be free.
-    reaction = command.reaction and (is_pool or command.action != "stand")
+    reaction = command.reaction and not is_own_turn and (is_pool or command.action != "stand")
     play.refuse(*turn_reasons(encounter, model, reaction=reaction))
     is_cramped = command.action == "stand" and model.kneeling and must_kneel(encounter, model)
     play.refuse(NO_HEADROOM(by=model.id) if is_cramped else None)
