@@ -118,6 +118,11 @@ def test_the_ids_of_tokens_do_not_count_the_hidden_ones():
     assert all(re.fullmatch("[0-9a-f]{12}", each) for each in ids)
 
 
+def test_a_token_without_a_name_is_not_labelled_with_its_id():
+    (model,) = read_file(foundry(tokens=[{"x": 200, "y": 100}])).encounter.models.values()
+    assert model.label == "?"
+
+
 def test_a_scene_in_a_list_of_one_is_read():
     assert read_file(b"[" + foundry() + b"]").kind == "foundry"
 

@@ -128,7 +128,7 @@ def _read_tokens(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
         width = min(max(round(across), 1), 4)
         side = _SIDES.get(round(token["disposition"].number(-1)), "foes")
         fields = {
-            "name": token["name"].text()[:120],
+            "name": token["name"].text()[:120] or "?",  # Or its random id would be its label.
             "side": side,
             "pc": side == "heroes" and token["actorLink"].flag(),
             "size": "tiny" if across <= 0.5 else _SIZES[width],
