@@ -105,6 +105,40 @@ def test_on_a_blank_table_a_room_is_drawn_furnished_copied_and_undone(server, vi
     assert map_when(gm, page, lambda ground: len(ground["lights"]) == 1)["walls"] == walls
 
 
+def test_a_character_added_while_drawing_joins_the_heroes_and_can_be_dragged_at_once(server, visit):
+    gm = server.create(GRID)
+    page = visit.gm(gm)
+    press(page, "Edit the map")
+    open_panel(page, "Models").get_by_role("button", name="Add a model").click()
+    page.get_by_label("Name", exact=True).fill("Hilda")
+    page.get_by_role("switch", name="Player character").click()
+    press(page, "Place it")
+    expect(page.locator(".board-notice")).to_contain_text("Choose where Hilda stands")
+    board.click(page, (10.5, 6.5))
+    expect(page.locator(".model-card")).to_contain_text("Heroes")
+
+    board.drag(page, (10.5, 6.5), (12.5, 6.5))
+    board.settled(gm, lambda view: [model["at"] for model in view["models"].values()] == [[12, 6]], page)
+
+
+def test_a_side_that_the_gm_picked_stays_when_the_model_becomes_a_character(server, visit):
+    page = visit.gm(server.create(GRID))
+    open_panel(page, "Models").get_by_role("button", name="Add a model").click()
+    side = page.get_by_role("combobox", name="Side")
+    side.select_option(label="Neutral")
+    page.get_by_role("switch", name="Player character").click()
+    expect(page.get_by_role("switch", name="Player character")).to_be_checked()
+    expect(side.locator(":checked")).to_have_text("Neutral")
+
+
+def test_pasted_characters_join_the_party_whatever_its_side_is_called(server, visit):
+    page = visit.gm(server.create(GRID | {"models": [hero("ana", (2, 2)) | {"side": "wardens"}]}))
+    open_panel(page, "Library").get_by_role("button", name="Import a roster").click()
+    page.get_by_label("Paste rows").fill("Name;HP\nBram;12\n")
+    page.get_by_role("switch", name="Player characters").click()
+    expect(page.locator(".roster-models")).to_contain_text("Wardens")
+
+
 def test_a_wall_is_split_and_its_joint_dragged(server, visit):
     gm = server.create({"map": GRID["map"] | {"walls": [{"points": [[8, 7], [16, 7]]}]}})
     page = visit.gm(gm)

@@ -6,7 +6,7 @@ import { tablePath, upload } from "../../net/api.js";
 import { Button, Dialog, FileButton, html, NumberField, openDialog, Switch, Table, TextField } from "../../ui/index.js";
 import { Warnings } from "../importing/report.js";
 import { SIZES, sideName } from "../models/describe.js";
-import { SideField } from "../models/form.js";
+import { likelySide, SideField } from "../models/form.js";
 import { place } from "./placing.js";
 import { Guesses } from "./roster-guesses.js";
 import { keep, summaryOf } from "./shelf.js";
@@ -99,7 +99,7 @@ function Roster({ first, close }) {
   };
   const models = /** @type {Json[]} */ (roster?.models ?? []);
   const squads = models.map(({ count = 1, ...own }, row) => ({
-    fields: { ...usual, ...(own.pc ? { side: "heroes" } : {}), ...own },
+    fields: { ...usual, ...(own.pc ? { side: likelySide(true) } : {}), ...own },
     count: counts[row] ?? count,
   }));
   const wanted = squads.filter(({ count }) => count > 0);
@@ -118,7 +118,7 @@ function Roster({ first, close }) {
   const actions = html`<${Button} kind=${isBestiary ? "primary" : undefined} icon="library" why=${why} onClick=${keepAll}>${t("Keep in the library")}<//>
     <${Button} kind=${isBestiary ? undefined : "primary"} icon="target" why=${why} onClick=${placeAll}>${placing}<//>`;
   /** @param {boolean} pc */
-  const setPlayers = (pc) => setUsual({ pc, side: pc && usual.side === "foes" ? "heroes" : usual.side });
+  const setPlayers = (pc) => setUsual({ pc, side: pc && usual.side === "foes" ? likelySide(true) : usual.side });
   return html`<${Dialog} wide title=${t("Import a roster")} onClose=${close} actions=${actions}>
     ${
       typeof source === "string" &&

@@ -6,7 +6,7 @@ import { pickPoint } from "../../board/pick.js";
 import { t, unitName } from "../../i18n.js";
 import { upload } from "../../net/api.js";
 import { send, view } from "../../net/session.js";
-import { compact, openPanel, selection } from "../../state.js";
+import { activeTool, compact, openPanel, selection } from "../../state.js";
 import {
   Button,
   Dialog,
@@ -25,10 +25,14 @@ import { Portrait } from "./portrait.js";
 
 const NEW_SIDE = Symbol("new side");
 
+/** The side that a new character, or a new model of the GM's, most likely joins. @param {boolean} pc */
+export function likelySide(pc) {
+  return allModels.value.findLast((model) => Boolean(model.pc) === pc)?.side ?? (pc ? "heroes" : "foes");
+}
+
 /** Asks who the model is, then where it stands. */
 export async function addModel() {
-  const side = allModels.value.findLast((model) => !model.pc)?.side ?? "foes";
-  const blank = { name: "", side, size: "medium", pc: false, hidden: false };
+  const blank = { name: "", side: likelySide(false), size: "medium", pc: false, hidden: false };
   const fields = await openDialog(
     (close) => html`<${ModelForm} title=${t("Add a model")} submit=${t("Place it")} model=${blank} close=${close}
       save=${(/** @type {Json} */ changes) => close({ ...blank, ...changes })} />`,
@@ -37,7 +41,9 @@ export async function addModel() {
   if (compact.peek()) openPanel.value = null;
   const at = await pickPoint(t("Choose where {name} stands.", { name: fields.name }), onGrid.peek() ? 1 : 2.5);
   const ruling = at && (await send({ type: "add_model", fields: { ...fields, at } }));
-  if (ruling?.legal) selection.value = [ruling.model];
+  if (!ruling?.legal) return;
+  activeTool.value = "move";
+  selection.value = [ruling.model];
 }
 
 /** Sends only what was changed, so that nothing which happens meanwhile is overwritten. @param {Model} model */
@@ -57,10 +63,21 @@ export function editModel(model) {
 export function ModelForm({ title, submit, model, save, close, more }) {
   const [changes, setChanges] = useState(/** @type {Json} */ ({}));
   const now = { ...model, ...changes };
+  const [keepsSide, setKeepsSide] = useState(Boolean(model.name));
   const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
     setChanges((earlier) => ({ ...earlier, [field]: value }));
   const { per } = view.value.unit;
 
+  /** @param {string} side */
+  const setSide = (side) => {
+    set("side")(side);
+    setKeepsSide(true);
+  };
+  /** A new model's side follows this switch until the GM picks one. @param {boolean} pc */
+  const setPc = (pc) => {
+    set("pc")(pc);
+    if (!keepsSide) set("side")(pc ? likelySide(true) : model.side);
+  };
   /** @param {File} file */
   const setPortrait = async (file) => set("portrait")((await upload("/pictures", { file })).hash);
   /** @param {number | null} speed */
@@ -68,7 +85,7 @@ export function ModelForm({ title, submit, model, save, close, more }) {
   return html`<${Dialog} title=${title} submit=${submit} onClose=${close} onSubmit=${() => save(changes)}>
     <${TextField} label=${t("Name")} value=${now.name} onInput=${set("name")} required maxlength="120" autofocus />
     <div class="columns">
-      <${SideField} side=${now.side} onChange=${set("side")} />
+      <${SideField} side=${now.side} onChange=${setSide} />
       <${Select} label=${t("Size")} value=${now.size} options=${SIZES} onChange=${set("size")} />
     </div>
     <div class="columns">
@@ -78,7 +95,7 @@ export function ModelForm({ title, submit, model, save, close, more }) {
         value=${now.base} onInput=${set("base")} />
     </div>
     ${more?.(now, set)}
-    <${Switch} label=${t("Player character")} hint=${t("A player may claim it.")} checked=${now.pc} onChange=${set("pc")} />
+    <${Switch} label=${t("Player character")} hint=${t("A player may claim it.")} checked=${now.pc} onChange=${setPc} />
     <${Switch} label=${t("Hide from the players")} checked=${now.hidden} onChange=${set("hidden")} />
     <div class="row wrap">
       <${Portrait} model=${now} />
@@ -96,12 +113,7 @@ export function SideField({ side, onChange }) {
     return html`<${TextField} label=${t("Name of the new side")} value=${side} onInput=${onChange} required maxlength="120" />`;
   }
   const present = allModels.value.map((model) => model.side);
-  const sides = new Set([
-    ...present,
-    ...(allModels.value.some((model) => model.pc) ? [] : ["heroes"]),
-    side,
-    "neutral",
-  ]);
+  const sides = new Set([...present, likelySide(true), likelySide(false), side, "neutral"]);
   const options = [
     ...[...sides].map((value) => ({ value, label: sideName(value) })),
     { value: NEW_SIDE, label: t("A new side…") },
