@@ -12,4 +12,5 @@ export { addIcons, Icon } from "./icons.js";
 export { Menu, MenuItem } from "./menu.js";
 export { addPanel, addToSlot, Slot } from "./registry.js";
 export { addShortcut, isTyping } from "./shortcuts.js";
+export { useSideScroller } from "./side-scroller.js";
 export { attempt, toast } from "./toast.js";

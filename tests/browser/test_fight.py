@@ -122,3 +122,18 @@ def test_the_sheet_dice_and_whispers(server, visit):
     chat.get_by_label("Message or dice").fill("<b>Duck</b>")
     gm.keyboard.press("Enter")
     expect(heard.locator(".message")).to_have_text([re.compile("<b>Duck</b>")])
+
+
+def test_a_long_order_of_turns_shows_where_it_goes_on_and_follows_the_wheel(server, visit):
+    models = [foe(f"orc{n}", (5 + 5 * (n % 10), 5 + 5 * (n // 10))) for n in range(40)]
+    order = [model["id"] for model in models]
+    page = visit.gm(server.create({"map": {"width": 60, "height": 40}, "models": models, "order": order}))
+    strip = page.locator(".order-strip ol")
+    expect(strip).to_have_attribute("data-more-after", "")
+    expect(strip).not_to_have_attribute("data-more-before", "")
+
+    strip.hover()
+    page.mouse.wheel(0, 5000)
+    expect(strip.get_by_role("button").last).to_be_in_viewport(ratio=1)
+    expect(strip).to_have_attribute("data-more-before", "")
+    expect(strip).not_to_have_attribute("data-more-after", "")

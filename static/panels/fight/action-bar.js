@@ -6,7 +6,7 @@ import { pickModel, pickPoint } from "../../board/pick.js";
 import { t } from "../../i18n.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
 import { compact } from "../../state.js";
-import { Button, html, IconButton, Menu, MenuItem, Slot, toast } from "../../ui/index.js";
+import { Button, classes, html, IconButton, Menu, MenuItem, Slot, toast, useSideScroller } from "../../ui/index.js";
 import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
 import { withRealDice } from "./real-dice.js";
@@ -75,22 +75,23 @@ function useOffers(model) {
 export function ActionBar() {
   const model = actor.value;
   const { offers, isStale } = useOffers(model);
+  const list = useSideScroller();
   const isMyTurn = myTurn.value.length > 0;
   // Outside combat the bar would be mostly grey, so it shows only what can be done.
   const shown = combat.value ? offers : offers.filter((offer) => offer.legal);
   if (!model || (!combat.value && shown.every((offer) => offer.minor))) return null;
   const major = shown.filter((offer) => !offer.minor);
-  // On a phone the row scrolls, and nothing shows that it does, so the menu has its far end too.
+  // On a phone the row scrolls, which is easily missed, so the menu has its far end too.
   const minor = [...(compact.value ? major.slice(SURE_TO_FIT) : []), ...shown.filter((offer) => offer.minor)];
   return html`<section class="action-bar floating" aria-label=${t("Actions of {name}", { name: model.name })}>
     <div class="action-head row"><strong class="truncate">${model.name}</strong><${Allowances} model=${model} /></div>
     <div class="action-row">
-    <div class="action-list" inert=${isStale}>
+    <div ref=${list} class=${classes("action-list", compact.value && "side-scroller")} inert=${isStale}>
       ${major.map((offer) => html`<${Action} key=${titleOf(offer)} ...${{ offer, model }} />`)}
     </div>
     ${
       minor.length > 0 &&
-      html`<${Menu} label=${t("More actions")} inert=${isStale}>
+      html`<${Menu} label=${t("More actions")} text=${t("More")} aria-label=${t("More actions")} kind="quiet" class="action" inert=${isStale}>
         ${minor.map(
           (
             offer,

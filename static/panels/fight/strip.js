@@ -1,10 +1,10 @@
 /** The order of turns, across the top of the board. */
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { hovered, openPanel } from "../../state.js";
-import { Button, html, Icon } from "../../ui/index.js";
+import { Button, html, Icon, useSideScroller } from "../../ui/index.js";
 import { Portrait } from "../models/portrait.js";
 import { combat, modelsOf, STANDINGS, show, standingOf } from "./turns.js";
 
@@ -20,7 +20,7 @@ const MARKS = new Map([
 
 export function OrderStrip() {
   const { round, turn_id: turnId, turn } = view.value;
-  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const list = useSideScroller();
   useEffect(() => {
     const strip = list.current;
     if (!strip) return undefined;
@@ -35,7 +35,7 @@ export function OrderStrip() {
   if (!combat.value) return null;
   return html`<section class="order-strip floating" aria-label=${t("Order of turns")}>
     <p class="order-round"><span>${t("Round")}</span> <strong>${round}</strong></p>
-    <ol ref=${list}>
+    <ol ref=${list} class="side-scroller">
       ${combat.value.places.map(
         (
           /** @type {Place} */ place,
