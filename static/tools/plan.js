@@ -5,10 +5,8 @@ import { awaitsWord, drag } from "../board/drag.js";
 import { finishPick, picking } from "../board/pick.js";
 import { freePlacement } from "../board/preferences.js";
 import { distance, minus, rounded } from "../board/shapes.js";
-import { t } from "../i18n.js";
 import { controls, preview, send, signal, view } from "../net/session.js";
 import { hovered, moveOptions, selection } from "../state.js";
-import { toast } from "../ui/index.js";
 
 /** @import { Drag } from "../board/drag.js" */
 /** @import { Command, Model, Ruling } from "../net/types.js" */
@@ -154,9 +152,7 @@ export async function appeal() {
   const plan = await settled();
   if (!plan?.command || !plan.ruling) return;
   const ruling = await send({ type: "appeal", command: asPreviewed(plan.command, plan.ruling) });
-  if (!ruling?.legal) return;
-  dropPlan();
-  toast(t("The GM has been asked."));
+  if (ruling?.legal) dropPlan();
 }
 
 /** Whether a model could be moved now. It only decides what a tap means; the referee has the last word. @param {Model} model */
