@@ -88,11 +88,16 @@ function drawRings(ctx, scene, model, strong) {
   ctx.restore();
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, light: string) => void} */
-function lightCone(ctx, { map }, light) {
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene) => void} */
+function keepToTheMap(ctx, { map }) {
   const table = new Path2D();
   table.rect(0, 0, map.width, map.height);
   ctx.clip(table);
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, light: string) => void} */
+function lightCone(ctx, scene, light) {
+  keepToTheMap(ctx, scene);
   fill(ctx, light);
   stroke(ctx, "#fff6c8a0", hairline(ctx));
 }
@@ -132,6 +137,7 @@ addLayer({
   draw(ctx, scene) {
     const moving = mover.value;
     if (!zonesInPlay.value) return;
+    keepToTheMap(ctx, scene);
     const near = (moving?.left ?? 0) + NEAR_SQUARES * scene.square;
     const outer = fromCm(houseRules.value.zone_cm);
     for (const model of allModels.value) {
