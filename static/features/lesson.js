@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { lastRuling } from "../net/session.js";
 import { Coach, drawArrow, goToStep } from "../panels/lesson/coach.js";
 import { lessonStep } from "../panels/lesson/progress.js";
-import { STEPS } from "../panels/lesson/steps.js";
+import { stepAfter } from "../panels/lesson/steps.js";
 import { compact } from "../state.js";
 import { addToSlot, html, MenuItem, Switch } from "../ui/index.js";
 
@@ -27,7 +27,7 @@ addLayer({ id: "lesson", z: 310, draw: drawArrow });
 
 lastRuling.subscribe((heard) => {
   const index = lessonStep.peek();
-  if (heard && index !== null && STEPS[index]?.isDone(heard)) goToStep(index + 1);
+  if (heard && index !== null) goToStep(stepAfter(index, heard));
 });
 
 if (location.hash === "#lesson") {

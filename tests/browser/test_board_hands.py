@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import board
-from tests.browser.visitors import PHONE, PHONE_SIDEWAYS
+from tests.browser.visitors import PHONE, PHONE_SIDEWAYS, from_menu
 from tests.support.scene import foe, hero
 
 
@@ -63,6 +63,17 @@ def test_a_new_player_takes_up_the_lesson_and_keeps_their_model_in_reach_either_
         page.set_viewport_size(size)
         is_clear = 'document.elementFromPoint(...it.toScreen([20, 50]))?.matches(".board")'
         board.expect_state(page, "board/camera.js", f"it.viewport.value.width === {size['width']} && {is_clear}")
+
+
+def test_the_lesson_goes_on_for_a_learner_who_charges_straight_away(server, visit):
+    models = [hero("ana", (20, 20)), foe("orc", (34, 20))]
+    gm = server.create({"map": {"width": 60, "height": 40}, "models": models, "order": ["ana", "orc"]})
+    page = visit.gm(gm)
+    from_menu(page, "Learn it in two minutes")
+    coach = page.get_by_role("region", name="Lesson")
+    expect(coach).to_contain_text("Move a model")
+    board.drag(page, (20, 20), (34, 20))
+    expect(coach).to_contain_text("End the turn")
 
 
 def test_a_long_refusal_keeps_its_appeal_on_a_phone_held_sideways(server, visit):

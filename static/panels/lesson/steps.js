@@ -8,12 +8,14 @@ import { controls, view } from "../../net/session.js";
 
 /** @import { Command, Point, Remark, Ruling } from "../../net/types.js" */
 
+/** @typedef {{command: Command, ruling: Ruling, sent: boolean}} Heard */
 /**
  * @typedef {object} Step
  * @property {string} title
  * @property {string} task
  * @property {string} learnt Shown once it is done.
- * @property {(heard: {command: Command, ruling: Ruling, sent: boolean}) => boolean} isDone
+ * @property {(heard: Heard) => boolean} isDone
+ * @property {boolean} [endsMoving] After it, the model can no longer do the steps before it.
  * @property {(mover: Point, enemy: Point) => Point} [aim]
  */
 
@@ -41,6 +43,7 @@ export const STEPS = [
     task: t("Drag the model right onto the enemy."),
     learnt: t("The two are engaged, and their zones are gone."),
     isDone: ({ ruling, sent }) => sent && ruling.legal && has(ruling.notes, "direct", "flank", "rear"),
+    endsMoving: true,
     aim: (_, enemy) => enemy,
   },
   {
@@ -57,6 +60,14 @@ export const STEPS = [
     aim: (_, enemy) => enemy,
   },
 ];
+
+/** Where a ruling takes the lesson. Whoever charges early goes on from there. @type {(index: number, heard: Heard) => number} */
+export function stepAfter(index, heard) {
+  const done = STEPS.findLastIndex(
+    (step, at) => (at === index || (at > index && step.endsMoving)) && step.isDone(heard),
+  );
+  return done < 0 ? index : done + 1;
+}
 
 /** From the reader's active model towards its nearest free enemy. @param {Step | undefined} step @returns {Point[] | null} */
 export function arrowOf(step) {
