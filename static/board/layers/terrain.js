@@ -104,24 +104,28 @@ function writeCaptions(ctx, scene, regions) {
   }
 }
 
+/** @param {Scene} scene */
+function regionsInView({ map, square, bounds: [left, bottom, right, top] }) {
+  return regionsOf(map.terrain).filter((region) =>
+    overlaps(region.box, [left - square, bottom - square, right + square, top + square]),
+  );
+}
+
+/** @param {Scene} scene */
+const isDetailed = ({ square, px }) => square / px >= LEAST_PX_FOR_DETAIL;
+
 addLayer({
   id: "terrain",
   z: 10,
   still: true,
   draw(ctx, scene) {
-    const [left, bottom, right, top] = scene.bounds;
-    const margin = scene.square;
-    const regions = regionsOf(scene.map.terrain).filter((region) =>
-      overlaps(region.box, [left - margin, bottom - margin, right + margin, top + margin]),
-    );
-    const detailed = scene.square / scene.px >= LEAST_PX_FOR_DETAIL;
-    const coats = regions.flatMap((region) => {
+    const coats = regionsInView(scene).flatMap((region) => {
       if (region.kind === "level")
         return [{ rank: RAISED - 1 + region.level / 1000, paint: () => paintLevel(ctx, scene, region) }];
       const look = lookOf(region.kind, ownKind(region.kind)?.colour);
       const props = () => {
         ctx.globalAlpha = scene.map.picture || region.hidden ? 0.55 : 1;
-        if (detailed) PROPS.get(region.kind)?.(ctx, scene, region);
+        if (isDetailed(scene)) PROPS.get(region.kind)?.(ctx, scene, region);
       };
       return [
         { rank: look.rank, paint: () => paintGround(ctx, scene, region, look) },
@@ -133,6 +137,14 @@ addLayer({
       paint();
       ctx.restore();
     }
-    if (detailed) writeCaptions(ctx, scene, regions);
+  },
+});
+
+addLayer({
+  id: "terrain-captions",
+  z: 20,
+  still: true,
+  draw(ctx, scene) {
+    if (isDetailed(scene)) writeCaptions(ctx, scene, regionsInView(scene));
   },
 });

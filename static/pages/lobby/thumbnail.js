@@ -35,7 +35,7 @@ function paint(canvas, shown) {
   paintLayers(
     canvas,
     { bounds: [dx, dy, width - dx, height - dy], scale, density: devicePixelRatio },
-    () => true,
+    ({ id }) => id !== "terrain-captions",
     () => {},
   );
 }
