@@ -28,6 +28,7 @@ export function FightPanel() {
 
 function Databook() {
   const { round, name } = view.value;
+  const wasRolled = combat.value.places.some((/** @type {Place} */ place) => place.initiative !== null);
   const save = () => download(tablePath("/databook.csv"), `${name || "refrega"}.csv`);
   return html`<div class="row">
       <h3 class="grow">${t("Databook, round {round}", { round })}</h3>
@@ -38,14 +39,19 @@ function Databook() {
     <ol class="databook">
       ${combat.value.places.map(
         (/** @type {Place} */ place, /** @type {number} */ index) => html`<li key=${place.models[0]}>
-          <span class="initiative numeric">
-            <span class="visually-hidden">${t("Initiative")}</span> ${place.initiative === null ? "–" : formatNumber(place.initiative)}
-          </span>
+          ${wasRolled && html`<${Initiative} place=${place} />`}
           <div class="grow">${modelsOf(place.models).map((model) => html`<${Fighter} key=${model.id} ...${{ model, index }} />`)}</div>
         </li>`,
       )}
     </ol>
     ${isGm && html`<${Bystanders} />`}`;
+}
+
+/** @param {{place: Place}} props */
+function Initiative({ place: { initiative } }) {
+  return html`<span class="initiative numeric">
+    <span class="visually-hidden">${t("Initiative")}</span> ${initiative === null ? "–" : formatNumber(initiative)}
+  </span>`;
 }
 
 function TurnControls() {
