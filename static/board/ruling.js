@@ -78,6 +78,9 @@ function figuresOf({ cost, left, legal }) {
   return legal && left !== null ? t("{cost}, {left} left", figures) : figures.cost;
 }
 
+/** Keeps a figure on one line with its unit. @type {(text: string) => string} */
+const unbroken = (text) => text.replace(/(\d) (?=\p{L})/gu, "$1\u00a0");
+
 /** The GM's last word, with a reason if they care to give one. */
 function Override() {
   const [because, setBecause] = useState("");
@@ -145,7 +148,7 @@ function Bubble({ plan, ruling, model }) {
   const remark =
     (/** @type {string} */ kind) =>
     (/** @type {import("../net/types.js").Remark} */ { text, rule }) =>
-      html`<li class=${kind}><span>${text}</span>${asking && html`<${RuleLink} rule=${rule} />`}</li>`;
+      html`<li class=${kind}><span>${unbroken(text)}</span>${asking && html`<${RuleLink} rule=${rule} />`}</li>`;
   return html`<section ref=${element} class=${classes("ruling", verdict, plan.targets.length > 0 && "charge", asking && "asking")}
     data-verdict=${settled ? verdict : "pending"} aria-label=${t("Ruling")}>
     <header>

@@ -190,7 +190,9 @@ class FightRules:
         Help(N_("Reach (squares)"), N_("The gap that a reach weapon crosses where there are no zones.")),
     ] = 1
     shield_deg: Annotated[
-        float, Between(0, 180), Help(N_("Shield arc"), N_("A shield counts within this many degrees of the facing."))
+        float,
+        Between(0, 180),
+        Help(N_("Shield arc (degrees)"), N_("A shield counts within this many degrees of the facing.")),
     ] = 90.0
     below_sizes: Annotated[
         int, Between(1, 6), Help(N_("Strike from below"), N_("How many sizes larger the target must be."))

@@ -124,7 +124,7 @@ class AllowanceRules:
         Id, Help(N_("Movement budget"), N_("What decides how far a model goes, and how much it does."))
     ] = "mobility"
     usual_speed: Annotated[
-        Cost, Help(N_("Usual speed"), N_("In squares, for a model that has no speed of its own."))
+        Cost, Help(N_("Usual speed (squares)"), N_("In squares, for a model that has no speed of its own."))
     ] = 6.0
     actions: Annotated[
         int, Between(1, 10), Help(N_("Actions with a mobility rate"), N_("How many a turn. Moving takes one."))
@@ -140,7 +140,7 @@ class AllowanceRules:
     ] = False
     advance_dice: Annotated[Formula, Help(N_("Advance"), N_("The squares that an advance adds to the rate."))] = "1d6"
     advance_cm: Annotated[
-        float, Between(0.1, 100), Help(N_("Advance on the table"), N_("The cm that each square of an advance is."))
+        float, Between(0.1, 100), Help(N_("Advance on the table (cm)"), N_("The cm that each square of an advance is."))
     ] = 2.5
     enter_unpaid: Annotated[
         bool, Help(N_("Last square on credit"), N_("With one square left, a model may enter a dearer one, and stops."))

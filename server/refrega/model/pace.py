@@ -129,13 +129,17 @@ class PaceRules:
         Help(N_("Base rate formula"), N_("Only the additive one lets load and armour cut below the stride.")),
         Labels(additive=N_("Additive"), clamped=N_("Clamped")),
     ] = "additive"
-    stride_ft: Annotated[Limit, Help(N_("Stride"), N_("Feet a round for a model of the usual height."))] = 50.0
-    stride_height_cm: Annotated[Limit, Help(N_("Usual height"), N_("The height in cm that has that stride."))] = 185.0
+    stride_ft: Annotated[Limit, Help(N_("Stride (ft)"), N_("Feet a round for a model of the usual height."))] = 50.0
+    stride_height_cm: Annotated[Limit, Help(N_("Usual height (cm)"), N_("The height in cm that has that stride."))] = (
+        185.0
+    )
     cm_per_stride_ft: Annotated[
-        float, Between(0.1, 100), Help(N_("Height per foot"), N_("The cm of height that add a foot to the stride."))
+        float,
+        Between(0.1, 100),
+        Help(N_("Height per foot (cm)"), N_("The cm of height that add a foot to the stride.")),
     ] = 3.0
     free_load: Annotated[
-        float, Between(0, 100), Help(N_("Free load"), N_("The per cent of body weight that is no burden."))
+        float, Between(0, 100), Help(N_("Free load (%)"), N_("The per cent of body weight that is no burden."))
     ] = 15.0
     negative_burden: Annotated[
         bool, Help(N_("A light load is a bonus"), N_("In the additive formula, burden may fall below 0."))
@@ -148,7 +152,7 @@ class PaceRules:
         Grades, Help(N_("Manoeuvre difficulties"), N_("What each difficulty adds to the roll."))
     ] = Grades()
     best_manoeuvre: Annotated[
-        int, Between(1, 1_000), Help(N_("Best manoeuvre"), N_("The highest result that a roll can give."))
+        int, Between(1, 1_000), Help(N_("Best manoeuvre (%)"), N_("The highest result that a roll can give."))
     ] = 100
     full_stamina: Annotated[
         float, Between(1, 10_000), Help(N_("Stamina"), N_("What a model starts with, and has after a rest."))
@@ -159,5 +163,5 @@ class PaceRules:
     grave_hit: Annotated[
         float,
         Between(0, 100),
-        Help(N_("Grave hit"), N_("Luck is offered when a hit takes this per cent of the hit points left.")),
+        Help(N_("Grave hit (%)"), N_("Luck is offered when a hit takes this per cent of the hit points left.")),
     ] = 50.0

@@ -128,7 +128,9 @@ class GroundRules:
         bool, Help(N_("Full cover when prone"), N_("No shot reaches a prone model behind an obstacle."))
     ] = True
     full_cover_squares: Annotated[
-        int, Between(1, 100), Help(N_("Reach of full cover"), N_("How many squares from the obstacle a model may lie."))
+        int,
+        Between(1, 100),
+        Help(N_("Reach of full cover (squares)"), N_("How many squares from the obstacle a model may lie.")),
     ] = 1
     full_cover_both_ways: Annotated[
         bool, Help(N_("Full cover works both ways"), N_("A model in full cover cannot shoot across it."))

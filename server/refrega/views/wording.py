@@ -5,7 +5,7 @@ from dataclasses import dataclass, is_dataclass, replace
 from math import isfinite
 from typing import NamedTuple
 
-from refrega.language import format_number, translate
+from refrega.language import format_list, format_number, translate
 from refrega.model.encounter import Encounter
 from refrega.model.errors import RefregaError
 from refrega.model.labels import Term
@@ -182,7 +182,7 @@ def _placeholder(value: Json, form: str, reader: Reader) -> str:
         found = reader.find(value)
         return found.name if found else str(value) if reader.actor.is_gm else translate(language, SOMEONE)
     if form == "models":
-        return ", ".join(dict.fromkeys(_placeholder(item, "model", reader) for item in value))
+        return format_list(language, list(dict.fromkeys(_placeholder(item, "model", reader) for item in value)))
     if form == "term":
         return translate(language, value) if value else ""
     if form == "length":

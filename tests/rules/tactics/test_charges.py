@@ -22,6 +22,12 @@ def test_those_in_reach_are_listed_but_not_the_screened_or_the_distant():
     assert chargeable(scene, further=True) == {"front": "direct", "far": "rear"}
 
 
+def test_a_model_that_has_charged_is_offered_no_second_charge():
+    scene = Scene(hero("a", (30, 30)), foe("e", (39, 30)))
+    assert scene.do("charge", model="a", targets=["e"]).legal
+    assert (chargeable(scene), arcs(scene)) == ({}, [])
+
+
 def test_without_charges_those_that_can_be_reached_are_listed():
     scene = Scene(hero("a", (1, 1), speed=3), foe("near", (5, 1)), foe("far", (1, 6)), preset="locations")
     assert chargeable(scene) == {"near": "contact"}

@@ -13,6 +13,7 @@ from refrega.rules.board.bases import centre_of, gap
 from refrega.rules.board.scale import on_grid
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.movement.charge import approach, charge_refusals, was_seen
+from refrega.rules.movement.judge import pinned_refusal
 from refrega.rules.movement.zones import zones_apply
 from refrega.rules.routes import grid, table_charge
 from refrega.rules.routes.errand import Errand, SearchLimitError
@@ -40,7 +41,7 @@ def within_range(errand: Errand, margin: float = 0) -> list[Model]:
 
 def engaging(errand: Errand, enemy: Model) -> Errand | None:
     """The errand of getting into contact with the enemy, unless the rules bar that whatever the path."""
-    if errand.encounter.combat is None:
+    if errand.encounter.combat is None or pinned_refusal(errand.model):
         return None
     if not zones_apply(errand.encounter):
         return errand

@@ -16,7 +16,7 @@ COMMON_GROUND = Chapter(
             ours=(
                 N_("Only Locations defers reactions, because the other games need the answer before a move can end."),
             ),
-            settings="budget zones reactions square",
+            settings="budget zones reactions",
         ),
         Entry(
             "coordinates",
