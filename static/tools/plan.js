@@ -15,6 +15,8 @@ const RETRY_MS = 700;
 
 /** The newest question to the referee, and its answer. */
 let asked = { key: "", answered: Promise.resolve() };
+/** @type {Promise<unknown>} */
+let making = Promise.resolve();
 
 /** @type {(plan: Drag, model: Model) => Command} */
 function commandFor({ to, legs, targets, near, group, fixed, straight, disengage, facing }, model) {
@@ -128,8 +130,16 @@ export async function addWaypoint() {
 export const removeWaypoint = () => revise({ legs: drag.peek()?.legs.slice(0, -1) });
 
 /** Makes the move, if it is legal or the GM insists. @param {{override?: boolean, because?: string}} [insisting] */
-export async function commit(insisting = {}) {
-  if (drag.peek()?.phase === "sent") return;
+export function commit(insisting = {}) {
+  if (drag.peek()?.phase !== "sent") making = make(insisting);
+  return making;
+}
+
+/** Settles when no move is on its way. One that was let go waits for its ruling first, and must not be overtaken. */
+export const moveMade = () => making;
+
+/** @param {{override?: boolean, because?: string}} insisting */
+async function make(insisting) {
   revise({ phase: "sent" });
   const plan = await settled();
   if (plan?.phase !== "sent") return;

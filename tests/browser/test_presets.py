@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from refrega.assets import asset_folder
@@ -62,3 +63,22 @@ def test_a_locations_turn_lists_a_climb_and_rolls_it(server, visit):
     board.expect_sent(page)
     lines = [line["code"] for entry in end_turn(gm, page, "pilar")["log"] for line in entry["lines"]]
     assert {"climbs", "test"} <= set(lines)
+
+
+def test_a_move_that_was_let_go_is_made_before_the_turn_ends(server, visit):
+    gm = ready(server, "the-ford")
+    page = visit.gm(gm)
+    board.hold(page, (23, 30), (25, 30))
+    board.expect_ruling(page, "legal")
+    # All in one task, so that the referee cannot have answered the last aim, as on a slow network.
+    page.get_by_role("button", name="End turn").evaluate(
+        """(button, [clientX, clientY]) => {
+            const board = document.querySelector(".board");
+            for (const type of ["pointermove", "pointerup"])
+                board.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY }));
+            button.click();
+        }""",
+        list(board.pixel(page, (27, 30))),
+    )
+    view = board.settled(gm, lambda view: view["turn"] == "bram", page)
+    assert view["models"]["ana"]["at"] == pytest.approx([27, 30], abs=0.2)
