@@ -53,13 +53,15 @@ def expect_ruling(page, verdict):
 
 def expect_sent(page):
     """Waits until the move in hand has been made."""
+    expect_state(page, "board/drag.js", "!it.drag.value")
     expect(ruling(page)).to_be_hidden()
 
 
 def settled(gm, holds, page):
-    """The table's view once it satisfies `holds`, for a change that only the canvas shows."""
+    """The table's view once it satisfies `holds` and the page has heard, for a change that only the canvas shows."""
     for _ in range(400):
         if holds(view := gm.view()):
+            expect_state(page, "net/session.js", f"it.view.value.seq >= {view['seq']}")
             return view
         page.evaluate("new Promise(requestAnimationFrame)")
     raise AssertionError(f"it never came to pass: {view['models']}")

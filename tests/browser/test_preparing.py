@@ -35,9 +35,7 @@ def enter_table(server, visit, page):
 
 
 def map_when(gm, page, holds):
-    """The map once it satisfies `holds`, and the page has heard of that."""
-    shown = "import('/static/net/session.js').then(({ view }) => view.value.seq)"
-    return board.settled(gm, lambda view: holds(view["map"]) and page.evaluate(shown) == view["seq"], page)["map"]
+    return board.settled(gm, lambda view: holds(view["map"]), page)["map"]
 
 
 def test_from_a_dropped_map_and_a_pasted_roster_to_the_first_refereed_move(server, visit):
