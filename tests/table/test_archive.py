@@ -122,6 +122,12 @@ def test_a_backup_of_a_newer_format_is_refused(backup, elsewhere):
         import_backup(elsewhere, zipped(members(backup) | {MANIFEST: json.dumps({"format": 2})}))
 
 
+def test_a_newer_format_is_named_before_its_pictures_are_read(backup, elsewhere):
+    newer = {MANIFEST: json.dumps({"format": 2}), "pictures/named-another-way.webp": b""}
+    with pytest.raises(MalformedError, match="format 2"):
+        import_backup(elsewhere, zipped(members(backup) | newer))
+
+
 def test_a_backup_that_unpacks_past_the_limit_is_refused(backup, elsewhere, monkeypatch):
     monkeypatch.setattr(archive, "MAX_UNPACKED_BYTES", 1_000_000)
     with pytest.raises(TooMuchError):

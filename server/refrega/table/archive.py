@@ -96,9 +96,11 @@ def read_backup(data: bytes) -> Backup:
     check_size(data)
     with _unpacking(), zipfile.ZipFile(BytesIO(data)) as archive:
         members = _members(archive)
+        manifest = _manifest(parse_json(archive.read(members[MANIFEST])))
         pictures = dict(_picture(name, archive.read(file)) for name, file in members.items() if name.endswith(".webp"))
         new_names = {name: new for name, picture in pictures.items() if (new := hash_of(picture)) != name}
-        manifest = _manifest(parse_json(_renaming(new_names, archive.read(members[MANIFEST]))))
+        if new_names:
+            manifest = _manifest(parse_json(_renaming(new_names, archive.read(members[MANIFEST]))))
         document, order, history = manifest.start, History(), []
         with archive.open(members[HISTORY]) as lines:
             while line := lines.readline(MAX_FILE_BYTES):
