@@ -48,6 +48,9 @@ class Encounter:
     def is_waiting(self) -> bool:
         return any(prompt.blocking for prompt in self.prompts)
 
+    def is_turn_of(self, model_id: str) -> bool:
+        return self.combat is not None and model_id in self.combat.active
+
     def obeys(self, model_id: str, actor: Actor) -> bool:
         """Whether that model takes the actor's orders."""
         return actor.is_gm or (actor.seat is not None and self.claims.get(model_id) == actor.seat)

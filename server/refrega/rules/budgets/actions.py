@@ -58,9 +58,8 @@ def _act(play: Play, command: Act) -> None:
     if command.action == "stand" and not (model.prone or model.kneeling):
         raise Impossible(STANDING(by=model.id))
     is_pool = part_of(encounter.rules).pays_out_of_turn
-    is_own_turn = encounter.combat is not None and model.id in encounter.combat.active
     # Only a pool has a price for standing up out of turn. Elsewhere it would be free.
-    reaction = command.reaction and not is_own_turn and (is_pool or command.action != "stand")
+    reaction = command.reaction and not encounter.is_turn_of(model.id) and (is_pool or command.action != "stand")
     play.refuse(*turn_reasons(encounter, model, reaction=reaction))
     is_cramped = command.action == "stand" and model.kneeling and must_kneel(encounter, model)
     play.refuse(NO_HEADROOM(by=model.id) if is_cramped else None)
@@ -95,7 +94,7 @@ def _offer_actions(encounter: Encounter, model: Model) -> Iterator[Offer]:
     if encounter.combat is None:
         return
     is_pool = part_of(encounter.rules).pays_out_of_turn
-    reaction = is_pool and model.id not in encounter.combat.active
+    reaction = is_pool and not encounter.is_turn_of(model.id)
     yield Offer(Act(model=model.id, action="spell"), N_("Spell"), icon="spell", order=50, minor=not is_pool)
     yield Offer(Act(model=model.id, action="skill"), N_("Skill"), icon="skill", order=51, minor=not is_pool)
     defend = Act(model=model.id, action="defend", reaction=reaction)

@@ -105,7 +105,7 @@ def pay_move(play: Play, model_id: str, cost: float) -> None:
 
 def halt(play: Play, model_id: str) -> None:
     """Ends the model's movement for this turn. One that is stopped out of turn, as it flees, still has its own."""
-    if play.encounter.combat is not None and model_id in play.encounter.combat.active:
+    if play.encounter.is_turn_of(model_id):
         play.put(spend(play.model(model_id), halted=True))
 
 

@@ -134,8 +134,7 @@ def _queue_plan(play: Play, model_id: str) -> None:
 @handles(PlayPlan)
 def _play_plan(play: Play, task: PlayPlan) -> None:
     """The turn stays open afterwards, and off the clock: the note may ask for more than a move."""
-    combat = play.encounter.combat
-    if combat is None or task.model not in combat.active or not (plan := plan_of(play.encounter, task.model)):
+    if not play.encounter.is_turn_of(task.model) or not (plan := plan_of(play.encounter, task.model)):
         return
     play.update(task.model, played_plan=plan.id)
     excuse(play, task.model)

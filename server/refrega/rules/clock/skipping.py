@@ -125,7 +125,7 @@ def _ask_about_absence(play: Play, model_id: str) -> None:
 
 @handles(SettleTurn)
 def _settle_turn(play: Play, task: SettleTurn) -> None:
-    if play.encounter.combat is None or task.model not in play.encounter.combat.active:
+    if not play.encounter.is_turn_of(task.model):
         return
     if task.fate == "play":
         excuse(play, task.model)

@@ -96,8 +96,7 @@ def _widest_gap(encounter: Encounter, strike: Strike) -> float:
 def shield_counts(encounter: Encounter, strike: Strike) -> bool:
     """A charge settles it for the rest of the charger's turn; otherwise the attacker must stand in front."""
     attacker, target = strike.attacker, strike.target
-    is_active = encounter.combat is not None and attacker.id in encounter.combat.active
-    if is_active and attacker.trail and target.id in attacker.trail.charged:
+    if encounter.is_turn_of(attacker.id) and attacker.trail and target.id in attacker.trail.charged:
         return attacker.trail.charged[target.id] == "direct"
     return bearing(encounter, target, centre_of(encounter, attacker)) < encounter.rules.shield_deg - _DEGREE_SLACK
 

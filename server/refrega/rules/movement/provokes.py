@@ -14,7 +14,15 @@ from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import walls_of
 from refrega.rules.hooks import Hook
 from refrega.rules.movement.course import Course
-from refrega.rules.movement.zones import has_zone, inner_ring, outer_ring, weapon_reach, zone_reaches, zones_apply
+from refrega.rules.movement.zones import (
+    has_zone,
+    inner_ring,
+    outer_ring,
+    reach_of,
+    weapon_reach,
+    zone_reaches,
+    zones_apply,
+)
 from refrega.rules.play import Play
 
 PROVOKES = Phrase("provokes", N_("{by:model} gets an opportunity attack"), rule="opportunity")
@@ -95,7 +103,7 @@ def _breaking_away(encounter: Encounter, course: Course, enemy: Model) -> Mark |
 
 
 def _leaving_reach(encounter: Encounter, model: Model, path: Path, enemy: Model) -> Mark | None:
-    reach = weapon_reach(encounter) if any(weapon.kind == "reach" for weapon in enemy.weapons) else 0.0
+    reach = reach_of(encounter, enemy)
 
     def is_within(at: Point) -> bool:
         if not reach:

@@ -27,6 +27,11 @@ def weapon_reach(encounter: Encounter) -> float:
     return outer_ring(encounter) if encounter.rules.zones else encounter.rules.reach_squares * encounter.map.square
 
 
+def reach_of(encounter: Encounter, model: Model) -> float:
+    """The widest gap across which it strikes with the weapons that it has listed, shooting aside."""
+    return weapon_reach(encounter) if any(weapon.kind == "reach" for weapon in model.weapons) else 0.0
+
+
 def has_zone(encounter: Encounter, model: Model) -> bool:
     """Whether its zone is active."""
     return zones_apply(encounter) and not model.engaged_with and not model.defeated

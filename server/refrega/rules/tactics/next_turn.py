@@ -13,7 +13,7 @@ from refrega.rules.board.sides import enemies_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.parts import part_of
-from refrega.rules.movement.zones import weapon_reach, zones_apply
+from refrega.rules.movement.zones import reach_of, zones_apply
 from refrega.rules.routes.errand import Errand
 from refrega.rules.sight.knowledge import clearance
 
@@ -36,7 +36,7 @@ class Menace:
     @cached_property
     def arm(self) -> float:
         """The widest gap across which it strikes. Shooting is left out, since it would cover all that is in sight."""
-        return weapon_reach(self.encounter) if any(weapon.kind == "reach" for weapon in self.enemy.weapons) else 0.0
+        return reach_of(self.encounter, self.enemy)
 
     @cached_property
     def range(self) -> float:
