@@ -13,8 +13,8 @@ from refrega.model.records import declared
 from refrega.model.requests import Command, Query
 from refrega.model.waiting import Task
 from refrega.model.words import Phrase
-from refrega.table.card import Card
-from refrega.table.entry import Entry
+from refrega.table.seating.card import Card
+from refrega.table.storage.entry import Entry
 from refrega.web.endpoints import API, ENDPOINTS
 from refrega.web.sockets import EVENTS
 

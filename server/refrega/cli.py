@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Our matrices are tiny, and a pool of threads for them only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if options.action == "check":
-        from refrega.table.checking import check_file
+        from refrega.table.check_file import check_file
 
         return check_file(options.file)
     return _serve(options)
@@ -68,7 +68,7 @@ def _serve(options: argparse.Namespace) -> int:
     # Records hold no cycles, so the collector finds little, and by default it searches often enough to be felt.
     gc.set_threshold(100_000, 10, 100)
 
-    from refrega.table.folder import DataFolder, FolderError
+    from refrega.table.storage.folder import DataFolder, FolderError
     from refrega.web import runner
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")

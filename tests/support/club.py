@@ -7,12 +7,12 @@ from random import Random
 
 from refrega.formats.encounter import load_encounter
 from refrega.model.requests import GM
-from refrega.table.folder import DataFolder
+from refrega.table.clients.watchers import Watcher
+from refrega.table.diffing.json_text import spliced
 from refrega.table.hall import Hall
-from refrega.table.seating import seat_player
+from refrega.table.seating.seats import seat_player
 from refrega.table.services import Services
-from refrega.table.text import spliced
-from refrega.table.watchers import Watcher
+from refrega.table.storage.folder import DataFolder
 from tests.support.scene import foe, hero
 from tests.support.sockets import patched
 

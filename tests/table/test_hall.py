@@ -6,10 +6,12 @@ import pytest
 
 from refrega.model.errors import UnknownError
 from refrega.model.requests import GM, Actor
-from refrega.table import backups, checkpoints, seating
 from refrega.table.caretaker import BACKUP_EVERY_SECONDS, Caretaker
-from refrega.table.database import DamagedError, NewerFormatError
-from refrega.table.folder import DataFolder, FolderError
+from refrega.table.history import checkpoints
+from refrega.table.seating import seats
+from refrega.table.storage import copies
+from refrega.table.storage.database import DamagedError, NewerFormatError
+from refrega.table.storage.folder import DataFolder, FolderError
 from tests.support.club import do, skirmish
 
 DAY = 24 * 60 * 60
@@ -113,8 +115,8 @@ def test_backups_thin_out_to_the_latest_few_and_one_a_day(club, table):
     times = [day * DAY + minute * 60 for day in range(14) for minute in range(2 if day < 13 else 9)]
     for time in times:
         club.hall.backups.take(table.path, time)
-    older_days = [day * DAY + 60 for day in range(14 - backups.KEPT_DAYS, 13)]
-    assert sorted(copy.time for copy in club.hall.backups.of(table.id)) == older_days + times[-backups.KEPT_LATEST :]
+    older_days = [day * DAY + 60 for day in range(14 - copies.KEPT_DAYS, 13)]
+    assert sorted(copy.time for copy in club.hall.backups.of(table.id)) == older_days + times[-copies.KEPT_LATEST :]
 
 
 def test_the_caretaker_runs_a_clock_at_a_table_that_nobody_has_opened_and_a_sleep_stops_it(club):
@@ -167,7 +169,7 @@ def test_going_back_to_a_checkpoint_is_one_step_that_leaves_the_seats_alone(club
 def test_removing_a_seat_frees_its_models_and_shuts_out_its_player(club, table):
     ana = club.seat(table, "Ana", "ana")
     watcher, screen = club.watch(table, ana), club.watch(table, Actor(role="screen"))
-    seating.remove_seat(table, ana.seat)
+    seats.remove_seat(table, ana.seat)
     assert club.heard[watcher][-1] == ("closed", "forbidden")
     assert club.heard[screen][-1] == ("presence", {"seats": [], "gm": False})
     assert club.reopened(table).encounter.claims == {}

@@ -10,7 +10,7 @@ from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.errors import MalformedError, RefregaError
 from refrega.model.presets import PRESETS
 from refrega.model.requests import GM, Actor, Command, Query
-from refrega.table.database import DamagedError
+from refrega.table.storage.database import DamagedError
 from tests.support.club import as_sent, do
 from tests.support.odd import Inventor
 from tests.support.scene import foe, hero

@@ -4,7 +4,7 @@ import pytest
 
 from refrega.model.errors import ConflictError, MalformedError, StorageError, UnknownError
 from refrega.model.requests import GM
-from refrega.table import journal
+from refrega.table.storage import journal
 from tests.support.club import Club, as_sent, do, skirmish, why
 from tests.support.scene import foe
 

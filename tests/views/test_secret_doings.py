@@ -11,7 +11,7 @@ import pytest
 from refrega.model.errors import ForbiddenError, UnknownError
 from refrega.model.requests import GM, Actor, Command, Query
 from refrega.rules.hooks import HANDLERS
-from refrega.table.log import Witness
+from refrega.table.history.log import Witness
 from refrega.views.databook import databook_csv
 from tests.support.club import Club, as_sent, do
 from tests.support.scene import Scene, foe, hero

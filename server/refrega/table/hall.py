@@ -10,20 +10,20 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import RefregaError, UnknownError
 from refrega.model.words import N_
 from refrega.rules.staging.opening import opened
-from refrega.table import seating
-from refrega.table.backups import Backups
-from refrega.table.card import Card, Seat, Summary
-from refrega.table.database import DamagedError, Database
-from refrega.table.disk import not_saved
-from refrega.table.folder import DataFolder
-from refrega.table.history import History
-from refrega.table.journal import Journal
-from refrega.table.keys import new_id, new_join_code, parse_join_code
-from refrega.table.pictures import Pictures
-from refrega.table.saved import Saved
+from refrega.table.diffing.state import State
+from refrega.table.history.steps import History
+from refrega.table.seating.card import Card, Seat, Summary
+from refrega.table.seating.keys import new_id, new_join_code, parse_join_code
+from refrega.table.seating.seats import move_on
 from refrega.table.services import Services
-from refrega.table.shelf import Shelf
-from refrega.table.state import State
+from refrega.table.storage.copies import Backups
+from refrega.table.storage.database import DamagedError, Database
+from refrega.table.storage.disk import not_saved
+from refrega.table.storage.folder import DataFolder
+from refrega.table.storage.journal import Journal
+from refrega.table.storage.pictures import Pictures
+from refrega.table.storage.saved import Saved
+from refrega.table.storage.shelf import Shelf
 from refrega.table.table import Table
 
 # Each holds three files open, and some systems allow a process only 256. Tables in use do not count against it.
@@ -121,7 +121,7 @@ class Hall:
         return self.adopt(write)
 
     def move_on(self, old: Table, new: Table) -> None:
-        seating.move_on(old, new)
+        move_on(old, new)
 
     def discard(self, table_id: str) -> None:
         """Moves a table's files to the trash folder, from which they can be put back by hand."""

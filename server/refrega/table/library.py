@@ -11,10 +11,10 @@ from refrega.model.records import Json, Mark, declared
 from refrega.model.words import N_
 from refrega.rules.editor.measures import Change
 from refrega.rules.editor.muster import unnumbered
-from refrega.table.keys import new_id
+from refrega.table.diffing.json_text import to_text
+from refrega.table.seating.keys import new_id
 from refrega.table.services import Offload
-from refrega.table.shelf import Shelf
-from refrega.table.text import to_text
+from refrega.table.storage.shelf import Shelf
 
 MAX_LIBRARY = 5_000
 _KIND = "model"

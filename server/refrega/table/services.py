@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random, SystemRandom
 from typing import ParamSpec, Protocol, TypeVar
 
-from refrega.table.watchers import Transport
+from refrega.table.clients.watchers import Transport
 
 P = ParamSpec("P")
 R = TypeVar("R")

@@ -21,20 +21,20 @@ from refrega.model.words import N_, Remark
 from refrega.rules import referee
 from refrega.rules.claims import Assign
 from refrega.rules.prompts import Answer, AnswerAll
-from refrega.table.card import Card, Summary
-from refrega.table.changes import changes_between
-from refrega.table.database import Database
-from refrega.table.entry import Entry
-from refrega.table.history import Kind, Step
-from refrega.table.journal import Journal
-from refrega.table.readers import Readers
-from refrega.table.rehearsal import Onlooker, Rehearsal, first_views, rehearse
-from refrega.table.saved import Saved
+from refrega.table.clients.readers import Readers
+from refrega.table.clients.rehearsal import Onlooker, Rehearsal, first_views, rehearse
+from refrega.table.clients.watchers import Watchers
+from refrega.table.diffing.changes import changes_between
+from refrega.table.diffing.json_text import Written, is_big, to_text_in_slices
+from refrega.table.diffing.state import State
+from refrega.table.history.steps import Kind, Step
+from refrega.table.history.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
+from refrega.table.seating.card import Card, Summary
 from refrega.table.services import Offload, Services, inline
-from refrega.table.state import State
-from refrega.table.text import Written, is_big, to_text_in_slices
-from refrega.table.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
-from refrega.table.watchers import Watchers
+from refrega.table.storage.database import Database
+from refrega.table.storage.entry import Entry
+from refrega.table.storage.journal import Journal
+from refrega.table.storage.saved import Saved
 from refrega.views.log_view import account_of
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 

@@ -10,10 +10,10 @@ from flask import Flask, Response, request
 from refrega.assets import asset_folder
 from refrega.model.errors import TooOftenError
 from refrega.model.requests import Query
-from refrega.table.folder import DataFolder
+from refrega.table.diffing.json_text import spliced
 from refrega.table.hall import Hall
 from refrega.table.services import Services
-from refrega.table.text import spliced
+from refrega.table.storage.folder import DataFolder
 from refrega.views.wording import word_error
 from refrega.web import routes, runner
 from refrega.web.endpoints import API, ENDPOINTS, Call, Endpoint

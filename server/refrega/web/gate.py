@@ -9,9 +9,9 @@ from flask import Response, request
 from refrega.model.errors import ForbiddenError, RefregaError, TooOftenError, UnauthorisedError, UnknownError
 from refrega.model.requests import GM, Actor, Role
 from refrega.model.words import N_
-from refrega.table.card import Card
 from refrega.table.hall import Hall
-from refrega.table.keys import fingerprint
+from refrega.table.seating.card import Card
+from refrega.table.seating.keys import fingerprint
 from refrega.web.throttle import Allowance
 
 ROLES: tuple[Role, ...] = get_args(Role)

@@ -12,9 +12,9 @@ from refrega.model.records import Json, Size, record
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, Role
 from refrega.model.values import Id
 from refrega.model.words import N_
-from refrega.table import signals
+from refrega.table.clients import signals
+from refrega.table.clients.watchers import Watcher
 from refrega.table.table import Table
-from refrega.table.watchers import Watcher
 from refrega.web import runner
 from refrega.web.failures import as_ours, error_body
 from refrega.web.gate import presented

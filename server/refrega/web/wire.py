@@ -11,8 +11,8 @@ from flask_socketio import SocketIO
 from refrega.formats.limits import MEGABYTE
 from refrega.model.errors import RefregaError
 from refrega.model.records import Json
-from refrega.table.text import spliced, to_text
-from refrega.table.watchers import Watcher
+from refrega.table.clients.watchers import Watcher
+from refrega.table.diffing.json_text import spliced, to_text
 from refrega.web import runner
 from refrega.web.failures import error_body
 

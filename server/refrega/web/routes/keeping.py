@@ -8,7 +8,8 @@ from flask import Response
 from refrega.formats.encounter import dump_encounter
 from refrega.formats.encounter_file import EncounterFile
 from refrega.model.records import Json, Size, record
-from refrega.table import archive, checkpoints
+from refrega.table.history import checkpoints
+from refrega.table.storage.backup_file import write_backup
 from refrega.web import answers
 from refrega.web.endpoints import GM, Call, api, download
 from refrega.web.routes.tables import announce
@@ -31,7 +32,7 @@ def export(call: Call) -> Response:
 def backup_file(call: Call) -> Response:
     """One zip file with the encounter, its pictures, its history and its checkpoints. It holds no keys."""
     table = call.table
-    data = call.offload(archive.write_backup, table.path, table.seq, call.hall.pictures)
+    data = call.offload(write_backup, table.path, table.seq, call.hall.pictures)
     return download(data, table.encounter.name, ".zip", "application/zip")
 
 

@@ -12,7 +12,7 @@ from refrega.model.values import MAX_MODELS, Id
 from refrega.model.words import N_
 from refrega.rules.staging.models import ModelFields
 from refrega.table.library import Library, fresh_sheet
-from refrega.table.party import Edge, carry_party
+from refrega.table.seating.party import Edge, carry_party
 from refrega.web.endpoints import GM, Call, api
 
 Ids = Annotated[tuple[Id, ...], Size(0, MAX_MODELS)]

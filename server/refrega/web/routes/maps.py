@@ -12,7 +12,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json
 from refrega.model.words import N_
-from refrega.table.card import Summary
+from refrega.table.seating.card import Summary
 from refrega.views.table_view import Views
 from refrega.web import answers
 from refrega.web.endpoints import GM, Call, api

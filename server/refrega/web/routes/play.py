@@ -9,7 +9,7 @@ from refrega.model.records import Between, Json, record
 from refrega.model.requests import Command, Query
 from refrega.model.values import Id
 from refrega.model.words import N_
-from refrega.table import replay
+from refrega.table.history import replay
 from refrega.web import answers
 from refrega.web.endpoints import GM, PLAYERS, WATCHERS, Call, api, download
 

@@ -9,8 +9,8 @@ from refrega.model.errors import MalformedError
 from refrega.model.records import Json, Size, record
 from refrega.model.values import Id
 from refrega.model.words import N_
-from refrega.table import seating
-from refrega.table.keys import fingerprint, new_key
+from refrega.table.seating import seats
+from refrega.table.seating.keys import fingerprint, new_key
 from refrega.web import answers
 from refrega.web.endpoints import ANYBODY, GM, WATCHERS, Call, api
 from refrega.web.gate import presented, remember
@@ -44,7 +44,7 @@ def join(call: Call) -> Response:
     key = presented("player").key
     if not any(actor.seat for actor in gate.seats_of(key).values()):
         key = new_key()
-    seat = seating.seat_player(table, fingerprint(key), name)
+    seat = seats.seat_player(table, fingerprint(key), name)
     response = jsonify(table=table.id, seat=seat.id, key=key)
     response.status_code = 201
     return remember(response, "player", key)
@@ -85,14 +85,14 @@ def renew_join_code(call: Call) -> Json:
 @api("POST", "/tables/<table>/screen-key", who=GM)
 def renew_screen_key(call: Call) -> Json:
     """Replaces the shared screen's link, and answers with the new invitation. Screens on the old link are shut out."""
-    seating.renew_screen_key(call.table)
+    seats.renew_screen_key(call.table)
     return invitation(call)
 
 
 @api("DELETE", "/tables/<table>/seats/<seat>", who=GM)
 def remove_seat(call: Call, seat: str) -> Json:
     """Sends a player away, and frees their models."""
-    seating.remove_seat(call.table, seat)
+    seats.remove_seat(call.table, seat)
     return {}
 
 

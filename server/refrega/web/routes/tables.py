@@ -15,8 +15,9 @@ from refrega.model.errors import ConflictError
 from refrega.model.records import Json, record
 from refrega.model.values import Name
 from refrega.model.words import N_, Remark
-from refrega.table import archive, replay
 from refrega.table.hall import Listing
+from refrega.table.history import replay
+from refrega.table.storage import backup_file
 from refrega.table.table import Table
 from refrega.views.wording import Reader, word_all, word_error
 from refrega.web import answers
@@ -59,8 +60,8 @@ def create_table(call: Call) -> Json:
         return announce(call, call.hall.create(encounter), warnings)
     file_name, data = call.upload()
     reader = Reader(call.language)
-    if call.offload(archive.is_backup, data):
-        table = archive.import_backup(call.hall, data)
+    if call.offload(backup_file.is_backup, data):
+        table = backup_file.import_backup(call.hall, data)
         found = describe(table.encounter, N_("Refrega backup"))
         return announce(call, table) | {"kind": "backup", "found": word_all(found, reader), "needs": None}
     imported = call.offload(read_file, data, file_name).lacking(call.hall.pictures.has)

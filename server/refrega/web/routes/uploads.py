@@ -16,8 +16,8 @@ from refrega.model.errors import MalformedError
 from refrega.model.map import Frame, Map
 from refrega.model.records import Json
 from refrega.model.words import N_, Phrase
-from refrega.table import archive
-from refrega.table.party import insist
+from refrega.table.seating.party import insist
+from refrega.table.storage import backup_file
 from refrega.views.wording import Reader, word_all
 from refrega.web.endpoints import GM, Call, api
 
@@ -36,7 +36,7 @@ def add_portrait(call: Call) -> Json:
 def import_map(call: Call) -> Json:
     """Replaces the table's map with that of a `file`, and keeps its models. `{found, warnings, needs}`."""
     file_name, data = call.upload()
-    if call.offload(archive.is_backup, data):
+    if call.offload(backup_file.is_backup, data):
         raise MalformedError(N_("A backup is a whole table. Make a new table of it."))
     return _replace_map(call, call.offload(read_file, data, file_name))
 

@@ -1,0 +1,42 @@
+"""A reader's whole view: the encounter as they know it, and what the table adds to it."""
+
+from refrega.model.encounter import Encounter
+from refrega.model.records import Json
+from refrega.model.requests import Actor
+from refrega.rules.sight.knowledge import sides_of
+from refrega.table.history.log import Log, Witness
+from refrega.table.history.steps import History
+from refrega.table.history.undo import seems_undoable
+from refrega.table.seating.card import Seat
+from refrega.table.storage.journal import Journal
+from refrega.views.table_view import Views
+
+
+class Readers:
+    """Builds the views of one table at the end of one history, and keeps what can be used again."""
+
+    def __init__(self, journal: Journal, history: History) -> None:
+        self.log = Log(journal, history)
+        self._history = history
+        self.views = Views()
+        self._seats: tuple[object, object, Json] = (None, None, [])
+
+    def view(self, encounter: Encounter, seats: tuple[Seat, ...], actor: Actor, language: str) -> dict[str, Json]:
+        view = self.views.of(encounter, actor, language)
+        witness = Witness(actor, sides_of(encounter, actor), language)
+        view["seq"] = self._history.seq
+        view["log"] = self.log.latest(witness)
+        view["seats"] = self._seats_view(seats, view["claims"], view["models"])
+        view["can_undo"] = seems_undoable(self._history, self.log, witness)
+        view["can_redo"] = actor.is_gm and bool(self._history.undone)
+        return view
+
+    def _seats_view(self, seats: tuple[Seat, ...], claims: Json, models: Json) -> Json:
+        held = [(model, seat) for model, seat in claims.items() if model in models]
+        if self._seats[0] is not seats or self._seats[1] != held:
+            built = [
+                {"id": seat.id, "name": seat.name, "models": [model for model, holder in held if holder == seat.id]}
+                for seat in seats
+            ]
+            self._seats = (seats, held, built)
+        return self._seats[2]

@@ -1,0 +1,1 @@
+"""Differences between JSON documents, which the journal stores and patches carry."""

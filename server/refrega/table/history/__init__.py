@@ -1,0 +1,1 @@
+"""A table's past: undo, checkpoints, replay and the log."""

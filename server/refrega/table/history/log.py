@@ -1,0 +1,127 @@
+"""The story of a table as each reader witnessed it."""
+
+import logging
+from bisect import bisect_left
+from collections.abc import Hashable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from refrega.model.records import Json, per_record
+from refrega.model.requests import GM, Actor
+from refrega.model.words import Phrase, Told
+from refrega.rules.sight.knowledge import Sides
+from refrega.table.history.steps import History
+from refrega.table.storage.database import DamagedError
+from refrega.table.storage.entry import Entry
+from refrega.table.storage.journal import Journal
+from refrega.views.log_view import word_account
+
+PAGE = 50
+# How far back a view looks for its page. It bounds the work for a reader who has witnessed next to nothing.
+_HORIZON = 1_000
+_CACHED_ENTRIES = 200
+_CACHED_READERS = 200
+
+
+class Witness(NamedTuple):
+    actor: Actor
+    sides: Sides
+    language: str
+
+
+class Log:
+    """Worded entries are shared and never changed, so that a patch finds the new one by identity."""
+
+    def __init__(self, journal: Journal, history: History) -> None:
+        self._journal = journal
+        self._history = history
+        self._entries: dict[int, Entry] = {}
+        # For each reader: how many told entries there were when their page was made, and the page.
+        self._pages: dict[Witness, tuple[int, list[Json]]] = {}
+        # Equal pages are one object, so that the patch between two of them is worked out once.
+        self._shared: dict[tuple[int, ...], list[Json]] = {}
+        # The page before and after, by the addresses of the former and of what was added to it.
+        self._steps: dict[tuple[int, ...], tuple[list[Json], list[Json]]] = {}
+
+    def add(self, entry: Entry) -> None:
+        """Takes note of an entry that the history has just been given."""
+        self._keep(entry)
+        self._shared.clear()
+        self._steps.clear()
+        if entry.kind in ("undo", "redo") or len(self._pages) > _CACHED_READERS:
+            self._pages.clear()
+
+    def entry(self, seq: int) -> Entry:
+        """One that cannot be read is taken as saying nothing: a lost line of the log must not stop the game."""
+        try:
+            return self._entries.get(seq) or self._keep(self._journal.entry(seq))
+        except DamagedError as damage:
+            logging.getLogger(__name__).warning("Entry %d of a log: %s", seq, damage)
+            return self._keep(Entry(seq=seq, time=0, kind="aside", actor=GM))
+
+    def latest(self, witness: Witness) -> list[Json]:
+        """The page that a view holds, oldest first."""
+        told = self._history.told
+        read, page = self._pages.get(witness, (0, []))
+        if read < len(told):
+            horizon = max(0, len(told) - _HORIZON)
+            news = list(islice(self._backwards(witness, len(told), max(read, horizon)), PAGE))
+            page = self._continued(page, news[::-1], told[horizon])
+            self._pages[witness] = (len(told), page)
+        return page
+
+    def _continued(self, old: list[Json], news: list[Json], first_seq: int) -> list[Json]:
+        step = (id(old), *map(id, news))
+        if step not in self._steps:
+            page = [entry for entry in (old + news)[-PAGE:] if entry["seq"] >= first_seq]
+            self._steps[step] = (old, self._shared.setdefault(tuple(map(id, page)), page))
+        return self._steps[step][1]
+
+    def before(self, witness: Witness, seq: int, most: int | None = PAGE) -> list[Json]:
+        """The entries that came just before that one, oldest first."""
+        return list(islice(self._backwards(witness, bisect_left(self._history.told, seq), 0), most))[::-1]
+
+    def has_seen(self, witness: Witness, seqs: tuple[int, ...]) -> bool:
+        return any(_worded(self.entry(seq), witness, undone=False) for seq in seqs)
+
+    def _backwards(self, witness: Witness, end: int, start: int) -> Iterator[Json]:
+        for index in reversed(range(start, end)):
+            entry = self.entry(self._history.told[index])
+            # The undoing of something unseen is unseen too.
+            is_shown = witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about)
+            if is_shown and (worded := _worded(entry, witness, undone=entry.seq in self._history.struck)):
+                yield worded
+
+    def _keep(self, entry: Entry) -> Entry:
+        self._entries[entry.seq] = entry
+        if len(self._entries) > _CACHED_ENTRIES:
+            del self._entries[next(iter(self._entries))]
+        return entry
+
+
+def _worded(entry: Entry, witness: Witness, *, undone: bool) -> Json:
+    actor, sides, language = witness
+    wordings = _wordings(entry)
+    audience = (actor.is_gm, actor.seat if _is_whispered(entry) else None, sides, language, undone)
+    if audience not in wordings:
+        story = entry.account and word_account(entry.account, actor, sides, language)
+        sender = entry.actor
+        wordings[audience] = story and {
+            "seq": entry.seq,
+            "who": {"role": sender.role, "seat": sender.seat, "name": sender.name},
+            **story,
+            "overridden": any(line["code"] == "overridden" for line in story["lines"]),
+            "undone": undone,
+        }
+    return wordings[audience]
+
+
+@per_record
+def _wordings(_: Entry) -> dict[Hashable, Json]:
+    return {}
+
+
+@per_record
+def _is_whispered(entry: Entry) -> bool:
+    phrases = [Phrase.known.get(line.key) for line in entry.account.lines] if entry.account else []
+    return any(phrase and phrase.told is Told.SEATS for phrase in phrases)

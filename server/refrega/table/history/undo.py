@@ -1,0 +1,87 @@
+"""Undo and redo. Each appends an entry that reverses stored changes; neither asks the referee, nor rolls."""
+
+from contextlib import suppress
+from typing import Annotated, ClassVar
+
+from refrega.model.encounter import NEVER_UNDONE
+from refrega.model.records import Between, record
+from refrega.model.requests import GM_ONLY, Actor, Command, Role
+from refrega.model.words import N_, Phrase, Remark
+from refrega.table.diffing.changes import Change, apply, changes_between, reverse
+from refrega.table.diffing.state import State
+from refrega.table.history.log import Log, Witness
+from refrega.table.history.steps import History, Step
+from refrega.table.storage.journal import Journal
+
+UNDONE = Phrase("undo", N_("The last step is taken back"))
+REDONE = Phrase("redo", N_("The step that was taken back counts again"))
+STALE_SEQ = Phrase("stale.seq", N_("Something else has happened since this was sent"))
+NOTHING_TO_UNDO = Phrase("nothing_to_undo", N_("There is nothing to undo"))
+NOTHING_TO_REDO = Phrase("nothing_to_redo", N_("There is nothing to redo"))
+NOT_YOUR_SLIP = Phrase(
+    "not_yours.undo", N_("You can take back only your own last step, and only if nothing was rolled or revealed")
+)
+
+# How many unseen steps are looked past when telling a player whether they can undo.
+_UNSEEN_STEPS = 50
+
+
+@record
+class Rewind(Command):
+    """What undo and redo share. `if_seq` is the `seq` of the sender's view."""
+
+    if_seq: Annotated[int, Between(0, 2**53)] | None = None
+
+
+@record
+class Undo(Rewind, tag="undo"):
+    """Reverses the latest game command, with its prompts' answers. A player may only take back a slip of their own."""
+
+
+@record
+class Redo(Rewind, tag="redo"):
+    """Restores the outcome that was last undone, without rolling again."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+
+def step_to_rewind(history: History, command: Rewind, actor: Actor) -> Step | Remark:
+    """The step that the command would reverse, or the reason why not."""
+    if isinstance(command, Redo):
+        return history.undone[-1] if history.undone else NOTHING_TO_REDO()
+    if actor.is_gm:
+        return history.done[-1] if history.done else NOTHING_TO_UNDO()
+    return history.done[-1] if history.done and history.done[-1].slip_of == actor.seat else NOT_YOUR_SLIP()
+
+
+def seems_undoable(history: History, log: Log, witness: Witness) -> bool:
+    """For a view. A step that the reader did not see must not show as a greyed button either."""
+    actor = witness.actor
+    if actor.seat is None:
+        return actor.is_gm and bool(history.done)
+    for step in history.done[: -_UNSEEN_STEPS - 1 : -1]:
+        if step.slip_of == actor.seat or log.has_seen(witness, step.seqs):
+            return step.slip_of == actor.seat
+    return False
+
+
+def rewound(state: State, journal: Journal, step: Step) -> State:
+    """The state with the step's latest doing, or undoing, reversed."""
+    changes = reverse([change for seq in step.latest for change in journal.changes(seq, seq)])
+    document = state.document
+    for name in {change.path[0] for change in changes} - NEVER_UNDONE:
+        try:
+            document = apply(document, [change for change in changes if change.path[0] == name])
+        except LookupError:  # Table talk has since changed the same thing, so the whole field goes back.
+            earlier = journal.document_at(step.latest[0] - 1)
+            document = apply(document, changes_between(document, document | {name: earlier[name]}))
+    if any(change.path[0] == "map" for change in changes):
+        # Marks are never undone by themselves, but they go back with the map that moved them, unless changed since.
+        for change in filter(_moves_a_mark, changes):
+            with suppress(LookupError):
+                document = apply(document, [change])
+    return state.reread(document)
+
+
+def _moves_a_mark(change: Change) -> bool:
+    return change.path[0] == "drawings" or (tuple(change.path[:2]) == ("clock", "plans") and change.op == "replace")

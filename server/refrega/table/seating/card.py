@@ -1,0 +1,64 @@
+"""What is known of a table without opening its game: who may come in, and what the lobby shows."""
+
+from dataclasses import field
+
+from refrega.model.encounter import Encounter
+from refrega.model.records import record
+from refrega.model.requests import Actor
+from refrega.model.values import Id, Name
+from refrega.table.seating.keys import new_key
+from refrega.table.tickers import TICKERS
+
+MAX_SEATS = 100
+
+
+@record
+class Seat:
+    """Joins a player, known by the fingerprint of their key, to one table."""
+
+    id: Id
+    player: str
+    name: Name
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(role="player", seat=self.id, name=self.name)
+
+
+@record
+class Summary:
+    name: Name = ""
+    preset: str = ""
+    surface: str = ""
+    round: int | None = None
+    models: int = 0
+    ticking: bool = False
+
+    @classmethod
+    def of(cls, encounter: Encounter) -> "Summary":
+        return cls(
+            name=encounter.name,
+            preset=encounter.rules.preset,
+            surface=encounter.map.surface,
+            round=encounter.combat.round if encounter.combat else None,
+            models=len(encounter.models),
+            ticking=any(ticker.is_running(encounter) for ticker in TICKERS),
+        )
+
+
+@record
+class Card:
+    """The first of `screen_keys` is the table's own; the others came with the party from earlier tables.
+
+    `moved_to` is where the party went, for those who were asleep at the time.
+    """
+
+    join_code: str
+    screen_keys: tuple[str, ...] = field(default_factory=lambda: (new_key(),))
+    seats: tuple[Seat, ...] = ()
+    archived: bool = False
+    moved_to: Id | None = None
+    summary: Summary = field(default_factory=Summary)
+
+    def seat_of(self, player: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)

@@ -1,0 +1,1 @@
+"""What is kept on disk: journals, the library, pictures, automatic copies and backup files."""

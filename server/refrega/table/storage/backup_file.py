@@ -1,0 +1,199 @@
+"""The backup file: a zip that takes a table to another machine with its pictures, history and checkpoints.
+
+It holds plain JSON and no database, so that all of it can be checked on the way in. No name in it is used as a path.
+"""
+
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple
+
+from refrega.formats.derive import load
+from refrega.formats.importing.pictures import read_stored_picture
+from refrega.formats.json_text import parse_json
+from refrega.formats.limits import MAX_FILE_BYTES, MEGABYTE, check_size
+from refrega.language import DEFAULT_LANGUAGE
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.records import Between, Json, Size, record
+from refrega.model.requests import GM, Actor
+from refrega.model.values import Name
+from refrega.model.words import N_
+from refrega.table.diffing.changes import Change, apply, changes_between
+from refrega.table.diffing.json_text import to_text
+from refrega.table.hall import Hall
+from refrega.table.history.checkpoints import MAX_CHECKPOINTS
+from refrega.table.history.steps import History
+from refrega.table.seating.card import Card, Summary
+from refrega.table.storage.database import FORMAT
+from refrega.table.storage.entry import Entry
+from refrega.table.storage.journal import Journal
+from refrega.table.storage.pictures import HASH, Pictures, hash_of
+from refrega.table.table import Table
+from refrega.views.log_view import word_account
+
+MANIFEST = "refrega-backup.json"
+HISTORY = "history.jsonl"
+MAX_UNPACKED_BYTES = 500 * MEGABYTE
+MAX_MEMBERS = 2_000
+_ENTRIES_AT_ONCE = 500
+
+
+@record
+class Checkpoint:
+    name: Name
+    seq: Annotated[int, Between(0, 2**53)]
+    time: float
+
+
+@record
+class Manifest:
+    """`start` is the encounter, in the save schema, that the history begins from."""
+
+    format: Literal[1]
+    start: Json
+    checkpoints: Annotated[tuple[Checkpoint, ...], Size(0, MAX_CHECKPOINTS)] = ()
+
+
+class Backup(NamedTuple):
+    """A backup that has been checked from end to end."""
+
+    encounter: Encounter
+    manifest: Manifest
+    history: list[tuple[Entry, list[Change]]]
+    pictures: list[bytes]
+
+
+def write_backup(path: Path, seq: int, pictures: Pictures) -> bytes:
+    """The table whose file that is, up to that entry."""
+    packed = BytesIO()
+    with Journal.reading(path) as journal, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        checkpoints = [{key: mark[key] for key in ("name", "seq", "time")} for mark in journal.checkpoints()]
+        kept = [mark for mark in checkpoints if mark["seq"] <= seq]
+        manifest = to_text({"format": FORMAT, "start": journal.document_at(0), "checkpoints": kept})
+        archive.writestr(MANIFEST, manifest)
+        named = set(HASH.findall(manifest))
+        with archive.open(HISTORY, "w") as history:
+            for first in range(1, seq + 1, _ENTRIES_AT_ONCE):
+                for entry, changes in journal.stored(first, min(seq, first + _ENTRIES_AT_ONCE - 1)):
+                    history.write(f"[{entry},{changes}]\n".encode())
+                    named.update(HASH.findall(changes))
+        for name in sorted(filter(pictures.has, named)):
+            archive.writestr(f"pictures/{name}.webp", pictures.get(name), zipfile.ZIP_STORED)
+    return packed.getvalue()
+
+
+def is_backup(data: bytes) -> bool:
+    """True also of one that was cut short, so that it gets the right complaint."""
+    return data.startswith(b"PK") and MANIFEST.encode() in data
+
+
+def read_backup(data: bytes) -> Backup:
+    check_size(data)
+    with _unpacking(), zipfile.ZipFile(BytesIO(data)) as archive:
+        members = _members(archive)
+        manifest = _manifest(parse_json(archive.read(members[MANIFEST])))
+        pictures = dict(_picture(name, archive.read(file)) for name, file in members.items() if name.endswith(".webp"))
+        new_names = {name: new for name, picture in pictures.items() if (new := hash_of(picture)) != name}
+        if new_names:
+            manifest = _manifest(parse_json(_renaming(new_names, archive.read(members[MANIFEST]))))
+        document, order, history = manifest.start, History(), []
+        with archive.open(members[HISTORY]) as lines:
+            while line := lines.readline(MAX_FILE_BYTES):
+                entry, changes = _step(parse_json(_renaming(new_names, line)))
+                order.add(entry.outline)
+                if not all(0 < seq < entry.seq for seq in entry.about):
+                    raise LookupError(entry.about)
+                document = apply(document, changes)
+                history.append((entry, changes))
+        if any(mark.seq > order.seq for mark in manifest.checkpoints):
+            raise LookupError(order.seq)
+    return Backup(load(Encounter, document), manifest, history, list(pictures.values()))
+
+
+def import_backup(hall: Hall, data: bytes) -> Table:
+    """A new table that stands exactly where the backup's did. Its players join anew, so its models are unclaimed."""
+    card, now = Card(join_code=hall.unused_code()), hall.services.now()
+
+    def write(path: Path) -> None:
+        backup = read_backup(data)
+        document, summed_up = backup.manifest.start, replace(card, summary=Summary.of(backup.encounter))
+        with hall.pictures.adding(backup.pictures), Journal.creating(path, summed_up, document, now) as journal:
+            for entry, changes in backup.history:
+                document = apply(document, changes)
+                # Command ids are the senders' own, and mean nothing on this server.
+                command = entry.command | {"id": None} if isinstance(entry.command, dict) else None
+                journal.add(replace(entry, command=command), changes, document)
+            unclaimed = document | {"claims": {}}
+            arrival = Entry(seq=len(backup.history) + 1, time=now, kind="aside", actor=GM)
+            journal.add(arrival, changes_between(document, unclaimed), unclaimed)
+            for mark in backup.manifest.checkpoints:
+                journal.add_checkpoint(mark.name, mark.seq, mark.time)
+
+    return hall.adopt(write)
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError, LookupError, TypeError):
+        raise MalformedError(N_("The backup is damaged or incomplete. Was the whole file copied?")) from None
+
+
+def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    """By bare name, so that a backup which was unpacked and zipped again with its folder still reads."""
+    members = archive.infolist()
+    # A member is never read past the size that it declares.
+    sizes = [member.file_size for member in members]
+    if len(members) > MAX_MEMBERS or sum(sizes) > MAX_UNPACKED_BYTES:
+        raise TooMuchError(
+            N_("A backup may unpack to {most} MB, in {files} files."),
+            most=MAX_UNPACKED_BYTES // MEGABYTE,
+            files=MAX_MEMBERS,
+        )
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise ValueError("other methods unpack without bound")
+    named = {member.filename.rpartition("/")[2]: member for member in members}
+    return {name: member for name, member in named.items() if not name.startswith(".")}
+
+
+def _manifest(data: Json) -> Manifest:
+    if isinstance(found := data["format"], int) and found > FORMAT:
+        raise MalformedError(
+            N_("This was saved in format {found} by a newer Refrega. Update Refrega to open it."), found=found
+        )
+    manifest = load(Manifest, data, MANIFEST)
+    load(Encounter, manifest.start, "start")
+    return manifest
+
+
+def _step(line: Json) -> tuple[Entry, list[Change]]:
+    entry, stored = line
+    changes = [Change(*change) for change in stored]
+    if not all(op in ("add", "remove", "replace") and isinstance(path, list) and path for op, path, _, _ in changes):
+        raise ValueError("not a change")
+    loaded = load(Entry, entry, HISTORY)
+    if loaded.account:  # A line's parameters are known to be sound only once it has been worded.
+        for reader in (GM, Actor(role="player", seat="any")):
+            word_account(loaded.account, reader, frozenset(), DEFAULT_LANGUAGE)
+    return loaded, changes
+
+
+def _picture(file_name: str, data: bytes) -> tuple[str, bytes]:
+    """The hash that the history knows it by, and the bytes to store."""
+    name = hash_of(data)
+    if f"{name}.webp" != file_name:
+        raise ValueError(file_name)
+    return name, read_stored_picture(data)
+
+
+def _renaming(new_names: Mapping[str, str], text: bytes) -> bytes:
+    """A picture that had to be encoded afresh has a new hash."""
+    if not new_names:
+        return text
+    return HASH.sub(lambda found: new_names.get(found[0], found[0]), text.decode()).encode()

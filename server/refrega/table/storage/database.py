@@ -1,0 +1,130 @@
+"""One SQLite file with a format number: made whole or not at all, checked before it is written to, synced on commit."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from refrega.model.errors import RefregaError
+from refrega.model.records import Json
+from refrega.model.words import N_
+from refrega.table.storage.disk import drafting, not_saved
+
+FORMAT = 1
+# The generic error, as for a missing table, means a file that is not as we wrote it.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+
+
+class DamagedError(RefregaError):
+    code = "damaged"
+    status = 503
+
+
+class NewerFormatError(DamagedError):
+    code = "newer_format"
+
+
+def damaged(cause: object) -> DamagedError:
+    return DamagedError(N_("The saved file is damaged ({cause}). It has been left as it is."), cause=str(cause))
+
+
+def newer_format(found: int) -> NewerFormatError:
+    return NewerFormatError(
+        N_("This was saved in format {found} by a newer Refrega. Update Refrega to open it."), found=found
+    )
+
+
+class Database:
+    """A connection whose failures are `StorageError` or `DamagedError`. Use it from one thread at a time."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    @classmethod
+    def read(cls, path: Path) -> "Database":
+        """Opens a file for reading only: nothing that is done with it can change the file."""
+        with _translating():
+            database = cls(_connect(path, "ro"))
+        try:
+            found = database.value("PRAGMA user_version")
+            if found > FORMAT:
+                raise newer_format(found)
+            if found < 1:
+                raise damaged("no format number")
+        except RefregaError:
+            database.close()
+            raise
+        return database
+
+    @classmethod
+    def write(cls, path: Path) -> "Database":
+        """Opens a file for writing. Read it and `check` it first."""
+        with _translating():
+            connection = _connect(path, "rw")
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA fullfsync = ON")  # Without it, macOS leaves a commit in the drive's cache.
+        return cls(connection)
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path, schema: str) -> Iterator["Database"]:
+        """Yields an empty database to fill. It appears at `path` only when the block has ended well."""
+        with drafting(path) as draft, _translating(), closing(_connect(draft, "rw")) as connection:
+            connection.executescript(
+                f"PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA user_version = {FORMAT}; {schema}"
+            )
+            database = cls(connection)
+            with database.transaction():
+                yield database
+
+    def check(self) -> None:
+        """Reads every page, and raises `DamagedError` at the first that is not sound."""
+        if (verdict := self.value("PRAGMA quick_check(1)")) != "ok":
+            raise damaged(verdict.splitlines()[-1])
+
+    def rows(self, sql: str, *values: object) -> Sequence[Any]:
+        with _translating():
+            return self._connection.execute(sql, values).fetchall()
+
+    def value(self, sql: str, *values: object) -> Json:
+        """The first column of the first row, or None."""
+        rows = self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    def run(self, sql: str, *values: object) -> None:
+        """Outside a `transaction`, the change is on disk when this returns."""
+        self.rows(sql, *values)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of the block's changes are on disk when it ends, or none is."""
+        with _translating(), self._connection:
+            self._connection.execute("BEGIN")
+            yield
+
+    def copy_to(self, path: Path) -> None:
+        """Writes a compact copy of one moment of the database."""
+        with drafting(path) as draft:
+            self.run("VACUUM INTO ?", str(draft))
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+def _connect(path: Path, mode: str) -> sqlite3.Connection:
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    return sqlite3.connect(address, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
+
+
+@contextmanager
+def _translating() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.ProgrammingError as error:  # The table was closed while a command was being judged.
+        raise not_saved(error) from error
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        # The low byte is the primary code.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        raise (damaged(error) if code in _DAMAGE else not_saved(error)) from error

@@ -1,0 +1,183 @@
+"""A table's file: its card, every entry with what it changed, a snapshot now and then, and the checkpoints.
+
+Opening, undo and replay apply the stored changes and never judge again, so a mended rule cannot spoil an old save.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from refrega.formats.derive import dump, load
+from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.records import Json, replace
+from refrega.model.requests import Actor
+from refrega.table.diffing.changes import Change, apply
+from refrega.table.diffing.json_text import spliced, to_text
+from refrega.table.history.steps import History, Outline
+from refrega.table.seating.card import Card
+from refrega.table.storage.database import Database, damaged
+from refrega.table.storage.entry import Entry
+
+SNAPSHOT_EVERY = 200
+
+_SCHEMA = """
+CREATE TABLE card (card TEXT NOT NULL);
+CREATE TABLE entries (
+    seq INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, slip_of TEXT, is_told INTEGER NOT NULL,
+    receipt TEXT, entry TEXT NOT NULL, changes TEXT NOT NULL
+);
+CREATE UNIQUE INDEX receipts ON entries (receipt) WHERE receipt IS NOT NULL;
+CREATE TABLE snapshots (seq INTEGER PRIMARY KEY, time REAL NOT NULL, map BLOB, rest BLOB NOT NULL);
+CREATE TABLE checkpoints (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, seq INTEGER NOT NULL, time REAL NOT NULL
+);
+"""
+
+
+@contextmanager
+def trusting_the_file() -> Iterator[None]:
+    """Within it, stored data that makes no sense is reported as damage."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, zlib.error, MalformedError, TooMuchError) as error:
+        raise damaged(error) from error
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._snapshot_map: Json = None
+
+    @classmethod
+    @contextmanager
+    def reading(cls, path: Path) -> Iterator["Journal"]:
+        """A read-only connection of its own, and so fit for a worker thread while the table plays on."""
+        with closing(Database.read(path)) as database:
+            yield cls(database)
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path, card: Card, document: Json, time: float) -> Iterator["Journal"]:
+        """A new file that starts from the document. It appears only when the block has ended well."""
+        with Database.creating(path, _SCHEMA) as database:
+            journal = cls(database)
+            database.run("INSERT INTO card VALUES (?)", to_text(dump(card)))
+            journal._snapshot(0, time, document)
+            yield journal
+
+    def card(self) -> Card:
+        with trusting_the_file():
+            return load(Card, json.loads(self.database.value("SELECT card FROM card")))
+
+    def save_card(self, card: Card) -> None:
+        self.database.run("UPDATE card SET card = ?", to_text(dump(card)))
+
+    def updated(self) -> float:
+        """When the table was last played on, or else made."""
+        latest = self.database.value("SELECT time FROM entries ORDER BY seq DESC LIMIT 1")
+        with trusting_the_file():
+            return float(latest or self.database.value("SELECT time FROM snapshots WHERE seq = 0"))
+
+    def history(self, up_to: int = 2**62) -> History:
+        rows = self.database.rows("SELECT seq, kind, slip_of, is_told FROM entries WHERE seq <= ? ORDER BY seq", up_to)
+        with trusting_the_file():
+            return History(map(Outline._make, rows))
+
+    def steps(self) -> list[int]:
+        """The entries that changed the game."""
+        return [seq for (seq,) in self.database.rows("SELECT seq FROM entries WHERE kind != 'aside' ORDER BY seq")]
+
+    def times(self) -> dict[int, float]:
+        return dict(self.database.rows("SELECT seq, time FROM entries"))
+
+    def entry(self, seq: int) -> Entry:
+        with trusting_the_file():
+            return load(Entry, json.loads(self.database.value("SELECT entry FROM entries WHERE seq = ?", seq)))
+
+    def answered(self, actor: Actor, command_id: str) -> Entry | None:
+        """The entry of the command that this caller sent under that id."""
+        seq = self.database.value("SELECT seq FROM entries WHERE receipt = ?", _receipt(actor, command_id))
+        return None if seq is None else self.entry(seq)
+
+    def changes(self, first: int, last: int) -> list[Change]:
+        """What the entries from `first` to `last` changed, in order."""
+        rows = self.database.rows("SELECT changes FROM entries WHERE seq BETWEEN ? AND ? ORDER BY seq", first, last)
+        with trusting_the_file():
+            return [Change(*change) for (changes,) in rows for change in json.loads(changes)]
+
+    def bytes_changed(self, seqs: Iterable[int]) -> int:
+        """About how long the text of those entries' changes is."""
+        return sum(self.database.value("SELECT length(changes) FROM entries WHERE seq = ?", seq) or 0 for seq in seqs)
+
+    def document_at(self, seq: int) -> Json:
+        """The encounter in the save schema, as it stood after that entry."""
+        latest = "SELECT seq, {0} FROM snapshots WHERE seq <= ? AND {0} IS NOT NULL ORDER BY seq DESC LIMIT 1"
+        with trusting_the_file():
+            taken, rest = self.database.rows(latest.format("rest"), seq)[0]
+            _, ground = self.database.rows(latest.format("map"), seq)[0]
+            return apply({**_unpack(rest), "map": _unpack(ground)}, self.changes(taken + 1, seq))
+
+    def append(self, entry: Entry, changes: list[Change] | str, document: Json, card: Card | None = None) -> None:
+        """Saves an entry, which led to that document, and a changed card with it. All is on disk, or nothing."""
+        snapshot_map = self._snapshot_map
+        try:
+            with self.database.transaction():
+                self.add(entry, changes, document)
+                if card:
+                    self.save_card(card)
+        except Exception:
+            self._snapshot_map = snapshot_map
+            raise
+
+    def add(self, entry: Entry, changes: list[Change] | str, document: Json) -> None:
+        """`append`, within a transaction that is already open. The changes may come as their text."""
+        plain = {"command": entry.command, "ruling": entry.ruling}
+        command_id = entry.command.get("id") if isinstance(entry.command, dict) else None
+        self.database.run(
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            entry.seq,
+            entry.time,
+            *entry.outline[1:],
+            None if command_id is None else _receipt(entry.actor, command_id),
+            spliced(dump(replace(entry, command=None, ruling=None)) | plain),
+            changes if isinstance(changes, str) else to_text(changes),
+        )
+        if entry.seq % SNAPSHOT_EVERY == 0:
+            self._snapshot(entry.seq, entry.time, document)
+
+    def stored(self, first: int, last: int) -> list[tuple[str, str]]:
+        """The JSON texts of those entries and of their changes."""
+        query = "SELECT entry, changes FROM entries WHERE seq BETWEEN ? AND ? ORDER BY seq"
+        return list(self.database.rows(query, first, last))
+
+    def checkpoints(self) -> list[dict[str, Any]]:
+        rows = self.database.rows("SELECT id, name, seq, time FROM checkpoints ORDER BY id")
+        return [dict(zip(("id", "name", "seq", "time"), row, strict=True)) for row in rows]
+
+    def add_checkpoint(self, name: str, seq: int, time: float) -> None:
+        self.database.run("INSERT INTO checkpoints (name, seq, time) VALUES (?, ?, ?)", name, seq, time)
+
+    def remove_checkpoint(self, number: int) -> None:
+        self.database.run("DELETE FROM checkpoints WHERE id = ?", number)
+
+    def _snapshot(self, seq: int, time: float, document: Json) -> None:
+        """The map is big and rarely changes, so a snapshot without one has that of the snapshot before."""
+        ground = None if document["map"] is self._snapshot_map else _pack(document["map"])
+        rest = _pack({name: part for name, part in document.items() if name != "map"})
+        self.database.run("INSERT INTO snapshots VALUES (?, ?, ?, ?)", seq, time, ground, rest)
+        self._snapshot_map = document["map"]
+
+
+def _receipt(actor: Actor, command_id: str) -> str:
+    return f"{actor.seat or actor.role} {command_id}"
+
+
+def _pack(value: Json) -> bytes:
+    return zlib.compress(to_text(value).encode(), 1)
+
+
+def _unpack(packed: bytes) -> Json:
+    return json.loads(zlib.decompress(packed))
