@@ -18,6 +18,9 @@ from refrega.table.storage.entry import Entry
 from refrega.web.endpoints import API, ENDPOINTS
 from refrega.web.sockets import EVENTS
 
+# Stored fields and tasks that a migration turns into something else, by the start of their names.
+MIGRATED = ()
+
 
 def fields_within(hint, prefix):
     """Every field of a record, and of the records that it holds, as a dotted name."""
@@ -46,7 +49,8 @@ def names():
 def test_no_released_name_is_gone():
     released = set(Path(__file__).with_name("released.txt").read_text("utf-8").splitlines())
     assert len(released) > 1000
-    assert released - set(names()) == set()
+    assert all(name.startswith(("stored ", "task ")) for name in MIGRATED)
+    assert {name for name in released - set(names()) if not name.startswith(MIGRATED)} == set()
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def test_characters_and_others_are_on_different_sides_by_default():
         ({"map": MAP, "models": [ANA], "order": ["bo"]}, "order: there is no model “bo”"),
         ({"map": MAP, "models": [ANA], "order": ["ana", "ana"]}, "order: the id “ana” is there twice"),
         ({"map": MAP, "rules": {"preset": "chess"}}, "rules.preset: must be one of: skirmish"),
-        ({"map": MAP, "format": 2}, "this file has format 2"),
+        ({"map": MAP, "format": 99}, "this file has format 99"),
     ],
 )
 def test_an_error_names_the_field_and_the_cause(file, message):

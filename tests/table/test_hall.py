@@ -71,10 +71,10 @@ def test_random_damage_never_stops_the_start_and_is_either_harmless_or_reported(
 def test_a_table_of_a_newer_format_is_refused_untouched(club, table):
     club.stop()
     with closing(sqlite3.connect(table.path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     newer = table.path.read_bytes()
     club.start()
-    with pytest.raises(NewerFormatError, match="format 2"):
+    with pytest.raises(NewerFormatError, match="format 99"):
         club.hall.open(table.id)
     assert table.path.read_bytes() == newer
 

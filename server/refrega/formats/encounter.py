@@ -7,8 +7,9 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from refrega.formats.derive import Stray, dump, load, tolerating_strays
-from refrega.formats.encounter_file import FORMAT, EncounterFile, Progress
+from refrega.formats.encounter_file import EncounterFile, Progress
 from refrega.formats.map_file import build_map, dump_map
+from refrega.formats.migrations.upgrade import FORMAT, PROGRESS_FIELDS, upgrade_file
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
@@ -16,7 +17,7 @@ from refrega.model.map import Map
 from refrega.model.model import Model
 from refrega.model.order import Combat
 from refrega.model.presets import PRESETS
-from refrega.model.records import Json, Mark, declared
+from refrega.model.records import Json, declared
 from refrega.model.terrain_kinds import KINDS
 from refrega.model.words import N_, Phrase, Remark
 
@@ -32,12 +33,11 @@ SNAPPED = Phrase("snapped", N_("“{name}” stood between squares, and was move
 PROGRESS_DROPPED = Phrase("state_dropped", N_("The models or the order were edited, so the fight starts afresh."))
 
 MAX_WARNINGS = 50
-_PROGRESS_FIELDS = tuple(name for name, field in declared(Model).items() if Mark.PROGRESS in field.marks)
 
 
 def load_encounter(data: Json) -> tuple[Encounter, list[Remark]]:
     """The encounter in a file's JSON, and warnings about what was skipped or mended."""
-    _refuse_newer(data)
+    data = in_todays_format(data)
     with tolerating_strays() as strays:
         file = load(EncounterFile, data)
     warnings = [_stray_warning(stray) for stray in dict.fromkeys(strays)]
@@ -69,7 +69,7 @@ def load_encounter(data: Json) -> tuple[Encounter, list[Remark]]:
 def dump_encounter(encounter: Encounter) -> dict[str, Json]:
     """The file that `load_encounter` turns back into this encounter, less its claims."""
     models = [dump(model) for model in encounter.models.values()]
-    progress = {model["id"]: {name: model.pop(name) for name in _PROGRESS_FIELDS} for model in models}
+    progress = {model["id"]: {name: model.pop(name) for name in PROGRESS_FIELDS} for model in models}
     state = {name: dump(getattr(encounter, name)) for name in declared(Progress) if name != "models"}
     return {
         "format": FORMAT,
@@ -92,14 +92,22 @@ def rules_of_preset(preset: str, changes: Mapping[str, Json] | None = None) -> R
     return replace(load(Rules, {**PRESETS[preset].rules, "preset": preset}), **(changes or {}))
 
 
-def _refuse_newer(data: Json) -> None:
-    number = data.get("format") if isinstance(data, Mapping) else None
-    if isinstance(number, int) and number > FORMAT:
+def in_todays_format(data: Json) -> Json:
+    """A file's JSON, upgraded. Without a number it may be of any age, so it goes through every migration."""
+    number = data.get("format", 1) if isinstance(data, Mapping) else None
+    if not isinstance(number, int) or number < 1:
+        return data
+    if number > FORMAT:
         raise MalformedError(
             N_("format: this file has format {number}, and this Refrega reads up to {known}. Update Refrega."),
             number=number,
             known=FORMAT,
         )
+    try:
+        return upgrade_file(data, number) if number < FORMAT else data
+    except (AttributeError, LookupError, TypeError, ValueError):
+        # The file has not been checked yet. A value that trips a step is one that the schema then refuses, by name.
+        return data
 
 
 def _refuse_twins(field: str, ids: Iterable[str]) -> None:
@@ -162,7 +170,7 @@ def _resumed(encounter: Encounter, state: Progress) -> Encounter:
     for model_id, saved in state.models.items():
         progress = {
             name: load(declared(Model)[name].hint, saved[name], f"state.models.{model_id}.{name}")
-            for name in _PROGRESS_FIELDS
+            for name in PROGRESS_FIELDS
             if name in saved
         }
         models[model_id] = replace(models[model_id], **progress)

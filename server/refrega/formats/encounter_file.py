@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated
 
+from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.clock import Clock
 from refrega.model.drafts import AreaDraft, LightDraft, WallDraft
 from refrega.model.encounter import MAX_VEILS
@@ -16,8 +17,6 @@ from refrega.model.records import Between, Json, PartOf, Size, record
 from refrega.model.sight import Memory, Veil
 from refrega.model.values import MAX_AREAS, MAX_MODELS, MAX_WALLS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task
-
-FORMAT = 1
 
 
 @record

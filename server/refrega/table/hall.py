@@ -24,6 +24,7 @@ from refrega.table.storage.journal import Journal
 from refrega.table.storage.pictures import Pictures
 from refrega.table.storage.saved import Saved
 from refrega.table.storage.shelf import Shelf
+from refrega.table.storage.upgrading import write_upgraded_table
 from refrega.table.table import Table
 
 # Each holds three files open, and some systems allow a process only 256. Tables in use do not count against it.
@@ -43,8 +44,8 @@ class Hall:
         self.folder = folder
         self.services = services
         self.pictures = Pictures(folder.pictures)
-        self.shelf = Shelf(folder.library)
         self.backups = Backups(folder.backups)
+        self.shelf = Shelf(folder.library, self.backups)
         # Least recently used first.
         self.open_tables: dict[str, Table] = {}
         self._closed = {path.stem: self._list(path) for path in folder.tables.glob("*.sqlite")}
@@ -71,7 +72,7 @@ class Hall:
         listing = self.listing(table_id)
         if table_id not in self.open_tables:
             try:
-                saved = self.services.offload(Saved.read, self.path_of(table_id))
+                saved = self.services.offload(self._read, self.path_of(table_id))
             except DamagedError as damage:
                 if table_id in self._closed:
                     self._closed[table_id] = listing._replace(damage=damage)
@@ -102,7 +103,7 @@ class Hall:
         path = self.path_of(new_id())
         self.services.offload(write, path)
         try:
-            table = self._set_up(path, self.services.offload(Saved.read, path))
+            table = self._set_up(path, self.services.offload(self._read, path))
         except RefregaError:
             for part in _parts_of(path):
                 part.unlink()
@@ -152,6 +153,11 @@ class Hall:
         for table in list(self.open_tables.values()):
             self.close(table)
         self.shelf.close()
+
+    def _read(self, path: Path) -> Saved:
+        """It may run on a worker thread."""
+        self.backups.upgrade(path, write_upgraded_table)
+        return Saved.read(path)
 
     def _set_up(self, path: Path, saved: Saved) -> Table:
         idle = [table for table in self.open_tables.values() if not (table.watchers or table.card.summary.ticking)]

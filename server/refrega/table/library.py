@@ -14,10 +14,9 @@ from refrega.rules.editor.muster import unnumbered
 from refrega.table.diffing.json_text import to_text
 from refrega.table.seating.keys import new_id
 from refrega.table.services import Offload
-from refrega.table.storage.shelf import Shelf
+from refrega.table.storage.shelf import MODEL, Shelf
 
 MAX_LIBRARY = 5_000
-_KIND = "model"
 _BLANK = Model(id="-", at=(0.0, 0.0))
 # What belongs to one place or one fight.
 _LOCAL = {"id", "at", "facing", "surprised", "in_canopy", "prone", "kneeling"}
@@ -57,26 +56,26 @@ class Library:
         self._offload = offload
 
     def entries(self) -> list[Json]:
-        return self._offload(self._entries, self._shelf.list(_KIND))
+        return self._offload(self._entries, self._shelf.list(MODEL))
 
     def add(self, sheets: list[Json]) -> list[Json]:
         """Keeps each sheet, unless the very same is there already."""
         stored = self._offload(lambda: [self._stored(sheet) for sheet in sheets])
-        present = self._shelf.list(_KIND)
+        present = self._shelf.list(MODEL)
         if len(present) + len(stored) > MAX_LIBRARY:
             raise TooMuchError(N_("The library holds at most {most} models."), most=MAX_LIBRARY)
         keys = {to_text(sheet): key for key, sheet in present.items()}
         wanted = {keys.setdefault(to_text(sheet), new_id()): sheet for sheet in stored}
-        self._shelf.put_all(_KIND, {key: sheet for key, sheet in wanted.items() if key not in present})
+        self._shelf.put_all(MODEL, {key: sheet for key, sheet in wanted.items() if key not in present})
         return self._offload(self._entries, wanted)
 
     def replace(self, key: str, sheet: Json) -> Json:
-        self._shelf.get(_KIND, key)
+        self._shelf.get(MODEL, key)
         stored = self._stored(sheet)
-        return self._entries({self._shelf.put(_KIND, key, stored): stored})[0]
+        return self._entries({self._shelf.put(MODEL, key, stored): stored})[0]
 
     def remove(self, key: str) -> None:
-        self._shelf.remove(_KIND, key)
+        self._shelf.remove(MODEL, key)
 
     def _stored(self, sheet: Json) -> Json:
         return sheet_of(_model(sheet), 1 / self._per_metre)

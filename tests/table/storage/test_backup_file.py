@@ -119,13 +119,13 @@ def test_any_other_picture_is_encoded_afresh(picture, club, table, elsewhere):
 
 
 def test_a_backup_of_a_newer_format_is_refused(backup, elsewhere):
-    with pytest.raises(MalformedError, match="format 2"):
-        import_backup(elsewhere, zipped(members(backup) | {MANIFEST: json.dumps({"format": 2})}))
+    with pytest.raises(MalformedError, match="format 99"):
+        import_backup(elsewhere, zipped(members(backup) | {MANIFEST: json.dumps({"format": 99})}))
 
 
 def test_a_newer_format_is_named_before_its_pictures_are_read(backup, elsewhere):
-    newer = {MANIFEST: json.dumps({"format": 2}), "pictures/named-another-way.webp": b""}
-    with pytest.raises(MalformedError, match="format 2"):
+    newer = {MANIFEST: json.dumps({"format": 99}), "pictures/named-another-way.webp": b""}
+    with pytest.raises(MalformedError, match="format 99"):
         import_backup(elsewhere, zipped(members(backup) | newer))
 
 

@@ -15,7 +15,7 @@ from refrega.table.clients.readers import Readers
 from refrega.table.diffing.changes import changes_between
 from refrega.table.diffing.state import State
 from refrega.table.history.log import PAGE, Log, Witness
-from refrega.table.storage.journal import Journal, trusting_the_file
+from refrega.table.storage.journal import Journal, reporting_damage
 from refrega.table.table import Table
 
 
@@ -26,7 +26,7 @@ def state_at(table: Table, seq: int) -> State:
     present = table.state
 
     def read() -> State:
-        with Journal.reading(table.path) as journal, trusting_the_file():
+        with Journal.reading(table.path) as journal, reporting_damage():
             return present.changed_by(changes_between(present.document, journal.document_at(seq)))
 
     return table.services.offload(read)

@@ -74,7 +74,8 @@ def rewound(state: State, journal: Journal, step: Step) -> State:
             document = apply(document, [change for change in changes if change.path[0] == name])
         except LookupError:  # Table talk has since changed the same thing, so the whole field goes back.
             earlier = journal.document_at(step.latest[0] - 1)
-            document = apply(document, changes_between(document, document | {name: earlier[name]}))
+            if name in earlier:  # Otherwise the field is newer than the table, and the step only wrote its default.
+                document = apply(document, changes_between(document, document | {name: earlier[name]}))
     if any(change.path[0] == "map" for change in changes):
         # Marks are never undone by themselves, but they go back with the map that moved them, unless changed since.
         for change in filter(_moves_a_mark, changes):

@@ -10,12 +10,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 
 from refrega.formats.derive import load
 from refrega.formats.importing.pictures import read_stored_picture
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES, MEGABYTE, check_size
+from refrega.formats.migrations.upgrade import FORMAT
 from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
@@ -29,10 +30,10 @@ from refrega.table.hall import Hall
 from refrega.table.history.checkpoints import MAX_CHECKPOINTS
 from refrega.table.history.steps import History
 from refrega.table.seating.card import Card, Summary
-from refrega.table.storage.database import FORMAT
 from refrega.table.storage.entry import Entry
 from refrega.table.storage.journal import Journal
 from refrega.table.storage.pictures import HASH, Pictures, hash_of
+from refrega.table.storage.upgrading import UpgradedHistory
 from refrega.table.table import Table
 from refrega.views.log_view import word_account
 
@@ -41,6 +42,7 @@ HISTORY = "history.jsonl"
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
 MAX_MEMBERS = 2_000
 _ENTRIES_AT_ONCE = 500
+_BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
 
 
 @record
@@ -54,7 +56,7 @@ class Checkpoint:
 class Manifest:
     """`start` is the encounter, in the save schema, that the history begins from."""
 
-    format: Literal[1]
+    format: Annotated[int, Between(1, FORMAT)]
     start: Json
     checkpoints: Annotated[tuple[Checkpoint, ...], Size(0, MAX_CHECKPOINTS)] = ()
 
@@ -101,18 +103,18 @@ def read_backup(data: bytes) -> Backup:
         new_names = {name: new for name, picture in pictures.items() if (new := hash_of(picture)) != name}
         if new_names:
             manifest = _manifest(parse_json(_renaming(new_names, archive.read(members[MANIFEST]))))
-        document, order, history = manifest.start, History(), []
+        upgraded = UpgradedHistory(manifest.start, manifest.format)
+        manifest, order, history = replace(manifest, format=FORMAT, start=upgraded.document), History(), []
         with archive.open(members[HISTORY]) as lines:
             while line := lines.readline(MAX_FILE_BYTES):
                 entry, changes = _step(parse_json(_renaming(new_names, line)))
                 order.add(entry.outline)
                 if not all(0 < seq < entry.seq for seq in entry.about):
                     raise LookupError(entry.about)
-                document = apply(document, changes)
-                history.append((entry, changes))
+                history.append((entry, upgraded.follow(changes)))
         if any(mark.seq > order.seq for mark in manifest.checkpoints):
             raise LookupError(order.seq)
-    return Backup(load(Encounter, document), manifest, history, list(pictures.values()))
+    return Backup(load(Encounter, upgraded.document), manifest, history, list(pictures.values()))
 
 
 def import_backup(hall: Hall, data: bytes) -> Table:
@@ -141,7 +143,7 @@ def import_backup(hall: Hall, data: bytes) -> Table:
 def _unpacking() -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError, LookupError, TypeError):
+    except (*_BROKEN_ZIP, ValueError, LookupError, TypeError, AttributeError):
         raise MalformedError(N_("The backup is damaged or incomplete. Was the whole file copied?")) from None
 
 
@@ -167,9 +169,7 @@ def _manifest(data: Json) -> Manifest:
         raise MalformedError(
             N_("This was saved in format {found} by a newer Refrega. Update Refrega to open it."), found=found
         )
-    manifest = load(Manifest, data, MANIFEST)
-    load(Encounter, manifest.start, "start")
-    return manifest
+    return load(Manifest, data, MANIFEST)
 
 
 def _step(line: Json) -> tuple[Entry, list[Change]]:

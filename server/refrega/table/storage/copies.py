@@ -1,12 +1,16 @@
 """Automatic copies of a database, thinned out as they age."""
 
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from threading import Lock
 from typing import NamedTuple
 
+from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.errors import UnknownError
 from refrega.model.words import N_
 from refrega.table.storage.database import Database
+from refrega.table.storage.disk import scratch_beside
 
 KEPT_LATEST = 6
 KEPT_DAYS = 10
@@ -24,6 +28,8 @@ class Copy(NamedTuple):
 class Backups:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        # Two requests may open one table at once, each on its own thread.
+        self._upgrading = Lock()
 
     def of(self, name: str) -> list[Copy]:
         """The copies of a table, or of the library, newest first."""
@@ -35,6 +41,21 @@ class Backups:
             if copy.id == copy_id:
                 return copy
         raise UnknownError(N_("There is no such backup."))
+
+    def upgrade(self, path: Path, write_upgraded: Callable[[Path, Path], None]) -> None:
+        """Rewrites a database of an earlier format, all or nothing. A copy of it as it was is kept for good."""
+        with closing(Database.read(path)) as database:
+            if database.format == FORMAT:
+                return
+        with self._upgrading, scratch_beside(path) as upgraded:
+            with closing(Database.read(path)) as old:
+                if old.format == FORMAT:  # Another request was first.
+                    return
+                old.check()
+                write_upgraded(path, upgraded)
+                old.copy_to(self._folder / path.stem / f"format-{old.format}.sqlite")
+            with closing(Database.read(upgraded)) as new:
+                new.overwrite(path)
 
     def take(self, source: Path, now: float) -> None:
         """Copies a database that may be in use. A damaged one is refused, so that it pushes out no sound copy."""

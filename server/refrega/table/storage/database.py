@@ -1,18 +1,23 @@
-"""One SQLite file with a format number: made whole or not at all, checked before it is written to, synced on commit."""
+"""One SQLite file with a format number: made whole or not at all, checked before it is written to, synced on commit.
+
+The last column of every table is a checksum of the others, since SQLite's own check looks only at the structure.
+"""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.errors import RefregaError
 from refrega.model.records import Json
 from refrega.model.words import N_
 from refrega.table.storage.disk import drafting, not_saved
 
-FORMAT = 1
-# The generic error, as for a missing table, means a file that is not as we wrote it.
+_FIRST_FORMAT_WITH_CHECKSUMS = 2
+# SQLite reports a missing table or column with its generic error, so that counts as damage too.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 
@@ -26,7 +31,9 @@ class NewerFormatError(DamagedError):
 
 
 def damaged(cause: object) -> DamagedError:
-    return DamagedError(N_("The saved file is damaged ({cause}). It has been left as it is."), cause=str(cause))
+    """`cause` is an error of our own, which is worded for the reader, or anything else, which is quoted."""
+    told = cause if isinstance(cause, RefregaError) else str(cause)
+    return DamagedError(N_("The saved file is damaged ({cause}). It has been left as it is."), cause=told)
 
 
 def newer_format(found: int) -> NewerFormatError:
@@ -47,7 +54,7 @@ class Database:
         with _translating():
             database = cls(_connect(path, "ro"))
         try:
-            found = database.value("PRAGMA user_version")
+            found = database.format
             if found > FORMAT:
                 raise newer_format(found)
             if found < 1:
@@ -79,10 +86,21 @@ class Database:
             with database.transaction():
                 yield database
 
+    @property
+    def format(self) -> int:
+        return int(self.value("PRAGMA user_version"))
+
     def check(self) -> None:
-        """Reads every page, and raises `DamagedError` at the first that is not sound."""
-        if (verdict := self.value("PRAGMA quick_check(1)")) != "ok":
+        """Reads every page and every row, and raises `DamagedError` at the first that is not sound."""
+        if (verdict := self.value("PRAGMA integrity_check(1)")) != "ok":
             raise damaged(verdict.splitlines()[-1])
+        if self.format < _FIRST_FORMAT_WITH_CHECKSUMS:
+            return
+        for (table,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"):
+            with _translating():
+                for *row, checksum in self._connection.execute(f'SELECT * FROM "{table}"'):
+                    if checksum != _checksum(row):
+                        raise damaged(DamagedError(N_("a checksum does not match")))
 
     def rows(self, sql: str, *values: object) -> Sequence[Any]:
         with _translating():
@@ -104,6 +122,16 @@ class Database:
             self._connection.execute("BEGIN")
             yield
 
+    def put(self, table: str, *row: object, replacing: bool = False) -> None:
+        """Adds a row with its checksum. With `replacing`, one that has the same key makes way."""
+        verb = "REPLACE" if replacing else "INSERT"
+        self.run(f"{verb} INTO {table} VALUES ({'?, ' * len(row)}?)", *row, _checksum(row))
+
+    def overwrite(self, path: Path) -> None:
+        """Makes the database at `path` a copy of this one, in one transaction."""
+        with closing(Database.write(path)) as target, _translating():
+            self._connection.backup(target._connection)
+
     def copy_to(self, path: Path) -> None:
         """Writes a compact copy of one moment of the database."""
         with drafting(path) as draft:
@@ -111,6 +139,15 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+
+def _checksum(row: Iterable[object]) -> int:
+    total = 0
+    for value in row:
+        # SQLite may hand back a flag as a whole number, and a whole number as a float.
+        plain = float(value) if isinstance(value, int) else value
+        total = zlib.crc32(plain if isinstance(plain, bytes) else f"{plain}\0".encode(), total)
+    return total
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:

@@ -19,22 +19,30 @@ def not_saved(cause: Exception) -> StorageError:
 
 
 @contextmanager
-def drafting(path: Path) -> Iterator[Path]:
-    """Yields a new file that only this user may read. If all goes well, it then takes `path`'s place, on disk."""
-    draft = path.with_name(f"{secrets.token_hex(8)}{DRAFT_SUFFIX}")
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """Yields an unused name in `path`'s folder. The file is removed afterwards, or after a crash at the next start."""
+    scratch = path.with_name(f"{secrets.token_hex(8)}{DRAFT_SUFFIX}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(mode=0o600)
-        yield draft
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
-        draft.replace(path)
-        _sync_folder(path.parent)
+        yield scratch
+    finally:
+        for leftover in path.parent.glob(f"{scratch.name}*"):
+            leftover.unlink()
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Yields a new file that only this user may read. If the block ends well, it is synced and renamed to `path`."""
+    try:
+        with scratch_beside(path) as draft:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            draft.touch(mode=0o600)
+            yield draft
+            with draft.open("r+b") as written:
+                os.fsync(written.fileno())
+            draft.replace(path)
+            _sync_folder(path.parent)
     except OSError as error:
         raise not_saved(error) from error
-    finally:
-        for leftover in path.parent.glob(f"{draft.name}*"):
-            leftover.unlink()
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -64,8 +64,9 @@ class DataFolder:
 
     def _sweep_drafts(self) -> None:
         """Removes the files that a crash left half written."""
-        for folder in (self.tables, self.pictures, self.backups):
-            for draft in folder.rglob(f"*{DRAFT_SUFFIX}*"):
+        drafts = f"{'[0-9a-f]' * 16}{DRAFT_SUFFIX}*"
+        for folder in (self.root, self.tables, self.pictures, *self.backups.glob("*")):
+            for draft in folder.glob(drafts):
                 draft.unlink()
 
     def _unwritable(self, cause: object) -> FolderError:

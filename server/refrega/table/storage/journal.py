@@ -24,25 +24,28 @@ from refrega.table.storage.entry import Entry
 SNAPSHOT_EVERY = 200
 
 _SCHEMA = """
-CREATE TABLE card (card TEXT NOT NULL);
+CREATE TABLE card (id INTEGER PRIMARY KEY, card TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE entries (
     seq INTEGER PRIMARY KEY, time REAL NOT NULL, kind TEXT NOT NULL, slip_of TEXT, is_told INTEGER NOT NULL,
-    receipt TEXT, entry TEXT NOT NULL, changes TEXT NOT NULL
+    receipt TEXT, entry TEXT NOT NULL, changes TEXT NOT NULL, checksum INTEGER NOT NULL
 );
 CREATE UNIQUE INDEX receipts ON entries (receipt) WHERE receipt IS NOT NULL;
-CREATE TABLE snapshots (seq INTEGER PRIMARY KEY, time REAL NOT NULL, map BLOB, rest BLOB NOT NULL);
+CREATE TABLE snapshots (
+    seq INTEGER PRIMARY KEY, time REAL NOT NULL, map BLOB, rest BLOB NOT NULL, checksum INTEGER NOT NULL
+);
 CREATE TABLE checkpoints (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, seq INTEGER NOT NULL, time REAL NOT NULL
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, seq INTEGER NOT NULL, time REAL NOT NULL,
+    checksum INTEGER NOT NULL
 );
 """
 
 
 @contextmanager
-def trusting_the_file() -> Iterator[None]:
+def reporting_damage() -> Iterator[None]:
     """Within it, stored data that makes no sense is reported as damage."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, zlib.error, MalformedError, TooMuchError) as error:
+    except (ValueError, LookupError, TypeError, AttributeError, zlib.error, MalformedError, TooMuchError) as error:
         raise damaged(error) from error
 
 
@@ -64,26 +67,33 @@ class Journal:
         """A new file that starts from the document. It appears only when the block has ended well."""
         with Database.creating(path, _SCHEMA) as database:
             journal = cls(database)
-            database.run("INSERT INTO card VALUES (?)", to_text(dump(card)))
+            journal.save_card(card)
             journal._snapshot(0, time, document)
             yield journal
 
     def card(self) -> Card:
-        with trusting_the_file():
+        with reporting_damage():
             return load(Card, json.loads(self.database.value("SELECT card FROM card")))
 
     def save_card(self, card: Card) -> None:
-        self.database.run("UPDATE card SET card = ?", to_text(dump(card)))
+        self.database.put("card", 1, to_text(dump(card)), replacing=True)
+
+    def created(self) -> float:
+        with reporting_damage():
+            return float(self.database.value("SELECT time FROM snapshots WHERE seq = 0"))
+
+    def last_seq(self) -> int:
+        return self.database.value("SELECT max(seq) FROM entries") or 0
 
     def updated(self) -> float:
         """When the table was last played on, or else made."""
         latest = self.database.value("SELECT time FROM entries ORDER BY seq DESC LIMIT 1")
-        with trusting_the_file():
-            return float(latest or self.database.value("SELECT time FROM snapshots WHERE seq = 0"))
+        with reporting_damage():
+            return float(latest or self.created())
 
     def history(self, up_to: int = 2**62) -> History:
         rows = self.database.rows("SELECT seq, kind, slip_of, is_told FROM entries WHERE seq <= ? ORDER BY seq", up_to)
-        with trusting_the_file():
+        with reporting_damage():
             return History(map(Outline._make, rows))
 
     def steps(self) -> list[int]:
@@ -94,7 +104,7 @@ class Journal:
         return dict(self.database.rows("SELECT seq, time FROM entries"))
 
     def entry(self, seq: int) -> Entry:
-        with trusting_the_file():
+        with reporting_damage():
             return load(Entry, json.loads(self.database.value("SELECT entry FROM entries WHERE seq = ?", seq)))
 
     def answered(self, actor: Actor, command_id: str) -> Entry | None:
@@ -105,7 +115,7 @@ class Journal:
     def changes(self, first: int, last: int) -> list[Change]:
         """What the entries from `first` to `last` changed, in order."""
         rows = self.database.rows("SELECT changes FROM entries WHERE seq BETWEEN ? AND ? ORDER BY seq", first, last)
-        with trusting_the_file():
+        with reporting_damage():
             return [Change(*change) for (changes,) in rows for change in json.loads(changes)]
 
     def bytes_changed(self, seqs: Iterable[int]) -> int:
@@ -115,7 +125,7 @@ class Journal:
     def document_at(self, seq: int) -> Json:
         """The encounter in the save schema, as it stood after that entry."""
         latest = "SELECT seq, {0} FROM snapshots WHERE seq <= ? AND {0} IS NOT NULL ORDER BY seq DESC LIMIT 1"
-        with trusting_the_file():
+        with reporting_damage():
             taken, rest = self.database.rows(latest.format("rest"), seq)[0]
             _, ground = self.database.rows(latest.format("map"), seq)[0]
             return apply({**_unpack(rest), "map": _unpack(ground)}, self.changes(taken + 1, seq))
@@ -136,8 +146,8 @@ class Journal:
         """`append`, within a transaction that is already open. The changes may come as their text."""
         plain = {"command": entry.command, "ruling": entry.ruling}
         command_id = entry.command.get("id") if isinstance(entry.command, dict) else None
-        self.database.run(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        self.database.put(
+            "entries",
             entry.seq,
             entry.time,
             *entry.outline[1:],
@@ -147,6 +157,14 @@ class Journal:
         )
         if entry.seq % SNAPSHOT_EVERY == 0:
             self._snapshot(entry.seq, entry.time, document)
+
+    def copy_entry(self, source: "Journal", seq: int, changes: list[Change], document: Json) -> None:
+        """Like `add`, for an entry of another journal, with other changes."""
+        query = "SELECT time, kind, slip_of, is_told, receipt, entry FROM entries WHERE seq = ?"
+        [(time, *rest)] = source.database.rows(query, seq)
+        self.database.put("entries", seq, time, *rest, to_text(changes))
+        if seq % SNAPSHOT_EVERY == 0:
+            self._snapshot(seq, time, document)
 
     def stored(self, first: int, last: int) -> list[tuple[str, str]]:
         """The JSON texts of those entries and of their changes."""
@@ -158,7 +176,8 @@ class Journal:
         return [dict(zip(("id", "name", "seq", "time"), row, strict=True)) for row in rows]
 
     def add_checkpoint(self, name: str, seq: int, time: float) -> None:
-        self.database.run("INSERT INTO checkpoints (name, seq, time) VALUES (?, ?, ?)", name, seq, time)
+        highest_ever = self.database.value("SELECT seq FROM sqlite_sequence WHERE name = 'checkpoints'") or 0
+        self.database.put("checkpoints", highest_ever + 1, name, seq, time)
 
     def remove_checkpoint(self, number: int) -> None:
         self.database.run("DELETE FROM checkpoints WHERE id = ?", number)
@@ -167,7 +186,7 @@ class Journal:
         """The map is big and rarely changes, so a snapshot without one has that of the snapshot before."""
         ground = None if document["map"] is self._snapshot_map else _pack(document["map"])
         rest = _pack({name: part for name, part in document.items() if name != "map"})
-        self.database.run("INSERT INTO snapshots VALUES (?, ?, ?, ?)", seq, time, ground, rest)
+        self.database.put("snapshots", seq, time, ground, rest)
         self._snapshot_map = document["map"]
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from refrega.table.diffing.state import State
 from refrega.table.history.steps import History
 from refrega.table.seating.card import Card
-from refrega.table.storage.journal import Journal, trusting_the_file
+from refrega.table.storage.journal import Journal, reporting_damage
 
 
 class Saved(NamedTuple):
@@ -20,7 +20,7 @@ class Saved(NamedTuple):
     @classmethod
     def read(cls, path: Path) -> "Saved":
         """Checks the file and leaves it untouched. It may run on a worker thread."""
-        with Journal.reading(path) as journal, trusting_the_file():
+        with Journal.reading(path) as journal, reporting_damage():
             journal.database.check()
             history = journal.history()
             return cls(journal.card(), history, State.read(journal.document_at(history.seq)), journal.updated())

@@ -5,21 +5,33 @@ from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 
+from refrega.formats.migrations.upgrade import upgrade_model, upgrade_rules
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json
 from refrega.model.words import N_
 from refrega.table.diffing.json_text import to_text
 from refrega.table.seating.keys import new_id
+from refrega.table.storage.copies import Backups
 from refrega.table.storage.database import Database
+from refrega.table.storage.journal import reporting_damage
 
-_SCHEMA = "CREATE TABLE items (kind TEXT NOT NULL, id TEXT NOT NULL, item TEXT NOT NULL, PRIMARY KEY (kind, id));"
+MODEL = "model"
+RULE_SET = "rule_set"
+
+_SCHEMA = """
+CREATE TABLE items (
+    place INTEGER PRIMARY KEY, kind TEXT NOT NULL, id TEXT NOT NULL, item TEXT NOT NULL, checksum INTEGER NOT NULL,
+    UNIQUE (kind, id)
+);
+"""
 
 
 class Shelf:
     """The file is opened at its first use, so that damage to it stops no table."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups: Backups) -> None:
         self.path = path
+        self._backups = backups
         self._opened: Database | None = None
 
     def list(self, kind: str) -> dict[str, Json]:
@@ -35,13 +47,10 @@ class Shelf:
 
     def put(self, kind: str, item_id: str | None, item: Json) -> str:
         """Adds or replaces an item, and returns its id: a new one if none was given."""
-        item_id = item_id or new_id()
-        self._database().run(
-            "INSERT INTO items VALUES (?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET item = excluded.item",
-            kind,
-            item_id,
-            to_text(item),
-        )
+        item_id, database = item_id or new_id(), self._database()
+        place = database.value("SELECT place FROM items WHERE kind = ? AND id = ?", kind, item_id)
+        place = place or (database.value("SELECT max(place) FROM items") or 0) + 1
+        database.put("items", place, kind, item_id, to_text(item), replacing=True)
         return item_id
 
     def put_all(self, kind: str, items: Mapping[str, Json]) -> None:
@@ -64,7 +73,19 @@ class Shelf:
             if not self.path.exists():
                 with Database.creating(self.path, _SCHEMA):
                     pass
+            self._backups.upgrade(self.path, _write_upgraded)
             with closing(Database.read(self.path)) as untouched:
                 untouched.check()
             self._opened = Database.write(self.path)
         return self._opened
+
+
+def _write_upgraded(old_path: Path, path: Path) -> None:
+    with closing(Database.read(old_path)) as old, Database.creating(path, _SCHEMA) as new, reporting_damage():
+        for place, kind, item_id, text in old.rows("SELECT rowid, kind, id, item FROM items"):
+            item = json.loads(text)
+            if kind == RULE_SET:
+                item["rules"] = upgrade_rules(item["rules"], old.format)
+            elif kind == MODEL:
+                item = upgrade_model(item, old.format)
+            new.put("items", place, kind, item_id, to_text(item))

@@ -6,18 +6,19 @@ from typing import Annotated
 from flask import Response
 
 from refrega.formats.derive import dump, load
+from refrega.formats.encounter import in_todays_format
 from refrega.formats.json_text import parse_json
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Rules
 from refrega.model.records import Json, PartOf, Size, record
 from refrega.model.words import N_
+from refrega.table.storage.shelf import RULE_SET
 from refrega.views.rule_form import rule_form
 from refrega.views.rulebook.book import rulebook
 from refrega.views.wording import Reader, plain
 from refrega.web.endpoints import ANYBODY, GM, Call, api, page
 from refrega.web.render import render_page
 
-_KIND = "rule_set"
 MAX_RULE_SETS = 200
 
 
@@ -43,7 +44,7 @@ def read_rulebook(call: Call) -> Json:
 @api("GET", "/rule-sets", who=GM)
 def list_rule_sets(call: Call) -> Json:
     """The saved sets of house rules, oldest first."""
-    return {"sets": [{"id": key, **item} for key, item in call.hall.shelf.list(_KIND).items()]}
+    return {"sets": [{"id": key, **item} for key, item in call.hall.shelf.list(RULE_SET).items()]}
 
 
 @api("POST", "/rule-sets", who=GM, status=201, body=RuleSet)
@@ -59,19 +60,20 @@ def import_rule_set(call: Call) -> Json:
     data = call.offload(parse_json, content)
     if not isinstance(data, Mapping) or "rules" not in data:
         raise MalformedError(N_("This file holds no house rules."))
-    return _keep(call, load(RuleSet, {"name": data.get("name") or file_name[:120], "rules": data["rules"]}))
+    rules = in_todays_format(data)["rules"]
+    return _keep(call, load(RuleSet, {"name": data.get("name") or file_name[:120], "rules": rules}))
 
 
 def _keep(call: Call, rule_set: RuleSet) -> Json:
-    saved = call.hall.shelf.list(_KIND)
+    saved = call.hall.shelf.list(RULE_SET)
     namesake = next((key for key, item in saved.items() if item["name"] == rule_set.name), None)
     if namesake is None and len(saved) >= MAX_RULE_SETS:
         raise TooMuchError(N_("At most {most} sets of house rules can be kept."), most=MAX_RULE_SETS)
-    return {"id": call.hall.shelf.put(_KIND, namesake, dump(rule_set))}
+    return {"id": call.hall.shelf.put(RULE_SET, namesake, dump(rule_set))}
 
 
 @api("DELETE", "/rule-sets/<set_id>", who=GM)
 def delete_rule_set(call: Call, set_id: str) -> Json:
     """Deletes a saved set. Tables that use it keep their rules."""
-    call.hall.shelf.remove(_KIND, set_id)
+    call.hall.shelf.remove(RULE_SET, set_id)
     return {}

@@ -1,0 +1,1 @@
+"""Bringing what an earlier Refrega stored up to today's format."""
