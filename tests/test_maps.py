@@ -5,7 +5,7 @@ import pytest
 from refrega.assets import asset_folder
 from refrega.formats.encounter import load_encounter
 from refrega.model.presets import PRESETS
-from refrega.rules.staging.opening import opened
+from refrega.rules.standard import REFEREE
 from tests.support.scene import Scene, hero
 
 FILES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in asset_folder("maps").glob("*.json")}
@@ -15,7 +15,7 @@ def ready(name):
     scene = Scene(hero("a", (5, 5)))
     encounter, warnings = load_encounter(FILES[name])
     assert warnings == []
-    scene.encounter = opened(encounter)
+    scene.encounter = REFEREE.open(encounter)
     return scene
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import median
 
 from refrega.formats.encounter import load_encounter
-from refrega.rules.staging.opening import opened
+from refrega.rules.standard import REFEREE
 from tests.bench.big_map import longest_waits
 from tests.bench.club_night import club_night
 from tests.bench.party import Party, listening, percentile, timed
@@ -141,7 +141,7 @@ def _moves_during(socket, query, bystanders):
 def routes(_server):
     from tests.bench.route_quality import route_excess
 
-    excess = route_excess(opened(load_encounter(cave(speed=30))[0]), HEROES, seed=0, routes_each=6)
+    excess = route_excess(REFEREE.open(load_encounter(cave(speed=30))[0]), HEROES, seed=0, routes_each=6)
     under(f"Route cost over the best, p95 of {len(excess)}", 100 * percentile(excess, 0.95), 1, "%")
 
 

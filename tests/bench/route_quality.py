@@ -17,8 +17,8 @@ from refrega.geometry.plane import towards
 from refrega.geometry.routing.raster import Lattice
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.vectors import Lines, to_complex
-from refrega.rules.movement.judge import judge_path
-from refrega.rules.routes.errand import Errand
+from refrega.rules.paths.judge import judge_path
+from refrega.rules.routes.request import RouteRequest
 from refrega.rules.routes.search import find_route
 from refrega.rules.routes.table_trees import home_length, tree_for
 
@@ -34,10 +34,10 @@ def route_excess(encounter, model_ids, seed, routes_each=12):
     """For routes to random spots within reach that are not a plain straight line: the share by which each is dearer."""
     random, found = Random(seed), []
     for model in (encounter.models[model_id] for model_id in model_ids):
-        errand = Errand(encounter, model, (model.at,))
-        yardstick, measured = Yardstick(errand), 0
+        request = RouteRequest(encounter, model, (model.at,))
+        yardstick, measured = Yardstick(request), 0
         for _ in range(15 * routes_each):
-            goal = towards(model.at, random.uniform(0, 360), errand.left * math.sqrt(random.random()))
+            goal = towards(model.at, random.uniform(0, 360), request.left * math.sqrt(random.random()))
             route = find_route(encounter, model, goal)
             verdict = judge_path(encounter, model, route.path)
             if route.failure or not verdict.legal or verdict.cost <= math.dist(model.at, goal) + 1e-6:
@@ -51,9 +51,9 @@ def route_excess(encounter, model_ids, seed, routes_each=12):
 class Yardstick:
     """It borrows the search's test of a single stretch, but none of its corners."""
 
-    def __init__(self, errand):
-        self._errand = errand
-        self._tree = tree = tree_for(errand, Scope(errand.start, home_length(errand)))
+    def __init__(self, request):
+        self._request = request
+        self._tree = tree = tree_for(request, Scope(request.start, home_length(request)))
         lattice = Lattice(tree.obstacles.box, STEP_CM)
         self._points = points = np.append(lattice.points, tree.points[0])
         self._free = free = self._is_free(points)
@@ -68,9 +68,9 @@ class Yardstick:
         self._costs, self._parents = csgraph.dijkstra(graph, False, len(points) - 1, return_predecessors=True)
 
     def best_cost(self, route):
-        errand, path = self._errand, to_complex(route)
+        request, path = self._request, to_complex(route)
         tries = [self._taut(rough) for rough in (path, self._on_lattice(path[-1])) if rough is not None]
-        verdicts = [errand.judge([(spot.real, spot.imag) for spot in taut.tolist()]) for taut in tries]
+        verdicts = [request.judge([(spot.real, spot.imag) for spot in taut.tolist()]) for taut in tries]
         return min((verdict.cost for verdict in verdicts if verdict.legal), default=math.inf)
 
     def _is_free(self, points):

@@ -3,7 +3,7 @@ import pytest
 from refrega.model.errors import ForbiddenError, MalformedError, UnknownError
 from refrega.model.requests import Command, Query
 from refrega.model.waiting import Await, Task
-from refrega.rules.hooks import HANDLERS
+from refrega.rules.standard import RULESET
 from tests.support.scene import Scene, foe, hero
 
 
@@ -13,7 +13,7 @@ def scene():
 
 
 def test_every_query_and_task_has_a_handler():
-    assert {*Query.kinds.values(), *Task.kinds.values()} - HANDLERS.keys() == {Await}
+    assert {*Query.kinds.values(), *Task.kinds.values()} - RULESET.handlers.keys() == {Await}
 
 
 def test_every_request_describes_itself():

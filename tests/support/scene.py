@@ -6,9 +6,8 @@ from random import Random
 from refrega.formats.derive import load
 from refrega.formats.encounter import load_encounter
 from refrega.model.requests import GM, Actor, Command, Query
-from refrega.rules import referee
 from refrega.rules.sight.knowledge import sides_of
-from refrega.rules.staging.opening import opened
+from refrega.rules.standard import REFEREE
 from refrega.views.log_view import account_of, word_account
 from refrega.views.table_view import Views
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling
@@ -49,7 +48,8 @@ class Scene:
         order = [model["id"] for model in models] if order is None else order
         encounter, warnings = load_encounter({"rules": rules, "map": ground, "models": list(models), "order": order})
         assert not [warning for warning in warnings if warning.code == "unknown_key"], warnings
-        self.encounter = opened(encounter)
+        self.referee = REFEREE
+        self.encounter = REFEREE.open(encounter)
         self.random = Random(0)
         self.decision = None
         self.accounts = []
@@ -63,17 +63,17 @@ class Scene:
 
     def do(self, type, /, by=GM, **fields):
         before = self.encounter
-        self.decision = referee.decide(before, load(Command, {"type": type, **fields}), by, self.random)
+        self.decision = self.referee.decide(before, load(Command, {"type": type, **fields}), by, self.random)
         self.encounter = self.decision.encounter
         self.accounts.append(account_of(before, self.decision))
         return Said(word_ruling(self.decision.ruling, reader_after(before, self.encounter, by, "en")))
 
     def preview(self, type, /, by=GM, **fields):
-        ruling = referee.preview(self.encounter, load(Command, {"type": type, **fields}), by)
+        ruling = self.referee.preview(self.encounter, load(Command, {"type": type, **fields}), by)
         return Said(word_ruling(ruling, reader_of(self.encounter, by, "en")))
 
     def ask(self, type, /, by=GM, **fields):
-        answer = referee.consult(self.encounter, load(Query, {"type": type, **fields}), by)
+        answer = self.referee.consult(self.encounter, load(Query, {"type": type, **fields}), by)
         return plain(answer, reader_of(self.encounter, by, "en"))
 
     def answer(self, accept=True, /, by=GM, **fields):

@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-import refrega.rules.referee  # noqa: F401 - registers every phrase
+import refrega.rules.standard  # noqa: F401 - declares every phrase
 from refrega.assets import asset_folder
 from refrega.model.house_rules import Rules
 from refrega.model.labels import Term

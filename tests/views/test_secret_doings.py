@@ -10,7 +10,7 @@ import pytest
 
 from refrega.model.errors import ForbiddenError, UnknownError
 from refrega.model.requests import GM, Actor, Command, Query
-from refrega.rules.hooks import HANDLERS
+from refrega.rules.standard import RULESET
 from refrega.table.history.log import Witness
 from refrega.views.databook import databook_csv
 from tests.support.club import Club, as_sent, do
@@ -19,7 +19,8 @@ from tests.support.scene import Scene, foe, hero
 # Walls part the map in three. The heroes are in the west, their rivals in the east, and nobody sees the middle.
 WEST, EAST, WIDTH, HEIGHT = 14, 28, 40, 24
 PLAYERS_REQUESTS = sorted(
-    (kind for kind in HANDLERS if issubclass(kind, Command | Query) and "player" in kind.roles), key=lambda k: k.tag
+    (kind for kind in RULESET.handlers if issubclass(kind, Command | Query) and "player" in kind.roles),
+    key=lambda k: k.tag,
 )
 POISON = [{"kind": "damage", "amount": "1d4"}, {"kind": "save", "dc": 30}]
 

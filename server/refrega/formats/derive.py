@@ -17,7 +17,6 @@ from refrega.formats import fields
 from refrega.model.errors import MalformedError, RefregaError
 from refrega.model.records import (
     Between,
-    Check,
     Declared,
     Help,
     Json,
@@ -26,6 +25,7 @@ from refrega.model.records import (
     Pattern,
     Size,
     Tagged,
+    Validate,
     declared,
     per_class,
 )
@@ -141,7 +141,7 @@ def _validator(mark: object) -> Any:
             return fields.Sized(least, most)
         case Pattern():
             return fields.Matching(mark)
-        case Check():
+        case Validate():
             return fields.checked_by(mark)
     return None
 

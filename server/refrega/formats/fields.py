@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 from marshmallow import ValidationError, fields, validate
 
 from refrega.model.errors import MalformedError, RefregaError, TooMuchError
-from refrega.model.records import Check, Pattern
+from refrega.model.records import Pattern, Validate
 from refrega.model.values import MAX_COORDINATE
 from refrega.model.words import N_
 
@@ -185,7 +185,7 @@ class Matching(validate.Regexp):
         return value
 
 
-def checked_by(check: Check) -> Callable[[Any], None]:
+def checked_by(check: Validate) -> Callable[[Any], None]:
     def validator(value: Any) -> None:
         try:
             check.test(value)

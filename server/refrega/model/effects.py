@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from refrega.model.dice import parse_dice
-from refrega.model.records import Between, Check, Help, Size, record
+from refrega.model.records import Between, Help, Size, Validate, record
 from refrega.model.values import Id, Name
 from refrega.model.words import N_
 
@@ -23,7 +23,7 @@ class Pulse:
 
     kind: Literal["damage", "heal", "upkeep", "save"]
     when: Moment = "start"
-    amount: Annotated[str, Size(1, 200), Check(parse_dice)] = "1"
+    amount: Annotated[str, Size(1, 200), Validate(parse_dice)] = "1"
     resource: Name = ""
     stat: Name = ""
     dc: Annotated[int, Between(-1_000, 1_000)] = 10

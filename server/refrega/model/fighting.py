@@ -7,13 +7,13 @@ from typing import Annotated, Literal
 from refrega.model.dice import MAX_LENGTH, parse_dice
 from refrega.model.effects import MAX_EFFECTS
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Check, Help, Mark, Seen, Size, record
+from refrega.model.records import Between, Help, Mark, Seen, Size, Validate, record
 from refrega.model.values import Distance, Id, Name, Number, PictureHash, SizeName, Spot, Text
 from refrega.model.words import N_
 
 MAX_POINTS = 1_000_000
 
-Formula = Annotated[str, Size(1, MAX_LENGTH), Check(parse_dice)]
+Formula = Annotated[str, Size(1, MAX_LENGTH), Validate(parse_dice)]
 Points = Annotated[int, Between(0, MAX_POINTS)]
 Bonus = Annotated[int, Between(-1_000, 1_000)]
 AttackKind = Literal["melee", "reach", "ranged"]

@@ -27,7 +27,14 @@ R = TypeVar("R")
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 def record(cls: type[T]) -> type[T]:
     """A frozen dataclass with keyword-only fields. Change one with `replace`."""
-    return dataclass(frozen=True, kw_only=True)(cls)
+    made = dataclass(frozen=True, kw_only=True)(cls)
+    made.__getstate__ = _without_caches  # type: ignore[method-assign, assignment]
+    return made
+
+
+def _without_caches(instance: object) -> dict[str, Any]:
+    """What a record is pickled as. Its caches hold locks and indexes, and are built again when they are needed."""
+    return {name: getattr(instance, name) for name in declared(type(instance))}
 
 
 @dataclass(frozen=True)
@@ -55,7 +62,7 @@ class Pattern:
 
 
 @dataclass(frozen=True)
-class Check:
+class Validate:
     """A further test of a value that was read. It raises `MalformedError`."""
 
     test: Callable[[Any], object]

@@ -6,6 +6,7 @@ from typing import Literal
 
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
+from refrega.model.events import Event
 from refrega.model.records import Json, record
 from refrega.model.words import Remark
 
@@ -53,6 +54,7 @@ class Decision:
 
     ruling: Ruling
     encounter: Encounter
+    events: tuple[Event, ...] = ()
     log: tuple[Remark, ...] = ()
     override: tuple[Remark, ...] = ()
     strides: tuple[Stride, ...] = ()

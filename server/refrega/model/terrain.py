@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Check, Help, Size, record
+from refrega.model.records import Between, Help, Size, Validate, record
 from refrega.model.terrain_kinds import PRICED_KINDS
 from refrega.model.values import MAX_COORDINATE, Colour, Id, Name, Spot
 from refrega.model.words import N_
@@ -94,7 +94,7 @@ class GroundRules:
         Mapping[Id, Penalty],
         Help(N_("Terrain penalties"), N_("The extra cost of each square of that kind.")),
         Labels(**{name: kind.label for name, kind in PRICED_KINDS.items()}),
-        Check(_priced_kinds_only),
+        Validate(_priced_kinds_only),
     ] = field(default_factory=lambda: {name: kind.penalty for name, kind in PRICED_KINDS.items()})
     low_wall_penalty: Annotated[Penalty, Help(N_("Low wall"), N_("The extra squares that crossing one costs."))] = 1.0
     climb_penalty: Annotated[

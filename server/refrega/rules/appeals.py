@@ -1,18 +1,18 @@
 """A refused player asks the GM to allow the command all the same."""
 
-from dataclasses import replace
-
 from refrega.model.errors import MalformedError
-from refrega.model.records import named_models, record
+from refrega.model.records import named_models, record, replace
 from refrega.model.requests import Command, ModelCommand
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
-from refrega.rules.hooks import HANDLERS, handles
-from refrega.rules.moments import SETTLE
+from refrega.rules.core.hooks import SETTLE
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.moves import Move
-from refrega.rules.play import Impossible, Play
-from refrega.rules.referee import preview
+from refrega.rules.referee import Referee
+
+RULE = Rule()
 
 APPEAL = Phrase("appeal", N_("{by:model} appeals against the referee"), rule="appeals")
 APPEAL_BECAUSE = Phrase("appeal.because", N_("{by:model} appeals against the referee: {because}"), rule="appeals")
@@ -41,12 +41,12 @@ class Deny(Task, tag="deny_appeal"):
     model: ModelId
 
 
-@handles(Appeal)
+@RULE.handles(Appeal)
 def appeal(play: Play, request: Appeal) -> None:
     command = request.command
     if not isinstance(command, ModelCommand) or not command.is_game:
         raise MalformedError(N_("command: only what a model does can be appealed."))
-    ruling = preview(play.before, command, play.actor)
+    ruling = Referee(play.ruleset).preview(play.before, command, play.actor)
     if ruling.legal:
         raise Impossible(NOT_REFUSED())
     if not ruling.can_override:
@@ -71,19 +71,19 @@ def appeal(play: Play, request: Appeal) -> None:
     play.tell(question)
 
 
-@handles(Allow)
+@RULE.handles(Allow)
 def allow(play: Play, task: Allow) -> None:
     play.tell(ALLOWED(by=task.model))
     play.overriding = True
-    HANDLERS[type(task.command)](play, task.command)
+    play.carry_out(task.command)
 
 
-@handles(Deny)
+@RULE.handles(Deny)
 def deny(play: Play, task: Deny) -> None:
     play.tell((DENIED if play.actor.is_gm else WITHDRAWN)(by=task.model))
 
 
-@SETTLE.listen()
+@RULE.hooks(SETTLE)
 def lapse(play: Play) -> None:
     """An appeal is about one model on one spot in one turn."""
 

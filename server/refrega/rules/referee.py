@@ -1,23 +1,22 @@
 """The one way into the rules: decide a command, preview it, or answer a query."""
 
-import importlib
 import math
-import pkgutil
 from contextlib import suppress
+from dataclasses import dataclass
 from random import Random
 
-import refrega.rules
 from refrega.model.encounter import Encounter
-from refrega.model.errors import ForbiddenError, UnknownError
+from refrega.model.errors import ForbiddenError, MalformedError, UnknownError
 from refrega.model.records import Json, named_models, replace
 from refrega.model.requests import Actor, Command, ModelCommand, Query
 from refrega.model.ruling import Decision, Outcome, Ruling
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
-from refrega.rules.hooks import HANDLERS
-from refrega.rules.moments import AFTERMATH, SETTLE
-from refrega.rules.play import Impossible, NoDice, Play
+from refrega.rules.core.hooks import AFTERMATH, OBJECTIONS, SETTLE
+from refrega.rules.core.play import Impossible, NoDice, Play
+from refrega.rules.core.ruleset import Inquiry, Ruleset
 from refrega.rules.sight.knowledge import has_learnt, known_to
+from refrega.rules.sight.looking import first_look
 
 STALE = Phrase("stale.turn", N_("The turn has changed since this was sent"), rule="turns")
 NOT_YOURS = Phrase("not_yours", N_("{by:model} is not yours to command"), rule="turns")
@@ -29,29 +28,39 @@ OVERRIDDEN_BECAUSE = Phrase("overridden.because", N_("The GM overrides the refer
 MAX_TASKS = 20_000
 
 
-def preview(encounter: Encounter, command: Command, actor: Actor) -> Ruling:
-    """The ruling as far as it can be told from what the actor knows, without dice."""
-    known = known_to(encounter, actor)
-    _admit(known, command, actor)
-    return _judge(Play(known, known, command, actor, None)).ruling
+@dataclass(frozen=True)
+class Referee:
+    """Judges by one ruleset. It holds no game, so every table can share one."""
 
+    ruleset: Ruleset
 
-def decide(encounter: Encounter, command: Command, actor: Actor, random: Random) -> Decision:
-    """Judges a command and carries it out. A refusal changes nothing, rolls nothing and betrays nothing unseen."""
-    known = known_to(encounter, actor)
-    _admit(known, command, actor)
-    if known is not encounter:
-        foreseen = _judge(Play(known, known, command, actor, None)).ruling
-        if not foreseen.legal:
-            return Decision(ruling=foreseen, encounter=encounter)
-    return _judge(Play(encounter, known, command, actor, random))
+    def open(self, encounter: Encounter) -> Encounter:
+        """Refuses an encounter that makes no sense, and lets each side take its first look at one that does."""
+        for reason in self.ruleset.gather(OBJECTIONS, encounter):
+            raise MalformedError(N_("{field}: {cause}"), field="rules", cause=reason)
+        return first_look(encounter)
 
+    def preview(self, encounter: Encounter, command: Command, actor: Actor) -> Ruling:
+        """The ruling as far as it can be told from what the actor knows, without dice."""
+        known = known_to(encounter, actor)
+        _admit(known, command, actor)
+        return _judge(Play(self.ruleset, known, known, command, actor, None)).ruling
 
-def consult(encounter: Encounter, query: Query, actor: Actor) -> Json:
-    """Answers a query from what the actor knows. The answer still has to be worded."""
-    known = known_to(encounter, actor)
-    _admit(known, query, actor)
-    return HANDLERS[type(query)](known, actor, query)
+    def decide(self, encounter: Encounter, command: Command, actor: Actor, random: Random) -> Decision:
+        """Judges a command and carries it out. A refusal changes nothing, rolls nothing and betrays nothing unseen."""
+        known = known_to(encounter, actor)
+        _admit(known, command, actor)
+        if known is not encounter:
+            foreseen = _judge(Play(self.ruleset, known, known, command, actor, None)).ruling
+            if not foreseen.legal:
+                return Decision(ruling=foreseen, encounter=encounter)
+        return _judge(Play(self.ruleset, encounter, known, command, actor, random))
+
+    def consult(self, encounter: Encounter, query: Query, actor: Actor) -> Json:
+        """Answers a query from what the actor knows. The answer still has to be worded."""
+        known = known_to(encounter, actor)
+        _admit(known, query, actor)
+        return self.ruleset.handlers[type(query)](Inquiry(self.ruleset, known, actor), query)
 
 
 def _admit(known: Encounter, request: Command | Query, actor: Actor) -> None:
@@ -71,7 +80,7 @@ def _judge(play: Play) -> Decision:
     try:
         _check_sender(play)
         with suppress(NoDice):
-            HANDLERS[type(play.command)](play, play.command)
+            play.carry_out(play.command)
             if not play.previewing and not play.refused:
                 _work_off_agenda(play)
     except Impossible as impossible:
@@ -93,13 +102,13 @@ def _check_sender(play: Play) -> None:
 def _work_off_agenda(play: Play) -> None:
     for _ in range(MAX_TASKS):
         unsettled = play.encounter
-        SETTLE(play)
+        play.ruleset.call(SETTLE, play)
         play.settled = unsettled  # What the listeners themselves changed is looked at next time.
         if (task := play.next_task()) is None:
-            AFTERMATH(play)
+            play.ruleset.call(AFTERMATH, play)
             return
         if all(model_id in play.encounter.models for model_id in named_models(task)):
-            HANDLERS[type(task)](play, task)
+            play.carry_out(task)
     raise RuntimeError(f"{play.command.tag} never came to an end")
 
 
@@ -117,6 +126,7 @@ def _acceptance(play: Play) -> Decision:
     return Decision(
         ruling=_ruling(play, outcome, after),
         encounter=after,
+        events=tuple(play.events),
         log=tuple(play.log),
         override=(last_word, *play.reasons) if play.reasons else (),
         strides=tuple(play.strides),
@@ -139,8 +149,3 @@ def _ruling(play: Play, outcome: Outcome, after: Encounter) -> Ruling:
         notes=tuple(play.notes),
         details=play.details,
     )
-
-
-# Every file under `rules` registers its own commands, phrases and listeners when it is imported.
-for _module in pkgutil.walk_packages(refrega.rules.__path__, "refrega.rules."):
-    importlib.import_module(_module.name)

@@ -13,7 +13,7 @@ from refrega.formats.rosters.roster import Roster, Scale
 from refrega.model.errors import MalformedError, RefregaError
 from refrega.model.records import Json
 from refrega.model.words import N_, Remark
-from refrega.rules.staging.opening import opened
+from refrega.rules.standard import REFEREE
 from refrega.table.storage.backup_file import is_backup, read_backup
 from refrega.views.wording import Reader, word, word_error
 
@@ -50,7 +50,7 @@ def report(data: bytes, file_name: str) -> list[str]:
         if not roster.header_row and all(model.keys() == {"name"} for model in roster.models):
             raise MalformedError(N_("This is no map, and no roster: it has neither a header nor numbers.")) from None
         return _roster_lines(roster)
-    return _lines(opened(imported.encounter).name, imported.found, imported.warnings)
+    return _lines(REFEREE.open(imported.encounter).name, imported.found, imported.warnings)
 
 
 def _lines(title: str, found: Iterable[Remark], warnings: Iterable[Remark]) -> list[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from refrega.model.encounter import Encounter
 from refrega.model.errors import RefregaError, UnknownError
 from refrega.model.words import N_
-from refrega.rules.staging.opening import opened
+from refrega.rules.standard import REFEREE
 from refrega.table.diffing.state import State
 from refrega.table.history.steps import History
 from refrega.table.seating.card import Card, Seat, Summary
@@ -90,7 +90,7 @@ class Hall:
         path, card, now = self.path_of(new_id()), Card(join_code=self.unused_code(), seats=seats), self.services.now()
 
         def write() -> Saved:
-            state = State.of(opened(replace(encounter, claims=claims)))
+            state = State.of(REFEREE.open(replace(encounter, claims=claims)))
             state.check()
             summed_up = replace(card, summary=Summary.of(state.encounter))
             with self.pictures.adding(pictures), Journal.creating(path, summed_up, state.document, now):

@@ -9,8 +9,8 @@ from refrega.model.errors import TooMuchError
 from refrega.model.model import Model
 from refrega.model.records import Json, Mark, declared
 from refrega.model.words import N_
-from refrega.rules.editor.measures import Change
-from refrega.rules.editor.muster import unnumbered
+from refrega.rules.editor.scaling import Change
+from refrega.rules.staging.add_many import unnumbered
 from refrega.table.diffing.json_text import to_text
 from refrega.table.seating.keys import new_id
 from refrega.table.services import Offload

@@ -18,9 +18,10 @@ from refrega.model.records import Json, replace
 from refrega.model.requests import GM, Actor, Command, Query
 from refrega.model.ruling import Decision, Ruling
 from refrega.model.words import N_, Remark
-from refrega.rules import referee
-from refrega.rules.claims import Assign
-from refrega.rules.prompts import Answer, AnswerAll
+from refrega.rules.core.prompts import Answer, AnswerAll
+from refrega.rules.referee import STALE
+from refrega.rules.staging.claims import Assign
+from refrega.rules.standard import REFEREE
 from refrega.table.clients.readers import Readers
 from refrega.table.clients.rehearsal import Onlooker, Rehearsal, first_views, rehearse
 from refrega.table.clients.watchers import Watchers
@@ -80,7 +81,7 @@ class Table:
         query, encounter, seq = load(Query, data), self.encounter, self.seq
 
         def answer() -> Json:
-            return plain(referee.consult(encounter, query, actor), reader_of(encounter, actor, language))
+            return plain(REFEREE.consult(encounter, query, actor), reader_of(encounter, actor, language))
 
         return {"seq": seq, "answer": self.services.offload(answer) if query.is_slow else answer()}
 
@@ -94,7 +95,7 @@ class Table:
             step = self._step_for(actor, command)
             return Ruling(outcome="done") if isinstance(step, Step) else Ruling(outcome="refused", reasons=(step,))
         run = self.services.offload if command.is_slow else inline
-        return run(referee.preview, self.encounter, command, actor)
+        return run(REFEREE.preview, self.encounter, command, actor)
 
     def preview(self, actor: Actor, data: Json, language: str) -> Reply:
         command, encounter, seq = self.read_command(data), self.encounter, self.seq
@@ -166,7 +167,7 @@ class Table:
             raise ForbiddenError(N_("You may not send “{type}”."), type=command.tag)
         combat = self.encounter.combat
         if command.if_turn is not None and command.if_turn != (combat and combat.turn_id):
-            return referee.STALE()
+            return STALE()
         if command.if_seq is not None and not self._is_up_to_date(actor, command.if_seq):
             return STALE_SEQ()
         return step_to_rewind(self.history, command, actor)
@@ -272,5 +273,5 @@ def _rewound_from_file(state: State, path: Path, step: Step) -> State:
 
 
 def _decide(state: State, command: Command, actor: Actor, dice: Random) -> tuple[Decision, State]:
-    decision = referee.decide(state.encounter, command, actor, dice)
+    decision = REFEREE.decide(state.encounter, command, actor, dice)
     return decision, state.become(decision.encounter)

@@ -8,8 +8,9 @@ from refrega.model.model import Model
 from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared, replace, swapped_keys
 from refrega.rules.board.bases import width_of
 from refrega.rules.budgets import budget
-from refrega.rules.moments import MODEL_FACTS
+from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.sight.knowledge import Sides, clearance_of_sides
+from refrega.rules.standard import RULESET
 from refrega.views.wording import Acquaintance, Reader, plain
 
 
@@ -63,6 +64,6 @@ def _model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader)
     fields["name"] = model.label
     fields["width"] = width_of(known, model)
     fields["left"] = round(budget.allowance(known, model).left, 6) if clearance >= Seen.SIDE else None
-    for facts in MODEL_FACTS(known, model, clearance):
+    for facts in RULESET.call(MODEL_FACTS, known, model, clearance):
         fields.update(facts)
     return dict(plain(fields, reader))

@@ -11,7 +11,7 @@ from refrega.model.labels import Labels, Term
 from refrega.model.presets import PRESETS
 from refrega.model.records import Between, Declared, Help, Json, declared
 from refrega.model.words import N_
-from refrega.rules.budgets.parts import PARTS
+from refrega.rules.budgets.choices import BUDGETS
 
 # In the order of the page, by the class that declares the rules. A class that is not here comes under the first.
 SECTIONS = {
@@ -43,7 +43,7 @@ def _fields_of(cls: type) -> Iterator[Json]:
                 "help": Term(described.text) if described.text else "",
             }
             yield label | (
-                _choice({key: part.label for key, part in PARTS.items()}) if name == "budget" else _shape(field.hint)
+                _choice({key: part.label for key, part in BUDGETS.items()}) if name == "budget" else _shape(field.hint)
             )
 
 

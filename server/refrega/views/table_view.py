@@ -10,10 +10,11 @@ from refrega.model.map import Door
 from refrega.model.records import Json
 from refrega.model.requests import Actor, Role
 from refrega.model.waiting import Prompt
+from refrega.rules.core.hooks import TABLE_FACTS
+from refrega.rules.core.prompts import has_asked, is_shown, may_answer
 from refrega.rules.effects.facts import concentrating
-from refrega.rules.moments import TABLE_FACTS
-from refrega.rules.prompts import has_asked, is_shown, may_answer
 from refrega.rules.sight.knowledge import Sides, known_to, sides_of
+from refrega.rules.standard import RULESET
 from refrega.views.fog_view import fog_view, lighting_view
 from refrega.views.map_view import map_view
 from refrega.views.model_view import ModelViews
@@ -97,7 +98,7 @@ class _Audience:
         if encounter is not self.last:
             known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
             view = self._build(encounter, known, reader)
-            for facts in TABLE_FACTS(known, actor):
+            for facts in RULESET.call(TABLE_FACTS, known, actor):
                 view.update(self._worded(facts, reader))
             self.last, self._view = encounter, view
         return dict(self._view)

@@ -12,7 +12,7 @@ from refrega.formats.rosters.reader import read_roster
 from refrega.formats.rosters.roster import Scale
 from refrega.model.errors import RefregaError
 from refrega.model.model import Model
-from refrega.rules.staging.opening import opened
+from refrega.rules.standard import REFEREE
 from refrega.views.wording import word_error
 from tests.formats.rosters.test_srd import REED_STALKER
 from tests.support.files import foundry, line, picture, portal, said, uvtt, workbook
@@ -93,7 +93,7 @@ def with_odd_bytes(data, random):
 def play_map(data):
     imported = read_file(data, "odd")
     said(imported.warnings + imported.found)
-    saved = json.dumps(dump_encounter(opened(imported.encounter)), allow_nan=False, ensure_ascii=False).encode()
+    saved = json.dumps(dump_encounter(REFEREE.open(imported.encounter)), allow_nan=False, ensure_ascii=False).encode()
     assert load_encounter(json.loads(saved))[0].map == imported.encounter.map
 
 

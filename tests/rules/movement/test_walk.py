@@ -6,9 +6,9 @@ import pytest
 
 from refrega.formats.encounter import dump_encounter, load_encounter
 from refrega.model.requests import GM, Command
-from refrega.rules.hooks import HANDLERS
+from refrega.rules.core.play import Play
 from refrega.rules.movement.flight import flee
-from refrega.rules.play import Play
+from refrega.rules.standard import RULESET
 from tests.support.positions import box, grid, provokers, steps, table, tries, walks, wall
 from tests.support.scene import Scene, foe, hero
 
@@ -189,10 +189,10 @@ def test_under_fog_it_goes_on_through_a_known_door_after_an_import_that_has_no_p
 
 
 def fleeing(scene):
-    play = Play(scene.encounter, scene.encounter, Command(), GM, Random(0))
+    play = Play(RULESET, scene.encounter, scene.encounter, Command(), GM, Random(0))
     got_away = flee(play, "a", ["e"])
     while task := play.next_task():
-        HANDLERS[type(task)](play, task)
+        RULESET.handlers[type(task)](play, task)
     return got_away, play.model("a").at, [note.by for note in play.notes]
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from refrega.rules.ground.going import going_for
-from refrega.rules.movement.charge import was_seen
-from refrega.rules.movement.grid import GridSteps, is_diagonal
-from refrega.rules.movement.judge import judge_path
+from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.paths.charge import was_seen
+from refrega.rules.paths.grid import GridSteps, is_diagonal
+from refrega.rules.paths.judge import judge_path
 from refrega.rules.routes.search import find_charge, find_route
 from tests.rules.routes.worlds import random_grid
 
@@ -17,7 +17,7 @@ PASSING = {"zone.stop", "base.stop", "no_contact", "seen"}
 
 
 def risk_of(scene, path):
-    going = going_for(scene.encounter, scene["a"])
+    going = ground_costs_for(scene.encounter, scene["a"])
     return round(sum(going.step(a, b).risk for a, b in pairwise(path)), 6)
 
 

@@ -5,7 +5,7 @@ import pytest
 from refrega.geometry.plane import towards
 from refrega.rules.board.bases import width_of
 from refrega.rules.board.sides import enemies_of
-from refrega.rules.movement.judge import judge_path
+from refrega.rules.paths.judge import judge_path
 from refrega.rules.routes.search import find_charge, find_route
 from tests.rules.routes.worlds import random_table, random_walk
 

@@ -4,7 +4,7 @@ import pytest
 import shapely
 
 from refrega.geometry.plane import towards
-from refrega.rules.movement.judge import judge_path
+from refrega.rules.paths.judge import judge_path
 from refrega.rules.routes.search import find_route
 from tests.rules.routes.worlds import random_table
 

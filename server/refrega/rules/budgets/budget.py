@@ -1,4 +1,4 @@
-"""The one interface to a model's budget, whichever part the table plays by. Outside combat nothing is counted."""
+"""The one interface to a model's budget, whichever kind the table plays by. Outside combat nothing is counted."""
 
 import math
 from collections.abc import Sequence
@@ -10,9 +10,9 @@ from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.scale import on_grid, tolerance
-from refrega.rules.budgets.part import Action, spend
-from refrega.rules.budgets.parts import part_of
-from refrega.rules.play import Play
+from refrega.rules.budgets.base import Action, spend
+from refrega.rules.budgets.choices import budget_in_use
+from refrega.rules.core.play import Play
 
 HALTED = Phrase("too_far.halted", N_("{by:model} cannot move any more this turn"), rule="checks")
 NO_ATTACK = Phrase("no_action.attacks", N_("{by:model} has no attack left this turn"), rule="attacks")
@@ -57,20 +57,20 @@ class Price:
 
 def rate(encounter: Encounter, model: Model) -> float:
     """A whole round's movement, with no advance and at a walk."""
-    return part_of(encounter.rules).rate(encounter, model)
+    return budget_in_use(encounter.rules).rate(encounter, model)
 
 
 def allowance(encounter: Encounter, model: Model) -> Allowance:
     if encounter.combat is None:
         return Allowance(math.inf)
-    part = part_of(encounter.rules)
-    if barred := HALTED(by=model.id) if model.spent.halted else part.move_refusal(encounter, model):
+    kind = budget_in_use(encounter.rules)
+    if barred := HALTED(by=model.id) if model.spent.halted else kind.move_refusal(encounter, model):
         return Allowance(0.0, barred=barred)
-    left = part.left(encounter, model)
+    left = kind.left(encounter, model)
     return Allowance(
         left=left,
-        further=part.further(encounter, model),
-        free_step=part.has_free_step(encounter, model),
+        further=kind.further(encounter, model),
+        free_step=kind.has_free_step(encounter, model),
         on_credit=encounter.rules.enter_unpaid and on_grid(encounter),
         # With nothing left there is no tolerance either, or it could be spent again and again.
         slack=tolerance(encounter) if left > 0 else 0.0,
@@ -97,10 +97,10 @@ def pay_move(play: Play, model_id: str, cost: float) -> None:
     encounter, model = play.encounter, play.model(model_id)
     if encounter.combat is None or cost <= 0:
         return
-    part = part_of(encounter.rules)
+    kind = budget_in_use(encounter.rules)
     if not model.spent.has_moved:
-        model = part.start_moving(encounter, model)
-    play.put(spend(model, has_moved=True, movement=model.spent.movement + min(cost, part.left(encounter, model))))
+        model = kind.start_moving(encounter, model)
+    play.put(spend(model, has_moved=True, movement=model.spent.movement + min(cost, kind.left(encounter, model))))
 
 
 def halt(play: Play, model_id: str) -> None:
@@ -129,7 +129,7 @@ def action_refusal(encounter: Encounter, model: Model, action: Action, reaction:
             return NO_ATTACK(by=model.id)
     if action == "disengage" and model.spent.halted:
         return HALTED(by=model.id)
-    return part_of(encounter.rules).action_refusal(encounter, model, action, reaction)
+    return budget_in_use(encounter.rules).action_refusal(encounter, model, action, reaction)
 
 
 def pay_action(play: Play, model_id: str, action: Action, reaction: bool = False) -> None:
@@ -140,7 +140,7 @@ def pay_action(play: Play, model_id: str, action: Action, reaction: bool = False
     if is_own_attack and has_charge_blow(encounter, model):
         play.put(spend(model, charge_blow=True))
         return
-    model = part_of(encounter.rules).after_action(encounter, model, action, reaction)
+    model = budget_in_use(encounter.rules).after_action(encounter, model, action, reaction)
     play.put(spend(model, attacks=model.spent.attacks + 1) if is_own_attack else model)
 
 
@@ -154,7 +154,7 @@ def take_action(play: Play, model_id: str, action: Action, reaction: bool = Fals
 
 def actions_left(encounter: Encounter, model: Model) -> dict[str, int | None]:
     """How many `actions`, `bonus` actions and `interaction`s remain; None where there is no such thing."""
-    return part_of(encounter.rules).actions_left(encounter.rules, model)
+    return budget_in_use(encounter.rules).actions_left(encounter.rules, model)
 
 
 def refill(encounter: Encounter, model: Model) -> Model:

@@ -5,7 +5,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.part import Part, spend
+from refrega.rules.budgets.base import Budget, spend
 
 NO_MOVE_ACTION = Phrase("no_action.move", N_("{by:model} has no action left to move with"), rule="mobility")
 
@@ -15,7 +15,7 @@ def advance_length(encounter: Encounter, squares: int) -> float:
     return max(0, squares) * (1.0 if encounter.map.surface == "grid" else encounter.rules.advance_cm)
 
 
-class MobilityRate(Part):
+class MobilityRate(Budget):
     label = N_("Mobility rate and advance")
     pays_each_attack = True
 

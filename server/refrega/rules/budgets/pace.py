@@ -1,15 +1,14 @@
 """Pace and burden: distance = base rate × pace factor × manoeuvre result / 100, worked out in feet."""
 
-from dataclasses import replace
 from typing import Any, get_args
 
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.pace import Build, Pace, PaceName, Paces
-from refrega.model.records import Help, declared, record
+from refrega.model.records import Help, declared, record, replace
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.part import Part, spend
+from refrega.rules.budgets.base import Budget, spend
 
 PACE_NAMES: tuple[PaceName, ...] = get_args(PaceName)
 USUAL_PACE: PaceName = "walk"
@@ -107,7 +106,7 @@ def at_pace(rules: Rules, model: Model, name: PaceName) -> Model:
     return spend(replace(model, fatigue=before + cost), pace=name, stamina=cost)
 
 
-class PaceAndBurden(Part):
+class PaceAndBurden(Budget):
     label = N_("Pace and burden")
 
     def rate(self, encounter: Encounter, model: Model) -> float:

@@ -6,7 +6,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.part import Action, Part, row_for, spend
+from refrega.rules.budgets.base import Action, Budget, row_for, spend
 
 POOL_SHORT = Phrase("no_action.pool", N_("This costs {cost} from the pool, which has {left}"), rule="pool-actions")
 
@@ -19,7 +19,7 @@ def points_for(rules: Rules, model: Model, action: Action) -> float:
     return float(getattr(rules.pool_costs, row))
 
 
-class SpeedPool(Part):
+class SpeedPool(Budget):
     label = N_("Speed pool")
     pays_on_leaving = True
     feels_darkness = True

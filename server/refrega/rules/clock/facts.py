@@ -6,11 +6,14 @@ from refrega.model.encounter import Encounter
 from refrega.model.records import Json
 from refrega.model.requests import Actor
 from refrega.rules.clock.timing import is_running, on_the_clock, plan_of, round_seconds_left, seconds_left
-from refrega.rules.moments import TABLE_FACTS
+from refrega.rules.core.hooks import TABLE_FACTS
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.sight.knowledge import sides_of
 
+RULE = Rule()
 
-@TABLE_FACTS.listen()
+
+@RULE.hooks(TABLE_FACTS)
 def _clock_facts(known: Encounter, actor: Actor) -> Mapping[str, Json]:
     """Times are whole seconds, as they were last saved. Only its own side and the GM learn of a model's plan."""
     clock, of_the_round = known.clock, round_seconds_left(known)

@@ -1,12 +1,11 @@
 """Declared turns: a path and a note, given ahead and judged again when the turn comes."""
 
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from refrega.model.clock import Plan, PlanNote
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Size, record
+from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM, Actor, ModelCommand
 from refrega.model.values import Degrees, ModelId, Spot, Waypoints
 from refrega.model.waiting import Task
@@ -14,16 +13,18 @@ from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.budgets import budget
 from refrega.rules.clock.skipping import SettleTurn, excuse
 from refrega.rules.clock.timing import change_clock, plan_of
-from refrega.rules.hooks import handles
-from refrega.rules.movement.course import Course, Kind
-from refrega.rules.movement.judge import judge
+from refrega.rules.core.events import TurnStarted
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import loses_turn, running_combat, turn_reasons
 from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.walk import set_out
-from refrega.rules.order.events import TURN_STARTED
 from refrega.rules.order.passing import NOT_FIGHTING
-from refrega.rules.order.turns import loses_turn, running_combat, turn_reasons
-from refrega.rules.play import Impossible, Play
+from refrega.rules.paths.course import Course, Kind
+from refrega.rules.paths.judge import judge
 from refrega.rules.sight.knowledge import known_to
+
+RULE = Rule()
 
 ITS_TURN = Phrase("turn_open", N_("It is the turn of {by:model} now, so there is nothing to declare"), rule="clock")
 DECLARES = Phrase("declares", N_("{by:model} declares a turn ahead"), rule="clock", told=Told.SIDE)
@@ -80,7 +81,7 @@ class AskToEnd(Task, tag="ask_to_end"):
     reasons: tuple[Remark, ...] = ()
 
 
-@handles(Declare)
+@RULE.handles(Declare)
 def _declare(play: Play, command: Declare) -> None:
     combat = running_combat(play)
     if command.model not in combat.order:
@@ -115,7 +116,7 @@ def _at_its_turn(encounter: Encounter, model: Model) -> tuple[Encounter, Model]:
     return replace(encounter, models={**encounter.models, model.id: model}), model
 
 
-@handles(Withdraw)
+@RULE.handles(Withdraw)
 def _withdraw(play: Play, command: Withdraw) -> None:
     if plan_of(play.encounter, command.model):
         change_clock(
@@ -124,14 +125,14 @@ def _withdraw(play: Play, command: Withdraw) -> None:
         play.tell(WITHDRAWS(by=command.model))
 
 
-@TURN_STARTED.listen(order=30)
-def _queue_plan(play: Play, model_id: str) -> None:
+@RULE.on(TurnStarted)
+def _queue_plan(play: Play, event: TurnStarted) -> None:
     """A surprised model keeps its plan for the first turn in which it can move."""
-    if plan_of(play.encounter, model_id) and not loses_turn(play.encounter, play.model(model_id)):
-        play.then(PlayPlan(model=model_id))
+    if plan_of(play.encounter, event.model) and not loses_turn(play.encounter, play.model(event.model)):
+        play.then(PlayPlan(model=event.model))
 
 
-@handles(PlayPlan)
+@RULE.handles(PlayPlan)
 def _play_plan(play: Play, task: PlayPlan) -> None:
     """The turn stays open afterwards, and off the clock: the note may ask for more than a move."""
     if not play.encounter.is_turn_of(task.model) or not (plan := plan_of(play.encounter, task.model)):
@@ -168,7 +169,7 @@ def _walk(play: Play, model_id: str, plan: Plan) -> list[Remark]:
     return reasons
 
 
-@handles(AskToEnd)
+@RULE.handles(AskToEnd)
 def _ask_to_end(play: Play, task: AskToEnd) -> None:
     end, go_on = SettleTurn(model=task.model, fate="end"), SettleTurn(model=task.model, fate="play")
     play.ask(task.question, model=task.model, accept=end, decline=go_on, reasons=task.reasons, blocking=False)

@@ -8,12 +8,14 @@ from refrega.model.values import ModelId
 from refrega.model.waiting import Choice, Prompt, Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.clock.timing import change_clock, plan_of
-from refrega.rules.hooks import HANDLERS, handles
-from refrega.rules.moments import SETTLE
-from refrega.rules.order.events import TURN_STARTED
+from refrega.rules.core.events import TurnStarted
+from refrega.rules.core.hooks import SETTLE
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import NOT_YOUR_TURN, running_combat
 from refrega.rules.order.passing import DelayTurn, EndTurn, SkipTurn
-from refrega.rules.order.turns import NOT_YOUR_TURN, running_combat
-from refrega.rules.play import Impossible, Play
+
+RULE = Rule()
 
 Fate = Literal["play", "end", "delay", "skip"]
 
@@ -71,7 +73,7 @@ class SettleTurn(Task, tag="settle_turn"):
     fate: Fate
 
 
-@handles(Absence)
+@RULE.handles(Absence)
 def _absence(play: Play, command: Absence) -> None:
     absent, combat = play.encounter.clock.absent, play.encounter.combat
     if (command.model in absent) == command.absent:
@@ -83,7 +85,7 @@ def _absence(play: Play, command: Absence) -> None:
         _ask_about_absence(play, command.model)
 
 
-@handles(Excuse)
+@RULE.handles(Excuse)
 def _excuse(play: Play, command: Excuse) -> None:
     running_combat(play)
     excuse(play, command.model, command.excused)
@@ -98,7 +100,7 @@ def excuse(play: Play, model_id: str, excused: bool = True) -> None:
     play.drop_prompts(lambda prompt: prompt.model == model_id and prompt.code == SKIP_THEM.key)
 
 
-@handles(TimeOut)
+@RULE.handles(TimeOut)
 def _time_out(play: Play, command: TimeOut) -> None:
     model = command.model
     if model not in running_combat(play).active:
@@ -113,7 +115,11 @@ def _time_out(play: Play, command: TimeOut) -> None:
         play.ask(SKIP_THEM(by=model), model=model, accept=skip, decline=wait, blocking=False, gm_only=True)
 
 
-@TURN_STARTED.listen(order=20)
+@RULE.on(TurnStarted)
+def _ask_at_the_start(play: Play, event: TurnStarted) -> None:
+    _ask_about_absence(play, event.model)
+
+
 def _ask_about_absence(play: Play, model_id: str) -> None:
     if model_id in play.encounter.clock.absent and not plan_of(play.encounter, model_id):
         choices = tuple(
@@ -123,7 +129,7 @@ def _ask_about_absence(play: Play, model_id: str) -> None:
         play.ask(IS_AWAY(by=model_id), model=model_id, choices=choices, decline=stay, blocking=False, gm_only=True)
 
 
-@handles(SettleTurn)
+@RULE.handles(SettleTurn)
 def _settle_turn(play: Play, task: SettleTurn) -> None:
     if not play.encounter.is_turn_of(task.model):
         return
@@ -135,10 +141,10 @@ def _settle_turn(play: Play, task: SettleTurn) -> None:
         "delay": DelayTurn(model=task.model),
         "skip": SkipTurn(model=task.model),
     }
-    HANDLERS[type(commands[task.fate])](play, commands[task.fate])
+    play.carry_out(commands[task.fate])
 
 
-@SETTLE.listen()
+@RULE.hooks(SETTLE)
 def _drop_stale_questions(play: Play) -> None:
     active = play.encounter.combat.active if play.encounter.combat else ()
     play.drop_prompts(lambda prompt: _is_about_a_turn(prompt) and prompt.model not in active)

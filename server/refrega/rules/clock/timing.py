@@ -1,15 +1,16 @@
 """How much time a player has left. Time comes in as a command, so the rules never read a clock of their own."""
 
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
 from refrega.model.clock import Plan, Seconds
 from refrega.model.encounter import Encounter
-from refrega.model.records import Between, record
+from refrega.model.records import Between, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.rules.hooks import handles
-from refrega.rules.order.events import COMBAT_ENDED, ROUND_STARTED, TURN_ENDED, TURN_STARTED
-from refrega.rules.play import Play
+from refrega.rules.core.events import CombatEnded, RoundStarted, TurnEnded, TurnStarted
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
 
 A_YEAR = 365 * 24 * 3_600
 Lapse = Annotated[float, Between(0, A_YEAR)]
@@ -90,27 +91,26 @@ def after(encounter: Encounter, time: PassTime) -> Encounter:
     return replace(encounter, clock=replace(clock, elapsed=elapsed, open_for=open_for))
 
 
-@handles(PassTime)
+@RULE.handles(PassTime)
 def _pass_time(play: Play, command: PassTime) -> None:
     play.change(clock=after(play.encounter, command).clock)
 
 
-@ROUND_STARTED.listen()
-def _wind_up(play: Play) -> None:
+@RULE.on(RoundStarted)
+def _wind_up(play: Play, _: RoundStarted) -> None:
     change_clock(play, elapsed=None, excused=())
 
 
-@TURN_STARTED.listen(order=-10)
-@TURN_ENDED.listen()
-def _reset_turn(play: Play, model_id: str) -> None:
+@RULE.on(TurnStarted, TurnEnded)
+def _reset_turn(play: Play, event: TurnStarted | TurnEnded) -> None:
     clock = play.encounter.clock
     change_clock(
         play,
-        open_for={model: seconds for model, seconds in clock.open_for.items() if model != model_id},
-        overdue=tuple(model for model in clock.overdue if model != model_id),
+        open_for={model: seconds for model, seconds in clock.open_for.items() if model != event.model},
+        overdue=tuple(model for model in clock.overdue if model != event.model),
     )
 
 
-@COMBAT_ENDED.listen()
-def _stop(play: Play) -> None:
+@RULE.on(CombatEnded)
+def _stop(play: Play, _: CombatEnded) -> None:
     change_clock(play, elapsed=None, open_for={}, plans={}, excused=(), overdue=())

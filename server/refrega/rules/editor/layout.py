@@ -2,23 +2,25 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from typing import Annotated, ClassVar
 
 from refrega.geometry.plane import Point
 from refrega.model.errors import MalformedError
 from refrega.model.map import Door, Extent, Frame, Map, Picture, Surface
 from refrega.model.mobility import Spent
-from refrega.model.records import Between, record
+from refrega.model.records import Between, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import CM_PER_SQUARE, Id, Spot
 from refrega.model.words import N_, Phrase
-from refrega.rules.editor.drafting import MAP_EDITED, put_map
-from refrega.rules.editor.measures import Change
+from refrega.rules.board.spots import placed_near
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.editor.edit_map import MAP_EDITED, put_map
 from refrega.rules.editor.reshaping import changed_map, lay_out, refuse_while_waiting
-from refrega.rules.editor.spots import placed_near
-from refrega.rules.hooks import handles
-from refrega.rules.play import Impossible, Play
+from refrega.rules.editor.scaling import Change
+
+RULE = Rule()
 
 IN_COMBAT = Phrase("in_combat.layout", N_("This can only be changed outside combat"), rule="coordinates")
 NOW_GRID = Phrase("surface.grid", N_("The game moves onto a grid"), rule="grid")
@@ -80,13 +82,13 @@ class ReplaceMap(LayoutCommand, tag="replace_map"):
     doors: Mapping[Id, Door] = field(default_factory=dict)
 
 
-@handles(SetPicture)
+@RULE.handles(SetPicture)
 def set_picture(play: Play, command: SetPicture) -> None:
     play.change(map=replace(play.encounter.map, picture=command.picture, missing_picture=None))
     play.tell(MAP_EDITED())
 
 
-@handles(ScaleMap)
+@RULE.handles(ScaleMap)
 def scale_map(play: Play, command: ScaleMap) -> None:
     ground = play.encounter.map
     frame = ground.picture or Frame(width=ground.width, height=ground.height)
@@ -117,14 +119,14 @@ def _on_the_grid(frame: Frame, corner: Point, factor: float, square: float) -> t
     return factor, (-corner[0] * factor % square, -corner[1] * factor % square)
 
 
-@handles(ResizeMap)
+@RULE.handles(ResizeMap)
 def resize_map(play: Play, command: ResizeMap) -> None:
     change = Change(shift=command.shift)
     lay_out(play, changed_map(play, play.encounter.map, change, (command.width, command.height)), change)
     play.tell(MAP_EDITED())
 
 
-@handles(SetSurface)
+@RULE.handles(SetSurface)
 def set_surface(play: Play, command: SetSurface) -> None:
     ground = play.encounter.map
     if command.surface == ground.surface:
@@ -136,7 +138,7 @@ def set_surface(play: Play, command: SetSurface) -> None:
     play.tell(NOW_GRID() if command.surface == "grid" else NOW_TABLE())
 
 
-@handles(ReplaceMap)
+@RULE.handles(ReplaceMap)
 def replace_map(play: Play, command: ReplaceMap) -> None:
     before = play.encounter
     refuse_while_waiting(before)

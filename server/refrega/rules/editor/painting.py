@@ -1,6 +1,5 @@
 """The GM paints terrain and levels, and rubs them out. Strokes of one kind that touch become one area."""
 
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 import numpy as np
@@ -11,15 +10,17 @@ from refrega.geometry.areas import polygons_in, without_holes
 from refrega.geometry.joints import tidy_line
 from refrega.model.drafts import AreaDraft
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.records import Between, declared, record
+from refrega.model.records import Between, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.terrain import MAX_OUTLINE, MAX_SQUARES, Area
 from refrega.model.values import Id, Waypoints
 from refrega.model.words import N_
-from refrega.rules.editor.drafting import MAP_EDITED, fresh_id, put_map
-from refrega.rules.ground.outlines import outline
-from refrega.rules.hooks import handles
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.editor.edit_map import MAP_EDITED, put_map
+from refrega.rules.terrain.outlines import outline
+
+RULE = Rule()
 
 # In squares: how far a stored outline may stray from the brush's.
 _SMOOTHNESS = 0.02
@@ -57,7 +58,7 @@ class Erase(Brushwork, tag="erase"):
     only: Id | None = None
 
 
-@handles(Paint)
+@RULE.handles(Paint)
 def paint(play: Play, command: Paint) -> None:
     ground = play.encounter.map
     shape, squares = _covered(play, command)
@@ -71,24 +72,24 @@ def paint(play: Play, command: Paint) -> None:
             merged.append((area, own))
         else:
             # The same kind with another level, penalty or hazard: the new paint covers the old.
-            kept.extend(_without(play, area, shape, len(kept)))
+            kept.extend(_without(play, area, shape))
     if not (like.kind == "level" and like.level == 0):
-        blank = replace(blank, id=merged[0][0].id if merged else fresh_id(play, len(kept)))
+        blank = replace(blank, id=merged[0][0].id if merged else play.new_id())
         if squares:
             kept.append(_of_squares(blank, squares.union(*(area.squares for area, _ in merged))))
         else:
-            kept.extend(_of_shape(play, blank, shapely.union_all([shape, *(own for _, own in merged)]), len(kept)))
+            kept.extend(_of_shape(play, blank, shapely.union_all([shape, *(own for _, own in merged)])))
     _finish(play, kept)
 
 
-@handles(Erase)
+@RULE.handles(Erase)
 def erase(play: Play, command: Erase) -> None:
     ground = play.encounter.map
     shape, _ = _covered(play, command)
     kept: list[Area] = []
     for area in ground.terrain:
         touched = command.only in (None, area.kind) and outline(area, ground.square).intersects(shape)
-        kept.extend(_without(play, area, shape, len(kept)) if touched else [area])
+        kept.extend(_without(play, area, shape) if touched else [area])
     _finish(play, kept)
 
 
@@ -120,10 +121,10 @@ def _covered(play: Play, command: Brushwork) -> tuple[BaseGeometry, set[tuple[in
     return outline(_of_squares(replace(area, points=()), squares), 1), squares
 
 
-def _without(play: Play, area: Area, shape: BaseGeometry, index: int) -> list[Area]:
+def _without(play: Play, area: Area, shape: BaseGeometry) -> list[Area]:
     ground = play.encounter.map
     if area.points or ground.surface != "grid":
-        return _of_shape(play, area, outline(area, ground.square).difference(shape), index)
+        return _of_shape(play, area, outline(area, ground.square).difference(shape))
     covered = shapely.intersects_xy(shape, np.array(area.squares) + 0.5)
     left = tuple(square for square, gone in zip(area.squares, covered, strict=True) if not gone)
     return [replace(area, squares=left)] if left else []
@@ -135,12 +136,12 @@ def _of_squares(like: Area, squares: set[tuple[int, int]]) -> Area:
     return replace(like, squares=tuple(sorted(squares)))
 
 
-def as_outlines(play: Play, area: Area, square: float, index: int) -> list[Area]:
+def as_outlines(play: Play, area: Area, square: float) -> list[Area]:
     """The same ground as polygons, which unlike squares can be scaled."""
-    return _of_shape(play, area, outline(area, square).simplify(0), index)
+    return _of_shape(play, area, outline(area, square).simplify(0))
 
 
-def _of_shape(play: Play, like: Area, shape: BaseGeometry, index: int) -> list[Area]:
+def _of_shape(play: Play, like: Area, shape: BaseGeometry) -> list[Area]:
     """The first keeps the id."""
     lines = [
         tidy_line(shapely.get_coordinates(part.exterior).tolist())[:-1]
@@ -150,7 +151,7 @@ def _of_shape(play: Play, like: Area, shape: BaseGeometry, index: int) -> list[A
     if any(len(line) > MAX_OUTLINE for line in lines):
         raise _too_large()
     return [
-        replace(like, id=fresh_id(play, index + number) if number else like.id, points=tuple(line), squares=())
+        replace(like, id=play.new_id() if number else like.id, points=tuple(line), squares=())
         for number, line in enumerate(lines)
     ]
 

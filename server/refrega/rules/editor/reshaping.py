@@ -1,21 +1,21 @@
 """Takes a map, and then everything that stands on it, through one change of scale or origin."""
 
 import math
-from dataclasses import replace
 
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Surface
 from refrega.model.model import Model
+from refrega.model.records import replace
 from refrega.model.terrain import Area
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of
-from refrega.rules.editor.drafting import put_map
-from refrega.rules.editor.measures import Change, bounded
+from refrega.rules.board.spots import inside_map, placed_near
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.editor.edit_map import put_map
 from refrega.rules.editor.painting import as_outlines
-from refrega.rules.editor.spots import inside_map, placed_near
-from refrega.rules.play import Impossible, Play
+from refrega.rules.editor.scaling import Change, bounded
 
 UNANSWERED = Phrase("waiting.layout", N_("Answer the open questions first"), rule="reactions")
 
@@ -50,7 +50,7 @@ def _changed_terrain(play: Play, ground: Map, change: Change, square: float) -> 
             squares = tuple((int(bounded(x + dx)), int(bounded(y + dy))) for x, y in area.squares)
             terrain.append(replace(area, points=tuple(map(change.point, area.points)), squares=squares))
         else:
-            terrain += map(change.applied, as_outlines(play, area, ground.square, len(terrain)))
+            terrain += map(change.applied, as_outlines(play, area, ground.square))
     return tuple(terrain)
 
 

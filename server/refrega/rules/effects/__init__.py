@@ -1,1 +1,1 @@
-"""Effects: how long they last, what they do each turn, and Concentration."""
+"""Effects: putting them on, taking them off, and how long they last."""

@@ -9,11 +9,12 @@ from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import Id, ModelId
 from refrega.model.words import N_
-from refrega.rules.effects.bearing import end_effect, find_effect, kept_beside
-from refrega.rules.effects.concentration import apply_effect
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.effects.applying import apply_effect, end_effect, find_effect, kept_beside
 from refrega.rules.effects.durations import for_rounds
-from refrega.rules.hooks import handles
-from refrega.rules.play import Play
+
+RULE = Rule()
 
 
 @record
@@ -46,7 +47,7 @@ class RemoveEffect(ModelCommand, tag="remove_effect"):
     effect: Id
 
 
-@handles(AddEffect)
+@RULE.handles(AddEffect)
 def add_effect(play: Play, command: AddEffect) -> None:
     if any(pulse.kind == "upkeep" and not pulse.resource for pulse in command.pulses):
         raise MalformedError(N_("pulses: an upkeep needs a resource."))
@@ -65,7 +66,7 @@ def add_effect(play: Play, command: AddEffect) -> None:
     play.details["effect"] = effect.id
 
 
-@handles(RemoveEffect)
+@RULE.handles(RemoveEffect)
 def remove_effect(play: Play, command: RemoveEffect) -> None:
     if (effect := find_effect(play.encounter, command.model, command.effect)) is None:
         raise UnknownError(N_("effect: that model bears no effect “{effect}”."), effect=command.effect)

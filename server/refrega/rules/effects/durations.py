@@ -1,15 +1,18 @@
 """Counting an effect's turns down."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from refrega.model.effects import Duration, Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
 from refrega.model.order import excluding
-from refrega.rules.effects.bearing import effects_in, end_effects, rewrite
-from refrega.rules.order.events import COMBAT_ENDED, ROUND_STARTED, TURN_MISSED
-from refrega.rules.order.turns import running_combat
-from refrega.rules.play import Play
+from refrega.model.records import replace
+from refrega.rules.core.events import CombatEnded, RoundStarted, TurnMissed
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import running_combat
+from refrega.rules.effects.applying import effects_in, end_effects, rewrite
+
+RULE = Rule()
 
 
 def for_rounds(encounter: Encounter, rounds: int) -> Duration:
@@ -53,13 +56,14 @@ def count_turn(play: Play, model_id: str, moment: Moment) -> None:
     _recount(play, counted)
 
 
-@TURN_MISSED.listen()
-def _count_missed_turn(play: Play, model_id: str) -> None:
+@RULE.on(TurnMissed)
+def _count_missed_turn(play: Play, event: TurnMissed) -> None:
     """What waits for the turns of a model that has left ends now.
 
     Rounds go on. They are counted on another model that shares the place, whose turn starts next, or else on the next
     turn to begin.
     """
+    model_id = event.model
     combat = running_combat(play)
     has_left = model_id not in combat.order
     place = next((place.models for place in combat.places if model_id in place.models), ())
@@ -77,8 +81,8 @@ def _count_missed_turn(play: Play, model_id: str) -> None:
     _end_spent(play)
 
 
-@ROUND_STARTED.listen()
-def _count_for_bystanders(play: Play) -> None:
+@RULE.on(RoundStarted)
+def _count_for_bystanders(play: Play, _: RoundStarted) -> None:
     """A model with no place in the order never has a turn, so a round stands for one."""
     combat = play.encounter.combat
     if combat is None or combat.round == 1:
@@ -88,8 +92,8 @@ def _count_for_bystanders(play: Play) -> None:
     _end_spent(play)
 
 
-@COMBAT_ENDED.listen()
-def _outlast_the_fight(play: Play) -> None:
+@RULE.on(CombatEnded)
+def _outlast_the_fight(play: Play, _: CombatEnded) -> None:
     """What had one turn left to run ends with the fight. The rest waits for the next one, or for the GM."""
 
     def suspended(duration: Duration) -> Duration:

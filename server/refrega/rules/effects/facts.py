@@ -8,9 +8,12 @@ from refrega.model.model import Model
 from refrega.model.records import Json, Seen
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.effects.bearing import effects_in, holder_of
-from refrega.rules.moments import MODEL_FACTS, TABLE_FACTS
+from refrega.rules.core.hooks import MODEL_FACTS, TABLE_FACTS
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.effects.applying import effects_in, holder_of
 from refrega.rules.sight.knowledge import Sides
+
+RULE = Rule()
 
 NEXT_TURN: dict[Moment, Phrase] = {
     "start": Phrase("lasts.start", N_("Until the next turn of {by:model} starts"), rule="effects"),
@@ -23,14 +26,14 @@ LAST_ROUND = Phrase("lasts.last_round", N_("Ends within a round"), rule="effects
 OPEN_ENDED = Phrase("lasts.open", N_("Until it is removed"), rule="effects")
 
 
-@MODEL_FACTS.listen()
+@RULE.hooks(MODEL_FACTS)
 def _effects_of(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
     """Other models are named only in the table's facts, which are worked out from what the reader knows."""
     shown = (effect for effect in model.effects if clearance is Seen.GM or not effect.secret)
     return {"effects": [_summary(effect, clearance) for effect in shown]}
 
 
-@TABLE_FACTS.listen()
+@RULE.hooks(TABLE_FACTS)
 def _effects_in_play(known: Encounter, actor: Actor) -> Mapping[str, Json]:
     """`effect_ends` is by bearer and effect id."""
     ends: dict[str, dict[str, Remark]] = {}

@@ -1,1 +1,1 @@
-"""Tests, attacks, damage and reactions."""
+"""Attacks and reactions."""

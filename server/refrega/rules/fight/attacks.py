@@ -8,13 +8,17 @@ from refrega.model.errors import ForbiddenError
 from refrega.model.fighting import AttackKind, Bonus, Points, Weapon
 from refrega.model.model import Model
 from refrega.model.records import Between, Json, record
-from refrega.model.requests import AT_THE_TABLE, Actor, ModelCommand, Query, Role
+from refrega.model.requests import AT_THE_TABLE, ModelCommand, Query, Role
 from refrega.model.values import ModelId, Name
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.bases import gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
-from refrega.rules.fight.blows import Manner, resolve_strike
+from refrega.rules.consequences.mounts import NOT_MOUNTED
+from refrega.rules.core.offers import OFFERS, Group, Offer
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.core.turns import IS_DOWN, turn_reasons
 from refrega.rules.fight.modifiers import (
     NO_WEAPON,
     Strike,
@@ -24,13 +28,11 @@ from refrega.rules.fight.modifiers import (
     strike_reasons,
     weapons_of,
 )
-from refrega.rules.fight.mounts import NOT_MOUNTED
-from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.fight.reactions import provoke_counter
-from refrega.rules.hooks import handles
-from refrega.rules.order.turns import IS_DOWN, turn_reasons
-from refrega.rules.play import Impossible, Play
+from refrega.rules.fight.resolving import Manner, resolve_strike
 from refrega.rules.sight.reveal import reveal_model
+
+RULE = Rule()
 
 NOT_ITSELF = Phrase("no_target", N_("A model cannot attack itself"), rule="attacks")
 ATTACKS = Phrase("attack", N_("{by:model} attacks {target:model}"), rule="attacks", told=Told.ANY_WITNESS)
@@ -67,7 +69,7 @@ class Targets(Query, tag="targets"):
     model: ModelId
 
 
-@handles(Attack)
+@RULE.handles(Attack)
 def _attack(play: Play, command: Attack) -> None:
     _check_rights(play, command)
     attacker, target, encounter = play.model(command.model), play.model(command.target), play.encounter
@@ -76,7 +78,7 @@ def _attack(play: Play, command: Attack) -> None:
     if command.mount and target.mount is None:
         raise Impossible(NOT_MOUNTED(by=target.id))
     strike = _chosen_strike(play, attacker, target, command)
-    modifiers = modifiers_of(encounter, strike)
+    modifiers = modifiers_of(play.ruleset, encounter, strike)
     play.refuse(*turn_reasons(encounter, attacker), IS_DOWN(by=target.id) if target.defeated else None)
     play.refuse(*range_reasons(encounter, strike), *(modifier.remark for modifier in modifiers if modifier.refuses))
     budget.take_action(play, attacker.id, "attack")
@@ -113,32 +115,38 @@ def _chosen_strike(play: Play, attacker: Model, target: Model, command: Attack) 
         play.refuse(NO_WEAPON(by=attacker.id))
         weapons = [improvised(play.encounter, command.kind or "melee")]
     strikes = [Strike(attacker, target, weapon.kind, weapon) for weapon in weapons]
-    return next((strike for strike in strikes if not strike_reasons(play.encounter, strike)), strikes[0])
+    return next((strike for strike in strikes if not strike_reasons(play.ruleset, play.encounter, strike)), strikes[0])
 
 
 def _nearest_enemies(encounter: Encounter, model: Model) -> list[Model]:
     return sorted(enemies_of(encounter, model), key=lambda enemy: gap(encounter, model, enemy))[:MAX_TARGETS]
 
 
-@handles(Targets)
-def _targets(known: Encounter, actor: Actor, query: Targets) -> Json:
-    if not known.obeys(query.model, actor):
+@RULE.handles(Targets)
+def _targets(inquiry: Inquiry, query: Targets) -> Json:
+    known = inquiry.known
+    if not known.obeys(query.model, inquiry.actor):
         return []
     model = known.models[query.model]
     enemies = _nearest_enemies(known, model)
 
     def targets_of(weapon: Weapon) -> Json:
         strikes = [Strike(model, enemy, weapon.kind, weapon) for enemy in enemies]
-        return [{"id": strike.target.id, "reasons": strike_reasons(known, strike)} for strike in strikes]
+        return [
+            {"id": strike.target.id, "reasons": strike_reasons(inquiry.ruleset, known, strike)} for strike in strikes
+        ]
 
     return [{"weapon": weapon, "targets": targets_of(weapon)} for weapon in weapons_of(known, model)]
 
 
-@OFFERS.listen()
-def _offer_attack(encounter: Encounter, model: Model) -> Iterator[Offer]:
+@RULE.hooks(OFFERS)
+def _offer_attack(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
     """Aimed at the nearest enemy that can be struck, so that it is grey only when none can."""
+    encounter = inquiry.known
     enemies, weapons = _nearest_enemies(encounter, model), weapons_of(encounter, model)
     strikes = (Strike(model, enemy, weapon.kind, weapon) for enemy in enemies for weapon in weapons)
     if enemies:
-        target = next((strike.target for strike in strikes if not strike_reasons(encounter, strike)), enemies[0])
-        yield Offer(Attack(model=model.id, target=target.id), N_("Attack"), icon="sword", order=10)
+        target = next(
+            (strike.target for strike in strikes if not strike_reasons(inquiry.ruleset, encounter, strike)), enemies[0]
+        )
+        yield Offer(Attack(model=model.id, target=target.id), N_("Attack"), icon="sword", group=Group.ATTACKING)

@@ -17,26 +17,28 @@ from refrega.rules.board.bases import centre_of, enemies_touching, in_contact
 from refrega.rules.board.placing import is_free
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
-from refrega.rules.fight.blows import Manner, resolve_strike
-from refrega.rules.fight.checks import opposing, roll_check, stat
+from refrega.rules.consequences.mounts import sizes_above
+from refrega.rules.core.offers import OFFERS, Group, Offer
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.rolls import opposing, roll_check, stat
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.core.turns import IS_DOWN, running_combat, turn_reasons
 from refrega.rules.fight.modifiers import NO_WEAPON, NOT_TOUCHING, Strike, blows_at, distinct
-from refrega.rules.fight.mounts import sizes_above
-from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.fight.reactions import provoke_counter
-from refrega.rules.hooks import handles
-from refrega.rules.order.turns import IS_DOWN, running_combat, turn_reasons
-from refrega.rules.play import Impossible, Play
+from refrega.rules.fight.resolving import Manner, resolve_strike
 from refrega.rules.sight.reveal import reveal_model
 
-_RULE = "strike-from-below"
-TOO_SMALL = Phrase("too_small", N_("{by:model} is not large enough to get under"), rule=_RULE)
-TOO_SLOW = Phrase("too_slow", N_("{by:model} is ahead in the order"), rule=_RULE)
-NO_ROOM = Phrase("base.beyond", N_("There is no room on the far side of {by:model}"), rule=_RULE)
-WHICH_CHECK = Phrase("strike_below", N_("{by:model} wants to get under {target:model}. How hard is it?"), rule=_RULE)
+RULE = Rule()
+
+_SECTION = "strike-from-below"
+TOO_SMALL = Phrase("too_small", N_("{by:model} is not large enough to get under"), rule=_SECTION)
+TOO_SLOW = Phrase("too_slow", N_("{by:model} is ahead in the order"), rule=_SECTION)
+NO_ROOM = Phrase("base.beyond", N_("There is no room on the far side of {by:model}"), rule=_SECTION)
+WHICH_CHECK = Phrase("strike_below", N_("{by:model} wants to get under {target:model}. How hard is it?"), rule=_SECTION)
 NO_CHECK = Phrase("no_check", N_("No check"))
 AGAINST = Phrase("difficulty", N_("Difficulty {difficulty}"))
-GETS_UNDER = Phrase("strikes_below", N_("{by:model} strikes {target:model} from below"), rule=_RULE)
-KEPT_OUT = Phrase("kept_out", N_("{by:model} fails to get under {target:model}"), rule=_RULE)
+GETS_UNDER = Phrase("strikes_below", N_("{by:model} strikes {target:model} from below"), rule=_SECTION)
+KEPT_OUT = Phrase("kept_out", N_("{by:model} fails to get under {target:model}"), rule=_SECTION)
 
 # The difficulties that the GM is offered, as opposing values.
 _STEPS = (0, 2, 4, 6)
@@ -62,7 +64,7 @@ class DartUnder(Task, tag="dart_under"):
     difficulty: Bonus | None = None
 
 
-@handles(StrikeBelow)
+@RULE.handles(StrikeBelow)
 def _strike_below(play: Play, command: StrikeBelow) -> None:
     if command.difficulty is not None and not play.actor.is_gm:
         raise ForbiddenError(N_("difficulty: only the GM sets it."))
@@ -111,7 +113,7 @@ def _has_room(encounter: Encounter, model: Model, target: Model) -> bool:
     return is_free(encounter, model, at) and not is_walled_off
 
 
-@handles(DartUnder)
+@RULE.handles(DartUnder)
 def _dart_under(play: Play, task: DartUnder) -> None:
     encounter, model, target = play.encounter, play.model(task.model), play.model(task.target)
     if model.defeated:
@@ -135,8 +137,9 @@ def _dart_under(play: Play, task: DartUnder) -> None:
         provoke_counter(play, strike)
 
 
-@OFFERS.listen()
-def _offer_strike(encounter: Encounter, model: Model) -> Iterator[Offer]:
+@RULE.hooks(OFFERS)
+def _offer_strike(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
+    encounter = inquiry.known
     for enemy in enemies_touching(encounter, model) if encounter.combat and encounter.rules.zones else ():
         if sizes_above(enemy, model) < encounter.rules.below_sizes:
             continue
@@ -145,5 +148,10 @@ def _offer_strike(encounter: Encounter, model: Model) -> Iterator[Offer]:
             command = StrikeBelow(model=model.id, target=enemy.id, weapon=blow.weapon.label)
             detail = f"{enemy.label} ({blow.weapon.label})" if len(blows) > 1 else enemy.label
             yield Offer(
-                command, N_("Strike from below"), icon="sword", order=12, detail=detail, minor=blow is not blows[0]
+                command,
+                N_("Strike from below"),
+                icon="sword",
+                group=Group.ATTACKING,
+                detail=detail,
+                minor=blow is not blows[0],
             )

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from refrega.model.encounter import Encounter
 from refrega.model.fighting import Bonus
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import enemies_touching
-from refrega.rules.fight.blows import DECREED
-from refrega.rules.fight.checks import opposing, roll_check, stat
-from refrega.rules.fight.offers import OFFERS, Offer
-from refrega.rules.hooks import handles
+from refrega.rules.core.offers import OFFERS, Group, Offer
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.rolls import opposing, roll_check, stat
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.core.turns import IS_DOWN, running_combat
+from refrega.rules.fight.resolving import DECREED
 from refrega.rules.movement.flight import flee
 from refrega.rules.movement.walk import halt_walk
-from refrega.rules.order.turns import IS_DOWN, running_combat
-from refrega.rules.play import Impossible, Play
+
+RULE = Rule()
 
 NO_MELEE = Phrase("no_melee", N_("{by:model} is not in a melee"), rule="courage")
 HOLDS = Phrase("holds", N_("{by:model} holds its ground"), rule="courage")
@@ -33,7 +34,7 @@ class Courage(ModelCommand, tag="courage"):
     outcome: Literal["pass", "fail"] | None = None
 
 
-@handles(Courage)
+@RULE.handles(Courage)
 def _test_courage(play: Play, command: Courage) -> None:
     running_combat(play)
     model = play.model(command.model)
@@ -56,7 +57,7 @@ def _test_courage(play: Play, command: Courage) -> None:
         flee(play, model.id, threats)
 
 
-@OFFERS.listen()
-def _offer_test(encounter: Encounter, model: Model) -> Iterator[Offer]:
-    if encounter.combat and model.engaged_with:
-        yield Offer(Courage(model=model.id), N_("Test Courage"), icon="flag", order=80, minor=True)
+@RULE.hooks(OFFERS)
+def _offer_test(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
+    if inquiry.known.combat and model.engaged_with:
+        yield Offer(Courage(model=model.id), N_("Test Courage"), icon="flag", group=Group.LEAVING, minor=True)

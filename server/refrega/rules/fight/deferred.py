@@ -4,11 +4,13 @@ from refrega.model.records import record
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Prompt, Task
+from refrega.rules.core.events import CombatEnded, TurnMissed, TurnStarted
+from refrega.rules.core.hooks import SETTLE
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.fight.reactions import React, offer_reaction
-from refrega.rules.hooks import handles
-from refrega.rules.moments import SETTLE
-from refrega.rules.order.events import COMBAT_ENDED, TURN_MISSED, TURN_STARTED
-from refrega.rules.play import Play
+
+RULE = Rule()
 
 
 @record
@@ -16,8 +18,9 @@ class RegainReaction(Task, tag="regain_reaction"):
     model: ModelId
 
 
-@TURN_STARTED.listen(order=-100)
-def _offer_kept_reactions(play: Play, model_id: str) -> None:
+@RULE.on(TurnStarted)
+def _offer_kept_reactions(play: Play, event: TurnStarted) -> None:
+    model_id = event.model
     triggers = play.model(model_id).triggers
     if not triggers:
         play.update(model_id, reacted=False)
@@ -29,12 +32,12 @@ def _offer_kept_reactions(play: Play, model_id: str) -> None:
     play.then(RegainReaction(model=model_id))
 
 
-@handles(RegainReaction)
+@RULE.handles(RegainReaction)
 def _regain_reaction(play: Play, task: RegainReaction) -> None:
     play.update(task.model, reacted=False)
 
 
-@SETTLE.listen()
+@RULE.hooks(SETTLE)
 def _lose_once_the_turn_is_under_way(play: Play) -> None:
     """They come before anything else. The GM need not answer first, so moving or acting declines them."""
     command = play.command
@@ -49,13 +52,17 @@ def _lose_once_the_turn_is_under_way(play: Play) -> None:
         play.drop_prompts(is_passed_up)
 
 
-@TURN_MISSED.listen()
+@RULE.on(TurnMissed)
+def _forget_a_missed_turn(play: Play, event: TurnMissed) -> None:
+    _forget(play, event.model)
+
+
 def _forget(play: Play, model_id: str) -> None:
     if model_id in play.encounter.models:
         play.update(model_id, reacted=False, triggers=())
 
 
-@COMBAT_ENDED.listen()
-def _forget_all(play: Play) -> None:
+@RULE.on(CombatEnded)
+def _forget_all(play: Play, _: CombatEnded) -> None:
     for model_id in play.encounter.models:
         _forget(play, model_id)

@@ -10,9 +10,8 @@ from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import bearing, centre_of, gap, in_contact
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import clear_line, walls_of
-from refrega.rules.hooks import Hook
-from refrega.rules.movement.zones import weapon_reach
-from refrega.rules.play import Play
+from refrega.rules.core.ruleset import Hook, Ruleset
+from refrega.rules.paths.zones import weapon_reach
 
 NOT_TOUCHING = Phrase("out_of_range.melee", N_("Not in contact with {by:model}"), rule="attacks")
 TOO_FAR = Phrase("out_of_range", N_("{by:model} is {excess:length} out of range"), rule="attacks")
@@ -48,13 +47,10 @@ class Modifier:
 
 ATTACK_MODIFIERS: Hook[[Encounter, Strike], Iterable[Modifier]] = Hook()
 
-# After an attack's dice, with the damage dealt: 0 on a miss.
-ATTACK_LANDED: Hook[[Play, Strike, int], None] = Hook()
 
-
-def modifiers_of(encounter: Encounter, strike: Strike) -> list[Modifier]:
+def modifiers_of(ruleset: Ruleset, encounter: Encounter, strike: Strike) -> list[Modifier]:
     """What other rules say of the attack. Its range is a separate question."""
-    return [modifier for found in ATTACK_MODIFIERS(encounter, strike) for modifier in found]
+    return ruleset.gather(ATTACK_MODIFIERS, encounter, strike)
 
 
 def net_edge(edges: Iterable[int]) -> int:
@@ -63,9 +59,9 @@ def net_edge(edges: Iterable[int]) -> int:
     return sum(signs)
 
 
-def strike_reasons(encounter: Encounter, strike: Strike) -> list[Remark]:
+def strike_reasons(ruleset: Ruleset, encounter: Encounter, strike: Strike) -> list[Remark]:
     """Why the attack cannot be made from where the two stand."""
-    refusals = [modifier.remark for modifier in modifiers_of(encounter, strike) if modifier.refuses]
+    refusals = [modifier.remark for modifier in modifiers_of(ruleset, encounter, strike) if modifier.refuses]
     return [*range_reasons(encounter, strike), *refusals]
 
 

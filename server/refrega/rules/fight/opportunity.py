@@ -6,12 +6,14 @@ from itertools import takewhile
 from refrega.model.records import record
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Task
+from refrega.rules.core.events import Provoked
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.fight.reactions import React, trigger
-from refrega.rules.hooks import handles
-from refrega.rules.movement.course import Course
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
-from refrega.rules.movement.provokes import PROVOKED
-from refrega.rules.play import Play
+from refrega.rules.paths.course import Course
+
+RULE = Rule()
 
 
 @record
@@ -20,7 +22,7 @@ class Provoke(Task, tag="provoke"):
     enemy: Id
 
 
-@INTERRUPTIONS.listen()
+@RULE.hooks(INTERRUPTIONS)
 def _stop_where_provoked(_: Play, course: Course) -> Iterator[Interruption]:
     for note in course.notes:
         if note.code == "provokes" and note.by:
@@ -28,7 +30,7 @@ def _stop_where_provoked(_: Play, course: Course) -> Iterator[Interruption]:
             yield Interruption(note.params["after"], f"opportunity:{note.by}", task)
 
 
-@handles(Provoke)
+@RULE.handles(Provoke)
 def _provoke(play: Play, first: Provoke) -> None:
     """All who are provoked at one spot are asked together, so that nobody waits for another's answer."""
     agenda = play.encounter.agenda
@@ -38,6 +40,10 @@ def _provoke(play: Play, first: Provoke) -> None:
         _strike_at(play, task.mover, task.enemy)
 
 
-@PROVOKED.listen()
+@RULE.on(Provoked)
+def _strike_the_forced(play: Play, event: Provoked) -> None:
+    _strike_at(play, event.model, event.enemy)
+
+
 def _strike_at(play: Play, mover_id: str, enemy_id: str) -> None:
     trigger(play, React(kind="opportunity", model=enemy_id, target=mover_id))

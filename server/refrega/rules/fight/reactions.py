@@ -1,17 +1,19 @@
 """Reactions: a trigger becomes a prompt at once, or is kept for the reactor's next turn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Points, ReactionKind, Trigger, Weapon
-from refrega.model.records import record
+from refrega.model.records import record, replace
 from refrega.model.values import ModelId
 from refrega.model.waiting import Choice, Prompt, Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.budgets import budget
-from refrega.rules.fight.blows import Manner, resolve_strike
+from refrega.rules.core.hooks import SETTLE
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import NO_REACTION, turn_reasons, use_reaction
 from refrega.rules.fight.modifiers import (
     Strike,
     blows_at,
@@ -21,11 +23,10 @@ from refrega.rules.fight.modifiers import (
     shots_at,
     strike_reasons,
 )
-from refrega.rules.hooks import handles
-from refrega.rules.moments import SETTLE
-from refrega.rules.order.turns import NO_REACTION, turn_reasons, use_reaction
-from refrega.rules.play import Play
+from refrega.rules.fight.resolving import Manner, resolve_strike
 from refrega.rules.sight.reveal import reveal_model
+
+RULE = Rule()
 
 
 def _phrases(key: str, rule: str, question: str, deed: str) -> tuple[Phrase, Phrase]:
@@ -91,7 +92,7 @@ def can_react(encounter: Encounter, reaction: React) -> bool:
 
 def trigger(play: Play, reaction: React) -> None:
     """Something has happened that a model may react to."""
-    if not _is_wanted(play.encounter, reaction):
+    if not _is_wanted(play, reaction):
         return
     model, target = play.model(reaction.model), play.model(reaction.target)
     if play.encounter.rules.reactions == "immediate" or reaction.kind == "shot":
@@ -105,7 +106,7 @@ def trigger(play: Play, reaction: React) -> None:
 def offer_reaction(play: Play, reaction: React) -> None:
     """Asks the reactor's player, unless the answer is known."""
     encounter = play.encounter
-    if not _is_wanted(encounter, reaction):
+    if not _is_wanted(play, reaction):
         return
     is_automatic = play.model(reaction.model).standing_answers.get(reaction.kind) == "always"
     # Where the table rolls its own dice there is nothing to wait for.
@@ -113,25 +114,26 @@ def offer_reaction(play: Play, reaction: React) -> None:
         play.then(reaction)
         return
     asked = replace(reaction, automatic=0)
-    choices = tuple(_choices(encounter, asked))
+    choices = tuple(_choices(play, asked))
     question = PHRASES[reaction.kind][0](by=reaction.model, target=reaction.target)
     play.ask(question, model=reaction.model, accept=asked, choices=choices if len(choices) > 1 else (), rolls=True)
 
 
-def _is_wanted(encounter: Encounter, reaction: React) -> bool:
+def _is_wanted(play: Play, reaction: React) -> bool:
+    encounter = play.encounter
     if not can_react(encounter, reaction):
         return False
     answer = encounter.models[reaction.model].standing_answers.get(reaction.kind)
-    return answer != "never" and bool(_strikes_of(encounter, reaction))
+    return answer != "never" and bool(_strikes_of(play, reaction))
 
 
 def _is_free(encounter: Encounter, reaction: React) -> bool:
     return reaction.kind == "opportunity" and encounter.rules.zones
 
 
-def _choices(encounter: Encounter, reaction: React) -> Iterator[Choice]:
+def _choices(play: Play, reaction: React) -> Iterator[Choice]:
     """Each suitable weapon, and against a rider each of its two aims."""
-    strikes = _strikes_of(encounter, reaction)
+    strikes = _strikes_of(play, reaction)
     for number, strike in enumerate(strikes, start=1):
         task, weapon = replace(reaction, weapon=strike.weapon), strike.weapon.label
         if not strike.target.mount:
@@ -142,22 +144,24 @@ def _choices(encounter: Encounter, reaction: React) -> Iterator[Choice]:
             yield Choice(id=f"{number}-{key}", label=label, task=replace(task, mount=key == "mount"))
 
 
-def _strikes_of(encounter: Encounter, reaction: React) -> list[Strike]:
+def _strikes_of(play: Play, reaction: React) -> list[Strike]:
     """The attacks that the reaction may be. Its trigger has shown that the target is in range of something."""
-    model, target = encounter.models[reaction.model], encounter.models[reaction.target]
+    encounter, model, target = play.encounter, play.model(reaction.model), play.model(reaction.target)
     if reaction.kept:
         model, target = replace(model, at=reaction.kept.at), replace(target, at=reaction.kept.target_at)
     strikes = (shots_at if reaction.kind == "shot" else blows_at)(encounter, model, target)
     # The free attack of a zone needs no contact.
     if not _is_free(encounter, reaction):
         strikes = [strike for strike in strikes if not any(range_reasons(encounter, strike))] or strikes
-    return distinct([strike for strike in strikes if not any(one.refuses for one in modifiers_of(encounter, strike))])
+    return distinct(
+        [strike for strike in strikes if not any(one.refuses for one in modifiers_of(play.ruleset, encounter, strike))]
+    )
 
 
-@handles(React)
+@RULE.handles(React)
 def _react(play: Play, reaction: React) -> None:
     encounter = play.encounter
-    strikes = _strikes_of(encounter, reaction) if can_react(encounter, reaction) else []
+    strikes = _strikes_of(play, reaction) if can_react(encounter, reaction) else []
     if not strikes:
         return
     strike = next((strike for strike in strikes if strike.weapon == reaction.weapon), strikes[0])
@@ -169,7 +173,7 @@ def _react(play: Play, reaction: React) -> None:
     reveal_model(play, reaction.model, to=strike.target.side)
     play.tell(PHRASES[reaction.kind][1](by=reaction.model, target=reaction.target))
     manner = Manner(against_reflexes=reaction.kind != "counter", at_mount=reaction.mount)
-    if resolve_strike(play, strike, modifiers_of(encounter, strike), manner) == 0:
+    if resolve_strike(play, strike, modifiers_of(play.ruleset, encounter, strike), manner) == 0:
         provoke_counter(play, strike, reaction.automatic + 1)
 
 
@@ -178,11 +182,13 @@ def provoke_counter(play: Play, strike: Strike, automatic: int = 0) -> None:
     defender, attacker = play.model(strike.target.id), play.model(strike.attacker.id)
     if strike.kind == "ranged" or not defender.counter:
         return
-    if any(not strike_reasons(play.encounter, blow) for blow in blows_at(play.encounter, defender, attacker)):
+    if any(
+        not strike_reasons(play.ruleset, play.encounter, blow) for blow in blows_at(play.encounter, defender, attacker)
+    ):
         trigger(play, React(kind="counter", model=defender.id, target=attacker.id, automatic=automatic))
 
 
-@SETTLE.listen()
+@RULE.hooks(SETTLE)
 def _withdraw_stale_questions(play: Play) -> None:
     """Nobody is left to decide on a blow at the fallen, or on a second reaction."""
 

@@ -1,7 +1,6 @@
 """The reaction shot: a character names an enemy, and shoots first if that enemy charges any character."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import accumulate, pairwise
 from math import ceil
 from typing import Any
@@ -10,7 +9,7 @@ from refrega.geometry.plane import Point, distance, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model
-from refrega.model.records import Json, Seen, record
+from refrega.model.records import Json, Seen, record, replace
 from refrega.model.requests import Actor, ModelCommand
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Choice, Task
@@ -18,17 +17,19 @@ from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.bases import centre_of, gap
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies, enemies_of
+from refrega.rules.core.events import CombatEnded, CombatStarted, RoundStarted
+from refrega.rules.core.hooks import MODEL_FACTS
+from refrega.rules.core.offers import OFFERS, Offer
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.fight.modifiers import shots_at, strike_reasons, weapons_of
-from refrega.rules.fight.offers import OFFERS, Offer
 from refrega.rules.fight.reactions import React, trigger
-from refrega.rules.hooks import handles
-from refrega.rules.moments import MODEL_FACTS
-from refrega.rules.movement.course import Course
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
-from refrega.rules.movement.vision import sees_point
-from refrega.rules.order.events import COMBAT_ENDED, COMBAT_STARTED, ROUND_STARTED
-from refrega.rules.play import Play
+from refrega.rules.paths.course import Course
 from refrega.rules.sight.knowledge import known_to
+from refrega.rules.sight.vision import sees_point
+
+RULE = Rule()
 
 CANNOT_SHOOT = Phrase("no_shot", N_("Only a character with a ranged attack has a reaction shot"), rule="reaction-shot")
 NOT_AN_ENEMY = Phrase("no_target.friend", N_("{by:model} is not an enemy"), rule="reaction-shot")
@@ -74,7 +75,7 @@ def may_nominate(encounter: Encounter, model: Model) -> bool:
     return encounter.rules.reaction_shots and encounter.rules.zones and model.pc and is_armed
 
 
-@handles(Nominate)
+@RULE.handles(Nominate)
 def _nominate(play: Play, command: Nominate) -> None:
     model, target = play.model(command.model), command.target
     if not may_nominate(play.encounter, model):
@@ -103,15 +104,15 @@ def _is_under_way(encounter: Encounter) -> bool:
     return has_begun or combat.done != combat.active or encounter.is_waiting
 
 
-@handles(Watch)
+@RULE.handles(Watch)
 def _watch(play: Play, task: Watch) -> None:
     if task.target in play.encounter.models:
         play.update(task.model, nominated=task.target, next_nominated=task.target)
         play.tell(WATCHES(by=task.model, target=task.target))
 
 
-@COMBAT_STARTED.listen()
-def _ask_for_nominations(play: Play) -> None:
+@RULE.on(CombatStarted)
+def _ask_for_nominations(play: Play, _: CombatStarted) -> None:
     """Players who have named nobody are asked, but the fight does not wait for them."""
     encounter = play.encounter
     for model_id, seat in encounter.claims.items():
@@ -127,22 +128,22 @@ def _ask_for_nominations(play: Play) -> None:
                 play.ask(WHOM(by=model_id), model=model_id, choices=choices, blocking=False)
 
 
-@ROUND_STARTED.listen()
-def _reload(play: Play) -> None:
+@RULE.on(RoundStarted)
+def _reload(play: Play, _: RoundStarted) -> None:
     if play.encounter.combat and play.encounter.combat.round > 1:
         play.drop_prompts(lambda prompt: prompt.code == WHOM.key)
     for model in play.encounter.models.values():
         play.update(model.id, has_shot=False, nominated=model.next_nominated)
 
 
-@COMBAT_ENDED.listen()
-def _stand_down(play: Play) -> None:
+@RULE.on(CombatEnded)
+def _stand_down(play: Play, _: CombatEnded) -> None:
     play.drop_prompts(lambda prompt: prompt.code == WHOM.key)
     for model_id in play.encounter.models:
         play.update(model_id, has_shot=False, nominated=None, next_nominated=None)
 
 
-@INTERRUPTIONS.listen()
+@RULE.hooks(INTERRUPTIONS)
 def _shoot_at_chargers(play: Play, course: Course) -> Iterator[Interruption]:
     encounter, rules, charger = play.encounter, play.encounter.rules, course.model
     if course.kind != "charge" or not any(encounter.models[target].pc for target in course.targets):
@@ -150,24 +151,24 @@ def _shoot_at_chargers(play: Play, course: Course) -> Iterator[Interruption]:
     for shooter in encounter.models.values():
         is_busy = (shooter.has_shot and not rules.repeat_shots) or (shooter.engaged_with and not rules.engaged_shots)
         if shooter.nominated == charger.id and not is_busy and may_nominate(encounter, shooter):
-            after = _first_chance(encounter, shooter, course)
+            after = _first_chance(play, shooter, course)
             if after is not None:
                 yield Interruption(after, f"shot:{shooter.id}", Shoot(model=shooter.id, target=charger.id))
 
 
-@handles(Shoot)
+@RULE.handles(Shoot)
 def _shoot(play: Play, task: Shoot) -> None:
     trigger(play, React(kind="shot", model=task.model, target=task.target))
 
 
-def _first_chance(encounter: Encounter, shooter: Model, course: Course) -> float | None:
+def _first_chance(play: Play, shooter: Model, course: Course) -> float | None:
     """How far the charger has come when it is first in sight and range. Once it has arrived, it is too late."""
-    path, length = course.path, path_length(course.path)
+    encounter, path, length = play.encounter, course.path, path_length(course.path)
 
     def is_exposed(at: Point) -> bool:
         strikes = shots_at(encounter, shooter, replace(course.model, at=at))
         is_seen = sees_point(encounter, shooter, centre_of(encounter, course.model, at))
-        return is_seen and any(not strike_reasons(encounter, strike) for strike in strikes)
+        return is_seen and any(not strike_reasons(play.ruleset, encounter, strike) for strike in strikes)
 
     if on_grid(encounter):
         walked = accumulate((distance(*step) for step in pairwise(path)), initial=0.0)
@@ -184,14 +185,15 @@ def _first_chance(encounter: Encounter, shooter: Model, course: Course) -> float
     return exposed
 
 
-@OFFERS.listen()
-def _offer_nomination(encounter: Encounter, model: Model) -> Iterator[Offer]:
+@RULE.hooks(OFFERS)
+def _offer_nomination(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
+    encounter = inquiry.known
     if encounter.combat and may_nominate(encounter, model):
         label = N_("Ready a reaction shot")
-        yield Offer(Nominate(model=model.id), label, icon="target", order=65, pick="model", field="target", minor=True)
+        yield Offer(Nominate(model=model.id), label, icon="target", pick="model", field="target", minor=True)
 
 
-@MODEL_FACTS.listen()
+@RULE.hooks(MODEL_FACTS)
 def _watching(encounter: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
     if clearance < Seen.SIDE or not may_nominate(encounter, model):
         return {}

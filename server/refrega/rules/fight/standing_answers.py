@@ -5,8 +5,10 @@ from typing import ClassVar, Literal
 from refrega.model.fighting import ReactionKind
 from refrega.model.records import record
 from refrega.model.requests import ModelCommand
-from refrega.rules.hooks import handles
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
 
 
 @record
@@ -18,7 +20,7 @@ class StandingAnswer(ModelCommand, tag="standing_answer"):
     answer: Literal["ask", "always", "never"]
 
 
-@handles(StandingAnswer)
+@RULE.handles(StandingAnswer)
 def _set_standing_answer(play: Play, command: StandingAnswer) -> None:
     answers = {**play.model(command.model).standing_answers, command.kind: command.answer}
     play.update(command.model, standing_answers={kind: answer for kind, answer in answers.items() if answer != "ask"})

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import ModelCommand
@@ -10,13 +9,15 @@ from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import in_contact
 from refrega.rules.budgets import budget
-from refrega.rules.fight.blows import land_blow, roll_damage
-from refrega.rules.fight.checks import opposing, roll_check, stat
-from refrega.rules.fight.mounts import NOT_MOUNTED
-from refrega.rules.fight.offers import OFFERS, Offer
-from refrega.rules.hooks import handles
-from refrega.rules.order.turns import IS_DOWN, turn_reasons
-from refrega.rules.play import Impossible, Play
+from refrega.rules.consequences.mounts import NOT_MOUNTED
+from refrega.rules.core.offers import OFFERS, Group, Offer
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.rolls import opposing, roll_check, stat
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.core.turns import IS_DOWN, turn_reasons
+from refrega.rules.fight.resolving import land_blow, roll_damage
+
+RULE = Rule()
 
 NOT_CHARGED = Phrase("not_charged", N_("The rider must first charge {by:model}"), rule="trample")
 NOT_ON_FOOT = Phrase("mounted.target", N_("{by:model} is not on foot"), rule="trample")
@@ -32,7 +33,7 @@ class Trample(ModelCommand, tag="trample"):
     target: ModelId
 
 
-@handles(Trample)
+@RULE.handles(Trample)
 def _trample(play: Play, command: Trample) -> None:
     encounter, rider, target = play.encounter, play.model(command.model), play.model(command.target)
     if rider.mount is None:
@@ -60,9 +61,12 @@ def _charged(rider: Model) -> tuple[str, ...]:
     return tuple(rider.trail.charged) if rider.trail else ()
 
 
-@OFFERS.listen()
-def _offer_trample(encounter: Encounter, model: Model) -> Iterator[Offer]:
+@RULE.hooks(OFFERS)
+def _offer_trample(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
+    encounter = inquiry.known
     for target in _charged(model) if model.mount else ():
         if target in encounter.models:
             name = encounter.models[target].label
-            yield Offer(Trample(model=model.id, target=target), N_("Trample"), icon="horse", order=11, detail=name)
+            yield Offer(
+                Trample(model=model.id, target=target), N_("Trample"), icon="horse", group=Group.ATTACKING, detail=name
+            )

@@ -1,1 +1,1 @@
-"""Moving: one judge of paths for the table and the grid, and the walk that carries them out."""
+"""Moving: the commands, and the walk that carries out a judged path."""

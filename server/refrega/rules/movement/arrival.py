@@ -6,11 +6,11 @@ from refrega.model.records import replace
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of, in_contact
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.movement.course import Verdict
+from refrega.rules.core.play import Play
 from refrega.rules.movement.melee import engage
-from refrega.rules.movement.trail import trail_of
-from refrega.rules.movement.zones import zones_apply
-from refrega.rules.play import Play
+from refrega.rules.paths.course import Verdict
+from refrega.rules.paths.trail import trail_of
+from refrega.rules.paths.zones import zones_apply
 from refrega.rules.sight.reveal import reveal_model
 
 CHARGES: dict[Approach, Phrase] = {

@@ -1,13 +1,11 @@
 """Opening and closing doors."""
 
-from dataclasses import replace
-
 from refrega.geometry.plane import Point, between, distance, nearest_on_segment, stretches
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, UnknownError
 from refrega.model.map import Door, Map, Wall
 from refrega.model.model import Model
-from refrega.model.records import per_record, record
+from refrega.model.records import per_record, record, replace
 from refrega.model.requests import Command
 from refrega.model.values import Id, ModelId
 from refrega.model.words import N_, Phrase, Told
@@ -15,10 +13,12 @@ from refrega.rules.board.bases import base_of, centre_of, models_near
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
-from refrega.rules.hooks import handles
-from refrega.rules.movement.trail import boiled_down
-from refrega.rules.order.turns import turn_reasons
-from refrega.rules.play import Impossible, Play
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import turn_reasons
+from refrega.rules.paths.trail import boiled_down
+
+RULE = Rule()
 
 NOT_YOURS = Phrase("not_yours.door", N_("{by:model} is not yours to command"), rule="turns")
 NOT_NEXT_TO = Phrase("out_of_range.door", N_("{by:model} is not next to that door"), rule="doors")
@@ -68,7 +68,7 @@ def is_next_to(encounter: Encounter, model: Model, door: Wall) -> bool:
     return distance(base.centre, handle) <= slack or not walls_of(encounter).crosses(base.centre, aim)
 
 
-@handles(WorkDoor)
+@RULE.handles(WorkDoor)
 def work_door(play: Play, command: WorkDoor) -> None:
     encounter = play.encounter
     if (door := doors_of(play.known.map).get(command.door)) is None:

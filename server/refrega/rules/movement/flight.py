@@ -11,12 +11,12 @@ from refrega.rules.board.bases import enemies_touching, gap
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import neighbours
 from refrega.rules.budgets import budget
-from refrega.rules.movement.course import Course
-from refrega.rules.movement.grid import GridSteps
-from refrega.rules.movement.judge import judge
-from refrega.rules.movement.tolls import costs_of
+from refrega.rules.core.play import Play
 from refrega.rules.movement.walk import set_out
-from refrega.rules.play import Play
+from refrega.rules.paths.course import Course
+from refrega.rules.paths.grid import GridSteps
+from refrega.rules.paths.judge import judge
+from refrega.rules.paths.price import costs_of
 
 DIRECTIONS = 36
 # A flight on a grid looks at no more squares than this, whatever the model's rate.

@@ -1,21 +1,22 @@
 """Several models move as one, outside combat."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from refrega.geometry.plane import shifted, without_repeats
-from refrega.model.records import Size, record
+from refrega.model.records import Size, record, replace
 from refrega.model.requests import Command
 from refrega.model.values import ModelId, Spot
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.placing import require_squares
-from refrega.rules.hooks import handles
-from refrega.rules.movement.course import Course
-from refrega.rules.movement.judge import judge
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import turn_reasons
 from refrega.rules.movement.walk import set_out
-from refrega.rules.order.turns import turn_reasons
-from refrega.rules.play import Impossible, Play
+from refrega.rules.paths.course import Course
+from refrega.rules.paths.judge import judge
 from refrega.rules.routes.search import find_route
+
+RULE = Rule()
 
 MAX_GROUP = 50
 
@@ -35,7 +36,7 @@ class MoveGroup(Command, tag="move_group"):
         return True
 
 
-@handles(MoveGroup)
+@RULE.handles(MoveGroup)
 def move_group(play: Play, command: MoveGroup) -> None:
     known, group = play.known, dict.fromkeys(command.models)
     require_squares(known, "offset", [command.offset])

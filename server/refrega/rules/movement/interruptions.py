@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from refrega.model.waiting import Task
-from refrega.rules.hooks import Hook
-from refrega.rules.movement.course import Course
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Hook
+from refrega.rules.paths.course import Course
 
 
 class Interruption(NamedTuple):

@@ -6,11 +6,14 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import enemies_touching
-from refrega.rules.moments import SETTLE
-from refrega.rules.movement.trail import fresh_trail
-from refrega.rules.movement.zones import zones_apply
-from refrega.rules.order.events import COMBAT_ENDED, ROUND_STARTED, TURN_ENDED, TURN_STARTED
-from refrega.rules.play import Play
+from refrega.rules.core.events import CombatEnded, RoundStarted, TurnEnded, TurnStarted
+from refrega.rules.core.hooks import SETTLE
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.paths.trail import fresh_trail
+from refrega.rules.paths.zones import zones_apply
+
+RULE = Rule()
 
 FREED = Phrase("melee_ends", N_("{by:model} is no longer engaged"), rule="engagement")
 
@@ -22,7 +25,7 @@ def engage(play: Play, model_id: str, enemies: Iterable[str]) -> None:
                 play.update(one, engaged_with=(*engaged, other))
 
 
-@SETTLE.listen()
+@RULE.hooks(SETTLE)
 def _end_broken_melees(play: Play) -> None:
     for model_id in _disturbed(play):
         model = play.model(model_id)
@@ -57,24 +60,24 @@ def _opponents(encounter: Encounter, model: Model) -> list[str]:
     return [enemy.id for enemy in enemies_touching(encounter, model)]
 
 
-@ROUND_STARTED.listen()
-def _unpin(play: Play) -> None:
+@RULE.on(RoundStarted)
+def _unpin(play: Play, _: RoundStarted) -> None:
     for model in [model for model in play.encounter.models.values() if model.pinned]:
         play.update(model.id, pinned=False)
 
 
-@TURN_STARTED.listen(order=-10)
-def _start_trail(play: Play, model_id: str) -> None:
-    play.update(model_id, trail=fresh_trail(play.encounter, play.model(model_id)))
+@RULE.on(TurnStarted)
+def _start_trail(play: Play, event: TurnStarted) -> None:
+    play.update(event.model, trail=fresh_trail(play.encounter, play.model(event.model)))
 
 
-@TURN_ENDED.listen(order=10)
-def _end_trail(play: Play, model_id: str) -> None:
-    if model_id in play.encounter.models:
-        play.update(model_id, trail=None)
+@RULE.on(TurnEnded)
+def _end_trail(play: Play, event: TurnEnded) -> None:
+    if event.model in play.encounter.models:
+        play.update(event.model, trail=None)
 
 
-@COMBAT_ENDED.listen()
-def _end_all(play: Play) -> None:
+@RULE.on(CombatEnded)
+def _end_all(play: Play, _: CombatEnded) -> None:
     for model in [model for model in play.encounter.models.values() if model.trail or model.engaged_with]:
         play.update(model.id, trail=None, engaged_with=(), pinned=False)

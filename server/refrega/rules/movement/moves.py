@@ -1,7 +1,6 @@
 """The commands that walk a model: `move`, `charge` and `disengage`."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated
 
 from refrega.geometry.plane import without_repeats
@@ -9,7 +8,7 @@ from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
-from refrega.model.records import Size, record
+from refrega.model.records import Size, record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import Degrees, ModelId, Spot, Waypoints
 from refrega.model.words import N_, Phrase, Remark
@@ -17,18 +16,20 @@ from refrega.rules.board.bases import enemies_touching
 from refrega.rules.board.placing import require_squares
 from refrega.rules.board.scale import on_grid
 from refrega.rules.budgets import budget
-from refrega.rules.fight.offers import OFFERS, Offer
-from refrega.rules.hooks import handles
-from refrega.rules.movement.course import Course, Verdict
-from refrega.rules.movement.grid import as_square
-from refrega.rules.movement.judge import judge
+from refrega.rules.core.offers import OFFERS, Group, Offer
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.core.turns import turn_reasons
 from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
-from refrega.rules.movement.provokes import guards
-from refrega.rules.movement.trail import trail_of
 from refrega.rules.movement.walk import set_out
-from refrega.rules.order.turns import turn_reasons
-from refrega.rules.play import Play
+from refrega.rules.paths.course import Course, Verdict
+from refrega.rules.paths.grid import as_square
+from refrega.rules.paths.judge import judge
+from refrega.rules.paths.provokes import guards
+from refrega.rules.paths.trail import trail_of
 from refrega.rules.routes.furthest import furthest_legal
+
+RULE = Rule()
 
 DISENGAGES = Phrase("disengages", N_("{by:model} disengages"), rule="disengage")
 
@@ -74,7 +75,7 @@ class Disengage(ModelCommand, tag="disengage"):
     to: Spot | None = None
 
 
-@handles(Move)
+@RULE.handles(Move)
 def move(play: Play, command: Move) -> None:
     if (command.path is None) == (command.to is None):
         raise MalformedError(N_("path: a move needs either “path” or “to”."))
@@ -82,13 +83,13 @@ def move(play: Play, command: Move) -> None:
     _carry_out(play, *plot(play.known, play.known.models[command.model], aim), command.facing)
 
 
-@handles(Charge)
+@RULE.handles(Charge)
 def charge(play: Play, command: Charge) -> None:
     aim = Aim(path=command.path, to=command.near, via=command.via, targets=command.targets, reckless=command.reckless)
     _carry_out(play, *plot(play.known, play.known.models[command.model], aim))
 
 
-@handles(Disengage)
+@RULE.handles(Disengage)
 def disengage(play: Play, command: Disengage) -> None:
     known, model = play.known, play.known.models[command.model]
     to = command.to or model.at
@@ -103,13 +104,14 @@ def disengage(play: Play, command: Disengage) -> None:
     _carry_out(play, Course(model, without_repeats(tuple(path)), "disengage"))
 
 
-@OFFERS.listen()
-def _offer_disengage(encounter: Encounter, model: Model) -> Iterator[Offer]:
+@RULE.hooks(OFFERS)
+def _offer_disengage(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
+    encounter = inquiry.known
     command, label = Disengage(model=model.id), N_("Disengage")
     if guards(encounter, model, model.at):
-        yield Offer(command, label, "disengage", order=30, pick="point", field="to")
+        yield Offer(command, label, "disengage", group=Group.MOVING, pick="point", field="to")
     elif encounter.combat is not None and encounter.rules.leaving_reach:
-        yield Offer(command, label, "disengage", order=30, minor=not enemies_touching(encounter, model))
+        yield Offer(command, label, "disengage", group=Group.MOVING, minor=not enemies_touching(encounter, model))
 
 
 def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing: float | None = None) -> None:

@@ -11,10 +11,10 @@ from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.placing import require_squares
 from refrega.rules.board.scale import on_grid
-from refrega.rules.movement.course import Course
-from refrega.rules.movement.grid import is_step
-from refrega.rules.movement.memo import remembers_last
-from refrega.rules.play import Impossible
+from refrega.rules.core.memo import remembers_last
+from refrega.rules.core.play import Impossible
+from refrega.rules.paths.course import Course
+from refrega.rules.paths.grid import is_step
 from refrega.rules.routes.search import find_charge, find_route
 
 # A longer path is judged on a worker thread, as a search is.

@@ -17,12 +17,12 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.budgets import budget
-from refrega.rules.movement.course import Course, Kind, Verdict
-from refrega.rules.movement.grid import is_diagonal
-from refrega.rules.movement.tolls import costs_of
-from refrega.rules.movement.trail import trail_of, with_leg
-from refrega.rules.movement.zones import zones_apply
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.paths.course import Course, Kind, Verdict
+from refrega.rules.paths.grid import is_diagonal
+from refrega.rules.paths.price import costs_of
+from refrega.rules.paths.trail import trail_of, with_leg
+from refrega.rules.paths.zones import zones_apply
 
 MOVES = Phrase("moves", N_("{by:model} moves {cost:length}"), rule="moving")
 MOVES_FREELY = Phrase("moves.unmeasured", N_("{by:model} moves"), rule="moving")

@@ -15,9 +15,9 @@ from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, models_near
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import walls_of
-from refrega.rules.movement.grid import GridSteps
-from refrega.rules.movement.open_table import wall_entry
-from refrega.rules.movement.zones import outer_ring, ring_against, sheltered, zone_reaches
+from refrega.rules.paths.grid import GridSteps
+from refrega.rules.paths.open_table import wall_entry
+from refrega.rules.paths.zones import outer_ring, ring_against, sheltered, zone_reaches
 
 
 class Discovery(NamedTuple):

@@ -10,18 +10,20 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.placing import last_free, occupants
 from refrega.rules.board.scale import tolerance
-from refrega.rules.hooks import handles
+from refrega.rules.core.events import TurnEnded
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.arrival import arrive
-from refrega.rules.movement.charge import APPROACHES
-from refrega.rules.movement.course import Course, Verdict
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
-from refrega.rules.movement.judge import judge
 from refrega.rules.movement.travel import Walk, split_course, travel
 from refrega.rules.movement.unseen import Discovery, discoveries
-from refrega.rules.order.events import TURN_ENDED
-from refrega.rules.play import Play
+from refrega.rules.paths.charge import APPROACHES
+from refrega.rules.paths.course import Course, Verdict
+from refrega.rules.paths.judge import judge
 from refrega.rules.sight.knowledge import known_on_the_way
 from refrega.rules.sight.reveal import reveal_model
+
+RULE = Rule()
 
 MEETS_MODEL = Phrase("discovers", N_("{mover:model} comes upon {by:model}, and stops"), rule="secrets")
 MEETS_DOOR = Phrase("discovers.door", N_("{by:model} finds the door shut, and stops"), rule="secrets")
@@ -63,12 +65,12 @@ def halt_walk(play: Play, model_id: str) -> None:
         _stop(play, walk)
 
 
-@TURN_ENDED.listen()
-def _end_with_the_turn(play: Play, model_id: str) -> None:
-    halt_walk(play, model_id)
+@RULE.on(TurnEnded)
+def _end_with_the_turn(play: Play, event: TurnEnded) -> None:
+    halt_walk(play, event.model)
 
 
-@handles(Walk)
+@RULE.handles(Walk)
 def _go_on(play: Play, walk: Walk) -> None:
     known = known_on_the_way(play.encounter, walk.actor, play.model(walk.model).side, walk.in_mind)
     model = known.models.get(walk.model)
@@ -90,7 +92,7 @@ def _go(play: Play, walk: Walk, verdict: Verdict, known: Encounter) -> None:
         walk = replace(walk, kind="charge", targets=verdict.targets)
     truth, mover, slack = play.encounter, play.model(walk.model), tolerance(play.encounter)
     course = walk.course(mover, verdict.notes)
-    ahead = [one for answer in INTERRUPTIONS(play, course) for one in answer if one.key not in walk.met]
+    ahead = [one for one in play.ruleset.gather(INTERRUPTIONS, play, course) if one.key not in walk.met]
     first = min((one.after for one in ahead), default=math.inf)
     found = discoveries(truth, known, mover, walk.path)
     if found and found[0].after <= first + slack:

@@ -10,12 +10,14 @@ from refrega.model.records import Json, Size, per_record, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId
 from refrega.model.words import N_, Phrase
-from refrega.rules.hooks import handles
-from refrega.rules.moments import TABLE_FACTS
-from refrega.rules.order.events import COMBAT_ENDED, COMBAT_STARTED
+from refrega.rules.core.events import CombatEnded, CombatStarted
+from refrega.rules.core.hooks import TABLE_FACTS
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import SURPRISED, running_combat
 from refrega.rules.order.initiative import Places, check_places, rolled_order
-from refrega.rules.order.turns import SURPRISED, running_combat
-from refrega.rules.play import Impossible, Play
+
+RULE = Rule()
 
 IN_COMBAT = Phrase("in_combat", N_("Combat has already begun"), rule="initiative")
 NOBODY_FIGHTS = Phrase("no_fighters", N_("There is nobody to fight"), rule="initiative")
@@ -42,7 +44,7 @@ class EndCombat(Command, tag="end_combat"):
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
 
-@handles(StartCombat)
+@RULE.handles(StartCombat)
 def _start_combat(play: Play, command: StartCombat) -> None:
     if play.encounter.combat:
         raise Impossible(IN_COMBAT())
@@ -66,10 +68,10 @@ def _start_combat(play: Play, command: StartCombat) -> None:
             play.update(model_id, surprised=model_id in command.surprised)
         if play.model(model_id).surprised:
             play.tell(SURPRISED(by=model_id))
-    COMBAT_STARTED(play)
+    play.emit(CombatStarted())
 
 
-@handles(EndCombat)
+@RULE.handles(EndCombat)
 def _end_combat(play: Play, _: EndCombat) -> None:
     running_combat(play)
     play.drop_prompts(lambda prompt: prompt.blocking)
@@ -77,7 +79,7 @@ def _end_combat(play: Play, _: EndCombat) -> None:
     for model_id in play.encounter.models:
         play.update(model_id, surprised=False)
     play.tell(ENDS())
-    COMBAT_ENDED(play)
+    play.emit(CombatEnded())
 
 
 def _standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
@@ -85,7 +87,7 @@ def _standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
     return {model.side for model in models if not model.defeated} - {NEUTRAL}
 
 
-@TABLE_FACTS.listen()
+@RULE.hooks(TABLE_FACTS)
 def _combat_facts(encounter: Encounter, actor: Actor) -> Mapping[str, Json]:
     if encounter.combat is None:
         return {"combat": None}

@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, UnknownError
 from refrega.model.order import Place
-from refrega.model.records import Size, record
+from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.fight.checks import roll_with_bonus, stat
-from refrega.rules.hooks import handles
-from refrega.rules.order.turns import change_combat, running_combat
-from refrega.rules.play import Impossible, Play
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.rolls import roll_with_bonus, stat
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import change_combat, running_combat
+
+RULE = Rule()
 
 Places = Annotated[tuple[Place, ...], Size(0, MAX_MODELS)]
 
@@ -74,14 +75,14 @@ def rolled_order(play: Play, places: Sequence[Place]) -> tuple[Place, ...]:
     return tuple(sorted(rolled, key=lambda place: standing_of(play.encounter, place), reverse=True))
 
 
-@handles(RollInitiative)
+@RULE.handles(RollInitiative)
 def _roll_initiative(play: Play, command: RollInitiative) -> None:
     check_places(play.encounter, command.places)
     order = rolled_order(play, command.places)
     play.details["places"] = [{"models": list(place.models), "initiative": place.initiative} for place in order]
 
 
-@handles(SetOrder)
+@RULE.handles(SetOrder)
 def _set_order(play: Play, command: SetOrder) -> None:
     combat = running_combat(play)
     if set(check_places(play.encounter, command.places)) != set(combat.order):

@@ -1,26 +1,26 @@
 """Joining a fight that is under way, and leaving it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import NEUTRAL, Model
 from refrega.model.order import Combat, Place, excluding
-from refrega.model.records import Size, record
+from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS, ModelId, Number
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of, width_of
-from refrega.rules.fight.offers import OFFERS, Offer
-from refrega.rules.hooks import handles
-from refrega.rules.moments import MODEL_LEAVING
-from refrega.rules.order.events import JOINED, TURN_ENDED
+from refrega.rules.core.events import ModelLeaving, TurnEnded
+from refrega.rules.core.offers import OFFERS, Group, Offer
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.roster import take_out
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.core.turns import change_combat, running_combat, turn_reasons
 from refrega.rules.order.initiative import check_places, roll_initiative, standing_of
 from refrega.rules.order.passing import NOT_FIGHTING
-from refrega.rules.order.turns import change_combat, running_combat, turn_reasons
-from refrega.rules.play import Impossible, Play
-from refrega.rules.staging.models import take_out
+
+RULE = Rule()
 
 ALREADY_IN = Phrase("already_fighting", N_("{by:model} is already in the fight"), rule="initiative")
 NOT_AT_EDGE = Phrase("not_at_edge", N_("{by:model} must first reach the edge of the map"), rule="turns")
@@ -55,7 +55,7 @@ class LeaveMap(ModelCommand, tag="leave_map"):
     """A model at the map's edge flees, and is removed."""
 
 
-@handles(JoinCombat)
+@RULE.handles(JoinCombat)
 def _join_combat(play: Play, command: JoinCombat) -> None:
     combat = running_combat(play)
     joining = Place(models=command.models, initiative=command.initiative)
@@ -80,7 +80,6 @@ def _join_combat(play: Play, command: JoinCombat) -> None:
     play.change(combat=replace(combat, places=tuple(places), done=done))
     for model in command.models:
         play.tell(JOINS(by=model))
-        JOINED(play, model)
 
 
 def _index_for(encounter: Encounter, combat: Combat, joining: Place) -> int:
@@ -96,14 +95,14 @@ def _has_gone_by(combat: Combat, places: list[Place], index: int) -> bool:
     return bool(gone & set(places[index].models)) or any(present & set(place.models) for place in places[index + 1 :])
 
 
-@handles(Surrender)
+@RULE.handles(Surrender)
 def _surrender(play: Play, command: Surrender) -> None:
     play.tell(SURRENDERS(by=command.model))
     _depart(play, play.model(command.model))
     play.update(command.model, side=NEUTRAL, hidden=False, surprised=False)
 
 
-@handles(LeaveMap)
+@RULE.handles(LeaveMap)
 def _leave_map(play: Play, command: LeaveMap) -> None:
     model = play.model(command.model)
     running_combat(play)
@@ -123,7 +122,11 @@ def is_at_edge(encounter: Encounter, model: Model) -> bool:
     return room < encounter.map.square
 
 
-@MODEL_LEAVING.listen()
+@RULE.on(ModelLeaving)
+def _leave_the_order(play: Play, event: ModelLeaving) -> None:
+    _depart(play, play.model(event.model))
+
+
 def _depart(play: Play, model: Model) -> None:
     combat, gone = play.encounter.combat, [model.id]
     if combat is None or model.id not in combat.order:
@@ -137,10 +140,11 @@ def _depart(play: Play, model: Model) -> None:
         delayed=excluding(combat.delayed, gone),
     )
     if model.id in (*combat.active, *combat.delayed):
-        TURN_ENDED(play, model.id)
+        play.emit(TurnEnded(model=model.id))
 
 
-@OFFERS.listen()
-def _offer_flight(encounter: Encounter, model: Model) -> Iterator[Offer]:
+@RULE.hooks(OFFERS)
+def _offer_flight(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
+    encounter = inquiry.known
     if encounter.combat and is_at_edge(encounter, model):
-        yield Offer(LeaveMap(model=model.id), N_("Flee the map"), icon="flag", order=90, minor=True)
+        yield Offer(LeaveMap(model=model.id), N_("Flee the map"), icon="flag", group=Group.LEAVING, minor=True)

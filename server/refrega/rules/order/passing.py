@@ -8,11 +8,14 @@ from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
-from refrega.rules.hooks import handles
+from refrega.rules.core.events import TurnEnded
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import NOT_YOUR_TURN, PAUSED, change_combat, running_combat
 from refrega.rules.movement.walk import halt_walk
-from refrega.rules.order.events import TURN_ENDED
-from refrega.rules.order.turns import NOT_YOUR_TURN, PAUSED, change_combat, close_turn, running_combat, skip_turn
-from refrega.rules.play import Impossible, Play
+from refrega.rules.order.next_turn import close_turn, skip_turn
+
+RULE = Rule()
 
 NOT_NOW = Phrase("not_your_turn.any", N_("It is not your turn"), rule="turns")
 NOT_SKIPPED = Phrase("not_skipped", N_("{by:model} was not skipped"), rule="turns")
@@ -60,19 +63,19 @@ class Pause(Command, tag="pause"):
     paused: bool = True
 
 
-@handles(EndTurn)
+@RULE.handles(EndTurn)
 def _end_turn(play: Play, command: EndTurn) -> None:
     if running_combat(play).paused:
         play.refuse(PAUSED())
     close_turn(play, _leave_turn(play, command.model))
 
 
-@handles(SkipTurn)
+@RULE.handles(SkipTurn)
 def _skip_turn(play: Play, command: SkipTurn) -> None:
     skip_turn(play, _leave_turn(play, command.model))
 
 
-@handles(DelayTurn)
+@RULE.handles(DelayTurn)
 def _delay_turn(play: Play, command: DelayTurn) -> None:
     leaving = _leave_turn(play, command.model)
     combat = running_combat(play)
@@ -94,7 +97,7 @@ def _leave_turn(play: Play, named: str | None) -> list[str]:
     return leaving
 
 
-@handles(GiveTurn)
+@RULE.handles(GiveTurn)
 def _give_turn(play: Play, command: GiveTurn) -> None:
     combat, model = running_combat(play), command.model
     if model not in combat.order:
@@ -107,15 +110,15 @@ def _give_turn(play: Play, command: GiveTurn) -> None:
     play.tell(GIVEN_BACK(by=model))
 
 
-@TURN_ENDED.listen()
-def _keep_this_rounds_budget(play: Play, model_id: str) -> None:
+@RULE.on(TurnEnded)
+def _keep_this_rounds_budget(play: Play, event: TurnEnded) -> None:
     """A turn that was owed from the round before must not use up the one that is still to come."""
     combat = play.encounter.combat
-    if combat and combat.given_back and model_id not in combat.done:
-        play.put(budget.refill(play.encounter, play.model(model_id)))
+    if combat and combat.given_back and event.model not in combat.done:
+        play.put(budget.refill(play.encounter, play.model(event.model)))
 
 
-@handles(Pause)
+@RULE.handles(Pause)
 def _pause(play: Play, command: Pause) -> None:
     if running_combat(play).paused != command.paused:
         change_combat(play, paused=command.paused)

@@ -11,9 +11,11 @@ from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, Id, ModelId
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.fight.checks import passive_perception, roll_with_bonus, stat, test_dice
-from refrega.rules.hooks import handles
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.rolls import passive_perception, roll_with_bonus, stat, test_dice
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
 
 STEALTH = Phrase("stealth.ambush", N_("{by:model} lies in wait: {roll}"), rule="surprise", told=Told.NOBODY)
 
@@ -32,7 +34,7 @@ class RollSurprise(Command, tag="roll_surprise"):
     totals: Annotated[Mapping[Id, Bonus], Size(0, MAX_MODELS)] = field(default_factory=dict)
 
 
-@handles(RollSurprise)
+@RULE.handles(RollSurprise)
 def _roll_surprise(play: Play, command: RollSurprise) -> None:
     stealth = {
         hider: command.totals[hider] if hider in command.totals else _roll_stealth(play, play.model(hider))

@@ -8,14 +8,14 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.scale import on_grid
 from refrega.rules.budgets import budget
-from refrega.rules.ground.going import going_for
-from refrega.rules.movement.barriers import Barriers
-from refrega.rules.movement.charge import implied_targets
-from refrega.rules.movement.course import Verdict
-from refrega.rules.movement.grid import GridSteps
-from refrega.rules.movement.judge import judge_path, pinned_refusal
-from refrega.rules.movement.open_table import sweep_table
-from refrega.rules.movement.tolls import lengths_of
+from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.paths.barriers import Barriers
+from refrega.rules.paths.charge import implied_targets
+from refrega.rules.paths.course import Verdict
+from refrega.rules.paths.grid import GridSteps
+from refrega.rules.paths.judge import judge_path, pinned_refusal
+from refrega.rules.paths.open_table import sweep_table
+from refrega.rules.paths.price import lengths_of
 from refrega.rules.routes.table_trees import DECIMALS
 
 # A path stops this many cm short of a limit, for what rounding, or a toll at that very spot, could add.
@@ -52,16 +52,18 @@ def _on_grid(encounter: Encounter, model: Model, path: Path, reckless: bool, ver
 
 
 def _on_table(encounter: Encounter, model: Model, path: Path, reckless: bool, verdict: Verdict) -> Path:
-    allowance, going = budget.allowance(encounter, model), going_for(encounter, model, reckless)
+    allowance, ground_costs = budget.allowance(encounter, model), ground_costs_for(encounter, model, reckless)
     barriers, length = Barriers(encounter, model), path_length(path)
     for (walked, stretch), spent, total in zip(measured(path), (0.0, *verdict.steps), verdict.steps, strict=False):
         if total > allowance.left:
-            length = walked + path_length((stretch[0], going.point_at_cost(stretch, allowance.left - spent)))
+            length = walked + path_length((stretch[0], ground_costs.point_at_cost(stretch, allowance.left - spent)))
             break
     length = max(length, encounter.map.square if allowance.free_step else 0)
     # A charge may go where a plain move may not.
     reasons = (
-        sweep_table(barriers, _cut(path, length), going.impassable).reasons if verdict.targets else verdict.reasons
+        sweep_table(barriers, _cut(path, length), ground_costs.impassable).reasons
+        if verdict.targets
+        else verdict.reasons
     )
     # A breach is reported to a thousandth of a cm.
     part = _cut(path, min([length, *(reason.params["after"] - 1e-3 for reason in reasons if "after" in reason.params)]))

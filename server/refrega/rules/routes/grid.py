@@ -9,10 +9,10 @@ from refrega.geometry.routing.steps import Square, StepTree, Way
 from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of, in_contact, width_of
 from refrega.rules.board.walls import walls_of
-from refrega.rules.movement.grid import GridSteps, as_square, is_diagonal
-from refrega.rules.movement.vision import sees_walk
-from refrega.rules.routes.errand import Errand, SearchLimitError
-from refrega.rules.routes.shelf import SEARCHES
+from refrega.rules.paths.grid import GridSteps, as_square, is_diagonal
+from refrega.rules.routes.cache import SEARCHES
+from refrega.rules.routes.request import RouteRequest, SearchLimitError
+from refrega.rules.sight.vision import sees_walk
 
 # The caps on one search's work: for the one that spreads all round, and for the one that then heads for a far goal.
 MOST_WAYS = 12_000
@@ -24,28 +24,28 @@ _HOMING = 1e-7
 
 
 class GridRules:
-    """What a step costs the errand's model, if it may take it unseen by the targets in `evading`.
+    """What a step costs the request's model, if it may take it unseen by the targets in `evading`.
 
     With `goals`, a step is barred if none of them could be paid for after it, which keeps the search small.
     """
 
-    def __init__(self, errand: Errand, evading: tuple[str, ...] = (), goals: Sequence[Square] = ()) -> None:
-        encounter, model = errand.encounter, errand.model
-        self._errand, self._origin = errand, as_square(errand.start)
-        self.steps = GridSteps(encounter, model, errand.targets)
-        self._watchers = [target for target in errand.targets if target.id in evading]
+    def __init__(self, request: RouteRequest, evading: tuple[str, ...] = (), goals: Sequence[Square] = ()) -> None:
+        encounter, model = request.encounter, request.model
+        self._request, self._origin = request, as_square(request.start)
+        self.steps = GridSteps(encounter, model, request.targets)
+        self._watchers = [target for target in request.targets if target.id in evading]
         self._goal_box = box_around(goals) if goals else None
         self._sightings: dict[tuple[Square, ...], bool] = {}
-        self._must_be_straight = bool(errand.targets) and not encounter.rules.bent_charges
+        self._must_be_straight = bool(request.targets) and not encounter.rules.bent_charges
         self._diagonals = (model.trail.diagonals if model.trail else 0) + sum(
-            is_diagonal(a, b) for a, b in pairwise(errand.walked)
+            is_diagonal(a, b) for a, b in pairwise(request.walked)
         )
         lengths = [self.steps.length((0, 0), (1, 1), diagonals) for diagonals in (0, 1)]
         self.period = len(set(lengths))
         self._diagonal_lengths = [2.0, 2.0] if encounter.rules.diagonals == "none" else lengths
 
     def step(self, way: Way, square: Square) -> tuple[float, float, bool] | None:
-        errand, here = self._errand, way.square
+        request, here = self._request, way.square
         if self._strays(way, square):
             return None
         if self.steps.blocked(here, square) or (self._must_be_straight and self._apart(square) <= self._apart(here)):
@@ -54,18 +54,18 @@ class GridRules:
             return None
         length, ground = (
             self.steps.length(here, square, self._diagonals + way.diagonals),
-            errand.going.step(here, square),
+            request.ground_costs.step(here, square),
         )
-        is_first = way.before is None and len(errand.walked) == 1
+        is_first = way.before is None and len(request.walked) == 1
         cost = length + ground.extra
-        return cost, ground.risk, errand.allowance.allows(errand.spent + way.cost, cost, is_first, length)
+        return cost, ground.risk, request.allowance.allows(request.spent + way.cost, cost, is_first, length)
 
     def least_cost(self, a: Square, b: Square) -> float:
         """What the way from one square to another would cost on an empty board, at best."""
         short, long = sorted((abs(a[0] - b[0]), abs(a[1] - b[1])))
         pairs, odd = divmod(short, 2)
         diagonals = pairs * sum(self._diagonal_lengths) + odd * min(self._diagonal_lengths)
-        return long - short + diagonals + long * (self._errand.going.base_rate - 1)
+        return long - short + diagonals + long * (self._request.ground_costs.base_rate - 1)
 
     def can_enter(self, square: Square) -> bool:
         """A quick look, which saves searching the whole map for a square that no step leads onto."""
@@ -78,70 +78,72 @@ class GridRules:
             return False
         (x, y), (left, bottom, right, top) = square, self._goal_box
         steps_left = max(left - x, x - right, bottom - y, y - top)
-        return steps_left > 0 and way.cost + 1 + steps_left > self._errand.left
+        return steps_left > 0 and way.cost + 1 + steps_left > self._request.left
 
     def _is_seen(self, *path: Square) -> bool:
         if path not in self._sightings:
-            encounter, model = self._errand.encounter, self._errand.model
+            encounter, model = self._request.encounter, self._request.model
             self._sightings[path] = any(sees_walk(encounter, watcher, model, path) for watcher in self._watchers)
         return self._sightings[path]
 
     def _apart(self, square: Square) -> int:
         """The fewest steps from the start."""
         across = abs(square[0] - self._origin[0]), abs(square[1] - self._origin[1])
-        return sum(across) if self._errand.encounter.rules.diagonals == "none" else max(across)
+        return sum(across) if self._request.encounter.rules.diagonals == "none" else max(across)
 
 
 def search_for(
-    errand: Errand, evading: tuple[str, ...] = (), goals: tuple[Square, ...] = ()
+    request: RouteRequest, evading: tuple[str, ...] = (), goals: tuple[Square, ...] = ()
 ) -> tuple[StepTree, GridRules]:
     def make() -> tuple[StepTree, GridRules]:
-        rules = GridRules(errand, evading, goals)
-        return StepTree(as_square(errand.start), rules, MOST_WAYS), rules
+        rules = GridRules(request, evading, goals)
+        return StepTree(as_square(request.start), rules, MOST_WAYS), rules
 
-    return SEARCHES.get((errand.key, evading, goals), make) if errand.shared else make()
+    return SEARCHES.get((request.key, evading, goals), make) if request.shared else make()
 
 
-def route_to(errand: Errand, goal: Point, *, passing: bool = False) -> Path | None:
-    """The best legal way on from the errand's start. With `passing` the goal is a waypoint, so may be in a lane."""
-    evading = errand.must_evade(centre_of(errand.encounter, errand.model, goal))
-    way = None if evading is None else _best_way(errand, evading, [as_square(goal)], passing=passing)
+def route_to(request: RouteRequest, goal: Point, *, passing: bool = False) -> Path | None:
+    """The best legal way from the start. With `passing` the goal is a waypoint, and may be in a lane."""
+    evading = request.must_evade(centre_of(request.encounter, request.model, goal))
+    way = None if evading is None else _best_way(request, evading, [as_square(goal)], passing=passing)
     return way and path_of(way)
 
 
-def charge_route(errand: Errand, near: Point | None = None) -> Path | None:
+def charge_route(request: RouteRequest, near: Point | None = None) -> Path | None:
     """The best legal charge, or of those within the budget the one that ends nearest to `near`."""
-    encounter, model = errand.encounter, errand.model
-    if near and (paid := landings(errand, errand.targets)):
+    encounter, model = request.encounter, request.model
+    if near and (paid := landings(request, request.targets)):
         return path_of(
             min(paid, key=lambda way: (round(distance(centre_of(encounter, model, way.square), near), 6), way.rank))
         )
-    ways = (_best_way(errand, evading, squares) for evading, squares in _grouped(errand, errand.targets).items())
+    ways = (_best_way(request, evading, squares) for evading, squares in _grouped(request, request.targets).items())
     best = min((way for way in ways if way), key=lambda way: way.rank, default=None)
     return best and path_of(best)
 
 
-def landings(errand: Errand, others: Sequence[Model], within: float = 0) -> list[Way]:
+def landings(request: RouteRequest, others: Sequence[Model], within: float = 0) -> list[Way]:
     """The ways within the budget that end in contact with all of `others`, or `within` some squares of them."""
     found = []
-    for evading, squares in _grouped(errand, others, within).items():
+    for evading, squares in _grouped(request, others, within).items():
         # Plain moves share one tree; a charge needs its own, since other zones bar it.
-        tree, rules = search_for(errand, evading, tuple(squares) if errand.targets else ())
+        tree, rules = search_for(request, evading, tuple(squares) if request.targets else ())
         ways = tree.within_budget()
         found += [ways[square] for square in squares if square in ways and rules.steps.may_stop(square)]
     return found
 
 
-def stops(errand: Errand) -> tuple[list[Way], bool]:
+def stops(request: RouteRequest) -> tuple[list[Way], bool]:
     """The best way to each square where the model can end a plain move, and whether the search ran to its end."""
-    tree, rules = search_for(errand)
+    tree, rules = search_for(request)
     ways = tree.within_budget().values()
     return [way for way in ways if not way.before or rules.steps.may_stop(way.square)], not tree.gave_up
 
 
-def squares_round(errand: Errand, other: Model, within: float = 0, unless: Collection[Square] = ()) -> Iterator[Square]:
+def squares_round(
+    request: RouteRequest, other: Model, within: float = 0, unless: Collection[Square] = ()
+) -> Iterator[Square]:
     """Where the model would touch another, or have at most `within` squares between them and no wall."""
-    encounter, model = errand.encounter, errand.model
+    encounter, model = request.encounter, request.model
     (x, y), margin = as_square(other.at), math.floor(within)
     span = range(-int(width_of(encounter, model)) - margin, int(width_of(encounter, other)) + margin + 1)
     walls, middle = walls_of(encounter), centre_of(encounter, other)
@@ -156,31 +158,31 @@ def path_of(way: Way) -> Path:
     return tuple((float(x), float(y)) for x, y in way.squares())
 
 
-def _grouped(errand: Errand, others: Sequence[Model], within: float = 0) -> dict[tuple[str, ...], list[Square]]:
+def _grouped(request: RouteRequest, others: Sequence[Model], within: float = 0) -> dict[tuple[str, ...], list[Square]]:
     """The squares next to all of `others`, by the targets that must not see a charge which ends there."""
     groups: dict[tuple[str, ...], list[Square]] = {}
-    for square in sorted(set.intersection(*(set(squares_round(errand, other, within)) for other in others))):
-        if (evading := errand.must_evade(centre_of(errand.encounter, errand.model, square))) is not None:
+    for square in sorted(set.intersection(*(set(squares_round(request, other, within)) for other in others))):
+        if (evading := request.must_evade(centre_of(request.encounter, request.model, square))) is not None:
             groups.setdefault(evading, []).append(square)
     return groups
 
 
 def _best_way(
-    errand: Errand, evading: tuple[str, ...], squares: Collection[Square], passing: bool = False
+    request: RouteRequest, evading: tuple[str, ...], squares: Collection[Square], passing: bool = False
 ) -> Way | None:
-    tree, rules = search_for(errand, evading)
+    tree, rules = search_for(request, evading)
     goals = frozenset(
         square for square in squares if rules.can_enter(square) and (passing or rules.steps.may_stop(square))
     )
     if not goals:
         return None
-    start = as_square(errand.start)
+    start = as_square(request.start)
 
     def cost_left(square: Square) -> float:
         return min(rules.least_cost(square, goal) + _HOMING * math.dist(square, goal) for goal in goals)
 
     # A tree that spreads all round serves the whole drag, but would take too long to get far.
-    reach = max(_NEARBY, errand.left if math.isfinite(errand.left) else 0)
+    reach = max(_NEARBY, request.left if math.isfinite(request.left) else 0)
     if cost_left(start) <= reach + 1 and ((way := tree.best_way(goals)) or not tree.gave_up):
         return way
     aimed = StepTree(start, rules, MOST_AIMED_WAYS, cost_left)

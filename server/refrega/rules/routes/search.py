@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from importlib import import_module
 from itertools import pairwise
 
@@ -12,16 +11,17 @@ from refrega.geometry.plane import Path, Point
 from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
+from refrega.model.records import replace
 from refrega.model.values import MAX_WAYPOINTS
 from refrega.model.words import Remark
 from refrega.rules.board.bases import base_of
 from refrega.rules.board.scale import on_grid
-from refrega.rules.movement.charge import charge_refusals, implied_targets
-from refrega.rules.movement.grid import GridSteps, as_square
-from refrega.rules.movement.open_table import sweep_table
+from refrega.rules.paths.charge import charge_refusals, implied_targets
+from refrega.rules.paths.grid import GridSteps, as_square
+from refrega.rules.paths.open_table import sweep_table
 from refrega.rules.routes import grid, table, table_charge
-from refrega.rules.routes.errand import NO_CHARGE, NO_ROUTE, SEARCH_LIMIT, Errand, Route, SearchLimitError
-from refrega.rules.routes.shelf import ANSWERS
+from refrega.rules.routes.cache import ANSWERS
+from refrega.rules.routes.request import NO_CHARGE, NO_ROUTE, SEARCH_LIMIT, Route, RouteRequest, SearchLimitError
 
 # No more legs between waypoints than this are searched, so that the work stays bounded.
 MOST_SEARCHED_LEGS = 12
@@ -33,10 +33,10 @@ def find_route(
 ) -> Route:
     """The cheapest legal route, through the waypoints `via`. One that ends touching an enemy obeys a charge's rules."""
     targets = tuple(implied_targets(encounter, model, to)) if to != model.at else ()
-    errand = _through(Errand(encounter, model, (model.at,), targets, reckless), via)
-    if to == errand.start:
-        return Route(errand.walked)
-    return _finish(errand, lambda: _leg(errand, to), to, NO_ROUTE(at=to))
+    request = _through(RouteRequest(encounter, model, (model.at,), targets, reckless), via)
+    if to == request.start:
+        return Route(request.walked)
+    return _finish(request, lambda: _leg(request, to), to, NO_ROUTE(at=to))
 
 
 def find_charge(
@@ -49,12 +49,12 @@ def find_charge(
     reckless: bool = False,
 ) -> Route:
     """The cheapest legal charge. With `near`, a point of the board, the affordable one that ends nearest to it."""
-    errand = _through(Errand(encounter, model, (model.at,), tuple(targets), reckless), via)
-    head_on = _head_on(errand)
+    request = _through(RouteRequest(encounter, model, (model.at,), tuple(targets), reckless), via)
+    head_on = _head_on(request)
     if any(charge_refusals(encounter, model, targets)):
-        return Route(errand.joined(_direct(errand, head_on)))
+        return Route(request.joined(_direct(request, head_on)))
     search = grid.charge_route if on_grid(encounter) else table_charge.charge_route
-    return _finish(errand, lambda: search(errand, near), head_on, NO_CHARGE(by=targets[0].id))
+    return _finish(request, lambda: search(request, near), head_on, NO_CHARGE(by=targets[0].id))
 
 
 def warm_up() -> None:
@@ -65,59 +65,62 @@ def warm_up() -> None:
     np.empty(_LARGEST_ARRAY_BYTES, dtype=np.uint8)
 
 
-def _finish(errand: Errand, search: Callable[[], Path | None], goal: Point, failure: Remark) -> Route:
+def _finish(request: RouteRequest, search: Callable[[], Path | None], goal: Point, failure: Remark) -> Route:
     try:
         if path := search():
-            return Route(errand.joined(path))
+            return Route(request.joined(path))
     except SearchLimitError:
         failure = SEARCH_LIMIT(at=goal)
-    return Route(errand.joined(_direct(errand, goal)), failure)
+    return Route(request.joined(_direct(request, goal)), failure)
 
 
-def _leg(errand: Errand, goal: Point, passing: bool = False) -> Path | None:
-    return (grid.route_to if on_grid(errand.encounter) else table.route_to)(errand, goal, passing=passing)
+def _leg(request: RouteRequest, goal: Point, passing: bool = False) -> Path | None:
+    return (grid.route_to if on_grid(request.encounter) else table.route_to)(request, goal, passing=passing)
 
 
-def _through(errand: Errand, waypoints: Sequence[Point]) -> Errand:
+def _through(request: RouteRequest, waypoints: Sequence[Point]) -> RouteRequest:
     if not waypoints:
-        return errand
-    return replace(errand, walked=ANSWERS.get((errand.key, *waypoints), lambda: _walk_through(errand, waypoints)))
+        return request
+    return replace(request, walked=ANSWERS.get((request.key, *waypoints), lambda: _walk_through(request, waypoints)))
 
 
-def _walk_through(errand: Errand, waypoints: Sequence[Point]) -> Path:
+def _walk_through(request: RouteRequest, waypoints: Sequence[Point]) -> Path:
     """Waypoints are joined by straight lines, as they were placed. Only a leg that would be refused is searched."""
     searches_left = MOST_SEARCHED_LEGS
     for waypoint in waypoints:
-        leg = _direct(errand, waypoint)
-        if searches_left and not _is_passable(errand, leg):
+        leg = _direct(request, waypoint)
+        if searches_left and not _is_passable(request, leg):
             searches_left -= 1
             with suppress(SearchLimitError):
-                leg = _leg(errand, waypoint, passing=True) or leg
-        errand = replace(errand, walked=errand.joined(leg))
-        if len(errand.walked) > MAX_WAYPOINTS:
+                leg = _leg(request, waypoint, passing=True) or leg
+        request = replace(request, walked=request.joined(leg))
+        if len(request.walked) > MAX_WAYPOINTS:
             break
-    return errand.walked
+    return request.walked
 
 
-def _is_passable(errand: Errand, leg: Path) -> bool:
-    encounter, model = errand.encounter, errand.model
+def _is_passable(request: RouteRequest, leg: Path) -> bool:
+    encounter, model = request.encounter, request.model
     if on_grid(encounter):
-        steps = GridSteps(encounter, model, errand.targets)
+        steps = GridSteps(encounter, model, request.targets)
         return not any(steps.blocked(a, b) for a, b in pairwise(leg))
-    found = sweep_table(errand.barriers, leg, errand.going.impassable)
+    found = sweep_table(request.barriers, leg, request.ground_costs.impassable)
     return all(reason.key.endswith(".stop") for reason in found.reasons)
 
 
-def _direct(errand: Errand, goal: Point) -> Path:
-    if not on_grid(errand.encounter):
-        return errand.start, goal
-    diagonals = errand.encounter.rules.diagonals != "none"
-    squares = straight_steps(as_square(errand.start), as_square(goal), diagonals=diagonals)
+def _direct(request: RouteRequest, goal: Point) -> Path:
+    if not on_grid(request.encounter):
+        return request.start, goal
+    diagonals = request.encounter.rules.diagonals != "none"
+    squares = straight_steps(as_square(request.start), as_square(goal), diagonals=diagonals)
     return tuple((float(x), float(y)) for (x, y), _ in zip(squares, range(MAX_WAYPOINTS), strict=False))
 
 
-def _head_on(errand: Errand) -> Point:
+def _head_on(request: RouteRequest) -> Point:
     """Where the model would meet its first target if nothing were in the way."""
-    mover, target = base_of(errand.encounter, errand.model, errand.start), base_of(errand.encounter, errand.targets[0])
+    mover, target = (
+        base_of(request.encounter, request.model, request.start),
+        base_of(request.encounter, request.targets[0]),
+    )
     x, y = target.edge_towards(mover.centre, mover.radius)
-    return as_square((x - mover.radius, y - mover.radius)) if on_grid(errand.encounter) else (x, y)
+    return as_square((x - mover.radius, y - mover.radius)) if on_grid(request.encounter) else (x, y)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -16,15 +15,16 @@ from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip, TooMuchWor
 from refrega.geometry.routing.tree import RouteTree
 from refrega.geometry.routing.vectors import Box
 from refrega.geometry.sight import field_of_view
+from refrega.model.records import replace
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import SIGHT, ZONE, walls_of
-from refrega.rules.ground.going import Going
-from refrega.rules.movement.barriers import Barrier, Barriers
-from refrega.rules.movement.squeeze import Lane
-from refrega.rules.routes.errand import Errand, SearchLimitError
-from refrega.rules.routes.ground import Pricing, areas_meeting, ground_in
-from refrega.rules.routes.shelf import AIMED_SEARCHES, ANSWERS, SEARCHES
+from refrega.rules.costs.ground_costs import GroundCosts
+from refrega.rules.paths.barriers import Barrier, Barriers
+from refrega.rules.paths.squeeze import Lane
+from refrega.rules.routes.cache import AIMED_SEARCHES, ANSWERS, SEARCHES
+from refrega.rules.routes.request import RouteRequest, SearchLimitError
+from refrega.rules.routes.table_costs import Pricing, areas_meeting, ground_in
 from refrega.rules.sight.cones import vision_range
 
 # Bends are stored with this many decimals, and the search leaves enough of the judge's tolerance for that rounding.
@@ -52,53 +52,55 @@ class _Plan(NamedTuple):
     discs: tuple[Disc, ...]
     cones: tuple[tuple[Point, float, float, float], ...]
     walls: Hashable
-    going: Going
+    ground_costs: GroundCosts
     pricing: Pricing
 
 
-def tree_for(errand: Errand, scope: Scope, evading: tuple[str, ...] = (), pricing: Pricing = "cost") -> RouteTree:
+def tree_for(
+    request: RouteRequest, scope: Scope, evading: tuple[str, ...] = (), pricing: Pricing = "cost"
+) -> RouteTree:
     """The tree of routes that stay out of the sight of the targets in `evading`."""
-    return _tree_of(errand, _remembered_plan(errand, scope, evading, pricing))
+    return _tree_of(request, _remembered_plan(request, scope, evading, pricing))
 
 
 def area_within(
-    errand: Errand, scope: Scope, cost: float, fineness: float = 1, pricing: Pricing = "cost"
+    request: RouteRequest, scope: Scope, cost: float, fineness: float = 1, pricing: Pricing = "cost"
 ) -> shapely.MultiPolygon:
     """Where the mover's centre can stop for at most that cost."""
-    plan = _remembered_plan(errand, scope, (), pricing)
-    return ANSWERS.get((plan, cost, fineness), lambda: reach_of(_tree_of(errand, plan), cost, fineness))
+    plan = _remembered_plan(request, scope, (), pricing)
+    return ANSWERS.get((plan, cost, fineness), lambda: reach_of(_tree_of(request, plan), cost, fineness))
 
 
-def home_length(errand: Errand) -> float:
+def home_length(request: RouteRequest) -> float:
     """How far a search must look to find all that the model can pay for."""
-    return errand.left / errand.going.base_rate + OVERSHOOT
+    return request.left / request.ground_costs.base_rate + OVERSHOOT
 
 
-def scopes(errand: Errand, goal: Point, goal_radius: float = 0, *, aimed: bool = False) -> Iterator[Scope]:
+def scopes(request: RouteRequest, goal: Point, goal_radius: float = 0, *, aimed: bool = False) -> Iterator[Scope]:
     """Ever wider scopes that hold a goal. Unless `aimed` at it they are discs, which serve for a whole drag.
 
     On a busy map they end soon after what the model can pay for: a longer way would be refused anyway.
     """
-    encounter, home = errand.encounter, home_length(errand)
-    away = distance(errand.start, goal) - goal_radius
+    encounter, home = request.encounter, home_length(request)
+    away = distance(request.start, goal) - goal_radius
     everywhere = math.hypot(encounter.map.width, encounter.map.height)
     is_simple = len(walls_of(encounter).array) + len(encounter.models) + len(encounter.map.terrain) <= _FEW_OBSTACLES
-    hurried = home_length(replace(errand, further=True))
+    hurried = home_length(replace(request, further=True))
     length = max(home, min(hurried, _SHORT)) if home <= _LONG else _SHORT
     while length < everywhere:
         if length > away:
-            yield Scope(errand.start, length, goal, goal_radius) if aimed else Scope(errand.start, length)
+            yield Scope(request.start, length, goal, goal_radius) if aimed else Scope(request.start, length)
             if length >= home and not is_simple:
                 return
         if is_simple:
             break
         length *= 2
-    yield Scope(errand.start)
+    yield Scope(request.start)
 
 
-def narrow_scope(errand: Errand, goal: Point, goal_radius: float = 0) -> Scope:
+def narrow_scope(request: RouteRequest, goal: Point, goal_radius: float = 0) -> Scope:
     """A last resort for a far goal, when a disc would be too much work."""
-    return Scope(errand.start, 1.15 * distance(errand.start, goal) + 10, goal, goal_radius)
+    return Scope(request.start, 1.15 * distance(request.start, goal) + 10, goal, goal_radius)
 
 
 def stored(path: Path) -> Path:
@@ -107,22 +109,22 @@ def stored(path: Path) -> Path:
     return without_repeats((path[0], *bends, path[-1]))
 
 
-def _remembered_plan(errand: Errand, scope: Scope, evading: tuple[str, ...], pricing: Pricing) -> _Plan:
-    make = partial(_plan, errand, scope, evading, pricing)
-    return ANSWERS.get((errand.key, scope, evading, pricing), make) if errand.shared else make()
+def _remembered_plan(request: RouteRequest, scope: Scope, evading: tuple[str, ...], pricing: Pricing) -> _Plan:
+    make = partial(_plan, request, scope, evading, pricing)
+    return ANSWERS.get((request.key, scope, evading, pricing), make) if request.shared else make()
 
 
-def _tree_of(errand: Errand, plan: _Plan) -> RouteTree:
+def _tree_of(request: RouteRequest, plan: _Plan) -> RouteTree:
     shelf = AIMED_SEARCHES if plan.scope.aim else SEARCHES
-    tree = shelf.get(plan, lambda: _grow(errand, plan)) if errand.shared else _grow(errand, plan)
+    tree = shelf.get(plan, lambda: _grow(request, plan)) if request.shared else _grow(request, plan)
     if tree is None:
         raise SearchLimitError
     return tree
 
 
-def _plan(errand: Errand, scope: Scope, evading: tuple[str, ...], pricing: Pricing) -> _Plan:
-    encounter, board = errand.encounter, errand.encounter.map
-    barriers = errand.barriers
+def _plan(request: RouteRequest, scope: Scope, evading: tuple[str, ...], pricing: Pricing) -> _Plan:
+    encounter, board = request.encounter, request.encounter.map
+    barriers = request.barriers
     left, bottom, right, top = box = scope.box((0, 0, board.width, board.height))
     if len(barriers.walls.in_box(*box)) > MOST_WALLS:
         raise SearchLimitError
@@ -133,13 +135,21 @@ def _plan(errand: Errand, scope: Scope, evading: tuple[str, ...], pricing: Prici
         raise SearchLimitError
     cones = tuple(
         (centre_of(encounter, target), vision_range(encounter), target.facing, encounter.rules.vision_deg)
-        for target in errand.targets
+        for target in request.targets
         if target.id in evading
     )
     discs = tuple(_disc(barriers, barrier) for barrier in found)
     size = board.width, board.height
     return _Plan(
-        scope, barriers.base.centre, barriers.base.radius, size, discs, cones, barriers.walls, errand.going, pricing
+        scope,
+        barriers.base.centre,
+        barriers.base.radius,
+        size,
+        discs,
+        cones,
+        barriers.walls,
+        request.ground_costs,
+        pricing,
     )
 
 
@@ -153,9 +163,9 @@ def _strip(lane: Lane) -> Strip:
     return Strip(lane.mouth[0], lane.strip[0].normal, -_TOLERANCE, distance(*lane.mouth) + _TOLERANCE)
 
 
-def _grow(errand: Errand, plan: _Plan) -> RouteTree | None:
+def _grow(request: RouteRequest, plan: _Plan) -> RouteTree | None:
     """None if it is too much work."""
-    encounter, bounds = errand.encounter, (0.0, 0.0, *plan.size)
+    encounter, bounds = request.encounter, (0.0, 0.0, *plan.size)
     box = plan.scope.box(bounds, plan.radius + TOLERANCE_CM)
     shaded = plan.scope.box(bounds, 2 * max((disc.radius for disc in plan.discs if disc.stops_at_walls), default=0))
     scene = Scene(
@@ -166,9 +176,9 @@ def _grow(errand: Errand, plan: _Plan) -> RouteTree | None:
         walls=walls_of(encounter).in_box(*box),
         shading_walls=walls_of(encounter, ZONE).in_box(*shaded),
         discs=plan.discs,
-        solids=areas_meeting(plan.going.impassable, box),
-        forbidden=[part for cone in plan.cones for part in _seen(errand, cone, box)],
-        ground=ground_in(plan.going, box, plan.pricing),
+        solids=areas_meeting(plan.ground_costs.impassable, box),
+        forbidden=[part for cone in plan.cones for part in _seen(request, cone, box)],
+        ground=ground_in(plan.ground_costs, box, plan.pricing),
     )
     try:
         return RouteTree(scene, plan.scope, MOST_CORNERS)
@@ -176,9 +186,9 @@ def _grow(errand: Errand, plan: _Plan) -> RouteTree | None:
         return None
 
 
-def _seen(errand: Errand, cone: tuple[Point, float, float, float], box: Box) -> list[shapely.Polygon]:
+def _seen(request: RouteRequest, cone: tuple[Point, float, float, float], box: Box) -> list[shapely.Polygon]:
     eye, reach, facing, degrees = cone
     # Nothing beyond the scope matters.
     reach = min(reach, 1 + max(distance(eye, (x, y)) for x in box[::2] for y in box[1::2]))
-    walls = walls_of(errand.encounter, SIGHT).in_box(*box_around([eye], reach))
+    walls = walls_of(request.encounter, SIGHT).in_box(*box_around([eye], reach))
     return list(as_polygons(field_of_view(walls, eye, reach, facing, degrees)).geoms)

@@ -14,13 +14,16 @@ from refrega.model.records import changed_keys, per_record, replace
 from refrega.model.ruling import Stride
 from refrega.model.sight import LastSeen, Memory
 from refrega.rules.board.bases import base_of, centre_of, width_of
-from refrega.rules.moments import AFTERMATH
-from refrega.rules.play import Play
+from refrega.rules.core.hooks import AFTERMATH
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.sight.light import light_sources
 from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import lit_outlook, outlook, veiled
 from refrega.rules.sight.passing import stretches_in_sight
 from refrega.rules.sight.spotting import spotted, watchers
+
+RULE = Rule()
 
 CELLS_A_SQUARE = 2
 # A walker looks about this often, in squares, and at most this many times on one stretch.
@@ -28,7 +31,7 @@ _LOOK_EVERY = 4
 _MOST_LOOKS = 12
 
 
-@AFTERMATH.listen(order=100)
+@RULE.hooks(AFTERMATH)
 def look_again(play: Play) -> None:
     if play.encounter.rules.fog:
         play.encounter = _looked(play.before, play.encounter, play.strides)

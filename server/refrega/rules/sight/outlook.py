@@ -15,10 +15,10 @@ from refrega.model.records import Same, per_record
 from refrega.model.sight import Veil
 from refrega.model.terrain_kinds import TREES
 from refrega.rules.board.bases import base_of, centre_of
-from refrega.rules.ground.kinds import kind_named
-from refrega.rules.ground.patches import terrain_of
 from refrega.rules.sight.cones import CACHED_FIELDS, cone_of, field_around, vision_range
 from refrega.rules.sight.light import light_sources, lit_by
+from refrega.rules.terrain.index import terrain_of
+from refrega.rules.terrain.kinds import kind_named
 
 Shape = Same[BaseGeometry]
 _RAYS = np.radians(np.arange(0, 360, 2))
@@ -96,7 +96,7 @@ def _shapes_by_kinds(_: Map) -> dict[frozenset[str], BaseGeometry]:
 def _shapes(ground: Map, kinds: frozenset[str]) -> BaseGeometry:
     known, terrain = _shapes_by_kinds(ground), terrain_of(ground)
     if kinds not in known:
-        parts = [shape for patch in terrain.patches if patch.kind in kinds for shape in terrain.shapes(patch)]
+        parts = [shape for feature in terrain.features if feature.kind in kinds for shape in terrain.shapes(feature)]
         known[kinds] = shapely.union_all(parts)
     return known[kinds]
 

@@ -1,9 +1,8 @@
 """Giving a secret away."""
 
-from dataclasses import replace
-
+from refrega.model.records import replace
 from refrega.model.words import N_, Phrase
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
 from refrega.rules.sight.memory import memory_of, player_sides
 
 REVEALED = Phrase("revealed", N_("{by:model} is revealed"), rule="secrets")

@@ -15,9 +15,9 @@ from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import clear_line
-from refrega.rules.ground.cover import ground_blocks_sight
 from refrega.rules.sight.cones import field_around, vision_range
 from refrega.rules.sight.outlook import lit_outlook, veiled
+from refrega.rules.terrain.lines import ground_blocks_sight
 
 # A model, and where it stands or passes.
 Stance = tuple[Model, Point]

@@ -9,11 +9,13 @@ from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.sight import Veil
 from refrega.model.values import MAX_WAYPOINTS, Spot
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.hooks import handles
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.sight.looking import with_explored
 from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import shape_of
+
+RULE = Rule()
 
 UNVEILED = Phrase("fog.revealed", N_("The GM reveals part of the map"), rule="fog", told=Told.NOBODY)
 VEILED = Phrase("fog.covered", N_("The GM covers part of the map"), rule="fog", told=Told.NOBODY)
@@ -39,7 +41,7 @@ class ResetFog(Command, tag="reset_fog"):
     forget: bool = False
 
 
-@handles(PaintFog)
+@RULE.handles(PaintFog)
 def paint_fog(play: Play, command: PaintFog) -> None:
     encounter, veil = play.encounter, Veil(points=command.points, covers=command.cover)
     shape = shape_of(veil)
@@ -54,7 +56,7 @@ def paint_fog(play: Play, command: PaintFog) -> None:
     play.tell(VEILED() if command.cover else UNVEILED())
 
 
-@handles(ResetFog)
+@RULE.handles(ResetFog)
 def reset_fog(play: Play, command: ResetFog) -> None:
     play.change(veils=())
     if command.forget:

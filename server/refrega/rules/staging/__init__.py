@@ -1,1 +1,1 @@
-"""The GM sets the stage: models, house rules and the table's texts."""
+"""The GM sets the stage: models, who plays them, house rules and the table's texts."""

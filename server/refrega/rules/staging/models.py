@@ -1,19 +1,20 @@
 """The GM adds, edits and removes models."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from refrega.model.errors import ConflictError, MalformedError, TooMuchError
 from refrega.model.model import Model
-from refrega.model.records import Json, PartOf, record
+from refrega.model.records import Json, PartOf, record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.hooks import handles
-from refrega.rules.moments import MODEL_ADDED, MODEL_LEAVING
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.roster import take_out
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.sight.reveal import REVEALED
+
+RULE = Rule()
 
 ADDED = Phrase("added", N_("{by:model} enters the scene"))
 REMOVED = Phrase("removed", N_("{by:model} leaves the scene"))
@@ -57,17 +58,9 @@ def bring_in(play: Play, *models: Model) -> None:
     play.put(*(_on_a_square(play, model) for model in models))
     for model in models:
         play.tell(ADDED(by=model.id))
-        MODEL_ADDED(play, play.model(model.id))
 
 
-def take_out(play: Play, model_id: str) -> None:
-    """Its claim stays, so that undo gives the model back to its player."""
-    MODEL_LEAVING(play, play.model(model_id))
-    play.drop_prompts(lambda prompt: prompt.model == model_id or model_id in prompt.concerns)
-    play.change(models={key: model for key, model in play.encounter.models.items() if key != model_id})
-
-
-@handles(AddModel)
+@RULE.handles(AddModel)
 def add_model(play: Play, command: AddModel) -> None:
     if "at" not in command.fields:
         raise MalformedError(N_("{field}: {cause}"), field="fields.at", cause=MalformedError(N_("is missing")))
@@ -76,7 +69,7 @@ def add_model(play: Play, command: AddModel) -> None:
     play.details["model"] = model.id
 
 
-@handles(EditModel)
+@RULE.handles(EditModel)
 def edit_model(play: Play, command: EditModel) -> None:
     old = play.model(command.model)
     if command.fields.get("id", old.id) != old.id:
@@ -89,7 +82,7 @@ def edit_model(play: Play, command: EditModel) -> None:
         play.tell(EDITED(by=new.id))
 
 
-@handles(Remove)
+@RULE.handles(Remove)
 def remove(play: Play, command: Remove) -> None:
     play.tell(REMOVED(by=command.model))
     take_out(play, command.model)

@@ -1,17 +1,18 @@
 """The GM changes house rules and the encounter's texts, at any time."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from refrega.model.house_rules import Rules
-from refrega.model.records import Help, Json, PartOf, declared, record
+from refrega.model.records import Help, Json, PartOf, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import Text
 from refrega.model.words import N_, Phrase
-from refrega.rules.hooks import handles
-from refrega.rules.play import Impossible, Play
-from refrega.rules.staging.opening import objections
+from refrega.rules.core.hooks import OBJECTIONS
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
 
 RULE_CHANGED = Phrase("rule_changed", N_("A house rule is changed: {label:term}"))
 RULES_CHANGED = Phrase("rule_changed.many", N_("The house rules are changed"))
@@ -37,11 +38,11 @@ class Describe(Command, tag="describe"):
     notes: Text | None = None
 
 
-@handles(SetRules)
+@RULE.handles(SetRules)
 def set_rules(play: Play, command: SetRules) -> None:
     old = play.encounter.rules
     play.change(rules=replace(old, **command.rules))
-    if reasons := objections(play.encounter):
+    if reasons := play.ruleset.gather(OBJECTIONS, play.encounter):
         play.refuse(*reasons)
         raise Impossible(reasons[0])
     changed = [name for name, value in command.rules.items() if value != getattr(old, name)]
@@ -52,7 +53,7 @@ def set_rules(play: Play, command: SetRules) -> None:
         play.tell(*(RULE_CHANGED(label=label) for label in labels))
 
 
-@handles(Describe)
+@RULE.handles(Describe)
 def describe(play: Play, command: Describe) -> None:
     texts = {"description": command.description, "notes": command.notes}
     play.change(**{name: text for name, text in texts.items() if text is not None})

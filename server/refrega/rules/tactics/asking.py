@@ -11,7 +11,7 @@ from refrega.model.records import Json, record
 from refrega.model.requests import AT_THE_TABLE, Actor, Query, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_
-from refrega.rules.routes.errand import Errand
+from refrega.rules.routes.request import RouteRequest
 
 
 @record
@@ -33,16 +33,16 @@ class ModelQuery(Query):
         return True
 
 
-def errand_for(known: Encounter, actor: Actor, query: ModelQuery) -> Errand:
+def request_for(known: Encounter, actor: Actor, query: ModelQuery) -> RouteRequest:
     if not known.obeys(query.model, actor):
         raise ForbiddenError(N_("model: “{model}” is not yours."), model=query.model)
     model = known.models[query.model]
-    return Errand(known, model, (model.at,), reckless=query.reckless, further=query.further)
+    return RouteRequest(known, model, (model.at,), reckless=query.reckless, further=query.further)
 
 
-def about(errand: Errand) -> dict[str, Json]:
+def about(request: RouteRequest) -> dict[str, Json]:
     """What every answer starts with, so that a client can tell when it is out of date."""
-    return {"model": errand.model.id, "from": list(errand.model.at)}
+    return {"model": request.model.id, "from": list(request.model.at)}
 
 
 def rings_of(polygons: Iterable[shapely.Polygon]) -> Json:

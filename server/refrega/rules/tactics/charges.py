@@ -2,17 +2,17 @@
 
 from refrega.geometry.plane import heading
 from refrega.geometry.routing.circles import DEGREES_APART
-from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Json, record
-from refrega.model.requests import Actor
 from refrega.model.values import ModelId
 from refrega.rules.board.scale import on_grid
-from refrega.rules.hooks import handles
-from refrega.rules.routes.errand import Errand
-from refrega.rules.routes.shelf import ANSWERS
-from refrega.rules.tactics.asking import ModelQuery, about, errand_for
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.routes.cache import ANSWERS
+from refrega.rules.routes.request import RouteRequest
+from refrega.rules.tactics.asking import ModelQuery, about, request_for
 from refrega.rules.tactics.contact import Contact, Kind, cheapest_contact, contacts, engaging, kind_of, within_range
+
+RULE = Rule()
 
 # No more enemies than this, the nearest, are searched for one answer.
 MOST_ENEMIES = 30
@@ -39,17 +39,18 @@ class Approaches(ModelQuery, tag="approaches"):
     target: ModelId
 
 
-@handles(Chargeable)
-def chargeable(known: Encounter, actor: Actor, query: Chargeable) -> Json:
-    errand = errand_for(known, actor, query)
-    return about(errand) | {"enemies": ANSWERS.get(("chargeable", errand.key), lambda: _chargeable(errand))}
+@RULE.handles(Chargeable)
+def chargeable(inquiry: Inquiry, query: Chargeable) -> Json:
+    request = request_for(inquiry.known, inquiry.actor, query)
+    return about(request) | {"enemies": ANSWERS.get(("chargeable", request.key), lambda: _chargeable(request))}
 
 
-@handles(Approaches)
-def approaches(known: Encounter, actor: Actor, query: Approaches) -> Json:
-    asked, enemy = errand_for(known, actor, query), known.models[query.target]
-    errand = engaging(asked, enemy) if enemy in within_range(asked) else None
-    found = [(kind_of(errand, enemy, contact), contact) for contact in contacts(errand, enemy)] if errand else []
+@RULE.handles(Approaches)
+def approaches(inquiry: Inquiry, query: Approaches) -> Json:
+    known = inquiry.known
+    asked, enemy = request_for(known, inquiry.actor, query), known.models[query.target]
+    request = engaging(asked, enemy) if enemy in within_range(asked) else None
+    found = [(kind_of(request, enemy, contact), contact) for contact in contacts(request, enemy)] if request else []
     answer = about(asked) | {"target": enemy.id, "unseen": _unseen(found)}
     if on_grid(known):
         squares = [{"at": list(contact.at), "cost": round(contact.cost, 6), "kind": kind} for kind, contact in found]
@@ -57,11 +58,11 @@ def approaches(known: Encounter, actor: Actor, query: Approaches) -> Json:
     return answer | {"arcs": _arcs(enemy, found)}
 
 
-def _chargeable(asked: Errand) -> Json:
+def _chargeable(asked: RouteRequest) -> Json:
     found = []
     for enemy in within_range(asked)[:MOST_ENEMIES]:
-        if (errand := engaging(asked, enemy)) and (contact := cheapest_contact(errand, enemy)):
-            found.append({"id": enemy.id, "cost": round(contact.cost, 6), "kind": kind_of(errand, enemy, contact)})
+        if (request := engaging(asked, enemy)) and (contact := cheapest_contact(request, enemy)):
+            found.append({"id": enemy.id, "cost": round(contact.cost, 6), "kind": kind_of(request, enemy, contact)})
     return found
 
 

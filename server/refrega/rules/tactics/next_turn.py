@@ -1,20 +1,20 @@
 """An enemy as it will be on its next turn, as far as the asker can tell."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Seen, declared
+from refrega.model.records import Seen, declared, replace
 from refrega.model.requests import Actor
 from refrega.rules.board.bases import centre_of, gap
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
-from refrega.rules.budgets.parts import part_of
-from refrega.rules.movement.zones import reach_of, zones_apply
-from refrega.rules.routes.errand import Errand
+from refrega.rules.budgets.choices import budget_in_use
+from refrega.rules.paths.zones import reach_of, zones_apply
+from refrega.rules.routes.request import RouteRequest
 from refrega.rules.sight.knowledge import clearance
 
 _PUBLIC = tuple(name for name, field in declared(Model).items() if field.mark(Seen) is Seen.ALL)
@@ -30,8 +30,8 @@ class Menace:
     further: bool
     is_guessed: bool
 
-    def errand(self) -> Errand:
-        return Errand(self.encounter, self.enemy, (self.enemy.at,), further=self.further, shared=False)
+    def request(self) -> RouteRequest:
+        return RouteRequest(self.encounter, self.enemy, (self.enemy.at,), further=self.further, shared=False)
 
     @cached_property
     def arm(self) -> float:
@@ -41,9 +41,9 @@ class Menace:
     @cached_property
     def range(self) -> float:
         """No prey is in danger across a wider gap."""
-        errand = self.errand()
-        step = self.encounter.map.square if errand.allowance.free_step or on_grid(self.encounter) else 0.0
-        return errand.left / errand.going.base_rate + step + self.arm
+        request = self.request()
+        step = self.encounter.map.square if request.allowance.free_step or on_grid(self.encounter) else 0.0
+        return request.left / request.ground_costs.base_rate + step + self.arm
 
     @cached_property
     def gap(self) -> float:
@@ -64,6 +64,6 @@ def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = Fals
         fresh = replace(budget.refill(known, seen), pinned=False, trail=None)
         if not zones_apply(known):
             # It must keep back what the blow costs. A charge is a danger even without one.
-            fresh = part_of(known.rules).after_action(known, fresh, "attack", False)
+            fresh = budget_in_use(known.rules).after_action(known, fresh, "attack", False)
         found.append(Menace(known, fresh, prey, further, is_guessed))
     return found

@@ -2,7 +2,6 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
 
 import shapely
 
@@ -11,21 +10,21 @@ from refrega.geometry.plane import box_around
 from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Square, Way
-from refrega.model.encounter import Encounter
-from refrega.model.records import Json, record
-from refrega.model.requests import Actor
+from refrega.model.records import Json, record, replace
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.board.scale import on_grid
-from refrega.rules.hooks import handles
-from refrega.rules.movement.charge import charge_refusals, implied_targets
-from refrega.rules.movement.zones import zones_apply
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.paths.charge import charge_refusals, implied_targets
+from refrega.rules.paths.zones import zones_apply
 from refrega.rules.routes import grid
-from refrega.rules.routes.errand import Errand, SearchLimitError
-from refrega.rules.routes.shelf import ANSWERS
+from refrega.rules.routes.cache import ANSWERS
+from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_charge import ring_round
 from refrega.rules.routes.table_trees import area_within, home_length
-from refrega.rules.tactics.asking import ModelQuery, about, errand_for, rings_of
+from refrega.rules.tactics.asking import ModelQuery, about, request_for, rings_of
 from refrega.rules.tactics.contact import within_range
+
+RULE = Rule()
 
 # On the open table the reach is drawn no further than this many cm, unless the whole map is less than twice as wide.
 _MOST_CM = 120.0
@@ -45,53 +44,54 @@ class ReachQuery(ModelQuery, tag="reach"):
     """
 
 
-@handles(ReachQuery)
-def reach(known: Encounter, actor: Actor, query: ReachQuery) -> Json:
-    errand = errand_for(known, actor, query)
-    found = ANSWERS.get(("reach", errand.key), lambda: _squares(errand) if on_grid(known) else _polygons(errand))
-    return about(errand) | found | {"can_go_further": errand.allowance.further > 0}
+@RULE.handles(ReachQuery)
+def reach(inquiry: Inquiry, query: ReachQuery) -> Json:
+    known = inquiry.known
+    request = request_for(known, inquiry.actor, query)
+    found = ANSWERS.get(("reach", request.key), lambda: _squares(request) if on_grid(known) else _polygons(request))
+    return about(request) | found | {"can_go_further": request.allowance.further > 0}
 
 
-def reachable_area(errand: Errand, fineness: float = 1.0) -> tuple[shapely.MultiPolygon, bool]:
+def reachable_area(request: RouteRequest, fineness: float = 1.0) -> tuple[shapely.MultiPolygon, bool]:
     """On the open table: where its centre can stop, and whether that is all."""
-    area, is_whole = _widest_area(errand, fineness) if errand.left > _LEAST_CM else (shapely.MultiPolygon(), True)
-    if errand.allowance.free_step:
-        step = errand.encounter.map.square
+    area, is_whole = _widest_area(request, fineness) if request.left > _LEAST_CM else (shapely.MultiPolygon(), True)
+    if request.allowance.free_step:
+        step = request.encounter.map.square
         with suppress(SearchLimitError):
             area = as_polygons(
-                area | area_within(errand, Scope(errand.start, step + OVERSHOOT), step, _COARSE, "length")
+                area | area_within(request, Scope(request.start, step + OVERSHOOT), step, _COARSE, "length")
             )
-    encounter, model = errand.encounter, errand.model
+    encounter, model = request.encounter, request.model
     # A model that was put onto an enemy must get clear of it, or the move would be a charge.
     for enemy in enemies_touching(encounter, model) if zones_apply(encounter) else ():
-        centre, radius = ring_round(errand, enemy)
+        centre, radius = ring_round(request, enemy)
         area = as_polygons(area - shapely.Point(centre).buffer(radius))
     return area, is_whole
 
 
-def _widest_area(errand: Errand, fineness: float) -> tuple[shapely.MultiPolygon, bool]:
+def _widest_area(request: RouteRequest, fineness: float) -> tuple[shapely.MultiPolygon, bool]:
     """Settles for less than the whole where that is too much work."""
-    board, home = errand.encounter.map, home_length(errand)
-    left, bottom, right, top = box_around([(0, 0), (board.width, board.height), errand.start])
+    board, home = request.encounter.map, home_length(request)
+    left, bottom, right, top = box_around([(0, 0), (board.width, board.height), request.start])
     everywhere = math.hypot(right - left, top - bottom)
     length = home if home <= _MOST_CM or everywhere <= 2 * _MOST_CM else _MOST_CM
     while length > OVERSHOOT:
-        cost = errand.left if length == home else (length - OVERSHOOT) * errand.going.base_rate
+        cost = request.left if length == home else (length - OVERSHOOT) * request.ground_costs.base_rate
         with suppress(SearchLimitError):
-            return area_within(errand, Scope(errand.start, length), cost, fineness), length == home
+            return area_within(request, Scope(request.start, length), cost, fineness), length == home
         length = min(length, everywhere) * 0.7
     return shapely.MultiPolygon(), False
 
 
-def _polygons(errand: Errand) -> Json:
-    area, is_whole = reachable_area(errand)
+def _polygons(request: RouteRequest) -> Json:
+    area, is_whole = reachable_area(request)
     return {"polygons": rings_of(without_holes(area)), "outline": rings_of(area.geoms), "partial": not is_whole}
 
 
-def _squares(errand: Errand) -> Json:
-    ways, is_whole = grid.stops(errand)
+def _squares(request: RouteRequest) -> Json:
+    ways, is_whole = grid.stops(request)
     plain = {way.square: way for way in ways}
-    charging = _charging_squares(errand, plain) if zones_apply(errand.encounter) else {}
+    charging = _charging_squares(request, plain) if zones_apply(request.encounter) else {}
     found = sorted((plain | charging).items())
     return {
         "squares": [[x, y, round(way.cost, 6)] for (x, y), way in found],
@@ -101,10 +101,10 @@ def _squares(errand: Errand) -> Json:
     }
 
 
-def _charging_squares(errand: Errand, plain: dict[Square, Way]) -> dict[Square, Way]:
+def _charging_squares(request: RouteRequest, plain: dict[Square, Way]) -> dict[Square, Way]:
     """A move that ends next to an enemy is a charge, so such squares are taken out of `plain` and searched as one."""
-    encounter, model = errand.encounter, errand.model
-    squares = {square for enemy in within_range(errand) for square in grid.squares_round(errand, enemy)}
+    encounter, model = request.encounter, request.model
+    squares = {square for enemy in within_range(request) for square in grid.squares_round(request, enemy)}
     groups: dict[tuple[str, ...], set[Square]] = {}
     for square in squares - {model.at}:
         plain.pop(square, None)
@@ -113,6 +113,6 @@ def _charging_squares(errand: Errand, plain: dict[Square, Way]) -> dict[Square, 
     for ids, group in groups.items():
         targets = tuple(encounter.models[target] for target in ids)
         if not any(charge_refusals(encounter, model, targets)):
-            ways = grid.landings(replace(errand, targets=targets), targets)
+            ways = grid.landings(replace(request, targets=targets), targets)
             found |= {way.square: way for way in ways if way.square in group}
     return found

@@ -3,20 +3,19 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 import shapely
 
 from refrega.geometry.areas import as_polygons
 from refrega.geometry.routing.steps import Square
 from refrega.model.encounter import Encounter
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.values import MAX_COORDINATE
 from refrega.rules.board.bases import base_of, gap, width_of
 from refrega.rules.board.scale import on_grid
-from refrega.rules.movement.zones import outer_ring, ring_against, zones_apply
+from refrega.rules.paths.zones import outer_ring, ring_against, zones_apply
 from refrega.rules.routes import grid
-from refrega.rules.routes.errand import Errand, SearchLimitError
+from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.tactics.asking import rings_of
 from refrega.rules.tactics.next_turn import Menace
 from refrega.rules.tactics.reach import reachable_area
@@ -36,14 +35,14 @@ def picture_of(encounter: Encounter, menaces: Sequence[Menace]) -> dict[str, Jso
     return whole | {"threats": [{"by": menace.enemy.id} | share for menace, share in zip(menaces, shares, strict=True)]}
 
 
-def _stages(menace: Menace) -> Iterator[tuple[Errand, float]]:
+def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
     """The enemy's walks with the prey off the board, each with the widest gap to the prey that it holds for.
 
     The further off the prey stands, the more of its friends screen it. Those that do not, the charge may cross.
     """
     encounter, enemy, prey = menace.encounter, menace.enemy, menace.prey
     without = replace(encounter, models={key: model for key, model in encounter.models.items() if key != prey.id})
-    walk = replace(menace.errand(), encounter=without)
+    walk = replace(menace.request(), encounter=without)
     if not zones_apply(encounter):
         yield walk, math.inf
         return
@@ -68,9 +67,9 @@ def _area(menace: Menace) -> shapely.Geometry:
     enemy, prey = base_of(encounter, menace.enemy), base_of(encounter, menace.prey)
     touching = enemy.radius + prey.radius
     parts: list[shapely.Geometry] = [shapely.Point(enemy.centre).buffer(touching + menace.arm)]
-    for errand, widest in _stages(menace):
+    for request, widest in _stages(menace):
         with suppress(SearchLimitError):
-            area = reachable_area(errand, fineness=_FINENESS)[0].buffer(touching + menace.arm, quad_segs=6)
+            area = reachable_area(request, fineness=_FINENESS)[0].buffer(touching + menace.arm, quad_segs=6)
             parts.append(area if math.isinf(widest) else area & shapely.Point(enemy.centre).buffer(widest + touching))
     return shapely.union_all(parts).simplify(0.05)
 
@@ -78,9 +77,9 @@ def _area(menace: Menace) -> shapely.Geometry:
 def _squares(menace: Menace) -> set[Square]:
     encounter = menace.encounter
     found: set[Square] = set()
-    prey = Errand(encounter, menace.prey, (menace.prey.at,))
-    for errand, widest in _stages(menace):
-        for way in grid.stops(errand)[0]:
+    prey = RouteRequest(encounter, menace.prey, (menace.prey.at,))
+    for request, widest in _stages(menace):
+        for way in grid.stops(request)[0]:
             found.update(
                 square
                 for square in grid.squares_round(prey, replace(menace.enemy, at=way.square), menace.arm, unless=found)

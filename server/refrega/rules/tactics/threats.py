@@ -4,21 +4,20 @@ An enemy whose sheet the asker may not read is taken to have the usual speed and
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from refrega.model.encounter import Encounter
-from refrega.model.records import Json, record
-from refrega.model.requests import Actor
+from refrega.model.records import Json, record, replace
 from refrega.model.values import Spot
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import gap, in_contact
 from refrega.rules.board.placing import require_squares
-from refrega.rules.hooks import handles
-from refrega.rules.routes.shelf import ANSWERS
-from refrega.rules.tactics.asking import ModelQuery, about, errand_for
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.routes.cache import ANSWERS
+from refrega.rules.tactics.asking import ModelQuery, about, request_for
 from refrega.rules.tactics.contact import cheapest_contact, engaging
 from refrega.rules.tactics.next_turn import Menace, menaces
 from refrega.rules.tactics.threat_picture import picture_of
+
+RULE = Rule()
 
 CHARGED = Phrase("threat", N_("{ids:models} could charge here next turn"), rule="charge", fields=("ids",))
 STRUCK = Phrase("threat.strike", N_("{ids:models} could strike here next turn"), rule="attacks", fields=("ids",))
@@ -46,27 +45,29 @@ class Threatened(ModelQuery, tag="threatened"):
     at: Spot
 
 
-@handles(Threats)
-def threats(known: Encounter, actor: Actor, query: Threats) -> Json:
-    errand = errand_for(known, actor, query)
-    found = menaces(known, actor, errand.model, further=query.further)
+@RULE.handles(Threats)
+def threats(inquiry: Inquiry, query: Threats) -> Json:
+    known, actor = inquiry.known, inquiry.actor
+    request = request_for(known, actor, query)
+    found = menaces(known, actor, request.model, further=query.further)
     # What matters is where the model can go, so enemies are ranked by how near their own range comes to it.
-    found.sort(key=lambda menace: gap(known, menace.enemy, errand.model) - menace.range)
+    found.sort(key=lambda menace: gap(known, menace.enemy, request.model) - menace.range)
     shown = found[:MOST_ENEMIES]
-    key = "threats", errand.key, tuple(menace.is_guessed for menace in shown)
-    return about(errand) | {
+    key = "threats", request.key, tuple(menace.is_guessed for menace in shown)
+    return about(request) | {
         **ANSWERS.get(key, lambda: picture_of(known, shown)),
         "estimated": any(menace.is_guessed for menace in shown),
         "partial": len(found) > MOST_ENEMIES,
-        "can_go_further": any(menace.errand().allowance.further > 0 for menace in shown),
+        "can_go_further": any(menace.request().allowance.further > 0 for menace in shown),
     }
 
 
-@handles(Threatened)
-def threatened(known: Encounter, actor: Actor, query: Threatened) -> Json:
-    errand = errand_for(known, actor, query)
+@RULE.handles(Threatened)
+def threatened(inquiry: Inquiry, query: Threatened) -> Json:
+    known, actor = inquiry.known, inquiry.actor
+    request = request_for(known, actor, query)
     require_squares(known, "at", [query.at])
-    model = replace(errand.model, at=query.at, engaged_with=())
+    model = replace(request.model, at=query.at, engaged_with=())
     there = replace(known, models={**known.models, model.id: model})
     sure = _able(menaces(there, actor, model))
     hurrying = {} if sure else _able(menaces(there, actor, model, further=True))
@@ -75,7 +76,7 @@ def threatened(known: Encounter, actor: Actor, query: Threatened) -> Json:
         (STRUCK, [enemy for enemy, charges in sure.items() if not charges]),
         (AT_A_STRETCH, list(hurrying)),
     )
-    return about(errand) | {"at": list(query.at), "warnings": [phrase(ids=ids) for phrase, ids in groups if ids]}
+    return about(request) | {"at": list(query.at), "warnings": [phrase(ids=ids) for phrase, ids in groups if ids]}
 
 
 def _able(found: Iterable[Menace]) -> dict[str, bool]:
@@ -85,12 +86,12 @@ def _able(found: Iterable[Menace]) -> dict[str, bool]:
     for menace in near[:MOST_ENEMIES]:
         if len(able) == MOST_NAMED:
             break
-        walk, prey = menace.errand(), menace.prey
-        errand = engaging(walk, prey)
+        walk, prey = menace.request(), menace.prey
+        request = engaging(walk, prey)
         if in_contact(menace.encounter, menace.enemy, prey):
             able[menace.enemy.id] = False
-        elif errand and cheapest_contact(errand, prey):
-            able[menace.enemy.id] = bool(errand.targets)
+        elif request and cheapest_contact(request, prey):
+            able[menace.enemy.id] = bool(request.targets)
         elif menace.arm and (menace.has_prey_in_reach or cheapest_contact(walk, prey, menace.arm)):
             able[menace.enemy.id] = False
     return able

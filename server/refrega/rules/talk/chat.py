@@ -8,8 +8,10 @@ from refrega.model.records import Json, Size, record
 from refrega.model.requests import Command
 from refrega.model.values import Id, Name
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.hooks import handles
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
 
 Seats = Annotated[tuple[Id, ...], Size(0, 100)]
 
@@ -49,14 +51,14 @@ class RollDice(Command, tag="roll"):
     label: Name = ""
 
 
-@handles(Say)
+@RULE.handles(Say)
 def _say(play: Play, command: Say) -> None:
     if not command.text.strip():
         raise MalformedError(N_("text: there is nothing to say."))
     _speak(play, SAYS if command.to is None else WHISPERS, command.to, said=command.text.strip())
 
 
-@handles(RollDice)
+@RULE.handles(RollDice)
 def _roll(play: Play, command: RollDice) -> None:
     throw, label = play.roll(command.dice), command.label.strip()
     play.details.update(total=throw.total, roll=throw.text)

@@ -9,8 +9,10 @@ from refrega.model.records import Size, record
 from refrega.model.requests import Command
 from refrega.model.values import Id
 from refrega.model.words import N_
-from refrega.rules.hooks import handles
-from refrega.rules.play import Play
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
 
 
 @record
@@ -36,7 +38,7 @@ def check_shape(sketch: Sketch) -> None:
         raise MalformedError(N_("text: a label needs some text and one point."))
 
 
-@handles(Draw)
+@RULE.handles(Draw)
 def draw(play: Play, command: Draw) -> None:
     check_shape(command)
     drawings, seat = play.encounter.drawings, play.actor.seat
@@ -49,7 +51,7 @@ def draw(play: Play, command: Draw) -> None:
     play.details["drawing"] = drawing.id
 
 
-@handles(EraseDrawings)
+@RULE.handles(EraseDrawings)
 def erase(play: Play, command: EraseDrawings) -> None:
     drawings = play.encounter.drawings
     erasable = {key for key, drawing in drawings.items() if play.actor.is_gm or drawing.seat == play.actor.seat}

@@ -4,17 +4,18 @@ import shapely
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import distance, heading, towards
-from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.marks import TEMPLATE_KINDS, Sketch
 from refrega.model.records import Json, record
-from refrega.model.requests import Actor, Query
+from refrega.model.requests import Query
 from refrega.model.words import N_
 from refrega.rules.board.bases import base_of
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
-from refrega.rules.hooks import handles
+from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.talk.drawings import check_shape
+
+RULE = Rule()
 
 
 @record
@@ -26,8 +27,9 @@ class Touched(Query, Sketch, tag="touched"):
     """
 
 
-@handles(Touched)
-def touched(known: Encounter, _: Actor, template: Touched) -> Json:
+@RULE.handles(Touched)
+def touched(inquiry: Inquiry, template: Touched) -> Json:
+    known = inquiry.known
     if template.kind not in TEMPLATE_KINDS:
         raise MalformedError(N_("kind: only a circle, a cone or a line touches anybody."))
     check_shape(template)

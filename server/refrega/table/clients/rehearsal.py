@@ -7,8 +7,8 @@ from refrega.model.encounter import Encounter
 from refrega.model.records import Json
 from refrega.model.requests import Actor
 from refrega.rules.board.walls import walls_of
-from refrega.rules.ground.patches import terrain_of
 from refrega.rules.sight.knowledge import known_to
+from refrega.rules.terrain.index import terrain_of
 from refrega.table.diffing.changes import changes_between
 from refrega.table.diffing.json_text import to_text_in_slices
 from refrega.table.diffing.patches import Comparer

@@ -1,0 +1,1 @@
+"""What a model spends its budget on, beside moving and attacking."""

@@ -1,0 +1,87 @@
+"""What a budget can explain about one model: the working of its pace, and what its pool would still buy."""
+
+from refrega.model.encounter import Encounter
+from refrega.model.labels import Term
+from refrega.model.model import Model
+from refrega.model.pace import GRADES, Build, PaceName
+from refrega.model.records import Json, Seen, record
+from refrega.model.requests import Query
+from refrega.model.values import ModelId
+from refrega.rules.actions.pace import pace_refusals
+from refrega.rules.budgets import budget, pace, pool
+from refrega.rules.budgets.base import Action
+from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.sight.knowledge import clearance
+
+RULE = Rule()
+
+ON_OFFER: tuple[Action, ...] = ("attack", "spell", "skill", "defend")
+
+
+@record
+class PaceSheet(Query, tag="pace_sheet"):
+    """A model's base rate in feet, step by step in both formulas, and what each pace would give and cost."""
+
+    model: ModelId
+
+
+@record
+class PoolSheet(Query, tag="pool_sheet"):
+    """A model's pool, and for each action its `cost` and the `most` that it may still take, if there is a limit."""
+
+    model: ModelId
+
+
+@RULE.handles(PaceSheet)
+def _pace_sheet(inquiry: Inquiry, query: PaceSheet) -> Json:
+    known = inquiry.known
+    model, rules = known.models[query.model], known.rules
+    if clearance(known, inquiry.actor, model) < Seen.SIDE:
+        return None
+    build, rate = model.build or Build(), pace.PaceAndBurden().rate(known, model)
+    return {
+        "build": build,
+        "from_speed": pace.fixed_rate(model) is not None,
+        "working": pace.work_out(rules, build),
+        "rate": rate,
+        "rate_ft": rate * pace.feet_per_unit(known),
+        "pace": model.spent.pace or pace.USUAL_PACE,
+        "result": model.spent.result,
+        "stamina": pace.stamina_left(rules, model),
+        "paces": [_row(known, model, name, rate) for name in pace.PACE_NAMES],
+    }
+
+
+def _row(encounter: Encounter, model: Model, name: PaceName, rate: float) -> Json:
+    row = pace.row_of(encounter.rules, name)
+    return {
+        "id": name,
+        "label": Term(pace.label_of(name)),
+        "factor": row.factor,
+        "distance": rate * row.factor,
+        "difficulty": Term(GRADES[row.difficulty]),
+        "stamina": row.stamina,
+        "rounds": row.rounds,
+        "reasons": pace_refusals(encounter, model, name),
+    }
+
+
+@RULE.handles(PoolSheet)
+def _pool_sheet(inquiry: Inquiry, query: PoolSheet) -> Json:
+    known = inquiry.known
+    model, kind = known.models[query.model], pool.SpeedPool()
+    if clearance(known, inquiry.actor, model) < Seen.SIDE:
+        return None
+    attacks = budget.attacks_left(known, model)
+    return {
+        **kind.facts(known, model)["pool"],
+        "penalty": kind.own_penalty(known.rules, model),
+        "actions": [
+            {
+                "action": action,
+                "cost": pool.points_for(known.rules, model, action),
+                "most": attacks if action == "attack" else None,
+            }
+            for action in ON_OFFER
+        ],
+    }

@@ -1,0 +1,155 @@
+"""Picking a pace, the manoeuvre roll that scales it, and the rest that brings stamina back."""
+
+from typing import Annotated, ClassVar
+
+from refrega.model.encounter import Encounter
+from refrega.model.errors import ForbiddenError
+from refrega.model.mobility import Result
+from refrega.model.model import Model
+from refrega.model.pace import GRADES, Build, PaceName
+from refrega.model.records import Size, record, replace
+from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
+from refrega.model.values import MAX_MODELS, ModelId
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.budgets import pace
+from refrega.rules.budgets.base import spend
+from refrega.rules.budgets.choices import budget_in_use
+from refrega.rules.consequences.luck import offer_luck, spend_luck
+from refrega.rules.core.events import CombatEnded, TurnEnded
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.rolls import roll_with_bonus
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import running_combat, turn_reasons
+
+RULE = Rule()
+
+# The result of a manoeuvre that loses no ground.
+FULL_RESULT = 100
+
+NO_PACES = Phrase("pace_limit.no_paces", N_("This table does not play with paces"), rule="pace")
+SETTLED = Phrase("pace_limit.settled", N_("{by:model} is committed to its pace for this round"), rule="paces")
+PICKS = Phrase("pace", N_("{by:model} sets the pace: {pace:term}"), rule="paces")
+CALL = Phrase("manoeuvre", N_("Roll a manoeuvre for {by:model}? Difficulty: {grade:term}"), rule="manoeuvre")
+ROLLED = Phrase("manoeuvre.rolled", N_("Manoeuvre roll: {roll}"), rule="manoeuvre", told=Told.SIDE)
+MANAGES = Phrase("manoeuvre.result", N_("{by:model} manages {result}% of the distance"), rule="manoeuvre")
+RESTS = Phrase("rest", N_("{by:model} rests, and has full stamina"), rule="stamina")
+ALL_REST = Phrase("rest.all", N_("Everybody rests, and has full stamina"), rule="stamina")
+
+
+@record
+class PickPace(ModelCommand, tag="pace"):
+    """Picks this round's pace, before moving. Only the GM may give the manoeuvre's `result`."""
+
+    pace: PaceName
+    result: Result | None = None
+
+
+@record
+class CallManoeuvre(ModelCommand, tag="manoeuvre"):
+    """Rolls a manoeuvre at the model's present pace, or sets its `result`."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+    result: Result | None = None
+
+
+@record
+class Rest(Command, tag="rest"):
+    """Gives those models their stamina back; with none named, all of them."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+    models: Annotated[tuple[ModelId, ...], Size(0, MAX_MODELS)] = ()
+
+
+@record
+class RollManoeuvre(Task, tag="roll_manoeuvre"):
+    model: ModelId
+    lucky: bool = False
+
+
+def _running_paces(play: Play) -> None:
+    running_combat(play)
+    if not isinstance(budget_in_use(play.encounter.rules), pace.PaceAndBurden):
+        raise Impossible(NO_PACES())
+
+
+def pace_refusals(encounter: Encounter, model: Model, name: PaceName) -> list[Remark]:
+    """A pace is settled once the model has moved at it, or knows how its manoeuvre went."""
+    spent = model.spent
+    is_settled = (spent.has_moved or spent.result is not None) and name != spent.pace
+    return [*pace.pace_limits(encounter.rules, model, name), *([SETTLED(by=model.id)] if is_settled else [])]
+
+
+@RULE.handles(PickPace)
+def _pick(play: Play, command: PickPace) -> None:
+    if command.result is not None and not play.actor.is_gm:
+        raise ForbiddenError(N_("result: only the GM sets the result of a manoeuvre."))
+    _running_paces(play)
+    encounter, model = play.encounter, play.model(command.model)
+    play.refuse(*turn_reasons(encounter, model), *pace_refusals(encounter, model, command.pace))
+    play.put(pace.at_pace(encounter.rules, model, command.pace))
+    play.tell(PICKS(by=model.id, pace=pace.label_of(command.pace)))
+    row = pace.row_of(encounter.rules, command.pace)
+    if command.result is not None:
+        _set_result(play, model.id, command.result)
+    elif command.pace != model.spent.pace:
+        _withdraw_call(play, model.id)
+        if row.offers_roll:
+            call = CALL(by=model.id, grade=GRADES[row.difficulty])
+            play.ask(
+                call, model=model.id, accept=RollManoeuvre(model=model.id), gm_only=True, blocking=False, rolls=True
+            )
+
+
+@RULE.handles(CallManoeuvre)
+def _call(play: Play, command: CallManoeuvre) -> None:
+    _running_paces(play)
+    if command.result is None:
+        _roll(play, RollManoeuvre(model=command.model))
+    else:
+        _set_result(play, command.model, command.result)
+
+
+@RULE.handles(RollManoeuvre)
+def _roll(play: Play, task: RollManoeuvre) -> None:
+    rules, model = play.encounter.rules, play.model(task.model)
+    if task.lucky and not model.luck:
+        return
+    grade = pace.row_of(rules, model.spent.pace or pace.USUAL_PACE).difficulty
+    bonus = (model.build or Build()).manoeuvre + getattr(rules.manoeuvre_grades, grade)
+    throw = roll_with_bonus(play, rules.manoeuvre_dice, bonus)
+    play.tell(ROLLED(by=model.id, roll=throw.text))
+    if task.lucky:
+        spend_luck(play, model.id, throw.total)
+    _set_result(play, model.id, min(max(throw.total, 0), rules.best_manoeuvre))
+    if throw.total < min(FULL_RESULT, rules.best_manoeuvre) and not task.lucky:
+        offer_luck(play, model.id, replace(task, lucky=True), blocking=False)
+
+
+def _set_result(play: Play, model_id: str, result: int) -> None:
+    model = play.model(model_id)
+    paced = model if model.spent.pace else pace.at_pace(play.encounter.rules, model, pace.USUAL_PACE)
+    play.put(spend(paced, result=result))
+    play.tell(MANAGES(by=model_id, result=result))
+    _withdraw_call(play, model_id)
+
+
+@RULE.on(TurnEnded)
+def _withdraw_at_the_end(play: Play, event: TurnEnded) -> None:
+    _withdraw_call(play, event.model)
+
+
+def _withdraw_call(play: Play, model_id: str) -> None:
+    play.drop_prompts(lambda prompt: isinstance(prompt.accept, RollManoeuvre) and prompt.model == model_id)
+
+
+@RULE.on(CombatEnded)
+def _withdraw_all_calls(play: Play, _: CombatEnded) -> None:
+    play.drop_prompts(lambda prompt: isinstance(prompt.accept, RollManoeuvre))
+
+
+@RULE.handles(Rest)
+def _rest(play: Play, command: Rest) -> None:
+    models = [play.model(model_id) for model_id in command.models or play.encounter.models]
+    play.put(*(spend(replace(model, fatigue=0.0), stamina=0.0) for model in models if model.fatigue))
+    play.tell(*([RESTS(by=model_id) for model_id in command.models] or [ALL_REST()]))

@@ -1,0 +1,136 @@
+"""Luck points. One buys a new roll, which stands, and which also decides a stress critical on the spender."""
+
+from typing import ClassVar
+
+from refrega.model.fighting import Formula
+from refrega.model.mobility import MAX_COUNT
+from refrega.model.records import record
+from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.values import ModelId
+from refrega.model.waiting import Choice, Task
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.consequences.amending import amend_blow
+from refrega.rules.consequences.damage import BlowLanded, deal_damage
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
+
+OFFER = Phrase(
+    "luck", N_("Spend a luck point for {by:model}, and roll again? It brings a stress critical."), rule="luck"
+)
+NO_LUCK = Phrase("no_luck", N_("{by:model} has no luck left"), rule="luck")
+REROLLS = Phrase("luck.rolled", N_("The new roll: {roll}"), rule="luck")
+SPENDS = Phrase(
+    "luck.spent", N_("{by:model} spends a luck point, and takes a B stress critical at {total}"), rule="luck"
+)
+CRITICAL = Phrase("stress", N_("What does a B stress critical at {total} do to {by:model}?"), rule="luck")
+WOUNDS = Phrase("stress.damage", N_("{dice} damage"), rule="luck")
+FLOORS = Phrase("stress.prone", N_("Falls prone"), rule="luck")
+NOTED = Phrase("stress.other", N_("I will apply it myself"), rule="luck")
+FLOORED = Phrase("prone.stress", N_("{by:model} collapses from the stress"), rule="luck")
+LEVELS = Phrase("level", N_("{by:model} gains a level, and has {luck} luck"), rule="luck", told=Told.SIDE)
+
+# The texts name no table of criticals, so the GM is offered a light and a heavy wound.
+STRESS_DICE = ("1d4", "2d6")
+
+
+@record
+class SpendLuck(ModelCommand, tag="luck"):
+    """Spends a luck point to roll `dice` again, for a mishap that the referee did not roll itself."""
+
+    dice: Formula = "1d100"
+
+
+@record
+class GainLevel(ModelCommand, tag="level"):
+    """Gives back the luck that comes with a new level."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+
+@record
+class RerollBlow(Task, tag="reroll_blow"):
+    model: ModelId
+
+
+@record
+class Stress(Task, tag="stress"):
+    """The effect that the GM picked for a stress critical."""
+
+    model: ModelId
+    damage: Formula | None = None
+    prone: bool = False
+
+
+def offer_luck(
+    play: Play, model_id: str, reroll: Task, otherwise: Task | None = None, *, blocking: bool = True
+) -> bool:
+    """Asks the model's player, if it has luck to spend. The `reroll` must call `spend_luck`."""
+    if not play.model(model_id).luck:
+        return False
+    play.ask(OFFER(by=model_id), model=model_id, accept=reroll, decline=otherwise, blocking=blocking, rolls=True)
+    return True
+
+
+def spend_luck(play: Play, model_id: str, total: int) -> None:
+    """`total` is the new roll."""
+    model = play.model(model_id)
+    play.update(model_id, luck=max(0, model.luck - 1))
+    play.tell(SPENDS(by=model_id, total=total))
+    choices = (
+        *(Choice(id=dice, label=WOUNDS(dice=dice), task=Stress(model=model_id, damage=dice)) for dice in STRESS_DICE),
+        Choice(id="prone", label=FLOORS(), task=Stress(model=model_id, prone=True)),
+        Choice(id="other", label=NOTED(), task=Stress(model=model_id)),
+    )
+    question = CRITICAL(by=model_id, total=total)
+    play.ask(question, model=model_id, accept=choices[-1].task, choices=choices, gm_only=True, blocking=False)
+
+
+@RULE.handles(SpendLuck)
+def _spend(play: Play, command: SpendLuck) -> None:
+    if not play.model(command.model).luck:
+        raise Impossible(NO_LUCK(by=command.model))
+    play.details["total"] = _reroll(play, command.model, command.dice)
+
+
+def _reroll(play: Play, model_id: str, dice: str) -> int:
+    throw = play.roll(dice)
+    play.tell(REROLLS(by=model_id, roll=throw.text))
+    spend_luck(play, model_id, throw.total)
+    return throw.total
+
+
+@RULE.on(BlowLanded)
+def _after_a_grave_hit(play: Play, blow: BlowLanded) -> None:
+    target, damage = play.encounter.models.get(blow.model), blow.damage
+    # A mount that fell has taken the blow along.
+    if target is None or target.last_blow is None or target.last_blow.on_mount or target.hp is None or damage <= 0:
+        return
+    if damage * 100 >= play.encounter.rules.grave_hit * (blow.hp_before or 0):
+        offer_luck(play, target.id, RerollBlow(model=target.id))
+
+
+@RULE.handles(RerollBlow)
+def _reroll_blow(play: Play, task: RerollBlow) -> None:
+    model = play.model(task.model)
+    if model.luck and model.last_blow:
+        amend_blow(play, model.id, max(0, _reroll(play, model.id, model.last_blow.dice)))
+
+
+@RULE.handles(Stress)
+def _stress(play: Play, task: Stress) -> None:
+    if task.prone:
+        play.update(task.model, prone=True, kneeling=False)
+        play.tell(FLOORED(by=task.model))
+    if task.damage:
+        deal_damage(play, task.model, play.roll(task.damage).total)
+
+
+@RULE.handles(GainLevel)
+def _gain_level(play: Play, command: GainLevel) -> None:
+    model = play.model(command.model)
+    luck = model.luck + (model.luck_per_level or play.encounter.rules.luck_per_level)
+    luck = min(luck, MAX_COUNT if model.max_luck is None else max(model.max_luck, model.luck))
+    play.update(model.id, luck=luck)
+    play.tell(LEVELS(by=model.id, luck=luck))

@@ -1,0 +1,194 @@
+"""The working state of one decision.
+
+A handler runs straight through: it records every broken rule with `refuse`, and makes its changes regardless. The
+referee then keeps the changes or throws them away. So a preview, a commit and an override are one and the same code.
+"""
+
+from collections.abc import Callable
+from itertools import count
+from random import Random
+from typing import Any, NamedTuple
+
+from refrega.geometry.plane import Point
+from refrega.model.dice import parse_dice
+from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError
+from refrega.model.events import Event
+from refrega.model.model import Model
+from refrega.model.records import Json, changed_keys, replace
+from refrega.model.requests import Actor, Command
+from refrega.model.ruling import Stride
+from refrega.model.waiting import Await, Prompt, Task
+from refrega.model.words import N_, Remark
+from refrega.rules.core.ruleset import Ruleset
+
+
+class Impossible(Exception):  # noqa: N818 - a ruling, not an error
+    """Ends a handler with a refusal that not even the GM can override, since there is nothing to carry out."""
+
+    def __init__(self, reason: Remark) -> None:
+        super().__init__(reason.key)
+        self.reason = reason
+
+
+class NoDice(Exception):  # noqa: N818 - a ruling, not an error
+    """Ends a handler at its first roll, in a preview or after a refusal."""
+
+
+class Throw(NamedTuple):
+    """A total, and how it came about, die by die."""
+
+    total: int
+    text: str
+
+
+class Play:
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        encounter: Encounter,
+        known: Encounter,
+        command: Command,
+        actor: Actor,
+        random: Random | None,
+    ) -> None:
+        self.ruleset = ruleset
+        self.before = encounter
+        self.settled = encounter
+        self.encounter = encounter
+        # The encounter before the command, as its sender knows it. Plans are made on this; they meet `encounter`.
+        self.known = known
+        self.command = command
+        self.actor = actor
+        self.overriding = command.override
+        self._random = random
+        self._typed_total = command.rolled
+        self._queued: list[Task] = []
+        self._preview_ids = count()
+
+        # What the ruling will say. `subject` is the model whose movement it reports as left.
+        self.subject: str | None = getattr(command, "model", None)
+        self.path: tuple[Point, ...] = ()
+        self.cost = 0.0
+        self.stopped = False
+        self.reasons: list[Remark] = []
+        self.notes: list[Remark] = []
+        self.details: dict[str, Json] = {}
+
+        self.events: list[Event] = []
+        self.log: list[Remark] = []
+        self.strides: list[Stride] = []
+        self.rolled = False
+        self.revealed = False
+
+    @property
+    def previewing(self) -> bool:
+        """A preview runs the command's handler up to its first roll, and no task."""
+        return self._random is None
+
+    @property
+    def refused(self) -> bool:
+        return bool(self.reasons) and not self.overriding
+
+    def model(self, model_id: str) -> Model:
+        return self.encounter.models[model_id]
+
+    def changed_models(self) -> list[Model]:
+        """The models that were added or changed since the rules last settled."""
+        return [self.model(key) for key in changed_keys(self.settled.models, self.encounter.models)]
+
+    def change(self, **parts: Any) -> None:
+        """Replaces whole parts of the encounter."""
+        self.encounter = replace(self.encounter, **parts)
+
+    def put(self, *models: Model) -> None:
+        self.change(models={**self.encounter.models, **{model.id: model for model in models}})
+
+    def update(self, model_id: str, **fields: Any) -> Model:
+        """Changes fields of one model, and returns it. Setting a field to what it is changes nothing."""
+        model = self.model(model_id)
+        if any(getattr(model, name) != value for name, value in fields.items()):
+            model = replace(model, **fields)
+            self.put(model)
+        return model
+
+    def refuse(self, *reasons: Remark | None) -> None:
+        """Records broken rules. None is no reason, so that a check's result can be passed as it is."""
+        self.reasons.extend(reason for reason in reasons if reason and reason not in self.reasons)
+
+    def note(self, *notes: Remark) -> None:
+        """Adds consequences to the ruling."""
+        self.notes.extend(note for note in notes if note not in self.notes)
+
+    def emit(self, event: Event) -> None:
+        """Records what has happened, logs it, and lets the rules that listen for it act at once."""
+        self.events.append(event)
+        self.tell(*event.lines())
+        for listener in self.ruleset.listeners(type(event)):
+            listener(self, event)
+
+    def carry_out(self, work: Command | Task) -> None:
+        """Runs its handler now, as part of this decision."""
+        self.ruleset.handlers[type(work)](self, work)
+
+    def tell(self, *lines: Remark) -> None:
+        """Adds lines to the log that no rule needs to know of."""
+        self.log.extend(lines)
+
+    def roll(self, dice: str) -> Throw:
+        """Rolls, unless the command brought a total of real dice, which stands for its first roll."""
+        parsed = parse_dice(dice)
+        if self._random is None or self.refused:
+            self.details["dice"] = dice
+            raise NoDice
+        self.rolled = True
+        if (total := self._typed_total) is not None:
+            if not (self.actor.is_gm or parsed.can_show(total)):
+                raise MalformedError(N_("rolled: {dice} cannot show {total}."), dice=dice, total=total)
+            self._typed_total = None
+            return Throw(total, f"{dice}: ✎ {total}")
+        roll = parsed.roll(self._random)
+        return Throw(roll.total, roll.text)
+
+    def new_id(self) -> str:
+        """An id that reveals no name and no count."""
+        return (
+            f"preview{next(self._preview_ids) or ''}"
+            if self._random is None
+            else f"{self._random.getrandbits(48):012x}"
+        )
+
+    def then(self, *tasks: Task) -> None:
+        """Queues work to run after the present handler, in the order given, ahead of whatever was waiting before."""
+        self._queued.extend(tasks)
+
+    def ask(self, question: Remark, **fields: Any) -> Prompt:
+        """Opens a `Prompt` with those fields. Unless it is not `blocking`, all queued work waits for its answer."""
+        prompt = Prompt(id=self.new_id(), question=question, **fields)
+        self.change(prompts=(*self.encounter.prompts, prompt))
+        if prompt.blocking:
+            self._queued.insert(0, Await(prompt=prompt.id))
+        return prompt
+
+    def drop_prompts(self, unwanted: Callable[[Prompt], bool]) -> None:
+        """Closes prompts unanswered. What waited for them goes on."""
+        kept = tuple(prompt for prompt in self.encounter.prompts if not unwanted(prompt))
+        if len(kept) != len(self.encounter.prompts):
+            self.change(prompts=kept)
+
+    def drop_tasks(self, unwanted: Callable[[Task], bool]) -> None:
+        self._queued = [task for task in self._queued if not unwanted(task)]
+        kept = tuple(task for task in self.encounter.agenda if not unwanted(task))
+        if len(kept) != len(self.encounter.agenda):
+            self.change(agenda=kept)
+
+    def next_task(self) -> Task | None:
+        """Takes the next task off the agenda, unless an open prompt holds it back."""
+        agenda = [*self._queued, *self.encounter.agenda]
+        self._queued = []
+        open_prompts = {prompt.id for prompt in self.encounter.prompts}
+        agenda = [task for task in agenda if not isinstance(task, Await) or task.prompt in open_prompts]
+        task = agenda.pop(0) if agenda and not isinstance(agenda[0], Await) else None
+        if tuple(agenda) != self.encounter.agenda:
+            self.change(agenda=tuple(agenda))
+        return task

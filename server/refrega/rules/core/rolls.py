@@ -1,0 +1,76 @@
+"""Tests: the table's dice plus one of a model's numbers, against a difficulty."""
+
+from typing import NamedTuple
+
+from refrega.model.dice import parse_dice
+from refrega.model.encounter import Encounter
+from refrega.model.fighting import Creature
+from refrega.model.model import Model
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.core.play import Play, Throw
+
+# What a number is when a model's sheet lacks it. Any other is 0.
+DEFAULT_STATS = {"ac": 10}
+
+PASSES = Phrase("test.passed", N_("{by:model} passes: {roll} against {difficulty}"), rule="tests", told=Told.SIDE)
+FAILS = Phrase("test.failed", N_("{by:model} fails: {roll} against {difficulty}"), rule="tests", told=Told.SIDE)
+ROLLS = Phrase("test.rolled", N_("{by:model} rolls {roll}"), rule="tests", told=Told.SIDE)
+
+
+class TestResult(NamedTuple):
+    passed: bool
+    total: int
+
+
+def stat(creature: Creature, name: str) -> int:
+    """One of its named numbers, in whatever letter case its sheet has it."""
+    found = (value for key, value in creature.stats.items() if key.casefold() == name.casefold())
+    return round(next(found, DEFAULT_STATS.get(name, 0)))
+
+
+def test_dice(encounter: Encounter) -> str:
+    rules = encounter.rules
+    return rules.opposed_dice if rules.tests == "opposed" else rules.flat_dice
+
+
+def opposing(encounter: Encounter, value: int) -> int:
+    """The total that a test against somebody's number must reach."""
+    rules = encounter.rules
+    return value + (rules.opposed_base if rules.tests == "opposed" else rules.passive_base)
+
+
+def passive_perception(encounter: Encounter, model: Model) -> int:
+    """The Stealth that it takes to hide from this model."""
+    return stat(model, "passive_perception") or opposing(encounter, stat(model, "perception"))
+
+
+def roll_with_bonus(play: Play, dice: str, bonus: int, edge: int = 0) -> Throw:
+    """A total of real dice is what the dice showed, so the bonus is added to that too."""
+    throw = play.roll(str(parse_dice(dice).with_edge(edge)))
+    if not bonus:
+        return throw
+    total = throw.total + bonus
+    return Throw(total, f"{throw.text} {'-' if bonus < 0 else '+'} {abs(bonus)} → {total}")
+
+
+def roll_check(
+    play: Play,
+    model_id: str,
+    bonus: int,
+    difficulty: float,
+    *,
+    edge: int = 0,
+    dice: str | None = None,
+    secret_difficulty: bool = False,
+) -> TestResult:
+    """Rolls a test, and logs it for those who may read the model's sheet.
+
+    `edge` above 0 is advantage, and below 0 disadvantage. A difficulty that comes from an enemy's sheet is secret.
+    """
+    throw = roll_with_bonus(play, dice or test_dice(play.encounter), bonus, edge)
+    passed = throw.total >= difficulty
+    if secret_difficulty:
+        play.tell(ROLLS(by=model_id, roll=throw.text))
+    else:
+        play.tell((PASSES if passed else FAILS)(by=model_id, roll=throw.text, difficulty=difficulty))
+    return TestResult(passed, throw.total)

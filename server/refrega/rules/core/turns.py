@@ -1,0 +1,53 @@
+"""Whether a model may move, act or react now. The package `order` passes the turn on."""
+
+from typing import Any
+
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.order import Combat
+from refrega.model.records import replace
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.core.play import Impossible, Play
+
+NO_COMBAT = Phrase("no_combat", N_("There is no combat"), rule="turns")
+NOT_YOUR_TURN = Phrase("not_your_turn", N_("It is not the turn of {by:model}"), rule="turns")
+SURPRISED = Phrase("surprised", N_("{by:model} is surprised"), rule="surprise")
+IS_DOWN = Phrase("defeated", N_("{by:model} is down"), rule="attacks")
+PAUSED = Phrase("paused", N_("The GM has paused the fight"), rule="turns")
+NO_REACTION = Phrase("no_action.reaction", N_("{by:model} has already reacted"), rule="reactions")
+
+
+def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False) -> list[Remark]:
+    """Why the model may not move or act now, or with `reaction`, why it may not react."""
+    if model.defeated:
+        return [IS_DOWN(by=model.id)]
+    combat = encounter.combat
+    if combat is None:
+        return []
+    broken = (
+        (combat.paused, PAUSED()),
+        (not reaction and model.id not in combat.active, NOT_YOUR_TURN(by=model.id)),
+        (model.surprised if reaction else loses_turn(encounter, model), SURPRISED(by=model.id)),
+        (reaction and model.reacted and encounter.rules.one_reaction, NO_REACTION(by=model.id)),
+    )
+    return [reason for holds, reason in broken if holds]
+
+
+def loses_turn(encounter: Encounter, model: Model) -> bool:
+    return model.surprised and encounter.rules.surprise_takes_turn
+
+
+def use_reaction(play: Play, model_id: str) -> None:
+    if play.encounter.combat and play.encounter.rules.one_reaction:
+        play.update(model_id, reacted=True)
+
+
+def running_combat(play: Play) -> Combat:
+    """The fight, for a command that is impossible without one."""
+    if play.encounter.combat is None:
+        raise Impossible(NO_COMBAT())
+    return play.encounter.combat
+
+
+def change_combat(play: Play, **fields: Any) -> None:
+    play.change(combat=replace(running_combat(play), **fields))

@@ -1,0 +1,155 @@
+"""The GM draws, changes and removes walls, terrain and lights."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated, ClassVar, TypeVar
+
+from refrega.geometry.joints import SNAP, join_ends, tidy_line
+from refrega.geometry.openings import OPENINGS, cut_openings
+from refrega.geometry.plane import box_around
+from refrega.model.drafts import AreaDraft, LightDraft, WallDraft
+from refrega.model.errors import MalformedError, TooMuchError, UnknownError
+from refrega.model.map import Door, Light, Map, Wall
+from refrega.model.records import Size, declared, record, replace
+from refrega.model.requests import GM_ONLY, Command, Role
+from refrega.model.terrain import Area
+from refrega.model.values import MAX_AREAS, MAX_CORNERS, MAX_WALLS, Id
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.core.hooks import OBJECTIONS
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Rule
+
+RULE = Rule()
+
+# Told to nobody else, because the change may be a trap or a secret door.
+MAP_EDITED = Phrase("map_edited", N_("The map is changed"), told=Told.NOBODY)
+
+Part = TypeVar("Part", Wall, Area, Light)
+Ids = Annotated[tuple[Id, ...], Size(0, MAX_WALLS)]
+
+
+@record
+class Parts:
+    """The ids of some of a map's parts."""
+
+    walls: Ids = ()
+    terrain: Ids = ()
+    lights: Ids = ()
+
+
+@record
+class EditMap(Command, tag="edit_map"):
+    """Adds the walls, terrain and lights that have no id, replaces those that have, and takes away those in `remove`.
+
+    Wall ends snap to walls that they nearly touch, and a door or window cuts the wall that it lies on. The ruling's
+    `saved` has the ids of what was added or replaced.
+    """
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    walls: Annotated[tuple[WallDraft, ...], Size(0, MAX_WALLS)] = ()
+    terrain: Annotated[tuple[AreaDraft, ...], Size(0, MAX_AREAS)] = ()
+    lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
+    remove: Parts = Parts()
+
+    @property
+    def is_slow(self) -> bool:
+        return True
+
+
+@RULE.handles(EditMap)
+def edit_map(play: Play, command: EditMap) -> None:
+    ground, gone = play.encounter.map, command.remove
+    drawn = [_built(play, Wall, draft) for draft in command.walls]
+    areas = [_built(play, Area, draft) for draft in command.terrain]
+    lights = [_built(play, Light, draft) for draft in command.lights]
+    walls = _merged(ground.walls, drawn, gone.walls)
+    if drawn:
+        walls = _fitted(play, walls, {wall.id for wall in drawn}, SNAP * ground.square)
+    states = {
+        wall.id: Door(open=draft.open, locked=draft.locked, secret=draft.secret)
+        for wall, draft in zip(drawn, command.walls, strict=True)
+    }
+    edited = replace(
+        ground,
+        walls=walls,
+        terrain=_merged(ground.terrain, areas, gone.terrain),
+        lights=_merged(ground.lights, lights, gone.lights),
+    )
+    put_map(play, edited, {**play.encounter.doors, **states})
+    play.tell(MAP_EDITED())
+    play.details["saved"] = {
+        "walls": [wall.id for wall in drawn],
+        "terrain": [area.id for area in areas],
+        "lights": [light.id for light in lights],
+    }
+
+
+def put_map(play: Play, ground: Map, doors: Mapping[str, Door]) -> None:
+    """The one way in for a changed map: it holds the limits, and gives each door, and nothing else, a state."""
+    corners = sum(len(wall.points) for wall in ground.walls)
+    corners += sum(len(area.points) + len(area.squares) for area in ground.terrain)
+    if (
+        len(ground.walls) > MAX_WALLS
+        or max(len(ground.terrain), len(ground.lights)) > MAX_AREAS
+        or corners > MAX_CORNERS
+    ):
+        raise TooMuchError(
+            N_("A map holds at most {walls} walls, {areas} areas or lights, and {points} points."),
+            walls=MAX_WALLS,
+            areas=MAX_AREAS,
+            points=MAX_CORNERS,
+        )
+    states = {wall.id: doors.get(wall.id, Door()) for wall in ground.walls if wall.kind == "door"}
+    play.change(map=ground, doors=play.encounter.doors if states == play.encounter.doors else states)
+    for reason in play.ruleset.gather(OBJECTIONS, play.encounter):
+        raise Impossible(reason)
+
+
+def _built(play: Play, kind: type[Part], draft: Part) -> Part:
+    values = {name: getattr(draft, name) for name in declared(kind)}
+    return kind(**{**values, "id": draft.id or play.new_id()})
+
+
+def _merged(old: tuple[Part, ...], changed: list[Part], removed: Iterable[str]) -> tuple[Part, ...]:
+    """The very same tuple if nothing changes, so that indexes built on it stay."""
+    if not changed and not removed:
+        return old
+    parts = {part.id: part for part in old}
+    for part_id in set(removed):
+        if parts.pop(part_id, None) is None:
+            raise UnknownError(N_("remove: the map has nothing with the id “{id}”."), id=part_id)
+    return tuple((parts | {part.id: part for part in changed}).values())
+
+
+def _fitted(play: Play, walls: tuple[Wall, ...], drawn: set[str], reach: float) -> tuple[Wall, ...]:
+    """Cuts plain walls at openings where either was just drawn, then joins the loose ends that this leaves."""
+    every = {wall.id: _with_length(wall) if wall.id in drawn else wall for wall in walls}
+    left, bottom, right, top = box_around([point for key in drawn for point in every[key].points], 2 * reach)
+    boxes = ((wall, box_around(wall.points)) for wall in every.values())
+    near = [wall.id for wall, (x0, y0, x1, y1) in boxes if x0 <= right and x1 >= left and y0 <= top and y1 >= bottom]
+    for fresh_openings in (True, False):
+        openings = [every[key] for key in near if every[key].kind in OPENINGS and (key in drawn) == fresh_openings]
+        solid = [every[key] for key in near if every[key].kind not in OPENINGS and (fresh_openings or key in drawn)]
+        remains, _ = cut_openings([list(w.points) for w in solid], [list(w.points) for w in openings], reach)
+        for index, lines in sorted(remains.items()):
+            whole = solid[index]
+            pieces = [whole.id, *(play.new_id() for _ in lines[1:])]
+            near.remove(whole.id)
+            del every[whole.id]
+            for key, line in zip(pieces, lines, strict=False):
+                every[key] = replace(whole, id=key, points=tuple(line))
+                near.append(key)
+                drawn = drawn | {key} if whole.id in drawn else drawn
+    loose = [key for key in near if key in drawn]
+    lines = join_ends(
+        [every[key].points for key in loose], reach, [every[key].points for key in near if key not in drawn]
+    )
+    every |= {key: replace(every[key], points=tuple(line)) for key, line in zip(loose, lines, strict=True)}
+    return tuple(every.values())
+
+
+def _with_length(wall: Wall) -> Wall:
+    line = tidy_line(wall.points)
+    if len(line) < 2:
+        raise MalformedError(N_("walls: a wall needs two different points."))
+    return replace(wall, points=tuple(line))

@@ -1,0 +1,100 @@
+"""Hidden areas. A walk stops where it meets one, reveals it, and springs its hazard."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from refrega.geometry.plane import Path, distance, measured
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import record
+from refrega.model.values import Id, ModelId
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.bases import squares_of, width_of
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.costs.checks import hazard_demand
+from refrega.rules.costs.ground_costs import CLEARANCE_CM, ground_costs_for
+from refrega.rules.hazards.checks import RollCheck, Suffer
+from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
+from refrega.rules.movement.walk import halt_walk
+from refrega.rules.paths.course import Course
+from refrega.rules.sight.reveal import reveal_area
+from refrega.rules.terrain.index import Feature, traps_of
+from refrega.rules.terrain.kinds import kind_named
+
+RULE = Rule()
+
+FINDS = Phrase("discovers.terrain", N_("{by:model} comes upon something hidden: {kind:term}"), rule="secrets")
+
+
+@record
+class Spring(Task, tag="spring_trap"):
+    """A model that came `blindly` was reckless, and gets no check."""
+
+    model: ModelId
+    areas: tuple[Id, ...]
+    blindly: bool = False
+
+
+@RULE.hooks(INTERRUPTIONS)
+def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
+    encounter = play.encounter
+    if not traps_of(encounter.map).features or len(course.path) < 2:
+        return
+    meetings = (_on_grid if on_grid(encounter) else _on_table)(encounter, course.model, course.path)
+    if meetings:
+        after = min(meetings.values())
+        areas = tuple(sorted(area for area, at in meetings.items() if at <= after + tolerance(encounter)))
+        blindly = ground_costs_for(encounter, course.model, course.reckless).is_blind_rush(course.path)
+        yield Interruption(after, f"trap {areas[0]}", Spring(model=course.model.id, areas=areas, blindly=blindly))
+
+
+def _is_solid(encounter: Encounter, model: Model, feature: Feature) -> bool:
+    return ground_costs_for(encounter, model).ground(frozenset({feature})).blocked
+
+
+def _on_grid(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
+    """How far along the path each area is met. The model stops in one that it can enter, and short of any other."""
+    traps, met = traps_of(encounter.map), dict[str, float]()
+    for walked, (start, end) in measured(path):
+        for feature in {feature for square in squares_of(encounter, model, end) for feature in traps.on_square(square)}:
+            met.setdefault(
+                feature.area, walked if _is_solid(encounter, model, feature) else walked + distance(start, end)
+            )
+    return met
+
+
+def _on_table(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
+    traps, met = traps_of(encounter.map), dict[str, float]()
+    whole, radius = shapely.LineString(path), width_of(encounter, model) / 2
+    for feature in traps.features:
+        near = [shape for shape in traps.shapes(feature) if shape.dwithin(whole, radius)]
+        if not near:
+            continue
+        is_solid = _is_solid(encounter, model, feature)
+        ground = shapely.union_all(near).buffer(radius + CLEARANCE_CM if is_solid else -CLEARANCE_CM)
+        for walked, stretch in measured(path):
+            inside = shapely.LineString(stretch).intersection(ground)
+            if not inside.is_empty:
+                met[feature.area] = walked + inside.distance(shapely.Point(stretch[0]))
+                break
+    return met
+
+
+@RULE.handles(Spring)
+def _spring(play: Play, task: Spring) -> None:
+    halt_walk(play, task.model)
+    rules = play.encounter.rules
+    for area in (area for area in play.encounter.map.terrain if area.hidden and area.id in task.areas):
+        kind = kind_named(rules, area.kind)
+        reveal_area(play, area.id)
+        finds = FINDS(by=task.model, at=play.model(task.model).at, kind=kind.label)
+        play.tell(finds)
+        play.note(finds)
+        if (hazard := area.hazard or kind.hazard) and not kind.impassable:
+            demand = hazard_demand(rules, hazard, area.kind, area.id)
+            is_certain = task.blindly and not rules.movement_only
+            play.then((Suffer if is_certain else RollCheck)(model=task.model, demand=demand))

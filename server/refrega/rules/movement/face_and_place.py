@@ -1,0 +1,84 @@
+"""The commands that change where a model stands or looks without walking it: `face`, and the GM's `place`."""
+
+from typing import Annotated, ClassVar
+
+from refrega.geometry.plane import Point, shifted
+from refrega.model.records import Size, record, replace
+from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
+from refrega.model.values import MAX_MODELS, Degrees, ModelId, Spot
+from refrega.model.words import N_, Phrase
+from refrega.rules.board.placing import is_on_map, require_squares
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import turn_reasons
+from refrega.rules.paths.provokes import provoke_forced
+
+RULE = Rule()
+
+TURNS = Phrase("turns_round", N_("{by:model} turns"), rule="facing")
+PLACED = Phrase("placed", N_("The GM places {by:model}"), rule="moving")
+THROWN = Phrase("placed.forced", N_("{by:model} is forced to a new spot"), rule="opportunity")
+OFF_MAP = Phrase("off_map.placed", N_("{by:model} would not be on the map"), rule="moving")
+
+
+@record
+class Face(ModelCommand, tag="face"):
+    """Turns a model, which is free on its own turn. `facing` is in degrees anticlockwise from +x."""
+
+    facing: Degrees
+
+
+@record
+class Place(ModelCommand, tag="place"):
+    """Puts a model anywhere on the map, whatever stands in the way. It provokes only when `forced`."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    at: Spot
+    facing: Degrees | None = None
+    forced: bool = False
+
+
+@record
+class PlaceMany(Command, tag="place_many"):
+    """Shifts `models` by one `offset`, each as `place` would."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    models: Annotated[tuple[ModelId, ...], Size(1, MAX_MODELS)]
+    offset: Spot
+
+
+@RULE.handles(Face)
+def face(play: Play, command: Face) -> None:
+    play.refuse(*turn_reasons(play.encounter, play.model(command.model)))
+    play.update(command.model, facing=command.facing % 360)
+    play.tell(TURNS(by=command.model))
+
+
+@RULE.handles(Place)
+def place(play: Play, command: Place) -> None:
+    require_squares(play.encounter, "at", [command.at])
+    model = play.model(command.model)
+    play.path = (model.at, command.at)
+    _require_on_map(play, model.id, command.at)
+    play.update(model.id, at=command.at, facing=model.facing if command.facing is None else command.facing % 360)
+    play.tell((THROWN if command.forced else PLACED)(by=model.id))
+    if command.forced:
+        provoke_forced(play, model.id)
+
+
+@RULE.handles(PlaceMany)
+def place_many(play: Play, command: PlaceMany) -> None:
+    require_squares(play.encounter, "offset", [command.offset])
+    models = map(play.model, dict.fromkeys(command.models))
+    placed = [replace(model, at=shifted(model.at, command.offset)) for model in models]
+    for model in placed:
+        _require_on_map(play, model.id, model.at)
+        play.tell(PLACED(by=model.id))
+    play.put(*placed)
+
+
+def _require_on_map(play: Play, model_id: str, at: Point) -> None:
+    if not is_on_map(play.encounter, play.model(model_id), at):
+        play.refuse(OFF_MAP(by=model_id, at=at))

@@ -1,0 +1,65 @@
+"""The ground's costs, in the form that the search on the open table needs."""
+
+from typing import Literal
+
+import numpy as np
+import shapely
+
+from refrega.geometry.routing.scene import EvenGround, Ground
+from refrega.geometry.routing.tariff import Tariff
+from refrega.geometry.routing.vectors import Box, Lines, Numbers
+from refrega.rules.costs.ground_costs import GroundCosts
+
+# By true costs; with a fine for every check; or by length alone.
+Pricing = Literal["cost", "wary", "length"]
+
+# To a wary search, the least of risks weighs more than any way round.
+_COST_OF_RISK = 1e4
+# A low wall is searched round as a strip this thin.
+_LOW_WALL_CM = 0.01
+# Beyond this many vertices, a tariff is no quicker than asking `GroundCosts` directly.
+_MOST_VERTICES = 2_000
+
+
+def ground_in(ground_costs: GroundCosts, box: Box, pricing: Pricing) -> Ground:
+    if pricing == "length":
+        return EvenGround()
+    return (
+        EvenGround(ground_costs.base_rate)
+        if ground_costs.is_plain
+        else _RoughGround(ground_costs, box, wary=pricing == "wary")
+    )
+
+
+class _RoughGround:
+    def __init__(self, ground_costs: GroundCosts, box: Box, *, wary: bool) -> None:
+        self._ground_costs, self._wary = ground_costs, wary
+        self.base_rate = ground_costs.base_rate
+        areas = areas_meeting(ground_costs.costly, box)
+        self.tolls = Lines.from_rows(ground_costs.low_walls.in_box(*box))
+        low_walls = self.tolls.shapes()
+        self.patches = [*areas, *shapely.buffer(low_walls, _LOW_WALL_CM, cap_style="square")]
+        # Only a climb costs more one way than the other, and only climbs and low walls take a toll at a border.
+        self.is_reversible = not areas_meeting(ground_costs.risky, box)
+        has_tolls = len(low_walls) > 0 or not self.is_reversible
+        is_intricate = shapely.get_num_coordinates(np.array(areas, object)).sum() > _MOST_VERTICES
+        self._prices = (
+            ground_costs
+            if has_tolls or is_intricate
+            else Tariff(areas, box, ground_costs.base_rate, ground_costs.rates)
+        )
+
+    def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
+        costs = self._prices.stretch_costs(starts, ends)
+        return costs + _COST_OF_RISK * self._ground_costs.stretch_risks(starts, ends) if self._wary else costs
+
+    def rates(self, points: Numbers) -> Numbers:
+        return self._prices.rates(points)
+
+
+def areas_meeting(areas: tuple[shapely.Polygon, ...], box: Box) -> list[shapely.Polygon]:
+    left, bottom, right, top = shapely.bounds(np.array(areas, object)).T
+    return [
+        areas[row]
+        for row in np.flatnonzero((left <= box[2]) & (right >= box[0]) & (bottom <= box[3]) & (top >= box[1]))
+    ]

@@ -1,0 +1,116 @@
+"""The rules that every table plays by. Rules that listen for the same thing run in this order."""
+
+from refrega.rules import action_bar, appeals
+from refrega.rules.actions import advance, budget_sheets, hiding, pace, plain
+from refrega.rules.budgets import converting, refilling
+from refrega.rules.clock import facts as clock_facts
+from refrega.rules.clock import plans, skipping, timing
+from refrega.rules.consequences import amending, area, concentration, damage, luck, mounts, pulses
+from refrega.rules.core import prompts
+from refrega.rules.core.ruleset import Ruleset
+from refrega.rules.editor import edit_map, layout, painting
+from refrega.rules.effects import commands as effect_commands
+from refrega.rules.effects import durations
+from refrega.rules.effects import facts as effect_facts
+from refrega.rules.fight import (
+    attacks,
+    below,
+    courage,
+    deferred,
+    opportunity,
+    reactions,
+    shots,
+    standing_answers,
+    trample,
+)
+from refrega.rules.fight import terrain as attack_terrain
+from refrega.rules.hazards import checks, overhead, reckless, traps
+from refrega.rules.movement import doors, face_and_place, groups, melee, moves, walk
+from refrega.rules.order import combat, initiative, joining, next_turn, passing, surprise
+from refrega.rules.referee import Referee
+from refrega.rules.sight import looking, veils
+from refrega.rules.staging import add_many, claims, mixes, models, settings
+from refrega.rules.tactics import charges, overlay, reach, threats
+from refrega.rules.talk import chat, drawings, templates
+from refrega.rules.terrain import kinds
+
+RULESET = Ruleset(
+    prompts.RULE,
+    # Budgets are refilled before anything else happens in a round.
+    converting.RULE,
+    refilling.RULE,
+    # Who has fallen is settled before who is still in a melee.
+    damage.RULE,
+    concentration.RULE,
+    mounts.RULE,
+    luck.RULE,
+    amending.RULE,
+    area.RULE,
+    # Moving.
+    moves.RULE,
+    groups.RULE,
+    walk.RULE,
+    face_and_place.RULE,
+    doors.RULE,
+    melee.RULE,
+    # At one spot of a path, a trap comes first, then the ground's checks, then the enemy's reactions.
+    kinds.RULE,
+    traps.RULE,
+    checks.RULE,
+    overhead.RULE,
+    reckless.RULE,
+    # Actions, attacks and reactions.
+    plain.RULE,
+    advance.RULE,
+    pace.RULE,
+    budget_sheets.RULE,
+    hiding.RULE,
+    attacks.RULE,
+    attack_terrain.RULE,
+    trample.RULE,
+    below.RULE,
+    opportunity.RULE,
+    shots.RULE,
+    reactions.RULE,
+    standing_answers.RULE,
+    courage.RULE,
+    # A turn starts with kept reactions, then effects, then the clock's questions, then a declared turn.
+    deferred.RULE,
+    effect_commands.RULE,
+    durations.RULE,
+    pulses.RULE,
+    effect_facts.RULE,
+    timing.RULE,
+    skipping.RULE,
+    plans.RULE,
+    clock_facts.RULE,
+    # The GM's tools, table talk and queries.
+    appeals.RULE,
+    models.RULE,
+    add_many.RULE,
+    claims.RULE,
+    settings.RULE,
+    mixes.RULE,
+    edit_map.RULE,
+    painting.RULE,
+    layout.RULE,
+    veils.RULE,
+    chat.RULE,
+    drawings.RULE,
+    templates.RULE,
+    action_bar.RULE,
+    overlay.RULE,
+    reach.RULE,
+    charges.RULE,
+    threats.RULE,
+    # The turn passes on once all else is settled, and then each side looks at the result.
+    combat.RULE,
+    surprise.RULE,
+    initiative.RULE,
+    joining.RULE,
+    passing.RULE,
+    next_turn.RULE,
+    looking.RULE,
+)
+
+REFEREE = Referee(RULESET)

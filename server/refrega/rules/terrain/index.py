@@ -1,0 +1,180 @@
+"""The map's terrain, indexed once: what lies on a square or at a point, and where a line crosses a border."""
+
+import copy
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+
+from refrega.geometry.areas import polygons_in
+from refrega.geometry.occupancy import Occupancy
+from refrega.geometry.plane import Point, box_around
+from refrega.model.map import Map
+from refrega.model.records import per_record
+from refrega.model.terrain import Area, Hazard
+from refrega.rules.board.scale import TOLERANCE_CM
+from refrega.rules.board.walls import Square
+from refrega.rules.terrain.outlines import Array, Borders, outline
+
+# A model on the very edge of these is on them, so that two of them side by side leave no crack to fall into.
+SUPPORTING = frozenset({"level", "stairs"})
+# Squares are looked up in blocks this wide.
+BLOCK = 16
+# From this many points on, it pays to go shape by shape and to prepare each.
+MANY = 200
+
+
+@dataclass(frozen=True)
+class Feature:
+    """All the areas that are alike, which count once however they overlap. `area` tells apart hazards of their own."""
+
+    kind: str
+    level: int = 0
+    penalty: float | None = None
+    hazard: Hazard | None = None
+    area: str = ""
+
+
+Features = frozenset[Feature]
+BARE: Features = frozenset()
+
+
+def _feature_of(area: Area) -> Feature:
+    is_single = area.hazard is not None or area.hidden
+    return Feature(area.kind, area.level, area.penalty, area.hazard, area.id if is_single else "")
+
+
+class TerrainIndex:
+    """Threads may share it: it keeps no prepared geometry."""
+
+    def __init__(self, areas: Iterable[Area], board: Map) -> None:
+        self._square, self._tolerance = board.square, board.from_cm(TOLERANCE_CM)
+        self._on_grid = board.surface == "grid"
+        self._areas: dict[Feature, list[Area]] = defaultdict(list)
+        for area in areas:
+            self._areas[_feature_of(area)].append(area)
+        self.features = tuple(self._areas)
+        self.kinds = frozenset(feature.kind for feature in self.features)
+        self._blocks: dict[tuple[int, int], dict[Square, Features]] = {}
+        self._shapes: dict[Feature, list[Polygon]] = {}
+
+    def shapes(self, feature: Feature) -> list[Polygon]:
+        """Its true outlines, which do not overlap each other."""
+        if feature not in self._shapes:
+            whole = shapely.union_all([outline(area, self._square) for area in self._areas[feature]])
+            self._shapes[feature] = polygons_in(whole)
+        return self._shapes[feature]
+
+    @cached_property
+    def borders(self) -> Borders:
+        return Borders.around(shape for feature in self.features for shape in self.shapes(feature))
+
+    def on_square(self, square: Square) -> Features:
+        """An area drawn as a polygon has the squares whose centres it holds."""
+        listed = self._listed.get(square, BARE)
+        if not len(self._insides[0]):
+            return listed
+        block = math.floor(square[0] / BLOCK), math.floor(square[1] / BLOCK)
+        if block not in self._blocks:
+            squares = [(block[0] * BLOCK + x, block[1] * BLOCK + y) for x in range(BLOCK) for y in range(BLOCK)]
+            sets, rows = self.at(np.array(squares, dtype=np.float64) + 0.5)
+            self._blocks[block] = {each: sets[row] for each, row in zip(squares, rows.tolist(), strict=True)}
+        return listed | self._blocks[block].get(square, BARE)
+
+    def at_point(self, point: Point) -> Features:
+        if self._on_grid:
+            return self.on_square((math.floor(point[0]), math.floor(point[1])))
+        sets, rows = self.at(np.array([point], dtype=np.float64))
+        return sets[int(rows[0])]
+
+    def meets(self, path: Sequence[Point]) -> bool:
+        """Whether any of it lies on a path across the open table."""
+        if not self._occupancy.may_meet(box_around(path)):
+            return False
+        *_, tree = self._insides
+        return bool(len(tree.query(shapely.linestrings(path), predicate="intersects")))
+
+    def at(self, *samples: Array) -> tuple[list[Features], NDArray[np.intp]]:
+        """The distinct sets of features at some places, and which set each place has.
+
+        Each array has one point of every place; a place has whatever lies at any of its points.
+        """
+        count = len(samples[0])
+        points, features = self._hits(np.concatenate(samples))
+        if not len(points):
+            return [BARE], np.zeros(count, dtype=np.intp)
+        if (features == features[0]).all():
+            rows = np.zeros(count, dtype=np.intp)
+            rows[points % count] = 1
+            alone = frozenset({self.features[features[0]]})
+            return ([alone], rows - 1) if rows.all() else ([BARE, alone], rows)
+        present, columns = np.unique(features, return_inverse=True)
+        table = np.zeros((count, len(present)), dtype=np.bool_)
+        table[points % count, columns] = True
+        packed = np.packbits(table, axis=1)
+        _, firsts, rows = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
+        return [frozenset(self.features[feature] for feature in present[table[first]]) for first in firsts], rows
+
+    def _hits(self, points: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """Each point that lies in a shape, and that shape's feature."""
+        shapes, owners, tree = self._insides
+        x, y = points.T
+        if len(points) < MANY:
+            rows, near = tree.query(shapely.points(points))
+            inside = shapely.contains_xy(shapes[near], x[rows], y[rows])
+            return rows[inside], owners[near[inside]]
+        near = tree.query(shapely.box(x.min(), y.min(), x.max(), y.max()))
+        found = [np.zeros(0, dtype=np.intp)]
+        for shape, (left, bottom, right, top) in zip(shapes[near], shapely.bounds(shapes[near]), strict=True):
+            rows = np.flatnonzero((x >= left) & (x <= right) & (y >= bottom) & (y <= top))
+            # Shapely prepares a lone geometry in place, so it is given a copy.
+            found.append(rows[shapely.contains_xy(copy.copy(shape), x[rows], y[rows])] if len(rows) else rows)
+        return np.concatenate(found), np.repeat(owners[near], [len(rows) for rows in found[1:]])
+
+    @cached_property
+    def _occupancy(self) -> Occupancy:
+        shapes, *_ = self._insides
+        return Occupancy(shapely.bounds(shapes[~shapely.is_empty(shapes)]))
+
+    @cached_property
+    def _listed(self) -> dict[Square, Features]:
+        found: dict[Square, Features] = {}
+        for feature, areas in self._areas.items():
+            alone = frozenset({feature})
+            for square in (square for area in areas for square in area.squares):
+                found[square] = found[square] | alone if square in found else alone
+        return found
+
+    @cached_property
+    def _insides(self) -> tuple[NDArray[np.object_], NDArray[np.intp], shapely.STRtree]:
+        """The shapes less the tolerance, so that a stretch along an edge is outside; each one's feature; their tree."""
+        shapes, owners = [], []
+        for row, feature in enumerate(self.features):
+            if self._on_grid and not any(area.points for area in self._areas[feature]):
+                continue
+            margin = self._tolerance if feature.kind in SUPPORTING else -self._tolerance
+            for shape in self.shapes(feature):
+                shapes.append(shape.buffer(margin, join_style="mitre"))
+                owners.append(row)
+        return np.array(shapes, dtype=np.object_), np.array(owners, dtype=np.intp), shapely.STRtree(shapes)
+
+
+@per_record
+def terrain_of(board: Map) -> TerrainIndex:
+    """Everything but the hidden areas, so that nothing that is worked out from it can betray them."""
+    return TerrainIndex((area for area in board.terrain if not area.hidden), board)
+
+
+@per_record
+def traps_of(board: Map) -> TerrainIndex:
+    return TerrainIndex((area for area in board.terrain if area.hidden), board)
+
+
+def level_of(features: Features) -> int:
+    return max((feature.level for feature in features if feature.kind == "level"), default=0)

@@ -1,0 +1,130 @@
+"""What the ground puts on the line between two points: trees, obstacles, low walls and things that hide."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from refrega.geometry.bases import Base
+from refrega.geometry.plane import EPSILON, Point, between, distance
+from refrega.model.encounter import Encounter
+from refrega.model.terrain_kinds import TREES
+from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.walls import LOW, walls_of
+from refrega.rules.terrain.index import Feature, Features, TerrainIndex, terrain_of
+from refrega.rules.terrain.kinds import kinds_of
+from refrega.rules.terrain.outlines import Borders, cut_up, inner_points
+
+
+@dataclass(frozen=True)
+class Span:
+    """A piece of a line over unchanging terrain. `depth` is in squares: on a grid, each square passed is one."""
+
+    start: Point
+    end: Point
+    depth: float
+    features: Features
+
+    @property
+    def middle(self) -> Point:
+        return between(self.start, self.end, 0.5)
+
+    def has(self, kinds: frozenset[str]) -> bool:
+        return any(feature.kind in kinds for feature in self.features)
+
+
+def spans_between(encounter: Encounter, first: Base, second: Base) -> list[Span]:
+    """The terrain on the line from centre to centre, in order. What the two stand on is not between them."""
+    if not terrain_of(encounter.map).features or first.centre == second.centre:
+        return []
+    return _over_squares(encounter, first, second) if on_grid(encounter) else _over_table(encounter, first, second)
+
+
+def _over_squares(encounter: Encounter, first: Base, second: Base) -> list[Span]:
+    a, b, terrain = first.centre, second.centre, terrain_of(encounter.map)
+    shares = {0.0, 1.0}
+    for start, end in zip(a, b, strict=True):
+        lines = range(math.floor(min(start, end)) + 1, math.ceil(max(start, end)))
+        shares.update((line - start) / (end - start) for line in lines)
+    spans = []
+    for low, high in pairwise(sorted(shares)):
+        x, y = between(a, b, (low + high) / 2)
+        # A line through a corner passes through the inside of no square there.
+        if high - low < EPSILON:
+            continue
+        if not any(max(abs(x - base.centre[0]), abs(y - base.centre[1])) < base.radius for base in (first, second)):
+            spans.append(Span(between(a, b, low), between(a, b, high), 1.0, _on_both_sides(terrain, (x, y))))
+    return [span for span in spans if span.features]
+
+
+def _on_both_sides(terrain: TerrainIndex, point: Point) -> Features:
+    """Between two large models a line may run along a grid line. It is inside whatever lies on both sides of that."""
+    x, y = point
+    one, other = terrain.at_point((x - EPSILON, y - EPSILON)), terrain.at_point((x + EPSILON, y + EPSILON))
+    if one == other:
+        return one
+    shared = {_family(feature) for feature in one} & {_family(feature) for feature in other}
+    return frozenset(feature for feature in one if _family(feature) in shared)
+
+
+def _family(feature: Feature) -> str:
+    return "trees" if feature.kind in TREES else feature.kind
+
+
+def _over_table(encounter: Encounter, first: Base, second: Base) -> list[Span]:
+    length, terrain = distance(first.centre, second.centre), terrain_of(encounter.map)
+    free = length - first.radius - second.radius
+    if free <= tolerance(encounter):
+        return []
+    a = between(first.centre, second.centre, first.radius / length)
+    b = between(second.centre, first.centre, second.radius / length)
+    starts, ends = np.array([a], dtype=np.float64), np.array([b], dtype=np.float64)
+    rows, lows, highs = cut_up(1, terrain.borders.crossings(starts, ends))
+    sets, kinds = terrain.at(*inner_points(starts[rows], ends[rows], lows, highs))
+    return [
+        Span(between(a, b, low), between(a, b, high), (high - low) * free / encounter.map.square, sets[kind])
+        for low, high, kind in zip(lows.tolist(), highs.tolist(), kinds.tolist(), strict=True)
+        if high > low and sets[kind]
+    ]
+
+
+def low_walls_between(encounter: Encounter, a: Point, b: Point) -> list[Point]:
+    """Where the line crosses one."""
+    near = walls_of(encounter, LOW).near((a, b), EPSILON)
+    if not near:
+        return []
+    borders = Borders(np.array(near, dtype=np.float64).reshape(-1, 4))
+    _, shares = borders.crossings(np.array([a], dtype=np.float64), np.array([b], dtype=np.float64))
+    return [between(a, b, share) for share in sorted(shares.tolist())]
+
+
+def _hiding_kinds(encounter: Encounter) -> frozenset[str]:
+    kinds = kinds_of(encounter.rules)
+    return frozenset(name for name in terrain_of(encounter.map).kinds if name in kinds and kinds[name].blocks_sight)
+
+
+def can_block_sight(encounter: Encounter) -> bool:
+    """Whether this map has any terrain that could."""
+    return bool(terrain_of(encounter.map).kinds & TREES or _hiding_kinds(encounter))
+
+
+def sight_lost_in(encounter: Encounter, spans: list[Span]) -> Span | None:
+    """The span at which a line of sight ends, if it does."""
+    hiding, trees = _hiding_kinds(encounter), 0.0
+    for span in spans:
+        trees += span.depth * span.has(TREES)
+        if span.has(hiding) or trees >= encounter.rules.trees_blocking - 1e-6:
+            return span
+    return None
+
+
+def ground_blocks_sight(encounter: Encounter, a: Point, b: Point) -> bool:
+    """Whether terrain hides one point from the other. On a grid, the squares that they lie in do not count."""
+    if not can_block_sight(encounter):
+        return False
+    spans = spans_between(encounter, Base(a, 0.0), Base(b, 0.0))
+    if on_grid(encounter):
+        own = {(math.floor(x), math.floor(y)) for x, y in (a, b)}
+        spans = [span for span in spans if (math.floor(span.middle[0]), math.floor(span.middle[1])) not in own]
+    return sight_lost_in(encounter, spans) is not None

@@ -1,0 +1,31 @@
+"""The terrain that a model stands on."""
+
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.rules.board.bases import squares_of
+from refrega.rules.board.scale import on_grid
+from refrega.rules.terrain.index import BARE, Features, level_of, terrain_of
+
+
+def ground_under(encounter: Encounter, model: Model) -> Features:
+    terrain = terrain_of(encounter.map)
+    if not terrain.features:
+        return BARE
+    if on_grid(encounter):
+        return BARE.union(*(terrain.on_square(square) for square in squares_of(encounter, model)))
+    return terrain.at_point(model.at)
+
+
+def stands_in(encounter: Encounter, model: Model, *kinds: str) -> bool:
+    if terrain_of(encounter.map).kinds.isdisjoint(kinds):
+        return False
+    return any(feature.kind in kinds for feature in ground_under(encounter, model))
+
+
+def must_kneel(encounter: Encounter, model: Model) -> bool:
+    return stands_in(encounter, model, "ceiling_thigh")
+
+
+def height_of(encounter: Encounter, model: Model) -> tuple[int, bool]:
+    """Its level, and whether it is on a minor rise above that."""
+    return level_of(ground_under(encounter, model)), model.in_canopy or stands_in(encounter, model, "ledge")
