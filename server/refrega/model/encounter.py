@@ -10,7 +10,7 @@ from refrega.model.map import Door, Map
 from refrega.model.marks import Drawing
 from refrega.model.model import Model
 from refrega.model.order import Combat
-from refrega.model.records import Size, record
+from refrega.model.records import HANDED_ON, Size, record
 from refrega.model.requests import Actor
 from refrega.model.sight import Memory, Veil
 from refrega.model.values import MAX_MODELS, Id, Name, Text
@@ -43,6 +43,13 @@ class Encounter:
     claims: Mapping[Id, Id] = field(default_factory=dict)
     clock: Clock = field(default_factory=Clock)
     drawings: Mapping[Id, Drawing] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        vars(self).setdefault(HANDED_ON, {})
+
+    def __setstate__(self, fields: dict[str, object]) -> None:
+        vars(self).update(fields)
+        self.__post_init__()
 
     @property
     def is_waiting(self) -> bool:

@@ -23,6 +23,9 @@ Json = Any
 T = TypeVar("T")
 R = TypeVar("R")
 
+# The one attribute beside its fields that a record passes on to those that are made from it.
+HANDED_ON = "_game_caches"
+
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 def record(cls: type[T]) -> type[T]:
@@ -129,7 +132,7 @@ def replace(old: T, /, **changes: Any) -> T:
         raise TypeError(f"{type(old).__name__} has no field {min(changes.keys() - fields.keys())!r}")
     values = {**vars(old), **changes}
     if len(values) > len(fields):  # What was cached on the old record is not true of the new.
-        values = {name: values[name] for name in fields}
+        values = {name: value for name, value in values.items() if name in fields or name == HANDED_ON}
     object.__setattr__(new, "__dict__", values)
     if finish := getattr(new, "__post_init__", None):
         finish()

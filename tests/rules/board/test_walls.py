@@ -1,5 +1,4 @@
-from dataclasses import replace
-
+from refrega.model.records import replace
 from refrega.rules.board.walls import MOVEMENT, SIGHT, ZONE, walls_of
 from tests.support.positions import table, wall
 from tests.support.scene import hero

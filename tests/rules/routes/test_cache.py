@@ -1,25 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-import pytest
-
-from refrega.rules.routes.cache import SearchCache
 from refrega.rules.routes.search import find_route
 from tests.rules.routes.worlds import random_table
-
-
-def test_the_least_recently_used_is_dropped():
-    shelf, made = SearchCache(2), []
-    for key in "abacab":
-        shelf.get(key, lambda key=key: made.append(key))
-    assert made == ["a", "b", "c", "b"]
-
-
-def test_a_failure_is_not_kept():
-    shelf = SearchCache(2)
-    with pytest.raises(ZeroDivisionError):
-        shelf.get("a", lambda: 1 / 0)
-    assert shelf.get("a", lambda: 1) == 1
 
 
 def test_threads_that_share_a_search_get_the_routes_that_one_alone_gets():

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from refrega.geometry.plane import EPSILON, Point, Segment, stretches
 from refrega.geometry.segment_index import SegmentIndex
+from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
-from refrega.model.map import Map, Wall, WallKind
+from refrega.model.map import Wall, WallKind
 from refrega.model.records import Same, per_record
 
 Kinds = frozenset[WallKind]
@@ -86,15 +87,14 @@ class _Survey:
         return Walls(self._index, counts)
 
 
-@lru_cache(maxsize=4)
-def _recent_survey(key: Same[tuple[Wall, ...]]) -> _Survey:
-    """Lets a map whose terrain or lights were edited take over the survey of the map before it."""
-    return _Survey(key.value)
+# By a map's walls, so that it outlives edits of the terrain and the lights.
+_SURVEYS = GameCache(8)
 
 
 @per_record
-def _survey(board: Map) -> _Survey:
-    return _recent_survey(Same(board.walls))
+def _survey(encounter: Encounter) -> _Survey:
+    walls = encounter.map.walls
+    return _SURVEYS.get(encounter, Same(walls), lambda: _Survey(walls))
 
 
 @per_record
@@ -104,7 +104,7 @@ def _open_doors(encounter: Encounter) -> frozenset[str]:
 
 def walls_of(encounter: Encounter, kinds: Kinds = MOVEMENT) -> Walls:
     """It is the same object for as long as the walls and the doors stay as they are, so caches may key on it."""
-    return _survey(encounter.map).select(kinds, _open_doors(encounter))
+    return _survey(encounter).select(kinds, _open_doors(encounter))
 
 
 def clear_line(encounter: Encounter, a: Point, b: Point) -> bool:

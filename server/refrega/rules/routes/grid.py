@@ -99,7 +99,7 @@ def search_for(
         rules = GridRules(request, evading, goals)
         return StepTree(as_square(request.start), rules, MOST_WAYS), rules
 
-    return SEARCHES.get((request.key, evading, goals), make) if request.shared else make()
+    return SEARCHES.get(request.encounter, (request.key, evading, goals), make) if request.shared else make()
 
 
 def route_to(request: RouteRequest, goal: Point, *, passing: bool = False) -> Path | None:

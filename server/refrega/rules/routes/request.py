@@ -17,7 +17,7 @@ from refrega.rules.paths.charge import approach, is_watching, was_seen
 from refrega.rules.paths.course import Verdict
 from refrega.rules.paths.judge import judge_path, pinned_refusal
 from refrega.rules.paths.price import costs_of
-from refrega.rules.routes.cache import moment
+from refrega.rules.routes.cache import state_key
 
 NO_ROUTE = Phrase("no_route", N_("No legal way there is within reach"), rule="moving")
 NO_CHARGE = Phrase("no_route.charge", N_("No legal charge reaches {by:model}"), rule="charge")
@@ -60,7 +60,7 @@ class RouteRequest:
         """Equal for the same request in the same state of the game."""
         model = self.model.id if self.encounter.models.get(self.model.id) is self.model else object()
         targets = tuple(target.id for target in self.targets)
-        return moment(self.encounter), model, self.walked, targets, self.reckless, self.further
+        return state_key(self.encounter), model, self.walked, targets, self.reckless, self.further
 
     @cached_property
     def barriers(self) -> Barriers:

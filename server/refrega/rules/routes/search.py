@@ -81,7 +81,10 @@ def _leg(request: RouteRequest, goal: Point, passing: bool = False) -> Path | No
 def _through(request: RouteRequest, waypoints: Sequence[Point]) -> RouteRequest:
     if not waypoints:
         return request
-    return replace(request, walked=ANSWERS.get((request.key, *waypoints), lambda: _walk_through(request, waypoints)))
+    return replace(
+        request,
+        walked=ANSWERS.get(request.encounter, (request.key, *waypoints), lambda: _walk_through(request, waypoints)),
+    )
 
 
 def _walk_through(request: RouteRequest, waypoints: Sequence[Point]) -> Path:

@@ -92,7 +92,7 @@ def landings(
         return [landing for evading, spots in groups.items() for landing in _reach(request, trees[evading], spots)]
 
     key = request.key, tuple(other.id for other in others), scope, pricing, gap
-    return AIMED_SEARCHES.get(key, find) if request.shared else find()
+    return AIMED_SEARCHES.get(request.encounter, key, find) if request.shared else find()
 
 
 def cheapest_landing(request: RouteRequest, other: Model, scope: Scope, gap: float = 0) -> Landing | None:

@@ -68,7 +68,9 @@ def area_within(
 ) -> shapely.MultiPolygon:
     """Where the mover's centre can stop for at most that cost."""
     plan = _remembered_plan(request, scope, (), pricing)
-    return ANSWERS.get((plan, cost, fineness), lambda: reach_of(_tree_of(request, plan), cost, fineness))
+    return ANSWERS.get(
+        request.encounter, (plan, cost, fineness), lambda: reach_of(_tree_of(request, plan), cost, fineness)
+    )
 
 
 def home_length(request: RouteRequest) -> float:
@@ -111,12 +113,12 @@ def stored(path: Path) -> Path:
 
 def _remembered_plan(request: RouteRequest, scope: Scope, evading: tuple[str, ...], pricing: Pricing) -> _Plan:
     make = partial(_plan, request, scope, evading, pricing)
-    return ANSWERS.get((request.key, scope, evading, pricing), make) if request.shared else make()
+    return ANSWERS.get(request.encounter, (request.key, scope, evading, pricing), make) if request.shared else make()
 
 
 def _tree_of(request: RouteRequest, plan: _Plan) -> RouteTree:
-    shelf = AIMED_SEARCHES if plan.scope.aim else SEARCHES
-    tree = shelf.get(plan, lambda: _grow(request, plan)) if request.shared else _grow(request, plan)
+    cache = AIMED_SEARCHES if plan.scope.aim else SEARCHES
+    tree = cache.get(request.encounter, plan, lambda: _grow(request, plan)) if request.shared else _grow(request, plan)
     if tree is None:
         raise SearchLimitError
     return tree

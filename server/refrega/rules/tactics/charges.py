@@ -42,7 +42,9 @@ class Approaches(ModelQuery, tag="approaches"):
 @RULE.handles(Chargeable)
 def chargeable(inquiry: Inquiry, query: Chargeable) -> Json:
     request = request_for(inquiry.known, inquiry.actor, query)
-    return about(request) | {"enemies": ANSWERS.get(("chargeable", request.key), lambda: _chargeable(request))}
+    return about(request) | {
+        "enemies": ANSWERS.get(request.encounter, ("chargeable", request.key), lambda: _chargeable(request))
+    }
 
 
 @RULE.handles(Approaches)

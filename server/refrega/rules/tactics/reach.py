@@ -48,7 +48,9 @@ class ReachQuery(ModelQuery, tag="reach"):
 def reach(inquiry: Inquiry, query: ReachQuery) -> Json:
     known = inquiry.known
     request = request_for(known, inquiry.actor, query)
-    found = ANSWERS.get(("reach", request.key), lambda: _squares(request) if on_grid(known) else _polygons(request))
+    found = ANSWERS.get(
+        known, ("reach", request.key), lambda: _squares(request) if on_grid(known) else _polygons(request)
+    )
     return about(request) | found | {"can_go_further": request.allowance.further > 0}
 
 

@@ -55,7 +55,7 @@ def threats(inquiry: Inquiry, query: Threats) -> Json:
     shown = found[:MOST_ENEMIES]
     key = "threats", request.key, tuple(menace.is_guessed for menace in shown)
     return about(request) | {
-        **ANSWERS.get(key, lambda: picture_of(known, shown)),
+        **ANSWERS.get(known, key, lambda: picture_of(known, shown)),
         "estimated": any(menace.is_guessed for menace in shown),
         "partial": len(found) > MOST_ENEMIES,
         "can_go_further": any(menace.request().allowance.further > 0 for menace in shown),
