@@ -7,12 +7,14 @@ import { hovered } from "../state.js";
 /**
  * @typedef {object} Drag
  * @property {string} model
- * @property {"held" | "planned" | "sent" | "refused"} phase In the hand; awaiting a yes; on its way; dropped and refused.
+ * @property {"held" | "planned" | "refused"} phase In the hand; awaiting a yes; dropped and refused.
+ * @property {Point} from Where the model stands, or will once its earlier moves are made.
  * @property {Point} to Where it is aimed, as a value of the model's `at`.
  * @property {Point[][]} legs The stretches that are pinned down, each without its start and ending at a waypoint.
  * @property {string[]} targets The enemies of a charge.
  * @property {import("../net/types.js").Command | null} command What `ruling` answers.
  * @property {import("../net/types.js").Ruling | null} ruling The newest answer of the referee.
+ * @property {number} [ruledAt] The `seq` of the view when `ruling` came.
  * @property {Point} [near] The side of its target that a charge is aimed at.
  * @property {string[]} [group] All the models that are moved together, this one included.
  * @property {import("../net/types.js").Command} [fixed] A command that was proposed whole, until the aim changes.
@@ -26,6 +28,9 @@ import { hovered } from "../state.js";
 export const awaitsWord = ({ phase }) => phase === "planned" || phase === "refused";
 
 export const drag = signal(/** @type {Drag | null} */ (null));
+
+/** The moves that have been let go, and that the server has not answered yet. */
+export const sentMoves = signal(/** @type {Drag[]} */ ([]));
 
 /** The id of the model that is picked up. Unlike `drag`, it does not change with every step. */
 export const held = computed(() => drag.value?.model ?? null);

@@ -73,8 +73,8 @@ function click(at, staysDown) {
 function backOut() {
   pressed = undefined;
   if (currentTool.peek()?.cancel?.()) return true;
-  if (cursor.peek()) cursor.value = null;
-  else if (activeTool.peek() !== "move") activeTool.value = "move";
+  if (activeTool.peek() !== "move") activeTool.value = "move";
+  else if (cursor.peek()) cursor.value = null;
   else if (selection.peek().length) selection.value = [];
   else return false;
   return true;
@@ -88,7 +88,7 @@ function hear(event) {
   const [step, at] = [stepOf(event), cursor.peek()];
   if (step && !currentTool.peek()) panBy(-step[0] * PAN_PX, step[1] * PAN_PX);
   else if (step) putCursor(plus(at ?? cursorHome(), step));
-  else if (at && (event.key === "Enter" || event.key === " ")) click(at, event.key === " ");
+  else if (at && ((event.key === "Enter" && !event.shiftKey) || event.key === " ")) click(at, event.key === " ");
   else return false;
   return true;
 }
@@ -119,6 +119,9 @@ export function listenToKeys(host) {
 export function putCursorAway() {
   [cursor.value, pressed] = [null, undefined];
 }
+
+// Back with the move tool, the arrows belong to the selected model again.
+currentTool.subscribe((tool) => tool?.id === "move" && putCursorAway());
 
 addLayer({
   id: "cursor",

@@ -6,6 +6,7 @@ import "../board/layers/walls.js";
 import "../board/layers/zones.js";
 import "../board/layers/models.js";
 import "../board/layers/moves.js";
+import "../board/layers/sent-moves.js";
 import "../tools/move.js";
 import "../tools/ruler.js";
 import { facingMatters } from "../board/bases.js";

@@ -1,41 +1,32 @@
 /** This page's live connection to its table. */
 
 import { signal as createSignal } from "@preact/signals";
-import { io } from "socket.io-client";
 import { t } from "../i18n.js";
 import { toast } from "../ui/toast.js";
 import { api, tablePath } from "./api.js";
 import { boot } from "./boot.js";
+import { deliver, store, stored } from "./delivery.js";
 import { applyPatch } from "./patch.js";
+import { createQueue } from "./queue.js";
+import { ask, online, rejection, socket, stayConnected, whenOnline } from "./socket.js";
 import { view } from "./view.js";
 
 /** @import { Command, Json, Ruling, View } from "./types.js" */
 
-export { view };
+export { online, rejection, view };
 
 export const role = boot.role;
 export const isGm = role === "gm";
-export const online = createSignal(false);
 export const gmOnline = createSignal(false);
 
 /** The seat through whose eyes the GM is looking. */
 export const eyes = createSignal(/** @type {string | null} */ (null));
 
-/** Why the server turned this page away, once it has: the seat was removed, say. */
-export const rejection = createSignal(/** @type {string | null} */ (null));
+/** The commands that the server has not answered yet, oldest first. */
+export const onTheWay = createSignal(/** @type {import("./queue.js").Entry[]} */ ([]));
 
 /** The referee's latest word on something that this page sent or previewed. */
 export const lastRuling = createSignal(/** @type {{command: Command, ruling: Ruling, sent: boolean} | null} */ (null));
-
-const ANSWER_TIMEOUT_MS = 15_000;
-
-const socket = io({
-  autoConnect: false,
-  transports: ["websocket"],
-  reconnectionDelay: 400,
-  reconnectionDelayMax: 3000,
-  auth: { table: boot.table, role, language: boot.language },
-});
 
 /** The view that the socket keeps up to date. `view` shows it, unless the GM has borrowed a player's eyes. @type {View} */
 let own;
@@ -77,44 +68,17 @@ function receivePresence({ seats, gm }) {
   if (own) publish(view.peek());
 }
 
-/** A phone that wakes should not sit out the rest of the reconnection delay. */
-function reconnectNow() {
-  if (!document.hidden && !socket.connected && !rejection.peek()) socket.disconnect().connect();
-}
-
 /** Opens the connection and keeps it open. Resolves with the first view. @returns {Promise<unknown>} */
-export function connect() {
-  socket.on("view", (fresh) => {
-    receiveView(fresh);
-    online.value = true;
-  });
+export async function connect() {
+  socket.on("view", receiveView);
   socket.on("patch", receivePatch);
   socket.on("presence", receivePresence);
   eyes.subscribe(() => own && receiveView(own));
   socket.on("moved", ({ table }) => location.assign(location.pathname.replace(boot.table, table)));
-  socket.on("closed", ({ text }) => {
-    rejection.value = text;
-  });
-  socket.on("disconnect", (reason) => {
-    online.value = false;
-    if (reason === "io server disconnect" && !rejection.peek()) socket.connect();
-  });
-  socket.on("connect_error", (/** @type {Error & {data?: Json}} */ error) => {
-    if (!socket.active) rejection.value = error.data?.error?.text ?? error.message;
-  });
-  addEventListener("online", reconnectNow);
-  document.addEventListener("visibilitychange", reconnectNow);
-  socket.connect();
-  return new Promise((resolve) => socket.once("view", resolve));
-}
-
-/** Nothing is queued while offline. @type {(event: string, body: Json) => Promise<Json | null>} */
-async function ask(event, body) {
-  if (!socket.connected) return null;
-  return socket
-    .timeout(ANSWER_TIMEOUT_MS)
-    .emitWithAck(event, body)
-    .catch(() => null);
+  stayConnected();
+  await whenOnline();
+  for (const entry of stored()) queue.resume(entry).then((answer) => report(entry.command, answer));
+  return own;
 }
 
 /** A page on a home network is no secure context, so it has no `crypto.randomUUID`. */
@@ -122,39 +86,55 @@ export function randomId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+const queue = createQueue({
+  view: () => own,
+  newId: randomId,
+  ready: whenOnline,
+  deliver,
+  changed(entries) {
+    onTheWay.value = entries;
+    store(entries);
+  },
+});
+
+export const { withdraw } = queue;
+
 /**
- * Sends a command, tied to the turn that this page is showing. An error is shown as a toast and gives null. So is a
- * refusal, which gives its ruling and offers an override or an appeal; `quiet` leaves the refusal to the caller.
+ * Queues a command, and gives its ruling however long the network takes. Call it at the moment of the gesture. An
+ * error is shown as a toast and gives null, as does a command that was withdrawn. A refusal's toast offers an override
+ * or an appeal; `quiet` leaves the refusal to the caller. For `lingers`, see the queue.
  * @param {Command} command
- * @param {{quiet?: boolean}} [options]
+ * @param {{quiet?: boolean, lingers?: boolean}} [options]
  * @returns {Promise<Ruling | null>}
  */
-export async function send(command, { quiet = false } = {}) {
-  if (!socket.connected) {
-    toast(t("You are offline, so nothing was sent."), { kind: "error" });
-    return null;
-  }
-  const { turn_id, seq } = own;
-  const guards = { if_turn: turn_id ?? undefined, if_seq: command.type === "undo" ? seq : undefined };
-  const answer = await ask("command", { id: randomId(), ...guards, ...command });
-  if (!answer?.ruling) {
-    toast(answer?.error?.text ?? t("No answer came. The log shows whether it was done."), { kind: "error" });
-    return null;
-  }
-  lastRuling.value = { command, ruling: answer.ruling, sent: true };
-  if (!answer.ruling.legal && !quiet) showRefusal({ ...guards, ...command }, answer.ruling);
-  return answer.ruling;
+export async function send(command, { quiet = false, lingers = false } = {}) {
+  // Sent after the command, the preview of its own move would show the others a drag that is over.
+  if (nextPreview && nextPreview.command.model === command.model) dropPreview();
+  return report(command, await queue.add(command, { lingers }), quiet);
 }
 
-/** The remedy is tied to the turn of the refusal, which the toast may outlast. @param {Command} command @param {Ruling} ruling */
-function showRefusal(command, { reasons, can_override }) {
+/** @type {(command: Command, answer: import("./queue.js").Answer, quiet?: boolean) => Ruling | null} */
+function report(command, { ruling, error, heldBack }, quiet) {
+  if (error) toast(error.text, { kind: "error" });
+  if (heldBack) toast(t("The turn was not ended, because the step before it did not go through."), { kind: "refusal" });
+  if (!ruling) return null;
+  lastRuling.value = { command, ruling, sent: true };
+  if (!ruling.legal && !quiet) showRefusal(command, ruling);
+  return ruling;
+}
+
+/**
+ * The remedy is tied to the turn of the refusal, which the toast may outlast.
+ * @param {Command} refused @param {Ruling} ruling @param {string} [heading] Whom it is about, if that is not plain.
+ */
+export function showRefusal(refused, { reasons, can_override }, heading) {
+  const /** @type {Command} */ command = { if_turn: own.turn_id ?? undefined, ...refused };
+  delete command.id;
   const override = { label: t("Override"), run: () => send({ ...command, override: true }) };
   const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command, if_turn: command.if_turn }) };
   const remedy = isGm ? override : controls(command.model) ? appeal : undefined;
-  toast(reasons.map((reason) => reason.text).join("\n"), {
-    kind: "refusal",
-    action: can_override ? remedy : undefined,
-  });
+  const lines = [...(heading ? [heading] : []), ...reasons.map((reason) => reason.text)];
+  toast(lines.join("\n"), { kind: "refusal", action: can_override ? remedy : undefined });
 }
 
 /** @type {{command: Command, resolve: (ruling: Ruling | null) => void} | null} */
@@ -168,11 +148,16 @@ let previewing = false;
  * @returns {Promise<Ruling | null>}
  */
 export function preview(command) {
-  nextPreview?.resolve(null);
+  dropPreview();
   return new Promise((resolve) => {
     nextPreview = { command, resolve };
     if (!previewing) drainPreviews();
   });
+}
+
+function dropPreview() {
+  nextPreview?.resolve(null);
+  nextPreview = null;
 }
 
 async function drainPreviews() {

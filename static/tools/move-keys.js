@@ -11,7 +11,7 @@ import { selectedModel, selection } from "../state.js";
 import { addShortcut, announce, toast } from "../ui/index.js";
 import { aimAt, foesOf, toggleDisengage } from "./aim.js";
 import { doorsBy, toggleDoor } from "./doors.js";
-import { addWaypoint, beginPlan, commit, groupOf, removeWaypoint, revise } from "./plan.js";
+import { addWaypoint, beginPlan, commit, dropPlan, groupOf, isSettled, removeWaypoint, revise } from "./plan.js";
 import { turnBy } from "./turn.js";
 
 /** The move in hand, begun now for the selected model if there is none. */
@@ -20,7 +20,7 @@ function planInHand() {
   if (!drag.peek() && model && controls(model.id)) beginPlan(model, { phase: "planned", group: groupOf(model) });
   const plan = drag.peek();
   const mover = modelById(plan?.model);
-  return plan && mover && plan.phase !== "sent" ? { plan, mover } : undefined;
+  return plan && mover ? { plan, mover } : undefined;
 }
 
 /** @param {import("../net/types.js").Point} step */
@@ -64,6 +64,16 @@ function workNearestDoor() {
   else toast(t("Select a model that stands by a door."));
 }
 
+/**
+ * Shift+Enter makes the aimed move, unless it is shown as refused. The key is then left to the shortcut that ends the turn.
+ * @param {import("../board/drag.js").Drag} plan
+ */
+function settleBeforeTurnEnds(plan) {
+  if (isSettled(plan) && plan.ruling?.legal === false) dropPlan();
+  else commit();
+  return false;
+}
+
 /** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
 export function moveByKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || cursorIsOut()) return false;
@@ -73,6 +83,7 @@ export function moveByKey(event) {
   else if (key === "c") chargeNext();
   else if (key === "d" && planInHand()) toggleDisengage();
   else if (!plan) return false;
+  else if (key === "enter" && event.shiftKey) return settleBeforeTurnEnds(plan);
   else if (key === "enter") commit();
   else if (key === "w" || key === " ") addWaypoint();
   else if (key === "backspace") removeWaypoint();

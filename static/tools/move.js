@@ -27,7 +27,7 @@ import { finishTurning, isOnHandle, turnTowards } from "./turn.js";
 let gesture;
 
 /** @type {Gesture} */
-const turningByHandle = { move: turnTowards, up: finishTurning, cancel: () => (turning.value = null) };
+const turningByHandle = { move: turnTowards, up: () => finishTurning(), cancel: () => (turning.value = null) };
 
 /**
  * Carries a model, or the ghost of a planned move. The base keeps its offset from the pointer, so it does not jump.
@@ -107,6 +107,8 @@ function tap(pointer) {
   dropPlan();
   if (model && shift) toggleSelected(model.id);
   else selection.value = model ? [model.id] : [];
+  // The arrows now aim the move of the model that the cursor picked.
+  if (model && controls(model.id)) putCursorAway();
 }
 
 addTool({

@@ -9,9 +9,11 @@ import { circle, fill, INK, outlined, stroke, trace, upright } from "../board/pa
 import { freePlacement } from "../board/preferences.js";
 import { addLayer, onlyWatching } from "../board/registry.js";
 import { bearing, distance, radians, towards } from "../board/shapes.js";
-import { controls, send } from "../net/session.js";
+import * as session from "../net/session.js";
+import { controls } from "../net/session.js";
 import { activeTool, selectedModel } from "../state.js";
-import { isAtLiberty, revise } from "./plan.js";
+import { boundFor, isAtLiberty, revise } from "./plan.js";
+import { createTurner } from "./turner.js";
 
 /** @import { Point } from "../net/types.js" */
 /** @import { Pointer } from "../board/registry.js" */
@@ -19,12 +21,11 @@ import { isAtLiberty, revise } from "./plan.js";
 const ARM_PX = 30;
 const KNOB_PX = 10;
 const FINGER_KNOB_PX = 22;
-const PAUSE_MS = 350;
 const ARROWS = new Path2D("M-1-5.500Q5 0-1 5.500M2.500-5.500H-1V-2M2.500 5.500H-1V2");
 
 const zoom = computed(() => camera.value.scale);
 const inOtherHands = computed(() => othersDrags.value.some(({ model }) => model === selectedModel.value?.id));
-let pause = 0;
+const { face, facingOf } = createTurner(session, { turning, freePlacement, boundFor });
 
 /** What would turn now, if anything. */
 function turnable() {
@@ -32,7 +33,7 @@ function turnable() {
   const model = plan ? modelById(plan.model) : selected;
   if (!model || !facingMatters.value || model.defeated || !controls(model.id)) return undefined;
   if (!plan) {
-    const facing = turning.value?.model === model.id ? turning.value.facing : model.facing;
+    const facing = turning.value?.model === model.id ? turning.value.facing : facingOf(model);
     return { model, centre: centreOf(model), facing };
   }
   if (!awaitsWord(plan) || plan.targets.length || plan.group || plan.disengage) return undefined;
@@ -74,24 +75,19 @@ export function turnTowards({ at, alt }) {
   if (subject) showFacing(Math.round(bearing(subject.centre, at) / step) * step);
 }
 
-/** Sends the facing that is shown. */
-export async function finishTurning() {
-  clearTimeout(pause);
-  const turned = turning.peek();
+/** Sends the facing that is shown. @param {{lingers?: boolean}} [options] */
+export function finishTurning(options) {
+  const turned = drag.peek() ? null : turning.peek();
   const model = modelById(turned?.model);
-  if (turned && model && turned.facing !== model.facing) {
-    await send(freePlacement.peek() ? { type: "place", at: model.at, ...turned } : { type: "face", ...turned });
-  }
-  if (turning.peek() === turned) turning.value = null;
+  if (turned && model) face(model, turned.facing, options);
 }
 
-/** Turns by some degrees anticlockwise. Presses in quick succession make one command. @param {number} degrees */
+/** Turns by some degrees anticlockwise. @param {number} degrees */
 export function turnBy(degrees) {
   const subject = turnable();
   if (!subject) return;
   showFacing(Math.round(subject.facing / degrees + 1) * degrees);
-  clearTimeout(pause);
-  pause = setTimeout(finishTurning, PAUSE_MS);
+  finishTurning({ lingers: true });
 }
 
 addLayer({

@@ -5,6 +5,7 @@ export { Button, FileButton, IconButton } from "./button.js";
 export { Segmented, Select, Switch, Tabs } from "./choices.js";
 export { askText, confirmDialog, Dialog, openDialog } from "./dialog.js";
 export { Badge, Empty, Meter, RuleLink, Section, Table } from "./display.js";
+export { doubleTapGuard } from "./double-tap.js";
 export { Field, NumberField, TextField } from "./field.js";
 export { useApi, useQuery } from "./hooks.js";
 export { classes, html } from "./html.js";

@@ -53,7 +53,7 @@ def expect_ruling(page, verdict):
 
 def expect_sent(page):
     """Waits until the move in hand has been made."""
-    expect_state(page, "board/drag.js", "!it.drag.value")
+    expect_state(page, "board/drag.js", "!it.drag.value && !it.sentMoves.value.length")
     expect(ruling(page)).to_be_hidden()
 
 

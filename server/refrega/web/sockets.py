@@ -22,15 +22,18 @@ from refrega.web.render import request_language
 from refrega.web.site import Site
 from refrega.web.wire import UNREADABLE, Wire
 
+_BEAT_SECONDS = 1
+
 
 @record
 class Auth:
-    """Without a `key`, the cookie of `role` is used."""
+    """Without a `key`, the cookie of `role` is used. With `beat`, the client hears from the server every second."""
 
     table: Id
     key: Annotated[str, Size(0, 1_000)] | None = None
     role: Role | None = None
     language: Id | None = None
+    beat: bool = False
 
 
 class Event(NamedTuple):
@@ -104,6 +107,15 @@ class Sockets:
         self._unwelcomed[address] = (key, view)
         # Clients expect events only once they are told that they are connected, which happens when this returns.
         runner.spawn(lambda: self._welcome(address))
+        if auth.beat:
+            runner.spawn(lambda: self._beat(address))
+
+    def _beat(self, address: str) -> None:
+        """Lets a page notice a silent network. Socket.IO's own pings stop while a slow command is being judged."""
+        runner.sleep(_BEAT_SECONDS)
+        while client := self._clients.get(address):
+            self._wire.send("beat", {}, [client[1]])
+            runner.sleep(_BEAT_SECONDS)
 
     def _welcome(self, address: str) -> None:
         key, view = self._unwelcomed.pop(address, (None, None))

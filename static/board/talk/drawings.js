@@ -29,7 +29,7 @@ export const mayErase = ({ seat }) => isGm || seat === view.value.you.seat;
 /** Puts the draft on the board, and shows it until the server has it. @returns {Promise<string | undefined>} Its id. */
 export async function finishDraft() {
   const sketch = draft.peek();
-  const ruling = sketch && (await send({ type: "draw", ...sketch, if_turn: undefined }));
+  const ruling = sketch && (await send({ type: "draw", ...sketch }));
   if (draft.peek() === sketch) draft.value = null;
   return ruling?.drawing;
 }
@@ -41,8 +41,7 @@ export function dropDraft() {
 }
 
 /** @param {Drawing[]} unwanted */
-export const erase = (unwanted) =>
-  send({ type: "erase_drawings", drawings: unwanted.map(({ id }) => id), if_turn: undefined });
+export const erase = (unwanted) => send({ type: "erase_drawings", drawings: unwanted.map(({ id }) => id) });
 
 /** The edge of a template. @type {(template: Sketch) => Point[]} */
 function edgeOf({ kind, points: [origin, end], spread = 60, width }) {

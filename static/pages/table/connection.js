@@ -1,22 +1,75 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../i18n.js";
-import { isGm, online, rejection } from "../../net/session.js";
-import { Button, html, Icon } from "../../ui/index.js";
+import { t, tn } from "../../i18n.js";
+import { isGm, onTheWay, view, withdraw } from "../../net/session.js";
+import { online, rejection, silent } from "../../net/socket.js";
+import { Button, classes, html, Icon, IconButton } from "../../ui/index.js";
 import { Splash } from "../mount.js";
 
-// A phone that wakes is back within this time, and needs no warning.
+// A phone that wakes is back within this time, and an answer on a sound network has come. Neither needs a word.
 const GRACE_MS = 600;
+const MOST_LISTED = 3;
 
-/** Says so while the connection is down. */
-export function Connection() {
+/** @type {Record<string, string>} */
+const LABELS = {
+  move: t("Move"),
+  move_group: t("Move"),
+  place: t("Move"),
+  place_many: t("Move"),
+  charge: t("Charge"),
+  disengage: t("Disengage"),
+  face: t("Facing"),
+  attack: t("Attack"),
+  end_turn: t("End turn"),
+  say: t("Message"),
+  roll: t("Roll"),
+  undo: t("Undo"),
+  redo: t("Redo"),
+  edit_map: t("Map"),
+  paint: t("Map"),
+  erase: t("Map"),
+};
+
+/** @param {import("../../net/types.js").Command} command */
+const labelOf = ({ type, model }) =>
+  [view.value.models[model]?.name, LABELS[type]].filter(Boolean).join(": ") || t("A change to the table");
+
+/** Whether something has been so for longer than the grace. @param {boolean} holds */
+function useLasting(holds) {
   const [late, setLate] = useState(false);
   useEffect(() => {
     setLate(false);
-    const timer = online.value ? undefined : setTimeout(() => setLate(true), GRACE_MS);
+    const timer = holds ? setTimeout(() => setLate(true), GRACE_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [online.value]);
+  }, [holds]);
+  return holds && late;
+}
+
+/** Says so while the connection is down, and lists what is still on its way. */
+export function Connection() {
+  const entries = onTheWay.value;
+  const isDown = useLasting(!online.value || silent.value);
+  const isSlow = useLasting(entries.some(({ lingers }) => !lingers));
+  const listed = isDown ? entries.slice(-MOST_LISTED) : [];
+  const count = entries.length;
   return html`<div class="connection" role="status">
-    ${late && html`<p class="floating"><${Icon} name="offline" />${t("Offline. Reconnecting…")}</p>`}
+    ${
+      (isDown || isSlow) &&
+      html`<div class=${classes("floating", isDown && "down")}>
+        <p><${Icon} name=${isDown ? "offline" : "send"} />
+          ${isDown ? t("Offline. Reconnecting…") : tn("Sending {n} action…", "Sending {n} actions…", count)}</p>
+        ${listed.length > 0 && html`<p class="hint">${tn("{n} action is kept, and will be sent.", "{n} actions are kept, and will be sent in order.", count)}</p>`}
+        ${listed.map((entry) => html`<${Waiting} key=${entry.command.id} ...${entry} />`)}
+      </div>`
+    }
+  </div>`;
+}
+
+/** @param {import("../../net/queue.js").Entry} entry */
+function Waiting({ command, sent }) {
+  const label = labelOf(command);
+  return html`<div class="connection-entry row">
+    <span class="grow truncate">${label}</span>
+    ${!sent && html`<${IconButton} small icon="close" label=${t("Do not send “{action}”", { action: label })} onClick=${() => withdraw(command.id)} />`}
   </div>`;
 }
 

@@ -6,12 +6,11 @@ import { pickModel, pickPoint } from "../../board/pick.js";
 import { t } from "../../i18n.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
 import { compact } from "../../state.js";
-import { moveMade } from "../../tools/plan.js";
 import { Button, classes, html, IconButton, Menu, MenuItem, Slot, toast, useSideScroller } from "../../ui/index.js";
 import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
 import { withRealDice } from "./real-dice.js";
-import { actor, combat, myTurn } from "./turns.js";
+import { actor, combat, justLeftTurn, leaveTurn, myTurn } from "./turns.js";
 import { Allowances } from "./vitals.js";
 
 /** @import { Command, Model, Remark } from "../../net/types.js" */
@@ -119,18 +118,12 @@ function EndTurn({ model }) {
   const isShared = myTurn.value.length > 1 && view.value.active.includes(model.id);
   return html`${
     isShared &&
-    html`<${IconButton} icon="check" label=${t("Next model")} kind=${null} onClick=${() => sendEnd(model.id)} />`
+    html`<${IconButton} icon="check" label=${t("Next model")} kind=${null} aria-disabled=${justLeftTurn.value}
+      onClick=${() => leaveTurn({ type: "end_turn", model: model.id })} />`
   }
-    <${Button} kind="primary" onClick=${endTurn}>${t("End turn")}<//>`;
+    <${Button} kind="primary" aria-disabled=${justLeftTurn.value} onClick=${endTurn}>${t("End turn")}<//>`;
 }
 
 export function endTurn() {
-  return myTurn.value.length > 0 && sendEnd();
-}
-
-/** @param {string} [model] Only this one of those who share the turn. */
-async function sendEnd(model) {
-  const if_turn = view.peek().turn_id;
-  await moveMade();
-  return send({ type: "end_turn", model, if_turn });
+  return myTurn.value.length > 0 && leaveTurn({ type: "end_turn" });
 }

@@ -10,7 +10,7 @@ import { FightMenu } from "./card.js";
 import { merged, moved, split } from "./places.js";
 import { Bystanders } from "./reinforcements.js";
 import { StartFlow } from "./start.js";
-import { combat, modelsOf, STANDINGS, show, standingOf } from "./turns.js";
+import { combat, justLeftTurn, leaveTurn, modelsOf, STANDINGS, show, standingOf } from "./turns.js";
 import { Allowances, amountOf, Health, Riding } from "./vitals.js";
 import { openWounds } from "./wounds.js";
 
@@ -57,8 +57,8 @@ function Initiative({ place: { initiative } }) {
 function TurnControls() {
   const { paused } = combat.value;
   return html`<div class="row wrap">
-    <${Button} small icon="skip" onClick=${() => send({ type: "skip_turn" })}>${t("Skip")}<//>
-    <${Button} small icon="clock" onClick=${() => send({ type: "delay_turn" })}>${t("Delay")}<//>
+    <${Button} small icon="skip" aria-disabled=${justLeftTurn.value} onClick=${() => leaveTurn({ type: "skip_turn" })}>${t("Skip")}<//>
+    <${Button} small icon="clock" aria-disabled=${justLeftTurn.value} onClick=${() => leaveTurn({ type: "delay_turn" })}>${t("Delay")}<//>
     <${Button} small icon=${paused ? "play" : "pause"} onClick=${() => send({ type: "pause", paused: !paused })}>
       ${paused ? t("Resume") : t("Pause")}
     <//>

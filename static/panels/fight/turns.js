@@ -4,8 +4,9 @@ import { computed } from "@preact/signals";
 import { centreOf, modelById } from "../../board/bases.js";
 import { bringIntoView } from "../../board/camera.js";
 import { t } from "../../i18n.js";
-import { controls, isGm, view } from "../../net/session.js";
+import { controls, isGm, send, view } from "../../net/session.js";
 import { selectedModel, selection } from "../../state.js";
+import { doubleTapGuard } from "../../ui/index.js";
 
 /** @import { Model } from "../../net/types.js" */
 /** @typedef {{models: string[], initiative: number | null}} Place */
@@ -44,6 +45,14 @@ export const STANDINGS = {
   acted: t("Has acted"),
   waiting: t("Yet to act"),
 };
+
+const leaving = doubleTapGuard();
+
+/** True for a moment after this page has ended a turn, while it will not end another. */
+export const justLeftTurn = leaving.resting;
+
+/** Ends, skips or delays the turn. @param {import("../../net/types.js").Command} command */
+export const leaveTurn = (command) => leaving.run(() => send(command));
 
 /** Selects a model and makes sure that it is on the screen. @param {Model} model */
 export function show(model) {
