@@ -5,7 +5,7 @@ from refrega.rules.actions import advance, budget_sheets, hiding, pace, plain
 from refrega.rules.budgets import converting, refilling
 from refrega.rules.clock import facts as clock_facts
 from refrega.rules.clock import plans, skipping, timing
-from refrega.rules.consequences import amending, area, concentration, damage, luck, mounts, pulses
+from refrega.rules.consequences import amending, area, concentration, damage, falling_due, luck, mounts, pulses
 from refrega.rules.core import prompts
 from refrega.rules.core.ruleset import Ruleset
 from refrega.rules.editor import edit_map, layout, painting
@@ -78,6 +78,7 @@ RULESET = Ruleset(
     deferred.RULE,
     effect_commands.RULE,
     durations.RULE,
+    falling_due.RULE,
     pulses.RULE,
     effect_facts.RULE,
     timing.RULE,

@@ -1,36 +1,28 @@
-"""What effects do at the start and the end of a turn, and in which order."""
+"""What one pulse of an effect does. `falling_due` says when."""
 
-from itertools import dropwhile
-
-from refrega.model.effects import Effect, Moment, Pulse
-from refrega.model.encounter import Encounter
+from refrega.model.effects import Effect, Pulse
 from refrega.model.model import Model
 from refrega.model.records import record, replace
 from refrega.model.values import Id
-from refrega.model.waiting import Choice, Task
-from refrega.model.words import N_, Phrase, Told
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Told
 from refrega.rules.consequences.damage import deal_damage, heal, spend_resource
 from refrega.rules.consequences.mounts import heal_mount, mount_under, wound_mount
 from refrega.rules.consequences.saves import passes, roll_or_ask
-from refrega.rules.core.events import TurnEnded, TurnStarted
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import stat, test_dice
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import (
     ACTS,
     EffectPhrase,
-    effects_in,
     end_effect,
     end_effects,
     find_effect,
     holder_of,
 )
-from refrega.rules.effects.durations import count_turn, is_spent, live_pulses
 
 RULE = Rule()
 
-WHICH_FIRST = Phrase("effect_order", N_("Several effects fall due for {by:model}. Which comes first?"), rule="effects")
-FIRST = Phrase("effect_order.first", N_("{name} first"), rule="effects")
 UNPAID = EffectPhrase("upkeep_unpaid", N_("{by:model} cannot keep up {name}"), Told.SIDE)
 SAVES = EffectPhrase("effect_save", N_("{by:model} must save against {name}: difficulty {dc}"), Told.SIDE)
 LEFT_TO_THE_TABLE = EffectPhrase("effect_due", N_("{name} is due to act on {by:model}: {roll}"), Told.SIDE)
@@ -43,108 +35,12 @@ class Due:
 
 
 @record
-class FallDue(Task, tag="effects_fall_due"):
-    """The effects that still have to act, or to lapse, at one moment of the turn of `model`."""
-
-    model: Id
-    moment: Moment
-    due: tuple[Due, ...]
-    # Whether the first of them is known to come first, and whether all the rest are in order too.
-    picked: bool = False
-    ordered: bool = False
-
-
-@record
 class Act(Task, tag="effect_acts"):
     """One pulse of an effect or, without one, its lapse."""
 
     due: Due
     pulse: Pulse | None = None
     asked: bool = False
-
-
-@RULE.on(TurnStarted)
-def _at_the_start(play: Play, event: TurnStarted) -> None:
-    _fall_due(play, event.model, "start")
-
-
-@RULE.on(TurnEnded)
-def _at_the_end(play: Play, event: TurnEnded) -> None:
-    _fall_due(play, event.model, "end")
-
-
-def _fall_due(play: Play, model_id: str, moment: Moment) -> None:
-    """Effects have had their say in a turn that was skipped, so they do not act again when it is given back."""
-    combat = play.encounter.combat
-    if combat is None or combat.given_back:
-        return
-    count_turn(play, model_id, moment)
-    if not effects_in(play.encounter):
-        return
-    # Those who share a turn start it one after another, and what lapses on one of them waits for its bearer.
-    yet_to_start = list(dropwhile(lambda key: key != model_id, combat.active))[1:] if moment == "start" else []
-    due = [
-        Due(bearer=bearer.id, effect=effect.id)
-        for bearer, effect in effects_in(play.encounter)
-        if (is_spent(effect) and bearer.id not in yet_to_start)
-        or _pulses(play.encounter, bearer, effect, model_id, moment)
-    ]
-    if due:
-        ordered = not play.encounter.rules.order_effects or model_id in combat.skipped
-        play.then(FallDue(model=model_id, moment=moment, due=tuple(due), ordered=ordered))
-
-
-@RULE.handles(FallDue)
-def _take_the_next(play: Play, task: FallDue) -> None:
-    encounter = play.encounter
-    effects = {due: effect for due in task.due if (effect := find_effect(encounter, due.bearer, due.effect))}
-    if not effects:
-        return
-    pulses = {
-        due: _pulses(encounter, play.model(due.bearer), effect, task.model, task.moment)
-        for due, effect in effects.items()
-    }
-    own = [due for due, effect in effects.items() if due.bearer == task.model and not effect.secret]
-    first = next(iter(effects))
-    if not (task.picked or task.ordered) and first in own and len(own) > 1 and any(pulses[due] for due in own):
-        _ask_for_order(play, replace(task, due=tuple(effects)), {due: effects[due] for due in own})
-        return
-    play.then(*(Act(due=first, pulse=pulse) for pulse in pulses[first]))
-    play.then(*([Act(due=first)] if is_spent(effects[first]) else []))
-    play.then(replace(task, due=tuple(effects)[1:], picked=False))
-
-
-def _ask_for_order(play: Play, task: FallDue, own: dict[Due, Effect]) -> None:
-    """Any answer that picks none of them leaves them in the order in which they were gained."""
-    choices = tuple(
-        Choice(
-            id=effect.id,
-            label=FIRST(name=effect.name),
-            task=replace(task, due=(due, *(other for other in task.due if other != due)), picked=True),
-        )
-        for due, effect in own.items()
-    )
-    as_gained = replace(task, ordered=True)
-    play.ask(WHICH_FIRST(by=task.model), model=task.model, choices=choices, accept=as_gained, decline=as_gained)
-
-
-def _pulses(encounter: Encounter, bearer: Model, effect: Effect, model_id: str, moment: Moment) -> list[Pulse]:
-    """An upkeep falls on its payer's turn, all else on the bearer's."""
-
-    def applies(pulse: Pulse) -> bool:
-        if pulse.when != moment:
-            return False
-        if pulse.kind != "upkeep":
-            return bearer.id == model_id and not bearer.defeated
-        return holder_of(bearer, effect) == model_id and _first_bearer(encounter, model_id, effect) is bearer
-
-    return [pulse for pulse in live_pulses(effect) if applies(pulse)]
-
-
-def _first_bearer(encounter: Encounter, holder: str, effect: Effect) -> Model:
-    """One spell on several models is paid for once."""
-    same = (pair for pair in effects_in(encounter) if holder_of(*pair) == holder and pair[1].name == effect.name)
-    return next(bearer for bearer, other in same if other is effect or not is_spent(other))
 
 
 @RULE.handles(Act)
