@@ -1,66 +1,21 @@
 // The referee's word on the move in hand, in a bubble beside its ghost, with what can be done about it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { formatLength, formatList, t } from "../i18n.js";
+import { formatLength, formatList, t, tn } from "../i18n.js";
+import { boot } from "../net/boot.js";
 import { isGm } from "../net/session.js";
-import { compact, insets } from "../state.js";
+import { insets } from "../state.js";
 import { secondTargets, toggleDisengage } from "../tools/aim.js";
 import { addWaypoint, appeal, commit, dropPlan, isSettled, removeWaypoint, revise } from "../tools/plan.js";
 import { announce, Button, classes, html, Icon, IconButton, RuleLink, Slot, TextField } from "../ui/index.js";
-import { centreOf, houseRules, inCombat, modelById, radiusOf } from "./bases.js";
-import { camera, toScreen, viewport } from "./camera.js";
+import { houseRules, inCombat, modelById } from "./bases.js";
+import { placeFor } from "./bubble-place.js";
+import { camera } from "./camera.js";
 import { awaitsWord, drag } from "./drag.js";
 import { nameOf } from "./models/base.js";
 import { picking } from "./pick.js";
-import { boxOf, clamp } from "./shapes.js";
 
 /** @import { Drag } from "./drag.js" */
-/** @import { Model, Point, Ruling } from "../net/types.js" */
-
-const MARGIN_PX = 8;
-const CLEARANCE_PX = 44; // Room for the turning handle and a charge's label.
-const FINGER_CLEARANCE_PX = 64;
-
-/**
- * The bubble's top left corner: of the places round the ghost, the one that hides least of the path and stays off the
- * page's bars. Under a finger it is always above, since the hand covers the rest.
- * @type {(plan: Drag, model: Model, width: number, height: number) => Point}
- */
-function placeFor(plan, model, width, height) {
-  const [screen, edge] = [viewport.value, insets.value];
-  const path = (plan.ruling?.path.length && !plan.group ? plan.ruling.path : [model.at, plan.to]).map((at) =>
-    toScreen(centreOf(model, at)),
-  );
-  const [x, y] = path[path.length - 1];
-  const underFinger = plan.touch && plan.phase === "held";
-  const gap = radiusOf(model) * camera.value.scale + (underFinger ? FINGER_CLEARANCE_PX : CLEARANCE_PX);
-  /** @type {Record<string, Point>} */
-  const { above, below, right, left } = {
-    above: [x - width / 2, y - gap - height],
-    below: [x - width / 2, y + gap],
-    right: [x + gap, y - height / 2],
-    left: [x - gap - width, y - height / 2],
-  };
-  const side = compact.value ? 0 : edge.left;
-  // It would sooner cover the header than lose its buttons off the bottom of the screen.
-  const ceiling = underFinger ? 0 : Math.min(edge.top, screen.height - height - 2 * MARGIN_PX);
-  const places = (
-    underFinger ? [above] : compact.value ? [below, above, right, left] : [above, right, left, below]
-  ).map(
-    ([across, down]) =>
-      /** @type {Point} */ ([
-        clamp(across, side + MARGIN_PX, Math.max(side + MARGIN_PX, screen.width - edge.right - width - MARGIN_PX)),
-        Math.max(ceiling + MARGIN_PX, Math.min(down, screen.height - edge.bottom - height - MARGIN_PX)),
-      ]),
-  );
-  const [route, ghost] = [boxOf(path, 12), boxOf([[x, y]], gap - 10)];
-  /** @type {(place: Point, box: number[]) => number} */
-  const hidden = ([across, down], box) =>
-    Math.max(0, Math.min(across + width, box[2]) - Math.max(across, box[0])) *
-    Math.max(0, Math.min(down + height, box[3]) - Math.max(down, box[1]));
-  /** @type {(place: Point) => number} */
-  const harm = (place) => hidden(place, route) + 20 * hidden(place, ghost);
-  return places.sort((a, b) => harm(a) - harm(b))[0];
-}
+/** @import { Model, Remark, Ruling } from "../net/types.js" */
 
 /** @type {(plan: Drag, ruling: Ruling) => string} */
 function titleOf({ command, targets }, ruling) {
@@ -100,7 +55,8 @@ function Choices({ plan, ruling, model }) {
   const walking = plan.command?.type === "move" && !plan.targets.length;
   const threatened = model.engaged_with.length > 0 || ruling.notes.some((note) => note.code === "provokes");
   const mayDisengage = inCombat.value && houseRules.value.zones && (plan.disengage || (walking && threatened));
-  const arguable = !ruling.legal && ruling.can_override && !picking.value;
+  const hasGm = isGm || !boot.practice;
+  const arguable = !ruling.legal && ruling.can_override && !picking.value && hasGm;
   /** @type {(foe: Model) => void} */
   const chargeToo = (foe) =>
     revise({ phase: "planned", targets: [...plan.targets, foe.id], near: undefined, fixed: undefined });
@@ -118,6 +74,31 @@ function Choices({ plan, ruling, model }) {
       ${ruling.legal && html`<${Button} class="grow" kind="primary" icon="check" onClick=${() => commit()}>${t("Confirm")}<//>`}
       ${arguable && (isGm ? html`<${Override} />` : html`<${Button} class="grow" icon="gavel" onClick=${appeal}>${t("Appeal")}<//>`)}
     </div>`;
+}
+
+/**
+ * A legal move's notes. Of a refusal, the first reason, which is where the path first breaks a rule; the rest on request.
+ * @param {{ruling: Ruling, asking: boolean}} props
+ */
+function Remarks({ ruling, asking }) {
+  const [unfoldedFor, unfold] = useState("");
+  /** @type {(kind: string) => (remark: Remark) => unknown} */
+  const line =
+    (kind) =>
+    ({ text, rule }) =>
+      html`<li class=${kind}><span>${unbroken(text)}</span>${asking && html`<${RuleLink} rule=${rule} />`}</li>`;
+  const lines = [...ruling.reasons.map(line("reason")), ...ruling.notes.map(line("note"))];
+  const first = ruling.reasons[0]?.text;
+  const folded = first ? lines.length - 1 : 0;
+  const isOpen = asking && unfoldedFor === first;
+  const more = tn("{n} more", "{n} more", folded);
+  return html`<ul>${folded && !isOpen ? lines[0] : lines}</ul>
+    ${
+      folded > 0 &&
+      html`<button type="button" class="ruling-more" disabled=${!asking} aria-expanded=${isOpen} onClick=${() => unfold(isOpen ? "" : first)}>
+        <${Icon} name=${isOpen ? "up" : "down"} size=${14} />${isOpen ? t("Show less") : more}
+      </button>`
+    }`;
 }
 
 /** @param {{plan: Drag, ruling: Ruling, model: Model}} props */
@@ -145,10 +126,6 @@ function Bubble({ plan, ruling, model }) {
   useLayoutEffect(() => void (asking && settled && announce(spoken)), [asking && settled && spoken]);
 
   const verdict = ruling.legal ? "legal" : "refused";
-  const remark =
-    (/** @type {string} */ kind) =>
-    (/** @type {import("../net/types.js").Remark} */ { text, rule }) =>
-      html`<li class=${kind}><span>${unbroken(text)}</span>${asking && html`<${RuleLink} rule=${rule} />`}</li>`;
   return html`<section ref=${element} class=${classes("ruling", verdict, plan.targets.length > 0 && "charge", asking && "asking")}
     data-verdict=${settled ? verdict : "pending"} aria-label=${t("Ruling")}>
     <header>
@@ -157,7 +134,7 @@ function Bubble({ plan, ruling, model }) {
       <span class="numeric">${figuresOf(ruling)}</span>
       ${asking && html`<${IconButton} small icon="close" label=${t("Cancel")} onClick=${dropPlan} />`}
     </header>
-    <ul>${ruling.reasons.map(remark("reason"))}${ruling.notes.map(remark("note"))}</ul>
+    <${Remarks} ruling=${ruling} asking=${asking} />
     <${Slot} name="ruling" drag=${plan} />
     ${asking && html`<${Choices} ...${{ plan, ruling, model }} />`}
   </section>`;

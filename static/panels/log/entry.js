@@ -6,8 +6,21 @@ import { Badge, classes, html, RuleLink } from "../../ui/index.js";
 /** @param {LogEntry} entry */
 export const isMapEdit = ({ lines }) => lines.every(({ code }) => code === "map_edited");
 
-/** A long entry begins with the deed and ends with the outcome, so it is the middle that goes. @param {LogEntry} entry */
-export const headlines = ({ lines }) => [...lines.slice(0, 1), ...lines.slice(1).slice(-3)].map((line) => line.text);
+const HEADLINE_LETTERS = 110;
+
+/** @param {string} text */
+function shortened(text) {
+  const letters = [...text.replace(/\s+/g, " ")];
+  return letters.length > HEADLINE_LETTERS ? `${letters.slice(0, HEADLINE_LETTERS).join("")}…` : letters.join("");
+}
+
+/**
+ * An entry in few enough words to lie over the board. A long one begins with the deed and ends with the outcome, so it
+ * is the middle that goes.
+ * @param {LogEntry} entry
+ */
+export const headlines = ({ lines }) =>
+  [...lines.slice(0, 1), ...lines.slice(1).slice(-3)].map((line) => shortened(line.text));
 
 /** One command's lines, with who gave it and whether the GM overrode the referee. @param {{entry: LogEntry}} props */
 export function Entry({ entry: { lines, who, overridden, undone } }) {
@@ -16,7 +29,7 @@ export function Entry({ entry: { lines, who, overridden, undone } }) {
     ${
       (name || overridden || undone) &&
       html`<div class="log-by row wrap">
-        <span class="truncate">${name}</span>
+        ${who?.role === "gm" ? html`<${Badge} tone="accent" icon="shield">${name}<//>` : html`<span class="truncate">${name}</span>`}
         ${overridden && html`<${Badge} tone="warn" icon="gavel">${t("Overridden")}<//>`}
         ${undone && html`<${Badge} icon="undo">${t("Undone")}<//>`}
       </div>`
