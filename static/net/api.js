@@ -8,11 +8,18 @@ const PREFIX = "/api/v1";
 const HEADERS = { "X-Refrega-Role": boot.role, "Accept-Language": locale };
 
 export class ApiError extends Error {
-  /** @param {number} status 0 when the server could not be reached. @param {{code: string, text: string}} [error] */
+  /**
+   * @param {number} status 0 when the server could not be reached.
+   * @param {{code: string, text: string, plain?: string, field?: string | null}} [error]
+   */
   constructor(status, error) {
-    super(error?.text ?? (status ? t("The server could not do that.") : t("The server cannot be reached.")));
+    super(
+      error?.plain ?? error?.text ?? (status ? t("The server could not do that.") : t("The server cannot be reached.")),
+    );
     this.status = status;
     this.code = error?.code ?? "unreachable";
+    this.field = error?.field;
+    this.plain = this.message;
   }
 }
 
@@ -68,8 +75,12 @@ export function upload(path, fields, onProgress) {
     for (const [name, value] of Object.entries(HEADERS)) call.setRequestHeader(name, value);
     call.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
     call.onerror = () => reject(new ApiError(0));
-    call.onload = () =>
-      call.status < 300 ? resolve(call.response) : reject(new ApiError(call.status, call.response?.error));
+    call.onload = () => {
+      if (call.status < 300) return resolve(call.response);
+      // Here the field is a place in the reader's own file, which they need in order to mend it.
+      const error = call.response?.error;
+      reject(new ApiError(call.status, error && { code: error.code, text: error.text }));
+    };
     call.send(form);
   });
 }

@@ -28,7 +28,7 @@ async function post(command) {
     if (socket.connected) await ask("signal", { kind: "drag" });
     return answer;
   } catch (/** @type {any} */ error) {
-    return error.status ? { error: { text: error.message } } : null;
+    return error.status ? { error } : null;
   }
 }
 

@@ -13,7 +13,7 @@
  * @property {boolean} sent It may have reached the server, so it can no longer be changed or withdrawn.
  * @property {boolean} [lingers] It waits a moment, in case the next gesture replaces it.
  *
- * @typedef {{ruling?: import("./types.js").Ruling, seq?: number, error?: {text: string}, heldBack?: boolean}} Answer
+ * @typedef {{ruling?: import("./types.js").Ruling, seq?: number, error?: {plain: string, field?: string | null}, heldBack?: boolean}} Answer
  *   Empty for a command that was withdrawn.
  *
  * @typedef {object} Link

@@ -2,7 +2,7 @@
 
 import { signal as createSignal } from "@preact/signals";
 import { t } from "../i18n.js";
-import { toast } from "../ui/toast.js";
+import { showError, toast } from "../ui/toast.js";
 import { api, tablePath } from "./api.js";
 import { boot } from "./boot.js";
 import { deliver, store, stored } from "./delivery.js";
@@ -101,7 +101,7 @@ export const { withdraw } = queue;
 
 /**
  * Queues a command, and gives its ruling however long the network takes. Call it at the moment of the gesture. An
- * error is shown as a toast and gives null, as does a command that was withdrawn. A refusal's toast offers an override
+ * error is shown and gives null, as does a command that was withdrawn. A refusal's toast offers an override
  * or an appeal; `quiet` leaves the refusal to the caller. For `lingers`, see the queue.
  * @param {Command} command
  * @param {{quiet?: boolean, lingers?: boolean}} [options]
@@ -115,7 +115,7 @@ export async function send(command, { quiet = false, lingers = false } = {}) {
 
 /** @type {(command: Command, answer: import("./queue.js").Answer, quiet?: boolean) => Ruling | null} */
 function report(command, { ruling, error, heldBack }, quiet) {
-  if (error) toast(error.text, { kind: "error" });
+  if (error) showError(error);
   if (heldBack) toast(t("The turn was not ended, because the step before it did not go through."), { kind: "refusal" });
   if (!ruling) return null;
   lastRuling.value = { command, ruling, sent: true };

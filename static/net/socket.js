@@ -54,14 +54,14 @@ function wake() {
 export function stayConnected() {
   socket.onAny(heard);
   socket.on("view", () => (online.value = true));
-  socket.on("closed", ({ text }) => (rejection.value = text));
+  socket.on("closed", ({ plain }) => (rejection.value = plain));
   socket.on("disconnect", (reason) => {
     online.value = false;
     stopWatching();
     if (reason === "io server disconnect" && !rejection.peek()) socket.connect();
   });
   socket.on("connect_error", (/** @type {Error & {data?: Json}} */ error) => {
-    if (!socket.active) rejection.value = error.data?.error?.text ?? error.message;
+    if (!socket.active) rejection.value = error.data?.error?.plain ?? error.message;
   });
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);

@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { ApiError, api } from "../net/api.js";
 import { boot } from "../net/boot.js";
 import { QuickSettings } from "../panels/personal/settings.js";
+import { complainAt } from "../ui/complaints.js";
 import { Button, html, TextField } from "../ui/index.js";
 import { Logo, mount } from "./mount.js";
 
@@ -24,16 +25,16 @@ function JoinForm() {
       location.assign(`/play/${table}`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      setProblem(error.message);
+      setProblem(error.field && complainAt(error.field, error.plain) ? "" : error.plain);
     } finally {
       setBusy(false);
     }
   };
   return html`<form class="stack" onSubmit=${join}>
-    <${TextField} label=${t("Table code")} class="input join-code" value=${code} onInput=${setCode} required
+    <${TextField} label=${t("Table code")} name="join_code" class="input join-code" value=${code} onInput=${setCode} required
       autocapitalize="characters" spellcheck=${false} maxlength="20" autofocus=${!boot.code}
       hint=${boot.code ? undefined : t("Your GM finds it under Invite.")} />
-    <${TextField} label=${t("Your name")} value=${name} onInput=${setName} required pattern=${".*\\S.*"} maxlength="40"
+    <${TextField} label=${t("Your name")} name="name" value=${name} onInput=${setName} required pattern=${".*\\S.*"} maxlength="40"
       autocomplete="nickname" autofocus=${Boolean(boot.code)} />
     ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
     <${Button} type="submit" kind="primary" class="large" aria-busy=${busy}>${t("Take a seat")}<//>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { formatNumber, parseNumber, t } from "../i18n.js";
 import { classes, html } from "./html.js";
 
@@ -13,21 +13,26 @@ export function useElementId() {
 
 /**
  * A label, a control, and a hint or an error. Its child is the control, or a function from the control's
- * attributes to the control.
- * @param {Labelled & {children: any}} props
+ * attributes to the control. A control with a `name` also shows what the server says of the field of that name.
+ * @param {Labelled & {value?: unknown, children: any}} props
  */
-export function Field({ label, hideLabel, hint, error, children }) {
+export function Field({ label, hideLabel, hint, error, value, children }) {
   const id = useElementId();
-  const remark = error || hint;
+  const [complaint, setComplaint] = useState("");
+  const problem = error || complaint;
+  const remark = problem || hint;
+  // A button may change the value too, as the dice tray does.
+  useEffect(() => setComplaint(""), [value]);
   const caption = classes("field-label", hideLabel && "visually-hidden");
-  const attributes = { id, "aria-invalid": Boolean(error), "aria-describedby": remark ? `${id}-remark` : undefined };
-  return html`<div class="field">
+  const attributes = { id, "aria-invalid": Boolean(problem), "aria-describedby": remark ? `${id}-remark` : undefined };
+  return html`<div class="field" oncomplaint=${(/** @type {CustomEvent} */ event) => setComplaint(event.detail)}
+    onInput=${() => setComplaint("")}>
     ${
       typeof children === "function"
         ? html`<label class=${caption} for=${id}>${label}</label>${children(attributes)}`
         : html`<label class="field"><span class=${caption}>${label}</span>${children}</label>`
     }
-    ${remark && html`<p id="${id}-remark" class=${error ? "field-error" : "hint"} role=${error ? "alert" : undefined}>${remark}</p>`}
+    ${remark && html`<p id="${id}-remark" class=${problem ? "field-error" : "hint"} role=${problem ? "alert" : undefined}>${remark}</p>`}
   </div>`;
 }
 
@@ -46,7 +51,7 @@ export function TextField({ label, hideLabel, hint, error, value, multiline, onI
   };
   /** @param {{currentTarget: HTMLInputElement}} event */
   const type = ({ currentTarget }) => (onInput ?? setDraft)(currentTarget.value);
-  return html`<${Field} ...${{ label, hideLabel, hint, error }}>
+  return html`<${Field} ...${{ label, hideLabel, hint, error, value }}>
     ${(/** @type {object} */ attributes) =>
       html`<${multiline ? "textarea" : "input"} class="input" autocomplete="off" value=${draft ?? value ?? ""}
         onInput=${type} onChange=${commit} ...${attributes} ...${rest} />`}

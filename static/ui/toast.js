@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { t } from "../i18n.js";
+import { ApiError } from "../net/api.js";
+import { complainAt } from "./complaints.js";
 import { html } from "./html.js";
 import { Icon } from "./icons.js";
 import { overlayPart } from "./overlay.js";
@@ -25,8 +27,13 @@ export function toast(text, options = {}) {
   setTimeout(() => dismiss(added), 3000 + 50 * text.length + (options.action ? 5000 : 0));
 }
 
+/** Shows one of the server's errors beside the control that it is about, or else as a toast. @param {{plain: string, field?: string | null}} error */
+export function showError({ plain, field }) {
+  if (!field || !complainAt(field, plain)) toast(plain, { kind: "error" });
+}
+
 /**
- * Runs something that may fail, such as an API call. A failure becomes a toast, and the result undefined.
+ * Runs something that may fail, such as an API call. A failure is shown, and gives undefined.
  * @template T
  * @param {() => T | Promise<T>} work
  * @returns {Promise<T | undefined>}
@@ -35,9 +42,8 @@ export async function attempt(work) {
   try {
     return await work();
   } catch (error) {
-    const expected = error instanceof Error && "status" in error;
-    if (!expected) console.error(error);
-    toast(expected ? error.message : t("Something went wrong on this page."), { kind: "error" });
+    if (!(error instanceof ApiError)) console.error(error);
+    showError(error instanceof ApiError ? error : { plain: t("Something went wrong on this page.") });
     return undefined;
   }
 }

@@ -20,10 +20,20 @@ class Said:
 
 
 @record
+class Fault:
+    """`text` begins with the `field` at fault, if there is one. `plain` says the same without naming it."""
+
+    code: str
+    text: str
+    plain: str
+    field: str | None
+
+
+@record
 class Failure:
     """Why a request could not be judged at all."""
 
-    error: Said
+    error: Fault
 
 
 @record

@@ -14,10 +14,9 @@ from refrega.table.diffing.json_text import spliced
 from refrega.table.hall import Hall
 from refrega.table.services import Services
 from refrega.table.storage.folder import DataFolder
-from refrega.views.wording import word_error
 from refrega.web import routes, runner
 from refrega.web.endpoints import API, ENDPOINTS, Call, Endpoint
-from refrega.web.failures import as_ours, error_body
+from refrega.web.failures import as_ours, error_body, plain_error
 from refrega.web.gate import Gate, presented, refuse_other_origins
 from refrega.web.render import keep_stamped, render_page, request_language
 from refrega.web.site import Site
@@ -83,7 +82,7 @@ def _failed(cause: Exception) -> Response:
     if request.path.startswith((API, "/static/", "/pictures/")):
         response = _json(error_body(error, language), error.status)
     else:
-        response = render_page("error", status=error.status, text=word_error(error, language))
+        response = render_page("error", status=error.status, text=plain_error(error, language))
     if isinstance(error, TooOftenError):
         response.headers["Retry-After"] = str(error.params["seconds"])
     return response

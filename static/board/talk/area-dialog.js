@@ -38,7 +38,7 @@ function AreaDialog({ touches, origin, close }) {
   };
   const statOptions = [{ value: "", label: t("No bonus") }, ...stats.map((stat) => ({ value: stat, label: stat }))];
   return html`<${Dialog} title=${t("Apply to them")} submit=${t("Apply")} onSubmit=${apply} onClose=${close}>
-    <${TextField} label=${t("Damage")} placeholder="3d6" ...${field("damage")} autofocus />
+    <${TextField} label=${t("Damage")} name="damage" placeholder="3d6" ...${field("damage")} autofocus />
     <div class="columns">
       <${NumberField} label=${t("Difficulty of the save")} optional integer min=${0} max=${1000} ...${field("dc")} />
       <${Select} label=${t("Bonus to the save")} value=${form.stat} options=${statOptions} onChange=${field("stat").onInput} />

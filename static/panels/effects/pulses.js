@@ -31,7 +31,7 @@ export function describePulse({ kind, when, amount, resource, dc }) {
 export function PulseFields({ pulses, stats, resources, onChange }) {
   const fresh = { kind: "damage", when: "start", amount: "1d6", resource: resources[0] ?? "", stat: "", dc: 10 };
   return html`${pulses.map(
-    (pulse, index) => html`<${PulseRow} pulse=${pulse} stats=${stats} resources=${resources}
+    (pulse, index) => html`<${PulseRow} pulse=${pulse} index=${index} stats=${stats} resources=${resources}
       onChange=${(/** @type {Pulse[]} */ ...changed) => onChange([...pulses.slice(0, index), ...changed, ...pulses.slice(index + 1)])} />`,
   )}
     ${
@@ -42,8 +42,8 @@ export function PulseFields({ pulses, stats, resources, onChange }) {
     }`;
 }
 
-/** `onChange` without a pulse removes the row. @param {{pulse: Pulse, stats: string[], resources: string[], onChange: (...pulse: Pulse[]) => void}} props */
-function PulseRow({ pulse, stats, resources, onChange }) {
+/** `onChange` without a pulse removes the row. @param {{pulse: Pulse, index: number, stats: string[], resources: string[], onChange: (...pulse: Pulse[]) => void}} props */
+function PulseRow({ pulse, index, stats, resources, onChange }) {
   /** @param {keyof Pulse} name */
   const set = (name) => (/** @type {unknown} */ value) => onChange({ ...pulse, [name]: value });
   /** @param {string[]} names */
@@ -57,7 +57,7 @@ function PulseRow({ pulse, stats, resources, onChange }) {
         ? html`<${NumberField} label=${t("Difficulty of the save")} integer min=${0} max=${1000} value=${pulse.dc} onInput=${set("dc")} />
           <${Select} label=${t("Bonus to the save")} value=${pulse.stat} onChange=${set("stat")}
             options=${[{ value: "", label: t("No bonus") }, ...options(stats)]} />`
-        : html`<${TextField} label=${t("Amount")} required placeholder="1d6" value=${pulse.amount} onInput=${set("amount")} />`
+        : html`<${TextField} label=${t("Amount")} name="pulses[${index}].amount" required placeholder="1d6" value=${pulse.amount} onInput=${set("amount")} />`
     }
     ${
       pulse.kind === "upkeep" &&

@@ -15,7 +15,7 @@ export function openWounds(model) {
       (await send({ type, model: model.id, amount }))?.legal && close();
     const heal = html`<${Button} icon="heart" why=${amount ? undefined : t("Enter a number.")} onClick=${apply("heal")}>${t("Heal")}<//>`;
     return html`<${Dialog} title=${model.name} submit=${t("Deal damage")} actions=${heal} onClose=${close} onSubmit=${apply("damage")}>
-      <${TextField} label=${t("Amount")} hint=${t("A number, or dice such as 2d6+3.")} value=${amount} onInput=${setAmount}
+      <${TextField} label=${t("Amount")} name="amount" hint=${t("A number, or dice such as 2d6+3.")} value=${amount} onInput=${setAmount}
         required maxlength="200" autofocus />
     <//>`;
   });

@@ -22,7 +22,7 @@ export function HazardFields({ hazard, onChange }) {
             value=${hazard.dc} onChange=${set("dc")} />
           <${TextField} label=${t("Bonus from")} placeholder=${t("Athletics or Acrobatics")} maxlength="120"
             value=${hazard.stat} onChange=${set("stat")} />
-          <${TextField} label=${t("Damage on failure")} placeholder="2d6" maxlength="200" value=${hazard.damage ?? ""}
+          <${TextField} label=${t("Damage on failure")} name="hazard.damage" placeholder="2d6" maxlength="200" value=${hazard.damage ?? ""}
             onChange=${set("damage", null)} />
           <${TextField} label=${t("Effect on failure")} maxlength="120" value=${hazard.effect} onChange=${set("effect")} />
         </div>

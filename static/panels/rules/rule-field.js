@@ -11,7 +11,8 @@ export function RuleControl({ field, value, usual, onChange }) {
   const { type, label, help: hint, min, max, optional } = field;
   if (type === "switch") return html`<${Switch} ...${{ label, hint, onChange }} checked=${value} />`;
   if (type === "choice") return html`<${Select} ...${{ label, hint, value, onChange }} options=${field.options} />`;
-  if (type === "text") return html`<${TextField} ...${{ label, hint, value, onChange }} maxlength="200" />`;
+  if (type === "text")
+    return html`<${TextField} ...${{ label, hint, value, onChange }} name=${field.name} maxlength="200" />`;
   if (type === "group") return html`<${Group} ...${{ field, value, usual, onChange }} />`;
   const range = t("From {min} to {max}", { min: formatNumber(min ?? 0, 2), max: formatNumber(max ?? 0, 2) });
   return html`<${NumberField} ...${{ label, hint, value, min, max, optional, onChange }} integer=${type === "integer"}

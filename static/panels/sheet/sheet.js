@@ -56,12 +56,12 @@ function Traits({ now, set }) {
       ${toggle("defeated", t("Defeated"))}
       ${toggle("rideable", t("Can be ridden"))}
     </div>
-    ${now.rideable && html`<${TextField} label=${t("Trample damage")} value=${now.trample} onInput=${set("trample")} required />`}
+    ${now.rideable && html`<${TextField} label=${t("Trample damage")} name="fields.trample" value=${now.trample} onInput=${set("trample")} required />`}
     ${
       now.mount &&
       html`<${Section} title=${now.mount.name || t("The mount")}><div class="sheet-grid">
         <${NumberField} label=${t("Hit points")} ...${POINTS} min=${1} optional value=${now.mount.hp} onInput=${setMount("hp")} />
-        <${TextField} label=${t("Trample damage")} value=${now.mount.trample} onInput=${setMount("trample")} required />
+        <${TextField} label=${t("Trample damage")} name="mount.trample" value=${now.mount.trample} onInput=${setMount("trample")} required />
       </div><//>`
     }`;
 }

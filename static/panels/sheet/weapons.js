@@ -15,7 +15,7 @@ export const POINTS = { integer: true, min: 0, max: 1_000_000 };
 
 /**
  * A list that the GM adds to, edits and thins out.
- * @param {{items: Json[], blank: Json, add: string, fields: (item: Json, set: Setter) => unknown,
+ * @param {{items: Json[], blank: Json, add: string, fields: (item: Json, set: Setter, index: number) => unknown,
  *   onChange: (items: Json[]) => void}} props
  */
 function EditableList({ items, blank, add, fields, onChange }) {
@@ -23,7 +23,7 @@ function EditableList({ items, blank, add, fields, onChange }) {
     /** @type {Setter} */
     const set = (field) => (value) => onChange(items.with(index, { ...item, [field]: value }));
     return html`<div key=${index} class="sheet-item">
-        <div class="sheet-grid grow">${fields(item, set)}</div>
+        <div class="sheet-grid grow">${fields(item, set, index)}</div>
         <${IconButton} icon="trash" label=${t("Remove")} onClick=${() => onChange(items.toSpliced(index, 1))} />
       </div>`;
   })}
@@ -34,11 +34,11 @@ function EditableList({ items, blank, add, fields, onChange }) {
 export function WeaponList(props) {
   const { per } = view.value.unit;
   const kinds = Object.entries(ATTACK_KINDS).map(([value, label]) => ({ value, label }));
-  /** @type {(weapon: Json, set: Setter) => unknown} */
-  const fields = (weapon, set) => html`
+  /** @type {(weapon: Json, set: Setter, index: number) => unknown} */
+  const fields = (weapon, set, index) => html`
     <div class="double"><${TextField} label=${t("Weapon")} value=${weapon.name} onInput=${set("name")} maxlength="120" required /></div>
     <${Select} label=${t("Kind")} value=${weapon.kind} options=${kinds} onChange=${set("kind")} />
-    <${TextField} label=${t("Damage")} value=${weapon.damage} onInput=${set("damage")} maxlength="200" required />
+    <${TextField} label=${t("Damage")} name="weapons[${index}].damage" value=${weapon.damage} onInput=${set("damage")} maxlength="200" required />
     <${NumberField} label=${t("To hit")} integer min=${-1000} max=${1000} value=${weapon.bonus} onInput=${set("bonus")} />
     ${
       weapon.kind === "ranged" &&

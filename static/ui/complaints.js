@@ -1,0 +1,16 @@
+/** Takes what the server says of one field to that field's control. */
+
+/**
+ * Finds the control whose `name` is the end of the field's path, such as "weapons[0].damage" for
+ * "fields.weapons[0].damage". Returns whether there was one in sight.
+ * @param {string} field
+ * @param {string} sentence
+ */
+export function complainAt(field, sentence) {
+  const page = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const controls = /** @type {HTMLInputElement[]} */ ([...page.querySelectorAll(".field [name]")]);
+  const control = controls.find(({ name, offsetParent }) => offsetParent && `.${field}`.endsWith(`.${name}`));
+  control?.dispatchEvent(new CustomEvent("complaint", { detail: sentence, bubbles: true }));
+  control?.focus();
+  return control !== undefined;
+}
