@@ -1,36 +1,34 @@
-/** A short lesson, played on the real table. */
+/** A short lesson. A real table offers it, and it is played on the learner's private practice board. */
 
 import { zonesInPlay } from "../board/bases.js";
 import { addLayer } from "../board/registry.js";
 import { t } from "../i18n.js";
+import { boot } from "../net/boot.js";
 import { lastRuling } from "../net/session.js";
-import { Coach, drawArrow, goToStep } from "../panels/lesson/coach.js";
-import { lessonStep } from "../panels/lesson/progress.js";
+import { Coach, drawArrow } from "../panels/lesson/coach.js";
+import { watchHomeTable } from "../panels/lesson/home-table.js";
+import { practise } from "../panels/lesson/practice.js";
+import { goToStep, lessonStep } from "../panels/lesson/progress.js";
 import { stepAfter } from "../panels/lesson/steps.js";
 import { compact } from "../state.js";
-import { addToSlot, html, MenuItem, Switch } from "../ui/index.js";
+import { addToSlot, Button, html, MenuItem } from "../ui/index.js";
 
+// The lesson is about zones and charges, so a table without them does not offer it.
 const LessonItem = () =>
-  zonesInPlay.value && html`<${MenuItem} icon="star" onClick=${() => goToStep(0)}>${t("Learn it in two minutes")}<//>`;
+  zonesInPlay.value && html`<${MenuItem} icon="star" onClick=${practise}>${t("Learn it in two minutes")}<//>`;
 
 const LessonOffer = () =>
   zonesInPlay.value &&
-  html`<${Switch} label=${t("Learn it in two minutes")} checked=${lessonStep.value !== null}
-    onChange=${(/** @type {boolean} */ on) => goToStep(on ? 0 : null)} />`;
+  html`<${Button} kind="quiet" icon="star" onClick=${practise}>${t("Learn it in two minutes")}<//>`;
 
-// On a phone the coach takes the place of the model's card, which leaves the board clear.
-addToSlot("banner", { order: 80, component: () => !compact.value && html`<${Coach} />` });
-addToSlot("card", { component: () => compact.value && html`<${Coach} />` });
-addToSlot("welcome", { component: LessonOffer });
-addToSlot("menu", { order: 85, component: LessonItem });
-addLayer({ id: "lesson", z: 310, draw: drawArrow });
-
-lastRuling.subscribe((heard) => {
-  const index = lessonStep.peek();
-  if (heard && index !== null) goToStep(stepAfter(index, heard));
-});
-
-if (location.hash === "#lesson") {
-  history.replaceState(null, "", location.pathname + location.search);
-  goToStep(0);
+if (boot.practice) {
+  // On a phone the coach takes the place of the model's card, which leaves the board clear.
+  addToSlot("banner", { order: 80, component: () => !compact.value && html`<${Coach} />` });
+  addToSlot("card", { component: () => compact.value && html`<${Coach} />` });
+  addLayer({ id: "lesson", z: 310, draw: drawArrow });
+  lastRuling.subscribe((heard) => heard && goToStep(stepAfter(lessonStep.peek(), heard)));
+  if (boot.practice.home) watchHomeTable(boot.practice.home);
+} else {
+  addToSlot("welcome", { component: LessonOffer });
+  addToSlot("menu", { order: 85, component: LessonItem });
 }

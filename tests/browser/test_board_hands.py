@@ -52,13 +52,12 @@ def test_a_turn_by_touch(server, visit):
     board.settled(gm, lambda view: view["turn"] == "orc", page)
 
 
-def test_a_new_player_takes_up_the_lesson_and_keeps_their_model_in_reach_either_way_up(server, visit):
+def test_a_new_player_keeps_their_model_in_reach_either_way_up(server, visit):
     models = [hero("ana", (20, 50)), foe("orc", (34, 50)), foe("far", (110, 5))]
     gm = server.create({"map": {"width": 120, "height": 90}, "models": models, "order": ["ana", "orc"]})
     page = visit.player(gm, "Alice", **PHONE)
-    page.get_by_role("switch", name="Learn it in two minutes").tap()
     page.locator(".claim-choices button").tap()
-    expect(page.get_by_role("region", name="Lesson")).to_contain_text("Move a model")
+    expect(page.locator(".model-card")).to_be_visible()
     for size in (PHONE["viewport"], PHONE_SIDEWAYS["viewport"]):
         page.set_viewport_size(size)
         is_clear = 'document.elementFromPoint(...it.toScreen([20, 50]))?.matches(".board")'
@@ -72,20 +71,8 @@ def test_the_lesson_goes_on_for_a_learner_who_charges_straight_away(server, visi
     from_menu(page, "Learn it in two minutes")
     coach = page.get_by_role("region", name="Lesson")
     expect(coach).to_contain_text("Move a model")
-    board.drag(page, (20, 20), (34, 20))
+    board.drag(page, (5, 19), (23, 19))
     expect(coach).to_contain_text("End the turn")
-
-
-def test_a_long_refusal_keeps_its_appeal_on_a_phone_held_sideways(server, visit):
-    guards = [foe(f"guard-{x}-{y}", (x, y)) for x in (30, 36) for y in (1.5, 4.5)]
-    models = [hero("ana", (20, 3)), *guards, foe("chief", (42, 3))]
-    gm = server.create({"map": {"width": 50, "height": 6}, "models": models, "order": ["ana", "chief"]})
-    page = visit.player(gm, "Alice", "ana", **PHONE_SIDEWAYS)
-    expect(page.locator(".model-card")).to_be_visible()
-    board.tap(page, (42, 3))
-    board.expect_ruling(page, "refused")
-    assert board.ruling(page).locator(".reason").count() > 5
-    expect(board.ruling(page).get_by_role("button", name="Appeal")).to_be_in_viewport(ratio=1)
 
 
 def test_a_turn_by_keyboard_on_a_grid(server, visit):

@@ -4,8 +4,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
-from tests.browser import board
 from tests.browser.axe import violations
+from tests.browser.lesson import take_the_lesson
 from tests.browser.visitors import from_menu
 from tests.support.scene import hero
 from tests.support.server import Server
@@ -18,36 +18,10 @@ def test_a_new_gm_takes_the_lesson_and_then_looks_after_the_table(tmp_path, visi
         assert violations(page) == []
         page.get_by_role("button", name="Learn it in two minutes").click()
         take_the_lesson(page)
+        page.get_by_role("region", name="Lesson").get_by_role("link", name="All tables").click()
+        page.get_by_role("button", name="Play the first skirmish").click()
         from_menu(page, "All tables")
         keep_the_table(page)
-
-
-def take_the_lesson(page):
-    """Drags along each of the lesson's own arrows, so a map or a rule that breaks the lesson fails here."""
-    coach = page.get_by_role("region", name="Lesson")
-
-    def follow_arrow(title):
-        expect(coach).to_contain_text(title)
-        arrow = page.evaluate(
-            """async (title) => {
-                const { arrowOf, STEPS } = await import("/static/panels/lesson/steps.js");
-                return arrowOf(STEPS.find((step) => step.title === title));
-            }""",
-            title,
-        )
-        board.drag(page, *arrow)
-
-    follow_arrow("Move a model")
-    board.expect_sent(page)
-    follow_arrow("Be refused")
-    board.expect_ruling(page, "refused")
-    follow_arrow("Charge the enemy")
-    expect(coach).to_contain_text("End the turn")
-    page.get_by_role("button", name="End turn").click()
-    follow_arrow("Take a flank")
-    expect(coach).to_contain_text("You are ready to play")
-    coach.get_by_role("button", name="Leave the lesson").click()
-    expect(coach).to_be_hidden()
 
 
 def keep_the_table(page):

@@ -50,7 +50,7 @@ class Caretaker:
         """Copies each table that has been played on since its last copy, and the library likewise."""
         hall = self._hall
         for table_id, listing in hall.listings().items():
-            if not listing.damage:
+            if not (listing.damage or listing.card.practice):
                 self._back_up(hall.path_of(table_id), listing.updated)
         if written := [path.stat().st_mtime for path in hall.folder.root.glob("library.sqlite*") if _holds_data(path)]:
             self._back_up(hall.folder.library, max(written))

@@ -18,6 +18,9 @@ ROLES: tuple[Role, ...] = get_args(Role)
 ROLE_HEADER = "X-Refrega-Role"
 WRONG_GUESSES = 10
 _SECONDS_PER_GUESS = 6
+# New seats at one table from one address: a whole club behind one router at once, and after that one a minute.
+SEATS_AT_ONCE = 40
+_SECONDS_PER_SEAT = 60
 _COOKIE_SECONDS = 365 * 24 * 60 * 60
 
 
@@ -66,6 +69,7 @@ class Gate:
         self._hall = hall
         self._gm = fingerprint(gm_key)
         self._guesses = Allowance(WRONG_GUESSES - 1, 1 / _SECONDS_PER_GUESS)
+        self._new_seats = Allowance(SEATS_AT_ONCE - 1, 1 / _SECONDS_PER_SEAT)
 
     def is_gm(self, key: str) -> bool:
         return fingerprint(key) == self._gm
@@ -84,6 +88,14 @@ class Gate:
             return table_id
         raise self._wrong("code", UnknownError(N_("join_code: no table has this code. Ask the GM for it again.")))
 
+    def allow_new_seat(self, table_id: str) -> None:
+        """Keeps one guest from filling a table."""
+        spender = (table_id, request.remote_addr)
+        if wait := self._new_seats.wait(spender):
+            too_many = N_("Too many people have joined from this device or network. Wait {seconds} s and try again.")
+            raise TooOftenError(too_many, seconds=int(wait) + 1)
+        self._new_seats.spend(spender)
+
     def seats_of(self, key: str) -> dict[str, Actor]:
         """Where a key has a place, by table."""
         places = {table: _place(listing.card, key) for table, listing in self._hall.listings().items()} if key else {}
@@ -91,7 +103,7 @@ class Gate:
 
     def _guest(self, key: str, table_id: str | None) -> Actor:
         if not key:
-            raise UnauthorisedError(N_("Authorization: a key is needed."))
+            raise UnauthorisedError(N_("Authorization: a key is needed. Open your link to the table again."))
         listing = self._hall.listed(table_id) if table_id else None
         if listing and (actor := _place(listing.card, key)):
             if listing.card.archived:
@@ -100,7 +112,9 @@ class Gate:
         elsewhere = next(iter(self.seats_of(key).values()), None)
         if elsewhere is None:
             self._check_guesses("key")
-            raise self._wrong("key", UnauthorisedError(N_("Authorization: this key is not valid.")))
+            raise self._wrong(
+                "key", UnauthorisedError(N_("Authorization: this key is not valid. Open your link to the table again."))
+            )
         if table_id is None:
             return elsewhere
         self._hall.listing(table_id)

@@ -1,9 +1,10 @@
 """What every route and socket handler shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from refrega.table.hall import Hall
 from refrega.web.gate import Gate
+from refrega.web.passes import Passes
 from refrega.web.throttle import Pacer
 
 
@@ -16,3 +17,4 @@ class Site:
     pacer: Pacer
     host: str
     port: int
+    passes: Passes = field(default_factory=Passes)

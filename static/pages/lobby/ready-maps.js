@@ -2,22 +2,24 @@
 
 import { t } from "../../i18n.js";
 import { api } from "../../net/api.js";
-import { LESSON_MAP } from "../../panels/lesson/progress.js";
+import { practise } from "../../panels/lesson/practice.js";
 import { attempt, Button, html, Icon } from "../../ui/index.js";
 import { gameOf } from "./games.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /** @typedef {{id: string, name: string, description: string, preset: string, surface: string}} ReadyMap */
 
+const FIRST_MAP = "the-ford";
+
 let starting = false;
 
-/** @param {string} mapId @param {string} [fragment] */
-async function start(mapId, fragment = "") {
+/** @param {string} mapId */
+async function start(mapId) {
   if (starting) return;
   starting = true;
   const made = await attempt(() => api.post(`/maps/${mapId}/tables`));
   starting = false;
-  if (made) location.assign(`/gm/${made.id}${fragment}`);
+  if (made) location.assign(`/gm/${made.id}`);
 }
 
 /** @param {{map: string}} props */
@@ -25,7 +27,7 @@ const MapPicture = ({ map }) => html`<${Thumbnail} load=${() => api.get(`/maps/$
 
 /** @param {{kind?: string}} props */
 const LessonButton = ({ kind }) =>
-  html`<${Button} kind=${kind} icon="star" onClick=${() => start(LESSON_MAP, "#lesson")}>${t("Learn it in two minutes")}<//>`;
+  html`<${Button} kind=${kind} icon="star" onClick=${practise}>${t("Learn it in two minutes")}<//>`;
 
 /** What a new GM sees in place of their tables. */
 export function Welcome() {
@@ -34,21 +36,21 @@ export function Welcome() {
       <h2>${t("A tabletop with a referee in it")}</h2>
       <p>${t("Drag a model, and the referee measures the move, minds the zones and tells you why not. You have the last word.")}</p>
       <div class="row wrap">
-        <${Button} kind="primary" icon="play" onClick=${() => start(LESSON_MAP)}>${t("Play the first skirmish")}<//>
+        <${Button} kind="primary" icon="play" onClick=${() => start(FIRST_MAP)}>${t("Play the first skirmish")}<//>
         <${LessonButton} />
       </div>
     </div>
-    <${MapPicture} map=${LESSON_MAP} />
+    <${MapPicture} map=${FIRST_MAP} />
   </section>`;
 }
 
 /** @param {{maps: ReadyMap[], offerLesson: boolean}} props */
 export function ReadyMaps({ maps, offerLesson }) {
-  const lessonFirst = maps.toSorted((a, b) => Number(b.id === LESSON_MAP) - Number(a.id === LESSON_MAP));
+  const sorted = maps.toSorted((a, b) => Number(b.id === FIRST_MAP) - Number(a.id === FIRST_MAP));
   return html`<section class="lobby-section">
     <div class="lobby-heading"><h2>${t("Ready to play")}</h2>${offerLesson && html`<${LessonButton} kind="quiet" />`}</div>
     <ul class="ready-maps">
-      ${lessonFirst.map(
+      ${sorted.map(
         (map) => html`<li key=${map.id} class="ready-map lobby-card">
           <${MapPicture} map=${map.id} />
           <div class="stack tight">

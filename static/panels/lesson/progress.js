@@ -1,7 +1,13 @@
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
+import { boot } from "../../net/boot.js";
+import { preference } from "../../state.js";
 
-/** The ready map on which every step of the lesson can be done at once. */
-export const LESSON_MAP = "the-ford";
+const saved = preference("lesson", { board: "", step: 0 });
 
-/** The index of the step in hand, or null outside the lesson. */
-export const lessonStep = signal(/** @type {number | null} */ (null));
+/** The index of the step in hand. It survives a reload, and is 0 on a fresh board. */
+export const lessonStep = computed(() => (saved.value.board === boot.table ? saved.value.step : 0));
+
+/** @param {number} step */
+export function goToStep(step) {
+  if (step !== lessonStep.peek()) saved.value = { board: boot.table, step };
+}

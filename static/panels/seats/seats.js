@@ -1,11 +1,12 @@
 /** Who sits at the table, and which models they play. */
 
 import { allModels, modelById } from "../../board/bases.js";
-import { formatList, t } from "../../i18n.js";
+import { formatList, t, tn } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
 import { gmOnline, isGm, send, view } from "../../net/session.js";
-import { Badge, confirmDialog, html, Menu, MenuItem } from "../../ui/index.js";
+import { Badge, Button, confirmDialog, html, Menu, MenuItem } from "../../ui/index.js";
 import { playerOf } from "../models/describe.js";
+import { openPass } from "./pass.js";
 
 /** @import { Seat } from "../../net/types.js" */
 
@@ -20,6 +21,20 @@ async function removeSeat({ id, name }) {
   if (agreed) await api.delete(tablePath(`/seats/${id}`));
 }
 
+/** Clears up after a guest who has taken many seats. @param {{seats: Seat[]}} props */
+function RemoveUnused({ seats }) {
+  const unused = seats.filter(({ online, models }) => !online && !models.length);
+  const title = tn("Remove {n} unused seat", "Remove {n} unused seats", unused.length);
+  const remove = async () => {
+    const text = t(
+      "These players are offline and have no character. To keep them from joining again, renew the code too.",
+    );
+    if (!(await confirmDialog({ title, text, submit: t("Remove"), danger: true }))) return;
+    for (const { id } of unused) await api.delete(tablePath(`/seats/${id}`));
+  };
+  return unused.length > 2 && html`<${Button} small icon="trash" onClick=${remove}>${title}<//>`;
+}
+
 /** @param {{online: boolean}} props */
 const Presence = ({ online }) =>
   html`<${Badge} tone=${online ? "good" : undefined}>${online ? t("Online") : t("Offline")}<//>`;
@@ -27,7 +42,8 @@ const Presence = ({ online }) =>
 export function Seats() {
   const { seats } = view.value;
   if (!seats.length) return html`<p class="muted">${t("Nobody has joined yet. Players appear here as they do.")}</p>`;
-  return html`<ul class="list seats">
+  return html`${isGm && html`<${RemoveUnused} seats=${seats} />`}
+  <ul class="list seats">
     ${!isGm && html`<li><strong class="grow">${t("GM")}</strong><${Presence} online=${gmOnline.value} /></li>`}
     ${seats.map((seat) => {
       const names = seat.models.flatMap((id) => modelById(id)?.name ?? []);
@@ -47,6 +63,7 @@ export function Seats() {
 function SeatMenu({ seat }) {
   const models = allModels.value.toSorted((a, b) => Number(b.pc) - Number(a.pc));
   return html`<${Menu} label=${t("Characters and seat of {name}", { name: seat.name })}>
+    <${MenuItem} icon="link" onClick=${() => openPass(seat)}>${t("Go on from another device")}<//>
     <${MenuItem} icon="trash" danger onClick=${() => removeSeat(seat)}>${t("Remove from the table")}<//>
     <hr />
     ${models.map((model) => {

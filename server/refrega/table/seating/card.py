@@ -26,6 +26,15 @@ class Seat:
 
 
 @record
+class Practice:
+    """Marks a private board for the lesson. `learner` is a player's fingerprint, or None for the GM."""
+
+    learner: str | None = None
+    # The table that they came from.
+    home: Id | None = None
+
+
+@record
 class Summary:
     name: Name = ""
     preset: str = ""
@@ -50,7 +59,8 @@ class Summary:
 class Card:
     """The first of `screen_keys` is the table's own; the others came with the party from earlier tables.
 
-    `moved_to` is where the party went, for those who were asleep at the time.
+    `moved_to` is where the party went, for those who were asleep at the time. `removed` has the players whom the
+    GM has sent away; it travels with the party.
     """
 
     join_code: str
@@ -58,6 +68,8 @@ class Card:
     seats: tuple[Seat, ...] = ()
     archived: bool = False
     moved_to: Id | None = None
+    removed: tuple[str, ...] = ()
+    practice: Practice | None = None
     summary: Summary = field(default_factory=Summary)
 
     def seat_of(self, player: str) -> Seat | None:

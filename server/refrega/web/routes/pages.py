@@ -50,7 +50,10 @@ def join(call: Call, code: str = "") -> Response:
     if (table_id := call.hall.find(code)) in seats:
         return _redirect(f"/play/{table_id}")
     listings = sorted(((call.hall.listing(key), key) for key in seats), key=lambda pair: -pair[0].updated)
-    tables = [{"id": key, "name": listing.card.summary.name} for listing, key in listings if not listing.card.archived]
+    cards = {key: listing.card for listing, key in listings}
+    tables = [
+        {"id": key, "name": card.summary.name} for key, card in cards.items() if not card.archived and not card.practice
+    ]
     player = {"name": seats[listings[0][1]].name, "tables": tables} if seats else None
     return render_page("join", role="player", code=code[:64], player=player)
 
@@ -92,7 +95,8 @@ def _admit_gm(call: Call, key: str) -> None:
 
 
 def _table_page(call: Call, name: str, role: Role) -> Response:
-    return render_page(name, role=role, table=call.table.id)
+    practice = call.table.card.practice
+    return render_page(name, role=role, table=call.table.id, practice=practice and {"home": practice.home})
 
 
 def _redirect(path: str) -> Response:

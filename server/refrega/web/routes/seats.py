@@ -11,6 +11,7 @@ from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table.seating import seats
 from refrega.table.seating.keys import fingerprint, new_key
+from refrega.table.seating.names import distinct_name, tidy_name
 from refrega.web import answers
 from refrega.web.endpoints import ANYBODY, GM, WATCHERS, Call, api
 from refrega.web.gate import presented, remember
@@ -37,14 +38,16 @@ class NextTable:
 def join(call: Call) -> Response:
     """Seats a player: `{table, seat, key}`. One who sends a key that they already have keeps it, and their seat."""
     joining, gate = call.body(Joining), call.site.gate
-    name = " ".join("".join(letter for letter in joining.name if letter.isspace() or letter >= " ").split())
-    if not name:
-        raise MalformedError(N_("name: type a name."))
+    name = tidy_name(joining.name)
     table = call.hall.open(gate.table_for(joining.join_code))
     key = presented("player").key
     if not any(actor.seat for actor in gate.seats_of(key).values()):
         key = new_key()
-    seat = seats.seat_player(table, fingerprint(key), name)
+    player = fingerprint(key)
+    if not table.card.seat_of(player):
+        gate.allow_new_seat(table.id)
+    others = (seat.name for seat in table.card.seats if seat.player != player)
+    seat = seats.seat_player(table, player, distinct_name(name, others, call.language))
     response = jsonify(table=table.id, seat=seat.id, key=key)
     response.status_code = 201
     return remember(response, "player", key)
@@ -53,7 +56,7 @@ def join(call: Call) -> Response:
 @api("GET", "/tables/<table>/invitation", who=WATCHERS)
 def invitation(call: Call) -> Json:
     """The join code and link, at each of the server's `addresses`. The GM also gets the shared screen's link."""
-    card, bases = call.table.card, _bases(call)
+    card, bases = call.table.card, base_urls(call)
     best = next(iter(bases.values()), request.host_url.rstrip("/"))
     screen = {"screen_url": f"{best}/screen/{call.table_id}?key={card.screen_keys[0]}"} if call.actor.is_gm else {}
     return {
@@ -70,8 +73,7 @@ def qr_code(call: Call) -> Response:
     """The join link as a QR code, at the likeliest `address` or at the one given."""
     links, wanted = invitation(call), request.args.get("address")
     link = next((entry["url"] for entry in links["addresses"] if entry["address"] == wanted), links["join_url"])
-    picture = segno.make_qr(link, error="m").svg_inline(light="#fff", border=3, omitsize=True)
-    return Response(picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1), mimetype="image/svg+xml")
+    return Response(qr_picture(link), mimetype="image/svg+xml")
 
 
 @api("POST", "/tables/<table>/join-code", who=GM)
@@ -106,7 +108,13 @@ def move_on(call: Call) -> Json:
     return {"table": following.id}
 
 
-def _bases(call: Call) -> dict[str, str]:
+def qr_picture(link: str) -> str:
+    """An SVG."""
+    picture = segno.make_qr(link, error="m").svg_inline(light="#fff", border=3, omitsize=True)
+    return picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+
+
+def base_urls(call: Call) -> dict[str, str]:
     """Where others can reach the server. An address that has just worked for somebody on the network comes first."""
     name = request.host.rsplit(":", 1)[0] if not request.host.endswith("]") else request.host
     proven = {} if is_loopback(name) or name == "0.0.0.0" else {name: request.host_url.rstrip("/")}

@@ -48,7 +48,7 @@ def announce(call: Call, table: Table, warnings: Iterable[Remark] = ()) -> dict[
 def list_tables(call: Call) -> Json:
     """`{tables}`, the latest played first."""
     listings = sorted(call.hall.listings().items(), key=lambda item: -item[1].updated)
-    return {"tables": [_line(call, table_id, listing) for table_id, listing in listings]}
+    return {"tables": [_line(call, table_id, listing) for table_id, listing in listings if not listing.card.practice]}
 
 
 @api("POST", "/tables", who=GM, status=201, answer=answers.NewTable, body=EncounterFile, upload=True)
