@@ -37,7 +37,7 @@ class Ruling:
 
 
 @record
-class Stride:
+class Stride(Event):
     """A stretch that a model really travelled, start included."""
 
     model: str
@@ -57,6 +57,9 @@ class Decision:
     events: tuple[Event, ...] = ()
     log: tuple[Remark, ...] = ()
     override: tuple[Remark, ...] = ()
-    strides: tuple[Stride, ...] = ()
     rolled: bool = False
     revealed: bool = False
+
+    @property
+    def strides(self) -> tuple[Stride, ...]:
+        return tuple(event for event in self.events if isinstance(event, Stride))

@@ -129,7 +129,6 @@ def _acceptance(play: Play) -> Decision:
         events=tuple(play.events),
         log=tuple(play.log),
         override=(last_word, *play.reasons) if play.reasons else (),
-        strides=tuple(play.strides),
         rolled=play.rolled,
         revealed=play.revealed or (not play.previewing and has_learnt(play.before, after, play.actor)),
     )

@@ -25,7 +25,7 @@ from refrega.rules.fight import (
 )
 from refrega.rules.fight import terrain as attack_terrain
 from refrega.rules.hazards import checks, overhead, reckless, traps
-from refrega.rules.movement import doors, face_and_place, groups, melee, moves, walk
+from refrega.rules.movement import doors, face_and_place, forced, groups, melee, moves, walk
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, surprise
 from refrega.rules.referee import Referee
 from refrega.rules.sight import looking, veils
@@ -51,6 +51,7 @@ RULESET = Ruleset(
     groups.RULE,
     walk.RULE,
     face_and_place.RULE,
+    forced.RULE,
     doors.RULE,
     melee.RULE,
     # At one spot of a path, a trap comes first, then the ground's checks, then the enemy's reactions.

@@ -1,8 +1,8 @@
 import pytest
 
 from refrega.rules.board.bases import bearing, gap, in_contact, models_near, width_of
-from refrega.rules.board.placing import is_free
 from refrega.rules.board.sides import enemies_of
+from refrega.rules.spots.standing import can_stand
 from tests.support.positions import grid, table, wall
 from tests.support.scene import foe, hero
 
@@ -63,7 +63,7 @@ def test_a_very_wide_base_is_near_from_far_away():
     assert [model.id for model in models_near(scene.encounter, [(20, 30)], 2)] == ["e"]
 
 
-def test_room_is_free_of_edges_walls_and_bases():
+def test_room_can_stand_of_edges_walls_and_bases():
     scene = table(hero("a", (9, 9)), foe("e", (20, 20)), walls=[wall((40, 0), (40, 60))])
     spots = (22.5, 20), (22, 20), (38.75, 5), (39, 5), (1, 5)
-    assert [is_free(scene.encounter, scene["a"], at) for at in spots] == [True, False, True, False, False]
+    assert [can_stand(scene.encounter, scene["a"], at) for at in spots] == [True, False, True, False, False]

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from refrega.geometry.plane import between, distance, heading, path_length, stretches, towards
-from refrega.rules.board.placing import is_free
+from refrega.rules.spots.standing import can_stand
 from tests.support.positions import box, steps, table, wall
 from tests.support.scene import foe, hero
 
@@ -103,9 +103,9 @@ def test_no_point_of_a_legal_path_overlaps_a_wall_or_a_base():
         world = skirmish(random, "table")
         scene = scene_of(world)
         ruling = scene.preview("move", model="a", path=world["path"])
-        if ruling.legal and "squeeze" not in ruling.noted and is_free(scene.encounter, scene["a"], scene["a"].at):
+        if ruling.legal and "squeeze" not in ruling.noted and can_stand(scene.encounter, scene["a"], scene["a"].at):
             points = [between(a, b, step / 20) for a, b in stretches(ruling.path) for step in range(21)]
-            assert all(is_free(scene.encounter, scene["a"], at) for at in points), world
+            assert all(can_stand(scene.encounter, scene["a"], at) for at in points), world
             checked += 1
     assert checked > 15
 

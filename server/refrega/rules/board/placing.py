@@ -1,4 +1,4 @@
-"""Whether there is room for a model somewhere, however it got there."""
+"""Whether a spot is on the map, and who stands on it. `rules.spots` adds walls and terrain to this."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,8 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.words import N_
-from refrega.rules.board.bases import base_of, models_near, seams_of, width_of
+from refrega.rules.board.bases import base_of, models_near, width_of
 from refrega.rules.board.scale import on_grid, tolerance
-from refrega.rules.board.walls import walls_of
 
 
 def require_squares(encounter: Encounter, field: str, points: Sequence[Point]) -> None:
@@ -31,13 +30,6 @@ def occupants(encounter: Encounter, model: Model, at: Point) -> list[Model]:
     return [o for o in near if o.id != model.id and base.gap(base_of(encounter, o)) < -tolerance(encounter)]
 
 
-def is_free(encounter: Encounter, model: Model, at: Point) -> bool:
-    """Whether it would be on the map, and clear of walls and other bases."""
-    return (
-        is_on_map(encounter, model, at) and not _in_wall(encounter, model, at) and not occupants(encounter, model, at)
-    )
-
-
 def last_free(encounter: Encounter, model: Model, path: Path) -> Path:
     """A path cut back to the last spot where the model overlaps nobody, or to its start."""
     while len(path) > 1 and (others := occupants(encounter, model, path[-1])):
@@ -46,10 +38,3 @@ def last_free(encounter: Encounter, model: Model, path: Path) -> Path:
         if not on_grid(encounter) and (inside := in_disc(stretch, others[0].at, touching)) and inside[0] > EPSILON:
             path = (*path, between(*stretch, inside[0]))
     return path
-
-
-def _in_wall(encounter: Encounter, model: Model, at: Point) -> bool:
-    walls = walls_of(encounter)
-    if not on_grid(encounter):
-        return bool(walls.near([at], base_of(encounter, model).radius - tolerance(encounter)))
-    return any(walls.blocks_step(*seam) for seam in seams_of(encounter, model, at))

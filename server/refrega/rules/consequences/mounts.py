@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any, get_args
 
-from refrega.geometry.plane import Point, distance, towards
+from refrega.geometry.plane import Point, distance
 from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Creature, Mount
@@ -13,9 +13,7 @@ from refrega.model.records import record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId, SizeName
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.bases import base_of, centre_of, in_contact, models_near, width_of
-from refrega.rules.board.placing import is_free
-from refrega.rules.board.scale import on_grid
+from refrega.rules.board.bases import base_of, centre_of, in_contact, models_near
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.damage import Fell
@@ -24,7 +22,8 @@ from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.roster import take_out
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import turn_reasons
-from refrega.rules.paths.provokes import provoke_forced
+from refrega.rules.movement.forced import set_down
+from refrega.rules.spots.search import spots_beside
 
 RULE = Rule()
 
@@ -122,10 +121,9 @@ def leave_mount_with(play: Play, rider_id: str, mount: Mount, hp: int) -> None:
     """With no hit points it falls, and throws its rider."""
     play.update(rider_id, mount=replace(mount, hp=hp))
     if not hp:
-        _part(play, rider_id)
+        _part(play, rider_id, thrown=True)
         play.update(rider_id, prone=True)
         play.tell(THROWN(by=rider_id))
-        provoke_forced(play, rider_id)
 
 
 @RULE.on(Fell)
@@ -133,7 +131,7 @@ def _fall_from_the_saddle(play: Play, event: Fell) -> None:
     _part(play, event.model)
 
 
-def _part(play: Play, rider_id: str) -> bool:
+def _part(play: Play, rider_id: str, *, thrown: bool = False) -> bool:
     """Puts the mount back on the map, and the rider beside it. With no room, both stay on the spot."""
     pair, models = play.model(rider_id), play.encounter.models
     mount = pair.mount
@@ -153,17 +151,13 @@ def _part(play: Play, rider_id: str) -> bool:
         horse, rider = replace(horse, last_blow=replace(blow, on_mount=False)), replace(rider, last_blow=None)
     play.put(horse, replace(rider, effects=tuple(effect for effect in pair.effects if effect not in horse.effects)))
     spot = _landing(play.encounter, rider, horse)
-    play.update(rider_id, at=spot or rider.at)
+    set_down(play, rider_id, spot or rider.at, provokes=thrown)
     return spot is not None
 
 
 def _landing(encounter: Encounter, rider: Model, horse: Model) -> Point | None:
     """A rider in a melee comes down nearest to it, so that dismounting is no way out. Any other, furthest from harm."""
-    spots = [
-        at
-        for at in _spots_beside(encounter, rider, horse)
-        if is_free(encounter, rider, at) and in_contact(encounter, rider, horse, at)
-    ]
+    spots = spots_beside(encounter, rider, horse)
     enemies = [enemy for enemy in enemies_of(encounter, rider) if not enemy.hidden]
     enemies = [enemy for enemy in enemies if enemy.id in rider.engaged_with] or enemies
 
@@ -172,15 +166,6 @@ def _landing(encounter: Encounter, rider: Model, horse: Model) -> Point | None:
         return min((distance(here, centre_of(encounter, enemy)) for enemy in enemies), default=0.0)
 
     return (min if rider.engaged_with else max)(spots, key=safety, default=None)
-
-
-def _spots_beside(encounter: Encounter, rider: Model, horse: Model) -> list[Point]:
-    small, large = width_of(encounter, rider), width_of(encounter, horse)
-    if not on_grid(encounter):
-        return [towards(horse.at, horse.facing + 90 + turn, (small + large) / 2) for turn in range(0, 360, 15)]
-    offsets = range(-int(small), int(large) + 1)
-    edges = (offsets[0], offsets[-1])
-    return [(horse.at[0] + dx, horse.at[1] + dy) for dx in offsets for dy in offsets if dx in edges or dy in edges]
 
 
 @RULE.hooks(OFFERS)

@@ -44,10 +44,3 @@ class TurnMissed(ModelEvent):
 @record
 class ModelLeaving(ModelEvent):
     """The model is about to be taken out of the encounter."""
-
-
-@record
-class Provoked(ModelEvent):
-    """The model was forced into the zone of `enemy`."""
-
-    enemy: str

@@ -77,7 +77,6 @@ class Play:
 
         self.events: list[Event] = []
         self.log: list[Remark] = []
-        self.strides: list[Stride] = []
         self.rolled = False
         self.revealed = False
 
@@ -89,6 +88,10 @@ class Play:
     @property
     def refused(self) -> bool:
         return bool(self.reasons) and not self.overriding
+
+    @property
+    def strides(self) -> list[Stride]:
+        return [event for event in self.events if isinstance(event, Stride)]
 
     def model(self, model_id: str) -> Model:
         return self.encounter.models[model_id]
@@ -119,6 +122,10 @@ class Play:
     def note(self, *notes: Remark) -> None:
         """Adds consequences to the ruling."""
         self.notes.extend(note for note in notes if note not in self.notes)
+
+    def withdraw(self, *notes: Remark) -> None:
+        """Takes consequences out of the ruling that have not come about."""
+        self.notes = [note for note in self.notes if note not in notes]
 
     def emit(self, event: Event) -> None:
         """Records what has happened, logs it, and lets the rules that listen for it act at once."""

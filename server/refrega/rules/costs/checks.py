@@ -10,7 +10,6 @@ from refrega.model.terrain import MAX_DIFFICULTY, Hazard
 from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.costs.ground import Ground, rise
-from refrega.rules.terrain.kinds import kind_named
 
 _FIELDS = ("dc", "damage")
 DROP = Phrase("check.drop", N_("A drop: check against {dc}, or take {damage} damage"), rule="drop", fields=_FIELDS)
@@ -36,11 +35,25 @@ class Demand:
 
 @dataclass(frozen=True)
 class PathCheck:
-    """A demand at a point of a path. The model stands `after` that length along the path when it is rolled."""
+    """A demand at a point of a path. The model stands `after` that length along the path when it is rolled.
+
+    `label` names a hazard's kind of terrain.
+    """
 
     demand: Demand
     at: Point
     after: float
+    label: str
+
+    @property
+    def note(self) -> Remark:
+        """`after` tells two visits to a spot apart, since a ruling lists equal notes only once."""
+        hazard = self.demand.hazard
+        if self.demand.kind == "hazard":
+            phrase = CERTAIN_HAZARD if hazard.dc is None else HARMFUL_HAZARD if hazard.damage else HAZARD
+        else:
+            phrase = DROP if self.demand.kind == "drop" else CLIMB
+        return phrase(at=self.at, after=self.after, kind=self.label, dc=hazard.dc, damage=hazard.damage)
 
 
 def harder(rules: Rules, dc: int) -> int:
@@ -70,14 +83,3 @@ def risk_of(rules: Rules, before: Ground, after: Ground) -> float:
 def hazard_demand(rules: Rules, hazard: Hazard, terrain: str, area: str) -> Demand:
     hazard = hazard if hazard.dc is None else replace(hazard, dc=harder(rules, hazard.dc))
     return Demand(kind="hazard", hazard=hazard, terrain=terrain, area=area)
-
-
-def announce(rules: Rules, check: PathCheck) -> Remark:
-    """`after` tells two visits to a spot apart, since a ruling lists equal notes only once."""
-    demand, hazard = check.demand, check.demand.hazard
-    if demand.kind == "hazard":
-        phrase = CERTAIN_HAZARD if hazard.dc is None else HARMFUL_HAZARD if hazard.damage else HAZARD
-    else:
-        phrase = DROP if demand.kind == "drop" else CLIMB
-    kind = kind_named(rules, demand.terrain).label
-    return phrase(at=check.at, after=check.after, kind=kind, dc=hazard.dc, damage=hazard.damage)

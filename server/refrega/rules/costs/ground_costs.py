@@ -4,26 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from refrega.geometry.plane import EPSILON, Point, between, distance
+from refrega.geometry.plane import EPSILON, Point, between, distance, path_length
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.map import Map
 from refrega.model.model import Model
 from refrega.model.records import Same, per_record
-from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import width_of
 from refrega.rules.board.scale import on_grid
 from refrega.rules.board.walls import LOW, Walls, walls_of
 from refrega.rules.budgets.choices import budget_in_use
-from refrega.rules.costs.checks import PathCheck, announce, demands
+from refrega.rules.costs.checks import PathCheck, demands
 from refrega.rules.costs.common import Passage
 from refrega.rules.costs.darkness import Darkness, darkness_for
-from refrega.rules.costs.ground import Mover
+from refrega.rules.costs.ground import Ground, Mover
 from refrega.rules.costs.on_grid import GridCosts
 from refrega.rules.costs.on_table import TableCosts
-from refrega.rules.terrain.index import terrain_of
-
-RECKLESS = Phrase("reckless", N_("Reckless: notices no trap or enemy here, and may trip"), rule="reckless")
+from refrega.rules.terrain.index import BARE, terrain_of
+from refrega.rules.terrain.kinds import kind_named
 
 # On the open table a model stands this many cm short of an edge that it climbs, and past any other border.
 CLEARANCE_CM = 0.05
@@ -42,11 +40,32 @@ class GroundCosts(GridCosts, TableCosts):
         """In order. A climb is rolled before the step, and anything else after it."""
         if not self.asks_for_checks:
             return []
+        return [check for passage in self.passages(path) for check in self._checks_at(passage)]
+
+    def landing_checks(self, path: Sequence[Point]) -> list[PathCheck]:
+        """What is asked of a model that comes through the air from a path's start to its end."""
+        if not self.asks_for_checks:
+            return []
+        length = path_length(path)
+        return self._checks_at(Passage(self.under(path[0]), self.under(path[-1]), path[-1], length, length))
+
+    def _checks_at(self, passage: Passage) -> list[PathCheck]:
         return [
-            PathCheck(demand, passage.at, passage.leaves if demand.kind == "climb" else passage.arrives)
-            for passage in self.passages(path)
+            PathCheck(
+                demand,
+                passage.at,
+                passage.leaves if demand.kind == "climb" else passage.arrives,
+                kind_named(self.rules, demand.terrain).label,
+            )
             for demand in demands(self.rules, passage.before, passage.after)
         ]
+
+    def under(self, at: Point) -> Ground:
+        """The ground under the mover when it stands there."""
+        return self.place(at) if self.on_grid else self.at_point(at)
+
+    def at_point(self, point: Point) -> Ground:
+        return self.ground(self.terrain.at_point(point) if self.terrain.features else BARE)
 
     def is_blind_rush(self, path: Sequence[Point]) -> bool:
         """Whether a reckless mover ignores a visibility penalty on that path."""
@@ -56,10 +75,6 @@ class GroundCosts(GridCosts, TableCosts):
             return any(ground.murky for ground in self.pieces_of(path).grounds)
         paid = path[:-1] if self.mover.pays_on_leaving else path[1:]
         return any(self.place(square).murky for square in paid)
-
-    def notes(self, path: Sequence[Point]) -> list[Remark]:
-        found = [announce(self.rules, check) for check in self.checks(path)]
-        return [*found, RECKLESS()] if self.is_blind_rush(path) else found
 
     def point_at_cost(self, path: Sequence[Point], cost: float) -> Point:
         """How far along a path on the open table that much movement reaches."""

@@ -13,12 +13,12 @@ from refrega.model.records import Between, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import CM_PER_SQUARE, Id, Spot
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.spots import placed_near
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.editor.edit_map import MAP_EDITED, put_map
 from refrega.rules.editor.reshaping import changed_map, lay_out, refuse_while_waiting
 from refrega.rules.editor.scaling import Change
+from refrega.rules.spots.search import placed_near
 
 RULE = Rule()
 

@@ -1,8 +1,9 @@
 """Takes a map, and then everything that stands on it, through one change of scale or origin."""
 
 import math
+from collections.abc import Iterator
 
-from refrega.geometry.plane import Point
+from refrega.geometry.plane import Point, distance
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Surface
 from refrega.model.model import Model
@@ -11,11 +12,13 @@ from refrega.model.terrain import Area
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of
-from refrega.rules.board.spots import inside_map, placed_near
+from refrega.rules.board.scale import tolerance
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.editor.edit_map import put_map
 from refrega.rules.editor.painting import as_outlines
 from refrega.rules.editor.scaling import Change, bounded
+from refrega.rules.spots.search import Floor, inside_map
+from refrega.rules.spots.standing import has_footing, is_walled_off
 
 UNANSWERED = Phrase("waiting.layout", N_("Answer the open questions first"), rule="reactions")
 
@@ -61,27 +64,35 @@ def refuse_while_waiting(encounter: Encounter) -> None:
 
 
 def lay_out(play: Play, ground: Map, change: Change) -> None:
-    """Puts the changed map in place and takes everything else along. No model is left off it, or on another's spot."""
+    """Puts the changed map in place and takes everything else along. Every model stays in its room, on a free spot."""
     before = play.encounter
     refuse_while_waiting(before)
     put_map(play, ground, before.doors)
     # Explored ground is counted in squares from the origin, so it outlasts a switch of surface but no shift or scaling.
     remembered = before.memories if change == Change() or ground.surface != before.map.surface else {}
-
-    def moved(model: Model) -> Model:
-        centre = change.point(centre_of(before, model))
-        return replace(change.applied(model), at=inside_map(play.encounter, model, centre))
-
     play.change(
         rules=change.applied(before.rules),
-        models={key: moved(model) for key, model in before.models.items()},
         veils=tuple(map(change.applied, before.veils)),
         drawings={key: change.applied(drawing) for key, drawing in before.drawings.items()},
         clock=change.applied(before.clock),
         memories={side: change.applied(memory) for side, memory in remembered.items()},
     )
-    standing = [model for model in play.encounter.models.values() if not model.defeated]
-    first_at = {model.at: model for model in reversed(standing)}
-    for model in standing:
-        if first_at[model.at] is not model:
-            play.put(*placed_near(play.encounter, [model], centre_of(play.encounter, model)))
+    play.put(*_moved_models(before, play.encounter, change))
+
+
+def _moved_models(before: Encounter, after: Encounter, change: Change) -> Iterator[Model]:
+    """Those that fit where the change takes them come first. The others then take the nearest spots that are left."""
+    floor, displaced = Floor(after), []
+    for old in before.models.values():
+        centre = change.point(centre_of(before, old))
+        model = replace(change.applied(old), at=inside_map(after, old, centre))
+        # A mere shift leaves a model wherever the GM put it.
+        is_shifted = change.scale == 1 and distance(centre, centre_of(after, model)) <= tolerance(after)
+        fits = has_footing(after, model, model.at) if model.defeated else floor.has_room(model, model.at)
+        if is_shifted or (fits and not is_walled_off(after, model, centre, model.at)):
+            floor.add(model)
+            yield model
+        else:
+            displaced.append((model, centre))
+    for model, centre in displaced:
+        yield floor.place(model, centre)

@@ -9,13 +9,10 @@ from refrega.model.fighting import Bonus, Weapon
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import ModelCommand
-from refrega.model.ruling import Stride
 from refrega.model.values import ModelId, Name
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import centre_of, enemies_touching, in_contact
-from refrega.rules.board.placing import is_free
-from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.mounts import sizes_above
 from refrega.rules.core.offers import OFFERS, Group, Offer
@@ -26,7 +23,9 @@ from refrega.rules.core.turns import IS_DOWN, running_combat, turn_reasons
 from refrega.rules.fight.modifiers import NO_WEAPON, NOT_TOUCHING, Strike, blows_at, distinct
 from refrega.rules.fight.reactions import provoke_counter
 from refrega.rules.fight.resolving import Manner, resolve_strike
+from refrega.rules.movement.forced import set_down
 from refrega.rules.sight.reveal import reveal_model
+from refrega.rules.spots.standing import can_stand, is_walled_off
 
 RULE = Rule()
 
@@ -109,8 +108,7 @@ def _far_side(encounter: Encounter, model: Model, target: Model) -> Point:
 
 def _has_room(encounter: Encounter, model: Model, target: Model) -> bool:
     at = _far_side(encounter, model, target)
-    is_walled_off = walls_of(encounter).crosses(centre_of(encounter, model), centre_of(encounter, model, at))
-    return is_free(encounter, model, at) and not is_walled_off
+    return can_stand(encounter, model, at) and not is_walled_off(encounter, model, centre_of(encounter, model), at)
 
 
 @RULE.handles(DartUnder)
@@ -129,8 +127,9 @@ def _dart_under(play: Play, task: DartUnder) -> None:
         play.tell(KEPT_OUT(by=model.id, target=target.id))
         return
     at = _far_side(encounter, model, target)
-    play.strides.append(Stride(model=model.id, path=(model.at, at)))
-    model = play.update(model.id, at=at, facing=heading(at, model.at))
+    play.update(model.id, facing=heading(at, model.at))
+    set_down(play, model.id, at, spared=[target.id])
+    model = play.model(model.id)
     play.tell(GETS_UNDER(by=model.id, target=target.id))
     strike = Strike(model, target, task.weapon.kind, task.weapon)
     if resolve_strike(play, strike, [], Manner(unshielded=True)) == 0:

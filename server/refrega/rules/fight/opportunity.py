@@ -6,7 +6,6 @@ from itertools import takewhile
 from refrega.model.records import record
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Task
-from refrega.rules.core.events import Provoked
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.fight.reactions import React, trigger
@@ -24,10 +23,9 @@ class Provoke(Task, tag="provoke"):
 
 @RULE.hooks(INTERRUPTIONS)
 def _stop_where_provoked(_: Play, course: Course) -> Iterator[Interruption]:
-    for note in course.notes:
-        if note.code == "provokes" and note.by:
-            task = Provoke(mover=course.model.id, enemy=note.by)
-            yield Interruption(note.params["after"], f"opportunity:{note.by}", task)
+    for provocation in course.provocations:
+        task = Provoke(mover=course.model.id, enemy=provocation.enemy)
+        yield Interruption(provocation.after, f"opportunity:{provocation.enemy}", task)
 
 
 @RULE.handles(Provoke)
@@ -37,13 +35,4 @@ def _provoke(play: Play, first: Provoke) -> None:
     others = [task for task in takewhile(lambda task: isinstance(task, Provoke), agenda) if isinstance(task, Provoke)]
     play.change(agenda=agenda[len(others) :])
     for task in (first, *others):
-        _strike_at(play, task.mover, task.enemy)
-
-
-@RULE.on(Provoked)
-def _strike_the_forced(play: Play, event: Provoked) -> None:
-    _strike_at(play, event.model, event.enemy)
-
-
-def _strike_at(play: Play, mover_id: str, enemy_id: str) -> None:
-    trigger(play, React(kind="opportunity", model=enemy_id, target=mover_id))
+        trigger(play, React(kind="opportunity", model=task.enemy, target=task.mover))

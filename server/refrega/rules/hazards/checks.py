@@ -18,10 +18,10 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import roll_check, stat
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.costs.checks import Demand
-from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.effects.applying import apply_effect
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
 from refrega.rules.movement.walk import halt_walk
+from refrega.rules.paths.checks import checks_on
 from refrega.rules.paths.course import Course
 from refrega.rules.terrain.kinds import kind_named
 
@@ -77,7 +77,7 @@ def fall_prone(play: Play, model_id: str) -> None:
 
 @RULE.hooks(INTERRUPTIONS)
 def _checks_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
-    checks = ground_costs_for(play.encounter, course.model, course.reckless).checks(course.path)
+    checks = checks_on(play.encounter, course)
     to_come = len(checks)
     for after, group in groupby(checks, lambda check: check.after):
         demands = tuple(check.demand for check in group)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import shapely
 
-from refrega.geometry.plane import Path, distance, measured
+from refrega.geometry.plane import Path, distance, measured, path_length
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import record
@@ -24,6 +24,7 @@ from refrega.rules.paths.course import Course
 from refrega.rules.sight.reveal import reveal_area
 from refrega.rules.terrain.index import Feature, traps_of
 from refrega.rules.terrain.kinds import kind_named
+from refrega.rules.terrain.underfoot import features_under
 
 RULE = Rule()
 
@@ -44,7 +45,8 @@ def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
     encounter = play.encounter
     if not traps_of(encounter.map).features or len(course.path) < 2:
         return
-    meetings = (_on_grid if on_grid(encounter) else _on_table)(encounter, course.model, course.path)
+    meet = _on_landing if course.is_airborne else _on_grid if on_grid(encounter) else _on_table
+    meetings = meet(encounter, course.model, course.path)
     if meetings:
         after = min(meetings.values())
         areas = tuple(sorted(area for area, at in meetings.items() if at <= after + tolerance(encounter)))
@@ -54,6 +56,11 @@ def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
 
 def _is_solid(encounter: Encounter, model: Model, feature: Feature) -> bool:
     return ground_costs_for(encounter, model).ground(frozenset({feature})).blocked
+
+
+def _on_landing(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
+    under = features_under(encounter, traps_of(encounter.map), model, path[-1])
+    return {feature.area: path_length(path) for feature in under}
 
 
 def _on_grid(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:

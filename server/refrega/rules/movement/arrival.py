@@ -32,7 +32,7 @@ def arrive(play: Play, model_id: str, verdict: Verdict, facing: float | None) ->
         if facing is not None:
             play.update(model_id, facing=facing % 360)
         return
-    hits: dict[str, Approach] = {target.id: verdict.hits.get(target.id, "direct") for target in targets}
+    hits: dict[str, Approach] = {target.id: verdict.approaches.get(target.id, "direct") for target in targets}
     play.update(
         model_id,
         facing=heading(centre_of(encounter, model), centre_of(encounter, targets[0])),

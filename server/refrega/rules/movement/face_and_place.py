@@ -11,13 +11,13 @@ from refrega.rules.board.placing import is_on_map, require_squares
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons
-from refrega.rules.paths.provokes import provoke_forced
+from refrega.rules.movement.forced import set_down
 
 RULE = Rule()
 
 TURNS = Phrase("turns_round", N_("{by:model} turns"), rule="facing")
 PLACED = Phrase("placed", N_("The GM places {by:model}"), rule="moving")
-THROWN = Phrase("placed.forced", N_("{by:model} is forced to a new spot"), rule="opportunity")
+THROWN = Phrase("placed.forced", N_("{by:model} is forced to a new spot"), rule="forced")
 OFF_MAP = Phrase("off_map.placed", N_("{by:model} would not be on the map"), rule="moving")
 
 
@@ -30,7 +30,10 @@ class Face(ModelCommand, tag="face"):
 
 @record
 class Place(ModelCommand, tag="place"):
-    """Puts a model anywhere on the map, whatever stands in the way. It provokes only when `forced`."""
+    """Puts a model anywhere on the map, whatever stands in the way.
+
+    One that is `forced` there meets the drop, the hazards and the zones where it lands.
+    """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
@@ -60,12 +63,15 @@ def face(play: Play, command: Face) -> None:
 def place(play: Play, command: Place) -> None:
     require_squares(play.encounter, "at", [command.at])
     model = play.model(command.model)
-    play.path = (model.at, command.at)
     _require_on_map(play, model.id, command.at)
-    play.update(model.id, at=command.at, facing=model.facing if command.facing is None else command.facing % 360)
     play.tell((THROWN if command.forced else PLACED)(by=model.id))
+    if command.facing is not None:
+        play.update(model.id, facing=command.facing % 360)
     if command.forced:
-        provoke_forced(play, model.id)
+        set_down(play, model.id, command.at)
+    else:
+        play.update(model.id, at=command.at)
+    play.path = (model.at, command.at)
 
 
 @RULE.handles(PlaceMany)

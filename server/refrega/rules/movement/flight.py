@@ -51,8 +51,9 @@ def _table_ways(encounter: Encounter, stay: Course, enemies: Sequence[Model]) ->
     away = heading(enemies[0].at, start) if enemies else stay.model.facing
     for turn in range(DIRECTIONS):
         line = without_repeats((start, towards(start, away + turn * 360 / DIRECTIONS, rate)))
-        reasons = judge(encounter, Course(stay.model, line, "flight", stay.targets)).reasons
-        free = min((distance(start, reason.at) for reason in reasons if reason.at), default=rate)
+        verdict = judge(encounter, Course(stay.model, line, "flight", stay.targets))
+        affordable = distance(start, verdict.shortfall.at) if verdict.shortfall else rate
+        free = min([affordable, *(breach.after for breach in verdict.breaches)])
         yield without_repeats((start, point_along(line, free)))
 
 

@@ -132,10 +132,8 @@ def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing
 
 def _with_furthest(encounter: Encounter, course: Course, verdict: Verdict) -> list[Remark]:
     """A move that is too far offers the furthest legal point along it."""
-    reasons = list(verdict.reasons)
-    for index, reason in enumerate(reasons):
-        if reason.key == "too_far" and (
-            furthest := furthest_legal(encounter, course.model, course.path, course.reckless, verdict)
-        ):
-            reasons[index] = replace(reason, params={**reason.params, "furthest": [list(at) for at in furthest]})
-    return reasons
+    if verdict.shortfall is None:
+        return list(verdict.reasons)
+    plain = verdict.shortfall.reason()
+    furthest = furthest_legal(encounter, course.model, course.path, course.reckless, verdict)
+    return [verdict.shortfall.reason(furthest) if reason == plain else reason for reason in verdict.reasons]

@@ -15,10 +15,11 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.arrival import arrive
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
-from refrega.rules.movement.travel import Walk, split_course, travel
+from refrega.rules.movement.travel import Walk, travel
 from refrega.rules.movement.unseen import Discovery, discoveries
-from refrega.rules.paths.charge import APPROACHES
-from refrega.rules.paths.course import Course, Verdict
+from refrega.rules.paths.course import Course, Verdict, split_course
+from refrega.rules.paths.facts import APPROACHES
+from refrega.rules.paths.forced import pushed_along
 from refrega.rules.paths.judge import judge
 from refrega.rules.sight.knowledge import known_on_the_way
 from refrega.rules.sight.reveal import reveal_model
@@ -78,6 +79,8 @@ def _go_on(play: Play, walk: Walk) -> None:
         _stop(play, walk)
         return
     walk = replace(walk, targets=tuple(key for key in walk.targets if key in known.models))
+    if walk.kind == "push":
+        walk = replace(walk, path=pushed_along(known, model, walk.path))
     verdict = judge(known, walk.course(model))
     if (verdict.reasons and not walk.forced) or (walk.kind == "charge" and not walk.targets):
         # Every line names a model, or those who cannot see this one would be told what it ran into.
@@ -91,7 +94,7 @@ def _go(play: Play, walk: Walk, verdict: Verdict, known: Encounter) -> None:
     if verdict.targets:
         walk = replace(walk, kind="charge", targets=verdict.targets)
     truth, mover, slack = play.encounter, play.model(walk.model), tolerance(play.encounter)
-    course = walk.course(mover, verdict.notes)
+    course = walk.course(mover, verdict.provocations)
     ahead = [one for one in play.ruleset.gather(INTERRUPTIONS, play, course) if one.key not in walk.met]
     first = min((one.after for one in ahead), default=math.inf)
     found = discoveries(truth, known, mover, walk.path)
@@ -120,8 +123,7 @@ def _discover(play: Play, walk: Walk, verdict: Verdict, found: list[Discovery]) 
         arrive(play, walk.model, verdict, walk.facing)
     else:
         # What lay further along the path did not come about.
-        reached = path_length(free)
-        play.notes = [n for n in play.notes if n not in verdict.notes or n.params.get("after", reached) < reached]
+        play.withdraw(*verdict.notes_beyond(path_length(free)))
         _stop(play, walk)
     for discovery in found:
         if discovery.model:
@@ -150,7 +152,7 @@ def _stop(play: Play, walk: Walk) -> None:
     """A model that is stopped on its way through an ally, or between two, falls back to the last free spot."""
     # A declared turn is walked during somebody else's command, whose ruling must not tell how it went.
     play.stopped = play.stopped or play.subject == walk.model or play.before.is_waiting
-    play.notes = [note for note in play.notes if note.code not in APPROACHES]
+    play.withdraw(*(told(by=target, at=walk.path[-1]) for target in walk.targets for told in APPROACHES.values()))
     model = play.encounter.models.get(walk.model)
     if model and model.at == walk.path[0] and not model.defeated and occupants(play.encounter, model, model.at):
         play.update(walk.model, at=walk.footing)

@@ -13,7 +13,7 @@ from refrega.model.records import per_record
 from refrega.rules.board.bases import base_of, centre_of, models_near
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
-from refrega.rules.paths.charge import may_cross
+from refrega.rules.paths.screens import may_cross
 from refrega.rules.paths.squeeze import Lane, lane_between
 from refrega.rules.paths.zones import outer_ring, ring_against, zone_reaches, zones_apply
 
@@ -37,20 +37,28 @@ class Barriers:
     """The limits for one model, moving or charging `targets`. All points here are centres.
 
     A limit that the model breaks at one of its `starts` gives way just so far: it may move, but no deeper. Those are
-    where it stands and, for a move that goes on after an interruption, the `origin` where that began.
+    where it stands and, for a move that goes on after an interruption, the `origin` where that began. A `forced`
+    move heeds no zone, and passes no base.
     """
 
     def __init__(
-        self, encounter: Encounter, model: Model, targets: Sequence[Model] = (), origin: Point | None = None
+        self,
+        encounter: Encounter,
+        model: Model,
+        targets: Sequence[Model] = (),
+        origin: Point | None = None,
+        *,
+        forced: bool = False,
     ) -> None:
         self.encounter = encounter
         self.model = model
         self.targets = targets
+        self.forced = forced
         self.base = base_of(encounter, model)
         self.slack = tolerance(encounter)
         self.walls = walls_of(encounter)
         self.starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
-        self._ring = outer_ring(encounter) if zones_apply(encounter) else 0.0
+        self._ring = outer_ring(encounter) if zones_apply(encounter) and not forced else 0.0
         self._bounds = self.bounds()
         self._lanes = _known_lanes(encounter).setdefault((model.id, model.side, self.base.radius), {})
 
@@ -97,7 +105,7 @@ class Barriers:
 
     def lanes_of(self, other: Model) -> list[Lane]:
         """The lanes in which that model does not block this mover. A charge has none."""
-        if self.targets or not (zones_apply(self.encounter) and self.encounter.rules.squeeze):
+        if self.targets or self.forced or not (zones_apply(self.encounter) and self.encounter.rules.squeeze):
             return []
         if other.id not in self._lanes:
             base = base_of(self.encounter, other)
@@ -122,7 +130,7 @@ class Barriers:
         touching = base.radius + self.base.radius
         found = [Barrier(other, "base", base, self._eased(touching, min(map(base.separation, self.starts))))]
         ring = ring_against(self.encounter, other, self.model)
-        if ring and not may_cross(self.encounter, self.model, self.targets, other):
+        if ring and not self.forced and not may_cross(self.encounter, self.model, self.targets, other):
             zone = Barrier(other, "zone", base, touching + ring)
             inside = [base.separation(start) for start in self.starts if self.binds(zone, start)]
             found.append(zone._replace(radius=min(inside)) if inside else zone)

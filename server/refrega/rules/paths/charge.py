@@ -8,11 +8,11 @@ from refrega.model.encounter import Encounter
 from refrega.model.footing import Approach
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.board.bases import bearing, centre_of, enemies_touching, gap, in_contact
+from refrega.rules.board.bases import bearing, centre_of, enemies_touching, in_contact
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.paths.trail import trail_of
-from refrega.rules.paths.zones import outer_ring, zones_apply
+from refrega.rules.paths.zones import zones_apply
 from refrega.rules.sight.vision import sees_walk
 
 NO_CHARGES = Phrase("no_charge", N_("Charges need a fight with Zones of Control"), rule="charge")
@@ -25,11 +25,6 @@ TOUCHED = Phrase(
 )
 AFTER_SQUEEZE = Phrase("zone.squeezed", N_("A charge cannot follow a squeeze in the same turn"), rule="squeeze")
 SEEN = Phrase("seen", N_("{by:model} saw the charge coming, so it must hit the front"), rule="vision")
-APPROACHES: dict[Approach, Phrase] = {
-    "direct": Phrase("direct", N_("Direct charge on {by:model}: the shield counts"), rule="vision"),
-    "flank": Phrase("flank", N_("Charges {by:model} in the flank: no shield"), rule="vision"),
-    "rear": Phrase("rear", N_("Charges {by:model} from the rear: no shield"), rule="vision"),
-}
 
 
 def charge_refusals(encounter: Encounter, model: Model, targets: Sequence[Model]) -> Iterator[Remark]:
@@ -62,23 +57,6 @@ def implied_targets(encounter: Encounter, model: Model, end: Point) -> list[Mode
     candidates = [enemy for enemy in touched if enemy.id not in barred] or touched
     candidates.sort(key=lambda enemy: round(distance(centre, centre_of(encounter, enemy)), 6))
     return candidates[: encounter.rules.charge_targets]
-
-
-def may_cross(encounter: Encounter, model: Model, targets: Sequence[Model], other: Model) -> bool:
-    """Whether a charge may cross another enemy's zone: a target's, or that of its rank unless it screens the target."""
-    if any(other.id == target.id for target in targets):
-        return True
-    overlapping = 2 * outer_ring(encounter) - tolerance(encounter)
-    return encounter.rules.charge_ranks and any(
-        gap(encounter, other, target) < overlapping and not screens(encounter, other, target, model)
-        for target in targets
-    )
-
-
-def screens(encounter: Encounter, screen: Model, target: Model, charger: Model) -> bool:
-    start = charger.trail.start if charger.trail else charger.at
-    lead = gap(encounter, charger, target, start) - gap(encounter, charger, screen, start)
-    return lead > encounter.map.from_cm(encounter.rules.screen_cm) + tolerance(encounter)
 
 
 def is_watching(encounter: Encounter, target: Model) -> bool:

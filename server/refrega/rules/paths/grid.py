@@ -13,7 +13,8 @@ from refrega.rules.board.bases import seams_of, squares_of
 from refrega.rules.board.walls import Square
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.barriers import Barrier, Barriers
-from refrega.rules.paths.findings import IMPASSABLE, NO_DIAGONAL, OFF_MAP, WALL, Findings
+from refrega.rules.paths.facts import Breach, Obstacle
+from refrega.rules.paths.findings import Findings
 from refrega.rules.paths.squeeze import Lane
 
 # Barriers are fetched for a block of this many squares each way at a time, since a search asks about very many.
@@ -45,9 +46,15 @@ class GridSteps:
     """Which steps one model may take, and where it may stop."""
 
     def __init__(
-        self, encounter: Encounter, model: Model, targets: Sequence[Model] = (), origin: Point | None = None
+        self,
+        encounter: Encounter,
+        model: Model,
+        targets: Sequence[Model] = (),
+        origin: Point | None = None,
+        *,
+        forced: bool = False,
     ) -> None:
-        self.barriers = Barriers(encounter, model, targets, origin)
+        self.barriers = Barriers(encounter, model, targets, origin, forced=forced)
         self._origin = origin or model.at
         self._rules = encounter.rules
         self._ground_costs = ground_costs_for(encounter, model)
@@ -97,27 +104,27 @@ class GridSteps:
     def impassable(self, a: Square, b: Square) -> bool:
         return self._ground_costs.step(as_square(a), as_square(b)).blocked
 
-    def sweep(self, path: Path) -> Findings:
+    def sweep(self, path: Path, *, airborne: bool = False) -> Findings:
         """All that `blocked` and `may_stop` object to along a path. A breach is shown on the square stepped to."""
         found, along = Findings(), 0.0
         around = self.barriers.around([self._centre(square) for square in path])
         for taken, (a, b) in enumerate(pairwise(path)):
-            broken = (
-                (NO_DIAGONAL, self._barred_diagonal(a, b)),
-                (OFF_MAP, not self.barriers.is_on_map(self._centre(b))),
-                (WALL, self.walled(a, b)),
-                (IMPASSABLE, self.impassable(a, b)),
-            )
-            for phrase in (phrase for phrase, holds in broken if holds):
-                found.breach(phrase, b, taken)
+            broken: dict[Obstacle, bool] = {
+                "diagonal": self._barred_diagonal(a, b),
+                "edge": not self.barriers.is_on_map(self._centre(b)),
+                "wall": self.walled(a, b),
+                "ground": not airborne and self.impassable(a, b),
+            }
+            for obstacle in (obstacle for obstacle, holds in broken.items() if holds):
+                found.add(Breach(obstacle, b, along, taken))
             for barrier in (barrier for barrier in self._among(around, b) if not self._passable(barrier)):
                 if lane := self._lane(barrier, b):
-                    found.squeezes(lane, b, along)
+                    found.add_squeeze(lane, b, along)
                 else:
-                    found.enters(barrier, b, taken)
+                    found.add(Breach(barrier.kind, b, along, taken, barrier.model.id))
             along += distance(a, b)
         for barrier in self._among(around, path[-1]):
-            found.stops_in(barrier, path[-1], len(path) - 1)
+            found.add(Breach(barrier.kind, path[-1], along, len(path) - 1, barrier.model.id, only_stopping=True))
         return found
 
     def _barred_diagonal(self, a: Square, b: Square) -> bool:
@@ -141,7 +148,8 @@ class GridSteps:
         return [barrier for barrier in barriers if self.barriers.binds(barrier, centre)]
 
     def _passable(self, barrier: Barrier) -> bool:
-        return self._rules.pass_allies and barrier.model.side == self.barriers.model.side
+        is_ally = barrier.model.side == self.barriers.model.side
+        return is_ally and self._rules.pass_allies and not self.barriers.forced
 
     def _lane(self, barrier: Barrier, square: Square) -> Lane | None:
         return next((lane for lane in self.barriers.lanes_of(barrier.model) if lane.holds(self._centre(square))), None)

@@ -11,18 +11,22 @@ from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.scale import on_grid
+from refrega.rules.budgets import budget
 from refrega.rules.core.memo import remembers_last
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.barriers import Barriers
-from refrega.rules.paths.charge import APPROACHES, implied_targets, judge_arrival
+from refrega.rules.paths.charge import implied_targets, judge_arrival
+from refrega.rules.paths.checks import checks_on
 from refrega.rules.paths.course import Course, Verdict
 from refrega.rules.paths.findings import Findings
 from refrega.rules.paths.grid import GridSteps
 from refrega.rules.paths.open_table import sweep_table
 from refrega.rules.paths.price import judge_cost
 from refrega.rules.paths.provokes import provocations
+from refrega.rules.paths.refusals import reason_for
 
 PINNED = Phrase("engaged", N_("{by:model} is locked in melee for the rest of this round"), rule="engagement")
+RECKLESS = Phrase("reckless", N_("Reckless: notices no trap or enemy here, and may trip"), rule="reckless")
 
 
 def judge_path(
@@ -36,26 +40,31 @@ def judge_path(
 
 @remembers_last
 def judge(encounter: Encounter, course: Course) -> Verdict:
-    model, path = course.model, course.path
+    """A forced course has been cut to what is possible already, so it breaks no rule."""
+    model, path, checks = course.model, course.path, checks_on(encounter, course)
+    if course.is_forced:
+        left = budget.allowance(encounter, model).left
+        return Verdict((), 0.0, left, provocations=provocations(encounter, course, checks), checks=checks)
     targets = _charged(encounter, course)
     if targets:
         course = replace(course, kind="charge", targets=tuple(target.id for target in targets))
-    found = _sweep(encounter, course, targets)
-    broken, hits = judge_arrival(encounter, model, targets, path) if targets else ([], {})
+    found = sweep(encounter, course, targets)
+    in_the_way = [reason_for(encounter, course, targets, breach) for breach in found.breaches]
+    broken, approaches = judge_arrival(encounter, model, targets, path) if targets else ([], {})
     price = judge_cost(encounter, course)
     pinned = pinned_refusal(model) if course.kind != "flight" else None
+    is_blind = ground_costs_for(encounter, model, course.reckless).is_blind_rush(path)
     return replace(
         price,
-        reasons=(*([pinned] if pinned else []), *found.reasons, *broken, *price.reasons),
-        notes=(
-            *(APPROACHES[hit](by=target, at=path[-1]) for target, hit in hits.items()),
-            *provocations(encounter, course),
-            *found.notes,
-            *ground_costs_for(encounter, model, course.reckless).notes(path),
-            *price.notes,
-        ),
+        reasons=(*([pinned] if pinned else []), *in_the_way, *broken, *price.reasons),
+        end=path[-1],
         targets=course.targets if targets else (),
-        hits=hits,
+        breaches=found.breaches,
+        approaches=approaches,
+        provocations=provocations(encounter, course, checks),
+        squeezes=found.squeezes,
+        checks=checks,
+        other_notes=(*([RECKLESS()] if is_blind else []), *price.other_notes),
     )
 
 
@@ -71,8 +80,11 @@ def _charged(encounter: Encounter, course: Course) -> list[Model]:
     return implied_targets(encounter, course.model, course.path[-1]) if is_a_move else []
 
 
-def _sweep(encounter: Encounter, course: Course, targets: Sequence[Model]) -> Findings:
+def sweep(encounter: Encounter, course: Course, targets: Sequence[Model] = ()) -> Findings:
+    """All that the model's base runs into along the course."""
+    model, forced = course.model, course.is_forced
     if on_grid(encounter):
-        return GridSteps(encounter, course.model, targets, course.origin).sweep(course.path)
-    barriers = Barriers(encounter, course.model, targets, course.origin)
-    return sweep_table(barriers, course.path, ground_costs_for(encounter, course.model).impassable)
+        steps = GridSteps(encounter, model, targets, course.origin, forced=forced)
+        return steps.sweep(course.path, airborne=course.is_airborne)
+    impassable = () if course.is_airborne else ground_costs_for(encounter, model).impassable
+    return sweep_table(Barriers(encounter, model, targets, course.origin, forced=forced), course.path, impassable)

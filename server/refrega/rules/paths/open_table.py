@@ -8,9 +8,9 @@ from shapely import Polygon
 from refrega.geometry.plane import EPSILON, Path, Segment, between, distance, measured, path_length, stretches
 from refrega.geometry.spans import Span, overlap, subtract
 from refrega.geometry.sweeps import box_sides, in_capsule, in_convex, in_disc
-from refrega.model.words import Phrase
 from refrega.rules.paths.barriers import Barrier, Barriers
-from refrega.rules.paths.findings import IMPASSABLE, OFF_MAP, WALL, Findings
+from refrega.rules.paths.facts import Breach, Obstacle
+from refrega.rules.paths.findings import Findings
 from refrega.rules.paths.zones import sheltered
 
 
@@ -19,17 +19,18 @@ def sweep_table(barriers: Barriers, path: Path, impassable: Sequence[Polygon]) -
     around = barriers.around(path)
     for walked, stretch in measured(path):
         if not found.has("wall"):
-            _report(found, WALL, walked, stretch, wall_entry(barriers, stretch))
-            _report(found, IMPASSABLE, walked, stretch, ground_entry(barriers, stretch, impassable))
-        if not found.has("off_map"):
-            _report(found, OFF_MAP, walked, stretch, _exit_from_map(barriers, stretch))
+            _report(found, "wall", walked, stretch, wall_entry(barriers, stretch))
+            _report(found, "ground", walked, stretch, ground_entry(barriers, stretch, impassable))
+        if not found.has("edge"):
+            _report(found, "edge", walked, stretch, _exit_from_map(barriers, stretch))
         for barrier in around:
             span = in_disc(stretch, barrier.base.centre, barrier.radius - barriers.slack)
             if span and not found.has(barrier.kind, barrier.model.id):
                 _judge_crossing(found, barriers, barrier, walked, stretch, span)
     for barrier in around:
         if barriers.binds(barrier, path[-1]):
-            found.stops_in(barrier, path[-1], path_length(path))
+            length = path_length(path)
+            found.add(Breach(barrier.kind, path[-1], length, length, barrier.model.id, only_stopping=True))
     return found
 
 
@@ -97,15 +98,18 @@ def _judge_crossing(
     for lane in barriers.lanes_of(barrier.model) if bound else ():
         in_lane = lane.span(stretch)
         if used := next((part for piece in bound if (part := overlap(piece, in_lane))), None):
-            found.squeezes(lane, between(*stretch, used[0]), walked + used[0] * length)
+            found.add_squeeze(lane, between(*stretch, used[0]), walked + used[0] * length)
             bound = subtract(bound, [in_lane])
     if bound:
         share = bound[0][0]
         if share == span[0]:
             share = (in_disc(stretch, barrier.base.centre, barrier.radius) or span)[0]
-        found.enters(barrier, between(*stretch, share), walked + share * length)
+        _report(found, barrier.kind, walked, stretch, share, barrier.model.id)
 
 
-def _report(found: Findings, phrase: Phrase, walked: float, stretch: Segment, share: float | None) -> None:
+def _report(
+    found: Findings, obstacle: Obstacle, walked: float, stretch: Segment, share: float | None, by: str | None = None
+) -> None:
     if share is not None:
-        found.breach(phrase, between(*stretch, share), walked + share * distance(*stretch))
+        after = walked + share * distance(*stretch)
+        found.add(Breach(obstacle, between(*stretch, share), after, after, by))

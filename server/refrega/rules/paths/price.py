@@ -10,11 +10,9 @@ from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.budgets import budget
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.course import Course, Verdict
+from refrega.rules.paths.facts import Shortfall
 from refrega.rules.paths.grid import as_square, is_diagonal, step_length
 
-TOO_FAR = Phrase(
-    "too_far", N_("Too far: it costs {cost:length}, and {left:length} is left"), rule="moving", fields=("furthest",)
-)
 LONG_DISENGAGE = Phrase("too_far.disengage", N_("A disengage goes no further than {most:length}"), rule="disengage")
 
 
@@ -50,11 +48,12 @@ def judge_cost(encounter: Encounter, course: Course) -> Verdict:
         price = budget.price_move(encounter, model, costs, lengths_of(encounter, model, path))
     else:
         price = budget.Price(0.0, budget.allowance(encounter, model).left)
-    reasons, steps = price.reasons, tuple(accumulate(costs))
+    steps, shortfall = tuple(accumulate(costs)), None
     if not price.fits:
         left = price.left if course.kind == "flight" else budget.allowance(encounter, model).left
-        reasons += (TOO_FAR(at=_last_affordable(encounter, course, steps, left), cost=price.cost, left=left),)
-    return Verdict(reasons, price.notes, price.cost, price.left, steps)
+        shortfall = Shortfall(_last_affordable(encounter, course, steps, left), price.cost, left)
+    reasons = (*price.reasons, shortfall.reason()) if shortfall else price.reasons
+    return Verdict(reasons, price.cost, price.left, steps, shortfall=shortfall, other_notes=price.notes)
 
 
 def _last_affordable(encounter: Encounter, course: Course, steps: tuple[float, ...], left: float) -> Point:
@@ -71,4 +70,4 @@ def _judge_disengage(encounter: Encounter, course: Course) -> Verdict:
     if length > most + tolerance(encounter):
         at = path[int(most + tolerance(encounter))] if on_grid(encounter) else point_along(path, most)
         reasons.append(LONG_DISENGAGE(at=at, most=most))
-    return Verdict(tuple(reasons), (), 0.0, budget.allowance(encounter, course.model).left, (0.0,) * (len(path) - 1))
+    return Verdict(tuple(reasons), 0.0, budget.allowance(encounter, course.model).left, (0.0,) * (len(path) - 1))

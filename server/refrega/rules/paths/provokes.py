@@ -1,20 +1,19 @@
 """Who gets an opportunity attack on a mover, and where on its path."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from refrega.geometry.plane import Path, Point, between, distance, measured
+from refrega.geometry.plane import Path, Point, between, distance, measured, nearest_on_segment, path_length
 from refrega.geometry.sweeps import in_disc
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, models_near
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import walls_of
-from refrega.rules.core.events import Provoked
-from refrega.rules.core.play import Play
-from refrega.rules.paths.course import Course
+from refrega.rules.costs.checks import PathCheck
+from refrega.rules.paths.course import Course, split_course
+from refrega.rules.paths.facts import Provocation
 from refrega.rules.paths.zones import (
     has_zone,
     inner_ring,
@@ -25,18 +24,25 @@ from refrega.rules.paths.zones import (
     zones_apply,
 )
 
-PROVOKES = Phrase("provokes", N_("{by:model} gets an opportunity attack"), rule="opportunity")
-
-
 # A point of a path, and the length of the path up to it.
 Mark = tuple[Point, float]
 
 
-def provocations(encounter: Encounter, course: Course) -> list[Remark]:
-    """One note for each enemy that may strike, in the order of the path. `after` is the length walked by then."""
+def provocations(encounter: Encounter, course: Course, checks: Sequence[PathCheck]) -> tuple[Provocation, ...]:
+    """One for each enemy that may strike, in the order of the path. `checks` are those that the path asks for."""
+    if encounter.combat is None or course.kind in ("disengage", "hop") or course.model.hidden or course.model.defeated:
+        return ()
+    if course.is_forced:
+        marks = _forced_into_zones(encounter, course, checks)
+    else:
+        drops = [_mark(encounter, course, check.after) for check in checks if check.demand.kind == "drop"]
+        marks = _in_zones(encounter, course, drops) | _walking_away(encounter, course)
+    found = (Provocation(key, at, after) for key, (at, after) in marks.items() if _alert(encounter, key))
+    return tuple(sorted(found, key=lambda provocation: provocation.after))
+
+
+def _walking_away(encounter: Encounter, course: Course) -> dict[str, Mark]:
     model, path = course.model, course.path
-    if encounter.combat is None or course.kind == "disengage" or model.hidden:
-        return []
     marks: dict[str, Mark] = dict.fromkeys(course.targets, (path[0], 0.0)) if course.kind == "flight" else {}
     spared = {*course.targets, *(model.trail.eluded if model.trail else ())}
     for enemy in guards(encounter, model, course.origin or path[0]):
@@ -46,8 +52,7 @@ def provocations(encounter: Encounter, course: Course) -> list[Remark]:
         for enemy in _enemies_near(encounter, model, path, max(weapon_reach(encounter), encounter.map.square)):
             if enemy.id not in course.targets and (mark := _leaving_reach(encounter, model, path, enemy)):
                 marks.setdefault(enemy.id, mark)
-    notes = [PROVOKES(by=key, at=at, after=after) for key, (at, after) in marks.items() if _alert(encounter, key)]
-    return sorted(notes, key=lambda note: note.params["after"])
+    return marks
 
 
 def guards(encounter: Encounter, model: Model, at: Point) -> list[Model]:
@@ -64,15 +69,38 @@ def guards(encounter: Encounter, model: Model, at: Point) -> list[Model]:
     ]
 
 
-def provoke_forced(play: Play, model_id: str) -> None:
-    """A model was thrown, or fell, to where it now stands: each enemy whose active outer ring holds it may strike."""
-    encounter, model = play.encounter, play.model(model_id)
-    outer, centre = outer_ring(encounter), centre_of(encounter, model)
-    for enemy in () if model.defeated or model.hidden else _enemies_near(encounter, model, (model.at,), outer):
-        is_inside = has_zone(encounter, enemy) and gap(encounter, model, enemy) < outer - tolerance(encounter)
-        if is_inside and zone_reaches(encounter, enemy, centre) and _alert(encounter, enemy.id):
-            play.note(PROVOKES(by=enemy.id, at=model.at, after=0.0))
-            play.emit(Provoked(model=model_id, enemy=enemy.id))
+def _forced_into_zones(encounter: Encounter, course: Course, checks: Sequence[PathCheck]) -> dict[str, Mark]:
+    """An enemy strikes where the model may come to rest in its ring, or else where it slides past.
+
+    A push does not put a model into a ring that held it already.
+    """
+    model, path = course.model, course.path
+    rests = [*(_mark(encounter, course, check.after) for check in checks), (path[-1], path_length(path))]
+    if course.is_airborne:
+        return _in_zones(encounter, course, rests)
+    passing = [
+        (at, walked + distance(stretch[0], at))
+        for walked, stretch in measured(path)
+        for enemy in _enemies_near(encounter, model, stretch, outer_ring(encounter))
+        for at in [stretch[1] if on_grid(encounter) else nearest_on_segment(enemy.at, stretch)]
+    ]
+    held = _in_zones(encounter, course, [(course.origin or path[0], 0.0)])
+    return {key: mark for key, mark in _in_zones(encounter, course, rests + passing).items() if key not in held}
+
+
+def _in_zones(encounter: Encounter, course: Course, marks: Sequence[Mark]) -> dict[str, Mark]:
+    """For each enemy but the course's targets, the first of the marks that lies inside its active outer ring."""
+    model, outer, found = course.model, outer_ring(encounter), dict[str, Mark]()
+    for at, after in marks:
+        for enemy in _enemies_near(encounter, model, (at,), outer):
+            is_inside = has_zone(encounter, enemy) and gap(encounter, model, enemy, at) < outer - tolerance(encounter)
+            if is_inside and zone_reaches(encounter, enemy, centre_of(encounter, model, at)):
+                found.setdefault(enemy.id, (at, after))
+    return {key: mark for key, mark in found.items() if key not in course.targets}
+
+
+def _mark(encounter: Encounter, course: Course, after: float) -> Mark:
+    return split_course(encounter, course.path, after)[0][-1], after
 
 
 def _alert(encounter: Encounter, enemy_id: str) -> bool:

@@ -60,13 +60,12 @@ def _on_table(encounter: Encounter, model: Model, path: Path, reckless: bool, ve
             break
     length = max(length, encounter.map.square if allowance.free_step else 0)
     # A charge may go where a plain move may not.
-    reasons = (
-        sweep_table(barriers, _cut(path, length), ground_costs.impassable).reasons
+    breaches = (
+        sweep_table(barriers, _cut(path, length), ground_costs.impassable).breaches
         if verdict.targets
-        else verdict.reasons
+        else verdict.breaches
     )
-    # A breach is reported to a thousandth of a cm.
-    part = _cut(path, min([length, *(reason.params["after"] - 1e-3 for reason in reasons if "after" in reason.params)]))
+    part = _cut(path, min([length, *(breach.after - _HAIR_CM for breach in breaches)]))
     while len(part) > 1 and (length := _last_stop(barriers, part)) < path_length(part):
         part = _cut(part, length)
     return part

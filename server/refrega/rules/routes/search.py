@@ -8,7 +8,6 @@ from itertools import pairwise
 import numpy as np
 
 from refrega.geometry.plane import Path, Point
-from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import replace
@@ -17,6 +16,7 @@ from refrega.model.words import Remark
 from refrega.rules.board.bases import base_of
 from refrega.rules.board.scale import on_grid
 from refrega.rules.paths.charge import charge_refusals, implied_targets
+from refrega.rules.paths.forced import straight_path
 from refrega.rules.paths.grid import GridSteps, as_square
 from refrega.rules.paths.open_table import sweep_table
 from refrega.rules.routes import grid, table, table_charge
@@ -52,7 +52,7 @@ def find_charge(
     request = _through(RouteRequest(encounter, model, (model.at,), tuple(targets), reckless), via)
     head_on = _head_on(request)
     if any(charge_refusals(encounter, model, targets)):
-        return Route(request.joined(_direct(request, head_on)))
+        return Route(request.joined(straight_path(request.encounter, request.start, head_on)))
     search = grid.charge_route if on_grid(encounter) else table_charge.charge_route
     return _finish(request, lambda: search(request, near), head_on, NO_CHARGE(by=targets[0].id))
 
@@ -71,7 +71,7 @@ def _finish(request: RouteRequest, search: Callable[[], Path | None], goal: Poin
             return Route(request.joined(path))
     except SearchLimitError:
         failure = SEARCH_LIMIT(at=goal)
-    return Route(request.joined(_direct(request, goal)), failure)
+    return Route(request.joined(straight_path(request.encounter, request.start, goal)), failure)
 
 
 def _leg(request: RouteRequest, goal: Point, passing: bool = False) -> Path | None:
@@ -91,7 +91,7 @@ def _walk_through(request: RouteRequest, waypoints: Sequence[Point]) -> Path:
     """Waypoints are joined by straight lines, as they were placed. Only a leg that would be refused is searched."""
     searches_left = MOST_SEARCHED_LEGS
     for waypoint in waypoints:
-        leg = _direct(request, waypoint)
+        leg = straight_path(request.encounter, request.start, waypoint)
         if searches_left and not _is_passable(request, leg):
             searches_left -= 1
             with suppress(SearchLimitError):
@@ -108,15 +108,7 @@ def _is_passable(request: RouteRequest, leg: Path) -> bool:
         steps = GridSteps(encounter, model, request.targets)
         return not any(steps.blocked(a, b) for a, b in pairwise(leg))
     found = sweep_table(request.barriers, leg, request.ground_costs.impassable)
-    return all(reason.key.endswith(".stop") for reason in found.reasons)
-
-
-def _direct(request: RouteRequest, goal: Point) -> Path:
-    if not on_grid(request.encounter):
-        return request.start, goal
-    diagonals = request.encounter.rules.diagonals != "none"
-    squares = straight_steps(as_square(request.start), as_square(goal), diagonals=diagonals)
-    return tuple((float(x), float(y)) for (x, y), _ in zip(squares, range(MAX_WAYPOINTS), strict=False))
+    return all(breach.only_stopping for breach in found.breaches)
 
 
 def _head_on(request: RouteRequest) -> Point:

@@ -54,7 +54,7 @@ def is_walkable(request: RouteRequest, straight: Segment) -> bool:
     barriers = request.barriers
     if (
         wall_entry(barriers, straight) is not None
-        or sweep_table(barriers, straight, request.ground_costs.impassable).reasons
+        or sweep_table(barriers, straight, request.ground_costs.impassable).breaches
     ):
         return False
     return is_unseen_enough(request, straight)

@@ -15,10 +15,10 @@ from refrega.model.values import MAX_MODELS, ModelId, Spot
 from refrega.model.words import N_
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.board.spots import placed_near
 from refrega.rules.core.play import Play
 from refrega.rules.core.roster import take_out
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.spots.search import placed_near
 from refrega.rules.staging.models import REMOVED, ModelFields, bring_in
 
 RULE = Rule()

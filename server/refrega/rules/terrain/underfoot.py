@@ -1,19 +1,23 @@
 """The terrain that a model stands on."""
 
+from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import squares_of
 from refrega.rules.board.scale import on_grid
-from refrega.rules.terrain.index import BARE, Features, level_of, terrain_of
+from refrega.rules.terrain.index import BARE, Features, TerrainIndex, level_of, terrain_of
 
 
 def ground_under(encounter: Encounter, model: Model) -> Features:
-    terrain = terrain_of(encounter.map)
+    return features_under(encounter, terrain_of(encounter.map), model, model.at)
+
+
+def features_under(encounter: Encounter, terrain: TerrainIndex, model: Model, at: Point) -> Features:
     if not terrain.features:
         return BARE
     if on_grid(encounter):
-        return BARE.union(*(terrain.on_square(square) for square in squares_of(encounter, model)))
-    return terrain.at_point(model.at)
+        return BARE.union(*(terrain.on_square(square) for square in squares_of(encounter, model, at)))
+    return terrain.at_point(at)
 
 
 def stands_in(encounter: Encounter, model: Model, *kinds: str) -> bool:

@@ -106,6 +106,16 @@ COMMON_GROUND = Chapter(
             settings="check_dice",
         ),
         Entry(
+            "forced",
+            N_("Pushed, thrown or set down"),
+            N_(
+                "A model that is pushed or thrown stops at walls and bases, pays nothing, and meets drops, hazards and "
+                "zones. In the air it meets only the ground that it lands on. Where the referee picks a spot, it picks "
+                "one where the model can stand, on the same side of every wall."
+            ),
+            ours=(N_("A push also stops at impassable ground and at a rise, since nobody is shoved up a cliff."),),
+        ),
+        Entry(
             "facing",
             N_("Facing"),
             N_(
