@@ -35,7 +35,11 @@ def brute_force(scene, targets=()):
             if verdict.targets and not targets:
                 # Stopping here would be a charge, so the way on is judged as a plain walk.
                 walked = GridSteps(encounter, mover).sweep(longer)
-                broken = {"no_contact", *(reason.key for reason in walked.reasons), *broken & {"too_far"}}
+                broken = {
+                    "no_contact",
+                    *("base.stop" if one.only_stopping else one.obstacle for one in walked.breaches),
+                    *broken & {"too_far"},
+                }
             if broken - PASSING:
                 continue
             score = risk_of(scene, longer), round(verdict.cost, 6)
