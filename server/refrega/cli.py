@@ -92,5 +92,7 @@ def _serve(options: argparse.Namespace) -> int:
         if not options.no_browser:
             link = gm_link(options.host, port, gm_key)
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        serve(listener, app, hall)
+        if not serve(listener, app, hall):
+            print("refrega: The server stopped by itself. Every table is saved.", file=sys.stderr)
+            return 1
     return 0

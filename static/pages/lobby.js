@@ -5,6 +5,7 @@ import { boot } from "../net/boot.js";
 import { QuickSettings } from "../panels/personal/settings.js";
 import { html, Slot, useApi } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
+import { Damage } from "./lobby/damage.js";
 import { ReadyMaps, Welcome } from "./lobby/ready-maps.js";
 import { SavedTables } from "./lobby/saved-tables.js";
 import { Logo, mount } from "./mount.js";
@@ -22,6 +23,7 @@ function Lobby() {
       saved &&
       ready &&
       html`<main>
+        <${Damage} tables=${saved.tables} reload=${reload} />
         ${saved.tables.length ? html`<${SavedTables} tables=${saved.tables} reload=${reload} />` : html`<${Welcome} />`}
         <section class="lobby-section">
           <div class="lobby-heading"><h2>${t("Bring your own")}</h2></div>

@@ -16,7 +16,7 @@ from refrega.table.hall import Hall
 from refrega.table.table import Table
 
 BACKUP_EVERY_SECONDS = 10 * 60
-# A longer gap between two rounds means that the machine slept, and game time stood still.
+# A longer gap between two ticks means that the machine slept, which must not count as game time.
 _LONGEST_TICK_SECONDS = 5.0
 
 _log = logging.getLogger(__name__)
@@ -47,19 +47,23 @@ class Caretaker:
             self.back_up()
 
     def back_up(self) -> None:
-        """Copies each table that has been played on since its last copy, and the library likewise."""
-        hall = self._hall
+        """Copies each table that has been played on since its last copy, the library likewise, and new pictures."""
+        hall, offload = self._hall, self._hall.services.offload
         for table_id, listing in hall.listings().items():
-            if not (listing.damage or listing.card.practice):
-                self._back_up(hall.path_of(table_id), listing.updated)
-        if written := [path.stat().st_mtime for path in hall.folder.root.glob("library.sqlite*") if _holds_data(path)]:
-            self._back_up(hall.folder.library, max(written))
+            if listing.damage or listing.card.practice:
+                continue
+            if not self._has_copy(table_id, listing.updated):
+                with _logging_trouble(table_id):
+                    hall.back_up(table_id)
+        written = [path.stat().st_mtime for path in hall.folder.root.glob("library.sqlite*") if _holds_data(path)]
+        if written and not self._has_copy("library", max(written)):
+            with _logging_trouble("library"):
+                offload(hall.backups.take, hall.folder.library, hall.services.now())
+        with _logging_trouble("pictures"):
+            offload(hall.pictures.back_up)
 
-    def _back_up(self, path: Path, changed: float) -> None:
-        backups, services = self._hall.backups, self._hall.services
-        with _logging_trouble(path.stem):
-            if not any(copy.time >= changed for copy in backups.of(path.stem)):
-                services.offload(backups.take, path, services.now())
+    def _has_copy(self, name: str, since: float) -> bool:
+        return any(copy.time >= since for copy in self._hall.backups.of(name))
 
     def _tick(self, table: Table, seconds: float) -> None:
         for ticker in tickers.TICKERS:

@@ -1,7 +1,8 @@
-"""All the tables of one data folder. Each is opened when it is needed, and one that is damaged troubles no other."""
+"""All the tables of one data folder. Each is opened when it is needed, and a damaged one does not affect the others."""
 
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -16,9 +17,9 @@ from refrega.table.seating.card import Card, Seat, Summary
 from refrega.table.seating.keys import new_id, new_join_code, parse_join_code
 from refrega.table.seating.seats import move_on
 from refrega.table.services import Services
+from refrega.table.storage.checkup import check_nothing_is_lost, check_table
 from refrega.table.storage.copies import Backups
-from refrega.table.storage.database import DamagedError, Database
-from refrega.table.storage.disk import not_saved
+from refrega.table.storage.database import DamagedError, Database, move_database, parts_of
 from refrega.table.storage.folder import DataFolder
 from refrega.table.storage.journal import Journal
 from refrega.table.storage.pictures import Pictures
@@ -27,7 +28,7 @@ from refrega.table.storage.shelf import Shelf
 from refrega.table.storage.upgrading import write_upgraded_table
 from refrega.table.table import Table
 
-# Each holds three files open, and some systems allow a process only 256. Tables in use do not count against it.
+# An open table takes three file handles, and some systems allow only 256. Tables in use are never closed.
 _MOST_IDLE_TABLES = 24
 
 
@@ -43,19 +44,24 @@ class Hall:
     def __init__(self, folder: DataFolder, services: Services) -> None:
         self.folder = folder
         self.services = services
-        self.pictures = Pictures(folder.pictures)
+        self.pictures = Pictures(folder.pictures, folder.backups / "pictures")
         self.backups = Backups(folder.backups)
-        self.shelf = Shelf(folder.library, self.backups)
+        self.shelf = Shelf(folder, self.backups)
         # Least recently used first.
         self.open_tables: dict[str, Table] = {}
-        self._closed = {path.stem: self._list(path) for path in folder.tables.glob("*.sqlite")}
+        self._closed: dict[str, Listing] = {}
+        self._damage: dict[str, DamagedError] = {}
+        for path in folder.tables.glob("*.sqlite"):
+            self._list(path)
+        self._unchecked = self._closed.keys() - self._damage.keys()
 
     def listings(self) -> dict[str, Listing]:
-        return self._closed | {key: Listing(table.card, table.updated) for key, table in self.open_tables.items()}
+        return {key: self.listing(key) for key in (*self._closed, *self.open_tables)}
 
     def listed(self, table_id: str) -> Listing | None:
         table = self.open_tables.get(table_id)
-        return Listing(table.card, table.updated) if table else self._closed.get(table_id)
+        listing = Listing(table.card, table.updated) if table else self._closed.get(table_id)
+        return listing._replace(damage=self._damage[table_id]) if listing and table_id in self._damage else listing
 
     def listing(self, table_id: str) -> Listing:
         if listing := self.listed(table_id):
@@ -69,14 +75,10 @@ class Hall:
         return next((key for key, card in cards if code and card.join_code == code and not card.archived), None)
 
     def open(self, table_id: str) -> Table:
-        listing = self.listing(table_id)
+        self.listing(table_id)
         if table_id not in self.open_tables:
-            try:
+            with self._noting_damage(table_id):
                 saved = self.services.offload(self._read, self.path_of(table_id))
-            except DamagedError as damage:
-                if table_id in self._closed:
-                    self._closed[table_id] = listing._replace(damage=damage)
-                raise
             if table_id not in self.open_tables:  # Unless another request has opened it meanwhile.
                 self.listing(table_id)
                 return self._set_up(self.path_of(table_id), saved)
@@ -105,7 +107,7 @@ class Hall:
         try:
             table = self._set_up(path, self.services.offload(self._read, path))
         except RefregaError:
-            for part in _parts_of(path):
+            for part in parts_of(path):
                 part.unlink()
             raise
         table.change_card(join_code=self.unused_code(), archived=False, moved_to=None)
@@ -117,9 +119,29 @@ class Hall:
 
         def write(path: Path) -> None:
             with closing(Database.read(copy.path)) as database:
+                database.check()
                 database.copy_to(path)
 
         return self.adopt(write)
+
+    def back_up(self, table_id: str) -> None:
+        """Takes an automatic copy now."""
+        with self._noting_damage(table_id):
+            self.services.offload(self.backups.take, self.path_of(table_id), self.services.now())
+
+    def check_tables(self, most_bytes: float = math.inf) -> None:
+        """Looks for damage in the tables that have not been read since the start, the latest played first."""
+        latest_first = sorted(self._closed, key=lambda key: -self._closed[key].updated)
+        for table_id in latest_first:
+            # Other requests run between two checks, and may have opened or deleted the table.
+            if table_id in self._unchecked and table_id in self._closed:
+                path = self.path_of(table_id)
+                most_bytes -= sum(part.stat().st_size for part in parts_of(path))
+                if most_bytes < 0:
+                    return
+                with suppress(RefregaError), self._noting_damage(table_id):
+                    self.services.offload(check_table, path, self.backups)
+                self._unchecked.discard(table_id)
 
     def move_on(self, old: Table, new: Table) -> None:
         move_on(old, new)
@@ -129,12 +151,9 @@ class Hall:
         if table := self.open_tables.get(table_id):
             table.watchers.dismiss(lambda _: True, UnknownError(N_("There is no such table.")))
             self.close(table)
-        try:
-            self.folder.trash.mkdir(exist_ok=True)
-            for part in _parts_of(self.path_of(table_id)):
-                part.replace(self.folder.trash / part.name)
-        except OSError as error:
-            raise not_saved(error) from error
+        path = self.path_of(table_id)
+        move_database(path, self.folder.trash / path.name)
+        self._damage.pop(table_id, None)
         del self._closed[table_id]
 
     def unused_code(self) -> str:
@@ -145,7 +164,7 @@ class Hall:
         return self.folder.tables / f"{table_id}.sqlite"
 
     def close(self, table: Table) -> None:
-        self._closed[table.id] = self.listing(table.id)
+        self._closed[table.id] = Listing(table.card, table.updated)
         del self.open_tables[table.id]
         table.journal.database.close()
 
@@ -156,6 +175,7 @@ class Hall:
 
     def _read(self, path: Path) -> Saved:
         """It may run on a worker thread."""
+        check_nothing_is_lost(path, self.backups)
         self.backups.upgrade(path, write_upgraded_table)
         return Saved.read(path)
 
@@ -165,25 +185,37 @@ class Hall:
             self.close(table)
         table = self.open_tables[path.stem] = Table(path, saved, self.services)
         self._closed.pop(table.id, None)
+        self._damage.pop(table.id, None)
+        self._unchecked.discard(table.id)
         return table
 
-    def _list(self, path: Path) -> Listing:
+    @contextmanager
+    def _noting_damage(self, table_id: str) -> Iterator[None]:
+        """Damage that the block finds is raised as usual, and from then on shown in the lobby."""
         try:
-            return _read_listing(path)
+            yield
+        except DamagedError as damage:
+            self._damage[table_id] = damage
+            if table_id in self._closed:
+                self._closed[table_id] = self._listing_from_a_copy(table_id) or self._closed[table_id]
+            raise
+
+    def _list(self, path: Path) -> None:
+        try:
+            self._closed[path.stem] = _read_listing(path)
         except RefregaError as error:
-            damage = error if isinstance(error, DamagedError) else None
-            for copy in self.backups.of(path.stem):
-                with suppress(RefregaError):
-                    return _read_listing(copy.path)._replace(damage=damage)
-            return Listing(Card(join_code="", summary=Summary(name=path.stem)), path.stat().st_mtime, damage)
+            if isinstance(error, DamagedError):
+                self._damage[path.stem] = error
+            nameless = Listing(Card(join_code="", summary=Summary(name=path.stem)), path.stat().st_mtime)
+            self._closed[path.stem] = self._listing_from_a_copy(path.stem) or nameless
+
+    def _listing_from_a_copy(self, table_id: str) -> Listing | None:
+        for copy in self.backups.of(table_id):
+            with suppress(RefregaError):
+                return _read_listing(copy.path)
+        return None
 
 
 def _read_listing(path: Path) -> Listing:
     with Journal.reading(path) as journal:
         return Listing(journal.card(), journal.updated())
-
-
-def _parts_of(path: Path) -> list[Path]:
-    """A database, with the log and the index that SQLite may keep beside it."""
-    parts = (path.with_name(path.name + ending) for ending in ("", "-wal", "-shm"))
-    return [part for part in parts if part.exists()]

@@ -1,4 +1,4 @@
-"""What the tables need of the world round them. It is handed in, so that they know no web server and no real clock."""
+"""The transport, threads, clock and dice. They are handed in, so that tables can be tested without a server."""
 
 import time
 from collections.abc import Callable
@@ -13,7 +13,7 @@ R = TypeVar("R")
 
 
 class Offload(Protocol):
-    """Runs slow work aside. Other handlers may run before it returns, and at no other time."""
+    """Runs slow work on a worker thread. This is the only time at which other handlers can run."""
 
     def __call__(self, work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R: ...
 

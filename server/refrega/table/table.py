@@ -1,7 +1,7 @@
 """One open table: the only place where its encounter changes.
 
 Every change is saved, then shown in memory, then sent, and no other handler runs in between. So there is no lock: a
-search runs aside on a snapshot, and its result counts only if the encounter is still that snapshot.
+search runs on a worker thread with a snapshot, and its result counts only if the encounter is still that snapshot.
 """
 
 from collections.abc import Callable
@@ -39,7 +39,7 @@ from refrega.table.storage.saved import Saved
 from refrega.views.log_view import account_of
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 
-# After this many searches were overtaken by other commands, the next is made with everybody waiting.
+# A search on a worker thread is redone if another command lands first. After this many, it blocks the table.
 _SEARCHES_ASIDE = 2
 _BIG_STEP_BYTES = 50_000
 
@@ -71,7 +71,7 @@ class Table:
         return self.readers.view(self.encounter, self.card.seats, actor, language)
 
     def written_view(self, actor: Actor, language: str) -> Written:
-        """A view to be sent whole. All that is slow about it is done aside, so the table may have moved on since."""
+        """A whole view with its JSON text. It is built on a worker thread, so the table may have moved on since."""
         views, offload = self.readers.views, self.services.offload
         if not views.is_warm(self.encounter, actor, language):
             views.adopt(offload(first_views, self.encounter, actor, language))
@@ -118,7 +118,7 @@ class Table:
         return reply
 
     def rework(self, work: Callable[[State], State], line: Remark) -> None:
-        """Saves as a step of the GM's what `work` makes of the state. It runs aside, and again if it is overtaken."""
+        """Saves `work`'s result as a GM's step. It runs on a worker thread, and again if a command lands first."""
         for attempt in count():
             before, run = self.state, self._aside(attempt)
             state = run(work, before)
@@ -138,7 +138,7 @@ class Table:
         self._commit(state, kind, actor, done, **more)
 
     def change_card(self, **fields: Any) -> None:
-        """For what no view shows."""
+        """Saves a change to the card that no view shows, so it needs no entry."""
         card = replace(self.card, **fields)
         self.journal.save_card(card)
         self.card = card
@@ -213,7 +213,7 @@ class Table:
         return Reply(self.seq, ruling)
 
     def _rehearse(self, before: State, after: State, run: Offload) -> Rehearsal | None:
-        """Only a change of the map is worth it, and only one that has not been overtaken."""
+        """Builds views and patches in advance if the map changes, unless another command has landed meanwhile."""
         if run is inline or after.encounter.map is before.encounter.map or self.encounter is not before.encounter:
             return None
         onlookers = [Onlooker(watcher.actor, watcher.language, watcher.view) for watcher in self.watchers]

@@ -4,6 +4,7 @@ Nothing is monkey patched. A handler runs undisturbed until it sleeps, offloads 
 """
 
 import errno
+import logging
 import os
 import signal
 import socket
@@ -26,8 +27,18 @@ R = TypeVar("R")
 ASYNC_MODE = "eventlet"
 _THREADS = 12
 # Each system call gives up the interpreter's lock. While a thread searches, this is how long getting it back takes.
-_SWITCH_SECONDS = 0.0002
+# Windows rounds anything under a millisecond down to 0.
+_SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
 _IDLE_SECONDS = 120
+# Ctrl+C, `kill`, a closed terminal, and Ctrl+Break on Windows.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+_MOST_CONNECTIONS = 4096
+_MOST_CONNECTIONS_ON_WINDOWS = 500  # Its `select` takes 512 sockets.
+_FILES_KEPT_FREE = 256
+_ACCEPT_AGAIN_SECONDS = 0.1
+_LISTENER_IS_GONE = (errno.EBADF, errno.ENOTSOCK)
+
+_log = logging.getLogger(__name__)
 
 
 class ListenError(Exception):
@@ -47,25 +58,74 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(listener: socket.socket, app: WSGIApplication) -> None:
-    """Serves until Ctrl+C or SIGTERM, and then returns between two handlers."""
+def serve(listener: socket.socket, app: WSGIApplication) -> bool:
+    """Serves until it is told to stop, and then returns True between two handlers. False means that it failed."""
     stops: list[int] = []
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda received, _: stops.append(received))
+    for name in _STOP_SIGNALS:
+        number = getattr(signal, name, None)
+        # `nohup` asks a program to outlive its terminal by ignoring SIGHUP.
+        if number and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
+            signal.signal(number, lambda received, _: stops.append(received))
     sys.setswitchinterval(_SWITCH_SECONDS)
     tpool.set_num_threads(_THREADS)
     # No access log: the GM's and the screen's links carry keys.
     server = eventlet.spawn(
         wsgi.server,
-        listener,
+        PatientListener(listener),
         _without_compression(app),
         log_output=False,
         debug=False,
         socket_timeout=_IDLE_SECONDS,
-        max_size=4096,
+        max_size=_make_room_for_connections(),
     )
     while not stops and not server.dead:
         sleep(0.1)
+    return bool(stops)
+
+
+class PatientListener:
+    """A listening socket whose `accept` tries again after an error. Eventlet would stop serving at the first."""
+
+    def __init__(self, listener: socket.socket) -> None:
+        self._listener = listener
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._listener, name)
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        has_warned = False
+        while True:
+            try:
+                return self._listener.accept()
+            except OSError as error:
+                if error.errno in _LISTENER_IS_GONE:
+                    raise
+                if not has_warned:
+                    has_warned = True
+                    _log.warning("A connection could not be accepted (%s). Trying again.", error.strerror)
+                sleep(_ACCEPT_AGAIN_SECONDS)
+
+
+def _make_room_for_connections() -> int:
+    """Raises the limit on open files as far as needed and allowed, and returns how many connections fit under it.
+
+    More than that wait their turn, so that they cannot take the file handles that saving needs.
+    """
+    if sys.platform == "win32":
+        return _MOST_CONNECTIONS_ON_WINDOWS
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed == resource.RLIM_INFINITY:
+        return _MOST_CONNECTIONS
+    wanted = _MOST_CONNECTIONS + _FILES_KEPT_FREE
+    if ceiling != resource.RLIM_INFINITY:
+        wanted = min(wanted, ceiling)
+    if allowed < wanted:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
+            allowed = wanted
+    return min(_MOST_CONNECTIONS, max(allowed - _FILES_KEPT_FREE, allowed // 2))
 
 
 def _without_compression(app: WSGIApplication) -> WSGIApplication:

@@ -13,13 +13,14 @@ from refrega.web import runner
 _TICK_SECONDS = 1.0
 
 
-def serve(listener: socket.socket, app: Flask, hall: Hall) -> None:
-    """Returns after Ctrl+C or SIGTERM, with every table backed up and closed."""
+def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
+    """Returns with every table backed up and closed: True if it was told to stop, False if it failed."""
     caretaker = Caretaker(hall)
     runner.spawn(lambda: _keep_time(caretaker))
-    runner.serve(listener, app)
+    was_stopped = runner.serve(listener, app)
     caretaker.back_up()
     hall.close_all()
+    return was_stopped
 
 
 def _keep_time(caretaker: Caretaker) -> None:

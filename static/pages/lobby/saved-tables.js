@@ -43,7 +43,7 @@ function Card({ table, reload }) {
       <div class="row wrap">
         ${opens && round && html`<${Badge} tone="accent" icon="sword">${t("Round {round}", { round })}<//>`}
         ${online > 0 && html`<${Badge} tone="good">${tn("{n} player online", "{n} players online", online)}<//>`}
-        ${damaged && html`<${Button} small onClick=${() => openBackups(id)}>${t("Automatic backups")}<//>`}
+        ${damaged && html`<${Button} small icon="history" onClick=${() => openBackups(id)}>${t("Restore from a backup")}<//>`}
         ${archived && html`<${Button} small onClick=${() => setArchived(table, false, reload)}>${t("Restore")}<//>`}
       </div>
     </div>

@@ -5,14 +5,18 @@ import { api } from "../../net/api.js";
 import { Button, Dialog, Empty, html, openDialog, useApi } from "../../ui/index.js";
 
 /** @param {string} tableId */
-export const openBackups = (tableId) =>
-  openDialog((close) => html`<${Backups} path="/tables/${tableId}/backups" close=${close} />`);
+export function openBackups(tableId) {
+  const path = `/tables/${tableId}/backups`;
+  const hint = t("A backup is restored as a new table. This one stays as it is.");
+  const enter = (/** @type {{id: string}} */ table) => location.assign(`/gm/${table.id}`);
+  return openDialog((close) => html`<${Backups} path=${path} hint=${hint} onRestored=${enter} close=${close} />`);
+}
 
-/** @param {{path: string, close: () => void}} props */
-function Backups({ path, close }) {
+/** @param {{path: string, hint: string, onRestored: (answer: any) => unknown, close: () => void}} props */
+export function Backups({ path, hint, onRestored, close }) {
   const [answer] = useApi(path);
   /** @param {string} backup */
-  const restore = async (backup) => location.assign(`/gm/${(await api.post(`${path}/${backup}/restore`)).id}`);
+  const restore = async (backup) => onRestored(await api.post(`${path}/${backup}/restore`));
   /** @param {{id: string, time: number}} backup */
   const Row = ({ id, time }) => html`<li key=${id}>
     <span class="grow">${formatDate(time)}</span>
@@ -22,7 +26,7 @@ function Backups({ path, close }) {
     ${
       answer?.backups.length === 0
         ? html`<${Empty} icon="history" title=${t("No backups yet")} text=${t("Refrega makes them while you play.")} />`
-        : html`<p class="muted">${t("A backup is restored as a new table. This one stays as it is.")}</p>
+        : html`<p class="muted">${hint}</p>
             <ul class="list">${answer?.backups.map(Row)}</ul>`
     }
   <//>`;

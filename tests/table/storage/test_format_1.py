@@ -2,17 +2,26 @@
 
 import json
 import shutil
+import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from refrega.formats.encounter import load_encounter
+from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.requests import GM
-from refrega.table.history import replay
+from refrega.table.history import checkpoints, replay
+from refrega.table.library import Library
+from refrega.table.services import inline
 from refrega.table.storage.backup_file import import_backup
+from refrega.table.storage.database import Database
+from refrega.table.storage.shelf import RULE_SET
 from tests.support.club import Club, do
 
 FILES = Path(__file__).parents[1] / "format_1"
+# A long random fight with a mount, effects and checkpoints in mid-question, a library, and an export of each question.
+FIGHTS = Path(__file__).parents[1] / "format_1_fights"
 
 
 @pytest.fixture
@@ -64,3 +73,67 @@ def test_an_exported_encounter_opens(club):
     encounter, warnings = load_encounter(json.loads((FILES / "encounter.json").read_text("utf-8")))
     assert warnings == []
     check_the_fight(club.hall.create(encounter))
+
+
+def answer_everything(table, accept):
+    assert table.encounter.prompts
+    for _ in range(50):
+        if not table.encounter.prompts:
+            return
+        assert do(table, "answer", prompt=table.encounter.prompts[0].id, accept=accept)["legal"]
+    raise AssertionError("the questions never end")
+
+
+@pytest.mark.parametrize("source", ["data folder", "backup file"])
+def test_a_long_fight_is_undone_to_its_start_redone_and_resumed_from_every_question(format_1_club, source):
+    hall = format_1_club.hall
+    [table_id] = hall.listings()
+    table = (
+        hall.open(table_id) if source == "data folder" else import_backup(hall, (FIGHTS / "backup.zip").read_bytes())
+    )
+    end, steps = table.encounter, len(table.history.done)
+    assert steps > 50
+    assert not end.rules.engaged_watch
+    assert "Für die Furt! 渡し場" in replay.log_text(table, GM, "en")
+
+    assert all(do(table, "undo")["legal"] for _ in range(steps))
+    assert table.encounter.models == replay.state_at(table, 0).encounter.models
+    assert (table.encounter.models["m0"].mount.name, table.encounter.models["m0"].mount.hp) == ("Warg", 6)
+    assert all(do(table, "redo")["legal"] for _ in range(steps))
+    assert (table.encounter.models, table.encounter.combat) == (end.models, end.combat)
+
+    marks = table.journal.checkpoints()
+    assert len(marks) == 9
+    for mark in marks:
+        checkpoints.restore(table, mark["id"])
+        answer_everything(table, accept=True)
+    assert format_1_club.reopened(table).encounter == table.encounter
+
+
+def test_an_export_of_each_kind_of_open_question_carries_on(club):
+    with zipfile.ZipFile(FIGHTS / "exports.zip") as exports:
+        for number, name in enumerate(exports.namelist()):
+            encounter, warnings = load_encounter(json.loads(exports.read(name)))
+            assert {warning.code for warning in warnings} <= {"outside_map"}, name
+            answer_everything(club.hall.create(encounter), accept=number % 2 == 0)
+
+
+def test_the_library_and_the_saved_house_rules_open(format_1_club):
+    hall = format_1_club.hall
+    table = hall.open(*hall.listings())
+    knight = Library(hall.shelf, table.encounter, inline).entries()[0]["fields"]
+    assert (knight["name"], knight["mount"]["name"], knight["mount"]["hp"]) == ("Knight", "Destrier", 19)
+    assert [effect["name"] for effect in knight["effects"]] == ["Cursed"]
+    assert do(table, "add_model", fields=knight | {"at": [80, 80]}, override=True)["legal"]
+    whole, partial = hall.shelf.list(RULE_SET).values()
+    assert (whole["name"], whole["rules"]["engaged_watch"], partial["rules"]["zone_cm"]) == ("Whole", False, 3)
+
+
+def test_a_copy_of_each_file_as_it_was_is_kept(format_1_club):
+    hall = format_1_club.hall
+    table = hall.open(*hall.listings())
+    hall.shelf.list(RULE_SET)
+    for path in (table.path, hall.folder.library):
+        kept = hall.folder.backups / path.stem / "format-1.sqlite"
+        with closing(Database.read(path)) as new, closing(Database.read(kept)) as old:
+            assert (old.format, new.format) == (1, FORMAT)

@@ -13,7 +13,7 @@ from refrega.views.table_view import Views
 
 
 class Readers:
-    """Builds the views of one table at the end of one history, and keeps what can be used again."""
+    """Builds the views of one table as of its latest entry, and caches the parts that can be reused."""
 
     def __init__(self, journal: Journal, history: History) -> None:
         self.log = Log(journal, history)

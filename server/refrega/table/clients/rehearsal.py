@@ -25,7 +25,7 @@ class Onlooker(NamedTuple):
 
 
 class Rehearsal(NamedTuple):
-    """A commit, but for its effects: the text of its changes, the views that it leads to, and the patches to them."""
+    """The changes, views and patches of a commit, built in advance without saving or sending them."""
 
     changes: str
     views: Views
@@ -42,7 +42,7 @@ def rehearse(before: State, after: State, onlookers: Iterable[Onlooker]) -> Rehe
 
 
 def first_views(encounter: Encounter, actor: Actor, language: str) -> Views:
-    """For a reader who is the first of their audience."""
+    """Builds the views for a reader whose side and language have none cached yet."""
     views = Views()
     views.of(encounter, actor, language)
     _index(encounter)
@@ -51,6 +51,6 @@ def first_views(encounter: Encounter, actor: Actor, language: str) -> Views:
 
 
 def _index(encounter: Encounter) -> None:
-    """The indexes stay with the map, for the first move on it."""
+    """Builds the map's indexes now, so that the first move on it does not have to."""
     walls_of(encounter)
     terrain_of(encounter.map)

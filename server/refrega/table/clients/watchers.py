@@ -69,7 +69,7 @@ class Watchers:
                 self._transport.dismiss(watcher, why)
 
     def send(self, event: str, data: Json, to: list[Watcher] | None = None) -> None:
-        """To everybody, unless told otherwise."""
+        """Sends to every client, or only to those that are picked."""
         if receivers := (self._watchers if to is None else to):
             self._transport.send(event, data, receivers)
 

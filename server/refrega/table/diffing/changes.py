@@ -126,7 +126,7 @@ def _compare_arrays(old: Json, new: Json, path: Path, found: list[Change]) -> No
 
 
 def _match_by_value(old: Json, new: Json) -> tuple[set[int], set[int], list[Json]]:
-    """For an array that was built afresh: lets each new item stand for the old one that equals it."""
+    """For an array that was rebuilt: replaces each old item by the equal new one, so that they match by identity."""
     twins = {repr(item): item for item in new}
     matched = [twins.get(repr(item), item) for item in old]
     return set(map(id, matched)), set(map(id, new)), matched

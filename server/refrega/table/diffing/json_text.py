@@ -21,7 +21,7 @@ class Written(dict[str, Json]):
 
 
 def is_big(value: Json) -> bool:
-    """Whether it is worth a worker thread. Finding out takes no time to speak of."""
+    """Whether writing it is slow enough to need a worker thread. Only its first values are looked at."""
     parts = [value]
     for part in parts:
         if isinstance(part, dict | list | tuple):
@@ -48,7 +48,7 @@ def to_text_in_slices(value: Json, depth: int = 3) -> str:
 
 
 def spliced(value: Json) -> str:
-    """`to_text`, with the ready text of a `Written`, or of those among an object's own values."""
+    """`to_text`, but reusing the text of a `Written`, or of any `Written` directly inside an object."""
     if isinstance(value, Written):
         return value.text
     if isinstance(value, dict) and Written in map(type, value.values()):

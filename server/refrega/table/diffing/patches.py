@@ -11,7 +11,7 @@ _MOST_OPS = 1_000
 
 
 class _Difference(NamedTuple):
-    """`text` is that of `ops`, without the brackets. The parts are held so that their addresses stay theirs."""
+    """`text` is the JSON of `ops`, less the brackets. The parts are kept so that Python cannot reuse their ids."""
 
     old: Json
     new: Json
@@ -42,7 +42,7 @@ class Comparer:
         return Written(patch, f'{{"prev":{prev},"seq":{seq},"ops":[{texts}]}}')
 
     def compare_ahead(self, old: Json, new: Json) -> None:
-        """Compares some parts of a view that is to come. For a worker thread."""
+        """Compares parts of a future view in advance, on a worker thread."""
         for name in new.keys() & old.keys():
             was, part = old[name], new[name]
             if (pair := (name, id(was), id(part))) not in self._compared:

@@ -95,7 +95,7 @@ def _checked(hint: Any, value: object, where: str) -> Json:
 
 
 def _read_record(document: Json, known: Json, old: Any) -> Any:
-    """Reads an encounter or its map. Their collections are the big ones, and none of them has a least size."""
+    """Reads only the changed items of an encounter or its map. That is valid since no collection has a minimum size."""
     if document is known:
         return old
     fields = declared(type(old))

@@ -1,4 +1,4 @@
-"""The story of a table as each reader witnessed it."""
+"""A table's log, with only what each reader witnessed."""
 
 import logging
 from bisect import bisect_left
@@ -40,11 +40,11 @@ class Log:
         self._pages: dict[Witness, tuple[int, list[Json]]] = {}
         # Equal pages are one object, so that the patch between two of them is worked out once.
         self._shared: dict[tuple[int, ...], list[Json]] = {}
-        # The page before and after, by the addresses of the former and of what was added to it.
+        # Each old page and the page that follows it, keyed by the ids of the old page and of the added entries.
         self._steps: dict[tuple[int, ...], tuple[list[Json], list[Json]]] = {}
 
     def add(self, entry: Entry) -> None:
-        """Takes note of an entry that the history has just been given."""
+        """Call it with each entry that has just been added to the history."""
         self._keep(entry)
         self._shared.clear()
         self._steps.clear()
@@ -87,7 +87,7 @@ class Log:
     def _backwards(self, witness: Witness, end: int, start: int) -> Iterator[Json]:
         for index in reversed(range(start, end)):
             entry = self.entry(self._history.told[index])
-            # The undoing of something unseen is unseen too.
+            # A player who did not see a step is not told that it was undone.
             is_shown = witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about)
             if is_shown and (worded := _worded(entry, witness, undone=entry.seq in self._history.struck)):
                 yield worded

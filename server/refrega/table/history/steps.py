@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-# An `answer` belongs to the step before it, which asked the question. An `aside` is never undone.
+# An `answer` is undone with the step that asked the question. An `aside`, such as chat, is never undone.
 Kind = Literal["game", "answer", "aside", "undo", "redo"]
 
 
 class Outline(NamedTuple):
-    """`slip_of` is the seat that may take the entry back: its sender, unless it rolled or revealed something."""
+    """`slip_of` is the seat that may undo the entry, if it rolled and revealed nothing. `is_told`: it is in the log."""
 
     seq: int
     kind: Kind
@@ -27,7 +27,7 @@ class Step(NamedTuple):
 class History:
     def __init__(self, outlines: Iterable[Outline] = ()) -> None:
         self.seq = 0
-        # The latest entry that was more than bookkeeping, such as the clock's.
+        # The latest entry that people could notice. The clock's readings do not count.
         self.noticed = 0
         self.done: list[Step] = []
         self.undone: list[Step] = []

@@ -59,7 +59,7 @@ class Summary:
 class Card:
     """The first of `screen_keys` is the table's own; the others came with the party from earlier tables.
 
-    `moved_to` is where the party went, for those who were asleep at the time. `removed` has the players whom the
+    `moved_to` is where the party went, for players who were offline at the time. `removed` has the players whom the
     GM has sent away; it travels with the party.
     """
 

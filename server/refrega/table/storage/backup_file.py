@@ -71,9 +71,10 @@ class Backup(NamedTuple):
 
 
 def write_backup(path: Path, seq: int, pictures: Pictures) -> bytes:
-    """The table whose file that is, up to that entry."""
+    """The backup file of the table at `path`, up to entry `seq`."""
     packed = BytesIO()
     with Journal.reading(path) as journal, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        journal.database.check()
         checkpoints = [{key: mark[key] for key in ("name", "seq", "time")} for mark in journal.checkpoints()]
         kept = [mark for mark in checkpoints if mark["seq"] <= seq]
         manifest = to_text({"format": FORMAT, "start": journal.document_at(0), "checkpoints": kept})
@@ -90,7 +91,7 @@ def write_backup(path: Path, seq: int, pictures: Pictures) -> bytes:
 
 
 def is_backup(data: bytes) -> bool:
-    """True also of one that was cut short, so that it gets the right complaint."""
+    """Also true of a backup that was cut short, so that the error can say so."""
     return data.startswith(b"PK") and MANIFEST.encode() in data
 
 
@@ -178,7 +179,7 @@ def _step(line: Json) -> tuple[Entry, list[Change]]:
     if not all(op in ("add", "remove", "replace") and isinstance(path, list) and path for op, path, _, _ in changes):
         raise ValueError("not a change")
     loaded = load(Entry, entry, HISTORY)
-    if loaded.account:  # A line's parameters are known to be sound only once it has been worded.
+    if loaded.account:  # Wording a line is the only way to check its parameters.
         for reader in (GM, Actor(role="player", seat="any")):
             word_account(loaded.account, reader, frozenset(), DEFAULT_LANGUAGE)
     return loaded, changes

@@ -1,5 +1,6 @@
 """Automatic copies of a database, thinned out as they age."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -29,7 +30,7 @@ class Backups:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         # Two requests may open one table at once, each on its own thread.
-        self._upgrading = Lock()
+        self._upgrading: defaultdict[Path, Lock] = defaultdict(Lock)
 
     def of(self, name: str) -> list[Copy]:
         """The copies of a table, or of the library, newest first."""
@@ -47,7 +48,7 @@ class Backups:
         with closing(Database.read(path)) as database:
             if database.format == FORMAT:
                 return
-        with self._upgrading, scratch_beside(path) as upgraded:
+        with self._upgrading[path], scratch_beside(path) as upgraded:
             with closing(Database.read(path)) as old:
                 if old.format == FORMAT:  # Another request was first.
                     return
@@ -58,7 +59,7 @@ class Backups:
                 new.overwrite(path)
 
     def take(self, source: Path, now: float) -> None:
-        """Copies a database that may be in use. A damaged one is refused, so that it pushes out no sound copy."""
+        """Copies a database that may be in use. A damaged one is refused, so that no sound copy is deleted for it."""
         with closing(Database.read(source)) as database:
             database.check()
             database.copy_to(self._folder / source.stem / f"{int(now * 1000)}.sqlite")

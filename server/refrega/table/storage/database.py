@@ -141,11 +141,26 @@ class Database:
         self._connection.close()
 
 
+def parts_of(path: Path) -> list[Path]:
+    """A database, with the log and the index that SQLite may keep beside it."""
+    parts = (path.with_name(path.name + ending) for ending in ("", "-wal", "-shm"))
+    return [part for part in parts if part.exists()]
+
+
+def move_database(path: Path, target: Path) -> None:
+    try:
+        target.parent.mkdir(exist_ok=True)
+        for part in parts_of(path):
+            part.replace(target.with_name(target.name + part.name.removeprefix(path.name)))
+    except OSError as error:
+        raise not_saved(error) from error
+
+
 def _checksum(row: Iterable[object]) -> int:
     total = 0
     for value in row:
-        # SQLite may hand back a flag as a whole number, and a whole number as a float.
-        plain = float(value) if isinstance(value, int) else value
+        # SQLite may hand back True as 1, 1 as 1.0, and -0.0 as 0.0. Adding 0.0 makes each pair equal.
+        plain = value + 0.0 if isinstance(value, int | float) else value
         total = zlib.crc32(plain if isinstance(plain, bytes) else f"{plain}\0".encode(), total)
     return total
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from refrega.model.errors import StorageError
 from refrega.table.seating.keys import new_key
-from refrega.table.storage.disk import DRAFT_SUFFIX, write_whole
+from refrega.table.storage.disk import DRAFT_SUFFIX, scratch_beside, write_whole
 
 
 class FolderError(Exception):
@@ -28,6 +28,7 @@ class DataFolder:
             (root / "lock").touch()
             self._lock = self._take_lock()
             self._sweep_drafts()
+            self._try_writing()
         except OSError as error:
             raise self._unwritable(error.strerror) from error
 
@@ -68,6 +69,13 @@ class DataFolder:
         for folder in (self.root, self.tables, self.pictures, *self.backups.glob("*")):
             for draft in folder.glob(drafts):
                 draft.unlink()
+
+    def _try_writing(self) -> None:
+        """A folder that has been used before opens without a write, and would otherwise fail only in mid-game."""
+        for folder in (self.root, self.tables, self.pictures, self.backups):
+            if folder.exists():
+                with scratch_beside(folder / "probe") as probe:
+                    probe.touch()
 
     def _unwritable(self, cause: object) -> FolderError:
         return FolderError(f"Cannot write to the data folder {self.root} ({cause}). Choose another with --data.")

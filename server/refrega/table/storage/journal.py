@@ -57,7 +57,7 @@ class Journal:
     @classmethod
     @contextmanager
     def reading(cls, path: Path) -> Iterator["Journal"]:
-        """A read-only connection of its own, and so fit for a worker thread while the table plays on."""
+        """Opens a separate read-only connection, which a worker thread can use while the table plays on."""
         with closing(Database.read(path)) as database:
             yield cls(database)
 
@@ -108,7 +108,7 @@ class Journal:
             return load(Entry, json.loads(self.database.value("SELECT entry FROM entries WHERE seq = ?", seq)))
 
     def answered(self, actor: Actor, command_id: str) -> Entry | None:
-        """The entry of the command that this caller sent under that id."""
+        """The entry of an earlier command with the same sender and id, so that a retry is not applied twice."""
         seq = self.database.value("SELECT seq FROM entries WHERE receipt = ?", _receipt(actor, command_id))
         return None if seq is None else self.entry(seq)
 
@@ -183,7 +183,7 @@ class Journal:
         self.database.run("DELETE FROM checkpoints WHERE id = ?", number)
 
     def _snapshot(self, seq: int, time: float, document: Json) -> None:
-        """The map is big and rarely changes, so a snapshot without one has that of the snapshot before."""
+        """The map is big and rarely changes, so it is stored only if it differs from the previous snapshot's."""
         ground = None if document["map"] is self._snapshot_map else _pack(document["map"])
         rest = _pack({name: part for name, part in document.items() if name != "map"})
         self.database.put("snapshots", seq, time, ground, rest)

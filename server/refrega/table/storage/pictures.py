@@ -1,4 +1,4 @@
-"""Pictures, stored once under the hash of their bytes and shared by all tables."""
+"""Pictures, stored once under the hash of their bytes and shared by all tables. The name is also the checksum."""
 
 import hashlib
 import re
@@ -18,37 +18,75 @@ def hash_of(picture: bytes) -> str:
 
 
 class Pictures:
-    def __init__(self, folder: Path) -> None:
+    """A damaged picture is mended from its spare copy. Without a sound spare, it counts as missing."""
+
+    def __init__(self, folder: Path, spares: Path) -> None:
         self._folder = folder
+        self._spares = spares
+        # The size and the time of each file when it was last found sound, so that it is hashed once a run.
+        self._sound: dict[Path, tuple[int, int]] = {}
 
     def put(self, picture: bytes) -> str:
         """Stores a picture that has been checked and re-encoded as WebP, and returns its hash."""
         name = hash_of(picture)
-        if not self.has(name):
-            write_whole(self._folder / f"{name}.webp", picture)
+        if not self._is_sound(self._file(name)):
+            write_whole(self._file(name), picture)
         return name
 
     @contextmanager
     def adding(self, pictures: Iterable[bytes]) -> Iterator[None]:
         """Stores pictures for something that the block makes. If that fails, the new ones are removed again."""
-        added: list[str] = []
+        added: list[Path] = []
         try:
             for picture in pictures:
-                if not self.has(hash_of(picture)):
-                    added.append(self.put(picture))
+                if not (file := self._file(hash_of(picture))).exists():
+                    added.append(file)
+                self.put(picture)
             yield
         except Exception:
-            for name in added:
-                self.path(name).unlink()
+            for file in added:
+                file.unlink(missing_ok=True)
             raise
 
     def has(self, name: str) -> bool:
-        return bool(HASH.fullmatch(name)) and (self._folder / f"{name}.webp").is_file()
+        if not HASH.fullmatch(name):
+            return False
+        file = self._file(name)
+        if not self._is_sound(file) and self._is_sound(spare := self._spares / file.name):
+            write_whole(file, spare.read_bytes())
+        return self._is_sound(file)
 
     def path(self, name: str) -> Path:
         if not self.has(name):
             raise UnknownError(N_("There is no such picture."))
-        return self._folder / f"{name}.webp"
+        return self._file(name)
 
     def get(self, name: str) -> bytes:
         return self.path(name).read_bytes()
+
+    def back_up(self) -> None:
+        """Gives each sound picture a spare copy."""
+        for name in self._names():
+            if self.has(name) and not self._is_sound(spare := self._spares / self._file(name).name):
+                write_whole(spare, self.get(name))
+
+    def damaged(self) -> set[str]:
+        """The pictures that cannot be mended, but by uploading them again."""
+        return {name for name in self._names() if not self.has(name)}
+
+    def _names(self) -> list[str]:
+        return [file.stem for file in self._folder.glob("*.webp") if HASH.fullmatch(file.stem)]
+
+    def _file(self, name: str) -> Path:
+        return self._folder / f"{name}.webp"
+
+    def _is_sound(self, file: Path) -> bool:
+        try:
+            status = file.stat()
+            stamp = status.st_size, status.st_mtime_ns
+            if self._sound.get(file) != stamp and hash_of(file.read_bytes()) != file.stem:
+                return False
+        except FileNotFoundError:
+            return False
+        self._sound[file] = stamp
+        return True

@@ -1,18 +1,20 @@
-"""What the GM keeps for all tables, such as library models and sets of house rules: JSON, by kind and id."""
+"""The file `library.sqlite`: the models and sets of house rules that all tables share, as JSON by kind and id."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
 from refrega.formats.migrations.upgrade import upgrade_model, upgrade_rules
-from refrega.model.errors import UnknownError
+from refrega.model.errors import ConflictError, UnknownError
 from refrega.model.records import Json
 from refrega.model.words import N_
 from refrega.table.diffing.json_text import to_text
 from refrega.table.seating.keys import new_id
-from refrega.table.storage.copies import Backups
-from refrega.table.storage.database import Database
+from refrega.table.storage.copies import Backups, Copy
+from refrega.table.storage.database import DamagedError, Database, move_database
+from refrega.table.storage.disk import scratch_beside
+from refrega.table.storage.folder import DataFolder
 from refrega.table.storage.journal import reporting_damage
 
 MODEL = "model"
@@ -29,21 +31,24 @@ CREATE TABLE items (
 class Shelf:
     """The file is opened at its first use, so that damage to it stops no table."""
 
-    def __init__(self, path: Path, backups: Backups) -> None:
-        self.path = path
+    def __init__(self, folder: DataFolder, backups: Backups) -> None:
+        self.path = folder.library
+        self._trash = folder.trash
         self._backups = backups
         self._opened: Database | None = None
 
     def list(self, kind: str) -> dict[str, Json]:
         """Every item of a kind by id, oldest first."""
         rows = self._database().rows("SELECT id, item FROM items WHERE kind = ? ORDER BY rowid", kind)
-        return {item_id: json.loads(item) for item_id, item in rows}
+        with reporting_damage():
+            return {item_id: json.loads(item) for item_id, item in rows}
 
     def get(self, kind: str, item_id: str) -> Json:
         item = self._database().value("SELECT item FROM items WHERE kind = ? AND id = ?", kind, item_id)
         if item is None:
             raise UnknownError(N_("The library has no such item."))
-        return json.loads(item)
+        with reporting_damage():
+            return json.loads(item)
 
     def put(self, kind: str, item_id: str | None, item: Json) -> str:
         """Adds or replaces an item, and returns its id: a new one if none was given."""
@@ -63,6 +68,31 @@ class Shelf:
         self.get(kind, item_id)
         self._database().run("DELETE FROM items WHERE kind = ? AND id = ?", kind, item_id)
 
+    def damage(self) -> DamagedError | None:
+        """Checks the file afresh."""
+        self.close()
+        try:
+            if self.path.exists():
+                self._database()
+        except DamagedError as damage:
+            return damage
+        return None
+
+    def copies(self) -> Sequence[Copy]:
+        return self._backups.of(self.path.stem)
+
+    def replace_damaged(self, copy_id: str | None) -> None:
+        """Moves the file to the trash, and carries on from an automatic copy or, with None, from nothing."""
+        if not self.damage():
+            raise ConflictError(N_("The library is not damaged."))
+        with scratch_beside(self.path) as restored:
+            if copy_id:
+                with closing(Database.read(self._backups.find(self.path.stem, copy_id).path)) as copy:
+                    copy.check()
+                    copy.copy_to(restored)
+            move_database(self.path, self._trash / f"library-{new_id()}.sqlite")
+            move_database(restored, self.path)
+
     def close(self) -> None:
         if self._opened:
             self._opened.close()
@@ -77,6 +107,8 @@ class Shelf:
             with closing(Database.read(self.path)) as untouched:
                 untouched.check()
             self._opened = Database.write(self.path)
+            # Writes are rare, so each goes into the main file at once, and a lost `-wal` file loses nothing.
+            self._opened.run("PRAGMA wal_autocheckpoint = 1")
         return self._opened
 
 

@@ -1,6 +1,7 @@
 """Keeping things: exports, checkpoints and backups."""
 
 import json
+from collections.abc import Iterable
 from typing import Annotated
 
 from flask import Response
@@ -10,6 +11,7 @@ from refrega.formats.encounter_file import EncounterFile
 from refrega.model.records import Json, Size, record
 from refrega.table.history import checkpoints
 from refrega.table.storage.backup_file import write_backup
+from refrega.table.storage.copies import Copy
 from refrega.web import answers
 from refrega.web.endpoints import GM, Call, api, download
 from refrega.web.routes.tables import announce
@@ -18,6 +20,10 @@ from refrega.web.routes.tables import announce
 @record
 class NewCheckpoint:
     name: Annotated[str, Size(1, 120)]
+
+
+def describe_copies(copies: Iterable[Copy]) -> Json:
+    return {"backups": [{"id": copy.id, "time": copy.time, "size": copy.path.stat().st_size} for copy in copies]}
 
 
 @api("GET", "/tables/<table>/export", who=GM, answer=EncounterFile)
@@ -68,14 +74,14 @@ def remove_checkpoint(call: Call, number: int) -> Json:
 def list_backups(call: Call) -> Json:
     """`{backups}`: the automatic copies, newest first. This works for a damaged table too."""
     call.hall.listing(call.table_id)
-    copies = call.hall.backups.of(call.table_id)
-    return {"backups": [{"id": copy.id, "time": copy.time, "size": copy.path.stat().st_size} for copy in copies]}
+    return describe_copies(call.hall.backups.of(call.table_id))
 
 
 @api("POST", "/tables/<table>/backups", who=GM, status=201)
 def take_backup(call: Call) -> Json:
     """Takes an automatic copy now, and answers with all `backups`."""
-    call.offload(call.hall.backups.take, call.table.path, call.hall.services.now())
+    call.hall.back_up(call.table.id)
+    call.offload(call.hall.pictures.back_up)
     return list_backups(call)
 
 

@@ -26,6 +26,9 @@ from refrega.web.endpoints import GM, Call, api
 from refrega.web.gate import archived
 from refrega.web.routes.play import Seq
 
+# So much is checked for damage before the list is answered. The lobby then asks `GET /damage` about the rest.
+_BYTES_CHECKED_AT_ONCE = 20_000_000
+
 
 @record
 class TableChanges:
@@ -47,6 +50,7 @@ def announce(call: Call, table: Table, warnings: Iterable[Remark] = ()) -> dict[
 @api("GET", "/tables", who=GM)
 def list_tables(call: Call) -> Json:
     """`{tables}`, the latest played first."""
+    call.hall.check_tables(_BYTES_CHECKED_AT_ONCE)
     listings = sorted(call.hall.listings().items(), key=lambda item: -item[1].updated)
     return {"tables": [_line(call, table_id, listing) for table_id, listing in listings if not listing.card.practice]}
 
