@@ -17,7 +17,7 @@
  *
  * @typedef {{id: string, kind: string, points: Point[]} & Json} Wall
  * @typedef {{id: string, kind: string, points?: Point[], squares?: Point[]} & Json} Area
- * @typedef {{hash: string, x: number, y: number, width: number, height: number}} Picture
+ * @typedef {{hash: string | null, x: number, y: number, width: number, height: number}} Picture
  * @typedef {{surface: "table" | "grid", width: number, height: number, walls: Wall[], terrain: Area[],
  *   lights: Json[], picture: Picture | null} & Json} GameMap
  *

@@ -19,6 +19,7 @@ OPEN_TO_ANYBODY = """
 """
 TABLE_ROUTES_OF_GUESTS = {
     "GET ": {"player", "screen"},
+    "GET /tiles/<name>": {"player", "screen"},
     "GET /log": {"player", "screen"},
     "GET /invitation": {"player", "screen"},
     "GET /qr.svg": {"player", "screen"},

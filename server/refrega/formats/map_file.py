@@ -1,13 +1,12 @@
 """A map between its shape in a file, where doors hold their own state and ids are optional, and its shape in play."""
 
 from collections.abc import Iterable, Mapping
-from hashlib import blake2s
 from typing import TypeVar
 
 from refrega.formats.derive import dump
 from refrega.formats.encounter_file import FileMap
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.map import Door, Light, Map, Surface, Wall
+from refrega.model.map import Door, Light, Map, Surface, Wall, id_of_shape
 from refrega.model.records import Json, declared
 from refrega.model.terrain import Area
 from refrega.model.values import MAX_CORNERS
@@ -51,11 +50,6 @@ def dump_map(ground: Map, doors: Mapping[str, Door]) -> dict[str, Json]:
         if wall["id"] in doors:
             wall.update(dump(doors[wall["id"]]))
     return dumped
-
-
-def id_of_shape(shape: object) -> str:
-    """An id that follows from the thing alone, so it reveals no name and no count."""
-    return blake2s(repr(shape).encode(), digest_size=6).hexdigest()
 
 
 def _with_ids(kind: type[Part], parts: Iterable[Part], field: str) -> tuple[Part, ...]:

@@ -5,12 +5,20 @@ highest bit.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
+
+from refrega.geometry.arrays import Floats
+from refrega.geometry.plane import Point
+
+# A patch's column and row.
+Key = tuple[int, int]
+# Cells by row, from the bottom, and then by column.
+Bitmap = NDArray[np.bool_]
 
 PATCH = 32
 _EMPTY = "0" * (PATCH * PATCH // 4)
@@ -39,8 +47,102 @@ def painted(
             key, paint = f"{column},{row}", int.from_bytes(by_patch[up, :, across].tobytes())
             old = int(patches.get(key, _EMPTY), 16)
             if (new := old | paint if on else old & ~paint) != old:
-                changes[key] = f"{new:0{len(_EMPTY)}x}"
+                changes[key] = _as_hex(new)
     return {key: bits for key, bits in {**patches, **changes}.items() if bits != _EMPTY} if changes else patches
+
+
+def merged(regions: Iterable[Mapping[str, str]]) -> Mapping[str, str]:
+    """The cells that any of the regions has."""
+    whole: dict[str, str] = {}
+    for region in regions:
+        shared = {key: _as_hex(int(whole[key], 16) | int(region[key], 16)) for key in whole.keys() & region.keys()}
+        whole |= {**region, **shared}
+    return whole
+
+
+def overlap(one: Mapping[str, str], other: Mapping[str, str]) -> bool:
+    return any(key in other and int(bits, 16) & int(other[key], 16) for key, bits in one.items())
+
+
+def holds(patches: Mapping[str, str], cell: float, point: Point) -> bool:
+    """Whether the cell that the point lies in is set."""
+    (column, x), (row, y) = (divmod(math.floor(each / cell), PATCH) for each in point)
+    bits = patches.get(f"{column},{row}")
+    return bits is not None and bool(int(bits[(y * PATCH + x) // 4], 16) >> (3 - x % 4) & 1)
+
+
+def centres_missing(wanted: Mapping[str, str], patches: Mapping[str, str], cell: float) -> Floats:
+    """The centres of the cells that are in `wanted` and not in `patches`, one a row."""
+    found = [np.zeros((0, 2))]
+    for key, bits in wanted.items():
+        if missing := int(bits, 16) & ~int(patches.get(key, _EMPTY), 16):
+            cells = np.argwhere(bitmap_of(_as_hex(missing)))[:, ::-1]
+            found.append((cells + np.array(key_of(key)) * PATCH + 0.5) * cell)
+    return np.concatenate(found)
+
+
+def with_points(patches: Mapping[str, str], cell: float, points: Floats) -> Mapping[str, str]:
+    """The patches with the cells that those points lie in set."""
+    added: dict[str, int] = {}
+    for across, up in np.floor(points / cell).astype(np.intp).tolist():
+        (column, x), (row, y) = divmod(across, PATCH), divmod(up, PATCH)
+        key = f"{column},{row}"
+        added[key] = added.get(key, 0) | 1 << (PATCH * PATCH - 1 - y * PATCH - x)
+    return merged([patches, {key: _as_hex(bits) for key, bits in added.items()}]) if added else patches
+
+
+def key_of(name: str) -> Key:
+    column, row = name.split(",")
+    return int(column), int(row)
+
+
+def keys_around(key: Key) -> Iterator[Key]:
+    """A patch and its eight neighbours, row by row from the bottom left."""
+    return ((key[0] + dx, key[1] + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+
+
+def bitmap_of(bits: str | None) -> Bitmap:
+    """One patch. None is an empty one."""
+    return np.unpackbits(np.frombuffer(bytes.fromhex(bits or _EMPTY), np.uint8)).reshape(PATCH, PATCH).view(np.bool_)
+
+
+def bits_of(bitmap: Bitmap) -> str:
+    return np.packbits(bitmap).tobytes().hex()
+
+
+def outline_of(pieces: Mapping[Key, Bitmap], cell: float) -> BaseGeometry:
+    """The shape of the cells that are set in some patches. It cuts across their corners, so a staircase is a slope."""
+    import contourpy  # Slow to import, so not at start-up.
+
+    polygons = []
+    for island in _islands(pieces):
+        origin = np.min(island, axis=0)
+        columns, rows = (np.max(island, axis=0) - origin + 1) * PATCH
+        whole = np.zeros((rows + 2, columns + 2))
+        for key in island:
+            x, y = (key - origin) * PATCH + 1
+            whole[y : y + PATCH, x : x + PATCH] = pieces[key]
+        contours = contourpy.contour_generator(z=whole, fill_type="OuterOffset")
+        for corners, offsets in zip(*contours.filled(0.5, 2), strict=True):
+            shell, *holes = np.split((corners + origin * PATCH - 0.5) * cell, offsets[1:-1])
+            polygons.append(shapely.Polygon(shell, holes))
+    return shapely.MultiPolygon(polygons)
+
+
+def _islands(keys: Iterable[Key]) -> Iterator[list[Key]]:
+    """Groups of patches that touch, so that two far apart need no bitmap of all that lies between."""
+    left = set(keys)
+    while left:
+        island = [left.pop()]
+        for key in island:
+            touching = left.intersection(keys_around(key))
+            left -= touching
+            island += touching
+        yield island
+
+
+def _as_hex(bits: int) -> str:
+    return f"{bits:0{len(_EMPTY)}x}"
 
 
 def _patches_between(low: float, high: float, cell: float) -> range:

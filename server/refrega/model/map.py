@@ -1,5 +1,6 @@
 """The ground that a fight is fought on. It is big and rarely changes, so indexes are cached on it."""
 
+from hashlib import blake2s
 from typing import Annotated, Literal
 
 from refrega.model.records import Between, Size, record
@@ -87,3 +88,8 @@ class Map:
     def from_cm(self, cm: float) -> float:
         """A rule's distance in the surface's unit."""
         return cm / CM_PER_SQUARE if self.surface == "grid" else cm
+
+
+def id_of_shape(shape: object) -> str:
+    """An id that follows from the thing alone, so it reveals no name and no count."""
+    return blake2s(repr(shape).encode(), digest_size=6).hexdigest()

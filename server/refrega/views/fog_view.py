@@ -13,12 +13,14 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Json, Same, per_record
 from refrega.rules.sight.cones import CACHED_FIELDS
+from refrega.rules.sight.explored import cell_of
 from refrega.rules.sight.knowledge import Sides
 from refrega.rules.sight.light import light_sources, lit_by
-from refrega.rules.sight.looking import CELLS_A_SQUARE
+from refrega.rules.sight.meeting import elsewhere
 from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import outlook, veiled
 from refrega.rules.sight.spotting import watchers
+from refrega.views.picture_view import tiles_view
 
 # Corners that stray less from a straight line are lost in the rounding. Each joint of two walls makes several.
 _STRAIGHT_WITHIN = 0.005
@@ -32,11 +34,13 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
     memories = {side: memory_of(encounter, side) for side in looking}
     veils = veiled(encounter.veils)
     return {
-        "cell": encounter.map.square / CELLS_A_SQUARE,
+        "cell": cell_of(encounter.map),
         "explored": {side: memory.explored for side, memory in memories.items()},
         "sight": {key: rings for side in looking for key, rings in _sight(encounter, side).items()},
         "revealed": _rings(Same(veils.revealed)),
         "covered": _rings(Same(veils.covered)) if sides is None else [],
+        "tiles": None if sides is None else tiles_view(encounter, sides),
+        "unmet": elsewhere(encounter) if sides is None and encounter.combat is None else [],
         "last_seen": {
             key: dump(mark)
             for memory in memories.values()

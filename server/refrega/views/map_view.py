@@ -5,17 +5,32 @@ from collections.abc import Mapping
 import shapely
 
 from refrega.formats.derive import dump
-from refrega.formats.map_file import id_of_shape
-from refrega.model.map import Door, Map
+from refrega.geometry.seams import seamless
+from refrega.model.map import Door, Light, Map, Picture, Wall, id_of_shape
 from refrega.model.records import Json, per_record
-
-# Far below a wall's thickness in any unit, and above the error of the point at which a wall was split.
-_STRAIGHT_WITHIN = 1e-3
+from refrega.model.terrain import Area
 
 
 def map_view(ground: Map, doors: Mapping[str, Door], *, is_gm: bool) -> dict[str, Json]:
     """Walls that are not doors are the very same objects from one call to the next."""
-    still = _whole(ground) if is_gm else _seamless(ground)
+    return _with_doors(_whole(ground) if is_gm else _seamless(ground), doors, is_gm)
+
+
+def fogged_map_view(known: Map, doors: Mapping[str, Door], picture: Picture | None) -> dict[str, Json]:
+    """A player's map under fog. The picture's hash would open all of it, so they are told only where it lies."""
+    parts = {
+        "surface": known.surface,
+        "width": known.width,
+        "height": known.height,
+        "terrain": list(map(_part, known.terrain)),
+        "lights": list(map(_part, known.lights)),
+        "picture": picture and {**dump(picture), "hash": None},
+        "walls": list(map(_part, known.walls)),
+    }
+    return _with_doors(parts, doors, is_gm=False)
+
+
+def _with_doors(still: dict[str, Json], doors: Mapping[str, Door], is_gm: bool) -> dict[str, Json]:
     walls = [wall | _door_view(doors, wall["id"], is_gm) if wall["kind"] == "door" else wall for wall in still["walls"]]
     return {**still, "walls": walls}
 
@@ -24,6 +39,11 @@ def _door_view(doors: Mapping[str, Door], door_id: str, is_gm: bool) -> dict[str
     """Players find out that a door is locked by trying it."""
     door = doors.get(door_id, Door())
     return dict(dump(door)) if is_gm else {"open": door.open}
+
+
+@per_record
+def _part(part: Wall | Area | Light) -> Json:
+    return dump(part)
 
 
 @per_record
@@ -39,9 +59,7 @@ def _seamless(ground: Map) -> dict[str, Json]:
     """
     whole = _whole(ground)
     plain_walls = shapely.MultiLineString([wall.points for wall in ground.walls if wall.kind == "wall"])
-    joined = shapely.normalize(shapely.line_merge(plain_walls))
-    straight = shapely.normalize(shapely.simplify(joined, _STRAIGHT_WITHIN, preserve_topology=False))
-    lines = [shapely.get_coordinates(line).tolist() for line in shapely.get_parts(straight) if not line.is_empty]
+    lines = [list(map(list, line)) for line in seamless(plain_walls)]
     walls = {id_of_shape(points): points for points in lines}
     return {
         **{name: whole[name] for name in ("surface", "width", "height", "terrain", "lights", "picture")},

@@ -15,8 +15,9 @@ from refrega.rules.core.prompts import has_asked, is_shown, may_answer
 from refrega.rules.effects.facts import concentrating
 from refrega.rules.sight.knowledge import Sides, known_to, sides_of
 from refrega.rules.standard import RULESET
+from refrega.views.drawing_view import drawings_seen
 from refrega.views.fog_view import fog_view, lighting_view
-from refrega.views.map_view import map_view
+from refrega.views.map_view import fogged_map_view, map_view
 from refrega.views.model_view import ModelViews
 from refrega.views.wording import Reader, plain, reader_of, word, word_all
 
@@ -122,6 +123,13 @@ class _Audience:
         # What a player knows of the doors is a new mapping each time, which must not have the map built again.
         if known.doors is not self._doors and known.doors != self._doors:
             self._doors = known.doors
+        drawings, picture = drawings_seen(encounter, self._sides), encounter.map.picture
+
+        def build_map() -> Json:
+            if known.rules.fog and not is_gm:
+                return fogged_map_view(known.map, known.doors, picture)
+            return map_view(known.map, known.doors, is_gm=is_gm)
+
         return {
             "name": known.name,
             "description": known.description,
@@ -133,11 +141,11 @@ class _Audience:
             "order": self._part("order", (combat,), lambda: list(combat.order) if combat else []),
             "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
             "unit": reader.unit._asdict(),
-            "map": self._part("map", (known.map, self._doors), lambda: map_view(known.map, known.doors, is_gm=is_gm)),
+            "map": self._part("map", (known.map, self._doors, picture), build_map),
             "models": self._models.of(known, reader),
             "concentrating": concentrating(encounter, known, self._sides),
             "claims": dict(known.claims),
-            "drawings": self._part("drawings", (known.drawings,), lambda: dump(known.drawings)),
+            "drawings": self._part("drawings", (drawings,), lambda: dump(drawings)),
             "fog": fog_view(encounter, self._sides),
             "lighting": lighting_view(known),
         }

@@ -36,7 +36,10 @@ _NOBODY = Actor(role="screen")
 
 @dataclass(frozen=True)
 class Endpoint:
-    """`body`, `query` and `answer` are records that describe it; `upload` says that it takes a multipart `file`."""
+    """`body`, `query` and `answer` are records that describe it; `upload` says that it takes a multipart `file`.
+
+    One that works `aside` does so on a worker thread, and is paced as a query is.
+    """
 
     method: str
     rule: str
@@ -46,6 +49,7 @@ class Endpoint:
     body: type | None = None
     query: type | None = None
     upload: bool = False
+    aside: bool = False
     answer: type | None = None
 
 

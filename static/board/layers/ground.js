@@ -3,6 +3,7 @@ import { addLayer } from "../registry.js";
 import { picture, stamp } from "../sprites.js";
 import { lookOf, textureOf } from "../terrain/looks.js";
 import { clouds } from "../terrain/motifs.js";
+import { drawTiles } from "../tiles.js";
 
 /** Light and shade many squares across, which hide that the grass repeats. @type {import("../terrain/looks.js").Look} */
 const DAPPLE = {
@@ -17,7 +18,7 @@ addLayer({
   id: "ground",
   z: 0,
   still: true,
-  draw(ctx, { map, square }) {
+  draw(ctx, { map, square, bounds }) {
     if (!map.picture) {
       ctx.fillStyle = textureOf(ctx, lookOf("grass"), square);
       ctx.fillRect(0, 0, map.width, map.height);
@@ -28,8 +29,9 @@ addLayer({
     ctx.fillStyle = "#2b2926";
     ctx.fillRect(0, 0, map.width, map.height);
     const { hash, x, y, width, height } = map.picture;
-    const image = picture(hash);
     ctx.imageSmoothingQuality = "high";
+    if (!hash) return drawTiles(ctx, bounds); // Under fog, players are not given the whole picture.
+    const image = picture(hash);
     if (image) stamp(ctx, image, x, y, width, height);
   },
 });

@@ -4,6 +4,7 @@ import { INK, label } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { furtherReach, mover, reach } from "../tactics/answers.js";
 import { paintRegion, regionOf } from "../tactics/regions.js";
+import { markUnexplored } from "../unexplored.js";
 
 const SURE = { fill: `${INK.legal}38`, edge: INK.legal, width: 1.5, casing: "#0b3d36a0" };
 const FURTHER = { fill: `${INK.legal}1a`, edge: "#b8fff2c0", width: 1, dash: [5, 5] };
@@ -18,6 +19,7 @@ addLayer({
     if (!model || !sure) return;
     if (further) paintRegion(ctx, scene, regionOf(further, model.width), FURTHER);
     paintRegion(ctx, scene, regionOf(sure, model.width), SURE);
+    markUnexplored(ctx, scene, sure.unexplored ?? further?.unexplored);
     if (1 / scene.px < LEAST_SQUARE_PX) return;
     for (const [x, y] of sure.risky ?? []) {
       label(ctx, scene, "!", [x + model.width - 0.2, y + model.width - 0.25], { size: 9, colour: INK.warning });

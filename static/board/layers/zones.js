@@ -13,6 +13,7 @@ import { addLayer } from "../registry.js";
 import { between, distance, isWithin, radians } from "../shapes.js";
 import { areOpposed, sideLook } from "../sides.js";
 import { resolutionOf } from "../sprites.js";
+import { markUnexplored } from "../unexplored.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
@@ -109,6 +110,7 @@ addLayer({
     for (const id of watchers.value)
       if (id !== beingTurned.value) trace(ctx, watcherCones.value?.cones[id] ?? [], true);
     lightCone(ctx, scene, "#fff6c820");
+    if (watchers.value.length === 1) markUnexplored(ctx, scene, watcherCones.value?.unexplored[watchers.value[0]]);
   },
 });
 

@@ -57,7 +57,7 @@ export function Thumbnail({ load, icon = "map" }) {
     observer.observe(canvas.current);
     return () => observer.disconnect();
   }, [Boolean(load)]);
-  const backdrop = shown?.map.picture && picture(shown.map.picture.hash);
+  const backdrop = shown?.map.picture?.hash && picture(shown.map.picture.hash);
   useEffect(() => {
     if (shown && canvas.current?.clientWidth) paint(canvas.current, shown);
   }, [shown, backdrop]);

@@ -36,6 +36,13 @@ export const rulesOfPreset = ({ defaults, presets }, id) => ({
   preset: id,
 });
 
+/** These belong to the scene and not to the game, so neither a preset nor a saved set changes them. */
+const OF_THE_SCENE = ["terrain_kinds", "conditions", "fog", "ambient_light"];
+
+/** @type {(rules: Json) => Json} */
+export const withoutTheScene = (rules) =>
+  Object.fromEntries(Object.entries(rules).filter(([name]) => !OF_THE_SCENE.includes(name)));
+
 /** Whether any of the texts holds the words searched for, whatever their case and accents. */
 export function matches(/** @type {string} */ search, /** @type {(string | undefined)[]} */ ...texts) {
   const fold = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

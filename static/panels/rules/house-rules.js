@@ -4,15 +4,12 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { Badge, Button, classes, Empty, html, Section, Select, TextField } from "../../ui/index.js";
-import { matches, rulesOfPreset } from "./book.js";
+import { matches, rulesOfPreset, withoutTheScene } from "./book.js";
 import { RuleControl } from "./rule-field.js";
 import { RuleSets } from "./rule-sets.js";
 import { setRules } from "./set-rules.js";
 
 /** @import { Book, RuleField } from "./book.js" */
-
-// These describe the scene, not the game, so a change of preset keeps them.
-const OF_THE_SCENE = ["terrain_kinds", "conditions", "fog", "ambient_light"];
 
 /** Whether a value is the usual one. A group may leave out members, and keep them in any order. @type {(value: any, usual: any) => boolean} */
 const isUsual = (value, usual) =>
@@ -47,10 +44,7 @@ export function HouseRules({ book }) {
   const { preset } = view.value.rules;
   const usual = rulesOfPreset(book, preset);
   /** @param {string} id */
-  const adopt = (id) =>
-    setRules(
-      Object.fromEntries(Object.entries(rulesOfPreset(book, id)).filter(([name]) => !OF_THE_SCENE.includes(name))),
-    );
+  const adopt = (id) => setRules(withoutTheScene(rulesOfPreset(book, id)));
   /** @type {(field: RuleField) => boolean} */
   const isFound = (field) => matches(search, field.label, field.help) || (field.fields ?? []).some(isFound);
   const sections = book.sections

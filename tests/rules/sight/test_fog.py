@@ -113,7 +113,8 @@ def test_the_gm_reveals_and_covers_by_hand():
 
 def test_a_door_that_opens_out_of_sight_stays_closed_for_the_players():
     door = {"id": "gate", "kind": "door", "points": [[30, 10], [30, 15]]}
-    scene, ana = foggy(hero("ana", (50, 12)), walls=[door])
+    scene, ana = foggy(hero("ana", (50, 12), facing=180), walls=[door])
+    scene.do("face", model="ana", facing=0)
     scene.do("door", door="gate", open=True)
     assert scene.view(ana)["map"]["walls"][0]["open"] is False
     scene.do("face", model="ana", facing=180)

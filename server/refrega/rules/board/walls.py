@@ -1,6 +1,6 @@
 """The map's walls as segments, indexed once. Which doors are open only filters that index."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -76,10 +76,14 @@ class _Survey:
 
     def __init__(self, walls: tuple[Wall, ...]) -> None:
         pieces = [(wall, piece) for wall in walls for piece in stretches(wall.points) if piece[0] != piece[1]]
+        self._pieces = pieces
         self._index = SegmentIndex([piece for _, piece in pieces])
         self._kinds = np.array([wall.kind for wall, _ in pieces], dtype=str)
         self._door_rows = [(wall.id, row) for row, (wall, _) in enumerate(pieces) if wall.kind == "door"]
         self.select = lru_cache(maxsize=16)(self._select)
+
+    def in_box(self, left: float, bottom: float, right: float, top: float) -> list[tuple[Wall, Segment]]:
+        return [self._pieces[row] for row in self._index.in_box(left, bottom, right, top).tolist()]
 
     def _select(self, kinds: Kinds, open_doors: frozenset[str]) -> Walls:
         counts = np.isin(self._kinds, list(kinds))
@@ -87,8 +91,8 @@ class _Survey:
         return Walls(self._index, counts)
 
 
-# By a map's walls, so that it outlives edits of the terrain and the lights.
-_SURVEYS = GameCache(8)
+# By a map's walls, so that it outlives edits of the terrain and the lights. Under fog, each side has its own.
+_SURVEYS = GameCache(16)
 
 
 @per_record
@@ -105,6 +109,11 @@ def _open_doors(encounter: Encounter) -> frozenset[str]:
 def walls_of(encounter: Encounter, kinds: Kinds = MOVEMENT) -> Walls:
     """It is the same object for as long as the walls and the doors stay as they are, so caches may key on it."""
     return _survey(encounter).select(kinds, _open_doors(encounter))
+
+
+def wall_finder(encounter: Encounter) -> Callable[[float, float, float, float], list[tuple[Wall, Segment]]]:
+    """Finds the segments of any kind, each with its wall, that may reach into a box: left, bottom, right, top."""
+    return _survey(encounter).in_box
 
 
 def clear_line(encounter: Encounter, a: Point, b: Point) -> bool:

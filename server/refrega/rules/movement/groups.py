@@ -11,6 +11,7 @@ from refrega.rules.board.placing import require_squares
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons
+from refrega.rules.movement.unknown_ground import UNEXPLORED, leaves_the_known
 from refrega.rules.movement.walk import set_out
 from refrega.rules.paths.course import Course
 from refrega.rules.paths.judge import judge
@@ -57,6 +58,8 @@ def move_group(play: Play, command: MoveGroup) -> None:
     play.details["paths"] = [{"model": course.model.id, "path": course.path} for course, _ in judged]
     if play.previewing or play.refused:
         play.path, play.cost = judged[0][0].path, judged[0][1].cost
+        if any(leaves_the_known(known, play.actor, course) for course, _ in judged):
+            play.note(UNEXPLORED())
         return
     for course, verdict in judged:
         set_out(play, course, verdict, play.actor, known)

@@ -21,6 +21,7 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
+from refrega.rules.movement.unknown_ground import UNEXPLORED, as_foreseen, leaves_the_known
 from refrega.rules.movement.walk import set_out
 from refrega.rules.paths.course import Course, Verdict
 from refrega.rules.paths.grid import as_square
@@ -119,7 +120,9 @@ def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing
     verdict = judge(known, course)
     out_of_turn = turn_reasons(known, model)
     play.refuse(*out_of_turn, *(verdict.reasons if out_of_turn else _with_furthest(known, course, verdict)), failure)
-    play.note(*verdict.notes)
+    play.note(*as_foreseen(known, play.actor, course, verdict).notes)
+    if play.previewing and leaves_the_known(known, play.actor, course):
+        play.note(UNEXPLORED())
     if play.previewing or play.refused:
         play.path, play.cost = course.path, verdict.cost
         budget.pay_move(play, model.id, verdict.cost)

@@ -1,6 +1,6 @@
 """A move is planned on what its player knows, and walked on the truth. This finds where the two first part.
 
-Hidden ground is left to the rules of terrain, which interrupt the walk.
+Hidden ground is left to the rules of terrain, which interrupt the walk, and unexplored ground to `unknown_ground`.
 """
 
 from collections.abc import Iterator
@@ -12,28 +12,32 @@ from refrega.geometry.spans import subtract
 from refrega.geometry.sweeps import in_disc
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
+from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, models_near
 from refrega.rules.board.scale import on_grid, tolerance
-from refrega.rules.board.walls import walls_of
-from refrega.rules.paths.grid import GridSteps
-from refrega.rules.paths.open_table import wall_entry
+from refrega.rules.movement.unknown_ground import Obstacle
 from refrega.rules.paths.zones import outer_ring, ring_against, sheltered, zone_reaches
+
+MEETS_MODEL = Phrase("discovers", N_("{mover:model} comes upon {by:model}, and stops"), rule="secrets")
 
 
 class Discovery(NamedTuple):
-    """What stops a walk `after` that length of its path: a model, or else a door that was shut."""
+    """What stops a walk `after` that length of its path: a model, or something on the map. The `remark` says what."""
 
     after: float
+    remark: Remark
     model: str | None = None
 
 
-def discoveries(truth: Encounter, known: Encounter, mover: Model, path: Path) -> list[Discovery]:
+def discoveries(
+    truth: Encounter, known: Encounter, mover: Model, path: Path, obstacle: Obstacle | None
+) -> list[Discovery]:
     """The first thing in the way that the mover's player does not know of, and any others at the same spot."""
     if known is truth or len(path) == 1:
         return []
     found = list(_models(truth, known, mover, path))
-    if walls_of(truth) is not walls_of(known) and truth.rules.fog:
-        found += _shut_doors(truth, mover, path)
+    if obstacle:
+        found.append(Discovery(obstacle.after, obstacle.phrase(by=mover.id)))
     first = min((discovery.after for discovery in found), default=0)
     return [discovery for discovery in found if discovery.after <= first + tolerance(truth)]
 
@@ -45,7 +49,7 @@ def _models(truth: Encounter, known: Encounter, mover: Model, path: Path) -> Ite
                 _grid_touch(truth, mover, path, other) if on_grid(truth) else _table_touch(truth, mover, path, other)
             )
             if after is not None:
-                yield Discovery(after, model=other.id)
+                yield Discovery(after, MEETS_MODEL(by=other.id, mover=mover.id), other.id)
 
 
 def _table_touch(truth: Encounter, mover: Model, path: Path, other: Model) -> float | None:
@@ -82,15 +86,3 @@ def _grid_touch(truth: Encounter, mover: Model, path: Path, other: Model) -> flo
         if apart < 0 or in_contact(truth, mover, other, square):
             return before if apart < 0 else walked
     return None
-
-
-def _shut_doors(truth: Encounter, mover: Model, path: Path) -> Iterator[Discovery]:
-    """Under fog a door is remembered as it was last seen."""
-    steps = GridSteps(truth, mover)
-    for walked, stretch in measured(path):
-        if on_grid(truth) and not steps.walled(*stretch):
-            continue
-        share = 0.0 if on_grid(truth) else wall_entry(steps.barriers, stretch)
-        if share is not None:
-            yield Discovery(walked + share * distance(*stretch))
-            return

@@ -16,6 +16,7 @@ from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.arrival import arrive
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
 from refrega.rules.movement.travel import Walk, travel
+from refrega.rules.movement.unknown_ground import on_true_ground
 from refrega.rules.movement.unseen import Discovery, discoveries
 from refrega.rules.paths.course import Course, Verdict, split_course
 from refrega.rules.paths.facts import APPROACHES
@@ -26,8 +27,6 @@ from refrega.rules.sight.reveal import reveal_model
 
 RULE = Rule()
 
-MEETS_MODEL = Phrase("discovers", N_("{mover:model} comes upon {by:model}, and stops"), rule="secrets")
-MEETS_DOOR = Phrase("discovers.door", N_("{by:model} finds the door shut, and stops"), rule="secrets")
 CUT_SHORT = Phrase("cut_short", N_("{by:model} cannot go on, and stops"), rule="reactions")
 
 
@@ -97,7 +96,8 @@ def _go(play: Play, walk: Walk, verdict: Verdict, known: Encounter) -> None:
     course = walk.course(mover, verdict.provocations)
     ahead = [one for one in play.ruleset.gather(INTERRUPTIONS, play, course) if one.key not in walk.met]
     first = min((one.after for one in ahead), default=math.inf)
-    found = discoveries(truth, known, mover, walk.path)
+    verdict, obstacle = on_true_ground(truth, known, walk.actor, course, verdict)
+    found = discoveries(truth, known, mover, walk.path, obstacle)
     if found and found[0].after <= first + slack:
         _discover(play, walk, verdict, found)
     elif ahead:
@@ -128,9 +128,8 @@ def _discover(play: Play, walk: Walk, verdict: Verdict, found: list[Discovery]) 
     for discovery in found:
         if discovery.model:
             reveal_model(play, discovery.model, to=play.model(walk.model).side)
-        meets = MEETS_MODEL(by=discovery.model, mover=walk.model) if discovery.model else MEETS_DOOR(by=walk.model)
-        play.note(replace(meets, at=free[-1]))
-        play.tell(meets)
+        play.note(replace(discovery.remark, at=free[-1]))
+        play.tell(discovery.remark)
     play.revealed = True
 
 

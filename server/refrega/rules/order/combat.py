@@ -15,7 +15,8 @@ from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import SURPRISED, running_combat
-from refrega.rules.order.initiative import Places, check_places, rolled_order
+from refrega.rules.order.initiative import Places, check_places, initiatives, rolled_order
+from refrega.rules.sight.meeting import elsewhere
 
 RULE = Rule()
 
@@ -29,7 +30,7 @@ ENDS = Phrase("combat_ends", N_("Combat ends"))
 class StartCombat(Command, tag="start_combat"):
     """Starts round 1 in the order of `places`. Without them, all who stand and take a side roll initiative.
 
-    `surprised` replaces the models' own marks.
+    Under fog, that leaves out those whom nobody has met. `surprised` replaces the models' own marks.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -50,7 +51,8 @@ def _start_combat(play: Play, command: StartCombat) -> None:
         raise Impossible(IN_COMBAT())
     places = command.places
     if places is None:
-        models = play.encounter.models.values()
+        absent = set(elsewhere(play.encounter))
+        models = (model for model in play.encounter.models.values() if model.id not in absent)
         fighters = [
             model
             for model in models
@@ -62,7 +64,7 @@ def _start_combat(play: Play, command: StartCombat) -> None:
         raise Impossible(NOBODY_FIGHTS())
     # In round 0 everybody is done, so the first step along the order opens round 1.
     play.change(combat=Combat(places=places, done=tuple(order), turn_id=play.new_id()))
-    play.tell(BEGINS())
+    play.tell(BEGINS(), *initiatives(command.places or ()))
     for model_id in order:
         if command.surprised is not None:
             play.update(model_id, surprised=model_id in command.surprised)

@@ -8,6 +8,8 @@ from refrega.model.map import Door, Map
 from refrega.model.model import Model
 from refrega.model.records import Seen, per_record, replace, swapped_keys
 from refrega.model.requests import Actor
+from refrega.rules.sight.explored import Cells, explored_by
+from refrega.rules.sight.known_map import known_map
 from refrega.rules.sight.memory import memory_of, player_sides
 
 Sides = frozenset[str]
@@ -79,6 +81,11 @@ def known_on_the_way(encounter: Encounter, actor: Actor, side: str, in_mind: Map
     return _without_secrets(encounter, sides | {side}, recalled) or encounter
 
 
+def known_cells(encounter: Encounter, sides: Sides) -> Cells:
+    """Under fog, the cells whose ground those sides are sent."""
+    return known_map(_public(encounter, sides), explored_by(encounter, sides)).cells
+
+
 def has_learnt(before: Encounter, after: Encounter, actor: Actor) -> bool:
     """Whether a player now knows of a model, a door, a hazard or ground that they did not know of."""
     if actor.is_gm:
@@ -106,14 +113,16 @@ def _without_secrets(encounter: Encounter, sides: Sides, recalled: Collection[st
     unknown = {
         model.id for model in doubtful if (model.hidden or model.id not in seen) and not is_public(encounter, model)
     }
-    doors = _known_doors(encounter, sides)
-    secret = frozenset(encounter.doors.keys() - doors.keys())
-    known_map = _public_map(encounter.map, secret)
-    if not unknown and known_map is encounter.map and not fog:
+    public = _public(encounter, sides)
+    ground, doors = public.map, public.doors
+    if fog:
+        seen_map = known_map(public, explored_by(encounter, sides))
+        ground, doors = seen_map.map, {key: doors[key] for key in seen_map.doors if key in doors}
+    elif not unknown and ground is encounter.map:
         return None
     return replace(
         encounter,
-        map=known_map,
+        map=ground,
         doors=doors,
         models={
             key: _forget(model, unknown) if model.engaged_with else model
@@ -123,6 +132,13 @@ def _without_secrets(encounter: Encounter, sides: Sides, recalled: Collection[st
         claims={key: seat for key, seat in encounter.claims.items() if key not in unknown},
         combat=encounter.combat and encounter.combat.without(unknown),
     )
+
+
+def _public(encounter: Encounter, sides: Sides) -> Encounter:
+    """The encounter without hidden areas, and with the doors as those sides know them."""
+    doors = _known_doors(encounter, sides)
+    secret = frozenset(encounter.doors.keys() - doors.keys())
+    return replace(encounter, map=_public_map(encounter.map, secret), doors=doors)
 
 
 def _forget(model: Model, unknown: Collection[str]) -> Model:

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.cells import painted
-from refrega.geometry.plane import heading, path_length, point_along
+from refrega.geometry.plane import Path, Point, heading, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
@@ -17,7 +15,9 @@ from refrega.rules.board.bases import base_of, centre_of, width_of
 from refrega.rules.core.hooks import AFTERMATH
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.sight.explored import with_explored, with_ground_underfoot
 from refrega.rules.sight.light import light_sources
+from refrega.rules.sight.meeting import met, renumbered
 from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import lit_outlook, outlook, veiled
 from refrega.rules.sight.passing import stretches_in_sight
@@ -25,7 +25,6 @@ from refrega.rules.sight.spotting import spotted, watchers
 
 RULE = Rule()
 
-CELLS_A_SQUARE = 2
 # A walker looks about this often, in squares, and at most this many times on one stretch.
 _LOOK_EVERY = 4
 _MOST_LOOKS = 12
@@ -41,23 +40,32 @@ def first_look(encounter: Encounter) -> Encounter:
     return _looked(None, encounter, ()) if encounter.rules.fog else encounter
 
 
-def with_explored(memory: Memory, ground: Map, region: BaseGeometry, *, on: bool = True) -> Memory:
-    cell, size = ground.square / CELLS_A_SQUARE, (ground.width, ground.height)
-    explored = painted(memory.explored, region, cell, size, on=on)
-    return memory if explored is memory.explored else replace(memory, explored=explored)
+def looked_again(encounter: Encounter) -> Encounter:
+    """For an encounter that was taken back to an earlier state. A side may have had no player then, and not looked."""
+    afresh = first_look(encounter)
+    is_right = all(
+        side in encounter.memories and memory_of(encounter, side).known == memory.known
+        for side, memory in afresh.memories.items()
+    )
+    return encounter if is_right else afresh
 
 
 def _looked(before: Encounter | None, now: Encounter, strides: Sequence[Stride]) -> Encounter:
     memories = {}
     for side in sorted(player_sides(now)):
-        is_afresh = (
-            before is None or side not in before.memories.keys() & now.memories.keys() or _scene_changed(before, now)
-        )
-        look = _Look(None if is_afresh else before, now, side)
-        memories[side] = look.remembered(before or now, strides)
+        # Nobody looks for a side that has no player, or while there is no fog, so its memory may be out of date.
+        since = before if before and _was_looking(before, side) and side in now.memories else None
+        look = _Look(None if since is None or _scene_changed(since, now) else since, now, side)
+        memories[side] = look.remembered(since, strides)
     if all(memory is now.memories.get(side) for side, memory in memories.items()):
         return now
-    return replace(now, memories={**now.memories, **memories})
+    after = replace(now, memories={**now.memories, **memories})
+    # When the fog is first switched on, the players have read every name already.
+    return renumbered(after, met(before or now)) if before is None or before.rules.fog else after
+
+
+def _was_looking(encounter: Encounter, side: str) -> bool:
+    return encounter.rules.fog and side in encounter.memories and side in player_sides(encounter)
 
 
 def _scene_changed(before: Encounter, now: Encounter) -> bool:
@@ -94,16 +102,20 @@ class _Look:
             self.moved |= before.models.keys() - now.models.keys()
         self.turned = [viewer for viewer in self.viewers if viewer.id in self.moved]
 
-    def remembered(self, before: Encounter, strides: Sequence[Stride]) -> Memory:
+    def remembered(self, before: Encounter | None, strides: Sequence[Stride]) -> Memory:
         memory, models = self.memory, self.now.models
         in_sight = self._in_sight()
         noticed = {key: at for key, at in memory.noticed.items() if key in models and models[key].at == at}
         known = {*in_sight, *noticed}
-        marks = {**memory.last_seen, **self._slipped(before, strides, known)}
+        passing = list(self._on_the_way(strides))
+        marks = {**memory.last_seen, **self._glimpsed(passing, known)}
+        marks |= self._slipped(before, strides, known) if before else {}
         last_seen = {key: mark for key, mark in marks.items() if key not in known}
         memory = replace(memory, in_sight=in_sight, noticed=noticed, last_seen=last_seen, doors=self._doors())
-        for viewer in (*self._on_the_way(strides), *self.turned):
+        for viewer in (*passing, *self.turned):
             memory = with_explored(memory, self.now.map, outlook(self.now, viewer))
+        for model, path in self._tracks(strides):
+            memory = with_ground_underfoot(memory, self.now, model, path)
         return self.memory if memory == self.memory else memory
 
     def _in_sight(self) -> dict[str, str | None]:
@@ -130,10 +142,27 @@ class _Look:
                 for stretch in stretches_in_sight(self.now, self.side, model, stride.path):
                     spots[model.id] = stretch[-1]
         return {
-            key: LastSeen(name=model.label, at=centre_of(self.now, model, at), width=width_of(self.now, model))
+            key: self._mark(model, at)
             for key, at in spots.items()
             if (model := models.get(key)) and model.side != self.side and not before.models.get(key, model).defeated
         }
+
+    def _glimpsed(self, passing: list[Model], known: set[str]) -> dict[str, LastSeen]:
+        """Those that a walker saw on its way and sees no more, such as through a door that it passed."""
+        models = self.now.models
+        unknown = (key for key, model in models.items() if key not in known and not model.defeated)
+        seen = self._seen_by(passing, unknown) if passing else {}
+        return {key: self._mark(models[key], models[key].at) for key in seen}
+
+    def _mark(self, model: Model, at: Point) -> LastSeen:
+        return LastSeen(name=model.label, at=centre_of(self.now, model, at), width=width_of(self.now, model))
+
+    def _tracks(self, strides: Sequence[Stride]) -> list[tuple[Model, Path]]:
+        """Where the side's own models have walked, or else where those that moved now stand."""
+        walkers = ((self.now.models.get(stride.model), stride.path) for stride in strides)
+        tracks = [(model, path) for model, path in walkers if model and model.side == self.side]
+        ends = {(model.id, path[-1]) for model, path in tracks}
+        return tracks + [(model, (model.at,)) for model in self.turned if (model.id, model.at) not in ends]
 
     def _on_the_way(self, strides: Sequence[Stride]) -> Iterator[Model]:
         for stride in strides:

@@ -11,7 +11,7 @@ from refrega.model.values import MAX_WAYPOINTS, Spot
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.sight.looking import with_explored
+from refrega.rules.sight.explored import with_explored
 from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import shape_of
 

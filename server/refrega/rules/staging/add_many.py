@@ -1,6 +1,5 @@
 """The GM puts many models on the map at once. They find room, and number themselves."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
@@ -18,12 +17,12 @@ from refrega.rules.board.sides import are_enemies
 from refrega.rules.core.play import Play
 from refrega.rules.core.roster import take_out
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.sight.meeting import NUMBERED
 from refrega.rules.spots.search import placed_near
 from refrega.rules.staging.models import REMOVED, ModelFields, bring_in
 
 RULE = Rule()
 
-_NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
 _LONGEST_STEM = 112
 
 
@@ -55,7 +54,7 @@ class AddModels(Command, tag="add_models"):
 
 
 def unnumbered(name: str) -> str:
-    found = _NUMBERED.fullmatch(name)
+    found = NUMBERED.fullmatch(name)
     return found[1] if found else name
 
 
@@ -107,7 +106,7 @@ def _names(wanted: list[str], present: list[str]) -> Iterator[str]:
     uses = Counter(wanted + present)
     highest: Counter[str] = Counter(dict.fromkeys(present, 1))
     for name in present + wanted:
-        if found := _NUMBERED.fullmatch(name):
+        if found := NUMBERED.fullmatch(name):
             highest[found[1]] = max(highest[found[1]], int(found[2]))
     for name in wanted:
         if name and (uses[name] > 1 or highest[name]):

@@ -23,6 +23,7 @@ from refrega.rules.paths.barriers import Barriers
 from refrega.rules.paths.squeeze import Lane
 from refrega.rules.paths.zones import has_zone, inner_ring, outer_ring, ring_against
 from refrega.rules.sight.cones import cone_of, field_around
+from refrega.rules.sight.unexplored import unexplored_in
 
 RULE = Rule()
 
@@ -37,7 +38,8 @@ TO_THE_CORNERS = 1.5
 class Overlay(Query, tag="overlay"):
     """The `cones` of vision of those models (by default, of all), the depths of the `rings`, and the squeeze `lanes`
     that are open to `model`. Of the models in `zones`, each whose zone meets a wall gets the area to which the walls
-    confine it. Cones, lanes and those areas are polygons.
+    confine it. Cones, lanes and those areas are polygons. Under fog, `unexplored` has a point for each cone that goes
+    into ground which the player has not explored, and which is taken to be open.
     """
 
     model: ModelId | None = None
@@ -66,8 +68,10 @@ class Measure(Query, tag="measure"):
 def overlay(inquiry: Inquiry, query: Overlay) -> Json:
     known = inquiry.known
     viewers = (known.models.get(key) for key in (known.models if query.cones is None else query.cones))
+    cones = {model.id: cone_of(known, model) for model in viewers if model and not model.defeated}
     return {
-        "cones": {model.id: _corners(cone_of(known, model)) for model in viewers if model and not model.defeated},
+        "cones": {key: _corners(cone) for key, cone in cones.items()},
+        "unexplored": {key: at for key, cone in cones.items() if (at := unexplored_in(known, inquiry.actor, cone))},
         "zones": {
             key: area for key in query.zones if key in known.models and (area := _walled_in(known, known.models[key]))
         },

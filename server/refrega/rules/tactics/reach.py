@@ -6,12 +6,13 @@ from contextlib import suppress
 import shapely
 
 from refrega.geometry.areas import as_polygons, without_holes
-from refrega.geometry.plane import box_around
+from refrega.geometry.plane import Point, box_around
 from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Square, Way
 from refrega.model.records import Json, record, replace
-from refrega.rules.board.bases import enemies_touching
+from refrega.model.requests import Actor
+from refrega.rules.board.bases import centre_of, enemies_touching
 from refrega.rules.board.scale import on_grid
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.paths.charge import charge_refusals, implied_targets
@@ -21,6 +22,7 @@ from refrega.rules.routes.cache import ANSWERS
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_charge import ring_round
 from refrega.rules.routes.table_trees import area_within, home_length
+from refrega.rules.sight.unexplored import unexplored_among, unexplored_in
 from refrega.rules.tactics.asking import ModelQuery, about, request_for, rings_of
 from refrega.rules.tactics.contact import within_range
 
@@ -41,6 +43,7 @@ class ReachQuery(ModelQuery, tag="reach"):
     On the open table: `polygons`, which have no holes and do not overlap, and `outline`, the rings round the same area
     and its holes. On a grid: `squares` as x, y and cost; of those, `risky` ask for checks and `charging` are charges.
     With `partial`, the search stopped short and there is more. `can_go_further` says that `further` adds to it.
+    Under fog, `unexplored` is a point in the part that the player has not explored, which is taken to be open ground.
     """
 
 
@@ -51,7 +54,15 @@ def reach(inquiry: Inquiry, query: ReachQuery) -> Json:
     found = ANSWERS.get(
         known, ("reach", request.key), lambda: _squares(request) if on_grid(known) else _polygons(request)
     )
-    return about(request) | found | {"can_go_further": request.allowance.further > 0}
+    unexplored = _unexplored(request, inquiry.actor, found)
+    return about(request) | found | {"can_go_further": request.allowance.further > 0, "unexplored": unexplored}
+
+
+def _unexplored(request: RouteRequest, actor: Actor, found: Json) -> Point | None:
+    known = request.encounter
+    if "polygons" in found:
+        return unexplored_in(known, actor, shapely.MultiPolygon([shapely.Polygon(ring) for ring in found["polygons"]]))
+    return unexplored_among(known, actor, (centre_of(known, request.model, (x, y)) for x, y, _ in found["squares"]))
 
 
 def reachable_area(request: RouteRequest, fineness: float = 1.0) -> tuple[shapely.MultiPolygon, bool]:

@@ -4,6 +4,7 @@ from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.errors import TooMuchError, UnknownError
 from refrega.model.records import Json
 from refrega.model.words import N_, Phrase
+from refrega.rules.sight.looking import looked_again
 from refrega.table.diffing.changes import changes_between
 from refrega.table.diffing.state import State
 from refrega.table.history.replay import state_at
@@ -36,7 +37,8 @@ def restore(table: Table, number: int) -> None:
         wanted["drawings"] = {
             key: then.get("drawings", {}).get(key, mark) for key, mark in now.get("drawings", {}).items()
         }
-        return state.changed_by(changes_between(now, wanted))
+        back = state.changed_by(changes_between(now, wanted))
+        return back.become(looked_again(back.encounter))
 
     table.rework(restored, RESTORED())
 

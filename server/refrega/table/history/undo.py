@@ -7,6 +7,7 @@ from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.records import Between, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.sight.looking import looked_again
 from refrega.table.diffing.changes import Change, apply, changes_between, reverse
 from refrega.table.diffing.state import State
 from refrega.table.history.log import Log, Witness
@@ -81,7 +82,8 @@ def rewound(state: State, journal: Journal, step: Step) -> State:
         for change in filter(_moves_a_mark, changes):
             with suppress(LookupError):
                 document = apply(document, [change])
-    return state.reread(document)
+    back = state.reread(document)
+    return back.become(looked_again(back.encounter))
 
 
 def _moves_a_mark(change: Change) -> bool:

@@ -161,7 +161,8 @@ COMMON_GROUND = Chapter(
             N_("Fog of war"),
             N_(
                 "A side knows of an enemy only while one of its models sees it, or touches it. Explored ground is "
-                "remembered, and so is the spot where an enemy was last seen."
+                "remembered, and so is the spot where an enemy was last seen. Unexplored ground is taken to be open "
+                "when a move is planned. The move stops where it finds the way blocked, dangerous or too hard."
             ),
             settings="fog",
         ),

@@ -4,12 +4,15 @@ from typing import Annotated
 
 from flask import Response
 
-from refrega.model.errors import ForbiddenError
+from refrega.formats.tiles import cut_tile
+from refrega.model.errors import ForbiddenError, UnknownError
 from refrega.model.records import Between, Json, record
 from refrega.model.requests import Command, Query
 from refrega.model.values import Id
 from refrega.model.words import N_
+from refrega.rules.sight.knowledge import sides_of
 from refrega.table.history import replay
+from refrega.views.picture_view import tiles_of
 from refrega.web import answers
 from refrega.web.endpoints import GM, PLAYERS, WATCHERS, Call, api, download
 
@@ -19,6 +22,12 @@ Seq = Annotated[int, Between(0, 2**53)]
 @record
 class Viewpoint:
     seq: Seq | None = None
+    seat: Id | None = None
+
+
+@record
+class TileWanted:
+    version: Id | None = None
     seat: Id | None = None
 
 
@@ -37,6 +46,25 @@ def view(call: Call) -> Json:
     if wanted.seq is None:
         return table.written_view(reader, call.language)
     return replay.view_at(table, wanted.seq, reader, call.language)
+
+
+@api("GET", "/tables/<table>/tiles/<name>", who=WATCHERS, query=TileWanted, aside=True)
+def tile(call: Call, name: str) -> Response:
+    """Under fog, one of a view's `fog.tiles`: a WebP of the map's picture, masked to what the caller knows now.
+
+    The GM may ask through the eyes of any `seat`. An answer that is the `version` asked for may be cached for ever.
+    """
+    wanted, encounter = call.query(TileWanted), call.table.encounter
+    if wanted.seat not in (None, call.actor.seat) and not call.actor.is_gm:
+        raise ForbiddenError(N_("Only the GM may do that."))
+    reader = call.table.check_seat(wanted.seat) if wanted.seat else call.actor
+    picture, tiles = encounter.map.picture, call.offload(tiles_of, encounter, sides_of(encounter, reader))
+    if picture is None or name not in tiles:
+        raise UnknownError(N_("There is no such picture."))
+    shown, version = tiles[name]
+    content = call.offload(cut_tile, call.hall.pictures.path(picture.hash), picture, shown)
+    keeping = "private, max-age=31536000, immutable" if wanted.version == version else "no-store"
+    return Response(content, mimetype="image/webp", headers={"Cache-Control": keeping})
 
 
 @api("POST", "/tables/<table>/commands", who=PLAYERS, body=Command, answer=answers.Reply)

@@ -1,0 +1,107 @@
+"""The walls of one patch of cells, cut at every cell's border, and the cells from which each piece shows.
+
+Sight is remembered by the cells' centres, and a wall ends sight just short of the next centre. So whoever saw a centre
+is taken to know what lies within about a cell of it, unless a wall stands between.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from refrega.geometry.arrays import Floats
+from refrega.geometry.cells import PATCH, Bitmap, Key, bitmap_of
+from refrega.geometry.plane import Segment
+
+# A cell and its eight neighbours, as steps in x and y.
+_AROUND = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
+# These three are in cells. A piece shows from no centre further off than this.
+_SHOWS_WITHIN = 1.2
+# A look at a piece ends this far short of it, so as not to meet the piece itself.
+_SHORT_BY = 0.005
+# A piece this near to its cell's border leaves no part of the cell worth knowing on its other side.
+_ON_THE_BORDER = 0.2
+
+
+def with_margin(nine: Sequence[str | None]) -> Bitmap:
+    """The middle one of nine patches, with one more cell on every side."""
+    whole = np.array([bitmap_of(bits) for bits in nine]).reshape(3, 3, PATCH, PATCH).swapaxes(1, 2)
+    return whole.reshape(3 * PATCH, 3 * PATCH)[PATCH - 1 : 2 * PATCH + 1, PATCH - 1 : 2 * PATCH + 1]
+
+
+class WallCells:
+    """`pieces` has a row x0, y0, x1, y1 for each piece in the patch, and `owners` the segment that it is a part of.
+
+    It must be given every segment within a cell of the patch. Only those that are `opaque` hide anything.
+    """
+
+    def __init__(self, key: Key, cell: float, segments: Sequence[Segment], opaque: Sequence[bool]) -> None:
+        origin = np.array(key) * PATCH
+        lines = np.array(segments, dtype=np.float64).reshape(-1, 2, 2) / cell - origin
+        screens = shapely.STRtree(np.asarray(shapely.linestrings(lines[np.array(opaque, dtype=np.bool_)])))
+        pieces, owners = _cut(lines)
+        middles = pieces.mean(axis=1)
+        cells = np.floor(middles + 1e-6).astype(np.intp)
+        inside = ((cells >= 0) & (cells < PATCH)).all(axis=1)
+
+        self.pieces: Floats = np.round((pieces[inside] + origin) * cell, 4) + 0.0
+        self.owners = owners[inside]
+        self._cells, middles = cells[inside], middles[inside]
+        self._splits_cell = (np.abs(middles - self._cells - 0.5) < 0.5 - _ON_THE_BORDER).all(axis=1)
+        self._shows_from = _looks_at(screens, self._cells, middles)
+        self._joined_to = _links(screens, cells)
+
+    def known_from(self, explored: Bitmap) -> tuple[NDArray[np.bool_], Bitmap]:
+        """Which pieces and which cells are known, given the explored cells `with_margin`."""
+        beside = np.array([explored[1 + dy : 1 + dy + PATCH, 1 + dx : 1 + dx + PATCH] for dx, dy in _AROUND])
+        x, y = self._cells.T
+        pieces = np.asarray((beside[:, y, x].T & self._shows_from).any(axis=1))
+        cells = np.asarray((beside & self._joined_to).any(axis=0))
+        split = pieces & self._splits_cell
+        cells[y[split], x[split]] = True
+        return pieces, cells
+
+
+def _looks_at(screens: shapely.STRtree, cells: NDArray[np.intp], middles: Floats) -> NDArray[np.bool_]:
+    """For each piece and each cell around it, whether the piece shows from that cell's centre."""
+    eyes = cells[:, None] + _AROUND + 0.5
+    ways = middles[:, None] - eyes
+    lengths = np.linalg.norm(ways, axis=2)
+    shows: NDArray[np.bool_] = lengths < _SHOWS_WITHIN
+    far = shows & (lengths > 2 * _SHORT_BY)
+    shows[far] = _are_clear(screens, eyes[far], eyes[far] + ways[far] * (1 - _SHORT_BY / lengths[far])[:, None])
+    return shows
+
+
+def _links(screens: shapely.STRtree, walled: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """For each step, row and column, whether that cell's centre shows from the centre one such step away."""
+    near = (walled[:, None] + _AROUND).reshape(-1, 2)
+    doubtful = np.zeros((PATCH, PATCH), dtype=np.bool_)
+    x, y = near[((near >= 0) & (near < PATCH)).all(axis=1)].T
+    doubtful[y, x] = True
+    links = np.ones((len(_AROUND), PATCH, PATCH), dtype=np.bool_)
+    centres: Floats = np.argwhere(doubtful)[:, ::-1].astype(np.float64) + 0.5
+    for row, step in enumerate(_AROUND):
+        if step.any():
+            links[row][doubtful] = _are_clear(screens, centres + step, centres)
+    return links
+
+
+def _are_clear(screens: shapely.STRtree, starts: Floats, ends: Floats) -> NDArray[np.bool_]:
+    clear = np.ones(len(starts), dtype=np.bool_)
+    lines = np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))
+    clear[screens.query(lines, predicate="intersects")[0]] = False
+    return clear
+
+
+def _cut(lines: Floats) -> tuple[Floats, NDArray[np.intp]]:
+    """Segments cut at every whole x and y in and just round the patch, and the segment that each piece came from."""
+    starts, ways = lines[:, 0], lines[:, 1] - lines[:, 0]
+    borders = np.arange(-1, PATCH + 2)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        crossings = ((borders - starts[..., None]) / ways[..., None]).reshape(len(lines), 2 * len(borders))
+    shares = np.sort(np.pad(np.nan_to_num(crossings).clip(0, 1), [(0, 0), (1, 1)], constant_values=(0, 1)), axis=1)
+    owners, at = np.nonzero(np.diff(shares, axis=1) * np.hypot(*ways.T)[:, None] > 1e-6)
+    ends = np.stack([shares[owners, at], shares[owners, at + 1]], axis=1)
+    return starts[owners, None] + ways[owners, None] * ends[..., None], owners

@@ -1,0 +1,98 @@
+"""The terrain that a side has seen: each area, cut to the cells whose ground the side knows."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from refrega.geometry.areas import polygons_in, without_holes
+from refrega.geometry.cells import PATCH, Bitmap, Key, bitmap_of, bits_of, key_of, outline_of
+from refrega.geometry.plane import Path
+from refrega.geometry.seams import STRAIGHT_WITHIN
+from refrega.model.map import Map, id_of_shape
+from refrega.model.records import per_record, replace
+from refrega.model.terrain import Area
+from refrega.rules.sight.explored import CELLS_A_SQUARE, Cells, cell_of
+from refrega.rules.terrain.outlines import outline
+
+# The known cells round one area, patch by patch.
+_Window = tuple[tuple[Key, str], ...]
+
+
+class KnownTerrain:
+    """For one map. An area is cut again only when the cells round it have changed."""
+
+    def __init__(self, ground: Map) -> None:
+        self._areas = [area for area in ground.terrain if area.points or area.squares]
+        self._cell = cell = cell_of(ground)
+        boxes = np.array([_box_of(area, ground.square) for area in self._areas]).reshape(-1, 4)
+        # In cells, with one to spare on each side: left, bottom, and the first cells beyond the right and the top.
+        self._boxes = np.floor(boxes / cell).astype(np.intp) + np.array([-1, -1, 2, 2])
+        self._windows_in = lru_cache(maxsize=4_096)(self._windows)
+        self._part_of = lru_cache(maxsize=4 * len(self._areas))(self._part)
+
+    def given(self, known: Cells) -> tuple[Area, ...]:
+        """In the map's order, and named by shape, since an id could tell of the rest."""
+        windows: dict[int, list[tuple[Key, str]]] = defaultdict(list)
+        for name, bits in known.items():
+            for row, window in self._windows_in(name, bits):
+                windows[row].append(window)
+        parts = {part.id: part for row in sorted(windows) for part in self._part_of(row, tuple(windows[row]))}
+        return tuple(parts.values())
+
+    def _windows(self, name: str, bits: str) -> list[tuple[int, tuple[Key, str]]]:
+        key, known, found = key_of(name), bitmap_of(bits), []
+        boxes = (self._boxes - np.array(key * 2) * PATCH).clip(0, PATCH)
+        for row in np.flatnonzero((boxes[:, :2] < boxes[:, 2:]).all(axis=1)).tolist():
+            left, bottom, right, top = boxes[row]
+            window = np.zeros_like(known)
+            window[bottom:top, left:right] = known[bottom:top, left:right]
+            if window.any():
+                found.append((row, (key, bits_of(window))))
+        return found
+
+    def _part(self, row: int, window: _Window) -> tuple[Area, ...]:
+        area, known = self._areas[row], {key: bitmap_of(bits) for key, bits in window}
+        bare = replace(area, id="", points=(), squares=())
+        parts = []
+        if area.points:
+            parts += [replace(bare, points=ring) for ring in _rings(_drawn(area), outline_of(known, self._cell))]
+        if area.squares and (squares := _listed(area).intersection(_squares_with(known))):
+            parts.append(replace(bare, squares=tuple(sorted(squares))))
+        return tuple(replace(part, id=id_of_shape(part)) for part in parts)
+
+
+def _box_of(area: Area, square: float) -> list[float]:
+    listed = np.array(area.squares).reshape(-1, 2)
+    corners = np.concatenate([np.array(area.points).reshape(-1, 2), listed * square, (listed + 1) * square])
+    return [*corners.min(axis=0), *corners.max(axis=0)]
+
+
+@per_record
+def _drawn(area: Area) -> BaseGeometry:
+    return outline(replace(area, squares=()), 1)
+
+
+@per_record
+def _listed(area: Area) -> frozenset[tuple[int, int]]:
+    return frozenset(area.squares)
+
+
+def _squares_with(known: dict[Key, Bitmap]) -> Iterator[tuple[int, int]]:
+    for key, bitmap in known.items():
+        yield from map(tuple, ((np.argwhere(bitmap)[:, ::-1] + np.array(key) * PATCH) // CELLS_A_SQUARE).tolist())
+
+
+def _rings(whole: BaseGeometry, known: BaseGeometry) -> list[Path]:
+    """An area that has no holes is known to go on under whatever it surrounds, so such gaps are filled."""
+    seen = polygons_in(whole & known)
+    if any(part.interiors for part in polygons_in(whole)):
+        seen = list(without_holes(shapely.MultiPolygon(seen)))
+    elif any(part.interiors for part in seen):
+        seen = polygons_in(shapely.union_all([shapely.Polygon(part.exterior) for part in seen]))
+    lines = (shapely.LineString(shapely.normalize(part).exterior) for part in seen)
+    rings = (shapely.get_coordinates(line.simplify(STRAIGHT_WITHIN, preserve_topology=False))[:-1] for line in lines)
+    return sorted(tuple(map(tuple, (np.round(ring, 4) + 0.0).tolist())) for ring in rings if len(ring) > 2)

@@ -1,0 +1,108 @@
+"""The walls that a side has seen, and the cells whose ground it knows. Both follow from what it has explored."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from refrega.geometry.cells import PATCH, Key, bits_of, key_of, keys_around
+from refrega.geometry.plane import Path, Segment
+from refrega.geometry.seams import fused, seamless
+from refrega.geometry.wall_cells import WallCells, with_margin
+from refrega.model.caches import GameCache
+from refrega.model.encounter import Encounter
+from refrega.model.map import Wall, WallKind, id_of_shape
+from refrega.rules.board.walls import SIGHT, wall_finder
+from refrega.rules.sight.explored import Cells, cell_of
+
+# By what is in them: an edit of the map, or a secret door that is found, leaves most patches as they were.
+_PATCHES = GameCache(1)
+
+
+class _Stretch(NamedTuple):
+    """One straight part of a wall. Only a door's says which wall."""
+
+    kind: WallKind
+    segment: Segment
+    door: Wall | None = None
+
+
+class KnownWalls:
+    """For one map. It works a patch of cells at a time, and only on those in which something has been explored."""
+
+    def __init__(self, public: Encounter) -> None:
+        self._cell = cell_of(public.map)
+        self._size = math.ceil(public.map.width / self._cell), math.ceil(public.map.height / self._cell)
+        self._walls_in = wall_finder(public)
+        self._patch_with = _PATCHES.get(public, None, lambda: lru_cache(maxsize=512)(_Patch))
+        self._patches: dict[Key, _Patch] = {}
+        self._margin = lru_cache(maxsize=4_096)(_margin)
+
+    def given(self, explored: Cells) -> tuple[tuple[Wall, ...], Cells]:
+        """A door is known whole or not at all. Any other wall is cut to the part that was seen, and named by that."""
+        by_key = {key_of(name): bits for name, bits in explored.items()}
+        walls: dict[str, Wall] = {}
+        known = {}
+        for key in sorted({near for each in by_key for near in keys_around(each) if min(near) >= 0}):
+            room = min(self._size[0] - key[0] * PATCH, PATCH + 1), min(self._size[1] - key[1] * PATCH, PATCH + 1)
+            if min(room) >= 0 and (margin := self._margin(tuple(map(by_key.get, keys_around(key))), *room)):
+                seen, bits = self._patch(key).given(margin)
+                walls |= seen
+                known[f"{key[0]},{key[1]}"] = bits
+        return tuple(walls.values()), known
+
+    def _patch(self, key: Key) -> "_Patch":
+        if key not in self._patches:
+            low, high = ([(index * PATCH + beyond) * self._cell for index in key] for beyond in (-1, PATCH + 1))
+            near = self._walls_in(*low, *high)
+            plain = fused(segment for wall, segment in near if wall.kind == "wall")
+            others = (
+                _Stretch(wall.kind, segment, wall if wall.kind == "door" else None)
+                for wall, segment in near
+                if wall.kind != "wall"
+            )
+            stretches = (*(_Stretch("wall", each) for each in plain), *others)
+            self._patches[key] = self._patch_with(key, self._cell, stretches)
+        return self._patches[key]
+
+
+class _Patch:
+    def __init__(self, key: Key, cell: float, stretches: tuple[_Stretch, ...]) -> None:
+        segments, opaque = [each.segment for each in stretches], [each.kind in SIGHT for each in stretches]
+        self._cells = WallCells(key, cell, segments, opaque)
+        self._stretches = stretches
+        self._kinds = np.array([each.kind for each in stretches], dtype=str)[self._cells.owners]
+        # There are few versions at a time: one for each side, and the shared screen's.
+        self.given = lru_cache(maxsize=8)(self._given)
+        # The same record for the same wall, so that a view's patch leaves it out.
+        self._wall = lru_cache(maxsize=2 * len(self._kinds))(_wall)
+        self._walls_of = lru_cache(maxsize=8)(self._joined)
+
+    def _given(self, margin: bytes) -> tuple[dict[str, Wall], str]:
+        pieces, known = self._cells.known_from(np.frombuffer(margin, np.bool_).reshape(PATCH + 2, PATCH + 2))
+        return self._walls_of(pieces.tobytes()), bits_of(known)
+
+    def _joined(self, seen: bytes) -> dict[str, Wall]:
+        is_seen = np.frombuffer(seen, np.bool_)
+        stretches = [self._stretches[row] for row in np.unique(self._cells.owners[is_seen]).tolist()]
+        walls = [each.door for each in stretches if each.door]
+        for kind in {each.kind for each in stretches} - {"door"}:
+            lines = shapely.multilinestrings(shapely.linestrings(self._cells.pieces[is_seen & (self._kinds == kind)]))
+            walls += [self._wall(kind, points) for points in seamless(lines)]
+        return {wall.id: wall for wall in sorted(walls, key=lambda wall: wall.id)}
+
+
+def _margin(nine: tuple[str | None, ...], columns: int, rows: int) -> bytes:
+    """The explored cells in a patch and just round it, a byte each; or nothing if there are none.
+
+    Only so many `columns` and `rows` are on the map. A look past its edge must not go round a wall that ends there.
+    """
+    explored = with_margin(nine)
+    explored[rows + 1 :] = explored[:, columns + 1 :] = False
+    return explored.tobytes() if explored.any() else b""
+
+
+def _wall(kind: WallKind, points: Path) -> Wall:
+    return Wall(id=id_of_shape((kind, points)), kind=kind, points=points)

@@ -1,0 +1,50 @@
+"""Where a plan, a reach or a cone goes into ground that its player has not explored, so that they can be told."""
+
+from collections.abc import Callable, Iterable
+from itertools import product
+
+import numpy as np
+from shapely.geometry.base import BaseGeometry
+
+from refrega.geometry import cells
+from refrega.geometry.arrays import Floats
+from refrega.geometry.plane import Point
+from refrega.model.encounter import Encounter
+from refrega.model.requests import Actor
+from refrega.rules.sight.explored import CELLS_A_SQUARE, cell_of, cells_in, explored_by
+from refrega.rules.sight.knowledge import sides_of
+
+
+def is_in_fog(encounter: Encounter, actor: Actor) -> bool:
+    return encounter.rules.fog and not actor.is_gm
+
+
+def unexplored_test(encounter: Encounter, actor: Actor) -> Callable[[Point], bool]:
+    """Whether the actor has explored nothing of the square round a point."""
+    explored, cell = explored_by(encounter, sides_of(encounter, actor)), cell_of(encounter.map)
+    corners = list(product((-cell / 2, cell / 2), repeat=2))
+    return lambda at: not any(cells.holds(explored, cell, (at[0] + dx, at[1] + dy)) for dx, dy in corners)
+
+
+def unexplored_among(encounter: Encounter, actor: Actor, spots: Iterable[Point]) -> Point | None:
+    """One in the midst of those that are unexplored."""
+    if not is_in_fog(encounter, actor):
+        return None
+    return _midmost(np.array(list(filter(unexplored_test(encounter, actor), spots))))
+
+
+def unexplored_in(encounter: Encounter, actor: Actor, area: BaseGeometry) -> Point | None:
+    """A point in the midst of an area's unexplored part, unless that is smaller than a square."""
+    if not is_in_fog(encounter, actor):
+        return None
+    ground, cell = encounter.map, cell_of(encounter.map)
+    spots = cells.centres_missing(cells_in(ground, area), explored_by(encounter, sides_of(encounter, actor)), cell)
+    spots = spots[(spots < (ground.width, ground.height)).all(axis=1)]
+    return _midmost(spots) if len(spots) >= CELLS_A_SQUARE**2 else None
+
+
+def _midmost(spots: Floats) -> Point | None:
+    if not len(spots):
+        return None
+    x, y = spots[np.linalg.norm(spots - spots.mean(axis=0), axis=1).argmin()].tolist()
+    return x, y

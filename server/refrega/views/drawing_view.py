@@ -1,0 +1,47 @@
+"""Drawings as they are sent. Under fog, a side gets its own, and of the others what lies on ground that it explored."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import groupby
+
+from refrega.geometry.plane import Path
+from refrega.model.encounter import Encounter
+from refrega.model.map import Map
+from refrega.model.marks import Drawing
+from refrega.model.records import Same, replace
+from refrega.model.requests import Actor
+from refrega.rules.sight.explored import Cells, explored_by, is_explored, spots_along
+from refrega.rules.sight.knowledge import Sides, sides_of
+
+
+def drawings_seen(encounter: Encounter, sides: Sides | None) -> Mapping[str, Drawing]:
+    """The GM has no sides."""
+    if sides is None or not (encounter.rules.fog and encounter.drawings):
+        return encounter.drawings
+    seats = {drawing.seat for drawing in encounter.drawings.values() if drawing.seat}
+    friends = frozenset(seat for seat in seats if sides_of(encounter, Actor(role="player", seat=seat)) <= sides)
+    return _seen(Same(encounter.drawings), Same(explored_by(encounter, sides)), Same(encounter.map), friends)
+
+
+@lru_cache(maxsize=16)
+def _seen(
+    drawings: Same[Mapping[str, Drawing]], explored: Same[Cells], ground: Same[Map], friends: frozenset[str]
+) -> Mapping[str, Drawing]:
+    return {
+        part.id: part
+        for drawing in drawings.value.values()
+        for part in ([drawing] if drawing.seat in friends else _parts(drawing, explored.value, ground.value))
+    }
+
+
+def _parts(drawing: Drawing, explored: Cells, ground: Map) -> Iterator[Drawing]:
+    """A label or a template shows once its origin does. A stroke is cut, and each further part gets its own id."""
+    if drawing.kind != "stroke":
+        yield from [drawing] if is_explored(explored, ground, drawing.points[0]) else []
+        return
+    corners = set(drawing.points)
+    runs = groupby(spots_along(ground, drawing.points), lambda spot: is_explored(explored, ground, spot))
+    seen: list[Path] = [tuple(run) for is_seen, run in runs if is_seen]
+    for count, run in enumerate(seen):
+        points = tuple(spot for spot in run if spot in corners or spot in (run[0], run[-1]))
+        yield replace(drawing, id=f"{drawing.id}.{count}" if count else drawing.id, points=points)
