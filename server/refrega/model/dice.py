@@ -34,11 +34,34 @@ _TERM = re.compile(
 
 
 @dataclass(frozen=True)
+class Die:
+    """One die as it fell. One that exploded is followed by those that it brought."""
+
+    sides: int
+    face: int
+    kept: bool = True
+
+
+@dataclass(frozen=True)
 class Roll:
-    """What the dice showed. `text` lists every die and reads the same in any language."""
+    """What the dice showed. `text` lists every die and reads the same in any language.
+
+    A total that was `typed` in from real dice has no `dice`.
+    """
 
     total: int
     text: str
+    dice: tuple[Die, ...] = ()
+    typed: bool = False
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it was a plain number, and no roll at all."""
+        return not (self.dice or self.typed)
+
+    @property
+    def discarded(self) -> tuple[Die, ...]:
+        return tuple(replace(die, kept=False) for die in self.dice)
 
 
 @dataclass(frozen=True)
@@ -63,8 +86,8 @@ class _Group:
             return self._throw(random)
         first, second = self._throw(random), self._throw(random)
         if (second.total - first.total) * self.edge > 0:
-            return Roll(second.total, f"({first.text}) {second.text}")
-        return Roll(first.total, f"{first.text} ({second.text})")
+            return Roll(second.total, f"({first.text}) {second.text}", first.discarded + second.dice)
+        return Roll(first.total, f"{first.text} ({second.text})", first.dice + second.discarded)
 
     def _throw(self, random: Random) -> Roll:
         dice = [self._die(random) for _ in range(self.count)]
@@ -72,7 +95,8 @@ class _Group:
         kept = set(ranked[: self.keep])
         faces = ["!+".join(map(str, die)) for die in dice]
         shown = ", ".join(face if index in kept else f"({face})" for index, face in enumerate(faces))
-        return Roll(sum(sum(dice[index]) for index in kept), f"[{shown}]")
+        fallen = tuple(Die(self.sides, face, index in kept) for index, die in enumerate(dice) for face in die)
+        return Roll(sum(die.face for die in fallen if die.kept), f"[{shown}]", fallen)
 
     def _die(self, random: Random) -> list[int]:
         faces = [random.randint(1, self.sides)]
@@ -121,7 +145,8 @@ class Dice:
             return Roll(self.modifier, str(self.modifier))
         rolls = [group.roll(random) for group in self.groups]
         total = self.modifier + sum(group.sign * roll.total for group, roll in zip(self.groups, rolls, strict=True))
-        return Roll(total, f"{self}: {self._sum([roll.text for roll in rolls], gap=' ')} = {total}")
+        text = f"{self}: {self._sum([roll.text for roll in rolls], gap=' ')} = {total}"
+        return Roll(total, text, tuple(die for roll in rolls for die in roll.dice))
 
     def _sum(self, parts: list[str], gap: str) -> str:
         terms = [(group.sign, part) for group, part in zip(self.groups, parts, strict=True)]

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from functools import cached_property
+from itertools import count
 from typing import Annotated
 
 from refrega.model.clock import Clock
 from refrega.model.house_rules import Rules
 from refrega.model.map import Door, Map
 from refrega.model.marks import Drawing
-from refrega.model.model import Model
+from refrega.model.model import Model, mount_as_model
 from refrega.model.order import Combat
-from refrega.model.records import HANDED_ON, Size, record
+from refrega.model.records import HANDED_ON, Size, record, replace
 from refrega.model.requests import Actor
 from refrega.model.sight import Memory, Veil
 from refrega.model.values import MAX_MODELS, Id, Name, Text
@@ -54,6 +56,32 @@ class Encounter:
     @property
     def is_waiting(self) -> bool:
         return any(prompt.blocking for prompt in self.prompts)
+
+    @cached_property
+    def riders(self) -> Mapping[str, str]:
+        """The id of each ridden mount, and its rider's. A mount whose own id is missing or taken is given another."""
+        riders: dict[str, str] = {}
+        for rider in self.models.values():
+            if rider.mount:
+                key, spare = rider.mount.id, (f"{rider.id[:50]}-mount{number or ''}" for number in count())
+                while key is None or key in self.models or key in riders:
+                    key = next(spare)
+                riders[key] = rider.id
+        return riders
+
+    def creature(self, key: str) -> Model | None:
+        """The model with that id, whether it stands on the map or is being ridden."""
+        if key in self.models or key not in self.riders:
+            return self.models.get(key)
+        mount = mount_as_model(self.models[self.riders[key]])
+        return mount if mount.id == key else replace(mount, id=key)
+
+    def mount_of(self, rider_id: str) -> Model | None:
+        return next((self.creature(key) for key, rider in self.riders.items() if rider == rider_id), None)
+
+    def figure_of(self, key: str) -> str:
+        """The model on the map that stands for a creature: a ridden mount's rider, or else itself."""
+        return key if key in self.models else self.riders.get(key, key)
 
     def is_turn_of(self, model_id: str) -> bool:
         return self.combat is not None and model_id in self.combat.active

@@ -5,10 +5,9 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.model.dice import MAX_LENGTH, parse_dice
-from refrega.model.effects import MAX_EFFECTS
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, Mark, Seen, Size, Validate, record
-from refrega.model.values import Distance, Id, Name, Number, PictureHash, SizeName, Spot, Text
+from refrega.model.values import Distance, Id, Name, Number, Spot
 from refrega.model.words import N_
 
 MAX_POINTS = 1_000_000
@@ -46,10 +45,20 @@ class Resource:
 
 
 @record
-class Creature:
-    """What a model and the mount under it both have. Without `hp`, wounds are not counted.
+class Trigger:
+    """A cause to react that was valid when it happened, kept until the reactor's next turn, and where the two stood."""
 
-    `sheet_open` shows the numbers to every player.
+    kind: ReactionKind
+    target: Id
+    at: Spot
+    target_at: Spot
+
+
+@record
+class Fighting:
+    """Without `hp`, wounds are not counted. `sheet_open` shows the numbers to every player.
+
+    `nominated` is the enemy named for a reaction shot in this round, and `next_nominated` from the next on.
     """
 
     hp: Annotated[Points | None, Seen.SIDE] = None
@@ -61,66 +70,9 @@ class Creature:
     attacks: Annotated[int, Between(0, 100), Seen.SIDE] = 1
     counter: Annotated[bool, Seen.SIDE] = False
     sheet_open: Annotated[bool, Seen.ALL] = False
-
-    def __post_init__(self) -> None:
-        if self.hp is not None and (self.max_hp is None or self.max_hp < self.hp):
-            object.__setattr__(self, "max_hp", self.hp)
-
-
-@record
-class Mount(Creature):
-    """The animal under a rider. The pair is one model with the mount's size and speed; the rider's own wait here.
-
-    The pair bears the effects of both, and `effect_ids` says which are the mount's.
-    """
-
-    id: Id | None = None
-    name: Name = ""
-    side: Name | None = None
-    portrait: PictureHash | None = None
-    notes: Text = ""
-    darkvision: Distance = 0.0
-    light: Distance = 0.0
-    swims: bool = False
-    climbs: bool = False
-    effect_ids: Annotated[tuple[Id, ...], Size(0, MAX_EFFECTS)] = ()
-    rider_size: SizeName = "medium"
-    rider_base: Annotated[float, Between(0.1, 100)] | None = None
-    rider_speed: Distance | None = None
-
-
-@record
-class Trigger:
-    """A cause to react that was valid when it happened, kept until the reactor's next turn, and where the two stood."""
-
-    kind: ReactionKind
-    target: Id
-    at: Spot
-    target_at: Spot
-
-
-@record
-class Blow:
-    """The last attack on a model, kept so that its result can be changed. `lost` is the hit points that it took.
-
-    One `on_mount` struck the animal under the model, which takes it along when the two part.
-    """
-
-    by: Id
-    dice: Formula
-    damage: Points = 0
-    lost: Points = 0
-    on_mount: bool = False
-
-
-@record
-class Fighting(Creature):
-    """`nominated` is the enemy named for a reaction shot in this round, and `next_nominated` from the next on."""
-
     defeated: Annotated[bool, Seen.ALL] = False
     surprised: Annotated[bool, Seen.ALL] = False
     rideable: Annotated[bool, Seen.ALL] = False
-    mount: Mount | None = None
     standing_answers: Annotated[Mapping[ReactionKind, Literal["always", "never"]], Seen.SIDE] = field(
         default_factory=dict
     )
@@ -128,11 +80,11 @@ class Fighting(Creature):
     triggers: Annotated[tuple[Trigger, ...], Mark.PROGRESS] = ()
     nominated: Annotated[Id | None, Mark.PROGRESS] = None
     next_nominated: Annotated[Id | None, Mark.PROGRESS] = None
-    last_blow: Annotated[Blow | None, Mark.PROGRESS] = None
     has_shot: Annotated[bool, Mark.PROGRESS] = False
 
     def __post_init__(self) -> None:
-        super().__post_init__()
+        if self.hp is not None and (self.max_hp is None or self.max_hp < self.hp):
+            object.__setattr__(self, "max_hp", self.hp)
         if self.hp == 0:
             object.__setattr__(self, "defeated", True)
 

@@ -7,7 +7,7 @@ from refrega.model.labels import Labels
 from refrega.model.pace import Build, PaceName, PaceRules
 from refrega.model.records import Between, Help, Mark, Seen, record
 from refrega.model.terrain import Penalty
-from refrega.model.values import Distance, Id
+from refrega.model.values import Id
 from refrega.model.words import N_
 
 MAX_COUNT = 1_000_000
@@ -45,12 +45,8 @@ class Spent:
 
 @record
 class Mobility:
-    """`speed` is in the surface's unit; without one, the table's usual speed holds.
+    """`fatigue` is the stamina used since the last rest. `hiding` is set while its own Stealth hides a model."""
 
-    `fatigue` is the stamina used since the last rest. `hiding` is set while a model is hidden by its own Stealth.
-    """
-
-    speed: Annotated[Distance | None, Seen.SIDE] = None
     prone: Annotated[bool, Seen.ALL] = False
     kneeling: Annotated[bool, Seen.ALL] = False
     in_canopy: Annotated[bool, Seen.ALL] = False
@@ -65,7 +61,7 @@ class Mobility:
     fatigue: Annotated[Amount, Seen.SIDE] = 0.0
     luck: Annotated[Count, Seen.SIDE] = 0
     max_luck: Annotated[Count | None, Seen.SIDE] = None
-    luck_per_level: Annotated[Annotated[int, Between(1, 3)] | None, Seen.SIDE] = None
+    luck_per_level: Annotated[Count | None, Seen.SIDE] = None
     hiding: Annotated[bool, Seen.SIDE, Mark.PROGRESS] = False
     spent: Annotated[Spent, Mark.PROGRESS] = Spent()
 

@@ -1,35 +1,86 @@
 """A model: one miniature on the board. Each family of rules declares its own fields, in its own file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from refrega.model.effects import Affected
+from refrega.model.consequences import Struck
+from refrega.model.effects import MAX_EFFECTS, Affected
 from refrega.model.fighting import Fighting
 from refrega.model.footing import Footing
 from refrega.model.mobility import Mobility
-from refrega.model.records import Between, Seen, record
+from refrega.model.records import Between, Seen, Size, declared, per_record, record, replace
 from refrega.model.sight import Sighted
-from refrega.model.values import Degrees, Id, Name, PictureHash, SizeName, Spot, Text
+from refrega.model.values import Degrees, Distance, Id, Name, PictureHash, SizeName, Spot, Text
 
 NEUTRAL = "neutral"
 
+Diameter = Annotated[float, Between(0.1, 100)]
+
 
 @record
-class Model(Mobility, Footing, Fighting, Affected, Sighted):
-    """`at` is the base's centre on the table, and the bottom left square on a grid. `base` is a diameter in cm."""
+class Creature(Mobility, Footing, Fighting, Affected, Struck, Sighted):
+    """A whole sheet, but for where it stands. A model has one, and so has the mount under it."""
+
+    name: Annotated[Name, Seen.ALL] = ""
+    portrait: Annotated[PictureHash | None, Seen.ALL] = None
+    notes: Text = ""
+
+
+@record
+class Mount(Creature):
+    """The animal under a rider. The pair is one model with the mount's size and speed; the rider's own wait here.
+
+    One that is `in_order` goes back into the order of turns when the two part. In a command, `effect_ids` hands
+    those of the rider's effects to the mount.
+    """
+
+    id: Id | None = None
+    side: Name | None = None
+    in_order: bool = False
+    effect_ids: Annotated[tuple[Id, ...], Size(0, MAX_EFFECTS)] = ()
+    rider_size: SizeName = "medium"
+    rider_base: Diameter | None = None
+    rider_speed: Distance | None = None
+
+
+@record
+class Model(Creature):
+    """`at` is the base's centre on the table, and the bottom left square on a grid. `base` is a diameter in cm.
+
+    `speed` is in the surface's unit; without one, the table's usual speed holds.
+    """
 
     id: Annotated[Id, Seen.ALL]
-    name: Annotated[Name, Seen.ALL] = ""
     side: Annotated[Name, Seen.ALL] = NEUTRAL
     pc: Annotated[bool, Seen.ALL] = False
     at: Annotated[Spot, Seen.ALL]
     facing: Annotated[Degrees, Seen.ALL] = 0.0
     size: Annotated[SizeName, Seen.ALL] = "medium"
-    base: Annotated[Annotated[float, Between(0.1, 100)] | None, Seen.ALL] = None
-    portrait: Annotated[PictureHash | None, Seen.ALL] = None
+    base: Annotated[Diameter | None, Seen.ALL] = None
+    speed: Annotated[Distance | None, Seen.SIDE] = None
     hidden: Annotated[bool, Seen.SIDE] = False
-    notes: Text = ""
+    mount: Mount | None = None
 
     @property
     def label(self) -> str:
         """What to call it."""
         return self.name or self.id
+
+    @property
+    def carrier(self) -> Creature:
+        """The sheet that does the moving: its mount's, or else its own."""
+        return self.mount or self
+
+    def with_carrier(self, **changes: Any) -> "Model":
+        return replace(self, mount=replace(self.mount, **changes)) if self.mount else replace(self, **changes)
+
+
+def sheet_of(creature: Creature) -> dict[str, Any]:
+    return {name: getattr(creature, name) for name in declared(Creature)}
+
+
+@per_record
+def mount_as_model(rider: Model) -> Model:
+    """The mount under a rider, as it would stand there alone. If it has no id yet, it has the rider's."""
+    mount = rider.mount or Mount()
+    of_the_pair = {name: getattr(rider, name) for name in ("at", "facing", "size", "base", "speed", "hidden")}
+    return Model(id=mount.id or rider.id, side=mount.side or rider.side, **of_the_pair, **sheet_of(mount))

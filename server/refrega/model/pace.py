@@ -158,7 +158,7 @@ class PaceRules:
         float, Between(1, 10_000), Help(N_("Stamina"), N_("What a model starts with, and has after a rest."))
     ] = 100.0
     luck_per_level: Annotated[
-        int, Between(1, 3), Help(N_("Luck per level"), N_("The points that come back with each level."))
+        int, Between(0, 1_000), Help(N_("Luck per level"), N_("The points that come back with each level."))
     ] = 1
     grave_hit: Annotated[
         float,

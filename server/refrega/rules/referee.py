@@ -107,7 +107,7 @@ def _work_off_agenda(play: Play) -> None:
         if (task := play.next_task()) is None:
             play.ruleset.call(AFTERMATH, play)
             return
-        if all(model_id in play.encounter.models for model_id in named_models(task)):
+        if all(map(play.encounter.creature, named_models(task))):
             play.carry_out(task)
     raise RuntimeError(f"{play.command.tag} never came to an end")
 

@@ -5,7 +5,18 @@ from refrega.rules.actions import advance, budget_sheets, hiding, pace, plain
 from refrega.rules.budgets import converting, refilling
 from refrega.rules.clock import facts as clock_facts
 from refrega.rules.clock import plans, skipping, timing
-from refrega.rules.consequences import amending, area, concentration, damage, falling_due, luck, mounts, pulses
+from refrega.rules.consequences import (
+    amending,
+    area,
+    by_the_gm,
+    concentration,
+    damage,
+    falling_due,
+    luck,
+    mounts,
+    pulses,
+    suffering,
+)
 from refrega.rules.core import prompts
 from refrega.rules.core.ruleset import Ruleset
 from refrega.rules.editor import edit_map, layout, painting
@@ -26,7 +37,7 @@ from refrega.rules.fight import (
 from refrega.rules.fight import terrain as attack_terrain
 from refrega.rules.hazards import checks, overhead, reckless, traps
 from refrega.rules.movement import doors, face_and_place, forced, groups, melee, moves, walk
-from refrega.rules.order import combat, initiative, joining, next_turn, passing, surprise
+from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
 from refrega.rules.referee import Referee
 from refrega.rules.sight import looking, veils
 from refrega.rules.staging import add_many, claims, mixes, models, settings
@@ -43,6 +54,8 @@ RULESET = Ruleset(
     damage.RULE,
     concentration.RULE,
     mounts.RULE,
+    suffering.RULE,
+    by_the_gm.RULE,
     luck.RULE,
     amending.RULE,
     area.RULE,
@@ -110,6 +123,7 @@ RULESET = Ruleset(
     surprise.RULE,
     initiative.RULE,
     joining.RULE,
+    riders.RULE,
     passing.RULE,
     next_turn.RULE,
     looking.RULE,

@@ -65,7 +65,7 @@ def account_of(before: Encounter, decision: Decision) -> Account:
         models={
             key: _witnessed(before, after, key, passages)
             for key in named
-            if key in before.models or key in after.models
+            if before.creature(key) or after.creature(key)
         },
         unit=unit_of(after),
     )
@@ -112,9 +112,12 @@ def _passage(before: Encounter, after: Encounter, stride: Stride) -> Passage:
 
 
 def _witnessed(before: Encounter, after: Encounter, model_id: str, passages: tuple[Passage, ...]) -> Witnessed:
-    moments = [(moment, moment.models[model_id]) for moment in (before, after) if model_id in moment.models]
-    latest = moments[-1][1]
+    latest = after.creature(model_id) or before.creature(model_id) or after.models[model_id]
     witnessed = Witnessed(name=latest.label, side=latest.side, sheet_open=latest.sheet_open)
+    # A ridden mount is known to whoever knows of its rider.
+    moments = [
+        (moment, moment.models[moment.figure_of(model_id)]) for moment in (before, after) if moment.creature(model_id)
+    ]
     if any(is_public(moment, model) for moment, model in moments):
         return witnessed
     sides = {side for moment, model in moments for side in player_sides(moment) if knows(moment, (side,), model)}

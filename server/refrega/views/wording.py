@@ -57,7 +57,7 @@ def reader_of(encounter: Encounter, actor: Actor, language: str) -> Reader:
     known = known_to(encounter, actor)
 
     def find(model_id: str) -> Acquaintance | None:
-        model = known.models.get(model_id)
+        model = known.creature(model_id)
         return Acquaintance(model.label, clearance(encounter, actor, model) >= Seen.SIDE) if model else None
 
     return Reader(language, actor, unit_of(encounter), find)

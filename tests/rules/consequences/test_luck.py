@@ -19,7 +19,7 @@ def struck(damage):
 def test_luck_rerolls_a_grave_hit_and_the_gm_is_asked_for_the_stress():
     scene = struck(12)
     scene.answer(True, by=scene.player("a"))
-    assert (scene["a"].hp, scene["a"].defeated, scene["a"].luck, codes(scene)) == (8, False, 0, ["stress"])
+    assert (scene["a"].hp, scene["a"].defeated, scene["a"].luck, codes(scene)) == (10, False, 0, ["stress"])
     assert "a spends a luck point, and takes a B stress critical at 2" in scene.log()
     scene.answer(True, choice="prone")
     assert scene["a"].prone

@@ -158,11 +158,11 @@ def test_a_blow_on_the_mount_is_amended_on_the_mount():
     assert (scene["a"].hp, scene["a"].prone, scene["h"].defeated) == (10, True, True)
 
 
-def test_a_mount_that_fell_takes_the_blow_along():
+def test_a_mount_that_fell_takes_the_blow_along_and_amending_it_reseats_the_rider():
     scene = shot_at_the_mount(9)
     assert scene.do("amend", model="a", damage=0).why == ["no_blow"]
     scene.do("amend", model="h", damage=2)
-    assert (scene["h"].hp, scene["h"].defeated) == (4, False)
+    assert (scene["a"].mount.hp, scene["a"].prone, scene["a"].at) == (4, False, (13.75, 30))
 
 
 def test_when_the_rider_falls_the_mount_stands_free():

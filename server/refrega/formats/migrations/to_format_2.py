@@ -1,5 +1,6 @@
 """From format 1 to format 2."""
 
+from refrega.formats.migrations.blows_and_mounts import give_the_mount_its_effects, make_the_blow_replayable
 from refrega.formats.migrations.migration import Migration
 
-TO_FORMAT_2 = Migration()
+TO_FORMAT_2 = Migration(model=(give_the_mount_its_effects, make_the_blow_replayable))

@@ -38,7 +38,7 @@ def _pace_sheet(inquiry: Inquiry, query: PaceSheet) -> Json:
     model, rules = known.models[query.model], known.rules
     if clearance(known, inquiry.actor, model) < Seen.SIDE:
         return None
-    build, rate = model.build or Build(), pace.PaceAndBurden().rate(known, model)
+    build, rate = model.carrier.build or Build(), pace.PaceAndBurden().rate(known, model)
     return {
         "build": build,
         "from_speed": pace.fixed_rate(model) is not None,

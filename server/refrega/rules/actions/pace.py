@@ -116,7 +116,7 @@ def _roll(play: Play, task: RollManoeuvre) -> None:
     if task.lucky and not model.luck:
         return
     grade = pace.row_of(rules, model.spent.pace or pace.USUAL_PACE).difficulty
-    bonus = (model.build or Build()).manoeuvre + getattr(rules.manoeuvre_grades, grade)
+    bonus = (model.carrier.build or Build()).manoeuvre + getattr(rules.manoeuvre_grades, grade)
     throw = roll_with_bonus(play, rules.manoeuvre_dice, bonus)
     play.tell(ROLLED(by=model.id, roll=throw.text))
     if task.lucky:
@@ -151,5 +151,6 @@ def _withdraw_all_calls(play: Play, _: CombatEnded) -> None:
 @RULE.handles(Rest)
 def _rest(play: Play, command: Rest) -> None:
     models = [play.model(model_id) for model_id in command.models or play.encounter.models]
-    play.put(*(spend(replace(model, fatigue=0.0), stamina=0.0) for model in models if model.fatigue))
+    tired = [model for model in models if model.fatigue or model.carrier.fatigue]
+    play.put(*(spend(replace(model, fatigue=0.0).with_carrier(fatigue=0.0), stamina=0.0) for model in tired))
     play.tell(*([RESTS(by=model_id) for model_id in command.models] or [ALL_REST()]))

@@ -6,7 +6,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.pace import Build, Pace, PaceName, Paces
-from refrega.model.records import Help, declared, record, replace
+from refrega.model.records import Help, declared, record
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.budgets.base import Budget, spend
 
@@ -60,8 +60,8 @@ def work_out(rules: Rules, build: Build) -> Working:
 
 
 def fixed_rate(model: Model) -> float | None:
-    """The speed that stands in for the formula: a mount's, or that of a model with no build."""
-    return model.speed if model.build is None or model.mount else None
+    """The speed that stands in for the formula, where the model or its mount has no build."""
+    return model.speed if model.carrier.build is None else None
 
 
 def feet_per_unit(encounter: Encounter) -> float:
@@ -82,12 +82,12 @@ def label_of(name: PaceName) -> str:
 
 
 def stamina_left(rules: Rules, model: Model) -> float:
-    return max(0.0, rules.full_stamina - model.fatigue)
+    return max(0.0, rules.full_stamina - model.carrier.fatigue)
 
 
 def pace_limits(rules: Rules, model: Model, name: PaceName) -> list[Remark]:
     """Why the model cannot go at that pace. Strength does not help here, and anybody may still walk when spent."""
-    row, build, limits = row_of(rules, name), model.build or Build(), []
+    row, build, limits = row_of(rules, name), model.carrier.build or Build(), []
     burden = work_out(rules, build).burden
     if row.burden_limit is not None and burden >= row.burden_limit - 1e-9:
         limits.append(BURDENED(by=model.id, burden=round(burden, 1), limit=row.burden_limit))
@@ -101,9 +101,9 @@ def pace_limits(rules: Rules, model: Model, name: PaceName) -> list[Remark]:
 
 def at_pace(rules: Rules, model: Model, name: PaceName) -> Model:
     """The model with that pace picked and paid for. An earlier pick in the round is refunded."""
-    row, before = row_of(rules, name), max(0.0, model.fatigue - model.spent.stamina)
+    row, before = row_of(rules, name), max(0.0, model.carrier.fatigue - model.spent.stamina)
     cost = min(row.stamina / row.rounds, max(0.0, rules.full_stamina - before))
-    return spend(replace(model, fatigue=before + cost), pace=name, stamina=cost)
+    return spend(model.with_carrier(fatigue=before + cost), pace=name, stamina=cost)
 
 
 class PaceAndBurden(Budget):
@@ -112,7 +112,7 @@ class PaceAndBurden(Budget):
     def rate(self, encounter: Encounter, model: Model) -> float:
         if (speed := fixed_rate(model)) is not None:
             return speed
-        working = work_out(encounter.rules, model.build or Build())
+        working = work_out(encounter.rules, model.carrier.build or Build())
         return float(getattr(working, encounter.rules.pace_formula)) / feet_per_unit(encounter)
 
     def total(self, encounter: Encounter, model: Model) -> float:

@@ -27,8 +27,8 @@ class SpeedPool(Budget):
 
     def own_penalty(self, rules: Rules, model: Model) -> float:
         table = rules.own_penalties
-        load = {"medium": table.medium, "heavy": table.heavy, "full": table.full}.get(model.load, 0.0)
-        penalties = (load, table.crawling if model.prone else 0.0, model.wounded, model.afflicted)
+        load = {"medium": table.medium, "heavy": table.heavy, "full": table.full}.get(model.carrier.load, 0.0)
+        penalties = (load, table.crawling if model.prone else 0.0, model.carrier.wounded, model.carrier.afflicted)
         return sum(penalties) if rules.terrain_stacking == "add" else max(penalties)
 
     def has_free_step(self, encounter: Encounter, model: Model) -> bool:

@@ -1,60 +1,155 @@
-"""Changing the result of an attack after the dice have fallen, without undoing what came since."""
+"""An attack is remembered, so that the GM or a luck point can play it again with another result.
+
+The model's hit points are worked out afresh, from before the attack and through every wound since. Then only the
+differences are carried out, so that a fall which still stands does not happen twice.
+"""
 
 from collections.abc import Mapping
 from typing import ClassVar
 
+from refrega.model.consequences import Blow, Suffering, Wound
+from refrega.model.dice import Roll
+from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Mount, Points
+from refrega.model.fighting import Points
 from refrega.model.model import Model
 from refrega.model.records import Json, Seen, record, replace
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.values import ModelId
+from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
-from refrega.rules.consequences.damage import revive
-from refrega.rules.consequences.mounts import leave_mount_with
+from refrega.rules.board.bases import in_contact
+from refrega.rules.consequences.concentration import check_again, has_failed_a_check
+from refrega.rules.consequences.damage import fall, revive
+from refrega.rules.consequences.history import hp_history, remember, remember_wound
+from refrega.rules.consequences.luck import is_grave, offer_luck
+from refrega.rules.consequences.mounts import reunite
+from refrega.rules.consequences.suffering import decree, land, land_all_but_damage, roll_damage, roll_outcome
 from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.effects.applying import EffectPhrase, end_effect, kept_beside
 
 RULE = Rule()
 
 NO_BLOW = Phrase("no_blow", N_("Nobody has attacked {by:model}"), rule="attacks")
 AMENDED = Phrase("amended", N_("The last attack on {by:model} deals {damage} instead of {was}"), rule="attacks")
+RETURNS = EffectPhrase("effect_returns", N_("{name} is back on {by:model}"))
 
 
 @record
 class Amend(ModelCommand, tag="amend"):
-    """Sets the damage of the last attack on a model or its mount. With 0 it was a miss."""
+    """Plays the last attack on a model or its mount again, with this damage. With 0 it was a miss.
+
+    Later damage and healing, a fall and Concentration are worked out afresh.
+    """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
     damage: Points
 
 
-def amend_blow(play: Play, model_id: str, damage: int) -> None:
-    model = play.model(model_id)
-    blow = model.last_blow
-    if blow is None:
-        raise Impossible(NO_BLOW(by=model_id))
-    play.tell(AMENDED(by=model_id, damage=damage, was=blow.damage))
-    struck = model.mount if blow.on_mount else model
-    if struck is None or struck.hp is None:
-        play.update(model_id, last_blow=replace(blow, damage=damage))
-        return
-    unwounded = min(struck.hp + blow.lost, struck.max_hp or 0)
-    lost = min(damage, unwounded)
-    play.update(model_id, last_blow=replace(blow, damage=damage, lost=lost))
-    if isinstance(struck, Mount):
-        leave_mount_with(play, model_id, struck, unwounded - lost)
-        return
-    play.update(model_id, hp=unwounded - lost)
-    if model.hp == 0 and unwounded > lost:
-        revive(play, model_id)
+@record
+class RerollBlow(Task, tag="reroll_blow"):
+    model: ModelId
+
+
+def land_blow(play: Play, attack: Suffering, typed_damage: Roll | None = None) -> Suffering:
+    """`inflict` for an attack. It lands at once, and a model with luck is asked afterwards."""
+    if attack.lands is not None:
+        decree(play, attack)
+        attack = replace(attack, to_hit=None)
+    attack = roll_damage(play, roll_outcome(play, attack), typed_damage)
+    target, figure = play.model(attack.model), play.encounter.figure_of(attack.model)
+    _withdraw_luck(play, target.id)
+    # A pair remembers one attack, so that there is no doubt which was the last.
+    for other in filter(None, (play.model(figure), play.encounter.mount_of(figure))):
+        play.update(other.id, last_blow=None)
+    play.update(target.id, last_blow=Blow(attack=attack, hp_before=target.hp))
+    if not attack.dealt:
+        remember_wound(play, target.id, Wound(amount=0))
+    land(play, attack)
+    if attack.luck == "open" and is_grave(play.encounter, attack.dealt, target.hp):
+        offer_luck(play, target.id, RerollBlow(model=target.id))
+    return attack
 
 
 @RULE.handles(Amend)
 def _amend(play: Play, command: Amend) -> None:
-    amend_blow(play, command.model, command.damage)
+    pair = filter(None, (play.model(command.model), play.encounter.mount_of(command.model)))
+    for struck in pair:
+        if blow := struck.last_blow:
+            _withdraw_luck(play, struck.id)
+            _replay(play, blow, replace(blow.attack, model=struck.id, lands=command.damage > 0, damage=command.damage))
+            return
+    raise Impossible(NO_BLOW(by=command.model))
+
+
+@RULE.handles(RerollBlow)
+def _reroll(play: Play, task: RerollBlow) -> None:
+    """The roll to hit is made again, and the damage only if nothing else was rolled."""
+    model = play.model(task.model)
+    if model.luck and (blow := model.last_blow):
+        attack = replace(blow.attack, model=model.id, luck="spending")
+        attack = replace(attack, lands=None) if attack.to_hit else replace(attack, damage=None)
+        _replay(play, blow, roll_damage(play, roll_outcome(play, attack)))
+
+
+def _withdraw_luck(play: Play, model_id: str) -> None:
+    play.drop_prompts(lambda prompt: prompt.accept == RerollBlow(model=model_id))
+
+
+def _replay(play: Play, old: Blow, attack: Suffering) -> None:
+    model_id, was_down = attack.model, play.model(attack.model).hp == 0
+    if attack.dealt != old.attack.dealt:
+        play.tell(AMENDED(by=model_id, damage=attack.dealt, was=old.attack.dealt))
+    had_fallen = 0 in hp_history(play.model(model_id))
+    first = replace(old.wounds[0] if old.wounds else Wound(amount=0), amount=attack.dealt)
+    remember(play, model_id, attack=attack, wounds=(first, *old.wounds[1:]))
+    history = hp_history(play.model(model_id))
+    falls = 0 in history
+    if falls and not was_down and (history[-1] == 0 or not had_fallen):
+        play.update(model_id, hp=0)
+        fall(play, model_id)
+    is_down = play.model(model_id).hp == 0
+    play.update(model_id, hp=history[-1])
+    if is_down and history[-1]:
+        revive(play, model_id)
+    if not falls:
+        _take_back_losses(play, model_id, old)
+        check_again(play, model_id)
+    if attack.lands and not old.attack.lands:
+        land_all_but_damage(play, attack)
+    elif old.attack.lands and not attack.lands:
+        _take_back_effect(play, attack)
+
+
+def _take_back_losses(play: Play, model_id: str, blow: Blow) -> None:
+    """For a model that never fell after all. What a failed check of Concentration cost it stays lost."""
+    has_failed = has_failed_a_check(play.encounter, play.model(model_id))
+    lost = tuple(one for one in blow.ended if has_failed and one.effect.concentration)
+    remember(play, model_id, ended=lost, melee=(), parting=None)
+    for one in blow.ended:
+        if one not in lost and (bearer := play.encounter.creature(one.bearer)):
+            play.update(bearer.id, effects=(*kept_beside(bearer, one.effect), one.effect)[-MAX_EFFECTS:])
+            play.tell(RETURNS(bearer.id, one.effect))
+    if blow.parting:
+        reunite(play, blow.parting)
+    for enemy in filter(None, map(play.encounter.models.get, blow.melee)):
+        model = play.model(model_id)
+        if not enemy.defeated and enemy.id not in model.engaged_with and in_contact(play.encounter, model, enemy):
+            play.update(model.id, engaged_with=(*model.engaged_with, enemy.id))
+            play.update(enemy.id, engaged_with=tuple(dict.fromkeys((*enemy.engaged_with, model.id))))
+
+
+def _take_back_effect(play: Play, attack: Suffering) -> None:
+    if given := attack.consequence.effect:
+        target = play.model(attack.model)
+        for effect in target.effects:
+            if effect not in kept_beside(target, given):
+                end_effect(play, target.id, effect)
 
 
 @RULE.hooks(MODEL_FACTS)
 def _last_damage(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
-    return {"last_damage": model.last_blow.damage} if clearance is Seen.GM and model.last_blow else {}
+    blow = model.last_blow or model.carrier.last_blow
+    return {"last_damage": blow.attack.dealt} if clearance is Seen.GM and blow else {}

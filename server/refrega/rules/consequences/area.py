@@ -2,26 +2,24 @@
 
 from typing import Annotated, ClassVar
 
-from refrega.geometry.plane import Point
-from refrega.model.effects import Count
+from refrega.model.consequences import Consequence, DiceTest, Suffering
+from refrega.model.effects import Count, Effect
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
 from refrega.model.model import Model
-from refrega.model.records import Between, Size, record
+from refrega.model.records import Between, Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Name, Spot
-from refrega.model.words import N_, Phrase, Told
-from refrega.rules.consequences.damage import deal_damage
+from refrega.model.words import N_
+from refrega.rules.consequences.mounts import with_their_mounts
+from refrega.rules.consequences.suffering import inflict_on_all
 from refrega.rules.core.play import Play
-from refrega.rules.core.rolls import roll_check, stat
+from refrega.rules.core.rolls import stat, test_dice
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.effects.commands import AddEffect, add_effect
+from refrega.rules.effects.durations import for_rounds
 from refrega.rules.terrain.cover import save_edge
 
 RULE = Rule()
-
-CAUGHT = Phrase("area", N_("{by:model} is caught in the area"), rule="effects")
-DAMAGE_ROLLED = Phrase("area_damage", N_("Damage for the area: {roll}"), rule="dice", told=Told.NOBODY)
 
 
 @record
@@ -37,7 +35,8 @@ class Save:
 class AffectArea(Command, tag="affect_area"):
     """Rolls `damage` once and deals it to the `models`, with an `effect` that lasts `rounds`, each after its `save`.
 
-    Cover from its `origin` may help the save. The ruling's `saved` lists those that passed.
+    A rider and its mount are both caught. Cover from its `origin` may help the save.
+    The ruling's `saved` lists those of the `models` that passed.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -55,24 +54,18 @@ def affect_area(play: Play, command: AffectArea) -> None:
     save, effect = command.save, command.effect.strip()
     if not (save or command.damage or effect):
         raise MalformedError(N_("Give a save, damage or an effect."))
-    damage = 0
-    if command.damage:
-        throw = play.roll(command.damage)
-        play.tell(DAMAGE_ROLLED(roll=throw.text))
-        damage = throw.total
-    saved = []
-    for model_id in dict.fromkeys(command.models):
-        play.tell(CAUGHT(by=model_id))
-        if save and _saves(play, play.model(model_id), save, command.origin):
-            saved.append(model_id)
-            deal_damage(play, model_id, damage // 2 if save.halves else 0)
-            continue
-        deal_damage(play, model_id, damage)
-        if effect:
-            add_effect(play, AddEffect(model=model_id, name=effect, rounds=command.rounds))
-    play.details["saved"] = saved
+    lasts = for_rounds(play.encounter, command.rounds) if command.rounds else None
+    does = Consequence(
+        damage=command.damage, effect=Effect(id=play.new_id(), name=effect, duration=lasts) if effect else None
+    )
 
+    def suffering_of(model: Model) -> Suffering:
+        caught = Suffering(model=model.id, cause="area", consequence=does, origin=command.origin, luck="open")
+        if save is None:
+            return caught
+        edge = save_edge(play.encounter, command.origin, model, save.stat)
+        test = DiceTest(dice=test_dice(play.encounter), bonus=stat(model, save.stat), edge=edge, needs=save.dc)
+        return replace(caught, save=test, halves=save.halves)
 
-def _saves(play: Play, model: Model, save: Save, origin: Point | None) -> bool:
-    edge = save_edge(play.encounter, origin, model, save.stat)
-    return roll_check(play, model.id, stat(model, save.stat), save.dc, edge=edge).passed
+    results = inflict_on_all(play, [suffering_of(model) for model in with_their_mounts(play.encounter, command.models)])
+    play.details["saved"] = [one.model for one in results if one.lands is False and one.model in command.models]

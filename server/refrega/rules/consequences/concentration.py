@@ -2,20 +2,26 @@
 
 import math
 
+from refrega.model.consequences import DiceTest, Suffering, Wound
 from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
+from refrega.model.house_rules import Rules
+from refrega.model.model import Model
 from refrega.model.records import record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.consequences.damage import Damaged, Fell
-from refrega.rules.consequences.saves import passes, roll_or_ask
+from refrega.rules.consequences.history import remember, remembering_losses, wounds_of
+from refrega.rules.consequences.outcomes import roll_save
+from refrega.rules.consequences.saves import roll_or_ask
 from refrega.rules.core.events import ModelLeaving
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import stat
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import (
+    EffectBegan,
     EffectPhrase,
     end_effects,
     held_by,
@@ -56,12 +62,14 @@ def _drop(play: Play, command: DropConcentration) -> None:
     _lose(play, command.model)
 
 
+def _difficulty(rules: Rules, damage: int) -> int:
+    return max(rules.concentration_dc, math.floor(damage * rules.concentration_share))
+
+
 @RULE.on(Damaged)
 def _shake(play: Play, event: Damaged) -> None:
-    rules = play.encounter.rules
     if held_by(play.encounter, event.model):
-        dc = max(rules.concentration_dc, math.floor(event.amount * rules.concentration_share))
-        play.then(KeepConcentration(model=event.model, dc=dc))
+        play.then(KeepConcentration(model=event.model, dc=_difficulty(play.encounter.rules, event.amount)))
 
 
 @RULE.handles(KeepConcentration)
@@ -72,8 +80,56 @@ def _keep(play: Play, task: KeepConcentration) -> None:
     test = CHECKS(task.model, effect, dc=task.dc)
     if task.asked or roll_or_ask(play, task.model, test, replace(task, asked=True), secret=effect.secret):
         bonus = stat(play.model(task.model), "constitution")
-        if not passes(play, task.model, effect, bonus, task.dc, play.encounter.rules.flat_dice):
-            _lose(play, task.model)
+        save = DiceTest(dice=play.encounter.rules.flat_dice, bonus=bonus, needs=task.dc)
+        risk = Suffering(model=task.model, cause="concentration", name=effect.name, secret=effect.secret)
+        check = roll_save(play, risk, save)
+        _remember_check(play, task, check.total)
+        if not check.passed:
+            with remembering_losses(play, task.model):
+                _lose(play, task.model)
+
+
+def _remember_check(play: Play, task: KeepConcentration, total: int) -> None:
+    wounds = wounds_of(play.model(task.model))
+    for index, wound in enumerate(wounds):
+        if _is_unchecked(wound) and _difficulty(play.encounter.rules, wound.amount) == task.dc:
+            remember(play, task.model, wounds=(*wounds[:index], replace(wound, check=total), *wounds[index + 1 :]))
+            return
+
+
+def _is_unchecked(wound: Wound) -> bool:
+    return wound.concentrating and wound.amount > 0 and wound.check is None
+
+
+def has_failed_a_check(encounter: Encounter, model: Model) -> bool:
+    """Whether a roll made since the last attack on it falls short of its wound, as that now stands."""
+    checks = [(wound.check, wound.amount) for wound in wounds_of(model) if wound.concentrating and wound.amount > 0]
+    return any(total is not None and total < _difficulty(encounter.rules, damage) for total, damage in checks)
+
+
+def check_again(play: Play, model_id: str) -> None:
+    """After an attack was changed. A roll that was made stands, and a wound that had none gets one."""
+
+    def is_its_check(task: Task | None) -> bool:
+        return isinstance(task, KeepConcentration) and task.model == model_id
+
+    play.drop_tasks(is_its_check)
+    play.drop_prompts(lambda prompt: is_its_check(prompt.accept))
+    model, rules = play.model(model_id), play.encounter.rules
+    if has_failed_a_check(play.encounter, model):
+        with remembering_losses(play, model_id):
+            _lose(play, model_id)
+    unchecked = filter(_is_unchecked, wounds_of(model))
+    play.then(*(KeepConcentration(model=model_id, dc=_difficulty(rules, wound.amount)) for wound in unchecked))
+
+
+@RULE.on(EffectBegan)
+def _start_afresh(play: Play, event: EffectBegan) -> None:
+    """Earlier wounds have no bearing on a new spell."""
+    holder = play.encounter.creature(event.effect.source or event.model)
+    if event.effect.concentration and holder and (blow := holder.last_blow):
+        wounds = tuple(replace(wound, concentrating=False) for wound in blow.wounds)
+        remember(play, holder.id, wounds=wounds, ended=tuple(one for one in blow.ended if not one.effect.concentration))
 
 
 @RULE.on(Fell)

@@ -1,15 +1,16 @@
-"""Hit points, defeat and resources."""
+"""Hit points, defeat and resources. Other rules deal damage through `suffering`."""
 
 from collections.abc import Iterator, Mapping
-from typing import ClassVar
 
+from refrega.model.consequences import Wound
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Creature, Formula, Points
-from refrega.model.model import Model
+from refrega.model.fighting import Points
+from refrega.model.model import Creature, Model
 from refrega.model.records import Json, Seen, record, replace
-from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.requests import ModelCommand
 from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.consequences.history import after_wound, catch_up, remember, remember_wound, remembering_losses
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
 from refrega.rules.core.play import Impossible, Play
@@ -19,7 +20,7 @@ RULE = Rule()
 
 WOUNDED = Phrase("damage", N_("{by:model} takes {amount} damage"), rule="attacks", fields=("amount",))
 HEALED = Phrase("healed", N_("{by:model} regains {amount} HP"), rule="attacks", told=Told.SIDE, fields=("amount",))
-AMOUNT_ROLLED = Phrase("amount_rolled", N_("The GM rolls {roll}"), rule="dice", told=Told.SIDE)
+MOUNT_WOUNDED = Phrase("damage.mount", N_("The mount of {by:model} takes {amount} damage"), rule="mounts")
 FALLS = Phrase("falls", N_("{by:model} is defeated"), rule="attacks")
 RISES = Phrase("rises", N_("{by:model} is back in the fight"), rule="attacks")
 SPENDS = Phrase("spends", N_("{by:model} spends {amount} {name}"), rule="databook", told=Told.SIDE)
@@ -28,10 +29,21 @@ LACKS = Phrase("no_resource", N_("{by:model} does not have {amount} {name}"), ru
 
 @record
 class Damaged(ModelEvent):
+    """The log tells what was dealt, never what is left. `rider` is on the model's back."""
+
+    amount: int
+    rider: str | None = None
+
+    def lines(self) -> Iterator[Remark]:
+        yield (MOUNT_WOUNDED if self.rider else WOUNDED)(by=self.rider or self.model, amount=self.amount)
+
+
+@record
+class Healed(ModelEvent):
     amount: int
 
     def lines(self) -> Iterator[Remark]:
-        yield WOUNDED(by=self.model, amount=self.amount)
+        yield HEALED(by=self.model, amount=self.amount)
 
 
 @record
@@ -41,27 +53,9 @@ class Fell(ModelEvent):
 
 
 @record
-class BlowLanded(ModelEvent):
-    """An attack on the model came to a result, with no `damage` on a miss."""
-
-    damage: int
-    hp_before: int | None
-
-
-@record
-class Damage(ModelCommand, tag="damage"):
-    """Deals damage: a number, or dice."""
-
-    roles: ClassVar[frozenset[Role]] = GM_ONLY
-    amount: Formula
-
-
-@record
-class Heal(ModelCommand, tag="heal"):
-    """Restores hit points, up to the model's most. A defeated model gets up again."""
-
-    roles: ClassVar[frozenset[Role]] = GM_ONLY
-    amount: Formula
+class Rose(ModelEvent):
+    def lines(self) -> Iterator[Remark]:
+        yield RISES(by=self.model)
 
 
 @record
@@ -73,26 +67,40 @@ class Spend(ModelCommand, tag="spend"):
 
 
 def deal_damage(play: Play, model_id: str, amount: int) -> None:
-    """Takes hit points. The log tells what was dealt, never what is left."""
-    model = play.model(model_id)
+    before, rider = play.model(model_id), play.encounter.riders.get(model_id)
     if amount <= 0:
         return
-    if model.hp is not None:
-        play.update(model_id, hp=max(model.hp - amount, 0))
-    play.emit(Damaged(model=model_id, amount=amount))
-    _announce_fall(play, model, play.model(model_id))
+    after = _change_hp(play, before, Wound(amount=amount))
+    play.emit(Damaged(model=model_id, amount=amount, rider=rider))
+    if after.defeated and not before.defeated:
+        fall(play, model_id)
 
 
 def heal(play: Play, model_id: str, amount: int) -> None:
-    model = play.model(model_id)
+    before = play.model(model_id)
     if amount <= 0:
         return
-    if model.hp is not None:
-        amount = min(amount, (model.max_hp or amount) - model.hp)
-        play.update(model_id, hp=model.hp + amount)
-    play.tell(HEALED(by=model_id, amount=amount))
-    if model.defeated:
+    after = _change_hp(play, before, Wound(kind="heal", amount=amount))
+    play.emit(Healed(model=model_id, amount=amount if before.hp is None else (after.hp or 0) - before.hp))
+    if before.defeated:
         revive(play, model_id)
+
+
+def _change_hp(play: Play, model: Model, wound: Wound) -> Model:
+    remember_wound(play, model.id, wound)
+    return play.update(model.id, hp=after_wound(model.hp, model.max_hp, wound))
+
+
+def fall(play: Play, model_id: str) -> None:
+    """Tells the other rules that a model is down, and remembers what that costs it."""
+    remember(play, model_id, melee=play.model(model_id).engaged_with, parting=None)
+    with remembering_losses(play, model_id):
+        play.emit(Fell(model=model_id))
+
+
+def revive(play: Play, model_id: str) -> None:
+    play.update(model_id, defeated=False)
+    play.emit(Rose(model=model_id))
 
 
 def spend_resource(play: Play, model_id: str, name: str, amount: int) -> bool:
@@ -108,28 +116,11 @@ def spend_resource(play: Play, model_id: str, name: str, amount: int) -> bool:
     return False
 
 
-def rough_health(creature: Creature, defeated: bool = False) -> str:
+def rough_health(creature: Creature) -> str:
     """All that an enemy can tell at a glance."""
-    if defeated:
+    if creature.defeated:
         return "down"
     return "unhurt" if creature.hp == creature.max_hp or creature.hp is None else "hurt"
-
-
-@RULE.handles(Damage)
-def _damage(play: Play, command: Damage) -> None:
-    deal_damage(play, command.model, _amount(play, command))
-
-
-@RULE.handles(Heal)
-def _heal(play: Play, command: Heal) -> None:
-    heal(play, command.model, _amount(play, command))
-
-
-def _amount(play: Play, command: Damage | Heal) -> int:
-    throw = play.roll(command.amount)
-    if throw.text != str(throw.total):
-        play.tell(AMOUNT_ROLLED(by=command.model, roll=throw.text))
-    return throw.total
 
 
 @RULE.handles(Spend)
@@ -140,31 +131,26 @@ def _spend(play: Play, command: Spend) -> None:
 
 @RULE.hooks(SETTLE)
 def _follow_the_sheet(play: Play) -> None:
-    """The GM may fell or revive a model just by editing it."""
-    for model in play.changed_models():
-        before = play.before.models.get(model.id)
-        if not model.defeated or before is None or Fell(model=model.id) in play.events:
-            continue
-        _announce_fall(play, before, model)
-        if before.hp == 0 and model.hp:
-            revive(play, model.id)
-
-
-def _announce_fall(play: Play, before: Model, after: Model) -> None:
-    if after.defeated and not before.defeated:
-        play.emit(Fell(model=after.id))
-
-
-def revive(play: Play, model_id: str) -> None:
-    play.update(model_id, defeated=False)
-    play.tell(RISES(by=model_id))
+    """The GM may wound, fell or revive a model just by editing it."""
+    for figure in play.changed_models():
+        mount = play.encounter.mount_of(figure.id) if figure.mount else None
+        for model in filter(None, (figure, mount)):
+            if model.last_blow:
+                catch_up(play, model.id)
+            before = play.before.creature(model.id) if model.defeated else None
+            if before is None or Fell(model=model.id) in play.events:
+                continue
+            if not before.defeated:
+                fall(play, model.id)
+            elif before.hp == 0 and model.hp:
+                revive(play, model.id)
 
 
 @RULE.hooks(MODEL_FACTS)
 def _health_facts(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
     mount = model.mount
     if mount is None:
-        return {"health": rough_health(model, model.defeated), "riding": None}
+        return {"health": rough_health(model), "riding": None}
     numbers = {"hp": mount.hp, "max_hp": mount.max_hp} if clearance >= Seen.SIDE else {}
     riding = {"name": mount.name or mount.id, "health": rough_health(mount), **numbers}
-    return {"health": rough_health(model, model.defeated), "riding": riding}
+    return {"health": rough_health(model), "riding": riding}

@@ -110,7 +110,7 @@ def _pulses(encounter: Encounter, bearer: Model, effect: Effect, model_id: str, 
         if pulse.when != moment:
             return False
         if pulse.kind != "upkeep":
-            return bearer.id == model_id and not bearer.defeated
+            return encounter.figure_of(bearer.id) == model_id and not bearer.defeated
         return holder_of(bearer, effect) == model_id and _first_bearer(encounter, model_id, effect) is bearer
 
     return [pulse for pulse in live_pulses(effect) if applies(pulse)]

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from refrega.model.encounter import Encounter
 from refrega.model.fighting import Formula
 from refrega.model.mobility import MAX_COUNT
 from refrega.model.records import record
@@ -9,9 +10,8 @@ from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.consequences.amending import amend_blow
-from refrega.rules.consequences.damage import BlowLanded, deal_damage
 from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.rolls import Rolled
 from refrega.rules.core.ruleset import Rule
 
 RULE = Rule()
@@ -28,7 +28,6 @@ CRITICAL = Phrase("stress", N_("What does a B stress critical at {total} do to {
 WOUNDS = Phrase("stress.damage", N_("{dice} damage"), rule="luck")
 FLOORS = Phrase("stress.prone", N_("Falls prone"), rule="luck")
 NOTED = Phrase("stress.other", N_("I will apply it myself"), rule="luck")
-FLOORED = Phrase("prone.stress", N_("{by:model} collapses from the stress"), rule="luck")
 LEVELS = Phrase("level", N_("{by:model} gains a level, and has {luck} luck"), rule="luck", told=Told.SIDE)
 
 # The texts name no table of criticals, so the GM is offered a light and a heavy wound.
@@ -50,11 +49,6 @@ class GainLevel(ModelCommand, tag="level"):
 
 
 @record
-class RerollBlow(Task, tag="reroll_blow"):
-    model: ModelId
-
-
-@record
 class Stress(Task, tag="stress"):
     """The effect that the GM picked for a stress critical."""
 
@@ -69,8 +63,14 @@ def offer_luck(
     """Asks the model's player, if it has luck to spend. The `reroll` must call `spend_luck`."""
     if not play.model(model_id).luck:
         return False
-    play.ask(OFFER(by=model_id), model=model_id, accept=reroll, decline=otherwise, blocking=blocking, rolls=True)
+    figure = play.encounter.figure_of(model_id)
+    play.ask(OFFER(by=model_id), model=figure, accept=reroll, decline=otherwise, blocking=blocking, rolls=True)
     return True
+
+
+def is_grave(encounter: Encounter, damage: int, hp: int | None) -> bool:
+    """Whether damage to a model with those hit points is worth asking about."""
+    return hp is not None and damage > 0 and damage * 100 >= encounter.rules.grave_hit * hp
 
 
 def spend_luck(play: Play, model_id: str, total: int) -> None:
@@ -83,54 +83,24 @@ def spend_luck(play: Play, model_id: str, total: int) -> None:
         Choice(id="prone", label=FLOORS(), task=Stress(model=model_id, prone=True)),
         Choice(id="other", label=NOTED(), task=Stress(model=model_id)),
     )
-    question = CRITICAL(by=model_id, total=total)
-    play.ask(question, model=model_id, accept=choices[-1].task, choices=choices, gm_only=True, blocking=False)
+    question, figure = CRITICAL(by=model_id, total=total), play.encounter.figure_of(model_id)
+    play.ask(question, model=figure, accept=choices[-1].task, choices=choices, gm_only=True, blocking=False)
 
 
 @RULE.handles(SpendLuck)
 def _spend(play: Play, command: SpendLuck) -> None:
     if not play.model(command.model).luck:
         raise Impossible(NO_LUCK(by=command.model))
-    play.details["total"] = _reroll(play, command.model, command.dice)
-
-
-def _reroll(play: Play, model_id: str, dice: str) -> int:
-    throw = play.roll(dice)
-    play.tell(REROLLS(by=model_id, roll=throw.text))
-    spend_luck(play, model_id, throw.total)
-    return throw.total
-
-
-@RULE.on(BlowLanded)
-def _after_a_grave_hit(play: Play, blow: BlowLanded) -> None:
-    target, damage = play.encounter.models.get(blow.model), blow.damage
-    # A mount that fell has taken the blow along.
-    if target is None or target.last_blow is None or target.last_blow.on_mount or target.hp is None or damage <= 0:
-        return
-    if damage * 100 >= play.encounter.rules.grave_hit * (blow.hp_before or 0):
-        offer_luck(play, target.id, RerollBlow(model=target.id))
-
-
-@RULE.handles(RerollBlow)
-def _reroll_blow(play: Play, task: RerollBlow) -> None:
-    model = play.model(task.model)
-    if model.luck and model.last_blow:
-        amend_blow(play, model.id, max(0, _reroll(play, model.id, model.last_blow.dice)))
-
-
-@RULE.handles(Stress)
-def _stress(play: Play, task: Stress) -> None:
-    if task.prone:
-        play.update(task.model, prone=True, kneeling=False)
-        play.tell(FLOORED(by=task.model))
-    if task.damage:
-        deal_damage(play, task.model, play.roll(task.damage).total)
+    roll = play.roll(command.dice)
+    play.emit(Rolled(model=command.model, roll=roll, purpose="test", line=REROLLS(by=command.model, roll=roll.text)))
+    spend_luck(play, command.model, roll.total)
+    play.details["total"] = roll.total
 
 
 @RULE.handles(GainLevel)
 def _gain_level(play: Play, command: GainLevel) -> None:
     model = play.model(command.model)
-    luck = model.luck + (model.luck_per_level or play.encounter.rules.luck_per_level)
+    luck = model.luck + (play.encounter.rules.luck_per_level if model.luck_per_level is None else model.luck_per_level)
     luck = min(luck, MAX_COUNT if model.max_luck is None else max(model.max_luck, model.luck))
     play.update(model.id, luck=luck)
     play.tell(LEVELS(by=model.id, luck=luck))

@@ -1,14 +1,14 @@
 """Riding. Rider and mount are one model, with the mount's base and rate, until they part."""
 
-from collections.abc import Iterator
-from dataclasses import fields
-from typing import Any, get_args
+from collections.abc import Iterable, Iterator
+from typing import get_args
 
 from refrega.geometry.plane import Point, distance
+from refrega.model.consequences import Parting
 from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Creature, Mount
-from refrega.model.model import Model
+from refrega.model.mobility import Spent
+from refrega.model.model import Model, Mount, sheet_of
 from refrega.model.records import record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId, SizeName
@@ -17,9 +17,11 @@ from refrega.rules.board.bases import base_of, centre_of, in_contact, models_nea
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.damage import Fell
+from refrega.rules.consequences.history import remember
+from refrega.rules.core.events import ModelEvent, ModelLeaving
+from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.offers import OFFERS, Offer
 from refrega.rules.core.play import Impossible, Play
-from refrega.rules.core.roster import take_out
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.movement.forced import set_down
@@ -35,13 +37,12 @@ IN_MELEE = Phrase("engaged.mounting", N_("Nobody mounts in a melee"), rule="moun
 NO_ROOM = Phrase("base.dismount", N_("There is no room to dismount"), rule="mounts")
 MOUNTS = Phrase("mounts", N_("{by:model} mounts {mount}"), rule="mounts")
 DISMOUNTS = Phrase("dismounts", N_("{by:model} dismounts"), rule="mounts")
-MOUNT_WOUNDED = Phrase("damage.mount", N_("The mount of {by:model} takes {amount} damage"), rule="mounts")
 THROWN = Phrase("thrown", N_("The mount falls, and {by:model} lands prone"), rule="mounts")
 
 
 @record
 class MountUp(ModelCommand, tag="mount"):
-    """Mounts a `rideable` model in contact. It leaves the map until the two part, and the pair bears its effects."""
+    """Mounts a `rideable` model in contact. Until the two part, its sheet is the rider's `mount`."""
 
     target: ModelId
 
@@ -51,15 +52,38 @@ class Dismount(ModelCommand, tag="dismount"):
     """The rider steps down beside the mount."""
 
 
+@record
+class Mounted(ModelEvent):
+    """The `mount` has left the map, and is under the model."""
+
+    mount: str
+
+
+@record
+class Dismounted(ModelEvent):
+    """The `mount` stands on the map again. One that is `in_order` had turns of its own before the ride."""
+
+    mount: str
+    in_order: bool
+
+
+def with_their_mounts(encounter: Encounter, model_ids: Iterable[str]) -> list[Model]:
+    """Those models, once each, and after each rider its mount."""
+    pairs = ((encounter.models[key], encounter.mount_of(key)) for key in dict.fromkeys(model_ids))
+    return [model for pair in pairs for model in pair if model]
+
+
+def aimed_at(encounter: Encounter, model_id: str, *, mount: bool) -> Model:
+    """The model that a command names, or with its `mount` flag, the mount under it."""
+    target = encounter.mount_of(model_id) if mount else encounter.models[model_id]
+    if target is None:
+        raise Impossible(NOT_MOUNTED(by=model_id))
+    return target
+
+
 def sizes_above(larger: Model, smaller: Model) -> int:
     sizes = get_args(SizeName)
     return sizes.index(larger.size) - sizes.index(smaller.size)
-
-
-def _body_of(creature: Model | Mount) -> dict[str, Any]:
-    """What an animal keeps, ridden or not."""
-    traits = ("portrait", "notes", "darkvision", "light", "swims", "climbs")
-    return {name: getattr(creature, name) for name in (*(field.name for field in fields(Creature)), *traits)}
 
 
 @RULE.handles(MountUp)
@@ -77,12 +101,35 @@ def _mount(play: Play, command: MountUp) -> None:
     )
     budget.take_action(play, rider.id, "mount")
     play.tell(MOUNTS(by=rider.id, mount=horse.label))
-    play.update(rider.id, effects=(*rider.effects, *horse.effects)[:MAX_EFFECTS])
-    take_out(play, horse.id)
-    own = Mount(rider_size=rider.size, rider_base=rider.base, rider_speed=rider.speed)
-    effect_ids = tuple(effect.id for effect in horse.effects)
-    mount = replace(own, id=horse.id, name=horse.name, side=horse.side, effect_ids=effect_ids, **_body_of(horse))
-    play.update(rider.id, mount=mount, at=horse.at, size=horse.size, base=horse.base, speed=horse.speed, prone=False)
+    _unite(play, rider.id, horse.id)
+
+
+def _unite(play: Play, rider_id: str, horse_id: str) -> None:
+    rider, horse, combat = play.model(rider_id), play.model(horse_id), play.encounter.combat
+    mount = Mount(
+        **sheet_of(replace(horse, trail=None, engaged_with=(), triggers=(), surprised=False, prone=False)),
+        id=horse.id,
+        side=horse.side,
+        in_order=combat is not None and horse.id in combat.order,
+        rider_size=rider.size,
+        rider_base=rider.base,
+        rider_speed=rider.speed,
+    )
+    play.drop_prompts(lambda prompt: prompt.model == horse.id or horse.id in prompt.concerns)
+    play.change(models={key: model for key, model in play.encounter.models.items() if key != horse.id})
+    of_the_pair = {name: getattr(horse, name) for name in ("at", "size", "base", "speed", "prone")}
+    play.update(rider.id, mount=mount, kneeling=False, **of_the_pair)
+    play.emit(Mounted(model=rider.id, mount=horse.id))
+
+
+def reunite(play: Play, parting: Parting) -> None:
+    """Takes back the fall that parted the two, if both are up and where it left them."""
+    rider, horse = play.encounter.models.get(parting.rider), play.encounter.models.get(parting.mount)
+    if not (rider and horse) or rider.defeated or horse.defeated or rider.mount or horse.mount:
+        return
+    if (rider.at, horse.at) == (parting.rider_at, parting.mount_at):
+        play.tell(MOUNTS(by=rider.id, mount=horse.label))
+        _unite(play, rider.id, horse.id)
 
 
 @RULE.handles(Dismount)
@@ -97,59 +144,45 @@ def _dismount(play: Play, command: Dismount) -> None:
         play.refuse(NO_ROOM())
 
 
-def mount_under(model: Model, effect_id: str) -> Mount | None:
-    """The model's mount, if the effect is the mount's rather than the rider's."""
-    return model.mount if model.mount and effect_id in model.mount.effect_ids else None
-
-
-def heal_mount(play: Play, rider_id: str, amount: int) -> None:
-    mount = play.model(rider_id).mount
-    if mount and mount.hp is not None and amount > 0:
-        play.update(rider_id, mount=replace(mount, hp=min(mount.hp + amount, mount.max_hp or 0)))
-
-
-def wound_mount(play: Play, rider_id: str, amount: int) -> None:
-    mount = play.model(rider_id).mount
-    if mount is None or amount <= 0:
+@RULE.on(Fell)
+def _fall_apart(play: Play, event: Fell) -> None:
+    """A rider who falls slides from the saddle. A mount that falls throws its rider."""
+    rider_id = play.encounter.figure_of(event.model)
+    horse = play.encounter.mount_of(rider_id)
+    if horse is None:
         return
-    play.tell(MOUNT_WOUNDED(by=rider_id, amount=amount))
-    if mount.hp is not None:
-        leave_mount_with(play, rider_id, mount, max(mount.hp - amount, 0))
-
-
-def leave_mount_with(play: Play, rider_id: str, mount: Mount, hp: int) -> None:
-    """With no hit points it falls, and throws its rider."""
-    play.update(rider_id, mount=replace(mount, hp=hp))
-    if not hp:
-        _part(play, rider_id, thrown=True)
+    _part(play, rider_id, thrown=event.model == horse.id)
+    parting = Parting(rider=rider_id, mount=horse.id, rider_at=play.model(rider_id).at, mount_at=horse.at)
+    remember(play, event.model, parting=parting)
+    if event.model == horse.id:
         play.update(rider_id, prone=True)
         play.tell(THROWN(by=rider_id))
 
 
-@RULE.on(Fell)
-def _fall_from_the_saddle(play: Play, event: Fell) -> None:
-    _part(play, event.model)
+@RULE.on(ModelLeaving)
+def _leave_together(play: Play, event: ModelLeaving) -> None:
+    if horse := play.encounter.mount_of(event.model):
+        play.emit(ModelLeaving(model=horse.id))
+
+
+@RULE.hooks(SETTLE)
+def _hand_over_effects(play: Play) -> None:
+    for rider in play.changed_models():
+        if rider.mount and (ids := rider.mount.effect_ids):
+            own = (*rider.mount.effects, *(effect for effect in rider.effects if effect.id in ids))
+            rest = tuple(effect for effect in rider.effects if effect.id not in ids)
+            play.put(replace(rider, effects=rest).with_carrier(effects=own[-MAX_EFFECTS:], effect_ids=()))
 
 
 def _part(play: Play, rider_id: str, *, thrown: bool = False) -> bool:
     """Puts the mount back on the map, and the rider beside it. With no room, both stay on the spot."""
-    pair, models = play.model(rider_id), play.encounter.models
-    mount = pair.mount
-    if mount is None:
+    pair, horse = play.model(rider_id), play.encounter.mount_of(rider_id)
+    if not (horse and (mount := pair.mount)):
         return False
-    horse = Model(
-        id=mount.id if mount.id and mount.id not in models else play.new_id(),
-        name=mount.name,
-        side=mount.side or pair.side,
-        rideable=True,
-        effects=tuple(effect for effect in pair.effects if effect.id in mount.effect_ids),
-        **{name: getattr(pair, name) for name in ("at", "facing", "size", "base", "speed", "hidden")},
-        **_body_of(mount),
-    )
+    horse = replace(horse, rideable=True, spent=Spent())
     rider = replace(pair, mount=None, size=mount.rider_size, base=mount.rider_base, speed=mount.rider_speed)
-    if (blow := pair.last_blow) and blow.on_mount:
-        horse, rider = replace(horse, last_blow=replace(blow, on_mount=False)), replace(rider, last_blow=None)
-    play.put(horse, replace(rider, effects=tuple(effect for effect in pair.effects if effect not in horse.effects)))
+    play.put(horse, rider)
+    play.emit(Dismounted(model=rider_id, mount=horse.id, in_order=mount.in_order))
     spot = _landing(play.encounter, rider, horse)
     set_down(play, rider_id, spot or rider.at, provokes=thrown)
     return spot is not None

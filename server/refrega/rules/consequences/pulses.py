@@ -1,19 +1,20 @@
 """What one pulse of an effect does. `falling_due` says when."""
 
+from refrega.model.consequences import Consequence, DiceTest, Suffering
 from refrega.model.effects import Effect, Pulse
 from refrega.model.model import Model
 from refrega.model.records import record, replace
 from refrega.model.values import Id
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Told
-from refrega.rules.consequences.damage import deal_damage, heal, spend_resource
-from refrega.rules.consequences.mounts import heal_mount, mount_under, wound_mount
-from refrega.rules.consequences.saves import passes, roll_or_ask
+from refrega.rules.consequences.damage import spend_resource
+from refrega.rules.consequences.outcomes import roll_save
+from refrega.rules.consequences.saves import roll_or_ask
+from refrega.rules.consequences.suffering import inflict
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import stat, test_dice
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import (
-    ACTS,
     EffectPhrase,
     end_effect,
     end_effects,
@@ -59,21 +60,22 @@ def _act(play: Play, task: Act) -> None:
     elif play.encounter.rules.movement_only:
         play.tell(LEFT_TO_THE_TABLE(bearer_id, effect, roll=pulse.amount))
     else:
-        throw = play.roll(pulse.amount)
-        play.tell(ACTS(bearer_id, effect, roll=throw.text))
-        is_mounts = mount_under(play.model(bearer_id), effect.id)
-        wound, mend = (wound_mount, heal_mount) if is_mounts else (deal_damage, heal)
-        (wound if pulse.kind == "damage" else mend)(play, bearer_id, throw.total)
+        does = Consequence(damage=pulse.amount) if pulse.kind == "damage" else Consequence(heal=pulse.amount)
+        inflict(play, _from_effect(bearer_id, effect, does))
+
+
+def _from_effect(bearer_id: str, effect: Effect, does: Consequence) -> Suffering:
+    return Suffering(model=bearer_id, cause="effect", consequence=does, name=effect.name, secret=effect.secret)
 
 
 def _pay_upkeep(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None:
     payer, amount = holder_of(bearer, effect), max(play.roll(pulse.amount).total, 0)
-    if payer not in play.encounter.models or not spend_resource(play, payer, pulse.resource, amount):
+    if not play.encounter.creature(payer) or not spend_resource(play, payer, pulse.resource, amount):
         play.tell(UNPAID(payer, effect))
         end_effects(play, lambda model, other: holder_of(model, other) == payer and other.name == effect.name)
 
 
 def _save(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None:
-    bonus = stat(mount_under(bearer, effect.id) or bearer, pulse.stat)
-    if passes(play, bearer.id, effect, bonus, pulse.dc, test_dice(play.encounter)):
+    save = DiceTest(dice=test_dice(play.encounter), bonus=stat(bearer, pulse.stat), needs=pulse.dc)
+    if roll_save(play, _from_effect(bearer.id, effect, Consequence()), save).passed:
         end_effect(play, bearer.id, effect)

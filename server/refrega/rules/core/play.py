@@ -7,14 +7,14 @@ referee then keeps the changes or throws them away. So a preview, a commit and a
 from collections.abc import Callable
 from itertools import count
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from refrega.geometry.plane import Point
-from refrega.model.dice import parse_dice
+from refrega.model.dice import Roll, parse_dice
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.events import Event
-from refrega.model.model import Model
+from refrega.model.model import Model, sheet_of
 from refrega.model.records import Json, changed_keys, replace
 from refrega.model.requests import Actor, Command
 from refrega.model.ruling import Stride
@@ -33,13 +33,6 @@ class Impossible(Exception):  # noqa: N818 - a ruling, not an error
 
 class NoDice(Exception):  # noqa: N818 - a ruling, not an error
     """Ends a handler at its first roll, in a preview or after a refusal."""
-
-
-class Throw(NamedTuple):
-    """A total, and how it came about, die by die."""
-
-    total: int
-    text: str
 
 
 class Play:
@@ -94,7 +87,8 @@ class Play:
         return [event for event in self.events if isinstance(event, Stride)]
 
     def model(self, model_id: str) -> Model:
-        return self.encounter.models[model_id]
+        """A ridden mount can be had by its id too."""
+        return self.encounter.creature(model_id) or self.encounter.models[model_id]
 
     def changed_models(self) -> list[Model]:
         """The models that were added or changed since the rules last settled."""
@@ -112,7 +106,9 @@ class Play:
         model = self.model(model_id)
         if any(getattr(model, name) != value for name, value in fields.items()):
             model = replace(model, **fields)
-            self.put(model)
+            is_ridden = model_id not in self.encounter.models
+            rider = self.model(self.encounter.figure_of(model_id))
+            self.put(rider.with_carrier(id=model_id, **sheet_of(model)) if is_ridden else model)
         return model
 
     def refuse(self, *reasons: Remark | None) -> None:
@@ -142,20 +138,26 @@ class Play:
         """Adds lines to the log that no rule needs to know of."""
         self.log.extend(lines)
 
-    def roll(self, dice: str) -> Throw:
+    def roll(self, dice: str) -> Roll:
         """Rolls, unless the command brought a total of real dice, which stands for its first roll."""
         parsed = parse_dice(dice)
         if self._random is None or self.refused:
             self.details["dice"] = dice
             raise NoDice
         self.rolled = True
-        if (total := self._typed_total) is not None:
-            if not (self.actor.is_gm or parsed.can_show(total)):
-                raise MalformedError(N_("rolled: {dice} cannot show {total}."), dice=dice, total=total)
-            self._typed_total = None
-            return Throw(total, f"{dice}: ✎ {total}")
-        roll = parsed.roll(self._random)
-        return Throw(roll.total, roll.text)
+        total, self._typed_total = self._typed_total, None
+        return parsed.roll(self._random) if total is None else self.typed_roll(dice, total, "rolled")
+
+    def typed_roll(self, dice: str, total: int, field: str) -> Roll:
+        """A total of real dice, from that field of the command. The GM alone may type what they cannot show."""
+        if not (self.actor.is_gm or parse_dice(dice).can_show(total)):
+            cause = MalformedError(N_("{dice} cannot show {total}."), dice=dice, total=total)
+            raise MalformedError(N_("{field}: {cause}"), field=field, cause=cause)
+        return Roll(total, f"{dice}: ✎ {total}", typed=True)
+
+    def skip_roll(self) -> None:
+        """The first roll is not made after all, so a total that was typed for it stands for no other."""
+        self._typed_total = None
 
     def new_id(self) -> str:
         """An id that reveals no name and no count."""

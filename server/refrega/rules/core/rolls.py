@@ -1,13 +1,15 @@
 """Tests: the table's dice plus one of a model's numbers, against a difficulty."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
-from refrega.model.dice import parse_dice
+from refrega.model.dice import Roll, parse_dice
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Creature
-from refrega.model.model import Model
-from refrega.model.words import N_, Phrase, Told
-from refrega.rules.core.play import Play, Throw
+from refrega.model.model import Creature, Model
+from refrega.model.records import record
+from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.core.events import ModelEvent
+from refrega.rules.core.play import Play
 
 # What a number is when a model's sheet lacks it. Any other is 0.
 DEFAULT_STATS = {"ac": 10}
@@ -15,6 +17,19 @@ DEFAULT_STATS = {"ac": 10}
 PASSES = Phrase("test.passed", N_("{by:model} passes: {roll} against {difficulty}"), rule="tests", told=Told.SIDE)
 FAILS = Phrase("test.failed", N_("{by:model} fails: {roll} against {difficulty}"), rule="tests", told=Told.SIDE)
 ROLLS = Phrase("test.rolled", N_("{by:model} rolls {roll}"), rule="tests", told=Told.SIDE)
+
+
+@record
+class Rolled(ModelEvent):
+    """The model rolled, or had it rolled for it. `line` tells of it to those who may know."""
+
+    roll: Roll
+    purpose: Literal["to_hit", "save", "test", "damage", "healing"]
+    needs: float | None = None
+    line: Remark
+
+    def lines(self) -> Iterator[Remark]:
+        yield self.line
 
 
 class TestResult(NamedTuple):
@@ -44,13 +59,13 @@ def passive_perception(encounter: Encounter, model: Model) -> int:
     return stat(model, "passive_perception") or opposing(encounter, stat(model, "perception"))
 
 
-def roll_with_bonus(play: Play, dice: str, bonus: int, edge: int = 0) -> Throw:
+def roll_with_bonus(play: Play, dice: str, bonus: int, edge: int = 0) -> Roll:
     """A total of real dice is what the dice showed, so the bonus is added to that too."""
     throw = play.roll(str(parse_dice(dice).with_edge(edge)))
     if not bonus:
         return throw
     total = throw.total + bonus
-    return Throw(total, f"{throw.text} {'-' if bonus < 0 else '+'} {abs(bonus)} → {total}")
+    return Roll(total, f"{throw.text} {'-' if bonus < 0 else '+'} {abs(bonus)} → {total}", throw.dice, throw.typed)
 
 
 def roll_check(
@@ -69,8 +84,7 @@ def roll_check(
     """
     throw = roll_with_bonus(play, dice or test_dice(play.encounter), bonus, edge)
     passed = throw.total >= difficulty
-    if secret_difficulty:
-        play.tell(ROLLS(by=model_id, roll=throw.text))
-    else:
-        play.tell((PASSES if passed else FAILS)(by=model_id, roll=throw.text, difficulty=difficulty))
+    verdict = (PASSES if passed else FAILS)(by=model_id, roll=throw.text, difficulty=difficulty)
+    line = ROLLS(by=model_id, roll=throw.text) if secret_difficulty else verdict
+    play.emit(Rolled(model=model_id, roll=throw, purpose="test", needs=difficulty, line=line))
     return TestResult(passed, throw.total)

@@ -108,7 +108,7 @@ def ground_costs_for(encounter: Encounter, model: Model, reckless: bool = False)
     mover = Mover(
         width=int(width_of(encounter, model)) if on_grid(encounter) else 1,
         own_penalty=kind.own_penalty(encounter.rules, model),
-        abilities=frozenset(name for name in ("swims", "climbs") if getattr(model, name)),
+        abilities=frozenset(name for name in ("swims", "climbs") if getattr(model.carrier, name)),
         reckless=reckless,
         pays_on_leaving=kind.pays_on_leaving,
     )

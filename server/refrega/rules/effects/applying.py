@@ -1,12 +1,13 @@
 """Putting an effect on a model, and taking it off."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from refrega.model.effects import MAX_EFFECTS, Effect
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Json, per_record
+from refrega.model.records import Json, per_record, record
 from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
 
 
@@ -26,14 +27,31 @@ ACTS = EffectPhrase("effect_acts", N_("{name} acts on {by:model}: {roll}"), Told
 ENDS = EffectPhrase("effect_ends", N_("{name} ends for {by:model}"))
 
 
+@record
+class EffectBegan(ModelEvent):
+    effect: Effect
+
+    def lines(self) -> Iterator[Remark]:
+        yield BEGINS(self.model, self.effect)
+
+
+@record
+class EffectEnded(ModelEvent):
+    effect: Effect
+
+    def lines(self) -> Iterator[Remark]:
+        yield ENDS(self.model, self.effect)
+
+
 @per_record
 def effects_in(encounter: Encounter) -> Sequence[tuple[Model, Effect]]:
-    """Every effect, with its bearer."""
-    return [(model, effect) for model in encounter.models.values() if model.effects for effect in model.effects]
+    """Every effect, with its bearer, which may be a ridden mount."""
+    bearers = (*encounter.models.values(), *filter(None, map(encounter.creature, encounter.riders)))
+    return [(model, effect) for model in bearers if model.effects for effect in model.effects]
 
 
 def find_effect(encounter: Encounter, bearer_id: str, effect_id: str) -> Effect | None:
-    bearer = encounter.models.get(bearer_id)
+    bearer = encounter.creature(bearer_id)
     return next((effect for effect in bearer.effects if effect.id == effect_id), None) if bearer else None
 
 
@@ -51,7 +69,7 @@ def kept_beside(bearer: Model, effect: Effect) -> list[Effect]:
 def bear(play: Play, model_id: str, effect: Effect) -> None:
     """A model that is full loses its oldest."""
     play.update(model_id, effects=(*kept_beside(play.model(model_id), effect), effect)[-MAX_EFFECTS:])
-    play.tell(BEGINS(model_id, effect))
+    play.emit(EffectBegan(model=model_id, effect=effect))
 
 
 def rewrite(play: Play, bearer_id: str, effect: Effect) -> None:
@@ -61,7 +79,7 @@ def rewrite(play: Play, bearer_id: str, effect: Effect) -> None:
 
 def end_effect(play: Play, bearer_id: str, effect: Effect) -> None:
     play.update(bearer_id, effects=tuple(old for old in play.model(bearer_id).effects if old.id != effect.id))
-    play.tell(ENDS(bearer_id, effect))
+    play.emit(EffectEnded(model=bearer_id, effect=effect))
 
 
 def end_effects(play: Play, is_over: Callable[[Model, Effect], bool]) -> None:

@@ -89,8 +89,9 @@ def _attack(play: Play, command: Attack) -> None:
         play.tell(ATTACKS(by=attacker.id, target=target.id))
     if command.bonus:
         play.tell(GM_BONUS(bonus=command.bonus))
+    typed = None if command.damage is None else play.typed_roll(strike.weapon.damage, command.damage, "damage")
     manner = Manner(
-        at_mount=command.mount, bonus=command.bonus, edge=command.edge, outcome=command.outcome, damage=command.damage
+        at_mount=command.mount, bonus=command.bonus, edge=command.edge, outcome=command.outcome, damage=typed
     )
     if resolve_strike(play, strike, modifiers, manner) == 0:
         provoke_counter(play, strike)

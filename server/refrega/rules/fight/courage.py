@@ -9,12 +9,12 @@ from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import enemies_touching
+from refrega.rules.consequences.outcomes import DECREED
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import opposing, roll_check, stat
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import IS_DOWN, running_combat
-from refrega.rules.fight.resolving import DECREED
 from refrega.rules.movement.flight import flee
 from refrega.rules.movement.walk import halt_walk
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from refrega.model.consequences import Consequence, DiceTest, Suffering
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import ModelCommand
@@ -9,21 +10,19 @@ from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import in_contact
 from refrega.rules.budgets import budget
+from refrega.rules.consequences.amending import land_blow
 from refrega.rules.consequences.mounts import NOT_MOUNTED
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
-from refrega.rules.core.rolls import opposing, roll_check, stat
+from refrega.rules.core.rolls import opposing, stat, test_dice
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import IS_DOWN, turn_reasons
-from refrega.rules.fight.resolving import land_blow, roll_damage
 
 RULE = Rule()
 
 NOT_CHARGED = Phrase("not_charged", N_("The rider must first charge {by:model}"), rule="trample")
 NOT_ON_FOOT = Phrase("mounted.target", N_("{by:model} is not on foot"), rule="trample")
 RIDES_AT = Phrase("trample", N_("{by:model} tries to trample {target:model}"), rule="trample")
-RIDDEN_OVER = Phrase("trampled", N_("{by:model} is ridden over"), rule="trample")
-DODGES = Phrase("dodges", N_("{by:model} gets clear of the hooves"), rule="trample")
 
 
 @record
@@ -48,13 +47,12 @@ def _trample(play: Play, command: Trample) -> None:
     play.tell(RIDES_AT(by=rider.id, target=target.id))
     if encounter.rules.movement_only:
         return
-    difficulty = opposing(encounter, stat(target, "agility"))
-    succeeds = roll_check(play, rider.id, stat(rider, "riding"), difficulty, secret_difficulty=True).passed
-    result = (RIDDEN_OVER if succeeds else DODGES)(by=target.id)
-    play.tell(result)
-    play.note(result)
-    dice = rider.mount.trample
-    land_blow(play, target.id, rider.id, dice, roll_damage(play, rider.id, dice) if succeeds else 0)
+    needs = opposing(encounter, stat(target, "agility"))
+    test = DiceTest(dice=test_dice(encounter), bonus=stat(rider, "riding"), needs=needs)
+    hooves = Consequence(damage=rider.mount.trample)
+    land_blow(
+        play, Suffering(model=target.id, cause="trample", source=rider.id, consequence=hooves, to_hit=test, luck="open")
+    )
 
 
 def _charged(rider: Model) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from refrega.model.consequences import Consequence, DiceTest, Suffering
 from refrega.model.effects import Effect
 from refrega.model.mobility import CheckSkill
 from refrega.model.model import Model
@@ -10,17 +11,14 @@ from refrega.model.records import record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
-from refrega.model.words import N_, Phrase, Told
-from refrega.rules.budgets import budget
-from refrega.rules.consequences.damage import deal_damage
-from refrega.rules.consequences.luck import offer_luck, spend_luck
+from refrega.model.words import N_, Phrase
+from refrega.rules.consequences.outcomes import Saved
+from refrega.rules.consequences.suffering import inflict
 from refrega.rules.core.play import Play
-from refrega.rules.core.rolls import roll_check, stat
+from refrega.rules.core.rolls import stat
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.costs.checks import Demand
-from refrega.rules.effects.applying import apply_effect
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
-from refrega.rules.movement.walk import halt_walk
 from refrega.rules.paths.checks import checks_on
 from refrega.rules.paths.course import Course
 from refrega.rules.terrain.kinds import kind_named
@@ -33,11 +31,7 @@ ATTEMPTS = {
     "canopy": Phrase("climbs.tree", N_("{by:model} tries to climb a tree"), rule="trees"),
     "hazard": Phrase("braves", N_("{by:model} enters a hazard: {kind:term}"), rule="hazards"),
 }
-FAILS_CLIMB = Phrase("fails_climb", N_("{by:model} fails the climb"), rule="climb")
-STOPPED = Phrase("halted", N_("{by:model} is brought to a stop"), rule="hazards")
-FALLS_PRONE = Phrase("prone", N_("{by:model} falls prone"), rule="standing")
 IN_CANOPY = Phrase("canopy", N_("{by:model} is up in the canopy"), rule="trees")
-HARM_ROLLED = Phrase("harm_rolled", N_("Harm from the ground: {roll}"), rule="checks", told=Told.SIDE)
 
 
 @record
@@ -59,6 +53,8 @@ class RollCheck(Task, tag="ground_check"):
 
 @record
 class Suffer(Task, tag="ground_failure"):
+    """A check that is failed without a roll."""
+
     model: ModelId
     demand: Demand
 
@@ -67,12 +63,7 @@ def bonus_to(model: Model, demand: Demand) -> int:
     if demand.hazard.stat:
         return stat(model, demand.hazard.stat)
     skills = ("athletics", "acrobatics") if model.check_with == "best" else (model.check_with,)
-    return max(stat(model, skill) for skill in skills)
-
-
-def fall_prone(play: Play, model_id: str) -> None:
-    play.update(model_id, prone=True, kneeling=False)
-    play.tell(FALLS_PRONE(by=model_id))
+    return max(stat(model.carrier, skill) for skill in skills)
 
 
 @RULE.hooks(INTERRUPTIONS)
@@ -98,46 +89,36 @@ def _roll(play: Play, task: RollCheck) -> None:
         return
     if not task.lucky:
         play.tell(ATTEMPTS[demand.kind](by=model.id, kind=kind_named(rules, demand.terrain).label))
-    failure = Suffer(model=model.id, demand=demand)
+    suffering = _suffering(play, model.id, demand)
     if rules.movement_only:
-        _pass(play, task)
-    elif demand.hazard.dc is None:
-        play.then(failure)
-    else:
-        check = roll_check(play, model.id, bonus_to(model, demand), demand.hazard.dc, dice=rules.check_dice)
-        if task.lucky:
-            spend_luck(play, model.id, check.total)
-        if check.passed:
-            _pass(play, task)
-        elif task.lucky or not offer_luck(play, model.id, replace(task, lucky=True), failure):
-            play.then(failure)
-
-
-def _pass(play: Play, task: RollCheck) -> None:
-    if task.demand.kind == "canopy":
-        play.update(task.model, in_canopy=True)
-        play.tell(IN_CANOPY(by=task.model))
+        play.emit(Saved(model=model.id, cause=suffering.cause))
+        return
+    dc = demand.hazard.dc
+    save = None if dc is None else DiceTest(dice=rules.check_dice, bonus=bonus_to(model, demand), needs=dc)
+    inflict(play, replace(suffering, save=save, luck="spending" if task.lucky else "open"))
 
 
 @RULE.handles(Suffer)
 def _suffer(play: Play, task: Suffer) -> None:
-    hazard, is_climb = task.demand.hazard, task.demand.kind in ("climb", "canopy")
-    if hazard.stop or hazard.prone:
-        halt_walk(play, task.model)
-    if hazard.stop:
-        stops = (FAILS_CLIMB if is_climb else STOPPED)(by=task.model)
-        play.tell(stops)
-        play.note(stops)
-        if play.encounter.rules.failed_climb_stops or not is_climb:
-            budget.halt(play, task.model)
-    if hazard.prone:
-        fall_prone(play, task.model)
-    if hazard.effect:
-        apply_effect(play, task.model, Effect(id=play.new_id(), name=hazard.effect))
-    if hazard.damage:
-        throw = play.roll(hazard.damage)
-        play.tell(HARM_ROLLED(by=task.model, roll=throw.text))
-        deal_damage(play, task.model, throw.total)
+    inflict(play, _suffering(play, task.model, task.demand))
+
+
+def _suffering(play: Play, model_id: str, demand: Demand) -> Suffering:
+    hazard = demand.hazard
+    effect = Effect(id=play.new_id(), name=hazard.effect) if hazard.effect else None
+    return Suffering(
+        model=model_id,
+        cause="hazard" if demand.kind == "drop" else demand.kind,
+        consequence=Consequence(stop=hazard.stop, prone=hazard.prone, damage=hazard.damage, effect=effect),
+        with_mount=True,
+    )
+
+
+@RULE.on(Saved)
+def _reach_the_canopy(play: Play, event: Saved) -> None:
+    if event.cause == "canopy":
+        play.update(event.model, in_canopy=True)
+        play.tell(IN_CANOPY(by=event.model))
 
 
 @record

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from refrega.geometry.plane import path_length
+from refrega.model.consequences import Consequence, Suffering
 from refrega.model.records import record
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets.base import spend
+from refrega.rules.consequences.suffering import inflict
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.costs.ground_costs import ground_costs_for
-from refrega.rules.hazards.checks import fall_prone
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
 from refrega.rules.paths.course import Course
 
@@ -46,4 +47,4 @@ def _rush(play: Play, task: Rush) -> None:
 
 @RULE.handles(Trip)
 def _trip(play: Play, task: Trip) -> None:
-    fall_prone(play, task.model)
+    inflict(play, Suffering(model=task.model, cause="hazard", consequence=Consequence(prone=True)))

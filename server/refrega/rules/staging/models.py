@@ -74,7 +74,7 @@ def edit_model(play: Play, command: EditModel) -> None:
     old = play.model(command.model)
     if command.fields.get("id", old.id) != old.id:
         raise MalformedError(N_("fields.id: a model keeps its id."))
-    new = _on_a_square(play, replace(old, **command.fields))
+    new = _on_a_square(play, replace(old, **_with_hp_capped(old, command.fields)))
     play.put(new)
     if new.hidden != old.hidden:
         play.tell((HIDDEN if new.hidden else REVEALED)(by=new.id))
@@ -86,6 +86,14 @@ def edit_model(play: Play, command: EditModel) -> None:
 def remove(play: Play, command: Remove) -> None:
     play.tell(REMOVED(by=command.model))
     take_out(play, command.model)
+
+
+def _with_hp_capped(old: Model, fields: Mapping[str, Json]) -> Mapping[str, Json]:
+    """A lower `max_hp` takes `hp` down with it, unless that is being set too."""
+    most = fields.get("max_hp")
+    if most is None or old.hp is None or fields.get("hp", old.hp) != old.hp:
+        return fields
+    return {**fields, "hp": min(old.hp, most)}
 
 
 def _sheet(model: Model) -> Model:
