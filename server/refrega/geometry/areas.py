@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import shapely
 from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 
 def polygons_in(shape: shapely.Geometry) -> list[Polygon]:
@@ -30,3 +31,8 @@ def without_holes(shape: shapely.Geometry, speck: float = 0) -> Iterator[Polygon
         cut = sorted(hole.representative_point().x for hole in holes)[len(holes) // 2]
         for half in (shapely.box(left, bottom, cut, top), shapely.box(cut, bottom, right, top)):
             pending.extend(polygons_in(shapely.make_valid(part.intersection(half))))
+
+
+def mended(shape: BaseGeometry) -> BaseGeometry:
+    """A valid shape with no stray lines or points, which unions and intersections refuse."""
+    return shapely.make_valid(shape, method="structure", keep_collapsed=False)

@@ -103,7 +103,7 @@ class MovementRules:
     ] = 135.0
     engaged_watch: Annotated[
         bool, Help(N_("Engaged models keep watch"), N_("A model in a melee still sees a charge coming."))
-    ] = False
+    ] = True
     diagonals: Annotated[
         Diagonals,
         Labels(

@@ -7,7 +7,7 @@ from refrega.model.labels import Labels
 from refrega.model.pace import Build, PaceName, PaceRules
 from refrega.model.records import Between, Help, Mark, Seen, record
 from refrega.model.terrain import Penalty
-from refrega.model.values import Id
+from refrega.model.values import Id, Spot
 from refrega.model.words import N_
 
 MAX_COUNT = 1_000_000
@@ -32,6 +32,8 @@ class Spent:
     has_moved: bool = False
     halted: bool = False
     reckless: bool = False
+    # The paths of its centre on which it was reckless.
+    rushed: tuple[tuple[Spot, ...], ...] = ()
     charge_blow: bool = False
     actions: Count = 0
     attacks: Count = 0

@@ -129,9 +129,11 @@ class GroundRules:
     ] = True
     full_cover_squares: Annotated[
         int,
-        Between(1, 100),
-        Help(N_("Reach of full cover (squares)"), N_("How many squares from the obstacle a model may lie.")),
-    ] = 1
+        Between(0, 100),
+        Help(
+            N_("Reach of full cover (squares)"), N_("How far behind the obstacle a model may lie; 0 is any distance.")
+        ),
+    ] = 0
     full_cover_both_ways: Annotated[
         bool, Help(N_("Full cover works both ways"), N_("A model in full cover cannot shoot across it."))
     ] = True

@@ -1,7 +1,7 @@
 """The rules that every table plays by. Rules that listen for the same thing run in this order."""
 
 from refrega.rules import action_bar, appeals
-from refrega.rules.actions import advance, budget_sheets, hiding, pace, plain
+from refrega.rules.actions import advance, budget_sheets, hiding, pace, plain, seeking
 from refrega.rules.budgets import converting, refilling
 from refrega.rules.clock import facts as clock_facts
 from refrega.rules.clock import plans, skipping, timing
@@ -79,6 +79,7 @@ RULESET = Ruleset(
     pace.RULE,
     budget_sheets.RULE,
     hiding.RULE,
+    seeking.RULE,
     attacks.RULE,
     attack_terrain.RULE,
     trample.RULE,

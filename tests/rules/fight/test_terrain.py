@@ -38,16 +38,21 @@ def test_cover_adds_two_to_the_defence():
     assert [note["needs"] for note in notes if note["code"] == "needs"] == [15]
 
 
-def test_full_cover_is_for_the_prone_next_to_the_obstacle_and_works_both_ways():
+def test_full_cover_is_for_the_prone_however_far_behind_and_works_both_ways():
     assert said(duel(area("obstacle", (4, 0)), prone=True)) == ["no_sight", "full_cover"]
-    assert said(duel(area("obstacle", (3, 0)), prone=True)) == ["partial_cover"]
+    assert said(duel(area("obstacle", (2, 0)), prone=True)) == ["no_sight", "full_cover"]
     assert said(duel(area("obstacle", (1, 0)), mine={"prone": True})) == ["no_sight", "full_cover"]
-    assert said(duel(area("obstacle", (1, 0)), at=(2, 0), prone=True), "reach") == ["partial_cover"]
+    assert said(duel(area("obstacle", (1, 0)), at=(2, 0), prone=True), "reach") == ["partial_cover", "disadvantage"]
 
 
-@pytest.mark.parametrize(("x", "result"), [(5, ["no_sight", "full_cover"]), (4, ["partial_cover"])])
-def test_a_low_wall_covers_like_an_obstacle(x, result):
-    assert said(duel(walls=[{"kind": "low", "points": [[x, 0], [x, 3]]}], prone=True)) == result
+def test_a_reach_attack_over_an_obstacle_is_at_disadvantage_and_one_past_it_is_not():
+    assert said(duel(area("obstacle", (1, 0)), at=(2, 0)), "reach") == ["partial_cover", "disadvantage"]
+    assert said(duel(area("obstacle", (1, 1)), at=(2, 0)), "reach") == []
+
+
+@pytest.mark.parametrize(("prone", "result"), [(True, ["no_sight", "full_cover"]), (False, ["partial_cover"])])
+def test_a_low_wall_covers_like_an_obstacle(prone, result):
+    assert said(duel(walls=[{"kind": "low", "points": [[3, 0], [3, 3]]}], prone=prone)) == result
 
 
 @pytest.mark.parametrize(

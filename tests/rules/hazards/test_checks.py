@@ -129,8 +129,12 @@ def test_a_hidden_area_on_the_open_table_stops_the_centre_or_the_whole_base(kind
     assert scene["a"].at == pytest.approx((stop, 30))
 
 
-def test_a_reckless_model_gets_no_check_against_a_trap():
-    trap = area("mud", (1, 0), hidden=True, hazard={"dc": 1, "damage": "3"})
-    scene = climber(trap, area("visibility_low", (1, 0)))
-    scene.do("move", model="a", path=east(2), reckless=True)
-    assert scene["a"].hp == 17
+@pytest.mark.parametrize(
+    ("stat", "x", "dice", "hp"), [("Perception", 1, (), 17), ("Perception", 5, (20,), 20), ("dexterity", 1, (20,), 20)]
+)
+def test_recklessness_fails_only_a_check_to_notice_a_trap_in_the_mist(stat, x, dice, hp):
+    trap = area("mud", (x, 0), hidden=True, hazard={"dc": 5, "stat": stat, "damage": "3"})
+    scene = climber(trap, area("visibility_low", (1, 0)), dice=dice)
+    scene.do("move", model="a", path=east(5), reckless=True)
+    assert [prompt.code for prompt in scene.encounter.prompts] == ["trip"]
+    assert scene["a"].hp == hp

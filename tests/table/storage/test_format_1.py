@@ -39,6 +39,7 @@ def check_the_fight(table):
     assert (ana["engaged_with"], [effect["name"] for effect in ana["effects"]]) == (["orc"], ["Blessed"])
     assert [wall["open"] for wall in view["map"]["walls"] if wall["id"] == "gate"] == [True]
     assert view["models"]["lurker"]["hidden"]
+    assert (view["rules"]["engaged_watch"], view["rules"]["full_cover_squares"]) == (False, 1)
     assert do(table, "answer", prompt=view["prompts"][0]["id"], accept=True)["legal"]
     assert table.encounter.models["bo"].at == (10, 60)
 

@@ -3,4 +3,7 @@
 from refrega.formats.migrations.blows_and_mounts import give_the_mount_its_effects, make_the_blow_replayable
 from refrega.formats.migrations.migration import Migration
 
-TO_FORMAT_2 = Migration(model=(give_the_mount_its_effects, make_the_blow_replayable))
+TO_FORMAT_2 = Migration(
+    old_defaults={"engaged_watch": False, "full_cover_squares": 1},
+    model=(give_the_mount_its_effects, make_the_blow_replayable),
+)

@@ -191,9 +191,12 @@ class Play:
         if len(kept) != len(self.encounter.agenda):
             self.change(agenda=kept)
 
+    def tasks_to_come(self) -> tuple[Task, ...]:
+        return (*self._queued, *self.encounter.agenda)
+
     def next_task(self) -> Task | None:
         """Takes the next task off the agenda, unless an open prompt holds it back."""
-        agenda = [*self._queued, *self.encounter.agenda]
+        agenda = list(self.tasks_to_come())
         self._queued = []
         open_prompts = {prompt.id for prompt in self.encounter.prompts}
         agenda = [task for task in agenda if not isinstance(task, Await) or task.prompt in open_prompts]

@@ -1,18 +1,17 @@
 """Darkness as terrain: wherever no light falls, the ambient light counts as a kind of low visibility."""
 
-from functools import lru_cache
-
 import numpy as np
+import shapely
 from numpy.typing import NDArray
-from shapely import Polygon
 
-from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Surface
 from refrega.model.model import Model
+from refrega.model.records import Same
 from refrega.model.terrain import Area
-from refrega.rules.board.walls import Square
-from refrega.rules.sight.light import lit_outlines
+from refrega.rules.board.walls import SIGHT, Square, Walls, walls_of
+from refrega.rules.core.memo import cached_on_owner
+from refrega.rules.sight.light import light_sources, lit_by
 from refrega.rules.terrain.index import BARE, Feature, Features, TerrainIndex
 from refrega.rules.terrain.outlines import Array, Borders
 
@@ -20,9 +19,10 @@ KIND_OF_LIGHT = {"dim": "visibility_low", "dark": "visibility_none"}
 
 
 class Darkness:
-    def __init__(self, kind: str, lit: tuple[tuple[Point, ...], ...], surface: Surface) -> None:
+    def __init__(self, kind: str, lit: list[shapely.Polygon], surface: Surface) -> None:
         self._dark = frozenset({Feature(kind)})
-        areas = [Area(id="lit", kind="lit", points=outline) for outline in lit]
+        outlines = (tuple((x, y) for x, y in shapely.get_coordinates(shape).tolist()) for shape in lit)
+        areas = [Area(id="lit", kind="lit", points=outline) for outline in outlines]
         self._lit = TerrainIndex(areas, Map(surface=surface, width=1, height=1))
 
     @property
@@ -30,7 +30,7 @@ class Darkness:
         return self._lit.borders
 
     @property
-    def shapes(self) -> list[Polygon]:
+    def shapes(self) -> list[shapely.Polygon]:
         return [shape for feature in self._lit.features for shape in self._lit.shapes(feature)]
 
     def on_square(self, square: Square) -> Features:
@@ -41,7 +41,9 @@ class Darkness:
         return [BARE if lit else self._dark for lit in sets], rows
 
 
-_darkness = lru_cache(maxsize=16)(Darkness)
+@cached_on_owner(16)
+def _darkness(_: Walls, kind: str, lit: tuple[Same[shapely.Polygon], ...], surface: Surface) -> Darkness:
+    return Darkness(kind, [shape.value for shape in lit], surface)
 
 
 def darkness_for(encounter: Encounter, model: Model) -> Darkness | None:
@@ -49,4 +51,5 @@ def darkness_for(encounter: Encounter, model: Model) -> Darkness | None:
     kind = KIND_OF_LIGHT.get(encounter.rules.ambient_light)
     if kind is None or model.darkvision or model.light:
         return None
-    return _darkness(kind, lit_outlines(encounter), encounter.map.surface)
+    lit = tuple(Same(lit_by(encounter, source)) for source in light_sources(encounter))
+    return _darkness(walls_of(encounter, SIGHT), kind, lit, encounter.map.surface)

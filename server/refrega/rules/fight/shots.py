@@ -14,7 +14,7 @@ from refrega.model.requests import Actor, ModelCommand
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.board.bases import centre_of, gap
+from refrega.rules.board.bases import gap
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.core.events import CombatEnded, CombatStarted, RoundStarted
@@ -27,7 +27,7 @@ from refrega.rules.fight.reactions import React, trigger
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
 from refrega.rules.paths.course import Course
 from refrega.rules.sight.knowledge import known_to
-from refrega.rules.sight.vision import sees_point
+from refrega.rules.sight.vision import sees_walk
 
 RULE = Rule()
 
@@ -167,7 +167,7 @@ def _first_chance(play: Play, shooter: Model, course: Course) -> float | None:
 
     def is_exposed(at: Point) -> bool:
         strikes = shots_at(encounter, shooter, replace(course.model, at=at))
-        is_seen = sees_point(encounter, shooter, centre_of(encounter, course.model, at))
+        is_seen = sees_walk(encounter, shooter, course.model, [at])
         return is_seen and any(not strike_reasons(play.ruleset, encounter, strike) for strike in strikes)
 
     if on_grid(encounter):

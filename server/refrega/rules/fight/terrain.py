@@ -1,5 +1,6 @@
 """What the ground does to an attack: cover, lost sight, and the disadvantage of height and obstacles."""
 
+import math
 from collections.abc import Iterator
 
 from refrega.geometry.plane import EPSILON, Point
@@ -12,7 +13,7 @@ from refrega.rules.board.bases import base_of, gap
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.fight.modifiers import ATTACK_MODIFIERS, Modifier, Strike, modifiers_of, strike_reasons, weapons_of
 from refrega.rules.terrain.cover import OBSTACLES, cover_from, obstacles_on
-from refrega.rules.terrain.lines import low_walls_between, sight_lost_in, spans_between
+from refrega.rules.terrain.lines import sight_lost_in, spans_between
 from refrega.rules.terrain.underfoot import height_of, stands_in
 
 RULE = Rule()
@@ -50,11 +51,11 @@ def _cover_and_sight(encounter: Encounter, strike: Strike) -> Iterator[Modifier]
 
 
 def _full_cover(encounter: Encounter, strike: Strike, obstacles: list[tuple[Point, ...]]) -> Iterator[Remark]:
-    """An obstacle that a prone model lies close to stops shots."""
+    """An obstacle stops shots at a prone model behind it. A house rule may limit how far behind."""
     rules = encounter.rules
     for model in (strike.target, strike.attacker) if rules.full_cover_both_ways else (strike.target,):
         base = base_of(encounter, model)
-        reach = base.radius + rules.full_cover_squares * encounter.map.square - EPSILON
+        reach = base.radius + (rules.full_cover_squares or math.inf) * encounter.map.square - EPSILON
         near = [points[0] for points in obstacles if min(map(base.separation, points)) < reach]
         if model.prone and near and rules.prone_full_cover:
             yield FULL_COVER(by=model.id, at=near[0])
@@ -70,9 +71,10 @@ def _footing(encounter: Encounter, strike: Strike) -> Iterator[Modifier]:
         yield Modifier(TOO_HIGH(by=strike.target.id, levels=levels), refuses=True)
     elif theirs > mine and strike.kind == "melee":
         yield Modifier(UPWARD(), edge=-1)
-    walls = low_walls_between(encounter, *(base_of(encounter, model).centre for model in both))
-    if walls or any(stands_in(encounter, model, *OBSTACLES) for model in both):
-        yield Modifier(HAMPERED(at=walls[0] if walls else None), edge=-1)
+    origin, aim = (base_of(encounter, model) for model in both)
+    between = obstacles_on(encounter, origin, aim, spans_between(encounter, origin, aim))
+    if between or any(stands_in(encounter, model, *OBSTACLES) for model in both):
+        yield Modifier(HAMPERED(at=between[0][0] if between else None), edge=-1)
 
 
 @RULE.handles(LineOfAttack)

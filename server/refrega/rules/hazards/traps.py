@@ -4,19 +4,20 @@ from collections.abc import Iterator
 
 import shapely
 
-from refrega.geometry.plane import Path, distance, measured, path_length
+from refrega.geometry.plane import Path, distance, measured, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.bases import squares_of, width_of
+from refrega.rules.board.bases import centre_of, squares_of, width_of
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.costs.checks import hazard_demand
 from refrega.rules.costs.ground_costs import CLEARANCE_CM, ground_costs_for
+from refrega.rules.costs.poor_visibility import rushed_area
 from refrega.rules.hazards.checks import RollCheck, Suffer
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
 from refrega.rules.movement.walk import halt_walk
@@ -33,7 +34,7 @@ FINDS = Phrase("discovers.terrain", N_("{by:model} comes upon something hidden: 
 
 @record
 class Spring(Task, tag="spring_trap"):
-    """A model that came `blindly` was reckless, and gets no check."""
+    """A model that came `blindly` was reckless in poor visibility there, and fails a check of Perception."""
 
     model: ModelId
     areas: tuple[Id, ...]
@@ -50,8 +51,15 @@ def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
     if meetings:
         after = min(meetings.values())
         areas = tuple(sorted(area for area, at in meetings.items() if at <= after + tolerance(encounter)))
-        blindly = ground_costs_for(encounter, course.model, course.reckless).is_blind_rush(course.path)
+        blindly = _comes_blindly(encounter, course, after)
         yield Interruption(after, f"trap {areas[0]}", Spring(model=course.model.id, areas=areas, blindly=blindly))
+
+
+def _comes_blindly(encounter: Encounter, course: Course, after: float) -> bool:
+    model = course.model
+    centres = tuple(centre_of(encounter, model, at) for at in course.path)
+    paths = (*model.spent.rushed, centres) if course.reckless else model.spent.rushed
+    return bool(paths and rushed_area(encounter, model, paths).intersects(shapely.Point(point_along(centres, after))))
 
 
 def _is_solid(encounter: Encounter, model: Model, feature: Feature) -> bool:
@@ -103,5 +111,5 @@ def _spring(play: Play, task: Spring) -> None:
         play.note(finds)
         if (hazard := area.hazard or kind.hazard) and not kind.impassable:
             demand = hazard_demand(rules, hazard, area.kind, area.id)
-            is_certain = task.blindly and not rules.movement_only
+            is_certain = task.blindly and hazard.stat.casefold() == "perception" and not rules.movement_only
             play.then((Suffer if is_certain else RollCheck)(model=task.model, demand=demand))

@@ -16,7 +16,7 @@ from refrega.rules.budgets import budget
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons
-from refrega.rules.paths.trail import boiled_down
+from refrega.rules.paths.trail import with_witnesses_only
 
 RULE = Rule()
 
@@ -124,4 +124,4 @@ def _remember_who_saw(play: Play) -> None:
     encounter = play.encounter
     for model in map(encounter.models.get, encounter.combat.active if encounter.combat else ()):
         if model and model.trail and model.trail.legs:
-            play.update(model.id, trail=boiled_down(encounter, model, model.trail))
+            play.update(model.id, trail=with_witnesses_only(encounter, model, model.trail))

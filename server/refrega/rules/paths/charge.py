@@ -11,7 +11,7 @@ from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import bearing, centre_of, enemies_touching, in_contact
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.paths.trail import trail_of
+from refrega.rules.paths.trail import saw_earlier, trail_of
 from refrega.rules.paths.zones import zones_apply
 from refrega.rules.sight.vision import sees_walk
 
@@ -65,12 +65,10 @@ def is_watching(encounter: Encounter, target: Model) -> bool:
 
 def was_seen(encounter: Encounter, model: Model, target: Model, path: Sequence[Point]) -> bool:
     """Whether the target sees the charger on this path, or saw it earlier in the turn."""
-    if not is_watching(encounter, target):
-        return False
-    trail = model.trail
-    if trail and target.id in trail.seen_by:
-        return True
-    return any(sees_walk(encounter, target, model, leg) for leg in (*(trail.legs if trail else ()), path))
+    return is_watching(encounter, target) and (
+        (model.trail is not None and saw_earlier(encounter, target, model, model.trail))
+        or sees_walk(encounter, target, model, path)
+    )
 
 
 def approach(encounter: Encounter, target: Model, centre: Point, *, seen: bool = False) -> Approach | None:

@@ -8,9 +8,9 @@ from refrega.model.records import replace
 from refrega.rules.board.bases import centre_of, enemies_touching, models_near
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.sight.cones import vision_range
-from refrega.rules.sight.vision import first_sighting
+from refrega.rules.sight.vision import is_visible, sees_walk
 
-# Beyond this many points, a trail is boiled down to who saw it, so that a fidgeting model stays cheap to judge.
+# Beyond this many points, a trail keeps only who saw it, so that many small moves stay cheap to judge.
 MAX_TRAIL_POINTS = 200
 
 
@@ -23,18 +23,25 @@ def trail_of(encounter: Encounter, model: Model) -> Trail:
 
 
 def with_leg(encounter: Encounter, model: Model, trail: Trail, leg: Path) -> Trail:
+    """What a model walks while it is hidden is left out, so that being revealed later does not give it away."""
+    if not is_visible(model):
+        return trail
     longer = replace(trail, legs=(*trail.legs, leg))
-    return boiled_down(encounter, model, longer) if sum(map(len, longer.legs)) > MAX_TRAIL_POINTS else longer
+    return with_witnesses_only(encounter, model, longer) if sum(map(len, longer.legs)) > MAX_TRAIL_POINTS else longer
 
 
-def boiled_down(encounter: Encounter, model: Model, trail: Trail) -> Trail:
+def with_witnesses_only(encounter: Encounter, model: Model, trail: Trail) -> Trail:
     """The trail without its legs, but with the enemies that see it on them as the board now stands."""
-    legs = [[centre_of(encounter, model, at) for at in leg] for leg in trail.legs]
+    centres = [centre_of(encounter, model, at) for leg in trail.legs for at in leg]
     witnesses = [
         other.id
-        for other in models_near(encounter, [centre for leg in legs for centre in leg], vision_range(encounter))
-        if other.id not in trail.seen_by
-        and are_enemies(model, other)
-        and any(first_sighting(encounter, other, leg) for leg in legs)
+        for other in models_near(encounter, centres, vision_range(encounter))
+        if other.id not in trail.seen_by and are_enemies(model, other) and saw_earlier(encounter, other, model, trail)
     ]
     return replace(trail, legs=(), seen_by=(*trail.seen_by, *witnesses))
+
+
+def saw_earlier(encounter: Encounter, viewer: Model, model: Model, trail: Trail) -> bool:
+    """Whether the viewer saw the model on its trail, even if it has hidden since."""
+    walker = replace(model, hidden=False) if model.hidden else model
+    return viewer.id in trail.seen_by or any(sees_walk(encounter, viewer, walker, leg) for leg in trail.legs)

@@ -7,25 +7,23 @@ from itertools import accumulate
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import as_polygons
-from refrega.geometry.plane import Path, Point, box_around, distance, without_repeats
+from refrega.geometry.plane import Path, Point, distance, without_repeats
 from refrega.geometry.routing.outline import OVERSHOOT, reach_of
 from refrega.geometry.routing.scene import Disc, Scene, Scope, Strip, TooMuchWorkError
 from refrega.geometry.routing.tree import RouteTree
-from refrega.geometry.routing.vectors import Box
-from refrega.geometry.sight import field_of_view
-from refrega.model.records import replace
-from refrega.rules.board.bases import centre_of
+from refrega.model.records import Same, replace
 from refrega.rules.board.scale import TOLERANCE_CM
-from refrega.rules.board.walls import SIGHT, ZONE, walls_of
+from refrega.rules.board.walls import ZONE, walls_of
 from refrega.rules.costs.ground_costs import GroundCosts
 from refrega.rules.paths.barriers import Barrier, Barriers
 from refrega.rules.paths.squeeze import Lane
 from refrega.rules.routes.cache import AIMED_SEARCHES, ANSWERS, SEARCHES
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_costs import Pricing, areas_meeting, ground_in
-from refrega.rules.sight.cones import vision_range
+from refrega.rules.sight.vision import seen_ground
 
 # Bends are stored with this many decimals, and the search leaves enough of the judge's tolerance for that rounding.
 DECIMALS = 4
@@ -50,7 +48,7 @@ class _Plan(NamedTuple):
     radius: float
     size: Point
     discs: tuple[Disc, ...]
-    cones: tuple[tuple[Point, float, float, float], ...]
+    watched: tuple[Same[BaseGeometry], ...]
     walls: Hashable
     ground_costs: GroundCosts
     pricing: Pricing
@@ -135,10 +133,8 @@ def _plan(request: RouteRequest, scope: Scope, evading: tuple[str, ...], pricing
     lanes = accumulate(len(barriers.lanes_of(barrier.model)) for barrier in found)
     if len(found) > MOST_DISCS or any(count > MOST_LANES for count in lanes):
         raise SearchLimitError
-    cones = tuple(
-        (centre_of(encounter, target), vision_range(encounter), target.facing, encounter.rules.vision_deg)
-        for target in request.targets
-        if target.id in evading
+    watched = tuple(
+        Same(seen_ground(encounter, target, request.model)) for target in request.targets if target.id in evading
     )
     discs = tuple(_disc(barriers, barrier) for barrier in found)
     size = board.width, board.height
@@ -148,7 +144,7 @@ def _plan(request: RouteRequest, scope: Scope, evading: tuple[str, ...], pricing
         barriers.base.radius,
         size,
         discs,
-        cones,
+        watched,
         barriers.walls,
         request.ground_costs,
         pricing,
@@ -179,18 +175,10 @@ def _grow(request: RouteRequest, plan: _Plan) -> RouteTree | None:
         shading_walls=walls_of(encounter, ZONE).in_box(*shaded),
         discs=plan.discs,
         solids=areas_meeting(plan.ground_costs.impassable, box),
-        forbidden=[part for cone in plan.cones for part in _seen(request, cone, box)],
+        forbidden=areas_meeting(tuple(part for area in plan.watched for part in as_polygons(area.value).geoms), box),
         ground=ground_in(plan.ground_costs, box, plan.pricing),
     )
     try:
         return RouteTree(scene, plan.scope, MOST_CORNERS)
     except TooMuchWorkError:
         return None
-
-
-def _seen(request: RouteRequest, cone: tuple[Point, float, float, float], box: Box) -> list[shapely.Polygon]:
-    eye, reach, facing, degrees = cone
-    # Nothing beyond the scope matters.
-    reach = min(reach, 1 + max(distance(eye, (x, y)) for x in box[::2] for y in box[1::2]))
-    walls = walls_of(request.encounter, SIGHT).in_box(*box_around([eye], reach))
-    return list(as_polygons(field_of_view(walls, eye, reach, facing, degrees)).geoms)

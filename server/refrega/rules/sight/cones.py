@@ -1,6 +1,4 @@
-"""Fields of view as the walls and doors now stand. They are shared, so nobody may prepare one."""
-
-from functools import lru_cache
+"""Fields of view as the walls and doors now stand. Threads share them, so never `shapely.prepare` one."""
 
 import shapely
 
@@ -10,6 +8,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.walls import SIGHT, Kinds, Walls, walls_of
+from refrega.rules.core.memo import cached_on_owner
 
 # Enough for every model of a full table, and its lights.
 CACHED_FIELDS = 2_048
@@ -19,7 +18,7 @@ def cone_of(encounter: Encounter, model: Model) -> shapely.Polygon:
     """What a model would see in full light, cut by walls, closed doors and curtains."""
     rules, walls = encounter.rules, walls_of(encounter, SIGHT)
     facing = model.facing if rules.vision_deg < 360 else 0.0
-    return _field(walls, centre_of(encounter, model), vision_range(encounter), facing, rules.vision_deg)
+    return field_among(walls, centre_of(encounter, model), vision_range(encounter), facing, rules.vision_deg)
 
 
 def vision_range(encounter: Encounter) -> float:
@@ -28,9 +27,9 @@ def vision_range(encounter: Encounter) -> float:
 
 def field_around(encounter: Encounter, centre: Point, reach: float, kinds: Kinds = SIGHT) -> shapely.Polygon:
     """All that is in a straight line from a point, in every direction."""
-    return _field(walls_of(encounter, kinds), centre, reach, 0.0, 360.0)
+    return field_among(walls_of(encounter, kinds), centre, reach, 0.0, 360.0)
 
 
-@lru_cache(maxsize=CACHED_FIELDS)
-def _field(walls: Walls, eye: Point, reach: float, facing: float, degrees: float) -> shapely.Polygon:
+@cached_on_owner(CACHED_FIELDS)
+def field_among(walls: Walls, eye: Point, reach: float, facing: float, degrees: float) -> shapely.Polygon:
     return field_of_view(walls.in_box(*box_around([eye], reach)), eye, reach, facing, degrees)

@@ -1,6 +1,5 @@
 """Placed and carried lights."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import shapely
@@ -8,9 +7,9 @@ import shapely
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.map import TORCHLIGHT
-from refrega.model.records import Same, per_record
+from refrega.model.records import per_record
 from refrega.rules.board.bases import centre_of
-from refrega.rules.sight.cones import CACHED_FIELDS, field_around
+from refrega.rules.sight.cones import field_around
 
 
 class Source(NamedTuple):
@@ -26,15 +25,6 @@ def light_sources(encounter: Encounter) -> tuple[Source, ...]:
     carriers = (model for model in encounter.models.values() if model.light and not model.hidden)
     carried = [Source(centre_of(encounter, model), model.light, TORCHLIGHT) for model in carriers]
     return tuple(source for source in placed + carried if source.reach)
-
-
-def lit_outlines(encounter: Encounter) -> tuple[tuple[Point, ...], ...]:
-    return tuple(_outline(Same(lit_by(encounter, source))) for source in light_sources(encounter))
-
-
-@lru_cache(maxsize=CACHED_FIELDS)
-def _outline(lit: Same[shapely.Polygon]) -> tuple[Point, ...]:
-    return tuple((x, y) for x, y in shapely.get_coordinates(lit.value).tolist())
 
 
 def lit_by(encounter: Encounter, source: Source) -> shapely.Polygon:

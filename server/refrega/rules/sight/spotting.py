@@ -1,11 +1,10 @@
-"""Whether a side sees a model: any part of its base will do, and so will contact."""
+"""Whom the fog shows a side: those that its models see or touch, and those on ground that the GM has revealed."""
 
 from collections.abc import Sequence
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
@@ -14,10 +13,9 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import tolerance
-from refrega.rules.board.walls import clear_line
-from refrega.rules.sight.cones import field_around, vision_range
+from refrega.rules.sight.cones import vision_range
 from refrega.rules.sight.outlook import lit_outlook, veiled
-from refrega.rules.terrain.lines import ground_blocks_sight
+from refrega.rules.sight.vision import sees
 
 # A model, and where it stands or passes.
 Stance = tuple[Model, Point]
@@ -41,6 +39,7 @@ def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[St
     if not viewers:
         return seen
 
+    # Arrays rule out most pairs at once, so that `sees` is asked about few.
     eyes = [base_of(encounter, viewer) for viewer in viewers]
     apart = np.linalg.norm(np.array([eye.centre for eye in eyes])[:, None] - centres, axis=2)
     # A square base reaches further at its corners.
@@ -54,12 +53,12 @@ def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[St
             continue
         viewer, region = viewers[row], lit_outlook(encounter, viewers[row])
         outside_by = np.asarray(shapely.distance(region, shapely.points(centres[left])))
-        is_near = (outside_by <= radii[left] - 2 * tolerance(encounter)) | touching[row, left]
-        for at, is_outside in zip(left[is_near].tolist(), (outside_by[is_near] != 0).tolist(), strict=True):
+        is_near = outside_by <= radii[left] - 2 * tolerance(encounter)
+        is_possible = is_near | touching[row, left]
+        for at, may_show in zip(left[is_possible].tolist(), is_near[is_possible].tolist(), strict=True):
             model, spot = stances[at]
             if (touching[row, at] and in_contact(encounter, model, viewer, spot)) or (
-                (not is_outside or _shows(encounter, region, bases[at]))
-                and not ground_blocks_sight(encounter, eyes[row].centre, bases[at].centre)
+                may_show and sees(encounter, viewer, model, spot)
             ):
                 seen[at], unseen[at] = viewer.id, False
     return seen
@@ -73,16 +72,3 @@ def _in_cones(
     turned = np.arctan2(offsets[..., 1], offsets[..., 0]) - np.radians([viewer.facing for viewer in viewers])[:, None]
     bearings = np.abs((turned + np.pi) % (2 * np.pi) - np.pi)
     return np.asarray(bearings <= np.radians(encounter.rules.vision_deg / 2) + np.arcsin(spread))
-
-
-def _shows(encounter: Encounter, region: BaseGeometry, base: Base) -> bool:
-    """Whether any of the base is in the region. A part that pokes through a wall does not count."""
-    radius = base.radius - 2 * tolerance(encounter)
-    nearest = shapely.shortest_line(region, shapely.Point(base.centre))
-    if nearest is None or nearest.length > radius:
-        return False
-    (x, y), _ = nearest.coords
-    if nearest.length == 0 or clear_line(encounter, (x, y), base.centre):
-        return True
-    own = shapely.make_valid(field_around(encounter, base.centre, radius))
-    return bool(shapely.intersection(shapely.make_valid(region), own).area > tolerance(encounter) ** 2)

@@ -99,32 +99,27 @@ def low_walls_between(encounter: Encounter, a: Point, b: Point) -> list[Point]:
     return [between(a, b, share) for share in sorted(shares.tolist())]
 
 
-def _hiding_kinds(encounter: Encounter) -> frozenset[str]:
+def opaque_kinds(encounter: Encounter) -> frozenset[str]:
+    """The kinds of terrain on this map that block sight however thin they are."""
     kinds = kinds_of(encounter.rules)
     return frozenset(name for name in terrain_of(encounter.map).kinds if name in kinds and kinds[name].blocks_sight)
 
 
 def can_block_sight(encounter: Encounter) -> bool:
     """Whether this map has any terrain that could."""
-    return bool(terrain_of(encounter.map).kinds & TREES or _hiding_kinds(encounter))
+    return bool(terrain_of(encounter.map).kinds & TREES or opaque_kinds(encounter))
 
 
 def sight_lost_in(encounter: Encounter, spans: list[Span]) -> Span | None:
     """The span at which a line of sight ends, if it does."""
-    hiding, trees = _hiding_kinds(encounter), 0.0
+    opaque, trees = opaque_kinds(encounter), 0.0
     for span in spans:
         trees += span.depth * span.has(TREES)
-        if span.has(hiding) or trees >= encounter.rules.trees_blocking - 1e-6:
+        if span.has(opaque) or trees >= encounter.rules.trees_blocking - 1e-6:
             return span
     return None
 
 
-def ground_blocks_sight(encounter: Encounter, a: Point, b: Point) -> bool:
-    """Whether terrain hides one point from the other. On a grid, the squares that they lie in do not count."""
-    if not can_block_sight(encounter):
-        return False
-    spans = spans_between(encounter, Base(a, 0.0), Base(b, 0.0))
-    if on_grid(encounter):
-        own = {(math.floor(x), math.floor(y)) for x, y in (a, b)}
-        spans = [span for span in spans if (math.floor(span.middle[0]), math.floor(span.middle[1])) not in own]
-    return sight_lost_in(encounter, spans) is not None
+def ground_blocks_sight(encounter: Encounter, first: Base, second: Base) -> bool:
+    """Whether terrain hides one base from the other."""
+    return can_block_sight(encounter) and sight_lost_in(encounter, spans_between(encounter, first, second)) is not None

@@ -76,24 +76,26 @@ LOCATIONS = Chapter(
             "hiding",
             N_("Hiding"),
             N_(
-                "A model may hide when no enemy has a clear line to it. It stays hidden until it attacks, comes into "
-                "clear view, or is found by an enemy that spends an action seeking."
+                "A model may hide when no enemy sees it: behind their backs, out of their range, in the dark, or "
+                "behind walls or trees. It stays hidden until it attacks, ends a move in view, or is found. Seeking "
+                "is an action, and finds hidden enemies and traps all round, within the range of vision and behind no "
+                "wall."
             ),
-            ours=(N_("Hiding is an action, with Stealth against passive Perception, to match surprise."),),
+            ours=(
+                N_("Hiding is an action, with Stealth against passive Perception, to match surprise."),
+                N_("A trap is as hard to find as its hazard is to escape, so the GM has only one number to set."),
+            ),
         ),
         Entry(
             "cover",
             N_("Cover"),
             N_(
                 "An obstacle or a low wall on the line gives partial cover: a bonus to defence, and advantage on "
-                "Dexterity saves. A prone model behind it has full cover. Melee across a low wall, or from or into an "
-                "obstacle, is at a disadvantage."
+                "Dexterity saves. A prone model behind it has full cover. Melee across a low wall, or from, into or "
+                "over an obstacle, is at a disadvantage."
             ),
             ours=(
-                N_(
-                    "Full cover needs the model next to the obstacle, and stops only shots, both ways. Otherwise lying "
-                    "down would be a fortress."
-                ),
+                N_("Full cover stops only shots, and stops them both ways. Otherwise lying down would be a fortress."),
             ),
             settings="cover_bonus prone_full_cover full_cover_squares full_cover_both_ways",
         ),

@@ -59,8 +59,9 @@ SPEED_POOL = Chapter(
             "reckless",
             N_("Reckless movement"),
             N_(
-                "A reckless model pays nothing for poor visibility. It notices no trap or enemy there, and the GM "
-                "decides whether it trips."
+                "A reckless model pays nothing for poor visibility. For the rest of the round it fails every test to "
+                "notice a trap or an enemy in that area, but its saves are rolled as usual. The GM decides whether it "
+                "trips."
             ),
         ),
         Entry(

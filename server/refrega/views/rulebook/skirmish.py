@@ -115,7 +115,10 @@ SKIRMISH = Chapter(
                     "Exactly side-on is outside the cone, so that a side square on a grid is a flank. The rear line "
                     "halves what is left."
                 ),
-                N_("An engaged model is too busy to watch, which makes helping a friend worthwhile."),
+                N_(
+                    "Charges, hiding and the fog share one test of sight: the cone, its range, walls, terrain and "
+                    "darkness. Nobody sees a hidden model, so a charge from hiding can take the flank."
+                ),
             ),
             settings="vision_deg vision_cm flank_deg rear_deg engaged_watch",
         ),
