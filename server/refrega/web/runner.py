@@ -125,7 +125,7 @@ def _make_room_for_connections() -> int:
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, ceiling))
             allowed = wanted
-    return min(_MOST_CONNECTIONS, max(allowed - _FILES_KEPT_FREE, allowed // 2))
+    return min(_MOST_CONNECTIONS, max(allowed - _FILES_KEPT_FREE, allowed * 3 // 4))
 
 
 def _without_compression(app: WSGIApplication) -> WSGIApplication:
