@@ -55,3 +55,25 @@ def test_only_ones_own_refused_orders_can_be_appealed(scene):
     assert scene.do("appeal", by=ana, command={**INTO_THE_ZONE, "model": "bo"}).why == ["not_yours"]
     with pytest.raises(MalformedError):
         scene.do("appeal", by=ana, command={"type": "appeal", "command": INTO_THE_ZONE})
+
+
+def test_an_appeal_lapses_when_it_comes_to_break_a_rule_that_the_gm_was_not_shown(scene):
+    scene.do("appeal", by=scene.player("ana"), command=INTO_THE_ZONE)
+    scene.do("pause")
+    scene.do("place", model="bo", at=[10, 45])
+    assert len(scene.encounter.prompts) == 1
+    scene.do("place", model="bo", at=[20, 30])
+    assert (scene.encounter.prompts, scene.log()[-1]) == ((), "The appeal of ana lapses, as the board has changed")
+
+
+def test_a_reason_that_no_longer_holds_is_no_longer_shown(scene):
+    scene.do("appeal", by=scene.player("ana"), command=INTO_THE_ZONE)
+    scene.do("place", model="orc", at=[60, 30])
+    assert scene.view()["prompts"][0]["reasons"] == []
+
+
+def test_an_allowed_move_still_stops_at_what_the_player_could_not_see(scene):
+    scene.do("add_model", fields=foe("imp", (20, 30), hidden=True))
+    scene.do("appeal", by=scene.player("ana"), command=INTO_THE_ZONE)
+    scene.answer(True)
+    assert (scene["ana"].at, scene["imp"].hidden) == ((12.5, 30), False)

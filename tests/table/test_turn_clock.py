@@ -3,6 +3,7 @@
 import pytest
 
 from refrega.table.caretaker import Caretaker
+from refrega.table.history import checkpoints
 from tests.support.club import do, skirmish
 
 RULES = {"clock_minutes": 2, "grace_minutes": 1}
@@ -74,3 +75,51 @@ def test_a_declared_turn_survives_a_restart_and_an_undo(club, table):
     assert table.encounter.models["bo"].at == (10, 30)
     do(table, "end_turn")
     assert table.encounter.models["bo"].at == (20, 30)
+
+
+def test_undo_brings_back_declared_turns_that_were_played_or_ended_with_the_fight(club, table):
+    bea = club.seat(table, "Bea", "bo")
+    do(table, "declare", bea, model="bo", path=[[20, 30]])
+    do(table, "end_turn")
+    do(table, "end_turn")
+    do(table, "declare", bea, model="bo", path=[[20, 35]])
+    do(table, "end_combat")
+    for _ in range(3):
+        do(table, "undo")
+    table, stops = club.reopened(table), []
+    while table.encounter.combat.round < 3:
+        do(table, "end_turn")
+        if active(table) == ("bo",):
+            stops.append(table.encounter.models["bo"].at)
+    assert stops == [(20, 30), (20, 35)]
+
+
+def test_a_checkpoint_has_its_time_and_its_declared_turns_and_undo_has_the_later_ones(club):
+    table = club.create(skirmish(rules=RULES))
+    club.seat(table, "Alice", "ana")
+    bea = club.seat(table, "Bea", "bo")
+    do(table, "declare", bea, model="bo", path=[[20, 30]])
+    pass_seconds(club, 30)
+    checkpoints.add(table, "Before")
+    then = table.encounter.clock
+    do(table, "declare", bea, model="bo", path=[[12, 30], [12, 35]])
+    pass_seconds(club, 60)
+    later = table.encounter.clock
+    checkpoints.restore(table, table.journal.checkpoints()[0]["id"])
+    assert table.encounter.clock == then != later
+    pass_seconds(club, 25)
+    do(table, "undo")
+    assert table.encounter.clock == later
+
+
+def test_an_overdue_player_outlasts_a_reload_and_a_restart_but_not_a_long_absence(club):
+    table = club.create(skirmish(rules=RULES))
+    watcher = club.watch(table, club.seat(table, "Alice", "ana"))
+    caretaker = pass_seconds(club, 125)
+    table.watchers.remove(watcher)
+    pass_seconds(club, 10, caretaker)
+    table = club.reopened(table)
+    caretaker = pass_seconds(club, 10)
+    assert active(table) == ("ana",)
+    pass_seconds(club, 25, caretaker)
+    assert active(table) == ("bo",)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, Size, record
+from refrega.model.requests import Command
 from refrega.model.values import Degrees, Id, Spot, Waypoints
 from refrega.model.words import N_
 
@@ -15,7 +16,7 @@ PlanNote = Annotated[str, Size(0, 500)]
 
 @record
 class Plan:
-    """A declared turn. `path` has the waypoints after `start`; with `targets` it is a charge."""
+    """A declared turn. `path` has the waypoints after `start`; with `targets` it is a charge. `action` follows."""
 
     id: Id
     start: Spot
@@ -23,6 +24,7 @@ class Plan:
     targets: Annotated[tuple[Id, ...], Size(0, 8)] = ()
     facing: Degrees | None = None
     reckless: bool = False
+    action: Command | None = None
     note: PlanNote = ""
 
 
@@ -30,14 +32,18 @@ class Plan:
 class Clock:
     """It counts time that was played, never the time of day, so it stands still while the server is off.
 
-    `elapsed` is the time since the round began, and `open_for` how long each open turn has lasted. `excused` models
-    have the GM's exception for this round; `overdue` ones have been reported to the GM already.
+    `elapsed` is the time since the round began, `open_for` how long each open turn has lasted, and `asked_for` how long
+    each question has held up play. `excused` models have the GM's exception for this round; `overdue` ones have been
+    reported to the GM already.
     """
 
     # None until the clock has first been read in this round.
     elapsed: Seconds | None = None
     open_for: Mapping[Id, Seconds] = field(default_factory=dict)
+    asked_for: Mapping[Id, Seconds] = field(default_factory=dict)
     plans: Mapping[Id, Plan] = field(default_factory=dict)
+    # Each model's plans before that one, oldest first. They were played, and an undo may make them due again.
+    earlier_plans: Mapping[Id, tuple[Plan, ...]] = field(default_factory=dict)
     absent: tuple[Id, ...] = ()
     excused: tuple[Id, ...] = ()
     overdue: tuple[Id, ...] = ()

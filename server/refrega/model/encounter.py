@@ -19,7 +19,7 @@ from refrega.model.values import MAX_MODELS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task
 
 # The fields of an encounter that undo leaves as they are.
-NEVER_UNDONE = frozenset({"claims", "clock", "drawings"})
+NEVER_UNDONE = frozenset({"claims", "drawings"})
 MAX_VEILS = 500
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from refrega.model.records import Between, Size, record, replace
 from refrega.model.values import MAX_MODELS, Id, Number
+from refrega.model.waiting import Task
 
 # Room for a full table, and for as many again that left during the last round.
 _MOST = 2 * MAX_MODELS
@@ -53,6 +54,8 @@ class Combat:
     # Those who have left. Each keeps its place until that next comes up, since effects may be waiting for it.
     departed: Ids = ()
     paused: bool = False
+    # Work that came up during the pause, such as a declared turn.
+    after_pause: tuple[Task, ...] = ()
 
     @classmethod
     def opening(cls, order: Iterable[str | Sequence[str]], turn_id: str) -> "Combat":

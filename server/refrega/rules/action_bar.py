@@ -1,13 +1,12 @@
 """The action bar: what a model might do now, and why not."""
 
-from dataclasses import fields
 from typing import ClassVar
 
 from refrega.model.records import Json, record
-from refrega.model.requests import AT_THE_TABLE, Command, Query, Role
+from refrega.model.requests import AT_THE_TABLE, Query, Role
 from refrega.model.values import ModelId
 from refrega.model.words import Phrase
-from refrega.rules.core.offers import OFFERS, Offer
+from refrega.rules.core.offers import OFFERS, Offer, as_sent
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.referee import Referee
 
@@ -37,7 +36,7 @@ def _offers(inquiry: Inquiry, query: Offers) -> Json:
 def _judged(inquiry: Inquiry, offer: Offer) -> Json:
     ruling = Referee(inquiry.ruleset).preview(inquiry.known, offer.command, inquiry.actor)
     return {
-        "command": _as_sent(offer.command),
+        "command": as_sent(offer.command),
         "label": LABEL(label=offer.label),
         "detail": offer.detail,
         "icon": offer.icon,
@@ -48,8 +47,3 @@ def _judged(inquiry: Inquiry, offer: Offer) -> Json:
         "can_override": ruling.can_override,
         "reasons": ruling.reasons,
     }
-
-
-def _as_sent(command: Command) -> Json:
-    given = {field.name: value for field in fields(command) if (value := getattr(command, field.name)) != field.default}
-    return {"type": command.tag, **given}

@@ -14,13 +14,13 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
 from refrega.rules.core.hooks import AFTERMATH, OBJECTIONS, SETTLE
 from refrega.rules.core.play import Impossible, NoDice, Play
+from refrega.rules.core.prompts import WAITING
 from refrega.rules.core.ruleset import Inquiry, Ruleset
 from refrega.rules.sight.knowledge import has_learnt, known_to
 from refrega.rules.sight.looking import first_look
 
 STALE = Phrase("stale.turn", N_("The turn has changed since this was sent"), rule="turns")
 NOT_YOURS = Phrase("not_yours", N_("{by:model} is not yours to command"), rule="turns")
-WAITING = Phrase("waiting", N_("Play is waiting for an answer"), rule="reactions")
 OVERRIDDEN = Phrase("overridden", N_("The GM overrides the referee"), rule="appeals")
 OVERRIDDEN_BECAUSE = Phrase("overridden.because", N_("The GM overrides the referee: {because}"), rule="appeals")
 
@@ -120,7 +120,9 @@ def _refusal(play: Play, *, can_override: bool) -> Decision:
 def _acceptance(play: Play) -> Decision:
     after = play.encounter
     opened = any(prompt.blocking and prompt not in play.before.prompts for prompt in after.prompts)
-    outcome: Outcome = "waiting" if opened else "stopped" if play.stopped else "done"
+    outcome: Outcome = (
+        "waiting" if opened or (play.postponed and after.is_waiting) else "stopped" if play.stopped else "done"
+    )
     because = play.command.because.strip()
     last_word = OVERRIDDEN_BECAUSE(because=because) if because else OVERRIDDEN()
     return Decision(

@@ -101,7 +101,6 @@ RULESET = Ruleset(
     plans.RULE,
     clock_facts.RULE,
     # The GM's tools, table talk and queries.
-    appeals.RULE,
     models.RULE,
     add_many.RULE,
     claims.RULE,
@@ -128,6 +127,8 @@ RULESET = Ruleset(
     passing.RULE,
     next_turn.RULE,
     looking.RULE,
+    # Appeals are judged again on what each side now sees.
+    appeals.RULE,
 )
 
 REFEREE = Referee(RULESET)

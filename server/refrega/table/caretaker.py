@@ -12,6 +12,7 @@ from refrega.formats.derive import dump
 from refrega.model.errors import RefregaError
 from refrega.model.requests import GM
 from refrega.table import tickers
+from refrega.table.clients.presence import Presence
 from refrega.table.hall import Hall
 from refrega.table.table import Table
 
@@ -29,6 +30,7 @@ class Caretaker:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._watches: defaultdict[tuple[str, tickers.Ticker], tickers.Stopwatch] = defaultdict(tickers.Stopwatch)
+        self._presence: dict[str, Presence] = {}
         self._since_backups = 0.0
 
     def pass_time(self, seconds: float) -> None:
@@ -39,6 +41,7 @@ class Caretaker:
                 with _logging_trouble(table_id):
                     self._tick(self._hall.open(table_id), seconds)
             else:
+                self._presence.pop(table_id, None)
                 for ticker in tickers.TICKERS:
                     self._watches.pop((table_id, ticker), None)
         self._since_backups += seconds
@@ -66,6 +69,11 @@ class Caretaker:
         return any(copy.time >= since for copy in self._hall.backups.of(name))
 
     def _tick(self, table: Table, seconds: float) -> None:
+        if table.id not in self._presence:
+            # Whoever is overdue was online when the clock stopped, and needs a moment to come back after a restart.
+            claims, overdue = table.encounter.claims, table.encounter.clock.overdue
+            self._presence[table.id] = Presence(claims[model] for model in overdue if model in claims)
+        online = self._presence[table.id].after(seconds, table.watchers.online)
         for ticker in tickers.TICKERS:
             key = (table.id, ticker)
             if not ticker.is_running(table.encounter):
@@ -73,7 +81,7 @@ class Caretaker:
                 continue
             watch = self._watches[key]
             watch.seconds += seconds
-            command = ticker.tick(tickers.Tick(table.encounter, watch.seconds, table.watchers.online, watch.laps))
+            command = ticker.tick(tickers.Tick(table.encounter, watch.seconds, online, watch.laps))
             if command and table.submit(GM, dump(command)).ruling["legal"]:
                 del self._watches[key]
 

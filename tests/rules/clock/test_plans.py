@@ -1,6 +1,11 @@
+import pytest
+
+from refrega.model.errors import MalformedError
 from tests.support.positions import end_turns, table
 from tests.support.scene import foe, hero
 from tests.support.ticking import wait
+
+STRIKE = {"type": "attack", "model": "a", "target": "e", "kind": "melee"}
 
 
 def waiting(*others, **setup):
@@ -20,12 +25,62 @@ def test_a_declared_move_is_walked_when_the_turn_comes_and_its_note_is_put_to_th
     assert scene.view()["turn"] == "e"
 
 
-def test_a_declared_turn_is_never_skipped():
-    scene, ana = waiting(clock_minutes=1)
+@pytest.mark.parametrize("away", [False, True])
+def test_a_played_turn_ends_by_itself_after_the_grace_and_is_not_skipped(away):
+    scene, ana = waiting()
     scene.do("declare", by=ana, model="a", note="I wait")
+    scene.do("absence", by=ana, model="a", absent=away)
     end_turns(scene)
+    wait(scene, 1.5, online=[ana])
+    assert scene.view()["clock"]["turn_left"] == {"a": 30}
+    wait(scene, 0.5, online=[ana])
+    assert (scene.view()["turn"], scene.encounter.combat.skipped, scene.encounter.prompts) == ("e", (), ())
+
+
+def test_a_player_who_wants_to_play_on_keeps_the_turn():
+    scene, ana = waiting()
+    scene.do("declare", by=ana, model="a")
+    end_turns(scene)
+    scene.answer(False, by=ana)
     wait(scene, 4)
     assert scene.view()["turn"] == "a"
+
+
+def test_a_turn_that_comes_up_in_a_pause_is_played_when_the_fight_goes_on():
+    scene, ana = waiting()
+    scene.do("declare", by=ana, model="a", to=[30, 30])
+    scene.do("pause")
+    scene.do("end_turn", override=True)
+    assert (scene["a"].at, list(scene.view()["clock"]["plans"])) == ((30, 20), ["a"])
+    scene.do("pause", paused=False)
+    assert scene["a"].at == (30, 30)
+
+
+def test_the_attack_follows_the_charge_and_stays_out_of_the_senders_ruling():
+    scene, ana = waiting()
+    assert scene.do("declare", by=ana, model="a", action=STRIKE).why == ["out_of_range"]
+    assert scene.do("declare", by=ana, model="a", targets=["e"], action=STRIKE).legal
+    assert scene.view(ana)["clock"]["plans"]["a"]["action"] == STRIKE
+    assert "odds" not in scene.do("end_turn").noted
+    assert (scene["a"].engaged_with, scene["a"].spent.attacks) == (("e",), 1)
+
+
+def test_an_action_that_has_become_impossible_fails_alone():
+    scene, ana = waiting(foe("f", (80, 50)))
+    scene.do("declare", by=ana, model="a", to=[30, 30], action=STRIKE | {"target": "f", "kind": "ranged"})
+    scene.do("remove", model="f")
+    assert scene.do("end_turn").legal
+    assert (scene["a"].at, scene.view(ana)["prompts"][0]["reasons"][0]["code"]) == ((30, 30), "plan_failed")
+
+
+@pytest.mark.parametrize(
+    "action",
+    [{"type": "end_turn"}, {"type": "surrender", "model": "a"}, STRIKE | {"model": "e"}, STRIKE | {"rolled": 12}],
+)
+def test_only_the_models_own_honest_action_can_be_declared(action):
+    scene, ana = waiting()
+    with pytest.raises(MalformedError, match="action"):
+        scene.do("declare", by=ana, model="a", action=action)
 
 
 def test_a_declared_charge_engages():

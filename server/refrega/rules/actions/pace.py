@@ -1,5 +1,6 @@
 """Picking a pace, the manoeuvre roll that scales it, and the rest that brings stamina back."""
 
+from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from refrega.model.encounter import Encounter
@@ -17,10 +18,11 @@ from refrega.rules.budgets.base import spend
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.consequences.luck import offer_luck, spend_luck
 from refrega.rules.core.events import CombatEnded, TurnEnded
+from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import roll_with_bonus
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.core.turns import running_combat, turn_reasons
+from refrega.rules.core.turns import HELD_UP, running_combat, turn_reasons
 
 RULE = Rule()
 
@@ -33,6 +35,7 @@ PICKS = Phrase("pace", N_("{by:model} sets the pace: {pace:term}"), rule="paces"
 CALL = Phrase("manoeuvre", N_("Roll a manoeuvre for {by:model}? Difficulty: {grade:term}"), rule="manoeuvre")
 ROLLED = Phrase("manoeuvre.rolled", N_("Manoeuvre roll: {roll}"), rule="manoeuvre", told=Told.SIDE)
 MANAGES = Phrase("manoeuvre.result", N_("{by:model} manages {result}% of the distance"), rule="manoeuvre")
+UNDECIDED = Phrase("waiting.manoeuvre", N_("The GM has yet to decide the manoeuvre of {by:model}"), rule="manoeuvre")
 RESTS = Phrase("rest", N_("{by:model} rests, and has full stamina"), rule="stamina")
 ALL_REST = Phrase("rest.all", N_("Everybody rests, and has full stamina"), rule="stamina")
 
@@ -132,6 +135,22 @@ def _set_result(play: Play, model_id: str, result: int) -> None:
     play.put(spend(paced, result=result))
     play.tell(MANAGES(by=model_id, result=result))
     _withdraw_call(play, model_id)
+
+
+@RULE.hooks(HELD_UP)
+def _wait_for_the_gm(encounter: Encounter, model: Model) -> Iterator[Remark]:
+    if any(prompt.accept == RollManoeuvre(model=model.id) for prompt in encounter.prompts):
+        yield UNDECIDED(by=model.id)
+
+
+@RULE.hooks(SETTLE)
+def _withdraw_once_moved(play: Play) -> None:
+    """To move is to waive the roll, for the GM, and to keep its result, for a player who was offered luck."""
+    for prompt in play.encounter.prompts:
+        if isinstance(roll := prompt.accept, RollManoeuvre) and prompt in play.before.prompts:
+            was, now = play.before.models.get(roll.model), play.encounter.models.get(roll.model)
+            if was and now and now.spent.movement > was.spent.movement:
+                _withdraw_call(play, roll.model)
 
 
 @RULE.on(TurnEnded)

@@ -1,22 +1,25 @@
-"""Declared turns: a path and a note, given ahead and judged again when the turn comes."""
+"""Declared turns: a path, an action and a note, given ahead and judged again when the turn comes."""
 
+from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from refrega.model.clock import Plan, PlanNote
 from refrega.model.encounter import Encounter
+from refrega.model.errors import MalformedError, UnknownError
 from refrega.model.model import Model
-from refrega.model.records import Size, record, replace
-from refrega.model.requests import GM, Actor, ModelCommand
+from refrega.model.records import Size, named_models, record, replace
+from refrega.model.requests import Command, ModelCommand
 from refrega.model.values import Degrees, ModelId, Spot, Waypoints
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.budgets import budget
-from refrega.rules.clock.skipping import SettleTurn, excuse
-from refrega.rules.clock.timing import change_clock, plan_of
+from refrega.rules.clock.timing import SettleTurn, change_clock, plan_of, plans_of, restart_timer
 from refrega.rules.core.events import TurnStarted
-from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.play import Impossible, NoDice, Play
+from refrega.rules.core.proxy import acting_for, broken_rules, commander_of, off_the_ruling
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.core.turns import loses_turn, running_combat, turn_reasons
+from refrega.rules.core.turns import loses_turn, running_combat, turn_reasons, wait_out_pause
+from refrega.rules.movement.moves import Charge, Move
 from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.walk import set_out
 from refrega.rules.order.passing import NOT_FIGHTING
@@ -26,6 +29,9 @@ from refrega.rules.sight.knowledge import known_to
 
 RULE = Rule()
 
+# How many of a model's played turns an undo can make due again.
+MAX_EARLIER_PLANS = 10
+
 ITS_TURN = Phrase("turn_open", N_("It is the turn of {by:model} now, so there is nothing to declare"), rule="clock")
 DECLARES = Phrase("declares", N_("{by:model} declares a turn ahead"), rule="clock", told=Told.SIDE)
 WITHDRAWS = Phrase("declares.no_more", N_("{by:model} withdraws the declared turn"), rule="clock", told=Told.SIDE)
@@ -34,6 +40,9 @@ NOTE = Phrase("plan_played.note", N_("{by:model} declared: “{note}”"), rule=
 FAILS = Phrase("plan_failed", N_("The declared move of {by:model} is no longer possible"), rule="clock", told=Told.SIDE)
 MOVED = Phrase("plan_failed.moved", N_("{by:model} has been moved since then"), rule="clock", told=Told.SIDE)
 TARGET_GONE = Phrase("plan_failed.target", N_("The target of {by:model} is gone"), rule="clock", told=Told.SIDE)
+ACTION_FAILS = Phrase(
+    "plan_failed.action", N_("The declared action of {by:model} is no longer possible"), rule="clock", told=Told.SIDE
+)
 END_IT = Phrase("turn_declared", N_("{by:model} has played the declared turn. End it?"), rule="clock")
 END_AFTER = Phrase("turn_declared.note", N_("{by:model} declared: “{note}”. End the turn?"), rule="clock")
 END_ANYWAY = Phrase("turn_declared.failed", N_("The declared move of {by:model} failed. End the turn?"), rule="clock")
@@ -41,9 +50,10 @@ END_ANYWAY = Phrase("turn_declared.failed", N_("The declared move of {by:model} 
 
 @record
 class Declare(ModelCommand, tag="declare"):
-    """Declares a model's next turn ahead, in place of any earlier plan: a move or a charge, and a `note` for the GM.
+    """Declares a model's next turn ahead, in place of any earlier plan: a move or a charge, an `action`, and a `note`.
 
-    The move is given as to `move` or `charge`, and judged as if the turn were starting now.
+    The move is given as to `move` or `charge`. The action is another command for that model, such as `attack`, which
+    follows the move. Both are judged as if the turn were starting now.
     """
 
     is_game: ClassVar[bool] = False
@@ -55,6 +65,7 @@ class Declare(ModelCommand, tag="declare"):
     near: Spot | None = None
     facing: Degrees | None = None
     reckless: bool = False
+    action: Command | None = None
     note: PlanNote = ""
 
     @property
@@ -72,6 +83,12 @@ class Withdraw(ModelCommand, tag="withdraw"):
 @record
 class PlayPlan(Task, tag="play_plan"):
     model: ModelId
+
+
+@record
+class PlayAction(Task, tag="play_declared_action"):
+    model: ModelId
+    action: Command
 
 
 @record
@@ -94,6 +111,8 @@ def _declare(play: Play, command: Declare) -> None:
     verdict = judge(later, course)
     if len(course.path) > 1 or course.targets or failure:
         play.refuse(*verdict.reasons, failure)
+    if command.action:
+        _judge_action(play, command.action, _after_moving(play, later, course, verdict.cost), model.id)
     play.note(*verdict.notes)
     play.subject, play.path, play.cost = None, course.path, verdict.cost
     plan = Plan(
@@ -103,10 +122,46 @@ def _declare(play: Play, command: Declare) -> None:
         targets=verdict.targets,
         facing=command.facing,
         reckless=command.reckless,
+        action=command.action,
         note=command.note.strip(),
     )
-    change_clock(play, plans={**play.encounter.clock.plans, model.id: plan})
+    _set_plan(play, model.id, plan)
     play.tell(DECLARES(by=model.id))
+
+
+def _set_plan(play: Play, model_id: str, plan: Plan | None) -> None:
+    clock, played = play.encounter.clock, plans_of(play.encounter, model_id)[0][-MAX_EARLIER_PLANS:]
+    plans = {key: other for key, other in clock.plans.items() if key != model_id}
+    earlier = {key: others for key, others in clock.earlier_plans.items() if key != model_id}
+    change_clock(
+        play,
+        plans=plans | ({model_id: plan} if plan else {}),
+        earlier_plans=earlier | ({model_id: played} if played else {}),
+    )
+
+
+def _after_moving(play: Play, later: Encounter, course: Course, cost: float) -> Play:
+    """A trial of the model's turn, in which it has come to the end of the course."""
+    trial = Play(play.ruleset, later, later, play.command, commander_of(later, course.model.id), None)
+    trial.change(prompts=(), combat=replace(running_combat(trial), active=(course.model.id,), paused=False))
+    budget.pay_move(trial, course.model.id, cost)
+    trial.update(course.model.id, at=course.path[-1], surprised=False)
+    trial.known = trial.encounter
+    return trial
+
+
+def _judge_action(play: Play, action: Command, trial: Play, model_id: str) -> None:
+    is_its_own = isinstance(action, ModelCommand) and action.model == model_id
+    if not is_its_own or not action.is_game or "player" not in action.roles or isinstance(action, Move | Charge):
+        raise MalformedError(N_("action: that is not an action that this model can declare."))
+    if action.rolled is not None or action.override:
+        raise MalformedError(N_("action: a declared action is rolled and judged when the turn comes."))
+    for named in named_models(action):
+        if named not in trial.encounter.models:
+            raise UnknownError(N_("There is no model “{model}”."), model=named)
+    with suppress(NoDice):
+        trial.carry_out(action)
+    play.refuse(*trial.reasons)
 
 
 def _at_its_turn(encounter: Encounter, model: Model) -> tuple[Encounter, Model]:
@@ -119,9 +174,7 @@ def _at_its_turn(encounter: Encounter, model: Model) -> tuple[Encounter, Model]:
 @RULE.handles(Withdraw)
 def _withdraw(play: Play, command: Withdraw) -> None:
     if plan_of(play.encounter, command.model):
-        change_clock(
-            play, plans={key: plan for key, plan in play.encounter.clock.plans.items() if key != command.model}
-        )
+        _set_plan(play, command.model, None)
         play.tell(WITHDRAWS(by=command.model))
 
 
@@ -134,24 +187,25 @@ def _queue_plan(play: Play, event: TurnStarted) -> None:
 
 @RULE.handles(PlayPlan)
 def _play_plan(play: Play, task: PlayPlan) -> None:
-    """The turn stays open afterwards, and off the clock: the note may ask for more than a move."""
-    if not play.encounter.is_turn_of(task.model) or not (plan := plan_of(play.encounter, task.model)):
+    """The turn stays open for the grace afterwards, since the note may ask for more."""
+    plan = plan_of(play.encounter, task.model)
+    if not plan or not play.encounter.is_turn_of(task.model) or wait_out_pause(play, task):
         return
     play.update(task.model, played_plan=plan.id)
-    excuse(play, task.model)
     play.tell(PLAYS(by=task.model), *([NOTE(by=task.model, note=plan.note)] if plan.note else []))
     if reasons := _walk(play, task.model, plan):
         play.tell(FAILS(by=task.model))
         question = END_ANYWAY(by=task.model)
     else:
         question = END_AFTER(by=task.model, note=plan.note) if plan.note else END_IT(by=task.model)
+    if plan.action:
+        play.then(PlayAction(model=task.model, action=plan.action))
     play.then(AskToEnd(model=task.model, question=question, reasons=tuple(reasons)))
 
 
 def _walk(play: Play, model_id: str, plan: Plan) -> list[Remark]:
     """Sets the model going on what its player knows, or tells why it cannot go."""
-    seat = play.encounter.claims.get(model_id)
-    actor = Actor(role="player", seat=seat) if seat else GM
+    actor = commander_of(play.encounter, model_id)
     known, model = known_to(play.encounter, actor), play.model(model_id)
     if not (plan.path or plan.targets):
         play.update(model_id, facing=model.facing if plan.facing is None else plan.facing % 360)
@@ -169,7 +223,34 @@ def _walk(play: Play, model_id: str, plan: Plan) -> list[Remark]:
     return reasons
 
 
+@RULE.handles(PlayAction)
+def _play_action(play: Play, task: PlayAction) -> None:
+    """It is judged from wherever the move has ended."""
+    encounter, actor = play.encounter, commander_of(play.encounter, task.model)
+    if not encounter.is_turn_of(task.model) or wait_out_pause(play, task):
+        return
+    known = known_to(encounter, actor)
+    reasons = broken_rules(play.ruleset, known, task.action, actor)
+    if reasons == [] and broken_rules(play.ruleset, encounter, task.action, actor) == []:
+        with acting_for(play, actor, known), off_the_ruling(play):
+            play.carry_out(task.action)
+    else:
+        failure = ACTION_FAILS(by=task.model)
+        play.tell(failure)
+        play.change(agenda=tuple(_with_reasons(one, task.model, failure, *reasons or ()) for one in encounter.agenda))
+
+
+def _with_reasons(task: Task, model_id: str, *reasons: Remark) -> Task:
+    """The question that ends a declared turn says what went wrong in it."""
+    if isinstance(task, AskToEnd) and task.model == model_id:
+        return replace(task, reasons=(*task.reasons, *reasons))
+    return task
+
+
 @RULE.handles(AskToEnd)
 def _ask_to_end(play: Play, task: AskToEnd) -> None:
+    if not play.encounter.is_turn_of(task.model) or wait_out_pause(play, task):
+        return
+    restart_timer(play, task.model)
     end, go_on = SettleTurn(model=task.model, fate="end"), SettleTurn(model=task.model, fate="play")
     play.ask(task.question, model=task.model, accept=end, decline=go_on, reasons=task.reasons, blocking=False)

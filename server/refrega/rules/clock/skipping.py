@@ -1,25 +1,25 @@
 """What becomes of a turn that its player does not take: time runs out, or they gave notice of absence."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
-from refrega.model.values import ModelId
-from refrega.model.waiting import Choice, Prompt, Task
+from refrega.model.values import Id
+from refrega.model.waiting import Choice, Prompt
 from refrega.model.words import N_, Phrase
-from refrega.rules.clock.timing import change_clock, plan_of
+from refrega.rules.clock.timing import Fate, SettleTurn, change_clock, is_played_out, plan_of
 from refrega.rules.core.events import TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.prompts import Answer
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import NOT_YOUR_TURN, running_combat
 from refrega.rules.order.passing import DelayTurn, EndTurn, SkipTurn
 
 RULE = Rule()
 
-Fate = Literal["play", "end", "delay", "skip"]
-
 OUT_OF_TIME = Phrase("out_of_time", N_("Time has run out for {by:model}"), rule="clock")
+NO_ANSWER = Phrase("out_of_time.answer", N_("No answer came for {by:model}, so the clock declines"), rule="clock")
 SKIP_THEM = Phrase("turn_overdue", N_("Time has run out for {by:model}. Skip the turn?"), rule="clock")
 IS_AWAY = Phrase("turn_absent", N_("The player of {by:model} is away. What about the turn?"), rule="clock")
 NOTICE = {
@@ -58,19 +58,15 @@ class Excuse(ModelCommand, tag="excuse"):
 
 @record
 class TimeOut(ModelCommand, tag="time_out"):
-    """Skips a turn whose time has run out or, with `ask`, puts that to the GM. The server sends it to itself."""
+    """Skips a turn whose time has run out or, with `ask`, puts that to the GM. The server sends it to itself.
+
+    A declared turn that has been played is ended instead. With `prompt`, it declines that question, and no more.
+    """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
     ask: bool = False
-
-
-@record
-class SettleTurn(Task, tag="settle_turn"):
-    """An answer about an open turn. To `play` it is to let it go on, off the clock."""
-
-    model: ModelId
-    fate: Fate
+    prompt: Id | None = None
 
 
 @RULE.handles(Absence)
@@ -97,14 +93,21 @@ def excuse(play: Play, model_id: str, excused: bool = True) -> None:
     change_clock(
         play, excused=_marked(clock.excused, model_id, excused), overdue=_marked(clock.overdue, model_id, False)
     )
-    play.drop_prompts(lambda prompt: prompt.model == model_id and prompt.code == SKIP_THEM.key)
+    play.drop_prompts(lambda prompt: prompt.accept == SettleTurn(model=model_id, fate="skip"))
 
 
 @RULE.handles(TimeOut)
 def _time_out(play: Play, command: TimeOut) -> None:
     model = command.model
+    if command.prompt:
+        play.tell(NO_ANSWER(by=model))
+        play.carry_out(Answer(prompt=command.prompt, accept=False))
+        return
     if model not in running_combat(play).active:
         raise Impossible(NOT_YOUR_TURN(by=model))
+    if is_played_out(play.encounter, model):
+        play.then(SettleTurn(model=model, fate="end"))
+        return
     if model not in play.encounter.clock.overdue:
         play.tell(OUT_OF_TIME(by=model))
     if not command.ask:

@@ -1,11 +1,12 @@
 """How a rule puts an action on a model's action bar."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import IntEnum, auto
 from typing import Literal
 
 from refrega.model.model import Model
+from refrega.model.records import Json
 from refrega.model.requests import Command
 from refrega.rules.core.ruleset import Hook, Inquiry
 
@@ -41,3 +42,9 @@ class Offer:
 
 # Asked in and out of combat.
 OFFERS: Hook[[Inquiry, Model], Iterable[Offer]] = Hook()
+
+
+def as_sent(command: Command) -> Json:
+    """The command as a client would send it."""
+    given = {field.name: value for field in fields(command) if (value := getattr(command, field.name)) != field.default}
+    return {"type": command.tag, **given}

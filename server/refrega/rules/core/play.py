@@ -64,6 +64,8 @@ class Play:
         self.path: tuple[Point, ...] = ()
         self.cost = 0.0
         self.stopped = False
+        # Whether the command's work was put behind a question that was already open.
+        self.postponed = False
         self.reasons: list[Remark] = []
         self.notes: list[Remark] = []
         self.details: dict[str, Json] = {}

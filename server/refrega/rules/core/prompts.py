@@ -15,6 +15,7 @@ from refrega.rules.core.ruleset import Rule
 RULE = Rule()
 
 NOT_YOUR_PROMPT = Phrase("not_yours.prompt", N_("That question is for somebody else"), rule="reactions")
+WAITING = Phrase("waiting", N_("Play is waiting for an answer"), rule="reactions")
 NOTHING_ASKED = Phrase("no_prompt", N_("No question is open"), rule="reactions")
 
 

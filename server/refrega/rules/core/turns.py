@@ -1,13 +1,16 @@
 """Whether a model may move, act or react now. The package `order` passes the turn on."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.order import Combat
 from refrega.model.records import replace
+from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.ruleset import Hook
 
 NO_COMBAT = Phrase("no_combat", N_("There is no combat"), rule="turns")
 NOT_YOUR_TURN = Phrase("not_your_turn", N_("It is not the turn of {by:model}"), rule="turns")
@@ -15,6 +18,9 @@ SURPRISED = Phrase("surprised", N_("{by:model} is surprised"), rule="surprise")
 IS_DOWN = Phrase("defeated", N_("{by:model} is down"), rule="attacks")
 PAUSED = Phrase("paused", N_("The GM has paused the fight"), rule="turns")
 NO_REACTION = Phrase("no_action.reaction", N_("{by:model} has already reacted"), rule="reactions")
+
+# Why a model's move has to wait, although play as a whole goes on. The GM is never kept waiting.
+HELD_UP: Hook[[Encounter, Model], Iterable[Remark]] = Hook()
 
 
 def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False) -> list[Remark]:
@@ -28,13 +34,31 @@ def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False) 
         (combat.paused, PAUSED()),
         (not reaction and model.id not in combat.active, NOT_YOUR_TURN(by=model.id)),
         (model.surprised if reaction else loses_turn(encounter, model), SURPRISED(by=model.id)),
-        (reaction and model.reacted and encounter.rules.one_reaction, NO_REACTION(by=model.id)),
+        (reaction and not has_reaction(encounter, model), NO_REACTION(by=model.id)),
     )
     return [reason for holds, reason in broken if holds]
 
 
+def refuse_if_held_up(play: Play, model: Model) -> None:
+    if not play.actor.is_gm:
+        for reason in play.ruleset.gather(HELD_UP, play.known, model):
+            raise Impossible(reason)
+
+
+def wait_out_pause(play: Play, task: Task) -> bool:
+    """If the fight is paused, keeps the task until it goes on, and says so."""
+    combat = running_combat(play)
+    if combat.paused:
+        change_combat(play, after_pause=(*combat.after_pause, task))
+    return combat.paused
+
+
 def loses_turn(encounter: Encounter, model: Model) -> bool:
     return model.surprised and encounter.rules.surprise_takes_turn
+
+
+def has_reaction(encounter: Encounter, model: Model) -> bool:
+    return not (model.reacted and encounter.rules.one_reaction)
 
 
 def use_reaction(play: Play, model_id: str) -> None:

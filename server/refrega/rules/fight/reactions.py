@@ -6,14 +6,14 @@ from refrega.model.encounter import Encounter
 from refrega.model.fighting import Points, ReactionKind, Trigger, Weapon
 from refrega.model.records import record, replace
 from refrega.model.values import ModelId
-from refrega.model.waiting import Choice, Prompt, Task
+from refrega.model.waiting import Await, Choice, Prompt, Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.budgets import budget
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.core.turns import NO_REACTION, turn_reasons, use_reaction
+from refrega.rules.core.turns import has_reaction, use_reaction
 from refrega.rules.fight.modifiers import (
     Strike,
     blows_at,
@@ -84,10 +84,11 @@ def can_react(encounter: Encounter, reaction: React) -> bool:
     if encounter.combat is None or model is None or target is None or target.defeated:
         return False
     # A pause holds up new commands, but not the answer to a question that is already open.
-    reasons = [reason for reason in turn_reasons(encounter, model, reaction=True) if reason.code != "paused"]
+    if model.defeated or model.surprised or not are_enemies(model, target):
+        return False
     if _is_free(encounter, reaction):
-        return are_enemies(model, target) and reasons in ([], [NO_REACTION(by=model.id)])
-    return are_enemies(model, target) and not (reasons or budget.action_refusal(encounter, model, "attack", True))
+        return True
+    return has_reaction(encounter, model) and not budget.action_refusal(encounter, model, "attack", True)
 
 
 def trigger(play: Play, reaction: React) -> None:
@@ -108,6 +109,9 @@ def offer_reaction(play: Play, reaction: React) -> None:
     encounter = play.encounter
     if not _is_wanted(play, reaction):
         return
+    if open_question := next((prompt for prompt in encounter.prompts if _asks_about(prompt, reaction)), None):
+        play.then(Await(prompt=open_question.id))
+        return
     is_automatic = play.model(reaction.model).standing_answers.get(reaction.kind) == "always"
     # Where the table rolls its own dice there is nothing to wait for.
     if encounter.rules.movement_only or (is_automatic and reaction.automatic < MAX_AUTOMATIC):
@@ -117,6 +121,11 @@ def offer_reaction(play: Play, reaction: React) -> None:
     choices = tuple(_choices(play, asked))
     question = PHRASES[reaction.kind][0](by=reaction.model, target=reaction.target)
     play.ask(question, model=reaction.model, accept=asked, choices=choices if len(choices) > 1 else (), rolls=True)
+
+
+def _asks_about(prompt: Prompt, reaction: React) -> bool:
+    asked, same = prompt.accept, (reaction.kind, reaction.model, reaction.target)
+    return isinstance(asked, React) and (asked.kind, asked.model, asked.target) == same
 
 
 def _is_wanted(play: Play, reaction: React) -> bool:

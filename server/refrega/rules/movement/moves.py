@@ -19,7 +19,7 @@ from refrega.rules.budgets import budget
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Inquiry, Rule
-from refrega.rules.core.turns import turn_reasons
+from refrega.rules.core.turns import refuse_if_held_up, turn_reasons
 from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.unknown_ground import UNEXPLORED, as_foreseen, leaves_the_known
 from refrega.rules.movement.walk import set_out
@@ -117,6 +117,7 @@ def _offer_disengage(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
 
 def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing: float | None = None) -> None:
     known, model = play.known, course.model
+    refuse_if_held_up(play, model)
     verdict = judge(known, course)
     out_of_turn = turn_reasons(known, model)
     play.refuse(*out_of_turn, *(verdict.reasons if out_of_turn else _with_furthest(known, course, verdict)), failure)

@@ -47,7 +47,20 @@ def set_out(
         facing=facing,
         forced=bool(verdict.reasons),
     )
-    _go(play, walk, verdict, known)
+    if not _replace_interrupted(play, walk):
+        _go(play, walk, verdict, known)
+
+
+def _replace_interrupted(play: Play, walk: Walk) -> bool:
+    """A model that is sent elsewhere in the middle of a move waits for the same answers, and meets nothing twice."""
+    agenda = play.encounter.agenda
+    for index, old in enumerate(agenda):
+        if isinstance(old, Walk) and old.model == walk.model:
+            new = replace(walk, met=old.met, footing=old.footing if old.path[0] == walk.origin else walk.footing)
+            play.change(agenda=(*agenda[:index], new, *agenda[index + 1 :]))
+            play.postponed = True
+            return True
+    return False
 
 
 def halt_walk(play: Play, model_id: str) -> None:

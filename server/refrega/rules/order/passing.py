@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from refrega.model.order import excluding
-from refrega.model.records import record
+from refrega.model.records import named_models, record
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
@@ -120,6 +120,15 @@ def _keep_this_rounds_budget(play: Play, event: TurnEnded) -> None:
 
 @RULE.handles(Pause)
 def _pause(play: Play, command: Pause) -> None:
-    if running_combat(play).paused != command.paused:
-        change_combat(play, paused=command.paused)
+    combat = running_combat(play)
+    if combat.paused != command.paused:
+        change_combat(play, paused=command.paused, after_pause=())
         play.tell(PAUSED() if command.paused else RESUMED())
+        play.change(agenda=(*play.encounter.agenda, *combat.after_pause))
+
+
+@RULE.on(TurnEnded)
+def _drop_what_waited(play: Play, event: TurnEnded) -> None:
+    if (combat := play.encounter.combat) and combat.after_pause:
+        kept = tuple(task for task in combat.after_pause if event.model not in named_models(task))
+        change_combat(play, after_pause=kept)

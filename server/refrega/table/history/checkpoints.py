@@ -7,6 +7,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.sight.looking import looked_again
 from refrega.table.diffing.changes import changes_between
 from refrega.table.diffing.state import State
+from refrega.table.history.clock import with_new_grace
 from refrega.table.history.replay import state_at
 from refrega.table.table import Table
 
@@ -27,7 +28,7 @@ def remove(table: Table, number: int) -> None:
 
 
 def restore(table: Table, number: int) -> None:
-    """What undo leaves alone stays here too, and so does the table's name."""
+    """What undo leaves alone stays here too, and so do the table's name and who is away."""
     then = state_at(table, _find(table, number)["seq"]).document
 
     def restored(state: State) -> State:
@@ -37,8 +38,9 @@ def restore(table: Table, number: int) -> None:
         wanted["drawings"] = {
             key: then.get("drawings", {}).get(key, mark) for key, mark in now.get("drawings", {}).items()
         }
+        wanted["clock"] = then.get("clock", {}) | {"absent": now.get("clock", {}).get("absent", [])}
         back = state.changed_by(changes_between(now, wanted))
-        return back.become(looked_again(back.encounter))
+        return back.become(with_new_grace(looked_again(back.encounter)))
 
     table.rework(restored, RESTORED())
 

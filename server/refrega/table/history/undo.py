@@ -8,8 +8,9 @@ from refrega.model.records import Between, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.sight.looking import looked_again
-from refrega.table.diffing.changes import Change, apply, changes_between, reverse
+from refrega.table.diffing.changes import apply, changes_between, reverse
 from refrega.table.diffing.state import State
+from refrega.table.history.clock import rewind_clock, with_new_grace
 from refrega.table.history.log import Log, Witness
 from refrega.table.history.steps import History, Step
 from refrega.table.storage.journal import Journal
@@ -69,8 +70,8 @@ def seems_undoable(history: History, log: Log, witness: Witness) -> bool:
 def rewound(state: State, journal: Journal, step: Step) -> State:
     """The state with the step's latest doing, or undoing, reversed."""
     changes = reverse([change for seq in step.latest for change in journal.changes(seq, seq)])
-    document = state.document
-    for name in {change.path[0] for change in changes} - NEVER_UNDONE:
+    document = rewind_clock(state.document, [change for change in changes if change.path[0] == "clock"])
+    for name in {change.path[0] for change in changes} - NEVER_UNDONE - {"clock"}:
         try:
             document = apply(document, [change for change in changes if change.path[0] == name])
         except LookupError:  # Table talk has since changed the same thing, so the whole field goes back.
@@ -78,13 +79,9 @@ def rewound(state: State, journal: Journal, step: Step) -> State:
             if name in earlier:  # Otherwise the field is newer than the table, and the step only wrote its default.
                 document = apply(document, changes_between(document, document | {name: earlier[name]}))
     if any(change.path[0] == "map" for change in changes):
-        # Marks are never undone by themselves, but they go back with the map that moved them, unless changed since.
-        for change in filter(_moves_a_mark, changes):
+        # Drawings are never undone by themselves, but they go back with the map that moved them, unless changed since.
+        for change in (change for change in changes if change.path[0] == "drawings"):
             with suppress(LookupError):
                 document = apply(document, [change])
     back = state.reread(document)
-    return back.become(looked_again(back.encounter))
-
-
-def _moves_a_mark(change: Change) -> bool:
-    return change.path[0] == "drawings" or (tuple(change.path[:2]) == ("clock", "plans") and change.op == "replace")
+    return back.become(with_new_grace(looked_again(back.encounter)))

@@ -11,8 +11,8 @@ from refrega.model.requests import Command
 class Tick(NamedTuple):
     """`seconds` have passed, with the server awake, since this ticker started running or last had a command accepted.
 
-    `online` holds the seats that are connected. `laps` is for the ticker's own notes, and is emptied whenever
-    `seconds` starts again.
+    `online` holds the seats that are connected, or were a moment ago. `laps` is for the ticker's own notes, and is
+    emptied whenever `seconds` starts again.
     """
 
     encounter: Encounter
