@@ -19,7 +19,11 @@ from refrega.web.endpoints import API, ENDPOINTS
 from refrega.web.sockets import EVENTS
 
 # Stored fields and tasks that a migration turns into something else, by the start of their names.
-MIGRATED = ("stored encounter.models.last_blow.",)
+MIGRATED = (
+    "stored encounter.models.effects.duration.in_rounds",
+    "stored encounter.models.effects.duration.whole",
+    "stored encounter.models.last_blow.",
+)
 
 
 def fields_within(hint, prefix):

@@ -61,3 +61,26 @@ def test_the_clock_declines_for_a_silent_player_and_the_fight_goes_on(clock, rea
     assert (scene.encounter.prompts, scene["e"].at, opportunity_attacks(scene)) == ((), (6, 1), 0)
     wait(scene, 5)
     assert scene.view()["turn"] == "e"
+
+
+def test_the_reaction_can_be_spent_once_as_the_turn_starts_and_costs_neither_the_action_nor_the_next():
+    scene = Scene(foe("e", (9, 1)), hero("a", (1, 1)), preset="locations")
+    ana = scene.player("a")
+    scene.do("end_turn")
+    assert "react" in [offer["command"]["type"] for offer in scene.ask("offers", by=ana, model="a")]
+    assert scene.do("act", by=ana, model="a", action="spell", reaction=True).legal
+    assert scene.do("react", by=ana, model="a").why == ["no_action"]
+    assert (scene["a"].spent.actions, scene["a"].reacted) == (0, False)
+
+
+@pytest.mark.parametrize("first", ["react", "strike", "act", "move"])
+def test_it_is_too_late_after_another_reaction_or_once_the_turn_is_under_way(first):
+    scene = Scene(foe("e", (2, 1)), hero("a", (1, 1)), preset="locations")
+    scene.do("react", model="a") if first == "react" else scene.do("move", model="e", to=[6, 1])
+    scene.do("end_turn")
+    if first != "react":
+        scene.answer(first == "strike")
+        assert scene.preview("react", model="a").legal == (first != "strike")
+    if first in ("act", "move"):
+        scene.do(first, model="a", **({"action": "skill"} if first == "act" else {"to": [1, 2]}))
+    assert scene.do("react", model="a").why == ["no_action"]

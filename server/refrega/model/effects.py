@@ -36,17 +36,16 @@ Pulses = Annotated[tuple[Pulse, ...], Size(0, 8)]
 class Duration:
     """Runs out at the start or the end of the `count`th turn of `of` to begin from now on.
 
-    Every duration is one of these. Rounds are counted on the turn in which they were set; while `of` is None, the next
-    turn to begin is taken for it. That turn is then counted `whole`, so at the last the effect lapses without acting
-    again. `running` says that a turn which counts is open.
+    Every duration is one of these. Without `of` it is in rounds, which are counted on the turns of the bearer.
     """
 
     until: Moment
     of: Id | None = None
     count: Annotated[int, Between(0, 10_000)] = 1
-    in_rounds: bool = False
+    # Whether a turn that counts is open.
     running: bool = False
-    whole: bool = False
+    # After its last turn the effect stays on until the order comes round to this model, in whose turn it was set.
+    stays_for: Id | None = None
 
 
 @record
@@ -61,6 +60,8 @@ class Effect:
     concentration: bool = False
     # Known to the GM alone.
     secret: bool = False
+    # The models whose skipped turn it has been through. It sits that turn out if the GM gives it back.
+    skipped_turns: tuple[Id, ...] = ()
 
 
 @record

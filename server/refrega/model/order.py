@@ -49,8 +49,10 @@ class Combat:
     skipped: Ids = ()
     owed: Ids = ()
     delayed: Ids = ()
-    # Whether the open turn is one that was given back. Effects have already had their due from it.
+    # Whether the open turn is one that was given back.
     given_back: bool = False
+    # The active who can no longer spend the reaction that they had before their turn: it is used, or they have begun.
+    under_way: Ids = ()
     # Those who have left. Each keeps its place until that next comes up, since effects may be waiting for it.
     departed: Ids = ()
     paused: bool = False

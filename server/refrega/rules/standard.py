@@ -1,7 +1,7 @@
 """The rules that every table plays by. Rules that listen for the same thing run in this order."""
 
 from refrega.rules import action_bar, appeals
-from refrega.rules.actions import advance, budget_sheets, hiding, pace, plain, seeking
+from refrega.rules.actions import advance, budget_sheets, concentrating, hiding, pace, plain, seeking
 from refrega.rules.budgets import converting, refilling
 from refrega.rules.clock import facts as clock_facts
 from refrega.rules.clock import plans, skipping, timing
@@ -95,6 +95,7 @@ RULESET = Ruleset(
     durations.RULE,
     falling_due.RULE,
     pulses.RULE,
+    concentrating.RULE,
     effect_facts.RULE,
     timing.RULE,
     skipping.RULE,

@@ -126,3 +126,43 @@ def test_a_secret_effect_reaches_no_player():
     assert "Lycanthropy" in str((scene.view(), scene.log()))
     assert "Lycanthropy" not in str((scene.view(ana), scene.log(ana)))
     assert "99" not in str(scene.log(ana))
+
+
+def test_a_round_lasts_until_the_order_comes_round_though_its_bearer_acts_before():
+    scene = fight(order=["a", "c", "b"])
+    scene.do("add_effect", model="c", name="Slowed", rounds=1)
+    assert turns_survived(scene) == 3
+
+
+def test_a_turn_that_is_given_back_counts_for_an_effect_that_was_set_since_the_skip():
+    scene = fight(order=["c", "a", "b"])
+    scene.do("skip_turn")
+    scene.do("add_effect", model="c", name="Dazed", until="end")
+    scene.do("give_turn", model="c")
+    assert turns_survived(scene) == 2
+
+
+@pytest.mark.parametrize(("type", "fields", "turns"), [("damage", {"amount": "9"}, 0), ("surrender", {}, 1)])
+def test_an_upkeep_ends_when_nobody_is_left_to_pay_it(type, fields, turns):
+    scene = fight()
+    scene.do("edit_model", model="b", fields={"hp": 5, "resources": [{"name": "Chakra", "value": 9}]})
+    scene.do("add_effect", model="c", name="Bind", source="b", pulses=[{"kind": "upkeep", "resource": "Chakra"}])
+    scene.do(type, model="b", **fields)
+    assert turns_survived(scene) == turns
+
+
+def test_a_source_outside_the_order_pays_each_round():
+    scene = fight(order=["a", "c"])
+    scene.do("edit_model", model="b", fields={"resources": [{"name": "Chakra", "value": 1}]})
+    scene.do("add_effect", model="c", name="Bind", source="b", pulses=[{"kind": "upkeep", "resource": "Chakra"}])
+    assert turns_survived(scene) == 4
+
+
+@pytest.mark.parametrize(("speed", "left", "effects"), [(10, 6, 1), (3, 3, 0)])
+def test_concentrating_costs_a_pool_its_four_each_later_round_or_lapses(speed, left, effects):
+    scene = Scene(hero("a", (1, 1), speed=speed), foe("c", (8, 1)), preset="pool")
+    for bearer in "ac":
+        scene.do("add_effect", model=bearer, name="Bane", source="a", concentration=True)
+    assert scene.view()["models"]["a"]["left"] == speed
+    end_turns(scene, 2)
+    assert (scene.view()["models"]["a"]["left"], len(scene["c"].effects)) == (left, effects)

@@ -54,12 +54,13 @@ def affect_area(play: Play, command: AffectArea) -> None:
     save, effect = command.save, command.effect.strip()
     if not (save or command.damage or effect):
         raise MalformedError(N_("Give a save, damage or an effect."))
-    lasts = for_rounds(play.encounter, command.rounds) if command.rounds else None
-    does = Consequence(
-        damage=command.damage, effect=Effect(id=play.new_id(), name=effect, duration=lasts) if effect else None
-    )
+    effect_id = play.new_id() if effect else ""
 
     def suffering_of(model: Model) -> Suffering:
+        lasts = for_rounds(play.encounter, model.id, command.rounds) if command.rounds else None
+        does = Consequence(
+            damage=command.damage, effect=Effect(id=effect_id, name=effect, duration=lasts) if effect else None
+        )
         caught = Suffering(model=model.id, cause="area", consequence=does, origin=command.origin, luck="open")
         if save is None:
             return caught

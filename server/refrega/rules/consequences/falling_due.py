@@ -9,12 +9,15 @@ from refrega.model.records import record, replace
 from refrega.model.values import Id
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase
+from refrega.rules.consequences.damage import Fell
 from refrega.rules.consequences.pulses import Act, Due
-from refrega.rules.core.events import TurnEnded, TurnStarted
+from refrega.rules.core.events import RoundStarted, TurnEnded, TurnMissed, TurnStarted
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import running_combat
 from refrega.rules.effects.applying import (
     effects_in,
+    end_effects,
     find_effect,
     holder_of,
 )
@@ -48,12 +51,33 @@ def _at_the_end(play: Play, event: TurnEnded) -> None:
     _fall_due(play, event.model, "end")
 
 
+@RULE.on(Fell, TurnMissed)
+def _end_unpaid(play: Play, event: Fell | TurnMissed) -> None:
+    """A model that is down or has left pays no upkeep."""
+    if play.encounter.figure_of(event.model) == event.model or isinstance(event, Fell):
+        end_effects(play, lambda bearer, effect: holder_of(bearer, effect) == event.model and bool(_upkeeps(effect)))
+
+
+@RULE.on(RoundStarted)
+def _charge_bystanders(play: Play, _: RoundStarted) -> None:
+    """A model with no place in the order pays its upkeep as each round starts."""
+    encounter = play.encounter
+    placed = {model for place in running_combat(play).places for model in place.models}
+    for bearer, effect in effects_in(encounter):
+        holder = holder_of(bearer, effect)
+        if encounter.figure_of(holder) not in placed and _first_bearer(encounter, holder, effect) is bearer:
+            play.then(*(Act(due=Due(bearer=bearer.id, effect=effect.id), pulse=pulse) for pulse in _upkeeps(effect)))
+
+
+def _upkeeps(effect: Effect) -> list[Pulse]:
+    return [pulse for pulse in effect.pulses if pulse.kind == "upkeep"]
+
+
 def _fall_due(play: Play, model_id: str, moment: Moment) -> None:
-    """Effects have had their say in a turn that was skipped, so they do not act again when it is given back."""
     combat = play.encounter.combat
-    if combat is None or combat.given_back:
+    if combat is None:
         return
-    count_turn(play, model_id, moment)
+    idle = count_turn(play, model_id, moment)
     if not effects_in(play.encounter):
         return
     # Those who share a turn start it one after another, and what lapses on one of them waits for its bearer.
@@ -61,8 +85,8 @@ def _fall_due(play: Play, model_id: str, moment: Moment) -> None:
     due = [
         Due(bearer=bearer.id, effect=effect.id)
         for bearer, effect in effects_in(play.encounter)
-        if (is_spent(effect) and bearer.id not in yet_to_start)
-        or _pulses(play.encounter, bearer, effect, model_id, moment)
+        if (is_spent(effect) and play.encounter.figure_of(bearer.id) not in yet_to_start)
+        or ((bearer.id, effect.id) not in idle and _pulses(play.encounter, bearer, effect, model_id, moment))
     ]
     if due:
         ordered = not play.encounter.rules.order_effects or model_id in combat.skipped
@@ -111,7 +135,8 @@ def _pulses(encounter: Encounter, bearer: Model, effect: Effect, model_id: str, 
             return False
         if pulse.kind != "upkeep":
             return encounter.figure_of(bearer.id) == model_id and not bearer.defeated
-        return holder_of(bearer, effect) == model_id and _first_bearer(encounter, model_id, effect) is bearer
+        holder = holder_of(bearer, effect)
+        return encounter.figure_of(holder) == model_id and _first_bearer(encounter, holder, effect) is bearer
 
     return [pulse for pulse in live_pulses(effect) if applies(pulse)]
 

@@ -5,16 +5,16 @@ from typing import Any
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.order import Combat
+from refrega.model.order import Combat, excluding
 from refrega.model.records import replace
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.core.events import SURPRISED
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Hook
 
 NO_COMBAT = Phrase("no_combat", N_("There is no combat"), rule="turns")
 NOT_YOUR_TURN = Phrase("not_your_turn", N_("It is not the turn of {by:model}"), rule="turns")
-SURPRISED = Phrase("surprised", N_("{by:model} is surprised"), rule="surprise")
 IS_DOWN = Phrase("defeated", N_("{by:model} is down"), rule="attacks")
 PAUSED = Phrase("paused", N_("The GM has paused the fight"), rule="turns")
 NO_REACTION = Phrase("no_action.reaction", N_("{by:model} has already reacted"), rule="reactions")
@@ -64,6 +64,20 @@ def has_reaction(encounter: Encounter, model: Model) -> bool:
 def use_reaction(play: Play, model_id: str) -> None:
     if play.encounter.combat and play.encounter.rules.one_reaction:
         play.update(model_id, reacted=True)
+
+
+def may_react_late(encounter: Encounter, model: Model) -> bool:
+    """With deferred reactions, a turn opens with a last chance to spend the one from before it."""
+    combat = encounter.combat
+    is_fresh = combat is not None and model.id in combat.active and model.id not in combat.under_way
+    return is_fresh and encounter.rules.reactions == "deferred" and not (model.surprised or model.spent.has_moved)
+
+
+def set_under_way(play: Play, model_id: str, under_way: bool = True) -> None:
+    combat = running_combat(play)
+    if play.encounter.rules.reactions == "deferred" and (model_id in combat.under_way) != under_way:
+        others = excluding(combat.under_way, [model_id])
+        change_combat(play, under_way=(*others, model_id) if under_way else others)
 
 
 def running_combat(play: Play) -> Combat:

@@ -78,7 +78,7 @@ def _duration(encounter: Encounter, command: AddEffect) -> Duration | None:
     if command.rounds and counts_turns:
         raise MalformedError(N_("rounds: an effect counts either rounds or turns."))
     if command.rounds:
-        return for_rounds(encounter, command.rounds)
+        return for_rounds(encounter, command.model, command.rounds)
     if not counts_turns:
         return None
     return Duration(until=command.until or "end", of=command.of or command.model, count=command.turns or 1)

@@ -63,7 +63,7 @@ def _lasts(known: Encounter, duration: Duration | None) -> Remark:
     """The turns of a model that the reader does not know of are given as rounds."""
     if duration is None:
         return OPEN_ENDED()
-    if duration.in_rounds or duration.of not in known.models:
+    if duration.of is None or duration.of not in known.models:
         return ROUNDS(count=duration.count) if duration.count > 1 else LAST_ROUND()
     if duration.count > 1:
         return TURNS(by=duration.of, count=duration.count)

@@ -8,6 +8,7 @@ from refrega.rules.core.events import CombatEnded, TurnMissed, TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import has_reaction, set_under_way
 from refrega.rules.fight.reactions import React, offer_reaction
 
 RULE = Rule()
@@ -23,7 +24,7 @@ def _offer_kept_reactions(play: Play, event: TurnStarted) -> None:
     model_id = event.model
     triggers = play.model(model_id).triggers
     if not triggers:
-        play.update(model_id, reacted=False)
+        _regain_reaction(play, RegainReaction(model=model_id))
         return
     play.update(model_id, triggers=())
     for kept in triggers:
@@ -34,7 +35,16 @@ def _offer_kept_reactions(play: Play, event: TurnStarted) -> None:
 
 @RULE.handles(RegainReaction)
 def _regain_reaction(play: Play, task: RegainReaction) -> None:
+    set_under_way(play, task.model, not has_reaction(play.encounter, play.model(task.model)))
     play.update(task.model, reacted=False)
+
+
+@RULE.hooks(SETTLE)
+def _close_the_chance_to_react(play: Play) -> None:
+    before, now = play.settled, play.encounter
+    for model_id in now.combat.active if now.combat else ():
+        if before.is_turn_of(model_id) and before.models[model_id].spent != now.models[model_id].spent:
+            set_under_way(play, model_id)
 
 
 @RULE.hooks(SETTLE)

@@ -12,7 +12,7 @@ from refrega.model.model import Model
 from refrega.model.records import Json, Seen, record, replace
 from refrega.model.requests import Actor, ModelCommand
 from refrega.model.values import Id, ModelId
-from refrega.model.waiting import Choice, Task
+from refrega.model.waiting import Choice, Prompt, Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.bases import gap
 from refrega.rules.board.scale import on_grid, tolerance
@@ -86,13 +86,17 @@ def _nominate(play: Play, command: Nominate) -> None:
         return
     if not are_enemies(model, play.model(target)):
         play.refuse(NOT_AN_ENEMY(by=target))
-    is_asked = any(prompt.question == WHOM(by=model.id) for prompt in play.encounter.prompts)
+    is_asked = any(_asks_whom(prompt) and prompt.model == model.id for prompt in play.encounter.prompts)
     if is_asked or not _is_under_way(play.encounter):
-        play.drop_prompts(lambda prompt: prompt.question == WHOM(by=model.id))
+        play.drop_prompts(lambda prompt: _asks_whom(prompt) and prompt.model == model.id)
         _watch(play, Watch(model=model.id, target=target))
     else:
         play.update(model.id, next_nominated=target)
         play.tell(WILL_WATCH(by=model.id, target=target))
+
+
+def _asks_whom(prompt: Prompt) -> bool:
+    return any(isinstance(choice.task, Watch) for choice in prompt.choices)
 
 
 def _is_under_way(encounter: Encounter) -> bool:
@@ -129,16 +133,16 @@ def _ask_for_nominations(play: Play, _: CombatStarted) -> None:
 
 
 @RULE.on(RoundStarted)
-def _reload(play: Play, _: RoundStarted) -> None:
-    if play.encounter.combat and play.encounter.combat.round > 1:
-        play.drop_prompts(lambda prompt: prompt.code == WHOM.key)
+def _reload(play: Play, event: RoundStarted) -> None:
+    if event.round > 1:
+        play.drop_prompts(_asks_whom)
     for model in play.encounter.models.values():
         play.update(model.id, has_shot=False, nominated=model.next_nominated)
 
 
 @RULE.on(CombatEnded)
 def _stand_down(play: Play, _: CombatEnded) -> None:
-    play.drop_prompts(lambda prompt: prompt.code == WHOM.key)
+    play.drop_prompts(_asks_whom)
     for model_id in play.encounter.models:
         play.update(model_id, has_shot=False, nominated=None, next_nominated=None)
 

@@ -47,7 +47,7 @@ def set_out(
         facing=facing,
         forced=bool(verdict.reasons),
     )
-    if not _replace_interrupted(play, walk):
+    if course.is_forced or not _replace_interrupted(play, walk):
         _go(play, walk, verdict, known)
 
 

@@ -14,7 +14,7 @@ from refrega.rules.core.events import CombatEnded, CombatStarted
 from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.core.turns import SURPRISED, running_combat
+from refrega.rules.core.turns import running_combat
 from refrega.rules.order.initiative import Places, check_places, initiatives, rolled_order
 from refrega.rules.sight.meeting import elsewhere
 
@@ -22,8 +22,6 @@ RULE = Rule()
 
 IN_COMBAT = Phrase("in_combat", N_("Combat has already begun"), rule="initiative")
 NOBODY_FIGHTS = Phrase("no_fighters", N_("There is nobody to fight"), rule="initiative")
-BEGINS = Phrase("combat_begins", N_("Combat begins"))
-ENDS = Phrase("combat_ends", N_("Combat ends"))
 
 
 @record
@@ -64,13 +62,11 @@ def _start_combat(play: Play, command: StartCombat) -> None:
         raise Impossible(NOBODY_FIGHTS())
     # In round 0 everybody is done, so the first step along the order opens round 1.
     play.change(combat=Combat(places=places, done=tuple(order), turn_id=play.new_id()))
-    play.tell(BEGINS(), *initiatives(command.places or ()))
+    play.tell(*initiatives(command.places or ()))
     for model_id in order:
         if command.surprised is not None:
             play.update(model_id, surprised=model_id in command.surprised)
-        if play.model(model_id).surprised:
-            play.tell(SURPRISED(by=model_id))
-    play.emit(CombatStarted())
+    play.emit(CombatStarted(surprised=tuple(model for model in order if play.model(model).surprised)))
 
 
 @RULE.handles(EndCombat)
@@ -80,7 +76,6 @@ def _end_combat(play: Play, _: EndCombat) -> None:
     play.change(combat=None, agenda=())
     for model_id in play.encounter.models:
         play.update(model_id, surprised=False)
-    play.tell(ENDS())
     play.emit(CombatEnded())
 
 

@@ -10,8 +10,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.order import Combat, SomeIds, among, excluding
 from refrega.model.records import record
 from refrega.model.waiting import Task
-from refrega.model.words import N_, Phrase
-from refrega.rules.core.events import RoundStarted, TurnEnded, TurnMissed, TurnStarted
+from refrega.rules.core.events import RoundStarted, TurnEnded, TurnMissed, TurnResumed, TurnSkipped, TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
@@ -21,10 +20,6 @@ from refrega.rules.core.turns import (
 )
 
 RULE = Rule()
-
-ROUND = Phrase("round", N_("Round {round} begins"), fields=("round",))
-TURN = Phrase("turn", N_("{by:model} takes the turn"))
-SKIPPED = Phrase("skipped", N_("{by:model} is skipped"), rule="turns")
 
 
 @record
@@ -51,8 +46,9 @@ def skip_turn(play: Play, model_ids: Sequence[str]) -> None:
     """Ends those models' turns, and remembers that the GM may give them back."""
     combat = running_combat(play)
     skipped = among(combat.active, model_ids)
-    play.tell(*(SKIPPED(by=model) for model in skipped))
     change_combat(play, skipped=(*excluding(combat.skipped, skipped), *skipped))
+    for model_id in skipped:
+        play.emit(TurnSkipped(model=model_id))
     close_turn(play, skipped)
 
 
@@ -84,7 +80,10 @@ def _next_turn(play: Play, _: NextTurn) -> None:
     change_combat(play, given_back=False)
     done = frozenset(combat.done)
     due = next((left for place in combat.places if (left := excluding(place.models, done))), ())
-    if combat.owed:
+    if unfinished := among(combat.delayed, combat.owed[:1] or due):
+        # Nobody starts a turn while their last one is still open.
+        _resume(play, unfinished[0])
+    elif combat.owed:
         change_combat(play, owed=combat.owed[1:])
         _start(play, combat.owed[:1], given_back=True)
     elif due:
@@ -92,15 +91,20 @@ def _next_turn(play: Play, _: NextTurn) -> None:
         _pass_over(play, [model for model in due if not _can_take_turn(play.encounter, combat, model)])
         _start(play, due)
     elif combat.delayed:
-        change_combat(play, delayed=combat.delayed[1:])
-        if _can_take_turn(play.encounter, combat, combat.delayed[0]):
-            _open(play, combat.delayed[:1])
-        else:
-            play.then(FinishTurn(models=combat.delayed[:1]))
+        _resume(play, combat.delayed[0])
     else:
         change_combat(play, round=combat.round + 1, done=())
-        play.tell(ROUND(round=combat.round + 1))
-        play.emit(RoundStarted())
+        play.emit(RoundStarted(round=combat.round + 1))
+
+
+def _resume(play: Play, model_id: str) -> None:
+    combat = running_combat(play)
+    change_combat(play, delayed=excluding(combat.delayed, [model_id]))
+    if _can_take_turn(play.encounter, combat, model_id):
+        _open(play, (model_id,))
+        play.emit(TurnResumed(model=model_id))
+    else:
+        play.then(FinishTurn(models=(model_id,)))
 
 
 def _can_take_turn(encounter: Encounter, combat: Combat, model_id: str) -> bool:
@@ -126,4 +130,3 @@ def _start(play: Play, model_ids: Sequence[str], given_back: bool = False) -> No
 
 def _open(play: Play, model_ids: tuple[str, ...], given_back: bool = False) -> None:
     change_combat(play, active=model_ids, turn_id=play.new_id(), given_back=given_back)
-    play.tell(*(TURN(by=model) for model in model_ids))

@@ -8,7 +8,7 @@ from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
-from refrega.rules.core.events import TurnEnded
+from refrega.rules.core.events import BudgetRenewed, TurnDelayed, TurnEnded
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import NOT_YOUR_TURN, PAUSED, change_combat, running_combat
@@ -21,7 +21,6 @@ NOT_NOW = Phrase("not_your_turn.any", N_("It is not your turn"), rule="turns")
 NOT_SKIPPED = Phrase("not_skipped", N_("{by:model} was not skipped"), rule="turns")
 NOT_FIGHTING = Phrase("not_fighting", N_("{by:model} is not in the fight"), rule="initiative")
 GIVEN_BACK = Phrase("given_back", N_("{by:model} gets a turn back, after this one"), rule="turns")
-DELAYED = Phrase("delayed", N_("{by:model} waits until the end of the round"), rule="turns")
 RESUMED = Phrase("resumed", N_("The fight goes on"))
 
 
@@ -80,7 +79,8 @@ def _delay_turn(play: Play, command: DelayTurn) -> None:
     leaving = _leave_turn(play, command.model)
     combat = running_combat(play)
     change_combat(play, active=excluding(combat.active, leaving), delayed=(*combat.delayed, *leaving))
-    play.tell(*(DELAYED(by=model) for model in leaving))
+    for model_id in leaving:
+        play.emit(TurnDelayed(model=model_id))
 
 
 def _leave_turn(play: Play, named: str | None) -> list[str]:
@@ -114,8 +114,9 @@ def _give_turn(play: Play, command: GiveTurn) -> None:
 def _keep_this_rounds_budget(play: Play, event: TurnEnded) -> None:
     """A turn that was owed from the round before must not use up the one that is still to come."""
     combat = play.encounter.combat
-    if combat and combat.given_back and event.model not in combat.done:
+    if combat and event.model in combat.order and event.model not in combat.done:
         play.put(budget.refill(play.encounter, play.model(event.model)))
+        play.emit(BudgetRenewed(model=event.model))
 
 
 @RULE.handles(Pause)
