@@ -71,7 +71,9 @@ class World:
 
     def doings(self):
         """The GM's commands, none of which anybody may notice."""
-        trap = {"squares": [[8, 14]], "hidden": True, "hazard": {"dc": 15, "damage": "1d6"}}
+        # No roll of Seek reaches this difficulty, so the traps stay secret.
+        hazard = {"dc": 50, "damage": "1d6"}
+        trap = {"squares": [[8, 14]], "hidden": True, "hazard": hazard}
         yield "join_combat", {"models": ["secret1", "secret2", "secret3"]}
         yield "move", {"model": "secret2", "to": self.at(20, 14)}
         if self.table.encounter.is_waiting:
@@ -89,7 +91,7 @@ class World:
             yield "door", {"door": "gate", "open": True}
         yield "edit_map", {"terrain": [trap]}
         yield "undo", {}
-        yield "paint", {"area": {"kind": "difficult", "hidden": True, "squares": [[6, 12]]}}
+        yield "paint", {"area": {"kind": "difficult", "hidden": True, "squares": [[6, 12]], "hazard": hazard}}
         yield "edit_map", {"terrain": [trap]}
         yield "add_models", {"squads": [{"fields": {"name": "secret", "hidden": True}}], "at": self.at(24, 20)}
         yield "affect_area", {"models": ["secret1"], "damage": "1d4", "save": {"dc": 30}, "effect": "secret"}
