@@ -90,7 +90,9 @@ export function placeFor(plan, model, width, height) {
       Math.max(gap, away) + offCentre / 4,
     );
   };
-  const places = rows.flatMap((row) => columns.map((column) => onScreen(column, row)));
+  const places = rows
+    .map((row) => (row < edge.top / 2 ? 0 : row)) // It covers the header's first row whole or not at all.
+    .flatMap((row) => columns.map((column) => onScreen(column, row)));
   const harms = places.map((place) => Math.round(harmOf(place)));
   return places[harms.indexOf(Math.min(...harms))];
 }

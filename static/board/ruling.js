@@ -70,7 +70,7 @@ function Choices({ plan, ruling, model }) {
     ${mayDisengage && html`<${Button} small pressed=${Boolean(plan.disengage)} onClick=${toggleDisengage}>${t("Disengage instead")}<//>`}
     <div class="row">
       ${plan.legs.length > 0 && html`<${IconButton} icon="undo" label=${t("Remove the last waypoint")} onClick=${removeWaypoint} />`}
-      ${walking && html`<${IconButton} icon="waypoint" label=${t("Add a waypoint")} onClick=${addWaypoint} />`}
+      ${walking && (ruling.legal || hasGm) && html`<${IconButton} icon="waypoint" label=${t("Add a waypoint")} onClick=${addWaypoint} />`}
       ${ruling.legal && html`<${Button} class="grow" kind="primary" icon="check" onClick=${() => commit()}>${t("Confirm")}<//>`}
       ${arguable && (isGm ? html`<${Override} />` : html`<${Button} class="grow" icon="gavel" onClick=${appeal}>${t("Appeal")}<//>`)}
     </div>`;

@@ -10,7 +10,6 @@ import { watchHomeTable } from "../panels/lesson/home-table.js";
 import { practise } from "../panels/lesson/practice.js";
 import { goToStep, lessonStep } from "../panels/lesson/progress.js";
 import { stepAfter } from "../panels/lesson/steps.js";
-import { compact } from "../state.js";
 import { addToSlot, Button, html, MenuItem } from "../ui/index.js";
 
 // The lesson is about zones and charges, so a table without them does not offer it.
@@ -22,9 +21,7 @@ const LessonOffer = () =>
   html`<${Button} kind="quiet" icon="star" onClick=${practise}>${t("Learn it in two minutes")}<//>`;
 
 if (boot.practice) {
-  // On a phone the coach takes the place of the model's card, which leaves the board clear.
-  addToSlot("banner", { order: 80, component: () => !compact.value && html`<${Coach} />` });
-  addToSlot("card", { component: () => compact.value && html`<${Coach} />` });
+  addToSlot("card", { component: Coach });
   addLayer({ id: "lesson", z: 310, draw: drawArrow });
   lastRuling.subscribe((heard) => heard && goToStep(stepAfter(lessonStep.peek(), heard)));
   if (boot.practice.home) watchHomeTable(boot.practice.home);

@@ -132,7 +132,7 @@ export function showRefusal(refused, { reasons, can_override }, heading) {
   delete command.id;
   const override = { label: t("Override"), run: () => send({ ...command, override: true }) };
   const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command, if_turn: command.if_turn }) };
-  const remedy = isGm ? override : controls(command.model) ? appeal : undefined;
+  const remedy = isGm ? override : controls(command.model) && !boot.practice ? appeal : undefined;
   const lines = [...(heading ? [heading] : []), ...reasons.map((reason) => reason.text)];
   toast(lines.join("\n"), { kind: "refusal", action: can_override ? remedy : undefined });
 }

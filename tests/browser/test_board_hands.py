@@ -71,7 +71,7 @@ def test_the_lesson_goes_on_for_a_learner_who_charges_straight_away(server, visi
     from_menu(page, "Learn it in two minutes")
     coach = page.get_by_role("region", name="Lesson")
     expect(coach).to_contain_text("Move a model")
-    board.drag(page, (5, 19), (23, 19))
+    board.drag(page, (7, 23), (25, 23))
     expect(coach).to_contain_text("End the turn")
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.axe import violations
-from tests.browser.lesson import follow_arrow, take_the_lesson
+from tests.browser.lesson import await_layout, follow_arrow, take_the_lesson
 from tests.browser.visitors import PHONE, from_menu, open_panel
 from tests.support.scene import foe, hero
 
@@ -66,6 +66,7 @@ def test_a_refusal_gives_one_reason_and_covers_neither_the_model_nor_the_rule(se
 
     bubble.get_by_role("button", name="Read the rule").tap()
     expect(page.locator(".dock")).to_contain_text("Zone of Control")
+    await_layout(page)
     assert not overlap(bubble, page.locator(".dock"))
 
     page.locator(".dock").get_by_role("button", name="Close").tap()

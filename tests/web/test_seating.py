@@ -126,7 +126,7 @@ def test_a_practice_board_is_private_unlisted_and_replaced_by_the_next(server, g
     # Nobody plays the foes, so leaving a melee must not leave a question open.
     assert first.do("charge", model="ana", targets=["grub"])["legal"]
     first.do("end_turn"), first.do("end_turn")
-    assert first.do("move", model="ana", to=[5, 19])["legal"]
+    assert first.do("move", model="ana", to=[7, 23])["legal"]
     assert first.view()["prompts"] == []
 
     bos = replace(bo, table=bo.api("POST", "/practice").ok()["id"])

@@ -147,12 +147,16 @@ class Hall:
         move_on(old, new)
 
     def discard(self, table_id: str) -> None:
-        """Moves a table's files to the trash folder, from which they can be put back by hand."""
+        """Moves a table's files to the trash folder, to be put back by hand. A practice board's are deleted."""
         if table := self.open_tables.get(table_id):
             table.watchers.dismiss(lambda _: True, UnknownError(N_("There is no such table.")))
             self.close(table)
         path = self.path_of(table_id)
-        move_database(path, self.folder.trash / path.name)
+        if self.listing(table_id).card.practice:
+            for part in parts_of(path):
+                part.unlink()
+        else:
+            move_database(path, self.folder.trash / path.name)
         self._damage.pop(table_id, None)
         del self._closed[table_id]
 

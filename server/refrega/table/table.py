@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from refrega.formats.derive import load
 from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.encounter import Encounter
-from refrega.model.errors import ConflictError, ForbiddenError, MalformedError, UnknownError
+from refrega.model.errors import ConflictError, ForbiddenError, MalformedError
 from refrega.model.records import Json, replace
 from refrega.model.requests import GM, Actor, Command, Query
 from refrega.model.ruling import Decision, Ruling
@@ -143,12 +143,6 @@ class Table:
         self.journal.save_card(card)
         self.card = card
 
-    def check_seat(self, seat_id: str) -> Actor:
-        for seat in self.card.seats:
-            if seat.id == seat_id:
-                return seat.actor
-        raise UnknownError(N_("seat: nobody sits there."))
-
     def _answered(self, actor: Actor, command: Command, sent: Json) -> Reply | None:
         first = self.journal.answered(actor, command.id) if command.id else None
         if first and first.command != sent:
@@ -183,7 +177,7 @@ class Table:
     def _judge(self, actor: Actor, command: Command, sent: Json, language: str, run: Offload) -> Reply | None:
         """None if another command came in between."""
         if isinstance(command, Assign) and command.seat and actor.is_gm:
-            self.check_seat(command.seat)
+            self.card.seat(command.seat)
         before = self.state
         decision, state = run(_decide, before, command, actor, self.services.dice)
         rehearsal = self._rehearse(before, state, run)

@@ -1,20 +1,22 @@
 /** The card that leads through the lesson, and its arrow on the board. */
 
-import { useEffect } from "preact/hooks";
-import { bringIntoView } from "../../board/camera.js";
+import { useLayoutEffect } from "preact/hooks";
+import { fromCm } from "../../board/bases.js";
+import { fit, framing, glideTo } from "../../board/camera.js";
 import { drag } from "../../board/drag.js";
 import { circle, outlined, trace } from "../../board/paint.js";
-import { bearing, between, towards } from "../../board/shapes.js";
+import { bearing, boxOf, towards } from "../../board/shapes.js";
 import { t } from "../../i18n.js";
 import { isGm } from "../../net/session.js";
+import { compact, insets } from "../../state.js";
 import { Button, html, Icon, IconButton } from "../../ui/index.js";
 import { isAwaited } from "./home-table.js";
 import { HOME, practise } from "./practice.js";
 import { lessonStep } from "./progress.js";
-import { arrowOf, STEPS } from "./steps.js";
+import { arrowOf, pairOf, STEPS } from "./steps.js";
 
 const GOLD = "#ffd76e";
-const ARROW_ROOM_PX = 110;
+const ROOM_CM = 6;
 
 const PARTING = isGm
   ? t("Undo takes back a slip, and the GM can override any ruling. Invite brings your friends in.")
@@ -23,10 +25,11 @@ const PARTING = isGm
 export function Coach() {
   const index = lessonStep.value;
   const step = STEPS[index];
-  useEffect(() => {
-    const arrow = arrowOf(step);
-    if (arrow && !drag.peek()) bringIntoView(between(arrow[0], arrow[1], 0.5), ARROW_ROOM_PX);
-  }, [step]);
+  useLayoutEffect(() => {
+    // A phone has room only for the two models that the step is about.
+    const pair = pairOf(step);
+    if (pair && !drag.peek()) compact.value ? glideTo(framing(boxOf(pair, fromCm(ROOM_CM)), 0)) : fit();
+  }, [step, insets.value.bottom]);
   return html`<section class="coach floating stack tight" aria-label=${t("Lesson")}>
     <div class="row">
       <span class="coach-pips grow" role="img"

@@ -36,7 +36,7 @@ export const STEPS = [
     task: t("Now drag it into the ring round the enemy, without touching the enemy."),
     learnt: t("That ring is a Zone of Control. Only a charge may enter it."),
     isDone: ({ ruling }) => has(ruling.reasons, "zone"),
-    aim: (mover, enemy) => towards(enemy, bearing(enemy, mover) + 25, fromCm(5.5)),
+    aim: (mover, enemy) => towards(enemy, bearing(enemy, mover) - 10, fromCm(5.5)),
   },
   {
     title: t("Charge the enemy"),
@@ -69,8 +69,8 @@ export function stepAfter(index, heard) {
   return done < 0 ? index : done + 1;
 }
 
-/** From the reader's active model towards its nearest free enemy. @param {Step | undefined} step @returns {Point[] | null} */
-export function arrowOf(step) {
+/** Where the learner's active model and its nearest free enemy are. @param {Step | undefined} step @returns {Point[] | null} */
+export function pairOf(step) {
   const mover = modelById(view.value.active.find(controls));
   if (!step?.aim || !mover || mover.engaged_with.length) return null;
   const from = centreOf(mover);
@@ -78,5 +78,11 @@ export function arrowOf(step) {
     .filter((model) => areOpposed(mover, model) && model.zone_active && !model.hidden)
     .map((model) => centreOf(model))
     .sort((a, b) => distance(from, a) - distance(from, b));
-  return enemy ? [from, step.aim(from, enemy)] : null;
+  return enemy ? [from, enemy] : null;
+}
+
+/** From the model to where the step would have it dragged. @param {Step | undefined} step @returns {Point[] | null} */
+export function arrowOf(step) {
+  const pair = pairOf(step);
+  return pair && step?.aim ? [pair[0], step.aim(pair[0], pair[1])] : null;
 }

@@ -3,9 +3,11 @@
 from dataclasses import field
 
 from refrega.model.encounter import Encounter
+from refrega.model.errors import UnknownError
 from refrega.model.records import record
 from refrega.model.requests import Actor
 from refrega.model.values import Id, Name
+from refrega.model.words import N_
 from refrega.table.seating.keys import new_key
 from refrega.table.tickers import TICKERS
 
@@ -71,6 +73,12 @@ class Card:
     removed: tuple[str, ...] = ()
     practice: Practice | None = None
     summary: Summary = field(default_factory=Summary)
+
+    def seat(self, seat_id: str) -> Seat:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise UnknownError(N_("seat: nobody sits there."))
 
     def seat_of(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

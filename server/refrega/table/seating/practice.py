@@ -39,25 +39,23 @@ def _clear_away(hall: Hall, learner: str | None, sparing: set[str | None]) -> No
     for rank, (table_id, practice) in enumerate(boards):
         if table_id not in sparing and (practice.learner == learner or rank >= MOST_BOARDS):
             hall.discard(table_id)
-            for part in hall.folder.trash.glob(f"{table_id}.*"):
-                part.unlink()
 
 
 def _encounter(language: str) -> Encounter:
     """Grub faces Ana, and Snag looks away from Bram. Only the heroes take turns, so the learner never waits."""
     file: Json = {
         "name": translate(language, _NAME),
-        "rules": {"preset": "skirmish"},
+        "rules": {"preset": "skirmish", "clock": "off"},
         "map": {
-            "width": 32,
-            "height": 26,
-            "terrain": [{"kind": "grass", "points": [[0, 0], [32, 0], [32, 26], [0, 26]]}],
+            "width": 34,
+            "height": 30,
+            "terrain": [{"kind": "grass", "points": [[0, 0], [34, 0], [34, 30], [0, 30]]}],
         },
         "models": [
-            {"id": "ana", "name": "Ana", "at": [5, 19], **_HERO},
-            {"id": "bram", "name": "Bram", "at": [7, 5], **_HERO},
-            {"id": "grub", "name": translate(language, N_("Grub")), "at": [23, 19], "facing": 180, **_FOE},
-            {"id": "snag", "name": translate(language, N_("Snag")), "at": [22, 6], "facing": 45, **_FOE},
+            {"id": "ana", "name": "Ana", "at": [7, 23], **_HERO},
+            {"id": "bram", "name": "Bram", "at": [10, 6], **_HERO},
+            {"id": "grub", "name": translate(language, N_("Grub")), "at": [25, 23], "facing": 180, **_FOE},
+            {"id": "snag", "name": translate(language, N_("Snag")), "at": [25, 7], "facing": 80, **_FOE},
         ],
         "order": ["ana", "bram"],
     }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from refrega.model.errors import ForbiddenError, TooMuchError, UnknownError
+from refrega.model.errors import ForbiddenError, TooMuchError
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase
 from refrega.table.seating.card import MAX_SEATS, Seat
@@ -15,13 +15,6 @@ UNSEATED = Phrase("unseated", N_("{player} no longer has a seat at the table"))
 
 _MOST_SCREEN_KEYS = 50
 _MOST_REMOVED = 1_000
-
-
-def find_seat(table: Table, seat_id: str) -> Seat:
-    for seat in table.card.seats:
-        if seat.id == seat_id:
-            return seat
-    raise UnknownError(N_("seat: nobody sits there."))
 
 
 def seat_player(table: Table, player: str, name: str) -> Seat:
@@ -46,7 +39,7 @@ def seat_player(table: Table, player: str, name: str) -> Seat:
 
 def remove_seat(table: Table, seat_id: str) -> None:
     """The seat's models are free again, and its key no longer opens this table."""
-    gone = find_seat(table, seat_id)
+    gone = table.card.seat(seat_id)
     seats = tuple(seat for seat in table.card.seats if seat is not gone)
     table.record(
         UNSEATED(player=gone.name),

@@ -10,7 +10,7 @@ from refrega.model.records import Json, Size, record
 from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table.seating.keys import fingerprint, new_key
-from refrega.table.seating.seats import change_holder, find_seat
+from refrega.table.seating.seats import change_holder
 from refrega.table.table import Table
 from refrega.web.endpoints import ANYBODY, PLAYERS, Call, api, page
 from refrega.web.gate import cookie_key, presented, remember
@@ -36,7 +36,7 @@ def issue_pass(call: Call) -> Json:
     if seat_id is None or seat_id == call.actor.seat:
         wanted = Pass(call.table.id, call.actor.role, fingerprint(key), key)
     elif call.actor.is_gm:
-        wanted = Pass(call.table.id, "player", find_seat(call.table, seat_id).player, None)
+        wanted = Pass(call.table.id, "player", call.table.card.seat(seat_id).player, None)
     else:
         raise ForbiddenError(N_("Only the GM may do that."))
     token = call.site.passes.issue(wanted)

@@ -42,7 +42,7 @@ def view(call: Call) -> Json:
     wanted, table = call.query(Viewpoint), call.table
     if wanted != Viewpoint() and not call.actor.is_gm:
         raise ForbiddenError(N_("Only the GM may do that."))
-    reader = table.check_seat(wanted.seat) if wanted.seat else call.actor
+    reader = table.card.seat(wanted.seat).actor if wanted.seat else call.actor
     if wanted.seq is None:
         return table.written_view(reader, call.language)
     return replay.view_at(table, wanted.seq, reader, call.language)

@@ -2,7 +2,6 @@
 
 from refrega.model.records import Json
 from refrega.table.seating.practice import new_board
-from refrega.table.seating.seats import find_seat
 from refrega.web.endpoints import GM, PLAYERS, Call, api
 
 
@@ -10,5 +9,5 @@ from refrega.web.endpoints import GM, PLAYERS, Call, api
 @api("POST", "/tables/<table>/practice", who=PLAYERS, status=201)
 def practise(call: Call) -> Json:
     """`{id}` of a fresh practice board, at which only the caller sits. It replaces their last one."""
-    seat = find_seat(call.table, call.actor.seat) if call.actor.seat else None
+    seat = call.table.card.seat(call.actor.seat) if call.actor.seat else None
     return {"id": new_board(call.hall, seat, call.table_id or None, call.language).id}
