@@ -1,6 +1,7 @@
 /** What this browser is doing, as opposed to what the table is. None of it reaches the server by itself. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { boot } from "./net/boot.js";
 import { view } from "./net/view.js";
 
 /** The ids of the selected models. */
@@ -60,6 +61,9 @@ export function preference(name, initial) {
   });
   return value;
 }
+
+/** A signal that this browser remembers for this table and role. @type {typeof preference} */
+export const keptForTable = (name, initial) => preference(`${boot.table}.${boot.role}.${name}`, initial);
 
 /** A phone, held either way. The style sheets use the same query. */
 export const compact = media("(max-width: 760px), (max-height: 500px)");

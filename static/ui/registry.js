@@ -70,7 +70,7 @@ export function Contained({ children }) {
   return html`<button type="button" class="button small" onClick=${retry}>${t("This part failed. Try again")}</button>`;
 }
 
-/** Loads features side by side. One that fails is reported, and the rest still work. @param {string[]} addresses */
+/** Loads features side by side. A faulty one is reported and the rest still work; a lost one has the start script reload. @param {string[]} addresses */
 export async function loadFeatures(addresses) {
-  await Promise.all(addresses.map((address) => import(address).catch((error) => console.error(address, error))));
+  await Promise.all(addresses.map((address) => import(address).catch(reportError)));
 }

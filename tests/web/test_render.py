@@ -10,10 +10,13 @@ def script_of(page, attribute):
     return re.search(rf"<script [^>]*{attribute}[^>]*>(.*?)</script>", page.data.decode(), re.DOTALL)[1]
 
 
-def test_the_policy_admits_the_import_map_and_no_other_inline_script(server):
+def test_the_policy_admits_the_import_map_the_start_script_and_no_other_inline_script(server):
     page = server.request("GET", "/join")
-    digest = base64.b64encode(hashlib.sha256(script_of(page, "importmap").encode()).digest()).decode()
-    assert f"script-src 'self' 'sha256-{digest}';" in page.headers["Content-Security-Policy"]
+    imports, start = (
+        base64.b64encode(hashlib.sha256(script_of(page, name).encode()).digest()).decode()
+        for name in ("importmap", 'id="start"')
+    )
+    assert f"script-src 'self' 'sha256-{imports}' 'sha256-{start}';" in page.headers["Content-Security-Policy"]
     assert "unsafe" not in page.headers["Content-Security-Policy"]
 
 

@@ -36,11 +36,13 @@ def render_page(page: str, *, status: int = 200, **boot: object) -> Response:
     modules = _stamped("**/*.js")
     libraries = {name: modules[address] for name, address in _LIBRARIES.items()}
     import_map = json.dumps({"imports": libraries | modules})
+    start_script = (asset_folder("templates") / "start.js").read_text(encoding="utf-8")
     html = render_template(
         "page.html",
         _=lambda msgid: translate(language, msgid),
         locale=language.replace("_", "-"),
         import_map=import_map,
+        start_script=start_script,
         script=modules[f"/static/pages/{page}.js"],
         libraries=libraries.values(),
         style_sheets=_stamped("css/*.css").values(),
@@ -55,7 +57,7 @@ def render_page(page: str, *, status: int = 200, **boot: object) -> Response:
         },
     )
     response = make_response(html, status)
-    response.headers["Content-Security-Policy"] = _policy(import_map)
+    response.headers["Content-Security-Policy"] = _policy(import_map, start_script)
     response.headers["Cache-Control"] = "no-store"
     return response
 
@@ -74,13 +76,14 @@ def _stamped(pattern: str) -> dict[str, str]:
     return {address: f"{address}?v={file.st_mtime_ns:x}-{file.st_size:x}" for address, file in files}
 
 
-def _policy(import_map: str) -> str:
-    # Browsers take an import map only inline, so the policy admits this one script by its hash.
-    digest = base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode()
+def _policy(*inline_scripts: str) -> str:
+    # Browsers take an import map only inline, and the start script must arrive with the page. Each is admitted by hash.
+    digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in inline_scripts)
+    hashes = " ".join(f"'sha256-{digest}'" for digest in digests)
     return "; ".join(
         [
             "default-src 'none'",
-            f"script-src 'self' 'sha256-{digest}'",
+            f"script-src 'self' {hashes}",
             "style-src 'self'",
             "font-src 'self'",
             "img-src 'self' data: blob:",

@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { allModels, inCombat } from "../../board/bases.js";
+import { keptForTable } from "../../state.js";
 import { kindOf } from "./places.js";
 
 /** @import { Model } from "../../net/types.js" */
@@ -34,7 +35,22 @@ const blank = () => ({
   sorted: false,
 });
 
-export const draft = signal(blank());
+const LISTS = /** @type {const} */ (["joins", "hides", "surprised", "stealth"]);
+
+/** The draft as JSON, with each list as pairs, so that it outlasts a reload. */
+const kept = keptForTable("fight-setup", /** @type {Record<string, any>} */ ({}));
+
+export const draft = signal(
+  /** @type {Draft} */ ({
+    ...blank(),
+    ...kept.peek(),
+    ...Object.fromEntries(LISTS.map((list) => [list, new Map(kept.peek()[list])])),
+  }),
+);
+
+draft.subscribe((now) => {
+  kept.value = { ...now, ...Object.fromEntries(LISTS.map((list) => [list, [...now[list]]])) };
+});
 
 effect(() => {
   if (inCombat.value) draft.value = blank();
@@ -45,7 +61,7 @@ export function revise(fields) {
   draft.value = { ...draft.value, ...fields };
 }
 
-/** @param {"joins" | "hides" | "surprised" | "stealth"} list @param {Model[]} models @param {any} value */
+/** @param {(typeof LISTS)[number]} list @param {Model[]} models @param {any} value */
 export function mark(list, models, value) {
   revise({ [list]: new Map([...draft.value[list], ...models.map(({ id }) => /** @type {const} */ ([id, value]))]) });
 }
@@ -65,7 +81,7 @@ export const fighters = computed(() => standing.value.filter(joins));
 /** The draft's order, kept true as models come and go. Player characters always have a place of their own. */
 export const places = computed(() => {
   const unplaced = new Map(fighters.value.map((model) => [model.id, model]));
-  const kept = draft.value.places.map((place) => ({
+  const placed = draft.value.places.map((place) => ({
     ...place,
     models: place.models.filter((id) => unplaced.delete(id)),
   }));
@@ -77,5 +93,5 @@ export const places = computed(() => {
     groups.set(key, [...(groups.get(key) ?? []), model.id]);
   }
   const added = [...groups.values()].map((models) => ({ models, initiative: null }));
-  return /** @type {Place[]} */ ([...kept.filter((place) => place.models.length), ...added]);
+  return /** @type {Place[]} */ ([...placed.filter((place) => place.models.length), ...added]);
 });

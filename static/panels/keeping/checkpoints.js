@@ -1,6 +1,6 @@
 /** Named moments of a table, to go back to. */
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { formatDate, t } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
 import {
@@ -31,15 +31,19 @@ export async function resumeFrom(seq, name) {
 function Checkpoints({ close }) {
   const [answer, reload] = useApi(tablePath("/checkpoints"));
   const [name, setName] = useState("");
+  const saving = useRef(false);
 
   /** @param {Event} event */
-  const add = (event) => {
+  const add = async (event) => {
     event.preventDefault();
-    attempt(async () => {
+    if (saving.current) return;
+    saving.current = true;
+    await attempt(async () => {
       await api.post(tablePath("/checkpoints"), { name: name.trim() });
       setName("");
       await reload();
     });
+    saving.current = false;
   };
   /** @param {Checkpoint} checkpoint */
   const restore = async ({ id, name }) => {

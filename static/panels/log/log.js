@@ -22,6 +22,12 @@ export function Log() {
   // Entries that slide out of the view stay here, so that no gap opens above those that were fetched.
   const held = useRef(/** @type {Map<number, LogEntry>} */ (new Map())).current;
   const [more, setMore] = useState({ exists: recent.length >= LOG_ENTRIES_IN_A_VIEW });
+  // After a long time offline, what is held lies beyond a gap. It can be fetched again.
+  const isAfterGap = held.size > 0 && recent.length >= LOG_ENTRIES_IN_A_VIEW && !held.has(recent[0].seq);
+  if (isAfterGap) {
+    held.clear();
+    setMore({ exists: true });
+  }
   for (const entry of recent) held.set(entry.seq, entry);
   const entries = [...held.values()].sort((a, b) => b.seq - a.seq);
 

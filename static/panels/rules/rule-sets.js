@@ -1,7 +1,7 @@
 /** Sets of house rules: saved for every table, and exchanged as files. */
 
 import { t } from "../../i18n.js";
-import { api, saveFile, upload } from "../../net/api.js";
+import { ApiError, api, saveFile, upload } from "../../net/api.js";
 import { view } from "../../net/session.js";
 import {
   askText,
@@ -19,12 +19,23 @@ import { setRules } from "./set-rules.js";
 
 /** @typedef {{id: string, name: string, rules: import("./book.js").Json}} RuleSet */
 
+/** Saves a set, and asks before it replaces one of the same name. @param {(query: string) => Promise<unknown>} post */
+async function keep(post) {
+  try {
+    await post("?replace=no");
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "conflict")) throw error;
+    const question = { title: t("Replace the saved set?"), text: error.message, submit: t("Replace"), danger: true };
+    if (await confirmDialog(question)) await post("");
+  }
+}
+
 /** @param {{book: import("./book.js").Book}} props */
 export function RuleSets({ book }) {
   const [answer, reload] = useApi("/rule-sets");
   const save = async () => {
     const name = await askText({ title: t("Save these house rules"), label: t("Name") });
-    if (name) await api.post("/rule-sets", { name, rules: view.value.rules }).then(reload);
+    if (name) await keep((query) => api.post(`/rule-sets${query}`, { name, rules: view.value.rules })).then(reload);
   };
   /** The map may use this table's own kinds of terrain, so those are kept. @param {RuleSet} set */
   const use = async ({ name, rules }) => {
@@ -58,7 +69,7 @@ export function RuleSets({ book }) {
     <div class="row wrap">
       <${Button} icon="plus" onClick=${save}>${t("Save these house rules")}<//>
       <${FileButton} icon="upload" accept=".json,application/json"
-        onFile=${(/** @type {File} */ file) => upload("/rule-sets/import", { file }).then(reload)}>${t("Import")}<//>
+        onFile=${(/** @type {File} */ file) => keep((query) => upload(`/rule-sets/import${query}`, { file })).then(reload)}>${t("Import")}<//>
     </div>
   <//>`;
 }

@@ -8,6 +8,7 @@ import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { preference } from "../../state.js";
 import { toast } from "../../ui/index.js";
+import { wallsBehind } from "./doorways.js";
 import { boxAround, fine, footOn, inSteps } from "./finding.js";
 import { chosen, chosenIds, countOf, FAMILIES, idsOf, NOTHING } from "./state.js";
 
@@ -36,6 +37,15 @@ export function shifted({ walls, terrain, lights }, by, scale = 1) {
     })),
     lights: lights.map((light) => ({ ...light, at: moved(light.at), range: light.range * scale })),
   };
+}
+
+/** Saves the selection in a new place. A door that leaves its wall leaves no hole. @param {Parts} from @param {Parts} to */
+export function move(from, to) {
+  if (JSON.stringify(to) === JSON.stringify(shifted(from, [0, 0]))) return undefined;
+  return save({
+    ...to,
+    walls: [...to.walls, ...wallsBehind(from.walls, view.peek().map.walls, squareSize.peek() / 10)],
+  });
 }
 
 /** Sets fields on every selected part of one family. @param {keyof Parts} family @param {Json} fields */

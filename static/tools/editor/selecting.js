@@ -3,7 +3,7 @@
 import { squareSize } from "../../board/bases.js";
 import { between, boxOf, distance, minus } from "../../board/shapes.js";
 import { view } from "../../net/session.js";
-import { save, shifted, split } from "./changes.js";
+import { move, save, shifted, split } from "./changes.js";
 import { cornerNear, inSteps, partAt, partsIn, rectangle, snappedCorner, stepFor, wallNear } from "./finding.js";
 import { chosen, chosenIds, countOf, draft, dropDraft, FAMILIES, idsOf, mode, NOTHING } from "./state.js";
 
@@ -84,16 +84,20 @@ function toggled(some, on) {
 
 /** @type {Dragging | undefined} */
 let dragging;
+/** The selection, while it is dragged whole. @type {Parts | undefined} */
+let lifted;
 
 export const selecting = {
   /** @param {Pointer} pointer */
   down(pointer) {
+    lifted = undefined;
     dragging = pointer.shift ? undefined : draggingHandle(pointer);
     const hit = idsOf(partAt(pointer));
     // Terrain often covers the whole map, so it is dragged only once it is selected.
     if (dragging || pointer.shift || !countOf(hit) || (hit.terrain.length && !isChosen(hit))) return;
     if (!isChosen(hit)) chosenIds.value = hit;
-    dragging = draggingWhole(chosen.peek());
+    lifted = chosen.peek();
+    dragging = draggingWhole(lifted);
   },
   /** @param {Pointer} pointer */
   move(pointer) {
@@ -101,12 +105,13 @@ export const selecting = {
   },
   /** @param {Pointer} pointer */
   async up(pointer) {
-    if (pointer.moved && dragging) await save(dragging(pointer));
+    const shown = draft.peek();
+    if (pointer.moved && dragging) await (lifted ? move(lifted, dragging(pointer)) : save(dragging(pointer)));
     else {
       const hit = idsOf(pointer.moved ? partsIn(boxOf([pointer.start, pointer.at])) : partAt(pointer));
       chosenIds.value = pointer.shift ? toggled(hit, pointer.moved || !isChosen(hit)) : hit;
     }
-    dropDraft();
+    if (draft.peek() === shown) dropDraft();
   },
 };
 

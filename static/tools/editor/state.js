@@ -1,7 +1,7 @@
 /** What the map editor is doing in this browser. Nothing here is on the map until a command has saved it. */
 
 import { computed, signal } from "@preact/signals";
-import { view } from "../../net/session.js";
+import { onTheWay, view } from "../../net/session.js";
 import { activeTool, compact, openPanel, preference } from "../../state.js";
 
 /** @import { Area, Json, Point, Wall } from "../../net/types.js" */
@@ -34,18 +34,17 @@ export const lamp = signal({ range: 4, colour: "#ffd9a0", intensity: 1 });
 export const chosenIds = signal(NOTHING);
 const map = computed(() => view.value.map);
 
-/** The selected parts that are still on the map. */
+/** The selected parts that are still on the map, with the edits that are on their way, so that the next builds on them. */
 export const chosen = computed(() => {
-  const among = (/** @type {any[]} */ parts, /** @type {string[]} */ ids) => {
-    const wanted = new Set(ids);
-    return ids.length ? parts.filter(({ id }) => wanted.has(id)) : [];
+  const edits = onTheWay.value.filter(({ command }) => command.type === "edit_map");
+  /** @type {(family: keyof Parts) => any[]} */
+  const among = (family) => {
+    const wanted = new Set(chosenIds.value[family]);
+    if (!wanted.size) return [];
+    const edited = new Map(edits.flatMap(({ command }) => command[family] ?? []).map((part) => [part.id, part]));
+    return map.value[family].filter(({ id }) => wanted.has(id)).map((part) => edited.get(part.id) ?? part);
   };
-  const [{ walls, terrain, lights }, ids] = [map.value, chosenIds.value];
-  return /** @type {Parts} */ ({
-    walls: among(walls, ids.walls),
-    terrain: among(terrain, ids.terrain),
-    lights: among(lights, ids.lights),
-  });
+  return /** @type {Parts} */ ({ walls: among("walls"), terrain: among("terrain"), lights: among("lights") });
 });
 
 /** The corners that have been clicked so far, of a wall or a polygon. */

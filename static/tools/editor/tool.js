@@ -6,7 +6,7 @@ import { addTool } from "../../board/registry.js";
 import { t } from "../../i18n.js";
 import { EditorOptions, MODES as MODE_BUTTONS } from "../../panels/editor/options.js";
 import { addShortcut, announce } from "../../ui/index.js";
-import { copy, duplicate, paste, removeChosen, save, selectAlike, shifted } from "./changes.js";
+import { copy, duplicate, move, paste, removeChosen, selectAlike, shifted } from "./changes.js";
 import { drawingWalls, finishShape, paintingTerrain, placingLights } from "./drawing.js";
 import { selecting, splitting } from "./selecting.js";
 import { chosen, chosenIds, corners, countOf, draft, dropDraft, edit, mode, NOTHING } from "./state.js";
@@ -49,7 +49,7 @@ function keydown(event) {
   const shortcut = controlled && WITH_CONTROL[event.key.toLowerCase()];
   if (shortcut) shortcut();
   else if (controlled && step && parts)
-    save(shifted(parts, [step[0] * squareSize.peek(), step[1] * squareSize.peek()]));
+    move(parts, shifted(parts, [step[0] * squareSize.peek(), step[1] * squareSize.peek()]));
   else if (deletes && corners.peek().length) corners.value = corners.peek().slice(0, -1);
   else if (deletes && parts) removeChosen();
   else return event.key === "Enter" && !cursorIsOut() && finishShape();

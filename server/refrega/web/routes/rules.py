@@ -1,14 +1,14 @@
 """The rulebook, the form of the house rules, and the sets of them that the GM keeps for all tables."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Literal
 
 from flask import Response
 
 from refrega.formats.derive import dump, load
 from refrega.formats.encounter import in_todays_format
 from refrega.formats.json_text import parse_json
-from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.errors import ConflictError, MalformedError, TooMuchError
 from refrega.model.house_rules import Rules
 from refrega.model.records import Json, PartOf, Size, record
 from refrega.model.words import N_
@@ -30,6 +30,13 @@ class RuleSet:
     rules: Annotated[Mapping[str, Json], PartOf(Rules)]
 
 
+@record
+class Saving:
+    """With `replace=no`, a set whose name is taken is refused as a conflict."""
+
+    replace: Literal["yes", "no"] = "yes"
+
+
 @page("/rules")
 def rulebook_page(_: Call) -> Response:
     return render_page("rules")
@@ -47,13 +54,13 @@ def list_rule_sets(call: Call) -> Json:
     return {"sets": [{"id": key, **item} for key, item in call.hall.shelf.list(RULE_SET).items()]}
 
 
-@api("POST", "/rule-sets", who=GM, status=201, body=RuleSet)
+@api("POST", "/rule-sets", who=GM, status=201, query=Saving, body=RuleSet)
 def save_rule_set(call: Call) -> Json:
     """Saves a set of house rules. It replaces one of the same name."""
     return _keep(call, call.body(RuleSet))
 
 
-@api("POST", "/rule-sets/import", who=GM, status=201, upload=True)
+@api("POST", "/rule-sets/import", who=GM, status=201, query=Saving, upload=True)
 def import_rule_set(call: Call) -> Json:
     """Saves the house rules of a file: an exported set, or an encounter."""
     file_name, content = call.upload()
@@ -67,6 +74,8 @@ def import_rule_set(call: Call) -> Json:
 def _keep(call: Call, rule_set: RuleSet) -> Json:
     saved = call.hall.shelf.list(RULE_SET)
     namesake = next((key for key, item in saved.items() if item["name"] == rule_set.name), None)
+    if call.query(Saving).replace == "no" and namesake is not None:
+        raise ConflictError(N_("A set called “{name}” is saved already."), name=rule_set.name)
     if namesake is None and len(saved) >= MAX_RULE_SETS:
         raise TooMuchError(N_("At most {most} sets of house rules can be kept."), most=MAX_RULE_SETS)
     return {"id": call.hall.shelf.put(RULE_SET, namesake, dump(rule_set))}

@@ -1,0 +1,57 @@
+// Stands inline before all else, so that a page is never blank: it says when the browser is too old, and loads the
+// page again when the network has lost one of its files. Old browsers must be able to parse it.
+(() => {
+  const RETRY_MS = 1000;
+  const MOST_RELOADS = 5;
+  const FORGET_MS = 60000;
+  // Only its wording tells a lost module from a faulty one. These are Chromium's and Firefox's, and Safari's.
+  const LOST_MODULE = /dynamically imported module|Importing a module script failed/;
+  const texts = document.currentScript.dataset;
+  let hasFailed = false;
+
+  function show(text) {
+    hasFailed = true;
+    if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => show(text));
+    const notice = Object.assign(document.createElement("p"), { textContent: text });
+    notice.setAttribute("role", "alert");
+    const body = Object.assign(document.createElement("body"), { className: "splash" });
+    body.appendChild(notice);
+    document.body = body;
+  }
+
+  /** Reloading waits for the server, since the browser's own error page would never try again. */
+  function reloadWhenReachable() {
+    const { reloads = 0, time = 0 } = history.state || {};
+    const recent = Date.now() - time < FORGET_MS ? reloads : 0;
+    if (recent >= MOST_RELOADS) return show(texts.broken);
+    const probe = new XMLHttpRequest();
+    probe.open("GET", "/healthz");
+    probe.timeout = 3 * RETRY_MS;
+    probe.onloadend = () => {
+      if (probe.status !== 200) return setTimeout(reloadWhenReachable, RETRY_MS);
+      history.replaceState({ reloads: recent + 1, time: Date.now() }, "");
+      location.reload();
+    };
+    probe.send();
+  }
+
+  function recover() {
+    if (hasFailed) return;
+    show(texts.lost);
+    setTimeout(reloadWhenReachable, RETRY_MS);
+  }
+
+  const isRecent =
+    HTMLScriptElement.supports &&
+    HTMLScriptElement.supports("importmap") &&
+    Array.prototype.toSorted &&
+    CSS.supports("selector(:has(a))") &&
+    CSS.supports("selector(&)");
+  if (!isRecent) return show(texts.old);
+
+  const isNeeded = (element) => element.tagName === "SCRIPT" || element.rel === "stylesheet";
+  addEventListener("error", (event) => (isNeeded(event.target) || LOST_MODULE.test(event.message)) && recover(), true);
+  addEventListener("unhandledrejection", (event) => LOST_MODULE.test(event.reason) && recover());
+  // The page itself was cut short.
+  addEventListener("DOMContentLoaded", () => document.getElementById("app") || recover());
+})();

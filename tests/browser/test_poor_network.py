@@ -1,0 +1,137 @@
+"""Nothing that a user does is lost or doubled, however slow or broken the network."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import board
+from tests.browser.visitors import HOST, PHONE, from_menu, open_panel
+from tests.support.network import Network
+from tests.support.scene import foe, hero
+
+ORCS = [foe(f"orc{n}", (10 + 8 * n, 10), name=f"Orc {n}") for n in range(5)]
+PARTY = [hero("ana", (10, 20), name="Ana"), hero("bo", (10, 30), name="Bo"), foe("orc", (50, 25))]
+FIGHT = {"map": {"width": 60, "height": 40}, "models": PARTY, "order": ["ana", "bo", "orc"]}
+
+
+@pytest.fixture
+def network(server, visit):
+    visit.expect_error(r"WebSocket|net::ERR_")
+    with Network(server) as relay:
+        relay.address = {"base_url": f"http://{HOST}:{relay.port}"}
+        yield relay
+
+
+def answered(page):
+    board.expect_state(page, "net/session.js", "!it.onTheWay.value.length")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def lines(caller, code):
+    return [line for entry in caller.view()["log"] for line in entry["lines"] if line["code"] == code]
+
+
+def test_quick_gestures_all_arrive_though_answers_are_late(server, visit, network):
+    gm = server.create({"map": {"width": 60, "height": 40}, "models": ORCS})
+    page = visit.gm(gm, **network.address)
+    board.fit(page)
+    network.delay = 0.4
+    for orc in ORCS:
+        board.drag(page, orc["at"], (orc["at"][0], 20))
+    answered(page)
+    assert [model["at"][1] for model in gm.view()["models"].values()] == pytest.approx([20] * 5, abs=0.2)
+
+    before = gm.view()["models"]
+    press(page, "n", "ArrowUp", "Enter", "ArrowUp", "Enter", "n", "ArrowUp", "Enter", "n", "q", "q", "n", "e")
+    answered(page)
+    after = gm.view()["models"]
+    assert [after[key]["at"][1] - before[key]["at"][1] for key in after] == pytest.approx([2, 1, 0, 0, 0], abs=0.02)
+    assert [after[key]["facing"] for key in ("orc2", "orc3")] == [120, 75]
+
+    dialog = from_menu(page, "Checkpoints")
+    dialog.get_by_label("Name this moment").fill("Lined up")
+    press(page, "Enter", "Enter")
+    expect(dialog.get_by_role("listitem")).to_have_count(1)
+    assert len(gm.api("GET", "/checkpoints").ok()["checkpoints"]) == 1
+
+
+def test_a_turn_ends_once_and_after_what_was_done_in_it(server, visit, network):
+    gm = server.create(FIGHT)
+    page = visit.player(gm, "Bia", "ana", "bo", **network.address)
+    end_turn = page.get_by_role("button", name="End turn")
+    end_turn.dblclick(delay=60)
+    expect(end_turn).to_be_enabled()
+    assert gm.view()["turn"] == "bo"
+
+    network.hold_answers()
+    press(page, *["Shift+ArrowRight"] * 6, "Shift+Enter")
+    network.mend()
+    expect(page.get_by_text("The turn was not ended")).to_be_visible()
+    board.expect_ruling(page, "refused")
+    expect(end_turn).to_be_enabled()
+
+    press(page, "Escape", "r", "ArrowUp", "Enter", "ArrowUp", "Enter", "v")
+    network.delay = 0.4
+    press(page, "q", "ArrowUp", "Shift+Enter")
+    answered(page)
+    view = gm.view()
+    assert (view["turn"], view["models"]["bo"]["at"]) == ("orc", [10, 31])
+    assert len(lines(gm, "faced")) == 1
+
+
+def test_a_silent_network_is_noticed_and_nothing_is_lost_or_doubled(server, visit, network):
+    gm = server.create(FIGHT)
+    page = visit.player(gm, "Bia", "ana", **PHONE, **network.address)
+    chat = open_panel(page, "Chat")
+    field = chat.get_by_label("Message or dice")
+
+    network.hold_answers()
+    for text in ("/r 1d6", "Wait for me", "Never mind"):
+        field.fill(text)
+        press(page, "Enter", "Enter")
+    expect(page.get_by_text("Offline. Reconnecting")).to_be_visible()
+    expect(chat.locator(".on-its-way")).to_have_count(3)
+    page.get_by_role("button", name="Do not send").last.tap()
+    assert len(lines(gm, "roll")) == 1
+
+    network.cut()
+    gm.do("say", text="The chest is trapped", to=[gm.view()["seats"][0]["id"]])
+    for step in range(55):
+        gm.do("place", model="orc", at=[50, 10 + step % 2])
+    gm.do("end_turn")
+    network.mend()
+    expect(chat.locator(".message.private")).to_contain_text("The chest is trapped")
+    answered(page)
+    expect(chat.locator(".message.own")).to_have_count(2)
+
+    network.fall_silent()
+    field.fill("Before the reload")
+    field.press("Enter")
+    network.cut()
+    page.goto("about:blank")
+    network.mend()
+    page.go_back()
+    expect(open_panel(page, "Chat").locator(".message.own:not(.on-its-way)").last).to_contain_text("Before the reload")
+    assert [line["said"] for line in lines(gm, "say")] == ["Wait for me", "Before the reload"]
+
+
+@pytest.mark.parametrize("lost", ["pages/table/frame.js", "tools/ruler.js"])
+def test_a_page_that_loses_a_script_loads_again_by_itself(server, visit, network, lost):
+    visit.expect_error("dynamically imported module")
+    page = visit.gm(server.create(FIGHT), **network.address)
+    page.route(f"**/{lost}*", lambda route: (network.cut(), route.abort()), times=1)
+    page.reload(wait_until="commit")
+    expect(page.get_by_role("alert")).to_contain_text("Trying again")
+    network.mend()
+    expect(page.get_by_role("button", name="Ruler")).to_be_visible()
+
+
+def test_too_old_a_browser_is_told_what_it_needs(server, visit):
+    page = visit.stranger(server, "/join", locale="de")
+    page.add_init_script("delete Array.prototype.toSorted")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Chrome 120")
+    expect(page.get_by_role("textbox")).to_have_count(0)
