@@ -12,11 +12,10 @@
   function show(text) {
     hasFailed = true;
     if (document.readyState === "loading") return addEventListener("DOMContentLoaded", () => show(text));
-    const notice = Object.assign(document.createElement("p"), { textContent: text });
+    for (const part of Array.from(document.body.children)) part.style.display = "none";
+    const notice = Object.assign(document.createElement("p"), { className: "splash", textContent: text });
     notice.setAttribute("role", "alert");
-    const body = Object.assign(document.createElement("body"), { className: "splash" });
-    body.appendChild(notice);
-    document.body = body;
+    document.body.appendChild(notice);
   }
 
   /** Reloading waits for the server, since the browser's own error page would never try again. */

@@ -79,7 +79,7 @@ def test_a_turn_ends_once_and_after_what_was_done_in_it(server, visit, network):
     answered(page)
     view = gm.view()
     assert (view["turn"], view["models"]["bo"]["at"]) == ("orc", [10, 31])
-    assert len(lines(gm, "faced")) == 1
+    assert len(lines(gm, "turns_round")) == 1
 
 
 def test_a_silent_network_is_noticed_and_nothing_is_lost_or_doubled(server, visit, network):

@@ -42,8 +42,9 @@ def test_drafts_outlast_a_reload_and_whispers_stay_private(server, visit):
     assert (heard(bia), heard(cy)) == (["It is a mimic", "Run"], [])
 
     server.api("POST", "/rule-sets", {"name": "Precious", "rules": {"zone_cm": 9}}).ok()
+    open_panel(page, "Rules").get_by_role("tab", name="House rules").click()
     for answer, zone in (("Cancel", 9), ("Replace", gm.view()["rules"]["zone_cm"])):
-        open_panel(page, "Rules").get_by_role("button", name="Save these house rules").click()
+        panel.get_by_role("button", name="Save these house rules").click()
         page.get_by_role("dialog").get_by_label("Name").fill("Precious")
         page.keyboard.press("Enter")
         page.get_by_role("dialog", name="Replace the saved set?").get_by_role("button", name=answer).click()
@@ -63,8 +64,8 @@ def test_a_door_slides_along_its_wall_and_a_huge_edit_is_saved(server, visit):
     board.fit(page)
     page.evaluate("import('/static/tools/editor/state.js').then((editor) => editor.edit('select'))")
     board.drag(page, (8.5, 5), (12.5, 5))
-    page.keyboard.press("ArrowLeft")
-    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Control+ArrowLeft")
+    page.keyboard.press("Control+ArrowLeft")
     board.expect_state(page, "net/session.js", "!it.onTheWay.value.length")
     walls = gm.view()["map"]["walls"]
     spans = sorted((*sorted(x for x, _ in wall["points"]), wall["kind"]) for wall in walls)
