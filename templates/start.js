@@ -41,7 +41,7 @@
   }
 
   const isRecent =
-    HTMLScriptElement.supports &&
+    "supports" in HTMLScriptElement &&
     HTMLScriptElement.supports("importmap") &&
     Array.prototype.toSorted &&
     CSS.supports("selector(:has(a))") &&

@@ -12,24 +12,30 @@ import "./tooltip.js";
  * @property {boolean} [pressed] For a button that toggles.
  * @property {string} [why] Greys the button, which then says why on hover and when pressed.
  * @property {string} [href] Makes it a link.
- * @property {(event: MouseEvent) => unknown} [onClick] While its promise is pending, further presses are ignored.
+ * @property {(event: MouseEvent) => unknown} [onClick] While its promise is pending, further presses are
+ *   ignored, and so is the second half of a double click however soon it settles.
  */
 
 /** @param {ButtonProps & Record<string, any>} props */
 export function Button({ kind, icon, small, pressed, why, href, onClick, class: extra, children, ...rest }) {
   const [busy, setBusy] = useState(false);
+  const isAsync = useRef(false);
   const look = classes("button", kind, small && "small", extra);
   const content = html`${icon && html`<${Icon} name=${icon} size=${small ? 16 : 20} />`}${children}`;
   if (href) return html`<a class=${look} href=${href} ...${rest}>${content}</a>`;
 
   /** @param {MouseEvent} event */
   const press = async (event) => {
-    if (why || busy) {
+    if (why || busy || (event.detail > 1 && isAsync.current)) {
       event.preventDefault();
       if (why) toast(why, { kind: "refusal" });
     } else if (onClick) {
       setBusy(true);
-      await attempt(() => onClick(event));
+      await attempt(() => {
+        const result = onClick(event);
+        isAsync.current = result instanceof Promise;
+        return result;
+      });
       setBusy(false);
     }
   };

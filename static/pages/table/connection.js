@@ -2,12 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { t, tn } from "../../i18n.js";
 import { isGm, onTheWay, view, withdraw } from "../../net/session.js";
 import { online, rejection, silent } from "../../net/socket.js";
+import { compact, openPanel } from "../../state.js";
 import { Button, classes, html, Icon, IconButton } from "../../ui/index.js";
 import { Splash } from "../mount.js";
 
 // A phone that wakes is back within this time, and an answer on a sound network has come. Neither needs a word.
 const GRACE_MS = 600;
-const MOST_LISTED = 3;
+const MOST_LISTED = 4;
 
 /** @type {Record<string, string>} */
 const LABELS = {
@@ -49,7 +50,9 @@ export function Connection() {
   const entries = onTheWay.value;
   const isDown = useLasting(!online.value || silent.value);
   const isSlow = useLasting(entries.some(({ lingers }) => !lingers));
-  const listed = isDown ? entries.slice(-MOST_LISTED) : [];
+  // A phone has room for the newest alone, and for none above an open panel.
+  const room = compact.value ? Number(!openPanel.value) : MOST_LISTED;
+  const listed = isDown && room ? entries.slice(-room) : [];
   const count = entries.length;
   return html`<div class="connection" role="status">
     ${
@@ -57,7 +60,7 @@ export function Connection() {
       html`<div class=${classes("floating", isDown && "down")}>
         <p><${Icon} name=${isDown ? "offline" : "send"} />
           ${isDown ? t("Offline. Reconnecting…") : tn("Sending {n} action…", "Sending {n} actions…", count)}</p>
-        ${listed.length > 0 && html`<p class="hint">${tn("{n} action is kept, and will be sent.", "{n} actions are kept, and will be sent in order.", count)}</p>`}
+        ${isDown && count > 0 && html`<p class="hint">${tn("{n} action is kept, and will be sent.", "{n} actions are kept, and will be sent in order.", count)}</p>`}
         ${listed.map((entry) => html`<${Waiting} key=${entry.command.id} ...${entry} />`)}
       </div>`
     }

@@ -4,8 +4,9 @@ import { compact } from "../../state.js";
 import { addShortcut, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
 import { ToolsToggle } from "./tools.js";
 
-const undo = () => send({ type: "undo" });
-const redo = () => send({ type: "redo" });
+// They return no promise, so that each of several quick presses counts.
+const undo = () => void send({ type: "undo" });
+const redo = () => void send({ type: "redo" });
 
 addShortcut({ keys: "Ctrl+z", label: t("Undo"), run: undo });
 addShortcut({ keys: "Ctrl+Shift+z", label: t("Redo"), run: redo, roles: ["gm"] });
