@@ -102,20 +102,20 @@ export const { withdraw } = queue;
 /**
  * Queues a command, and gives its ruling however long the network takes. Call it at the moment of the gesture. An
  * error is shown and gives null, as does a command that was withdrawn. A refusal's toast offers an override
- * or an appeal; `quiet` leaves the refusal to the caller. For `lingers`, see the queue.
+ * or an appeal; `quiet` leaves the refusal to the caller, and `onError` the error. For `lingers`, see the queue.
  * @param {Command} command
- * @param {{quiet?: boolean, lingers?: boolean}} [options]
+ * @param {{quiet?: boolean, lingers?: boolean, onError?: typeof showError}} [options]
  * @returns {Promise<Ruling | null>}
  */
-export async function send(command, { quiet = false, lingers = false } = {}) {
+export async function send(command, { lingers, ...reporting } = {}) {
   // Sent after the command, the preview of its own move would show the others a drag that is over.
   if (nextPreview && nextPreview.command.model === command.model) dropPreview();
-  return report(command, await queue.add(command, { lingers }), quiet);
+  return report(command, await queue.add(command, { lingers }), reporting);
 }
 
-/** @type {(command: Command, answer: import("./queue.js").Answer, quiet?: boolean) => Ruling | null} */
-function report(command, { ruling, error, heldBack }, quiet) {
-  if (error) showError(error);
+/** @param {Command} command @param {import("./queue.js").Answer} answer */
+function report(command, { ruling, error, heldBack }, { quiet = false, onError = showError } = {}) {
+  if (error) onError(error);
   if (heldBack) toast(t("The turn was not ended, because the step before it did not go through."), { kind: "refusal" });
   if (!ruling) return null;
   lastRuling.value = { command, ruling, sent: true };

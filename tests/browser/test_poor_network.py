@@ -61,6 +61,10 @@ def test_quick_gestures_all_arrive_though_answers_are_late(server, visit, networ
 def test_a_turn_ends_once_and_after_what_was_done_in_it(server, visit, network):
     gm = server.create(FIGHT)
     page = visit.player(gm, "Bia", "ana", "bo", **network.address)
+    seq = gm.view()["seq"]
+    page.get_by_role("button", name="Advance").dblclick(delay=150)
+    answered(page)
+    assert gm.view()["seq"] == seq + 1
     end_turn = page.get_by_role("button", name="End turn")
     end_turn.dblclick(delay=60)
     expect(end_turn).to_be_enabled()
@@ -94,7 +98,9 @@ def test_a_silent_network_is_noticed_and_nothing_is_lost_or_doubled(server, visi
         press(page, "Enter", "Enter")
     expect(page.get_by_text("Offline. Reconnecting")).to_be_visible()
     expect(chat.locator(".on-its-way")).to_have_count(3)
-    page.get_by_role("button", name="Do not send").last.tap()
+    chat.get_by_role("button", name="Close").tap()
+    page.get_by_role("button", name="Do not send").tap()
+    open_panel(page, "Chat")
     assert len(lines(gm, "roll")) == 1
 
     network.cut()
@@ -116,6 +122,25 @@ def test_a_silent_network_is_noticed_and_nothing_is_lost_or_doubled(server, visi
     page.go_back()
     expect(open_panel(page, "Chat").locator(".message.own:not(.on-its-way)").last).to_contain_text("Before the reload")
     assert [line["said"] for line in lines(gm, "say")] == ["Wait for me", "Before the reload"]
+
+
+def test_a_phone_that_wakes_on_a_dead_socket_catches_up_at_once(server, visit, network):
+    gm = server.create(FIGHT)
+    page = visit.player(gm, "Bia", "bo", **PHONE, **network.address)
+    network.fall_silent()
+    gm.do("end_turn")
+    woken = page.evaluate(
+        """async () => {
+            const { online } = await import("/static/net/socket.js");
+            const now = Date.now;
+            Date.now = () => now() + 60_000;
+            document.dispatchEvent(new Event("visibilitychange"));
+            return online.value;
+        }"""
+    )
+    assert woken is False
+    network.mend()
+    expect(page.locator(".turn-banner.yours")).to_be_visible()
 
 
 @pytest.mark.parametrize("lost", ["pages/table/frame.js", "tools/ruler.js"])

@@ -35,6 +35,10 @@ def test_drafts_outlast_a_reload_and_whispers_stay_private(server, visit):
     expect(panel.get_by_role("alert")).to_contain_text("no such command")
     expect(field).to_have_value("/whsiper Cy Hide")
     expect(panel.locator(".message.private")).to_have_count(3)
+    field.fill("/r 2x")
+    field.press("Enter")
+    expect(panel.get_by_role("alert")).to_contain_text("Cannot read “x” as dice")
+    expect(field).to_have_value("/r 2x")
 
     def heard(player):
         return [line["said"] for entry in player.view()["log"] for line in entry["lines"] if "said" in line]

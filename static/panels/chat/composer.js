@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
-import { keptForTable } from "../../state.js";
-import { Button, doubleTapGuard, html, IconButton, Select, TextField } from "../../ui/index.js";
+import { keptForTable, openPanel } from "../../state.js";
+import { Button, doubleTapGuard, html, IconButton, Select, TextField, toast } from "../../ui/index.js";
 import { readLine } from "./slash.js";
 
 /** @typedef {{text: string, audience: string}} Draft */
@@ -61,6 +61,12 @@ function takeUpReturned() {
   if (first && !draft.value.text) [draft.value, returned.value] = [first, rest];
 }
 
+/** Under the field, if the failed draft is about to come back to it. @param {{plain: string}} error */
+function onError({ plain }) {
+  if (openPanel.value === "chat" && !draft.value.text) problem.value = plain;
+  else toast(plain, { kind: "error" });
+}
+
 /** The field empties at once, so a second Enter finds nothing to send. @param {string} typed */
 async function post(typed) {
   const posted = draft.value;
@@ -75,6 +81,7 @@ async function post(typed) {
     "dice" in line
       ? { type: "roll", dice: line.dice, secret: line.to !== null, to: line.to ?? [] }
       : { type: "say", ...line },
+    { onError },
   );
   if (!ruling?.legal && posted.text) returned.value = [...returned.value, posted];
   takeUpReturned();
@@ -110,7 +117,7 @@ export function Composer() {
     </div>
     <div class="row">
       <div class="grow">
-        <${TextField} name="dice" label=${t("Message or dice")} hideLabel placeholder=${t("Message or dice")} maxlength="2000"
+        <${TextField} label=${t("Message or dice")} hideLabel placeholder=${t("Message or dice")} maxlength="2000"
           value=${text} error=${problem.value} onInput=${(/** @type {string} */ typed) => revise({ text: typed })} />
       </div>
       <${IconButton} type="submit" icon="send" label=${t("Send")} />
