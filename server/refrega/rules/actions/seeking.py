@@ -83,5 +83,7 @@ def _difficulty(encounter: Encounter, trap: Area) -> int:
 
 
 @RULE.hooks(OFFERS)
-def _offer_seeking(_: Inquiry, model: Model) -> Iterator[Offer]:
-    yield Offer(Seek(model=model.id), N_("Seek"), icon="eye", minor=True)
+def _offer_seeking(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
+    """Its prominence must not depend on whether there is anything to find."""
+    is_exploring = inquiry.known.combat is None and inquiry.known.rules.fog
+    yield Offer(Seek(model=model.id), N_("Seek"), icon="eye", minor=not is_exploring)
