@@ -97,3 +97,10 @@ def test_a_reckless_seeker_misses_only_what_is_in_the_mist_that_it_rushed_throug
     scene.do("move", model="a", path=east(3), reckless=True)
     scene.do("seek", model="a", rolled=20)
     assert (traps_left(scene), scene["near"].hidden, scene["far"].hidden) == ([(1, 1)], True, False)
+
+
+def test_a_trap_found_behind_the_seeker_shows_through_the_fog():
+    scene = grid("locations", hero("a", (9, 0)), terrain=[area("mud", (2, 0), hidden=True)], fog=True)
+    player = scene.player("a")
+    scene.do("seek", model="a", rolled=20)
+    assert [trap["kind"] for trap in scene.view(player)["map"]["terrain"]] == ["mud"]

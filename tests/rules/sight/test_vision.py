@@ -115,16 +115,18 @@ def test_the_shape_of_open_ground_agrees_with_each_line_of_sight():
 
 
 def test_what_was_worked_out_is_kept_and_is_freed_with_its_encounter():
-    def make():
-        return ambush(**DARK, terrain=[box("trees", 30, 32, 51, 38)], walls=[{"points": [[0, 5], [9, 5]]}])
-
-    scene = make()
+    scene = ambush(**DARK, terrain=[box("trees", 30, 32, 51, 38)], walls=[{"points": [[0, 5], [9, 5]]}])
     seen = outlook(scene.encounter, scene["e"])
     assert seen is seen_ground(scene.encounter, scene["e"])
     kept = weakref.ref(seen)
     del scene, seen
-    # The index of the last few maps' walls is kept, for the next edit of the map.
-    for _ in range(4):
-        make().preview("hide", model="a")
     gc.collect()
     assert kept() is None
+
+
+@pytest.mark.parametrize(("light", "is_shot_at"), [(0, False), (1, True)])
+def test_no_reaction_shot_meets_an_unlit_charger_in_the_dark(light, is_shot_at):
+    scene = Scene(foe("e", (40, 30), light=light), hero("a", (28, 30)), hero("archer", (10, 40)), **DARK)
+    scene.do("nominate", model="archer", target="e")
+    scene.do("charge", model="e", targets=["a"])
+    assert scene.encounter.is_waiting is is_shot_at

@@ -23,7 +23,7 @@ from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.costs.poor_visibility import rushed_area
 from refrega.rules.sight.memory import player_sides
-from refrega.rules.sight.reveal import reveal_area, reveal_model
+from refrega.rules.sight.reveal import reveal_area, reveal_ground, reveal_model
 from refrega.rules.sight.vision import searched_ground
 from refrega.rules.terrain.kinds import kind_named
 from refrega.rules.terrain.outlines import outline
@@ -64,6 +64,7 @@ def _seek(play: Play, command: Seek) -> None:
     for trap in _traps_in(encounter, model, searched):
         if throw.total >= _difficulty(encounter, trap):
             reveal_area(play, trap.id)
+            reveal_ground(play, searched & outline(trap, encounter.map.square), to=model.side)
             play.tell(FINDS_TRAP(by=model.id, kind=kind_named(encounter.rules, trap.kind).label))
 
 

@@ -1,9 +1,14 @@
 """Giving a secret away."""
 
+from shapely.geometry.base import BaseGeometry
+
+from refrega.geometry.areas import as_polygons
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase
 from refrega.rules.core.play import Play
+from refrega.rules.sight.explored import with_explored
 from refrega.rules.sight.memory import memory_of, player_sides
+from refrega.rules.sight.outlook import veiled
 
 REVEALED = Phrase("revealed", N_("{by:model} is revealed"), rule="secrets")
 
@@ -27,3 +32,12 @@ def reveal_area(play: Play, area_id: str) -> None:
     terrain = tuple(replace(area, hidden=False) if area.id == area_id else area for area in ground.terrain)
     play.change(map=replace(ground, terrain=terrain))
     play.revealed = True
+
+
+def reveal_ground(play: Play, region: BaseGeometry, *, to: str) -> None:
+    """Under fog, the side has explored the region from now on, except where the GM has covered it."""
+    encounter = play.encounter
+    if encounter.rules.fog and to in player_sides(encounter):
+        uncovered = as_polygons(as_polygons(region) - veiled(encounter.veils).covered)
+        memory = with_explored(memory_of(encounter, to), encounter.map, uncovered)
+        play.change(memories={**encounter.memories, to: memory})
