@@ -60,3 +60,10 @@ def test_a_player_spends_what_their_model_has_and_no_more():
     assert scene.do("spend", by=ana, model="a", resource="chakra", amount=5).legal
     assert scene.do("spend", by=ana, model="a", resource="Chakra").why == ["no_resource"]
     assert scene.view(ana)["models"]["a"]["resources"] == [{"name": "Chakra", "value": 0, "max": 5}]
+
+
+def test_a_lower_most_takes_the_hit_points_down_with_it():
+    scene = pair(hp=10)
+    for fields, after in (({"max_hp": 6}, (6, 6)), ({"hp": 6, "max_hp": 4}, (4, 4)), ({"max_hp": 9}, (4, 9))):
+        scene.do("edit_model", model="e", fields=fields)
+        assert (scene["e"].hp, scene["e"].max_hp) == after

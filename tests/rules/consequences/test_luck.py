@@ -52,3 +52,10 @@ def test_luck_is_spent_by_hand_and_comes_back_by_level():
     for expected in (2, 3):
         scene.do("level", model="a")
         assert scene["a"].luck == expected
+
+
+@pytest.mark.parametrize(("own", "usual", "gained"), [(0, 2, 0), (4, 1, 4), (None, 0, 0), (None, 4, 4)])
+def test_any_number_of_points_may_come_with_a_level(own, usual, gained):
+    scene = grid("pace", hero("a", (0, 0), luck_per_level=own), luck_per_level=usual)
+    scene.do("level", model="a")
+    assert scene["a"].luck == gained

@@ -22,7 +22,7 @@ from refrega.rules.board.bases import in_contact
 from refrega.rules.consequences.concentration import check_again, has_failed_a_check
 from refrega.rules.consequences.damage import fall, revive
 from refrega.rules.consequences.history import hp_history, remember, remember_wound
-from refrega.rules.consequences.luck import is_grave, offer_luck
+from refrega.rules.consequences.luck import DAMAGE, TO_HIT, is_grave, offer_luck
 from refrega.rules.consequences.mounts import reunite
 from refrega.rules.consequences.suffering import decree, land, land_all_but_damage, roll_damage, roll_outcome
 from refrega.rules.core.hooks import MODEL_FACTS
@@ -69,7 +69,7 @@ def land_blow(play: Play, attack: Suffering, typed_damage: Roll | None = None) -
         remember_wound(play, target.id, Wound(amount=0))
     land(play, attack)
     if attack.luck == "open" and is_grave(play.encounter, attack.dealt, target.hp):
-        offer_luck(play, target.id, RerollBlow(model=target.id))
+        offer_luck(play, target.id, RerollBlow(model=target.id), rolls=TO_HIT if attack.to_hit else DAMAGE)
     return attack
 
 
@@ -111,7 +111,7 @@ def _replay(play: Play, old: Blow, attack: Suffering) -> None:
         play.update(model_id, hp=0)
         fall(play, model_id)
     is_down = play.model(model_id).hp == 0
-    play.update(model_id, hp=history[-1])
+    play.update(model_id, hp=history[-1] and min(history[-1], play.model(model_id).max_hp or 0))
     if is_down and history[-1]:
         revive(play, model_id)
     if not falls:

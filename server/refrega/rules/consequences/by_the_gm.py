@@ -7,9 +7,9 @@ from refrega.model.fighting import Formula
 from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.rules.consequences.luck import Stress
-from refrega.rules.consequences.mounts import aimed_at
 from refrega.rules.consequences.suffering import inflict
 from refrega.rules.core.play import Play
+from refrega.rules.core.roster import aimed_at
 from refrega.rules.core.ruleset import Rule
 
 RULE = Rule()

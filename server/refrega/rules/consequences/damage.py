@@ -147,10 +147,5 @@ def _follow_the_sheet(play: Play) -> None:
 
 
 @RULE.hooks(MODEL_FACTS)
-def _health_facts(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
-    mount = model.mount
-    if mount is None:
-        return {"health": rough_health(model), "riding": None}
-    numbers = {"hp": mount.hp, "max_hp": mount.max_hp} if clearance >= Seen.SIDE else {}
-    riding = {"name": mount.name or mount.id, "health": rough_health(mount), **numbers}
-    return {"health": rough_health(model), "riding": riding}
+def _health_facts(_: Encounter, model: Model, __: Seen) -> Mapping[str, Json]:
+    return {"health": rough_health(model)}

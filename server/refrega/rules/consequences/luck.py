@@ -19,6 +19,9 @@ RULE = Rule()
 OFFER = Phrase(
     "luck", N_("Spend a luck point for {by:model}, and roll again? It brings a stress critical."), rule="luck"
 )
+TO_HIT = Phrase("luck.to_hit", N_("The roll to hit is made again. A hit keeps its damage."), rule="luck")
+SAVE = Phrase("luck.save", N_("The failed check is rolled again."), rule="luck")
+DAMAGE = Phrase("luck.damage", N_("The damage is rolled again."), rule="luck")
 NO_LUCK = Phrase("no_luck", N_("{by:model} has no luck left"), rule="luck")
 REROLLS = Phrase("luck.rolled", N_("The new roll: {roll}"), rule="luck")
 SPENDS = Phrase(
@@ -58,13 +61,27 @@ class Stress(Task, tag="stress"):
 
 
 def offer_luck(
-    play: Play, model_id: str, reroll: Task, otherwise: Task | None = None, *, blocking: bool = True
+    play: Play,
+    model_id: str,
+    reroll: Task,
+    otherwise: Task | None = None,
+    *,
+    blocking: bool = True,
+    rolls: Phrase | None = None,
 ) -> bool:
-    """Asks the model's player, if it has luck to spend. The `reroll` must call `spend_luck`."""
+    """Asks the model's player, if it has luck to spend. The `reroll` must call `spend_luck`; `rolls` describes it."""
     if not play.model(model_id).luck:
         return False
     figure = play.encounter.figure_of(model_id)
-    play.ask(OFFER(by=model_id), model=figure, accept=reroll, decline=otherwise, blocking=blocking, rolls=True)
+    play.ask(
+        OFFER(by=model_id),
+        model=figure,
+        accept=reroll,
+        decline=otherwise,
+        blocking=blocking,
+        rolls=True,
+        reasons=(rolls(),) if rolls else (),
+    )
     return True
 
 

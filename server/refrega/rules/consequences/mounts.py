@@ -1,6 +1,6 @@
 """Riding. Rider and mount are one model, with the mount's base and rate, until they part."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import get_args
 
 from refrega.geometry.plane import Point, distance
@@ -9,19 +9,20 @@ from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model, Mount, sheet_of
-from refrega.model.records import record, replace
+from refrega.model.records import Json, Seen, record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId, SizeName
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import base_of, centre_of, in_contact, models_near
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.budgets import budget
-from refrega.rules.consequences.damage import Fell
+from refrega.rules.consequences.damage import Fell, rough_health
 from refrega.rules.consequences.history import remember
 from refrega.rules.core.events import ModelEvent, ModelLeaving
-from refrega.rules.core.hooks import SETTLE
+from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
 from refrega.rules.core.offers import OFFERS, Offer
 from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.roster import NOT_MOUNTED
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.movement.forced import set_down
@@ -29,7 +30,6 @@ from refrega.rules.spots.search import spots_beside
 
 RULE = Rule()
 
-NOT_MOUNTED = Phrase("not_mounted", N_("{by:model} is not mounted"), rule="mounts")
 ALREADY_MOUNTED = Phrase("mounted", N_("{by:model} is already mounted"), rule="mounts")
 NO_MOUNT = Phrase("no_mount", N_("{by:model} cannot be ridden"), rule="mounts")
 NOT_BESIDE = Phrase("no_contact.mount", N_("The rider must stand in contact with {by:model}"), rule="mounts")
@@ -38,6 +38,8 @@ NO_ROOM = Phrase("base.dismount", N_("There is no room to dismount"), rule="moun
 MOUNTS = Phrase("mounts", N_("{by:model} mounts {mount}"), rule="mounts")
 DISMOUNTS = Phrase("dismounts", N_("{by:model} dismounts"), rule="mounts")
 THROWN = Phrase("thrown", N_("The mount falls, and {by:model} lands prone"), rule="mounts")
+
+SHOWN_TO_ITS_SIDE = ("hp", "max_hp", "swims", "climbs", "load", "wounded", "afflicted")
 
 
 @record
@@ -71,14 +73,6 @@ def with_their_mounts(encounter: Encounter, model_ids: Iterable[str]) -> list[Mo
     """Those models, once each, and after each rider its mount."""
     pairs = ((encounter.models[key], encounter.mount_of(key)) for key in dict.fromkeys(model_ids))
     return [model for pair in pairs for model in pair if model]
-
-
-def aimed_at(encounter: Encounter, model_id: str, *, mount: bool) -> Model:
-    """The model that a command names, or with its `mount` flag, the mount under it."""
-    target = encounter.mount_of(model_id) if mount else encounter.models[model_id]
-    if target is None:
-        raise Impossible(NOT_MOUNTED(by=model_id))
-    return target
 
 
 def sizes_above(larger: Model, smaller: Model) -> int:
@@ -199,6 +193,18 @@ def _landing(encounter: Encounter, rider: Model, horse: Model) -> Point | None:
         return min((distance(here, centre_of(encounter, enemy)) for enemy in enemies), default=0.0)
 
     return (min if rider.engaged_with else max)(spots, key=safety, default=None)
+
+
+@RULE.hooks(MODEL_FACTS)
+def _riding_facts(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+    """The pair's `effects` are those of both, so the GM's `mount` says which of them are the mount's."""
+    mount = model.mount
+    if mount is None:
+        return {"riding": None}
+    shown = {name: getattr(mount, name) for name in SHOWN_TO_ITS_SIDE} if clearance >= Seen.SIDE else {}
+    riding = {"riding": {"name": mount.name or mount.id, "health": rough_health(mount), **shown}}
+    whole = replace(mount, effect_ids=tuple(effect.id for effect in mount.effects))
+    return {**riding, "mount": whole} if clearance is Seen.GM else riding
 
 
 @RULE.hooks(OFFERS)

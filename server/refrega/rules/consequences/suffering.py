@@ -12,7 +12,7 @@ from refrega.model.records import replace
 from refrega.rules.board.bases import centre_of
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.damage import deal_damage, heal
-from refrega.rules.consequences.luck import is_grave, offer_luck, spend_luck
+from refrega.rules.consequences.luck import DAMAGE, SAVE, is_grave, offer_luck, spend_luck
 from refrega.rules.consequences.outcomes import (
     CLIMBS,
     DECREED,
@@ -67,7 +67,8 @@ def inflict_on_all(play: Play, sufferings: Sequence[Suffering]) -> list[Sufferin
 
 def _offers_luck(play: Play, again: Suffering, as_it_is: Suffering) -> bool:
     reroll, otherwise = replace(again, luck="spending"), replace(as_it_is, luck="barred")
-    return as_it_is.luck == "open" and offer_luck(play, as_it_is.model, reroll, otherwise)
+    rolls = SAVE if again.save else DAMAGE
+    return as_it_is.luck == "open" and offer_luck(play, as_it_is.model, reroll, otherwise, rolls=rolls)
 
 
 def _is_worth_a_reroll(play: Play, settled: Suffering) -> bool:

@@ -1,7 +1,20 @@
-"""Taking a model out of the encounter."""
+"""Finding the model that a command means, and taking one out of the encounter."""
 
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.words import N_, Phrase
 from refrega.rules.core.events import ModelLeaving
-from refrega.rules.core.play import Play
+from refrega.rules.core.play import Impossible, Play
+
+NOT_MOUNTED = Phrase("not_mounted", N_("{by:model} is not mounted"), rule="mounts")
+
+
+def aimed_at(encounter: Encounter, model_id: str, *, mount: bool) -> Model:
+    """The model that a command names, or with its `mount` flag, the mount under it."""
+    target = encounter.mount_of(model_id) if mount else encounter.models[model_id]
+    if target is None:
+        raise Impossible(NOT_MOUNTED(by=model_id))
+    return target
 
 
 def take_out(play: Play, model_id: str) -> None:

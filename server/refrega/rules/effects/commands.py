@@ -10,6 +10,7 @@ from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import Id, ModelId
 from refrega.model.words import N_
 from refrega.rules.core.play import Play
+from refrega.rules.core.roster import aimed_at
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import apply_effect, end_effect, find_effect, kept_beside
 from refrega.rules.effects.durations import for_rounds
@@ -22,7 +23,8 @@ class AddEffect(ModelCommand, tag="add_effect"):
     """Puts an effect on a model. It lasts `until` the start or the end of the next turn `of` a model (by default its
     bearer), or for that model's next `turns`, or for `rounds`, or with none of these until it is removed.
 
-    `pulses` act each turn. `source` pays any upkeep, and holds the effect if it needs `concentration`.
+    `pulses` act each turn. `source` pays any upkeep, and holds the effect if it needs `concentration`. With `mount`,
+    the bearer is the mount under the model.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -36,11 +38,12 @@ class AddEffect(ModelCommand, tag="add_effect"):
     source: ModelId | None = None
     concentration: bool = False
     secret: bool = False
+    mount: bool = False
 
 
 @record
 class RemoveEffect(ModelCommand, tag="remove_effect"):
-    """Ends one of a model's effects, given by its id."""
+    """Ends one of the effects of a model or its mount, given by its id."""
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
@@ -51,34 +54,37 @@ class RemoveEffect(ModelCommand, tag="remove_effect"):
 def add_effect(play: Play, command: AddEffect) -> None:
     if any(pulse.kind == "upkeep" and not pulse.resource for pulse in command.pulses):
         raise MalformedError(N_("pulses: an upkeep needs a resource."))
+    bearer = aimed_at(play.encounter, command.model, mount=command.mount)
     effect = Effect(
         id=play.new_id(),
         name=command.name,
-        duration=_duration(play.encounter, command),
+        duration=_duration(play.encounter, command, bearer.id),
         pulses=command.pulses,
         source=command.source,
         concentration=command.concentration,
         secret=command.secret,
     )
-    if len(kept_beside(play.model(command.model), effect)) >= MAX_EFFECTS:
+    if len(kept_beside(bearer, effect)) >= MAX_EFFECTS:
         raise TooMuchError(N_("A model bears at most {most} effects."), most=MAX_EFFECTS)
-    apply_effect(play, command.model, effect)
+    apply_effect(play, bearer.id, effect)
     play.details["effect"] = effect.id
 
 
 @RULE.handles(RemoveEffect)
 def remove_effect(play: Play, command: RemoveEffect) -> None:
-    if (effect := find_effect(play.encounter, command.model, command.effect)) is None:
-        raise UnknownError(N_("effect: that model bears no effect “{effect}”."), effect=command.effect)
-    end_effect(play, command.model, effect)
+    for bearer in filter(None, (play.model(command.model), play.encounter.mount_of(command.model))):
+        if effect := find_effect(play.encounter, bearer.id, command.effect):
+            end_effect(play, bearer.id, effect)
+            return
+    raise UnknownError(N_("effect: that model bears no effect “{effect}”."), effect=command.effect)
 
 
-def _duration(encounter: Encounter, command: AddEffect) -> Duration | None:
+def _duration(encounter: Encounter, command: AddEffect, bearer_id: str) -> Duration | None:
     counts_turns = command.until or command.of or command.turns
     if command.rounds and counts_turns:
         raise MalformedError(N_("rounds: an effect counts either rounds or turns."))
     if command.rounds:
-        return for_rounds(encounter, command.model, command.rounds)
+        return for_rounds(encounter, bearer_id, command.rounds)
     if not counts_turns:
         return None
-    return Duration(until=command.until or "end", of=command.of or command.model, count=command.turns or 1)
+    return Duration(until=command.until or "end", of=command.of or bearer_id, count=command.turns or 1)

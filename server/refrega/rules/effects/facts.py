@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from refrega.model.effects import Duration, Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
-from refrega.model.model import Model
+from refrega.model.model import Creature, Model
 from refrega.model.records import Json, Seen
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase, Remark
@@ -29,17 +29,21 @@ OPEN_ENDED = Phrase("lasts.open", N_("Until it is removed"), rule="effects")
 @RULE.hooks(MODEL_FACTS)
 def _effects_of(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
     """Other models are named only in the table's facts, which are worked out from what the reader knows."""
-    shown = (effect for effect in model.effects if clearance is Seen.GM or not effect.secret)
-    return {"effects": [_summary(effect, clearance) for effect in shown]}
+
+    def shown(creature: Creature) -> list[Json]:
+        return [_summary(one, clearance) for one in creature.effects if clearance is Seen.GM or not one.secret]
+
+    of_the_mount = [summary | {"mount": True} for summary in shown(model.mount)] if model.mount else []
+    return {"effects": [*shown(model), *of_the_mount]}
 
 
 @RULE.hooks(TABLE_FACTS)
 def _effects_in_play(known: Encounter, actor: Actor) -> Mapping[str, Json]:
-    """`effect_ends` is by bearer and effect id."""
+    """`effect_ends` is by bearer and effect id. A ridden mount's are listed under its rider."""
     ends: dict[str, dict[str, Remark]] = {}
     for bearer, effect in effects_in(known):
         if actor.is_gm or not effect.secret:
-            ends.setdefault(bearer.id, {})[effect.id] = _lasts(known, effect.duration)
+            ends.setdefault(known.figure_of(bearer.id), {})[effect.id] = _lasts(known, effect.duration)
     return {"effect_ends": ends}
 
 
@@ -48,7 +52,7 @@ def concentrating(truth: Encounter, known: Encounter, sides: Sides | None) -> di
     held: dict[str, dict[str, None]] = {}
     for bearer, effect in effects_in(truth):
         holder = known.models.get(holder_of(bearer, effect)) if effect.concentration else None
-        if holder and (sides is None or (not effect.secret and (bearer.id in known.models or holder.side in sides))):
+        if holder and (sides is None or (not effect.secret and (known.creature(bearer.id) or holder.side in sides))):
             held.setdefault(holder.id, {})[effect.name] = None
     return {holder: list(names) for holder, names in held.items()}
 
@@ -63,7 +67,7 @@ def _lasts(known: Encounter, duration: Duration | None) -> Remark:
     """The turns of a model that the reader does not know of are given as rounds."""
     if duration is None:
         return OPEN_ENDED()
-    if duration.of is None or duration.of not in known.models:
+    if duration.of is None or not known.creature(duration.of):
         return ROUNDS(count=duration.count) if duration.count > 1 else LAST_ROUND()
     if duration.count > 1:
         return TURNS(by=duration.of, count=duration.count)

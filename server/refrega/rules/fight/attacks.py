@@ -14,9 +14,9 @@ from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.bases import gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
-from refrega.rules.consequences.mounts import NOT_MOUNTED
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.roster import NOT_MOUNTED
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import IS_DOWN, turn_reasons
 from refrega.rules.fight.modifiers import (

@@ -6,10 +6,13 @@ from typing import Literal
 from refrega.model.consequences import Consequence, DiceTest, Suffering
 from refrega.model.dice import Roll, parse_dice
 from refrega.model.encounter import Encounter
+from refrega.model.fighting import AttackKind
 from refrega.model.model import Model
+from refrega.model.records import record
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.consequences.amending import land_blow
 from refrega.rules.consequences.outcomes import NEEDS
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import opposing, stat, test_dice
 from refrega.rules.fight.modifiers import Modifier, Strike, net_edge, shield_counts
@@ -17,6 +20,14 @@ from refrega.rules.fight.modifiers import Modifier, Strike, net_edge, shield_cou
 SHIELD = Phrase("shield", N_("From the front: a shield counts"), rule="vision")
 NO_SHIELD = Phrase("no_shield", N_("Past the guard: no shield counts"), rule="vision")
 ODDS = Phrase("odds", N_("Rolls {dice}; damage {damage}"), rule="tests", told=Told.SIDE, fields=("dice", "damage"))
+
+
+@record
+class Attacked(ModelEvent):
+    """The model has made an attack, whatever came of it. Where the table rolls its own dice, nothing else is known."""
+
+    target: str
+    kind: AttackKind
 
 
 @dataclass(frozen=True)
@@ -69,7 +80,9 @@ def resolve_strike(play: Play, strike: Strike, modifiers: list[Modifier], manner
     struck = _struck(encounter, strike, manner)
     odds = odds_of(encounter, strike, modifiers, manner)
     play.note(*odds.notes)
+    attacked = Attacked(model=attacker.id, target=strike.target.id, kind=strike.kind)
     if encounter.rules.movement_only:
+        play.emit(attacked)
         return None
     formula = str(parse_dice(test_dice(encounter)).with_edge(odds.edge).plus(odds.bonus))
     needs = NEEDS(by=struck.id, needs=odds.needs)
@@ -85,7 +98,9 @@ def resolve_strike(play: Play, strike: Strike, modifiers: list[Modifier], manner
         lands=None if manner.outcome is None else manner.outcome == "hit",
         luck="open",
     )
-    return land_blow(play, blow, manner.damage).dealt
+    dealt = land_blow(play, blow, manner.damage).dealt
+    play.emit(attacked)
+    return dealt
 
 
 def _struck(encounter: Encounter, strike: Strike, manner: Manner) -> Model:

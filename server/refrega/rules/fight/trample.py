@@ -11,10 +11,10 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import in_contact
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.amending import land_blow
-from refrega.rules.consequences.mounts import NOT_MOUNTED
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import opposing, stat, test_dice
+from refrega.rules.core.roster import NOT_MOUNTED
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import IS_DOWN, turn_reasons
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from refrega.model.errors import ConflictError, MalformedError, TooMuchError
-from refrega.model.model import Model
-from refrega.model.records import Json, PartOf, record, replace
+from refrega.model.model import Creature, Model
+from refrega.model.records import Json, PartOf, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.core.play import Play
-from refrega.rules.core.roster import take_out
+from refrega.rules.core.roster import aimed_at, take_out
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.sight.reveal import REVEALED
 
@@ -35,11 +35,12 @@ class AddModel(Command, tag="add_model"):
 
 @record
 class EditModel(ModelCommand, tag="edit_model"):
-    """Sets any of a model's fields but its id."""
+    """Sets any of a model's fields but its id. With `mount`, those of the sheet of the mount under it."""
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
     fields: ModelFields
+    mount: bool = False
 
 
 @record
@@ -71,11 +72,14 @@ def add_model(play: Play, command: AddModel) -> None:
 
 @RULE.handles(EditModel)
 def edit_model(play: Play, command: EditModel) -> None:
-    old = play.model(command.model)
+    old = aimed_at(play.encounter, command.model, mount=command.mount)
+    if command.mount and (shared := command.fields.keys() - declared(Creature).keys()):
+        cause = MalformedError(N_("A ridden mount shares this with its rider."))
+        raise MalformedError(N_("{field}: {cause}"), field=f"fields.{min(shared)}", cause=cause)
     if command.fields.get("id", old.id) != old.id:
         raise MalformedError(N_("fields.id: a model keeps its id."))
     new = _on_a_square(play, replace(old, **_with_hp_capped(old, command.fields)))
-    play.put(new)
+    play.update(old.id, **{name: getattr(new, name) for name in declared(Model)})
     if new.hidden != old.hidden:
         play.tell((HIDDEN if new.hidden else REVEALED)(by=new.id))
     if _sheet(new) != _sheet(old):
