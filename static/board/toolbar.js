@@ -4,13 +4,21 @@ import { isGm } from "../net/session.js";
 import { activeTool } from "../state.js";
 import { html, IconButton } from "../ui/index.js";
 import { fit, zoomBy } from "./camera.js";
-import { freePlacement } from "./preferences.js";
+import { freePlacement, placingBy } from "./preferences.js";
 import { tools } from "./registry.js";
 
 export const ZOOM_STEP = 1.35;
 
 export function toggleFreePlacement() {
   freePlacement.value = !freePlacement.peek();
+  placingBy.value = "hand";
+  activeTool.value = "move";
+}
+
+/** Goes from pushing to throwing and back. */
+export function forceMoves() {
+  placingBy.value = freePlacement.peek() && placingBy.peek() === "push" ? "throw" : "push";
+  freePlacement.value = true;
   activeTool.value = "move";
 }
 

@@ -2,7 +2,7 @@
 import { inCombat } from "../board/bases.js";
 import { drag, sentMoves } from "../board/drag.js";
 import { finishPick, picking } from "../board/pick.js";
-import { freePlacement } from "../board/preferences.js";
+import { freePlacement, placingBy } from "../board/preferences.js";
 import * as session from "../net/session.js";
 import { controls, view } from "../net/session.js";
 import { hovered, moveOptions, selection } from "../state.js";
@@ -21,7 +21,7 @@ export const {
   propose,
   removeWaypoint,
   revise,
-} = createPlanner(session, { drag, sentMoves, selection, hovered, moveOptions, freePlacement, picking, finishPick });
+} = createPlanner(session, { drag, sentMoves, selection, hovered, moveOptions, freePlacement, placingBy, picking, finishPick });
 
 /** Whether a model could be moved now. It only decides what a tap means; the referee has the last word. @param {Model} model */
 export const isAtLiberty = (model) => !inCombat.peek() || freePlacement.peek() || view.peek().active.includes(model.id);
@@ -29,6 +29,7 @@ export const isAtLiberty = (model) => !inCombat.peek() || freePlacement.peek() |
 /** The selected models that go along with one: several move together only where no turn is judged. @param {Model} model */
 export function groupOf(model) {
   const group = selection.peek().filter(controls);
-  const together = group.length > 1 && group.includes(model.id) && (!inCombat.peek() || freePlacement.peek());
+  const isUnjudged = freePlacement.peek() ? placingBy.peek() === "hand" : !inCombat.peek();
+  const together = group.length > 1 && group.includes(model.id) && isUnjudged;
   return together ? group : undefined;
 }

@@ -17,6 +17,7 @@ import { distance, minus, plus, rounded } from "../board/shapes.js";
  * @property {Signal<string | null>} hovered
  * @property {Signal<Json>} moveOptions
  * @property {Signal<boolean>} freePlacement
+ * @property {Signal<"hand" | "push" | "throw">} placingBy
  * @property {Signal<import("../board/pick.js").Pick | null>} picking
  * @property {(answer: unknown) => void} finishPick
  */
@@ -33,7 +34,7 @@ function asPreviewed(command, { path }) {
 /** @param {Session} session @param {Hand} hand */
 export function createPlanner(session, hand) {
   const { view, onTheWay } = session;
-  const { drag, sentMoves, selection, hovered, moveOptions, freePlacement, picking } = hand;
+  const { drag, sentMoves, selection, hovered, moveOptions, freePlacement, placingBy, picking } = hand;
 
   /** The newest question to the referee, and its answer. */
   let asked = { key: "", answered: Promise.resolve() };
@@ -56,6 +57,8 @@ export function createPlanner(session, hand) {
       const offset = rounded(minus(to, from));
       return { type: freePlacement.peek() ? "place_many" : "move_group", models: group, offset };
     }
+    if (freePlacement.peek() && placingBy.peek() !== "hand")
+      return { type: "force", model, to, thrown: placingBy.peek() === "throw" };
     if (freePlacement.peek()) return { type: "place", model, at: to, facing };
     if (disengage) return { type: "disengage", model, to };
     if (targets.length) return { type: "charge", model, targets, via, near };
@@ -208,7 +211,7 @@ export function createPlanner(session, hand) {
     if ((wasMoved || turnPassed) && plan.phase !== "held" && !picking.peek()) dropPlan();
     else revise(wasMoved ? { from: model.at } : {});
   }
-  for (const watched of [view, moveOptions, freePlacement]) watched.subscribe(judgeAgain);
+  for (const watched of [view, moveOptions, freePlacement, placingBy]) watched.subscribe(judgeAgain);
 
   selection.subscribe((chosen) => {
     const plan = drag.peek();

@@ -36,7 +36,7 @@ from refrega.rules.fight import (
 )
 from refrega.rules.fight import terrain as attack_terrain
 from refrega.rules.hazards import checks, overhead, reckless, traps
-from refrega.rules.movement import doors, face_and_place, forced, groups, melee, moves, walk
+from refrega.rules.movement import doors, face_and_place, forced, groups, making_room, melee, moves, walk
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
 from refrega.rules.referee import Referee
 from refrega.rules.sight import looking, veils
@@ -66,6 +66,7 @@ RULESET = Ruleset(
     face_and_place.RULE,
     forced.RULE,
     doors.RULE,
+    making_room.RULE,
     melee.RULE,
     # At one spot of a path, a trap comes first, then the ground's checks, then the enemy's reactions.
     kinds.RULE,

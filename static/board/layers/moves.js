@@ -70,7 +70,7 @@ addLayer({
       }
       return;
     }
-    const keepsFacing = plan.command?.type === "place" || plan.disengage;
+    const keepsFacing = ["place", "force"].includes(plan.command?.type ?? "") || plan.disengage;
     drawRuling(ctx, scene, model, ruling, { facing: plan.facing ?? (keepsFacing ? model.facing : undefined) });
     ctx.beginPath();
     for (const leg of legs) circle(ctx, centreOf(model, leg.at(-1)), 4 * scene.px);

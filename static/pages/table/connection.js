@@ -16,6 +16,7 @@ const LABELS = {
   move_group: t("Move"),
   place: t("Move"),
   place_many: t("Move"),
+  force: t("Move"),
   charge: t("Charge"),
   disengage: t("Disengage"),
   face: t("Facing"),

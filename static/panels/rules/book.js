@@ -10,7 +10,9 @@ import { attempt } from "../../ui/index.js";
  * @typedef {{name: string, label: string, help?: string, optional?: boolean, min?: number, max?: number,
  *   type: "switch" | "integer" | "number" | "text" | "choice" | "group",
  *   options?: {value: string, label: string}[], fields?: RuleField[]}} RuleField
- * @typedef {{slug: string, title: string, text: string, ours: string[], settings: string[]}} Entry
+ * @typedef {{setting: string, values: unknown[], text: string, instead_of: number | null}} Departure
+ * @typedef {{slug: string, title: string, text: string, ours: string[], settings: string[],
+ *   departures: Departure[]}} Entry
  * @typedef {{id: string, label: string, summary: string, rules: Json}} Preset
  * @typedef {{chapters: {title: string, entries: Entry[]}[], sections: {title: string, fields: RuleField[]}[],
  *   defaults: Json, presets: Preset[]}} Book

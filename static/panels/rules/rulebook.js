@@ -41,13 +41,16 @@ function Rule({ entry, book, rules, wanted }) {
   const known = book.sections.flatMap((section) => section.fields);
   const fields = entry.settings.flatMap((name) => known.filter((field) => field.name === name));
   const groups = fields.filter((field) => field.type === "group");
+  const departures = entry.departures.filter(({ setting, values }) => values.includes(rules[setting]));
+  const ours = entry.ours.filter((_, index) => !departures.some(({ instead_of }) => instead_of === index));
   return html`<section id=${entry.slug} class=${classes("rule", wanted && "wanted")} tabindex="-1">
     <h4>${entry.title}</h4>
     <p>${entry.text}</p>
+    ${departures.length > 0 && html`<p class="notice accent"><strong>${t("Under these rules:")}</strong> ${departures.map(({ text }) => text).join(" ")}</p>`}
     <${Diagram} slug=${entry.slug} rules=${rules} label=${t("Diagram: {title}", { title: entry.title })} />
     <${Figures} fields=${fields.filter((field) => !groups.includes(field))} values=${rules} />
     ${groups.map((field) => html`<${Group} field=${field} value=${{ ...book.defaults[field.name], ...rules[field.name] }} />`)}
-    ${entry.ours.map((choice) => html`<p class="rule-ours"><strong>${t("Our choice")}</strong> ${choice}</p>`)}
+    ${ours.map((choice) => html`<p class="rule-ours"><strong>${t("Our choice")}</strong> ${choice}</p>`)}
   </section>`;
 }
 

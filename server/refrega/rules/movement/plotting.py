@@ -4,6 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from refrega.model.map import Door
+from refrega.model.records import per_record, replace
+from refrega.rules.board.bases import centre_of
+from refrega.rules.board.walls import walls_of
+from refrega.rules.routes.request import Route
 from refrega.geometry.plane import Path, Point, without_repeats
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
@@ -19,6 +24,9 @@ from refrega.rules.routes.search import find_charge, find_route
 
 # A longer path is judged on a worker thread, as a search is.
 QUICK_WAYPOINTS = 64
+
+# A search that fails is tried again through the closed doors, if one is within this many squares of its line.
+_DOOR_SQUARES = 6
 
 JUMPS = Phrase("no_route.jump", N_("Each step must go to a neighbouring square"), rule="grid")
 
@@ -36,26 +44,43 @@ class Aim:
 
 @remembers_last
 def plot(encounter: Encounter, model: Model, aim: Aim) -> tuple[Course, Remark | None]:
-    """The course, and why the search failed if it did. The course is then the straight try, which shows the culprit."""
+    """The course, and why the search failed if it did.
+
+    The course then shows the culprit: it is the way through a closed door if there is one, or else the straight try.
+    """
     targets = tuple(dict.fromkeys(aim.targets))
     if model.id in targets:
         raise MalformedError(N_("targets: a model cannot charge itself."))
     require_squares(encounter, "via", aim.via)
     if aim.path is not None or not (targets or aim.to):
         path, failure = _given_path(encounter, model.at, aim.path or ()), None
-    elif aim.to and not targets:
-        require_squares(encounter, "to", [aim.to])
-        path, failure = find_route(encounter, model, aim.to, via=aim.via, reckless=aim.reckless)
     else:
-        path, failure = find_charge(
-            encounter,
-            model,
-            [encounter.models[key] for key in targets],
-            via=aim.via,
-            near=aim.to,
-            reckless=aim.reckless,
-        )
+        path, failure = _search(encounter, model, aim, targets)
+    if failure and _may_need_a_door(encounter, model, path):
+        through_doors = _search(_with_doors_open(encounter), model, aim, targets)
+        path = path if through_doors.failure else through_doors.path
     return Course(model, without_repeats(path), "charge" if targets else "move", targets, aim.reckless), failure
+
+
+def _search(encounter: Encounter, model: Model, aim: Aim, targets: Sequence[str]) -> Route:
+    if aim.to and not targets:
+        require_squares(encounter, "to", [aim.to])
+        return find_route(encounter, model, aim.to, via=aim.via, reckless=aim.reckless)
+    enemies = [encounter.models[key] for key in targets]
+    return find_charge(encounter, model, enemies, via=aim.via, near=aim.to, reckless=aim.reckless)
+
+
+def _may_need_a_door(encounter: Encounter, model: Model, straight: Path) -> bool:
+    """Whether a wall blocks the straight try, and a closed door is no further from it than a short way round."""
+    line = [centre_of(encounter, model, at) for at in straight]
+    doors = walls_of(encounter, frozenset({"door"})).near(line, _DOOR_SQUARES * encounter.map.square)
+    return bool(doors) and walls_of(encounter).crosses(line[0], line[-1])
+
+
+@per_record
+def _with_doors_open(encounter: Encounter) -> Encounter:
+    doors = {wall.id: Door(open=True) for wall in encounter.map.walls if wall.kind == "door"}
+    return replace(encounter, doors=doors)
 
 
 def _given_path(encounter: Encounter, start: Point, waypoints: Sequence[Point]) -> Path:

@@ -13,11 +13,17 @@ SQUEEZE = Phrase("squeeze", N_("Squeezes between {by:model} and {other:model}"),
 TOO_FAR = Phrase(
     "too_far", N_("Too far: it costs {cost:length}, and {left:length} is left"), rule="moving", fields=("furthest",)
 )
+BARELY_TOO_FAR = Phrase(
+    "too_far.barely", N_("Too far by {over:length}: {left:length} is left"), rule="moving", fields=("furthest",)
+)
 APPROACHES: dict[Approach, Phrase] = {
     "direct": Phrase("direct", N_("Direct charge on {by:model}: the shield counts"), rule="vision"),
     "flank": Phrase("flank", N_("Charges {by:model} in the flank: no shield"), rule="vision"),
     "rear": Phrase("rear", N_("Charges {by:model} from the rear: no shield"), rule="vision"),
 }
+
+# Lengths are worded to a tenth, so two that differ by less than this could read the same.
+_TENTH = 0.1
 
 Obstacle = Literal["wall", "ground", "edge", "diagonal", "base", "zone"]
 
@@ -76,4 +82,6 @@ class Shortfall:
     def reason(self, furthest: Path | None = None) -> Remark:
         """`furthest` is the part of the path that the model could walk instead."""
         offer: dict[str, Json] = {"furthest": [list(at) for at in furthest]} if furthest else {}
+        if (over := self.cost - self.left) < _TENTH:
+            return BARELY_TOO_FAR(at=self.at, over=over, left=self.left, **offer)
         return TOO_FAR(at=self.at, cost=self.cost, left=self.left, **offer)

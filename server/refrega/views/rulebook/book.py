@@ -1,5 +1,8 @@
 """The chapters in order."""
 
+from dataclasses import asdict
+
+from refrega.views.rulebook.departures import DEPARTURES
 from refrega.model.labels import Term
 from refrega.model.records import Json
 from refrega.views.rulebook.common import COMMON_GROUND
@@ -23,6 +26,7 @@ def rulebook() -> Json:
                     "text": Term(entry.text),
                     "ours": [Term(choice) for choice in entry.ours],
                     "settings": entry.settings.split(),
+                    "departures": [asdict(one) | {"text": Term(one.text)} for one in DEPARTURES.get(entry.slug, ())],
                 }
                 for entry in chapter.entries
             ],

@@ -1,0 +1,65 @@
+"""What the rulebook says instead when a table's house rules depart from its prose."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from refrega.model.records import Json
+from refrega.model.words import N_
+
+
+@dataclass(frozen=True)
+class Departure:
+    """`text` is shown while `setting` has one of the `values`. It hides the entry's choice number `instead_of`."""
+
+    setting: str
+    values: tuple[Json, ...]
+    text: str
+    instead_of: int | None = None
+
+
+def _on(setting: str, text: str, instead_of: int | None = None) -> Departure:
+    return Departure(setting, (True,), text, instead_of)
+
+
+def _off(setting: str, text: str = N_("This rule is switched off."), instead_of: int | None = None) -> Departure:
+    return Departure(setting, (False,), text, instead_of)
+
+
+# By the entry's slug.
+DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
+    "grid": (
+        Departure("diagonals", ("alternate",), N_("A turn's diagonal steps cost 1, 2, 1, 2 and so on."), 0),
+        Departure("diagonals", ("exact",), N_("A diagonal costs its true length, about 1.41 squares."), 0),
+        Departure("diagonals", ("none",), N_("Diagonal steps are not allowed, which leaves four neighbours."), 0),
+        _off("pass_allies", N_("Allies cannot be passed.")),
+    ),
+    "terrain": (Departure("terrain_stacking", ("worst",), N_("Of several kinds, only the worst counts.")),),
+    "mobility": (_on("charge_blow", N_("A charge brings a free blow."), 0),),
+    "zones": (_off("zones"), _on("zones_cross_walls", N_("A zone reaches through walls and closed doors."), 1)),
+    "squeeze": (
+        _off("squeeze"),
+        _on("charge_after_squeeze", N_("A charge cannot use a lane, but it may follow a squeeze."), 1),
+    ),
+    "charge": (
+        Departure("charge_targets", (1,), N_("A charge has only one target.")),
+        Departure("charge_targets", tuple(range(3, 9)), N_("A charge may have more than two targets.")),
+        _off("bent_charges", N_("A charge is one straight line."), 0),
+        _on("charge_touched", N_("A model may charge an enemy that it touched when its turn began."), 1),
+    ),
+    "screens": (_off("charge_ranks", N_("A charge may cross only its targets' zones."), 0),),
+    "reaction-shot": (
+        _off("reaction_shots"),
+        _on("engaged_shots", N_("An engaged character may take the shot too."), 0),
+        _on("repeat_shots", N_("The shot may be taken more than once a round."), 0),
+    ),
+    "strike-from-below": (_off("below_needs_initiative", N_("Initiative makes no difference."), 0),),
+    "minimum-move": (_off("minimum_move"),),
+    "checks": (_off("failed_climb_stops", N_("A model that fails a climb may try again."), 0),),
+    "difficult": (
+        _off("enter_unpaid", N_("Every square must be paid for in full.")),
+        _on("rough_adds_up", N_("Difficult ground, obstacles, low walls, ledges and cliffs each count."), 0),
+    ),
+    "trees": (_off("own_tree_covers", N_("The target's own tree square gives it no cover."), 0),),
+    "leaving-reach": (_off("leaving_reach"),),
+    "surprise": (_off("surprise_takes_turn", N_("A surprised model keeps its first turn."), 0),),
+}
