@@ -2,6 +2,8 @@ import re
 from pathlib import Path
 
 import refrega.rules.standard  # noqa: F401 - declares every phrase
+from refrega.formats.derive import load
+from refrega.views.rulebook.departures import DEPARTURES
 from refrega.assets import asset_folder
 from refrega.model.house_rules import Rules
 from refrega.model.labels import Term
@@ -43,3 +45,13 @@ def test_every_number_has_a_range_and_every_choice_its_labels():
         if field["type"] in ("number", "integer"):
             assert field["min"] < field["max"]
         assert all(option["label"] != option["value"] for option in field.get("options", ())), field["name"]
+
+
+def test_each_departure_is_a_possible_value_of_a_rule_that_its_entry_shows():
+    entries = {entry.slug: entry for entry in ENTRIES}
+    for slug, departures in DEPARTURES.items():
+        for departure in departures:
+            assert departure.setting in entries[slug].settings.split()
+            assert departure.instead_of in (None, *range(len(entries[slug].ours)))
+            for value in departure.values:
+                load(Rules, {departure.setting: value})

@@ -71,11 +71,23 @@ def test_the_library_is_shared_by_tables_each_in_its_own_unit(server):
     def on_the_grid():
         return [one["fields"] for one in grid.api("GET", "/library").ok()["models"] if one["id"] == entry["id"]]
 
-    assert on_the_grid()[0]["speed"] == 12
+    assert on_the_grid()[0]["speed"] == 24
     table.api("PUT", f"/library/{entry['id']}", {"fields": {"name": "Pup", "speed": 10}}).ok()
-    assert on_the_grid() == [{"name": "Pup", "side": "foes", "speed": 6}]
+    assert on_the_grid() == [{"name": "Pup", "side": "foes", "speed": 12}]
     grid.api("DELETE", f"/library/{entry['id']}").ok()
     assert on_the_grid() == []
+
+
+@pytest.mark.parametrize(("preset", "speed"), [("pool", 18), ("pace", 10), ("locations", 6), ("skirmish", 15)])
+def test_a_speed_suits_the_budget_of_the_table_that_it_comes_to_and_back(server, preset, speed):
+    old = server.create(BLANK | {"models": [hero("ana", (5, 5), name=f"From {preset}", speed=15)]})
+    new = server.create(BLANK | {"rules": {"preset": preset}})
+    old.api("POST", "/party", {"table": new.table}).ok()
+    assert new.view()["models"]["ana"]["speed"] == speed
+    kept = [table.api("POST", "/library", {"models": ["ana"]}).ok()["models"][0]["id"] for table in (old, new)]
+    for table, expected in ((old, 15), (new, speed)):
+        entries = table.api("GET", "/library").ok()["models"]
+        assert {entry["fields"]["speed"] for entry in entries if entry["id"] in kept} == {expected}
 
 
 def test_the_party_moves_on_with_its_seats_wounds_and_resources(server):

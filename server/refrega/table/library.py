@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from refrega.rules.budgets.converting import UsualSpeed, with_speeds_scaled
 from refrega.formats.derive import dump, load
 from refrega.formats.rosters.cells import in_squares
 from refrega.model.encounter import Encounter
@@ -28,6 +29,17 @@ def per_metre(encounter: Encounter) -> float:
     return in_squares(1, "m", encounter.rules.square) * encounter.map.square
 
 
+def usual_speed(encounter: Encounter) -> UsualSpeed:
+    """In metres."""
+    rules = encounter.rules
+    return UsualSpeed(budget=rules.budget, length=rules.usual_speed * encounter.map.square / per_metre(encounter))
+
+
+def carried_sheet(model: Model, origin: UsualSpeed, to: UsualSpeed, factor: float) -> dict[str, Json]:
+    """A model's sheet for another table: lengths are multiplied by `factor`, and speeds suit the budget there."""
+    return sheet_of(with_speeds_scaled(model, origin.factor_to(to)), factor)
+
+
 def sheet_of(model: Model, factor: float = 1.0) -> dict[str, Json]:
     """A model's lasting fields, with lengths multiplied. Effects that count turns or need a caster stay behind."""
     lasting = tuple(replace(e, source=None) for e in model.effects if not (e.duration or e.concentration))
@@ -48,11 +60,16 @@ def fresh_sheet(model: Model) -> dict[str, Json]:
 
 
 class Library:
-    """As one table sees it. Lengths are stored in metres, so that an entry suits every surface and preset."""
+    """As one table sees it. Lengths are stored in metres, so that an entry suits every surface.
+
+    An entry with a speed also keeps the `usual_speed` of its table, by which it is converted for other budgets.
+    Older entries have none, and are taken to suit every budget as they are.
+    """
 
     def __init__(self, shelf: Shelf, encounter: Encounter, offload: Offload) -> None:
         self._shelf = shelf
         self._per_metre = per_metre(encounter)
+        self._usual_speed = usual_speed(encounter)
         self._offload = offload
 
     def entries(self) -> list[Json]:
@@ -78,10 +95,15 @@ class Library:
         self._shelf.remove(MODEL, key)
 
     def _stored(self, sheet: Json) -> Json:
-        return sheet_of(_model(sheet), 1 / self._per_metre)
+        stored = sheet_of(_model(sheet), 1 / self._per_metre)
+        return stored | {"usual_speed": dump(self._usual_speed)} if "speed" in stored or "mount" in stored else stored
 
     def _entries(self, stored: dict[str, Json]) -> list[Json]:
-        return [{"id": key, "fields": sheet_of(_model(sheet), self._per_metre)} for key, sheet in stored.items()]
+        return [{"id": key, "fields": self._fields(dict(sheet))} for key, sheet in stored.items()]
+
+    def _fields(self, stored: dict[str, Json]) -> Json:
+        origin = UsualSpeed(**stored.pop("usual_speed")) if "usual_speed" in stored else self._usual_speed
+        return carried_sheet(_model(stored), origin, self._usual_speed, self._per_metre)
 
 
 def _model(sheet: Json) -> Model:

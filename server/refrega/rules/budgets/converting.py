@@ -1,7 +1,7 @@
 """A speed means something else under each budget: 6 is a whole move in one, and two attacks in another."""
 
 from refrega.model.model import Model
-from refrega.model.records import replace
+from refrega.model.records import record, replace
 from refrega.model.values import MAX_COORDINATE
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets.base import spend
@@ -14,6 +14,18 @@ RULE = Rule()
 CONVERTED = Phrase("speeds", N_("Speeds are converted to suit the new movement budget"), rule="parts")
 
 
+@record
+class UsualSpeed:
+    """What an ordinary speed is under one budget. Those that are compared must be in the same unit."""
+
+    budget: str
+    length: float
+
+    def factor_to(self, other: "UsualSpeed") -> float:
+        """Under another budget a model keeps its proportion to the usual speed. Under the same, it keeps its speed."""
+        return other.length / self.length if other.budget != self.budget and self.length and other.length else 1.0
+
+
 @RULE.hooks(SETTLE)
 def _convert_speeds(play: Play) -> None:
     """When the budget and the usual speed change together, as with another preset, models keep their proportion."""
@@ -21,15 +33,18 @@ def _convert_speeds(play: Play) -> None:
     # Models that the command has touched are already converted, or were brought in with the new rules.
     if old.budget == new.budget or play.encounter.models is not play.before.models:
         return
-    if old.usual_speed == new.usual_speed or not (old.usual_speed and new.usual_speed):
+    factor = UsualSpeed(budget=old.budget, length=old.usual_speed).factor_to(
+        UsualSpeed(budget=new.budget, length=new.usual_speed)
+    )
+    if factor == 1:
         return
     models = play.encounter.models.values()
-    play.put(*(_scaled(model, new.usual_speed / old.usual_speed) for model in models))
+    play.put(*(with_speeds_scaled(model, factor) for model in models))
     if any(model.speed for model in models):
         play.tell(CONVERTED())
 
 
-def _scaled(model: Model, factor: float) -> Model:
+def with_speeds_scaled(model: Model, factor: float) -> Model:
     def scale(length: float) -> float:
         return min(round(length * factor, 6), MAX_COORDINATE)
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from refrega.rules.movement.making_room import MakeRoom
 from refrega.geometry.plane import shifted, without_repeats
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import Command
@@ -63,3 +64,6 @@ def move_group(play: Play, command: MoveGroup) -> None:
         return
     for course, verdict in judged:
         set_out(play, course, verdict, play.actor, known)
+    # One that is stopped on the way may stand where another arrives.
+    if not play.reasons:
+        play.then(*(MakeRoom(model=key) for key in group))

@@ -10,7 +10,7 @@ from refrega.model.records import Json
 from refrega.model.requests import GM
 from refrega.model.words import N_
 from refrega.rules.board.bases import centre_of
-from refrega.table.library import per_metre, sheet_of
+from refrega.table.library import carried_sheet, per_metre, usual_speed
 from refrega.table.seating.seats import move_on
 from refrega.table.table import Table
 
@@ -75,9 +75,10 @@ def _arrive(
     elif hosts:
         at, common["facing"] = list(centre_of(there, hosts[0])), hosts[0].facing
     factor = per_metre(there) / per_metre(old.encounter)
+    speeds = usual_speed(old.encounter), usual_speed(there)
     squads = [
         {
-            "fields": sheet_of(replace(model, hidden=False), factor)
+            "fields": carried_sheet(replace(model, hidden=False), *speeds, factor)
             | common
             | ({} if model.id in staying else {"id": model.id})
         }
