@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from refrega.rules.budgets.converting import UsualSpeed, with_speeds_scaled
 from refrega.formats.derive import dump, load
 from refrega.formats.rosters.cells import in_squares
 from refrega.model.encounter import Encounter
@@ -10,6 +9,7 @@ from refrega.model.errors import TooMuchError
 from refrega.model.model import Model
 from refrega.model.records import Json, Mark, declared
 from refrega.model.words import N_
+from refrega.rules.budgets.converting import UsualSpeed, with_speeds_scaled
 from refrega.rules.editor.scaling import Change
 from refrega.rules.staging.add_many import unnumbered
 from refrega.table.diffing.json_text import to_text

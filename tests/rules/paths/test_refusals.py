@@ -17,12 +17,11 @@ def test_two_guards_screen_the_one_behind_them(surface, square):
     def scene(*guards):
         spots = [[(c + 5) * square for c in spot] for spot in ((0, 0), (4, 4), *guards)]
         others = [foe(f"guard{number}", at) for number, at in enumerate(spots[2:])]
-        return Scene(hero("a", spots[0], speed=40), foe("e", spots[1]), *others, surface=surface, screen_cm=2)
+        return Scene(hero("a", spots[0], speed=40), foe("e", spots[1]), *others, surface=surface)
 
-    # On the table they are a little further apart, or no base would fit between them.
-    left, right = ((4, 3), (3, 4)) if surface == "grid" else ((4.2, 2.8), (2.8, 4.2))
-    if surface == "grid":
-        assert scene(left).preview("charge", model="a", targets=["e"]).legal
+    # Neither guard is clearly nearer than the target, so neither screens it alone.
+    left, right = ((4, 3), (3, 4)) if surface == "grid" else ((4.83, 2.47), (2.47, 4.83))
+    assert scene(left).preview("charge", model="a", targets=["e"]).legal
     assert scene((5, 3), (3, 5)).preview("charge", model="a", targets=["e"]).legal
     assert scene(left, right).preview("charge", model="a", targets=["guard0"]).legal
     refused = why(scene(left, right), "charge", targets=["e"])

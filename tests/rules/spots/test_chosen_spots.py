@@ -78,9 +78,9 @@ def test_a_strike_from_below_needs_ground_on_the_far_side_and_provokes_there():
 
 def test_a_model_that_is_healed_under_another_steps_aside():
     scene = Scene(hero("a", (20, 20), hp=5), hero("b", (25, 20)), order=[])
-    scene.do("damage", model="a", amount=5)
+    scene.do("damage", model="a", amount="5")
     assert scene.do("move", model="b", to=[20, 20]).legal
-    scene.do("heal", model="a", amount=1)
+    scene.do("heal", model="a", amount="1")
     assert (scene["a"].defeated, scene["b"].at, misplaced(scene)) == (False, (20, 20), [])
 
 

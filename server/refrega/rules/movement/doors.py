@@ -17,6 +17,7 @@ from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.paths.trail import with_witnesses_only
+from refrega.rules.sight.reveal import reveal_model
 
 RULE = Rule()
 
@@ -87,9 +88,21 @@ def work_door(play: Play, command: WorkDoor) -> None:
         play.refuse(LOCKED(at=at))
     if model and not command.open:
         play.refuse(*(IN_DOORWAY(by=other.id, at=at) for other in _in_doorway(play.known, door)))
+        if not play.reasons and (unseen := _in_doorway(encounter, door)):
+            _stop_against(play, model, unseen, at)
+            return
     _remember_who_saw(play)
     play.change(doors={**encounter.doors, door.id: replace(state, open=command.open)})
     play.tell(WORKED[command.open](by=model.id) if model else WORKED_BY_GM[command.open]())
+
+
+def _stop_against(play: Play, model: Model, unseen: list[Model], at: Point) -> None:
+    """The door stays open, and whoever stands in it is found."""
+    for other in unseen:
+        reveal_model(play, other.id, to=model.side)
+        play.note(IN_DOORWAY(by=other.id, at=at))
+        play.tell(IN_DOORWAY(by=other.id))
+    play.stopped = play.revealed = True
 
 
 def _operator(play: Play, command: WorkDoor, door: Wall) -> Model | None:

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from refrega.rules.movement.making_room import MakeRoom
 from refrega.geometry.plane import shifted, without_repeats
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import Command
@@ -12,6 +11,7 @@ from refrega.rules.board.placing import require_squares
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons
+from refrega.rules.movement.making_room import MakeRoom
 from refrega.rules.movement.unknown_ground import UNEXPLORED, leaves_the_known
 from refrega.rules.movement.walk import set_out
 from refrega.rules.paths.course import Course

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from refrega.model.map import Door
-from refrega.model.records import per_record, replace
-from refrega.rules.board.bases import centre_of
-from refrega.rules.board.walls import walls_of
-from refrega.rules.routes.request import Route
 from refrega.geometry.plane import Path, Point, without_repeats
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
+from refrega.model.map import Door
 from refrega.model.model import Model
+from refrega.model.records import per_record, replace
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.board.bases import centre_of
 from refrega.rules.board.placing import require_squares
 from refrega.rules.board.scale import on_grid
+from refrega.rules.board.walls import walls_of
 from refrega.rules.core.memo import remembers_last
 from refrega.rules.core.play import Impossible
 from refrega.rules.paths.course import Course
 from refrega.rules.paths.grid import is_step
+from refrega.rules.routes.request import Route
 from refrega.rules.routes.search import find_charge, find_route
 
 # A longer path is judged on a worker thread, as a search is.

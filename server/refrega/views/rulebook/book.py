@@ -2,10 +2,10 @@
 
 from dataclasses import asdict
 
-from refrega.views.rulebook.departures import DEPARTURES
 from refrega.model.labels import Term
 from refrega.model.records import Json
 from refrega.views.rulebook.common import COMMON_GROUND
+from refrega.views.rulebook.departures import DEPARTURES
 from refrega.views.rulebook.locations import LOCATIONS
 from refrega.views.rulebook.order import COMBAT_ORDER
 from refrega.views.rulebook.pace import PACE

@@ -46,7 +46,7 @@ DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
         _off("bent_charges", N_("A charge is one straight line."), 0),
         _on("charge_touched", N_("A model may charge an enemy that it touched when its turn began."), 1),
     ),
-    "screens": (_off("charge_ranks", N_("A charge may cross only its targets' zones."), 0),),
+    "screens": (_off("charge_ranks", N_("A charge may cross only its targets' zones.")),),
     "reaction-shot": (
         _off("reaction_shots"),
         _on("engaged_shots", N_("An engaged character may take the shot too."), 0),

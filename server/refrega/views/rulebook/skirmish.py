@@ -92,7 +92,12 @@ SKIRMISH = Chapter(
                 "A charge may also cross the zone of an enemy whose outer ring overlaps the target's, unless that "
                 "enemy stood clearly nearer to the charger. Then it screens the target."
             ),
-            ours=(N_("Without this, enemies who stand shoulder to shoulder could never be charged."),),
+            ours=(
+                N_("Without this, enemies who stand shoulder to shoulder could never be charged."),
+                N_(
+                    "Two enemies also screen a target when they stand in front of it, one on either side of the charger's line: nobody charges between two guards at the one behind them."
+                ),
+            ),
             settings="charge_ranks screen_cm",
         ),
         Entry(
@@ -130,7 +135,12 @@ SKIRMISH = Chapter(
                 "away, that is forced into its outer ring, or that flees from it. A hidden mover provokes nothing, and "
                 "a surprised enemy gets no blow."
             ),
-            ours=(N_("Each enemy gets one such blow a turn on a mover, so that splitting a move changes nothing."),),
+            ours=(
+                N_("Each enemy gets one such blow a turn on a mover, so that splitting a move changes nothing."),
+                N_(
+                    "A drop, a jump or a strike from below that ends in the ring counts as forced. A push does not provoke an enemy whose ring held the model already, or every shove would bring a free blow."
+                ),
+            ),
             settings="inner_cm",
         ),
         Entry(
