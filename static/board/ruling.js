@@ -22,6 +22,7 @@ function titleOf({ command, targets }, ruling) {
   const names = targets.map(modelById).flatMap((target) => (target ? [nameOf(target)] : []));
   if (names.length) return t("Charge {targets}", { targets: formatList(names) });
   if (command?.type.startsWith("place")) return t("Free placement");
+  if (command?.type === "force") return command.thrown ? t("Throw") : t("Push");
   if (command?.type === "disengage") return t("Disengage");
   return ruling.legal ? t("Move") : t("Refused");
 }

@@ -81,6 +81,7 @@ def _of_fate(random, encounter, model, other):
         {"type": "damage", "model": other, "amount": "4d6"},
         *[{"type": "heal", "model": other, "amount": "20"}] * 2,
         *[{"type": "place", "model": other, "at": _spot(random, encounter), "forced": True}] * 2,
+        {"type": "force", "model": other, "to": _spot(random, encounter), "thrown": random.random() < 0.5},
         {"type": "add_effect", "model": other, "name": "Burning", "until": "end", "of": model, "pulses": pulses},
         {"type": "standing_answer", "model": other, "kind": "counter", "answer": "always"},
         {"type": "answer_all", "accept": True},

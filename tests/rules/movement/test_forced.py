@@ -122,3 +122,12 @@ def test_a_forced_placing_still_goes_through_walls(ground):
     scene = ground.scene(walls=[ground.wall(6)])
     scene.do("place", model="a", at=ground.at(9), forced=True, facing=90)
     assert (list(scene["a"].at), scene["a"].facing) == (ground.at(9), 90)
+
+
+def test_a_push_ends_a_move_that_waits_for_an_answer(ground):
+    scene = ground.scene(foe("e", ground.at(1)))
+    assert scene.do("move", model="a", to=ground.at(7)).outcome == "waiting"
+    ground.force(scene, 4)
+    assert scene["a"].at == pytest.approx(ground.at(4))
+    scene.answer(False)
+    assert (scene["a"].at, scene.encounter.agenda) == (pytest.approx(ground.at(4)), ())

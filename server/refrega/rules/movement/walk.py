@@ -15,6 +15,7 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.arrival import arrive
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
+from refrega.rules.movement.making_room import make_room
 from refrega.rules.movement.travel import Walk, travel
 from refrega.rules.movement.unknown_ground import on_true_ground
 from refrega.rules.movement.unseen import Discovery, discoveries
@@ -168,3 +169,4 @@ def _stop(play: Play, walk: Walk) -> None:
     model = play.encounter.models.get(walk.model)
     if model and model.at == walk.path[0] and not model.defeated and occupants(play.encounter, model, model.at):
         play.update(walk.model, at=walk.footing)
+        make_room(play, walk.model)

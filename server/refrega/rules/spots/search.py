@@ -19,11 +19,15 @@ from refrega.rules.costs.ground_costs import GroundCosts, ground_costs_for
 from refrega.rules.spots.standing import can_stand, has_footing, is_easy_step, is_walled_off
 
 Cell = tuple[int, int]
+# Models fit the same spots if they have the same width, and the ground treats them alike.
+Sort = tuple[float, GroundCosts]
 
 # In squares. On the open table, bases are set this far apart, so that none begins in contact.
 _ELBOW_ROOM = 0.2
 # In squares: the side of the blocks by which bases are indexed.
 _BLOCK = 4
+# In squares: a point with no free spot this near is in a crowd.
+_CROWD = 4
 _MOST_CELLS = 12_000
 # A search would rather cross this many drops or hazards than one wall.
 _WALL_WEIGHT = 1_000
@@ -75,7 +79,8 @@ class Floor:
     def __init__(self, encounter: Encounter, present: Iterable[Model] = ()) -> None:
         self._encounter = encounter
         self._bases: dict[Cell, list[Base]] = defaultdict(list)
-        self._searches: dict[tuple[Point, float, GroundCosts], Iterator[Point]] = {}
+        self._searches: dict[Sort, dict[Point, Iterator[Point]]] = defaultdict(dict)
+        self._crowds: dict[Sort, list[Point]] = defaultdict(list)
         for model in present:
             self.add(model)
 
@@ -91,12 +96,19 @@ class Floor:
         return all(base.gap(other) >= least for other in others) and has_footing(self._encounter, model, at)
 
     def find(self, model: Model, point: Point) -> Point | None:
-        """Models that are alike share one search, which goes on from the last spot that it gave."""
+        """Models that are alike share the search about a point, which goes on from the last spot that it gave."""
         encounter = self._encounter
-        key = point, width_of(encounter, model), ground_costs_for(encounter, model)
-        if key not in self._searches:
-            self._searches[key] = self._free_spots(model, point)
-        return next(self._searches[key], None)
+        sort = width_of(encounter, model), ground_costs_for(encounter, model)
+        searches, crowds, far = self._searches[sort], self._crowds[sort], _CROWD * encounter.map.square
+        # In a crowd they share a neighbour's search too, or each would look through the whole crowd again.
+        near = (crowd for crowd in crowds if distance(crowd, point) < far)
+        point = next((crowd for crowd in near if not walls_of(encounter).crosses(crowd, point)), point)
+        if point not in searches:
+            searches[point] = self._free_spots(model, point)
+        at = next(searches[point], None)
+        if point not in crowds and (at is None or distance(at, point) > far):
+            crowds.append(point)
+        return at
 
     def place(self, model: Model, point: Point) -> Model:
         """The model at the nearest free spot. Where the map has no room left, it stands on the point itself."""

@@ -95,7 +95,8 @@ SKIRMISH = Chapter(
             ours=(
                 N_("Without this, enemies who stand shoulder to shoulder could never be charged."),
                 N_(
-                    "Two enemies also screen a target when they stand in front of it, one on either side of the charger's line: nobody charges between two guards at the one behind them."
+                    "Two enemies also screen a target when they stand in front of it, one on either side of the "
+                    "charger's line: nobody charges between two guards at the one behind them."
                 ),
             ),
             settings="charge_ranks screen_cm",
@@ -138,7 +139,8 @@ SKIRMISH = Chapter(
             ours=(
                 N_("Each enemy gets one such blow a turn on a mover, so that splitting a move changes nothing."),
                 N_(
-                    "A drop, a jump or a strike from below that ends in the ring counts as forced. A push does not provoke an enemy whose ring held the model already, or every shove would bring a free blow."
+                    "A drop, a jump or a strike from below that ends in the ring counts as forced. A push does not "
+                    "provoke an enemy whose ring held the model already, or every shove would bring a free blow."
                 ),
             ),
             settings="inner_cm",
