@@ -21,7 +21,17 @@ export const {
   propose,
   removeWaypoint,
   revise,
-} = createPlanner(session, { drag, sentMoves, selection, hovered, moveOptions, freePlacement, placingBy, picking, finishPick });
+} = createPlanner(session, {
+  drag,
+  sentMoves,
+  selection,
+  hovered,
+  moveOptions,
+  freePlacement,
+  placingBy,
+  picking,
+  finishPick,
+});
 
 /** Whether a model could be moved now. It only decides what a tap means; the referee has the last word. @param {Model} model */
 export const isAtLiberty = (model) => !inCombat.peek() || freePlacement.peek() || view.peek().active.includes(model.id);
