@@ -57,3 +57,33 @@ def test_a_player_declares_a_turn_by_touch_and_it_is_played(server, visit):
     gm.do("end_turn")
     expect(page.get_by_role("group", name="I hide")).to_be_visible()
     assert round(gm.view()["models"]["ana"]["at"][1]) == 30
+
+
+def test_a_declared_charge_strikes_and_the_gm_is_then_offered_courage(server, visit):
+    gm = server.create(DUEL | {"models": [DUEL["models"][0] | {"at": [32, 20]}, DUEL["models"][1]]})
+    page = visit.player(gm, "Bia", "ana", **PHONE)
+    page.get_by_role("button", name="Declare a turn").tap()
+    page.get_by_label("After the move").select_option(label="Attack")
+    page.get_by_role("button", name="Plan on the board").tap()
+    board.tap(page, (32, 20))
+    board.expect_ruling(page, "legal")
+    page.get_by_role("button", name="Confirm").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Charges Orc")
+    page.screenshot(path="/work/team/shots/turns-declare.png")
+    page.get_by_role("button", name="Declare", exact=True).tap()
+    page.get_by_role("button", name="The clock").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Attacks Orc")
+    page.get_by_role("button", name="Close").tap()
+
+    gm.do("end_turn")
+    page.screenshot(path="/work/team/shots/turns-played.png")
+    page.get_by_role("group", name="End it?").get_by_role("button", name="Yes").tap()
+    screen = visit.gm(gm)
+    gm.do("attack", model="orc", target="ana")
+    screen.get_by_role("button", name="Test Orc").wait_for()
+    screen.screenshot(path="/work/team/shots/turns-courage.png")
+    screen.get_by_role("button", name="Test Orc").click()
+    screen.get_by_label("Difficulty").fill("2")
+    screen.get_by_role("dialog").get_by_role("button", name="Roll").click()
+    expect(screen.get_by_role("button", name="Test Orc")).to_be_hidden()
+    expect(screen.get_by_role("button", name="Test Ana")).to_be_visible()

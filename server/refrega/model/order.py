@@ -1,6 +1,7 @@
 """Where a fight stands: the order of turns, and who has had theirs this round."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import field
 from functools import cached_property
 from itertools import filterfalse
 from typing import Annotated
@@ -53,6 +54,8 @@ class Combat:
     given_back: bool = False
     # The active who can no longer spend the reaction that they had before their turn: it is used, or they have begun.
     under_way: Ids = ()
+    # Whom each model has struck in its melee, since the GM was last offered a Courage test for the two.
+    struck: Mapping[Id, Ids] = field(default_factory=dict)
     # Those who have left. Each keeps its place until that next comes up, since effects may be waiting for it.
     departed: Ids = ()
     paused: bool = False

@@ -27,6 +27,7 @@ from refrega.rules.fight import (
     attacks,
     below,
     courage,
+    courage_offer,
     deferred,
     opportunity,
     reactions,
@@ -90,6 +91,7 @@ RULESET = Ruleset(
     reactions.RULE,
     standing_answers.RULE,
     courage.RULE,
+    courage_offer.RULE,
     # A turn starts with kept reactions, then effects, then the clock's questions, then a declared turn.
     deferred.RULE,
     effect_commands.RULE,

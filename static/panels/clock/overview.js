@@ -5,6 +5,7 @@ import { t } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
 import { Badge, Button, classes, Dialog, html, Icon, openDialog, RuleLink, Switch } from "../../ui/index.js";
 import { declareTurn, describeMove, isWaiting } from "./declare.js";
+import { ActionName } from "./declared-action.js";
 import { clock, formatTime, URGENT_SECONDS, useCountdown } from "./time.js";
 
 /** @import { Model } from "../../net/types.js" */
@@ -16,8 +17,10 @@ function playersModels() {
 }
 
 export function ClockChip() {
-  const { round_left, turn_left } = clock.value;
-  const turns = Object.values(turn_left);
+  const { round_left, turn_left, answer_left } = clock.value;
+  // While a question holds up play, only its time runs.
+  const answers = Object.values(answer_left);
+  const turns = answers.length ? answers : Object.values(turn_left);
   const reading = turns.length ? Math.min(...turns) : round_left;
   const seconds = useCountdown(reading ?? 0);
   if (view.value.round === null || view.value.rules.clock === "off" || !playersModels().length) return null;
@@ -66,6 +69,7 @@ function PlayerRow({ model, close }) {
       ${isWaiting(model) && html`<${Button} small onClick=${declare}>${plan ? t("Change") : t("Declare a turn")}<//>`}
     </div>
     ${plan && html`<p class="hint">${describeMove({ path: plan.path.slice(1), targets: plan.targets })}</p>`}
+    ${plan?.action && html`<p class="hint"><${ActionName} model=${model} action=${plan.action} /></p>`}
     ${plan?.note && html`<p class="notice prose">${plan.note}</p>`}
     ${
       controls(id) &&

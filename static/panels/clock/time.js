@@ -5,10 +5,11 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { online, view } from "../../net/session.js";
 
-/** @typedef {{path: import("../../net/types.js").Point[], targets: string[], note: string}} Plan */
+/** @import { Command, Point } from "../../net/types.js" */
+/** @typedef {{path: Point[], targets: string[], action: Command | null, note: string}} Plan */
 /**
  * @typedef {{running: boolean, round_left: number | null, turn_left: Record<string, number>, absent: string[],
- *   excused: string[], plans: Record<string, Plan>}} Clock
+ *   answer_left: Record<string, number>, excused: string[], plans: Record<string, Plan>}} Clock
  */
 
 export const clock = computed(() => /** @type {Clock} */ (view.value.clock));

@@ -6,6 +6,7 @@ import { bringIntoView } from "../../board/camera.js";
 import { formatList, t, tn } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { Button, classes, html, Icon, IconButton, RuleLink } from "../../ui/index.js";
+import { openCourage } from "../fight/courage.js";
 import { withRealDice } from "../fight/real-dice.js";
 
 /** @import { Prompt } from "../../net/types.js" */
@@ -13,7 +14,9 @@ import { withRealDice } from "../fight/real-dice.js";
 const SHOWN_WITHIN_PX = 100;
 
 /** @param {Prompt} prompt @param {boolean} accept @param {string} [choice] */
-async function answer({ id, rolls }, accept, choice) {
+async function answer({ id, code, rolls }, accept, choice) {
+  // The GM sets the difficulty first. The test itself then takes that model off the offer.
+  if (code === "courage_offer" && choice) return void openCourage({ type: "courage", model: choice });
   const plain = { type: "answer", prompt: id, accept, choice };
   const command = accept && rolls ? await withRealDice(plain) : plain;
   if (command) await send(command);
@@ -63,7 +66,7 @@ function Question({ prompt }) {
     <div class="stack tight">
       <div class="log-line"><p><strong>${prompt.text}</strong></p>${!appeal && html`<${RuleLink} rule=${prompt.rule} />`}</div>
       ${prompt.reasons?.map(({ text, rule }) => html`<div class="log-line muted"><p>${text}</p><${RuleLink} rule=${rule} /></div>`)}
-      ${isGm && player && !appeal && html`<p class="hint">${t("You may answer for {name}.", { name: player.name })}</p>`}
+      ${isGm && player && !prompt.gm_only && html`<p class="hint">${t("You may answer for {name}.", { name: player.name })}</p>`}
     </div>
     <div class="prompt-answers row wrap end">
       ${

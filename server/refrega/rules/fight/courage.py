@@ -7,9 +7,10 @@ from refrega.model.fighting import Bonus
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
-from refrega.model.words import N_, Phrase
+from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.consequences.outcomes import DECREED
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import opposing, roll_check, stat
@@ -34,6 +35,14 @@ class Courage(ModelCommand, tag="courage"):
     outcome: Literal["pass", "fail"] | None = None
 
 
+@record
+class CourageTested(ModelEvent):
+    holds: bool
+
+    def lines(self) -> Iterator[Remark]:
+        yield (HOLDS if self.holds else BREAKS)(by=self.model)
+
+
 @RULE.handles(Courage)
 def _test_courage(play: Play, command: Courage) -> None:
     running_combat(play)
@@ -49,9 +58,9 @@ def _test_courage(play: Play, command: Courage) -> None:
     else:
         play.tell(DECREED(by=model.id))
         holds = command.outcome == "pass"
-    result = (HOLDS if holds else BREAKS)(by=model.id)
-    play.tell(result)
-    play.note(result)
+    result = CourageTested(model=model.id, holds=holds)
+    play.emit(result)
+    play.note(*result.lines())
     if not holds and play.encounter.rules.flee_at_once:
         halt_walk(play, model.id)
         flee(play, model.id, threats)

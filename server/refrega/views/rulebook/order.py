@@ -48,9 +48,10 @@ COMBAT_ORDER = Chapter(
             "reactions",
             N_("Reactions"),
             N_(
-                "An immediate reaction is asked for at once, while the move waits. A deferred one is offered when the "
-                "reactor's next turn starts, or is lost. A reaction shot is always immediate, and a zone's opportunity "
-                "attack is free."
+                "An immediate reaction is asked for at once, while the move waits. A deferred one is offered when "
+                "the reactor's next turn starts, or is lost. A reaction shot is always immediate, and a zone's "
+                "opportunity attack is free. As the turn starts, a player may spend a deferred reaction on "
+                "something that the referee does not know."
             ),
             settings="reactions one_reaction",
         ),
@@ -63,6 +64,13 @@ COMBAT_ORDER = Chapter(
                 "when that turn would have come."
             ),
             settings="order_effects",
+            ours=(
+                N_(
+                    "An effect of some rounds acts in exactly that many of its bearer's turns, however the order "
+                    "changes. A turn that is skipped and given back counts once. An upkeep ends when its payer "
+                    "falls."
+                ),
+            ),
         ),
         Entry(
             "concentration",
@@ -82,6 +90,11 @@ COMBAT_ORDER = Chapter(
                 N_(
                     "Everybody gets a short grace, and only the GM skips a player who is online, so that nobody loses "
                     "a turn to slow friends. The clock stops while the table is paused or the server is off."
+                ),
+                N_(
+                    "The clock declines a question that a player leaves unanswered for as long as a turn, so that "
+                    "silence stalls no fight. A declared turn may hold a move and an action; once played, it ends by "
+                    "itself after the grace."
                 ),
             ),
             settings="clock clock_minutes grace_minutes skip_online",

@@ -42,6 +42,7 @@ PACE = Chapter(
                 "set a higher result."
             ),
             settings="manoeuvre_dice manoeuvre_grades best_manoeuvre",
+            ours=(N_("A player's move waits while the GM is being asked, since the result sets how far it may go."),),
         ),
         Entry(
             "stamina",

@@ -32,8 +32,9 @@ SPEED_POOL = Chapter(
             "pool-actions",
             N_("Actions"),
             N_(
-                "Each action has a cost, and one that the pool cannot pay is refused. A second attack in a turn takes "
-                "a technique."
+                "Each action has a cost, and one that the pool cannot pay is refused. A second attack in a turn "
+                "takes a technique. Concentrating costs as much as a spell, and is paid as each later round starts. "
+                "Unpaid, the effect lapses."
             ),
             ours=(
                 N_(

@@ -164,6 +164,7 @@ SKIRMISH = Chapter(
                     "The GM calls the test and sets its difficulty, as the text gives neither. The loser runs at once, "
                     "and is struck as it goes, or where it stands if it is boxed in."
                 ),
+                N_("The GM is offered the test once both have struck. Play does not wait for the answer."),
             ),
             settings="flee_at_once",
         ),
