@@ -1,8 +1,6 @@
 """What the server does by itself as time passes: tickers and backups."""
 
-import importlib
 import logging
-import pkgutil
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,15 +13,13 @@ from refrega.table import tickers
 from refrega.table.clients.presence import Presence
 from refrega.table.hall import Hall
 from refrega.table.table import Table
+from refrega.table.tickers.standard import TICKERS
 
 BACKUP_EVERY_SECONDS = 10 * 60
 # A longer gap between two ticks means that the machine slept, which must not count as game time.
 _LONGEST_TICK_SECONDS = 5.0
 
 _log = logging.getLogger(__name__)
-
-for _module in pkgutil.iter_modules(tickers.__path__, f"{tickers.__name__}."):
-    importlib.import_module(_module.name)
 
 
 class Caretaker:
@@ -42,7 +38,7 @@ class Caretaker:
                     self._tick(self._hall.open(table_id), seconds)
             else:
                 self._presence.pop(table_id, None)
-                for ticker in tickers.TICKERS:
+                for ticker in TICKERS:
                     self._watches.pop((table_id, ticker), None)
         self._since_backups += seconds
         if self._since_backups >= BACKUP_EVERY_SECONDS:
@@ -74,7 +70,7 @@ class Caretaker:
             claims, overdue = table.encounter.claims, table.encounter.clock.overdue
             self._presence[table.id] = Presence(claims[model] for model in overdue if model in claims)
         online = self._presence[table.id].after(seconds, table.watchers.online)
-        for ticker in tickers.TICKERS:
+        for ticker in TICKERS:
             key = (table.id, ticker)
             if not ticker.is_running(table.encounter):
                 self._watches.pop(key, None)

@@ -56,7 +56,7 @@ export function ActionFields({ model, action, charged, onChange }) {
           onChange=${(/** @type {string} */ target) => change({ ...action, target })} />
         <${Select} label=${t("Weapon")} value=${action.weapon ?? action.kind ?? null}
           options=${[{ value: null, label: t("Any that reaches") }, ...weapons]}
-          onChange=${(/** @type {string | null} */ key) => change(weapons.find(({ value }) => value === key)?.fields)} />
+          onChange=${(/** @type {string | null} */ key) => change(weapons.find(({ value }) => value === key)?.fields ?? {})} />
       </div>`
     }`;
 }

@@ -165,6 +165,7 @@ def _judge_action(play: Play, action: Command, trial: Play, model_id: str) -> No
 
 
 def _at_its_turn(encounter: Encounter, model: Model) -> tuple[Encounter, Model]:
+    """The encounter and the model, with the budget that it will have when its next turn starts."""
     if encounter.combat and model.id in encounter.combat.done:
         model = replace(budget.refill(encounter, model), pinned=False)
     model = replace(model, trail=None)
@@ -204,7 +205,7 @@ def _play_plan(play: Play, task: PlayPlan) -> None:
 
 
 def _walk(play: Play, model_id: str, plan: Plan) -> list[Remark]:
-    """Sets the model going on what its player knows, or tells why it cannot go."""
+    """Starts the move, judged on what the model's player knows. Returns the reasons if it cannot be made."""
     actor = commander_of(play.encounter, model_id)
     known, model = known_to(play.encounter, actor), play.model(model_id)
     if not (plan.path or plan.targets):

@@ -49,7 +49,7 @@ def _close_the_chance_to_react(play: Play) -> None:
 
 @RULE.hooks(SETTLE)
 def _lose_once_the_turn_is_under_way(play: Play) -> None:
-    """They come before anything else. The GM need not answer first, so moving or acting declines them."""
+    """Kept reactions come first in a turn. If the GM moves or acts with the model instead, they are declined."""
     command = play.command
     if not (isinstance(command, ModelCommand) and play.encounter.prompts and command.model in play.encounter.models):
         return

@@ -133,7 +133,7 @@ def _ask_for_nominations(play: Play, _: CombatStarted) -> None:
 
 
 @RULE.on(RoundStarted)
-def _reload(play: Play, event: RoundStarted) -> None:
+def _renew_shots(play: Play, event: RoundStarted) -> None:
     if event.round > 1:
         play.drop_prompts(_asks_whom)
     for model in play.encounter.models.values():
@@ -141,7 +141,7 @@ def _reload(play: Play, event: RoundStarted) -> None:
 
 
 @RULE.on(CombatEnded)
-def _stand_down(play: Play, _: CombatEnded) -> None:
+def _forget_nominations(play: Play, _: CombatEnded) -> None:
     play.drop_prompts(_asks_whom)
     for model_id in play.encounter.models:
         play.update(model_id, has_shot=False, nominated=None, next_nominated=None)

@@ -60,6 +60,8 @@ def _replace_interrupted(play: Play, walk: Walk) -> bool:
             new = replace(walk, met=old.met, footing=old.footing if old.path[0] == walk.origin else walk.footing)
             play.change(agenda=(*agenda[:index], new, *agenda[index + 1 :]))
             play.postponed = True
+            if play.subject == walk.model:
+                play.path = walk.path[:1]
             return True
     return False
 

@@ -90,6 +90,7 @@ def _index_for(encounter: Encounter, combat: Combat, joining: Place) -> int:
 
 
 def _has_gone_by(combat: Combat, places: list[Place], index: int) -> bool:
+    """Whether this round has already passed that place in the order."""
     present = set(combat.done if combat.given_back or not combat.active else combat.active)
     gone = set(combat.done) - set(combat.active)
     return bool(gone & set(places[index].models)) or any(present & set(place.models) for place in places[index + 1 :])

@@ -9,7 +9,7 @@ from refrega.model.requests import Actor
 from refrega.model.values import Id, Name
 from refrega.model.words import N_
 from refrega.table.seating.keys import new_key
-from refrega.table.tickers import TICKERS
+from refrega.table.tickers.standard import TICKERS
 
 MAX_SEATS = 100
 

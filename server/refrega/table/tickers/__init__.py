@@ -1,4 +1,4 @@
-"""Work that the passing of time sets off. Every file here is imported at the start, and adds to `TICKERS`."""
+"""Work that the passing of time sets off. `standard.py` lists what every table runs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -35,6 +35,3 @@ class Ticker(NamedTuple):
 
     is_running: Callable[[Encounter], bool]
     tick: Callable[[Tick], Command | None]
-
-
-TICKERS: list[Ticker] = []

@@ -12,7 +12,7 @@ from refrega.rules.clock.timing import (
     seconds_to_answer,
     timed_questions,
 )
-from refrega.table.tickers import TICKERS, Tick, Ticker
+from refrega.table.tickers import Tick, Ticker
 
 # A restart loses at most this much elapsed time, in the players' favour.
 SAVE_EVERY_SECONDS = 20
@@ -74,4 +74,4 @@ def _reading(now: Tick) -> PassTime:
     )
 
 
-TICKERS.append(Ticker(is_running=is_running, tick=tick))
+TICKER = Ticker(is_running=is_running, tick=tick)
