@@ -2,7 +2,7 @@ import pytest
 
 from refrega.model.errors import MalformedError
 from tests.support.positions import end_turns, table
-from tests.support.scene import foe, hero
+from tests.support.scene import Scene, foe, hero
 from tests.support.ticking import wait
 
 STRIKE = {"type": "attack", "model": "a", "target": "e", "kind": "melee"}
@@ -144,3 +144,11 @@ def test_it_can_be_withdrawn():
     scene.do("withdraw", by=ana, model="a")
     end_turns(scene)
     assert (scene["a"].at, scene.encounter.prompts) == ((30, 20), ())
+
+
+def test_next_rounds_turn_is_judged_without_what_concentrating_will_cost():
+    scene = Scene(hero("a", (1, 1), speed=6), foe("e", (15, 9)), preset="pool")
+    scene.do("add_effect", model="a", name="Blur", concentration=True)
+    end_turns(scene)
+    assert scene.do("declare", model="a", path=[[2, 1], [3, 1], [4, 1]]).why == ["too_far"]
+    assert scene.do("declare", model="a", path=[[2, 1], [3, 1]]).legal

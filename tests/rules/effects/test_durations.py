@@ -166,3 +166,12 @@ def test_concentrating_costs_a_pool_its_four_each_later_round_or_lapses(speed, l
     assert scene.view()["models"]["a"]["left"] == speed
     end_turns(scene, 2)
     assert (scene.view()["models"]["a"]["left"], len(scene["c"].effects)) == (left, effects)
+
+
+def test_rounds_on_a_ridden_mount_are_counted_on_its_riders_turns():
+    scene = Scene(hero("a", (10, 10)), foe("c", (80, 10)), hero("h", (12.5, 10), hp=20, rideable=True))
+    scene.do("add_effect", model="h", name="Burning", rounds=3, pulses=[{"kind": "damage"}])
+    assert scene.do("mount", model="a", target="h").legal
+    end_turns(scene, 10)
+    horse = scene.encounter.creature("h")
+    assert (horse.hp, horse.effects) == (17, ())

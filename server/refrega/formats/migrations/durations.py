@@ -17,6 +17,8 @@ def _recounted(effect: Json) -> Json:
     if old.get("in_rounds"):
         until = "start" if old.get("of") and not old.get("whole") else "end"
         new |= {"until": until, "of": None, "stays_for": old.get("of")}
+    if old.get("whole") and old.get("count") == 0:  # It was about to lapse without acting again.
+        effect = effect | {"pulses": []}
     return effect | {"duration": new}
 
 

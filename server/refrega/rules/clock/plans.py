@@ -14,7 +14,7 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.budgets import budget
 from refrega.rules.clock.timing import SettleTurn, change_clock, plan_of, plans_of, restart_timer
-from refrega.rules.core.events import TurnStarted
+from refrega.rules.core.events import BudgetRenewed, TurnStarted
 from refrega.rules.core.play import Impossible, NoDice, Play
 from refrega.rules.core.proxy import acting_for, broken_rules, commander_of, off_the_ruling
 from refrega.rules.core.ruleset import Rule
@@ -105,7 +105,7 @@ def _declare(play: Play, command: Declare) -> None:
         raise Impossible(NOT_FIGHTING(by=command.model))
     if command.model in combat.active:
         raise Impossible(ITS_TURN(by=command.model))
-    later, model = _at_its_turn(play.known, play.known.models[command.model])
+    later, model = _at_its_turn(play, command.model)
     aim = Aim(command.path, command.to or command.near, command.via, command.targets, command.reckless)
     course, failure = plot(later, model, aim)
     verdict = judge(later, course)
@@ -164,12 +164,14 @@ def _judge_action(play: Play, action: Command, trial: Play, model_id: str) -> No
     play.refuse(*trial.reasons)
 
 
-def _at_its_turn(encounter: Encounter, model: Model) -> tuple[Encounter, Model]:
-    """The encounter and the model, with the budget that it will have when its next turn starts."""
-    if encounter.combat and model.id in encounter.combat.done:
-        model = replace(budget.refill(encounter, model), pinned=False)
-    model = replace(model, trail=None)
-    return replace(encounter, models={**encounter.models, model.id: model}), model
+def _at_its_turn(play: Play, model_id: str) -> tuple[Encounter, Model]:
+    """What the sender knows, and the model with the budget that it will have when its next turn starts."""
+    trial = Play(play.ruleset, play.known, play.known, play.command, play.actor, None)
+    if model_id in running_combat(trial).done:
+        trial.put(replace(budget.refill(trial.encounter, trial.model(model_id)), pinned=False))
+        trial.emit(BudgetRenewed(model=model_id))
+    model = trial.update(model_id, trail=None)
+    return trial.encounter, model
 
 
 @RULE.handles(Withdraw)

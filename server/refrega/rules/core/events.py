@@ -82,7 +82,7 @@ class TurnResumed(ModelEvent):
 
 @record
 class BudgetRenewed(ModelEvent):
-    """The model has this round's budget afresh, after a turn that belonged to the round before."""
+    """One model has a whole round's budget again, as after a turn that belonged to the round before."""
 
 
 @record
