@@ -1,13 +1,13 @@
 """The GM's own models, kept for all tables, and the sheets that carry a model from one table to another."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
 from refrega.formats.derive import dump, load
 from refrega.formats.rosters.cells import in_squares
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
-from refrega.model.model import Model
-from refrega.model.records import Json, Mark, declared
+from refrega.model.model import Creature, Model
+from refrega.model.records import Json, Mark, declared, replace
 from refrega.model.words import N_
 from refrega.rules.budgets.converting import UsualSpeed, with_speeds_scaled
 from refrega.rules.editor.scaling import Change
@@ -42,8 +42,7 @@ def carried_sheet(model: Model, origin: UsualSpeed, to: UsualSpeed, factor: floa
 
 def sheet_of(model: Model, factor: float = 1.0) -> dict[str, Json]:
     """A model's lasting fields, with lengths multiplied. Effects that count turns or need a caster stay behind."""
-    lasting = tuple(replace(e, source=None) for e in model.effects if not (e.duration or e.concentration))
-    scaled = Change(lengths=factor).applied(replace(model, effects=lasting))
+    scaled = Change(lengths=factor).applied(_for_both(model, _lasting))
     names = (name for name in declared(Model) if name not in _LOCAL)
     return {
         name: dump(getattr(scaled, name))
@@ -54,9 +53,22 @@ def sheet_of(model: Model, factor: float = 1.0) -> dict[str, Json]:
 
 def fresh_sheet(model: Model) -> dict[str, Json]:
     """A model of the board as it was before the fight: unhurt, rested, and without its number."""
-    resources = tuple(replace(one, value=one.value if one.max is None else one.max) for one in model.resources)
-    healed = replace(model, hp=model.max_hp, defeated=False, hidden=False, effects=(), fatigue=0.0, resources=resources)
-    return sheet_of(replace(healed, name=unnumbered(model.label)))
+    return sheet_of(replace(_for_both(model, _rested), hidden=False, name=unnumbered(model.label)))
+
+
+def _for_both(model: Model, changes: Callable[[Creature], dict[str, Json]]) -> Model:
+    """The model and the mount under it, each with those fields changed."""
+    return replace(model, **changes(model), mount=model.mount and replace(model.mount, **changes(model.mount)))
+
+
+def _lasting(creature: Creature) -> dict[str, Json]:
+    effects = tuple(replace(e, source=None) for e in creature.effects if not (e.duration or e.concentration))
+    return {"effects": effects, **{name: getattr(_BLANK, name) for name in _LOCAL & declared(Creature).keys()}}
+
+
+def _rested(creature: Creature) -> dict[str, Json]:
+    resources = tuple(replace(one, value=one.value if one.max is None else one.max) for one in creature.resources)
+    return {"hp": creature.max_hp, "defeated": False, "effects": (), "fatigue": 0.0, "resources": resources}
 
 
 class Library:

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from refrega.formats.encounter import dump_encounter, load_encounter
+from refrega.table.library import fresh_sheet, sheet_of
 from tests.support.grid import area, east, grid
 from tests.support.loaded_dice import LoadedDice
 from tests.support.scene import Scene, foe, hero
@@ -241,3 +242,20 @@ def test_the_first_releases_shape_of_a_mount_is_read_in_a_file_and_in_a_command(
         scene.do("dismount", model=rider)
     sheets = [(model.speed, [effect.name for effect in model.effects]) for model in scene.encounter.models.values()]
     assert sheets == [(4, ["Blessed"]), (4, ["Blessed"]), (12, ["Lame"]), (12, ["Lame"])]
+
+
+def test_a_throw_that_is_taken_back_provokes_nobody():
+    scene = Scene(foe("e", (16, 30)), hero("a", (10, 30), size="large", mount={"id": "h", "hp": 6}), foe("f", (4, 30)))
+    scene.do("attack", model="e", target="a", kind="ranged", mount=True, outcome="hit", damage=9)
+    assert {prompt.code for prompt in scene.encounter.prompts} == {"opportunity_attack"}
+    scene.do("amend", model="h", damage=0)
+    assert (scene["a"].at, scene["a"].prone, scene.encounter.prompts) == ((10, 30), False, ())
+
+
+def test_a_mount_goes_into_the_library_unhurt_and_without_its_fight():
+    scene = stable()
+    scene.do("add_effect", model="h", name="Fever", turns=2)
+    scene.do("mount", model="a", target="h")
+    scene.do("attack", model="e", target="a", mount=True, outcome="hit", damage=5, override=True)
+    carried, fresh = sheet_of(scene["a"])["mount"], fresh_sheet(scene["a"])["mount"]
+    assert (carried["hp"], carried["effects"], carried["last_blow"], fresh["hp"]) == (7, [], None, 12)

@@ -19,9 +19,9 @@ RULE = Rule()
 OFFER = Phrase(
     "luck", N_("Spend a luck point for {by:model}, and roll again? It brings a stress critical."), rule="luck"
 )
-TO_HIT = Phrase("luck.to_hit", N_("The roll to hit is made again. A hit keeps its damage."), rule="luck")
-SAVE = Phrase("luck.save", N_("The failed check is rolled again."), rule="luck")
-DAMAGE = Phrase("luck.damage", N_("The damage is rolled again."), rule="luck")
+TO_HIT = Phrase("luck.to_hit", N_("The roll to hit is made again. A hit keeps its damage."))
+SAVE = Phrase("luck.save", N_("The failed check is rolled again."))
+DAMAGE = Phrase("luck.damage", N_("The damage is rolled again."))
 NO_LUCK = Phrase("no_luck", N_("{by:model} has no luck left"), rule="luck")
 REROLLS = Phrase("luck.rolled", N_("The new roll: {roll}"), rule="luck")
 SPENDS = Phrase(

@@ -10,6 +10,7 @@ from refrega.model.waiting import Await, Choice, Prompt, Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.budgets import budget
+from refrega.rules.consequences.mounts import Mounted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
@@ -205,3 +206,13 @@ def _withdraw_stale_questions(play: Play) -> None:
         return isinstance(prompt.accept, React) and not can_react(play.encounter, prompt.accept)
 
     play.drop_prompts(is_stale)
+
+
+@RULE.on(Mounted)
+def _withdraw_from_the_reseated(play: Play, event: Mounted) -> None:
+    """A rider whose throw was taken back has provoked nobody by it."""
+
+    def is_moot(prompt: Prompt) -> bool:
+        return isinstance(task := prompt.accept, React) and (task.kind, task.target) == ("opportunity", event.model)
+
+    play.drop_prompts(is_moot)
