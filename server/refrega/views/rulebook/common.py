@@ -145,7 +145,13 @@ COMMON_GROUND = Chapter(
                 "Melee needs contact. A reach weapon strikes across one square, or across the outer ring where there "
                 "are zones. A shot needs sight and range. A hit rolls damage, and at 0 hit points a model is defeated."
             ),
-            ours=(N_("A model with no weapon listed may make any attack, so that a fight needs no preparation."),),
+            ours=(
+                N_("A model with no weapon listed may make any attack, so that a fight needs no preparation."),
+                N_(
+                    "When the GM or a luck point changes an attack, it is played again with all that followed: later "
+                    "wounds, a fall and Concentration. A check that was already rolled keeps its dice."
+                ),
+            ),
             settings="default_damage reach_squares shield_deg",
         ),
         Entry(

@@ -57,7 +57,8 @@ PACE = Chapter(
             "luck",
             N_("Luck points"),
             N_(
-                "A luck point rerolls a mishap, or the damage of a grave hit. The new roll stands, and also decides a "
+                "A luck point rerolls a mishap or a grave hit: the roll to hit, the trample test or the model's own "
+                "save, and the damage only where nothing else was rolled. The new roll stands, and also decides a "
                 "B stress critical, whose effect the GM picks. Points come back with each level."
             ),
             settings="luck_per_level grave_hit",

@@ -197,13 +197,14 @@ SKIRMISH = Chapter(
             "mounts",
             N_("Mounts"),
             N_(
-                "An attacker picks whether to strike the rider or the mount. If the mount falls, the rider lands prone "
-                "beside it."
+                "Rider and mount each keep their own sheet and effects. An attacker picks which to strike, and an "
+                "area or a hazard catches both. If the mount falls, the rider lands prone beside it. A mount that "
+                "had a turn of its own gets one again, after its rider's, when the two part."
             ),
             ours=(
                 N_(
-                    "Rider and mount move as one model, with the mount's base and rate, because they share a base on a "
-                    "real table."
+                    "Rider and mount move as one model, with the mount's base, rate and ways of moving, because they "
+                    "share a base on a real table."
                 ),
             ),
         ),
