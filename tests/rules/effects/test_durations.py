@@ -169,7 +169,7 @@ def test_concentrating_costs_a_pool_its_four_each_later_round_or_lapses(speed, l
 
 
 def test_rounds_on_a_ridden_mount_are_counted_on_its_riders_turns():
-    scene = Scene(hero("a", (10, 10)), foe("c", (80, 10)), hero("h", (12.5, 10), hp=20, rideable=True))
+    scene = Scene(hero("a", (10, 10)), foe("c", (80, 10)), hero("h", (12.5, 10), pc=False, hp=20, rideable=True))
     scene.do("add_effect", model="h", name="Burning", rounds=3, pulses=[{"kind": "damage"}])
     assert scene.do("mount", model="a", target="h").legal
     end_turns(scene, 10)
