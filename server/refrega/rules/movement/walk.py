@@ -169,6 +169,8 @@ def _stop(play: Play, walk: Walk) -> None:
     play.stopped = play.stopped or play.subject == walk.model or play.before.is_waiting
     play.withdraw(*(told(by=target, at=walk.path[-1]) for target in walk.targets for told in APPROACHES.values()))
     model = play.encounter.models.get(walk.model)
-    if model and model.at == walk.path[0] and not model.defeated and occupants(play.encounter, model, model.at):
+    if model is None or model.defeated or model.at != walk.path[0] or model.at == walk.footing:
+        return
+    if occupants(play.encounter, model, model.at):
         play.update(walk.model, at=walk.footing)
         make_room(play, walk.model)
