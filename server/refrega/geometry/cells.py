@@ -6,6 +6,7 @@ highest bit.
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
 
 import numpy as np
 import shapely
@@ -13,7 +14,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.arrays import Floats
-from refrega.geometry.plane import Point
+from refrega.geometry.plane import Box, Point
 
 # A patch's column and row.
 Key = tuple[int, int]
@@ -69,6 +70,19 @@ def holds(patches: Mapping[str, str], cell: float, point: Point) -> bool:
     (column, x), (row, y) = (divmod(math.floor(each / cell), PATCH) for each in point)
     bits = patches.get(f"{column},{row}")
     return bits is not None and bool(int(bits[(y * PATCH + x) // 4], 16) >> (3 - x % 4) & 1)
+
+
+def fills(patches: Mapping[str, str], cell: float, box: Box) -> bool:
+    """Whether every cell whose centre is in the box is set."""
+    left, bottom, right, top = (math.ceil(edge / cell - 0.5) for edge in box)
+    for column, row in product(
+        *(range(low // PATCH, high // PATCH + 1) for low, high in ((left, right), (bottom, top)))
+    ):
+        x, y = column * PATCH, row * PATCH
+        inside = np.s_[max(bottom - y, 0) : top - y, max(left - x, 0) : right - x]
+        if not bitmap_of(patches.get(f"{column},{row}"))[inside].all():
+            return False
+    return True
 
 
 def centres_missing(wanted: Mapping[str, str], patches: Mapping[str, str], cell: float) -> Floats:

@@ -20,11 +20,11 @@ class Occupancy:
         left, bottom = ((boxes[:, :2] - origin) / step).astype(np.intp).T
         right, top = ((boxes[:, 2:] - origin) / step).astype(np.intp).T + 1
         # Summed along both axes, these marks at its corners count each box once in each of its cells.
-        marks = np.zeros((_CELLS + 1, _CELLS + 1), dtype=np.intp)
+        marks = np.zeros((_CELLS + 1, _CELLS + 1), dtype=np.int32)
         for columns, rows, sign in ((left, bottom, 1), (right, bottom, -1), (left, top, -1), (right, top, 1)):
-            np.add.at(marks, (columns, rows), sign)
-        touched = marks.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0
-        self._sums = np.pad(touched.cumsum(axis=0).cumsum(axis=1), (1, 0)).astype(np.uint16)
+            np.add.at(marks, (columns, rows), np.int32(sign))
+        touched = marks.cumsum(0, np.int32).cumsum(1, np.int32)[:-1, :-1] > 0
+        self._sums = np.pad(touched.cumsum(0, np.uint16).cumsum(1, np.uint16), (1, 0))
 
     def may_meet(self, box: Box) -> bool:
         """False only if the box touches none of them."""

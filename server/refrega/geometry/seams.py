@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, groupby
+from operator import itemgetter
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -19,7 +20,9 @@ def seamless(lines: BaseGeometry) -> list[Path]:
     """The same lines, joined end to end and straightened, in an order and direction that follow from their shape."""
     joined = shapely.normalize(shapely.line_merge(lines))
     straight = shapely.normalize(shapely.simplify(joined, STRAIGHT_WITHIN, preserve_topology=False))
-    return [tuple(line.coords) for line in shapely.get_parts(straight) if not line.is_empty]
+    points, owners = shapely.get_coordinates(shapely.get_parts(straight), return_index=True)
+    by_line = groupby(zip(owners.tolist(), points.tolist(), strict=True), itemgetter(0))
+    return [tuple((x, y) for _, (x, y) in line) for _, line in by_line]
 
 
 def fused(segments: Iterable[Segment]) -> list[Segment]:

@@ -1,6 +1,7 @@
 """Finds the few segments, among very many, that lie near something."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import shapely
@@ -16,7 +17,7 @@ class SegmentIndex:
     def __init__(self, segments: Sequence[Segment]) -> None:
         self.segments = segments
         # One row a segment: x0, y0, x1, y1.
-        self.array = np.array(segments, dtype=np.float64).reshape(-1, 4)
+        self.array = np.fromiter(chain.from_iterable(chain.from_iterable(segments)), np.float64).reshape(-1, 4)
         lines = np.asarray(shapely.linestrings(self.array.reshape(-1, 2, 2)))
         self._tree, self._occupancy = shapely.STRtree(lines), Occupancy(shapely.bounds(lines))
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from refrega.model.encounter import Encounter
+from refrega.model.map import Map
 from refrega.model.model import Model
 from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared, replace, swapped_keys
 from refrega.rules.board.bases import width_of
@@ -36,8 +37,9 @@ class ModelViews:
         # The view of such a model also depends on what else the audience knows.
         self._naming_others: set[str] = set()
 
-    def of(self, known: Encounter, reader: Reader) -> dict[str, Json]:
-        stage = (Same(known.rules), Same(known.map), known.combat and known.combat.round)
+    def of(self, known: Encounter, ground: Map, reader: Reader) -> dict[str, Json]:
+        """`ground` is the true map. The known one grows with every step into the fog, which changes no model."""
+        stage = (Same(known.rules), Same(ground), known.combat and known.combat.round)
         outdated = known.models.keys() & self._naming_others
         outdated.update(changed_keys(self._models if stage == self._stage else {}, known.models))
         rebuilt = {key: self._build(known, known.models[key], reader) for key in outdated}

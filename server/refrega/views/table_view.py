@@ -142,7 +142,7 @@ class _Audience:
             "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
             "unit": reader.unit._asdict(),
             "map": self._part("map", (known.map, self._doors, picture), build_map),
-            "models": self._models.of(known, reader),
+            "models": self._models.of(known, encounter.map, reader),
             "concentrating": concentrating(encounter, known, self._sides),
             "claims": dict(known.claims),
             "drawings": self._part("drawings", (drawings,), lambda: dump(drawings)),

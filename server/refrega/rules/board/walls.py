@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,20 +76,25 @@ class _Survey:
     """Everything that is worked out from one set of walls."""
 
     def __init__(self, walls: tuple[Wall, ...]) -> None:
-        pieces = [(wall, piece) for wall in walls for piece in stretches(wall.points) if piece[0] != piece[1]]
-        self._pieces = pieces
-        self._index = SegmentIndex([piece for _, piece in pieces])
-        self._kinds = np.array([wall.kind for wall, _ in pieces], dtype=str)
-        self._door_rows = [(wall.id, row) for row, (wall, _) in enumerate(pieces) if wall.kind == "door"]
+        by_wall = list(map(_segments, walls))
+        self._walls, self._index = walls, SegmentIndex(list(chain.from_iterable(by_wall)))
+        # For each segment, the position of its wall.
+        self._owners = np.repeat(np.arange(len(walls)), np.array(list(map(len, by_wall)), dtype=np.intp))
         self.select = lru_cache(maxsize=16)(self._select)
 
     def in_box(self, left: float, bottom: float, right: float, top: float) -> list[tuple[Wall, Segment]]:
-        return [self._pieces[row] for row in self._index.in_box(left, bottom, right, top).tolist()]
+        rows = self._index.in_box(left, bottom, right, top).tolist()
+        return [(self._walls[self._owners[row]], self._index.segments[row]) for row in rows]
 
     def _select(self, kinds: Kinds, open_doors: frozenset[str]) -> Walls:
-        counts = np.isin(self._kinds, list(kinds))
-        counts[[row for door, row in self._door_rows if door in open_doors]] = False
-        return Walls(self._index, counts)
+        counts = [wall.kind in kinds and not (wall.kind == "door" and wall.id in open_doors) for wall in self._walls]
+        return Walls(self._index, np.array(counts, dtype=np.bool_)[self._owners])
+
+
+@per_record
+def _segments(wall: Wall) -> list[Segment]:
+    """Most walls outlive a survey: a side under fog needs a new one whenever it sees more."""
+    return [(a, b) for a, b in stretches(wall.points) if a != b]
 
 
 # By a map's walls, so that it outlives edits of the terrain and the lights. Under fog, each side has its own.

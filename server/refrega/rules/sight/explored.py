@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry import cells
-from refrega.geometry.plane import Path, Point, path_length, without_repeats
+from refrega.geometry.plane import Path, Point, box_around, path_length, without_repeats
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
@@ -57,8 +57,11 @@ def with_ground_underfoot(memory: Memory, encounter: Encounter, model: Model, pa
     """A model feels the ground just round its base, whichever way it faces and however dark it is."""
     ground, cell = encounter.map, cell_of(encounter.map)
     centres = without_repeats([centre_of(encounter, model, at) for at in path])
+    reach = base_of(encounter, model).radius + _FELT_SQUARES * ground.square
+    if cells.fills(memory.explored, cell, box_around(centres, reach)):
+        return memory
     track = shapely.LineString(centres) if len(centres) > 1 else shapely.Point(centres[0])
-    felt = track.buffer(base_of(encounter, model).radius + _FELT_SQUARES * ground.square, quad_segs=4)
+    felt = track.buffer(reach, quad_segs=4)
     spots = cells.centres_missing(cells_in(ground, felt), memory.explored, cell)
     if not len(spots):
         return memory

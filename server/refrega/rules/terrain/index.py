@@ -20,6 +20,7 @@ from refrega.model.records import per_record
 from refrega.model.terrain import Area, Hazard
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import Square
+from refrega.rules.core.memo import cached_on_owner
 from refrega.rules.terrain.outlines import Array, Borders, outline
 
 # A model on the very edge of these is on them, so that two of them side by side leave no crack to fall into.
@@ -50,6 +51,10 @@ def _feature_of(area: Area) -> Feature:
     return Feature(area.kind, area.level, area.penalty, area.hazard, area.id if is_single else "")
 
 
+# Most areas outlive an index: a side under fog needs a new one whenever it sees more.
+_outline = cached_on_owner(1)(outline)
+
+
 class TerrainIndex:
     """Threads may share it: it keeps no prepared geometry."""
 
@@ -67,7 +72,7 @@ class TerrainIndex:
     def shapes(self, feature: Feature) -> list[Polygon]:
         """Its true outlines, which do not overlap each other."""
         if feature not in self._shapes:
-            whole = shapely.union_all([outline(area, self._square) for area in self._areas[feature]])
+            whole = shapely.union_all([_outline(area, self._square) for area in self._areas[feature]])
             self._shapes[feature] = polygons_in(whole)
         return self._shapes[feature]
 
@@ -139,8 +144,11 @@ class TerrainIndex:
 
     @cached_property
     def _occupancy(self) -> Occupancy:
-        shapes, *_ = self._insides
-        return Occupancy(shapely.bounds(shapes[~shapely.is_empty(shapes)]))
+        """Made from the areas as they are, so that a path far from all of them needs none of the other indexes."""
+        shapes = (_outline(area, self._square) for areas in self._areas.values() for area in areas)
+        boxes = np.array([shape.bounds for shape in shapes if not shape.is_empty]).reshape(-1, 4)
+        # A mitred corner of a margin reaches five times as far as the margin does.
+        return Occupancy(boxes + 5 * self._tolerance * np.array([-1, -1, 1, 1]))
 
     @cached_property
     def _listed(self) -> dict[Square, Features]:
