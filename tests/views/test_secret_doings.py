@@ -68,6 +68,9 @@ class World:
         yield from (piece(18, 0, 4), piece(18, 4, 5, id="gate", kind="door"), piece(18, 5, 15))
         yield piece(18, 15, 16, **({"id": "secret-door", "kind": "door", "secret": True} if secrets else {}))
         yield piece(18, 16, HEIGHT)
+        if secrets and self.fog:
+            yield {"points": [self.at(WEST, 20), self.at(17, 20)]}
+            yield {"id": "secret-gate", "kind": "door", "points": [self.at(25, 2), self.at(EAST, 2)]}
 
     def doings(self):
         """The GM's commands, none of which anybody may notice."""
@@ -89,6 +92,10 @@ class World:
                 yield "door", {"door": door, "open": True}
             yield "edit_map", {"walls": [{"id": "gate", "kind": "door", "locked": True, "points": self.gate()}]}
             yield "door", {"door": "gate", "open": True}
+            yield "edit_map", {"walls": [{"points": [self.at(WEST, 6), self.at(16, 7)]}]}
+            yield "edit_map", {"lights": [{"at": self.at(15, 4), "range": 9 * self.unit}]}
+            yield "paint", {"area": {"kind": "impassable", "squares": [[WEST, 4], [EAST - 1, 4]]}}
+            yield "draw", {"kind": "label", "text": "secret", "points": [self.at(15, 4)]}
         yield "edit_map", {"terrain": [trap]}
         yield "undo", {}
         yield "paint", {"area": {"kind": "difficult", "hidden": True, "squares": [[6, 12]], "hazard": hazard}}

@@ -5,9 +5,11 @@ import re
 from difflib import unified_diff
 from itertools import pairwise
 from random import Random
+from zlib import crc32
 
 import pytest
 
+from tests.support.files import picture
 from tests.support.scene import foe, hero
 from tests.support.server import Server
 from tests.support.sockets import Socket
@@ -20,21 +22,29 @@ class World:
     """One table, and everything that its player and its shared screen have been sent. Lengths are in squares."""
 
     def __init__(self, server, secrets, *, fog, preset):
-        self.secrets, self.unit = Random(secrets), 2.5 if preset == "skirmish" else 1
+        self.secrets, self.unit, self.fog = Random(secrets), 2.5 if preset == "skirmish" else 1, fog
         names = [f"secret{secrets}x{count}" for count in range(self.secrets.randint(1, 4))]
         # The first lurks in plain view. The others are beyond the wall, where under fog they need not hide.
         self.unseen = [foe(names[0], self.at(self.secrets.randint(3, 15), 20), hidden=True, light=5)]
         self.unseen += [foe(name, self.beyond(), hidden=not fog, hp=9) for name in names[1:]]
         orc = foe("orc", self.at(14, 4), hp=self.secrets.randint(20, 30), notes=f"secret{secrets}")
         trap = {"squares": [[self.secrets.randint(2, 15), 16]], "hidden": True, "hazard": {"dc": 15, "damage": "1d6"}}
+        ground = {"walls": self.walls(), "terrain": [trap], "lights": []}
+        if fog:
+            ground = {part: ground[part] + more for part, more in self.dungeon().items()}
+            # A marsh runs on under the wall, and not equally far.
+            ground["terrain"].append(
+                {"points": [self.at(12, 1), self.at(MIDDLE, 1), self.beyond(), self.at(MIDDLE, 9), self.at(12, 9)]}
+            )
         encounter = {
             "notes": f"secret{secrets}",
-            "rules": {"preset": preset, "fog": fog},
-            "map": {"width": WIDTH * self.unit, "height": HEIGHT * self.unit, "walls": self.walls(), "terrain": [trap]},
+            "rules": {"preset": preset, "fog": fog, "ambient_light": "dim"},
+            "map": {"width": WIDTH * self.unit, "height": HEIGHT * self.unit, **ground},
             "models": [hero("ana", self.at(4, 4), hp=10), *self.unseen, orc],
             "order": ["ana", names[0], "orc"],
         }
         self.gm = server.create(encounter)
+        server.upload(f"/tables/{self.gm.table}/picture", "map.png", picture((400, 300))).ok()
         self.player = self.gm.join("Ana", "ana")
         self.sockets = [Socket.of(self.player), Socket.of(self.gm.screen())]
         self.gm_socket = Socket.of(self.gm)
@@ -53,6 +63,20 @@ class World:
             pieces[1] |= {"id": "secret-door", "kind": "door", "secret": True}
         return pieces
 
+    def dungeon(self):
+        """What lies beyond the wall, and is a secret only under fog. A passage starts right at the wall."""
+        kinds = ["wall", "door", "window", "curtain", "low"]
+        walls = [{"kind": kind, "points": [self.beyond(), self.beyond()]} for kind in self.secrets.sample(kinds, 3)]
+        passage = {"points": [self.at(MIDDLE, self.secrets.choice([3, 4, 9, 11])), self.beyond()]}
+        return {
+            "walls": [*walls, passage],
+            "terrain": [
+                {"kind": "impassable", "points": [self.beyond() for _ in range(4)]},
+                {"kind": "trees", "squares": [[MIDDLE, self.secrets.randint(2, 9)]]},
+            ],
+            "lights": [{"at": self.beyond(), "range": 20 * self.unit}],
+        }
+
     def behind_the_screen(self):
         """The GM does things that nobody should learn of, and not the same things in each world."""
         for _ in range(self.secrets.randint(0, 3)):
@@ -64,6 +88,12 @@ class World:
                 {"type": "face", "model": self.unseen[0]["id"], "facing": self.secrets.randrange(360)},
                 {"type": "add_model", "fields": {"name": "secret", "at": self.beyond(), "hidden": True}},
             ]
+            if self.fog:
+                commands += [
+                    {"type": "edit_map", **self.dungeon()},
+                    {"type": "draw", "kind": "label", "text": "secret0", "points": [self.beyond()]},
+                    {"type": "draw", "kind": "stroke", "points": [self.beyond(), self.beyond()]},
+                ]
             if model:
                 self.gm_socket.call("preview", {"type": "move", "model": model["id"], "to": self.beyond()})
                 commands += [
@@ -100,6 +130,9 @@ class World:
         self.heard += [self.player.api("GET", path).data.decode() for path in ("", "/log", "/log.txt", "/reach/ana")]
 
     def transcript(self):
+        for name in (f"{column},{row}" for column in range(5) for row in range(2)) if self.fog else ():
+            tile = self.player.api("GET", f"/tiles/{name}")
+            self.heard.append([tile.status, crc32(tile.data)])
         for socket in self.sockets:
             socket.settle()
             self.heard += [list(socket.events[event]) for event in ("patch", "signal")]
@@ -135,3 +168,4 @@ def test_a_player_cannot_tell_two_worlds_apart(server, seed, preset, fog):
     )
     assert not re.search(r"secret\d", transcripts[0])
     assert all(heard in transcripts[0] for heard in ('"legal": true', '"ops"', '"drag"'))
+    assert ('"unexplored"' in transcripts[0] and '"hash": null' in transcripts[0]) or not fog

@@ -16,10 +16,13 @@ from refrega.geometry.plane import Segment
 
 # A cell and its eight neighbours, as steps in x and y.
 _AROUND = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
-# These three are in cells. A piece shows from no centre further off than this.
+# These four are in cells. A piece shows from no centre further off than this.
 _SHOWS_WITHIN = 1.2
 # A look at a piece ends this far short of it, so as not to meet the piece itself.
-_SHORT_BY = 0.005
+_SHORT_BY = 1e-4
+# No end shorter than this is cut off a segment. A wall pokes a hair through the one that it is joined to, and that
+# tip must not show from the other side.
+_SHORTEST_END = 0.05
 # A piece this near to its cell's border leaves no part of the cell worth knowing on its other side.
 _ON_THE_BORDER = 0.2
 
@@ -98,10 +101,11 @@ def _are_clear(screens: shapely.STRtree, starts: Floats, ends: Floats) -> NDArra
 def _cut(lines: Floats) -> tuple[Floats, NDArray[np.intp]]:
     """Segments cut at every whole x and y in and just round the patch, and the segment that each piece came from."""
     starts, ways = lines[:, 0], lines[:, 1] - lines[:, 0]
-    borders = np.arange(-1, PATCH + 2)
+    borders, lengths = np.arange(-1, PATCH + 2), np.hypot(*ways.T)[:, None]
     with np.errstate(divide="ignore", invalid="ignore"):
         crossings = ((borders - starts[..., None]) / ways[..., None]).reshape(len(lines), 2 * len(borders))
-    shares = np.sort(np.pad(np.nan_to_num(crossings).clip(0, 1), [(0, 0), (1, 1)], constant_values=(0, 1)), axis=1)
-    owners, at = np.nonzero(np.diff(shares, axis=1) * np.hypot(*ways.T)[:, None] > 1e-6)
+        is_cut = np.minimum(crossings, 1 - crossings) * lengths >= _SHORTEST_END
+    shares = np.sort(np.pad(np.where(is_cut, crossings, 0), [(0, 0), (1, 1)], constant_values=(0, 1)), axis=1)
+    owners, at = np.nonzero(np.diff(shares, axis=1) * lengths > 1e-6)
     ends = np.stack([shares[owners, at], shares[owners, at + 1]], axis=1)
     return starts[owners, None] + ways[owners, None] * ends[..., None], owners

@@ -13,6 +13,7 @@ import { distance } from "../shapes.js";
 const FOG = "#14161c";
 const PATCH = 32; // Cells along the side of a patch of explored ground.
 const REMEMBERED = 0.42; // How much of the fog is lifted from explored ground.
+const SENT_BEYOND = 0.6; // Cells round explored ground in which sight is drawn.
 const GM_OPACITY = 0.33;
 const NAME_ROOM_PX = 64;
 
@@ -20,17 +21,24 @@ const fog = computed(() => /** @type {Fog | null} */ (view.value.fog));
 const map = computed(() => view.value.map);
 const canvas = document.createElement("canvas");
 
-/** Adds each run of explored cells in a patch. @type {(path: Path2D, key: string, hex: string, cell: number) => void} */
-function traceCells(path, key, hex, cell) {
+/** Each run of explored cells in a patch: its left, its bottom and its length, in cells. @param {[string, string]} patch */
+function* runsOf([key, hex]) {
   const [left, bottom] = key.split(",").map((index) => Number(index) * PATCH);
   for (let row = 0; row < PATCH; row++) {
     const bits = Number.parseInt(hex.slice(row * 8, row * 8 + 8), 16)
       .toString(2)
       .padStart(PATCH, "0");
-    for (const run of bits.matchAll(/1+/g)) {
-      path.rect((left + run.index) * cell, (bottom + row) * cell, run[0].length * cell, cell);
-    }
+    for (const run of bits.matchAll(/1+/g)) yield [left + run.index, bottom + row, run[0].length];
   }
+}
+
+/** @type {(runs: number[][], cell: number, margin: number) => Path2D} */
+function pathOfRuns(runs, cell, margin) {
+  const path = new Path2D();
+  for (const [x, y, length] of runs) {
+    path.rect((x - margin) * cell, (y - margin) * cell, (length + 2 * margin) * cell, (1 + 2 * margin) * cell);
+  }
+  return path;
 }
 
 const mask = computed(() => {
@@ -40,8 +48,10 @@ const mask = computed(() => {
   // Sight ends on a wall's centre line. A stroke along its edge lets the whole wall show.
   ctx.lineWidth = cell * 0.7;
 
-  const remembered = new Path2D();
-  for (const [key, hex] of Object.values(explored).flatMap(Object.entries)) traceCells(remembered, key, hex, cell);
+  const runs = Object.values(explored)
+    .flatMap(Object.entries)
+    .flatMap((patch) => [...runsOf(patch)]);
+  const remembered = pathOfRuns(runs, cell, 0);
   ctx.fill(remembered);
   ctx.stroke(remembered);
   // Lifted in full and then filled in from behind, so that where fill and stroke overlap is no lighter.
@@ -51,10 +61,16 @@ const mask = computed(() => {
 
   ctx.globalCompositeOperation = "destination-out";
   ctx.globalAlpha = 1;
-  for (const path of [revealed, ...Object.values(sight)].map(pathOf)) {
+  /** @param {string[]} rings */
+  const lift = (rings) => {
+    const path = pathOf(rings);
     ctx.fill(path, "evenodd");
     ctx.stroke(path);
-  }
+  };
+  lift(revealed);
+  // A sliver of sight may pass between the cells' centres, over ground that players are not sent.
+  ctx.clip(pathOfRuns(runs, cell, SENT_BEYOND));
+  Object.values(sight).forEach(lift);
   return { canvas };
 });
 

@@ -19,7 +19,7 @@ addLayer({
     if (!model || !sure) return;
     if (further) paintRegion(ctx, scene, regionOf(further, model.width), FURTHER);
     paintRegion(ctx, scene, regionOf(sure, model.width), SURE);
-    markUnexplored(ctx, scene, sure.unexplored ?? further?.unexplored);
+    markUnexplored(ctx, scene, further?.unexplored ?? sure.unexplored);
     if (1 / scene.px < LEAST_SQUARE_PX) return;
     for (const [x, y] of sure.risky ?? []) {
       label(ctx, scene, "!", [x + model.width - 0.2, y + model.width - 0.25], { size: 9, colour: INK.warning });

@@ -13,6 +13,7 @@ import { addLayer } from "../registry.js";
 import { between, distance, isWithin, radians } from "../shapes.js";
 import { areOpposed, sideLook } from "../sides.js";
 import { resolutionOf } from "../sprites.js";
+import { reach } from "../tactics/answers.js";
 import { markUnexplored } from "../unexplored.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
@@ -110,7 +111,8 @@ addLayer({
     for (const id of watchers.value)
       if (id !== beingTurned.value) trace(ctx, watcherCones.value?.cones[id] ?? [], true);
     lightCone(ctx, scene, "#fff6c820");
-    if (watchers.value.length === 1) markUnexplored(ctx, scene, watcherCones.value?.unexplored[watchers.value[0]]);
+    // A reach that is on show says it already.
+    if (watchers.value.length === 1 && !reach.value) markUnexplored(ctx, scene, watcherCones.value?.unexplored[watchers.value[0]]);
   },
 });
 

@@ -79,17 +79,18 @@ def test_a_door_opens_the_next_room_and_no_more(preset):
 
 
 @surfaces
-@pytest.mark.parametrize("slant", [0, 0.37, 4])
-def test_nothing_shows_of_a_secret_door_or_of_the_passage_behind_it(preset, slant):
+@pytest.mark.parametrize(("x", "slant"), [(10, 0), (9.995, 0), (10.1, 0.37), (10.1, 4)])
+def test_nothing_shows_of_a_secret_door_or_of_the_passage_behind_it(preset, x, slant):
     def on_wall(y, beyond=0):
-        return 10.1 + slant * y / 20 + beyond, y
+        return x + slant * y / 20 + beyond, y
 
     def view_with(walls):
         return Dungeon(preset, walls=walls, vision_cm=17).map()
 
     low, high = on_wall(5.2), on_wall(6.3)
     secret = [line(on_wall(0), low), line(low, high, kind="door", secret=True), line(high, on_wall(20))]
-    passage = [line(low, on_wall(5.2, 6)), line(high, on_wall(6.3, 6))]
+    # The editor and the importers join a wall to another's side by taking it a hair through.
+    passage = [line(on_wall(8, -0.0005), on_wall(8, 6)), line(low, on_wall(5.2, 6)), line(high, on_wall(6.3, 6))]
 
     assert view_with(secret + passage) == view_with([line(on_wall(0), on_wall(20))])
     assert view_with(secret)["walls"]
@@ -221,3 +222,9 @@ def test_an_ogre_in_a_room_that_was_walked_past_leaves_a_mark(preset):
     scene.go(18, 5)
     view = scene.view(scene.ana)
     assert (list(view["models"]), list(view["fog"]["last_seen"])) == (["ana"], ["ogre"])
+
+
+def test_no_range_of_vision_among_trees_is_no_error():
+    scene = Dungeon("pool", terrain=[strip(6, 9, "trees")], vision_cm=0)
+    assert scene.go(5, 5).legal
+    assert scene.view(scene.ana)["fog"]["sight"] == {"ana": []}

@@ -14,6 +14,8 @@ from refrega.model.requests import Actor
 from refrega.rules.sight.explored import CELLS_A_SQUARE, cell_of, cells_in, explored_by
 from refrega.rules.sight.knowledge import sides_of
 
+_LEAST_SQUARES = 4
+
 
 def is_in_fog(encounter: Encounter, actor: Actor) -> bool:
     return encounter.rules.fog and not actor.is_gm
@@ -34,13 +36,13 @@ def unexplored_among(encounter: Encounter, actor: Actor, spots: Iterable[Point])
 
 
 def unexplored_in(encounter: Encounter, actor: Actor, area: BaseGeometry) -> Point | None:
-    """A point in the midst of an area's unexplored part, unless that is smaller than a square."""
+    """A point in the midst of an area's unexplored part, unless that is a mere sliver."""
     if not is_in_fog(encounter, actor):
         return None
     ground, cell = encounter.map, cell_of(encounter.map)
     spots = cells.centres_missing(cells_in(ground, area), explored_by(encounter, sides_of(encounter, actor)), cell)
     spots = spots[(spots < (ground.width, ground.height)).all(axis=1)]
-    return _midmost(spots) if len(spots) >= CELLS_A_SQUARE**2 else None
+    return _midmost(spots) if len(spots) >= _LEAST_SQUARES * CELLS_A_SQUARE**2 else None
 
 
 def _midmost(spots: Floats) -> Point | None:
