@@ -1,7 +1,11 @@
+import io
+
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.visitors import open_panel
+from tests.support.files import picture
 from tests.support.scene import foe, hero
 
 CELLAR = {
@@ -28,3 +32,38 @@ def test_the_gm_switches_fog_on_looks_through_a_players_eyes_and_reveals_a_room(
 
     board.drag(page, (70, 10), (90, 30))
     expect(ghoul).to_be_visible()
+
+
+def expect_colour(page, spot, band):
+    """Waits until the board is mostly red (0) or blue (2) there."""
+    x, y = board.pixel(page, spot)
+    for _ in range(100):
+        shot = page.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1})
+        colour = Image.open(io.BytesIO(shot)).getpixel((0, 0))
+        if colour[band] > colour[2 - band] + 50:
+            return
+    raise AssertionError(colour)
+
+
+def test_a_player_explores_a_pictured_map_and_the_fight_begins_with_those_who_were_met(server, visit):
+    gm = server.create(CELLAR | {"rules": {"fog": True}})
+    server.upload(f"/tables/{gm.table}/picture", "cellar.png", picture((500, 300))).ok()
+    ana = visit.player(gm, "Rita", "ana")
+    fetched = []
+    ana.on("request", lambda request: fetched.append(request.url))
+    board.fit(ana)
+    expect_colour(ana, (55, 10), 2)
+
+    board.hold(ana, (40, 20), (25, 25))
+    expect(board.ruling(ana)).to_contain_text("Goes into unexplored ground")
+    ana.mouse.up()
+    expect_colour(ana, (10, 45), 0)
+    assert any("/tiles/" in address for address in fetched)
+    assert not any("/pictures/" in address for address in fetched)
+
+    page = visit.gm(gm)
+    panel = open_panel(page, "Fight")
+    panel.get_by_role("button", name="Positions").click()
+    expect(panel).to_contain_text("not met yet")
+    panel.get_by_role("button", name="Begin at once").click()
+    assert board.settled(gm, lambda view: view["round"], page)["order"] == ["ana"]

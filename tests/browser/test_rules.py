@@ -52,8 +52,10 @@ def test_the_gm_defines_a_hazard_and_a_condition_and_saves_the_set(server, visit
     expect(dialog).to_be_hidden()
     panel.get_by_label("Preset").select_option("pool")
     board.settled(gm, lambda view: view["rules"]["budget"] == "pool", page)
+    gm.do("set_rules", rules={"fog": True, "ambient_light": "dark"})
     panel.get_by_role("listitem").filter(has_text="Volcano").get_by_role("button", name="Use").click()
-    board.settled(gm, lambda view: view["rules"]["budget"] == "mobility", page)
+    rules = board.settled(gm, lambda view: view["rules"]["budget"] == "mobility", page)["rules"]
+    assert (rules["fog"], rules["ambient_light"]) == (True, "dark")
 
 
 def test_the_rulebook_opens_by_itself_at_a_rule(server, visit):

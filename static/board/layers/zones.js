@@ -112,7 +112,8 @@ addLayer({
       if (id !== beingTurned.value) trace(ctx, watcherCones.value?.cones[id] ?? [], true);
     lightCone(ctx, scene, "#fff6c820");
     // A reach that is on show says it already.
-    if (watchers.value.length === 1 && !reach.value) markUnexplored(ctx, scene, watcherCones.value?.unexplored[watchers.value[0]]);
+    if (watchers.value.length === 1 && !reach.value)
+      markUnexplored(ctx, scene, watcherCones.value?.unexplored[watchers.value[0]]);
   },
 });
 

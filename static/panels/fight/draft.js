@@ -2,6 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { allModels, inCombat } from "../../board/bases.js";
+import { view } from "../../net/view.js";
 import { keptForTable } from "../../state.js";
 import { kindOf } from "./places.js";
 
@@ -68,9 +69,13 @@ export function mark(list, models, value) {
 
 export const standing = computed(() => allModels.value.filter((model) => !model.defeated));
 
+const unmet = computed(() => new Set(view.value.fog?.unmet));
+/** Under fog, one of the GM's models that no player has come across yet. @param {Model} model */
+export const isUnmet = (model) => unmet.value.has(model.id);
+
 /** @param {Model} model */
 export const joins = (model) =>
-  draft.value.joins.get(model.id) ?? (model.pc || (model.side !== "neutral" && !model.rideable));
+  draft.value.joins.get(model.id) ?? (model.pc || (model.side !== "neutral" && !model.rideable && !isUnmet(model)));
 /** @param {Model} model */
 export const hides = (model) => draft.value.hides.get(model.id) ?? model.hidden;
 /** @param {Model} model */

@@ -4,19 +4,21 @@ import { t } from "../../i18n.js";
 import { send } from "../../net/session.js";
 import { Button, html, Switch } from "../../ui/index.js";
 import { sideName } from "../models/describe.js";
-import { draft, fighters, isSurprised, joins, mark, places, revise, standing } from "./draft.js";
+import { draft, fighters, isSurprised, isUnmet, joins, mark, places, revise, standing } from "./draft.js";
 import { mayNominate, Nomination } from "./reactions.js";
 import { InitiativeStep, rollMissing } from "./start-initiative.js";
 import { SurpriseStep } from "./start-surprise.js";
+
+/** @param {import("../../net/types.js").Model} model */
+const hintFor = (model) =>
+  isUnmet(model) ? t("{side}, not met yet", { side: sideName(model.side) }) : sideName(model.side);
 
 function PositionsStep() {
   return html`<p class="hint">${t("Drag the models to where the fight finds them. Nothing is measured yet.")}</p>
     <h3>${t("Who takes part")}</h3>
     <div>
       ${standing.value.map(
-        (
-          model,
-        ) => html`<${Switch} key=${model.id} label=${model.name} hint=${sideName(model.side)} checked=${joins(model)}
+        (model) => html`<${Switch} key=${model.id} label=${model.name} hint=${hintFor(model)} checked=${joins(model)}
           onChange=${(/** @type {boolean} */ on) => mark("joins", [model], on)} />`,
       )}
     </div>`;

@@ -14,7 +14,7 @@ import {
   toast,
   useApi,
 } from "../../ui/index.js";
-import { rulesOfPreset } from "./book.js";
+import { rulesOfPreset, withoutTheScene } from "./book.js";
 import { setRules } from "./set-rules.js";
 
 /** @typedef {{id: string, name: string, rules: import("./book.js").Json}} RuleSet */
@@ -42,7 +42,7 @@ export function RuleSets({ book }) {
     const here = view.value.rules;
     const kinds = new Map([...here.terrain_kinds, ...(rules.terrain_kinds ?? [])].map((kind) => [kind.id, kind]));
     const whole = { ...rulesOfPreset(book, rules.preset ?? here.preset), ...rules };
-    if (await setRules({ ...whole, terrain_kinds: [...kinds.values()], conditions: here.conditions })) {
+    if (await setRules({ ...withoutTheScene(whole), terrain_kinds: [...kinds.values()] })) {
       toast(t("This table now plays by “{name}”.", { name }));
     }
   };

@@ -3,7 +3,9 @@
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
+from refrega.geometry.areas import polygons_in
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Surface
 from refrega.model.model import Model
@@ -19,9 +21,10 @@ KIND_OF_LIGHT = {"dim": "visibility_low", "dark": "visibility_none"}
 
 
 class Darkness:
-    def __init__(self, kind: str, lit: list[shapely.Polygon], surface: Surface) -> None:
+    def __init__(self, kind: str, lit: list[BaseGeometry], surface: Surface) -> None:
         self._dark = frozenset({Feature(kind)})
-        outlines = (tuple((x, y) for x, y in shapely.get_coordinates(shape).tolist()) for shape in lit)
+        rings = (polygon.exterior for shape in lit for polygon in polygons_in(shape))
+        outlines = (tuple((x, y) for x, y in shapely.get_coordinates(ring).tolist()) for ring in rings)
         areas = [Area(id="lit", kind="lit", points=outline) for outline in outlines]
         self._lit = TerrainIndex(areas, Map(surface=surface, width=1, height=1))
 
@@ -42,7 +45,7 @@ class Darkness:
 
 
 @cached_on_owner(16)
-def _darkness(_: Walls, kind: str, lit: tuple[Same[shapely.Polygon], ...], surface: Surface) -> Darkness:
+def _darkness(_: Walls, kind: str, lit: tuple[Same[BaseGeometry], ...], surface: Surface) -> Darkness:
     return Darkness(kind, [shape.value for shape in lit], surface)
 
 

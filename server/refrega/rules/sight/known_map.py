@@ -13,10 +13,10 @@ from refrega.model.encounter import Encounter
 from refrega.model.map import Light, Map
 from refrega.model.records import Same, replace
 from refrega.rules.board.walls import SIGHT, walls_of
-from refrega.rules.sight.cones import field_around
 from refrega.rules.sight.explored import Cells, cell_of, cells_in, is_explored
 from refrega.rules.sight.known_terrain import KnownTerrain
 from refrega.rules.sight.known_walls import KnownWalls
+from refrega.rules.sight.light import Source, lit_by
 
 # Enough for each side and the shared screen, before and after a command.
 _VERSIONS = 8
@@ -77,6 +77,6 @@ class _Atlas:
             (x, y), reach = light.at, light.range
             if not (light.intensity and left - reach < x < right + reach and bottom - reach < y < top + reach):
                 return False
-            return overlap(self._lit_by(Same(field_around(public, light.at, reach))), explored)
+            return overlap(self._lit_by(Same(lit_by(public, Source(light.at, reach, light.colour)))), explored)
 
         return list(filter(falls, self._lights))
