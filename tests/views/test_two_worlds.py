@@ -132,6 +132,7 @@ class World:
     def transcript(self):
         for name in (f"{column},{row}" for column in range(5) for row in range(2)) if self.fog else ():
             tile = self.player.api("GET", f"/tiles/{name}")
+            assert tile.status == 200 if name == "0,0" else tile.status in (200, 404)
             self.heard.append([tile.status, crc32(tile.data)])
         for socket in self.sockets:
             socket.settle()

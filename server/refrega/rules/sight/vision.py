@@ -92,7 +92,7 @@ def lit_cone(encounter: Encounter, viewer: Model, model: Model | None = None) ->
     felt = base.radius + encounter.map.square / 2 - tolerance(encounter)
     own = field_around(encounter, base.centre, max(viewer.darkvision, felt))
     near = [source for source in light_sources(encounter) if distance(source.at, base.centre) < reach + source.reach]
-    lights = (Same(own), *(Same(lit_by(encounter, source)) for source in near))
+    lights = (Same[BaseGeometry](own), *(Same(lit_by(encounter, source)) for source in near))
     return _lit_part(walls_of(encounter, SIGHT), Same(cone), lights)
 
 
@@ -156,7 +156,7 @@ def _reaches_into(encounter: Encounter, base: Base, region: BaseGeometry) -> boo
 
 
 @cached_on_owner(CACHED_FIELDS)
-def _lit_part(_: Walls, cone: Same[shapely.Polygon], lights: tuple[Same[shapely.Polygon], ...]) -> BaseGeometry:
+def _lit_part(_: Walls, cone: Same[shapely.Polygon], lights: tuple[Same[BaseGeometry], ...]) -> BaseGeometry:
     seen = mended(cone.value)
     # A light outside the cone is left out, or the order of the result's corners would betray it.
     inside = seen.buffer(-_HAIR, join_style="mitre")

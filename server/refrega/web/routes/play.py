@@ -57,7 +57,7 @@ def tile(call: Call, name: str) -> Response:
     wanted, encounter = call.query(TileWanted), call.table.encounter
     if wanted.seat not in (None, call.actor.seat) and not call.actor.is_gm:
         raise ForbiddenError(N_("Only the GM may do that."))
-    reader = call.table.check_seat(wanted.seat) if wanted.seat else call.actor
+    reader = call.table.card.seat(wanted.seat).actor if wanted.seat else call.actor
     picture, tiles = encounter.map.picture, call.offload(tiles_of, encounter, sides_of(encounter, reader))
     if picture is None or name not in tiles:
         raise UnknownError(N_("There is no such picture."))
