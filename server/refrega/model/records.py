@@ -100,6 +100,10 @@ class Mark(Enum):
     MODEL = "names a model that must exist, and that the sender must know of"
     LENGTH = "is in the surface's unit, so it is converted when the surface changes"
     PROGRESS = "a fight's progress: exported under `state`, and not set by hand"
+    PUBLIC = "of something sent: is in the OpenAPI description, and so must stay in every later release"
+
+
+Public = Annotated[T, Mark.PUBLIC]
 
 
 class Declared(NamedTuple):

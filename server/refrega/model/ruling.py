@@ -2,15 +2,48 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Literal
+from typing import Literal, TypedDict
 
-from refrega.geometry.plane import Point
+from refrega.geometry.plane import Path, Point
 from refrega.model.encounter import Encounter
 from refrega.model.events import Event
-from refrega.model.records import Json, record
+from refrega.model.records import record
 from refrega.model.words import Remark
 
 Outcome = Literal["done", "refused", "stopped", "waiting"]
+
+
+class PlaceView(TypedDict):
+    """A place in the order of turns."""
+
+    models: list[str]
+    initiative: float | None
+
+
+class GroupPath(TypedDict):
+    model: str
+    path: Path
+
+
+class Details(TypedDict, total=False):
+    """What some commands add to their ruling. `dice` are those that a preview would have rolled."""
+
+    dice: str
+    total: int
+    roll: str
+    steps: list[float]
+    paths: list[GroupPath]
+    places: list[PlaceView]
+    stealth: Mapping[str, float]
+    perception: Mapping[str, float]
+    surprised: list[str]
+    # The ids of what was made.
+    model: str
+    models: list[str]
+    effect: str
+    drawing: str
+    # The models that passed a save; or, for an edit of the map, the ids of its parts by kind.
+    saved: list[str] | dict[str, list[str]]
 
 
 @record
@@ -29,7 +62,7 @@ class Ruling:
     path: tuple[Point, ...] = ()
     reasons: tuple[Remark, ...] = ()
     notes: tuple[Remark, ...] = ()
-    details: Mapping[str, Json] = field(default_factory=dict)
+    details: Details = field(default_factory=Details)
 
     @property
     def legal(self) -> bool:

@@ -1,11 +1,11 @@
 """The action bar: what a model might do now, and why not."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal, TypedDict
 
-from refrega.model.records import Json, record
-from refrega.model.requests import AT_THE_TABLE, Query, Role
+from refrega.model.records import record
+from refrega.model.requests import AT_THE_TABLE, Command, Query, Role
 from refrega.model.values import ModelId
-from refrega.model.words import Phrase
+from refrega.model.words import Phrase, Remark
 from refrega.rules.core.offers import OFFERS, Offer, as_sent
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.referee import Referee
@@ -23,8 +23,21 @@ class Offers(Query, tag="offers"):
     model: ModelId
 
 
+class OfferView(TypedDict):
+    command: Command
+    label: Remark
+    detail: str
+    icon: str
+    pick: Literal["point", "model"] | None
+    field: str | None
+    minor: bool
+    legal: bool
+    can_override: bool
+    reasons: tuple[Remark, ...]
+
+
 @RULE.handles(Offers)
-def _offers(inquiry: Inquiry, query: Offers) -> Json:
+def _offers(inquiry: Inquiry, query: Offers) -> list[OfferView]:
     known, actor = inquiry.known, inquiry.actor
     if not known.obeys(query.model, actor):
         return []
@@ -33,7 +46,7 @@ def _offers(inquiry: Inquiry, query: Offers) -> Json:
     return [_judged(inquiry, offer) for offer in offers if actor.role in offer.command.roles]
 
 
-def _judged(inquiry: Inquiry, offer: Offer) -> Json:
+def _judged(inquiry: Inquiry, offer: Offer) -> OfferView:
     ruling = Referee(inquiry.ruleset).preview(inquiry.known, offer.command, inquiry.actor)
     return {
         "command": as_sent(offer.command),

@@ -1,137 +1,46 @@
-"""The stable core of what the API answers, for its OpenAPI description. Answers have more fields than these."""
+"""What the routes answer, for the OpenAPI description. Views and rulings are declared in `views/shapes.py`."""
 
-from collections.abc import Mapping
+from typing import TypedDict
 
-from refrega.model.records import Json, record
-from refrega.model.requests import Role
-from refrega.model.ruling import Outcome
-from refrega.model.values import Spot
+from refrega.model.records import Public
+from refrega.views.shapes import LogEntry, Said, Verdict
 
 
-@record
-class Said:
-    """A reason, a note or a line of the log. `by` is the model concerned, `at` the point on the path."""
-
-    code: str
-    text: str
-    by: str | None = None
-    at: Spot | None = None
-    rule: str | None = None
-
-
-@record
-class Fault:
+class Fault(TypedDict):
     """`text` begins with the `field` at fault, if there is one. `plain` says the same without naming it."""
 
-    code: str
-    text: str
-    plain: str
-    field: str | None
+    code: Public[str]
+    text: Public[str]
+    plain: Public[str]
+    field: Public[str | None]
 
 
-@record
-class Failure:
+class Failure(TypedDict):
     """Why a request could not be judged at all."""
 
-    error: Fault
+    error: Public[Fault]
 
 
-@record
-class Verdict:
-    """A ruling. `path` includes the start; `cost` and `left` are in the surface's unit."""
-
-    legal: bool
-    outcome: Outcome
-    overridden: bool
-    cost: float
-    left: float | None
-    path: tuple[Spot, ...]
-    reasons: tuple[Said, ...]
-    notes: tuple[Said, ...]
-
-
-@record
-class Reply:
+class Reply(TypedDict):
     """A ruling, and the table's `seq` after it."""
 
-    seq: int
-    ruling: Verdict
+    seq: Public[int]
+    ruling: Public[Verdict]
 
 
-@record
-class Sender:
-    role: Role
-    seat: str | None
-    name: str
+class LogPage(TypedDict):
+    log: Public[list[LogEntry]]
 
 
-@record
-class LogEntry:
-    """What the reader witnessed of one command."""
-
-    seq: int
-    who: Sender
-    lines: tuple[Said, ...]
-    overridden: bool
-    undone: bool
+class NewTable(TypedDict):
+    id: Public[str]
+    join_code: Public[str]
+    warnings: Public[list[Said]]
 
 
-@record
-class LogPage:
-    log: tuple[LogEntry, ...]
-
-
-@record
-class ModelView:
-    """A model as the reader knows it. `left` is the movement that remains this round, where they may know it."""
-
-    id: str
-    name: str
-    side: str
-    at: Spot
-    facing: float
-    left: float | None
-    engaged_with: tuple[str, ...]
-    effects: tuple[Mapping[str, Json], ...]
-
-
-@record
-class PromptView:
-    """An open question, to be answered with the command `answer` if it is `yours`."""
-
-    id: str
-    code: str
-    model: str | None
-    yours: bool
-
-
-@record
-class View:
-    """All that the reader knows. `round` and `turn` are null outside combat; `map` has the encounter file's shape."""
-
-    seq: int
-    round: int | None
-    turn: str | None
-    turn_id: str | None
-    order: tuple[str, ...]
-    rules: Mapping[str, Json]
-    map: Mapping[str, Json]
-    models: Mapping[str, ModelView]
-    prompts: tuple[PromptView, ...]
-    log: tuple[LogEntry, ...]
-
-
-@record
-class NewTable:
-    id: str
-    join_code: str
-    warnings: tuple[Said, ...]
-
-
-@record
-class Joined:
+class Joined(TypedDict):
     """`key` stands for this player on this server; `seat` is their place at `table`."""
 
-    table: str
-    seat: str
-    key: str
+    table: Public[str]
+    seat: Public[str]
+    key: Public[str]

@@ -4,7 +4,7 @@ import inspect
 import json
 import re
 from importlib.metadata import version
-from typing import Any, cast
+from typing import Any, cast, is_typeddict
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
@@ -13,6 +13,7 @@ from marshmallow.fields import Field
 from refrega.formats import fields
 from refrega.formats.derive import schema_for
 from refrega.model.records import Json, Tagged
+from refrega.views.shape_schemas import ShapeSchemas
 from refrega.web.answers import Failure
 from refrega.web.endpoints import API, ENDPOINTS, Endpoint
 
@@ -45,10 +46,13 @@ class _Describer:
         self._families: set[type] = set()
         plugin = MarshmallowPlugin(self._name)
         self.spec = APISpec("Refrega", version("refrega"), "3.1.0", [plugin])
+        self._answers = ShapeSchemas(_COMPONENTS, public=True)
         self._converter = cast(Any, plugin.converter)
         self._converter.add_attribute_function(lambda _, field, ret: self._our_field(field, ret))
 
     def describe(self, kind: Any) -> Json:
+        if is_typeddict(kind):
+            return self._answers.of(kind)
         if not issubclass(kind, Tagged) or hasattr(kind, "tag"):
             return self._converter.resolve_nested_schema(schema_for(kind))
         if kind not in self._families:  # Noted first: a command may hold another command.
@@ -84,6 +88,7 @@ class _Describer:
         for schema, name in self._names.items():
             if (text := inspect.cleandoc(schema.__doc__ or "")) and not re.match(r"\w+\(", text):
                 whole["components"]["schemas"][name]["description"] = text
+        whole["components"]["schemas"] |= self._answers.named
         return whole
 
     def _json(self, kind: type | None) -> Json:

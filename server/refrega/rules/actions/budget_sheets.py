@@ -1,15 +1,19 @@
 """What a budget can explain about one model: the working of its pace, and what its pool would still buy."""
 
+from collections.abc import Sequence
+from typing import TypedDict
+
 from refrega.model.encounter import Encounter
 from refrega.model.labels import Term
 from refrega.model.model import Model
 from refrega.model.pace import GRADES, Build, PaceName
-from refrega.model.records import Json, Seen, record
+from refrega.model.records import Seen, record
 from refrega.model.requests import Query
 from refrega.model.values import ModelId
+from refrega.model.words import Remark
 from refrega.rules.actions.pace import pace_refusals
 from refrega.rules.budgets import budget, pace, pool
-from refrega.rules.budgets.base import Action
+from refrega.rules.budgets.base import Action, PoolLeft
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.sight.knowledge import clearance
 
@@ -32,8 +36,42 @@ class PoolSheet(Query, tag="pool_sheet"):
     model: ModelId
 
 
+class PaceOnOffer(TypedDict):
+    id: PaceName
+    label: Term
+    factor: float
+    distance: float
+    difficulty: Term
+    stamina: float
+    rounds: float
+    reasons: Sequence[Remark]
+
+
+class PaceSheetAnswer(TypedDict):
+    build: Build
+    from_speed: bool
+    working: pace.Working
+    rate: float
+    rate_ft: float
+    pace: PaceName
+    result: int | None
+    stamina: float
+    paces: list[PaceOnOffer]
+
+
+class PoolPrice(TypedDict):
+    action: Action
+    cost: float
+    most: int | None
+
+
+class PoolSheetAnswer(PoolLeft):
+    penalty: float
+    actions: list[PoolPrice]
+
+
 @RULE.handles(PaceSheet)
-def _pace_sheet(inquiry: Inquiry, query: PaceSheet) -> Json:
+def _pace_sheet(inquiry: Inquiry, query: PaceSheet) -> PaceSheetAnswer | None:
     known = inquiry.known
     model, rules = known.models[query.model], known.rules
     if clearance(known, inquiry.actor, model) < Seen.SIDE:
@@ -52,7 +90,7 @@ def _pace_sheet(inquiry: Inquiry, query: PaceSheet) -> Json:
     }
 
 
-def _row(encounter: Encounter, model: Model, name: PaceName, rate: float) -> Json:
+def _row(encounter: Encounter, model: Model, name: PaceName, rate: float) -> PaceOnOffer:
     row = pace.row_of(encounter.rules, name)
     return {
         "id": name,
@@ -67,7 +105,7 @@ def _row(encounter: Encounter, model: Model, name: PaceName, rate: float) -> Jso
 
 
 @RULE.handles(PoolSheet)
-def _pool_sheet(inquiry: Inquiry, query: PoolSheet) -> Json:
+def _pool_sheet(inquiry: Inquiry, query: PoolSheet) -> PoolSheetAnswer | None:
     known = inquiry.known
     model, kind = known.models[query.model], pool.SpeedPool()
     if clearance(known, inquiry.actor, model) < Seen.SIDE:

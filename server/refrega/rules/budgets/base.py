@@ -1,10 +1,11 @@
 """What every kind of budget has to say. The defaults are the plain turn: movement, an action and an interaction."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypedDict
 
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
+from refrega.model.pace import PaceName
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 
@@ -27,6 +28,25 @@ def row_for(action: Action) -> str:
 def spend(model: Model, **changes: Any) -> Model:
     """The model with those fields of what it has spent replaced."""
     return replace(model, spent=replace(model.spent, **changes))
+
+
+class ActionsLeft(TypedDict):
+    actions: int | None
+    bonus: int | None
+    interaction: int | None
+
+
+class PoolLeft(TypedDict):
+    left: float
+    full: float
+
+
+class BudgetExtras(TypedDict, total=False):
+    """What one kind of budget shows, and the others do not."""
+
+    pool: PoolLeft
+    pace: PaceName
+    stamina: float
 
 
 class Budget:
@@ -71,7 +91,7 @@ class Budget:
         """The model once it has paid whatever its first move of a round takes, beside the distance."""
         return model
 
-    def actions_left(self, rules: Rules, model: Model) -> dict[str, int | None]:
+    def actions_left(self, rules: Rules, model: Model) -> ActionsLeft:
         """None is for a slot that this budget, or this model, does not have."""
         spent = model.spent
         return {
@@ -106,7 +126,7 @@ class Budget:
             return spend(model, movement=spent.movement + cost)
         return spend(model, actions=spent.actions + self._actions_for(encounter.rules, model, action))
 
-    def facts(self, encounter: Encounter, model: Model) -> dict[str, Any]:
+    def facts(self, encounter: Encounter, model: Model) -> BudgetExtras:
         """What more the model's own side is shown."""
         return {}
 

@@ -10,7 +10,7 @@ from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.scale import on_grid, tolerance
-from refrega.rules.budgets.base import Action, spend
+from refrega.rules.budgets.base import Action, ActionsLeft, spend
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.core.play import Play
 
@@ -152,7 +152,7 @@ def take_action(play: Play, model_id: str, action: Action, reaction: bool = Fals
     play.cost = play.model(model_id).spent.movement - model.spent.movement
 
 
-def actions_left(encounter: Encounter, model: Model) -> dict[str, int | None]:
+def actions_left(encounter: Encounter, model: Model) -> ActionsLeft:
     """How many `actions`, `bonus` actions and `interaction`s remain; None where there is no such thing."""
     return budget_in_use(encounter.rules).actions_left(encounter.rules, model)
 

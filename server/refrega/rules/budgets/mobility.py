@@ -5,7 +5,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.base import Budget, spend
+from refrega.rules.budgets.base import ActionsLeft, Budget, spend
 
 NO_MOVE_ACTION = Phrase("no_action.move", N_("{by:model} has no action left to move with"), rule="mobility")
 
@@ -36,5 +36,5 @@ class MobilityRate(Budget):
     def start_moving(self, encounter: Encounter, model: Model) -> Model:
         return spend(model, actions=model.spent.actions + 1)
 
-    def actions_left(self, rules: Rules, model: Model) -> dict[str, int | None]:
+    def actions_left(self, rules: Rules, model: Model) -> ActionsLeft:
         return {"actions": max(0, rules.actions - model.spent.actions), "bonus": None, "interaction": None}

@@ -1,6 +1,6 @@
 """Pace and burden: distance = base rate × pace factor × manoeuvre result / 100, worked out in feet."""
 
-from typing import Any, get_args
+from typing import get_args
 
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
@@ -8,7 +8,7 @@ from refrega.model.model import Model
 from refrega.model.pace import Build, Pace, PaceName, Paces
 from refrega.model.records import Help, declared, record
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.base import Budget, spend
+from refrega.rules.budgets.base import Budget, BudgetExtras, spend
 
 PACE_NAMES: tuple[PaceName, ...] = get_args(PaceName)
 USUAL_PACE: PaceName = "walk"
@@ -130,5 +130,5 @@ class PaceAndBurden(Budget):
     def start_moving(self, encounter: Encounter, model: Model) -> Model:
         return model if model.spent.pace else at_pace(encounter.rules, model, USUAL_PACE)
 
-    def facts(self, encounter: Encounter, model: Model) -> dict[str, Any]:
+    def facts(self, encounter: Encounter, model: Model) -> BudgetExtras:
         return {"pace": model.spent.pace or USUAL_PACE, "stamina": round(stamina_left(encounter.rules, model), 2)}

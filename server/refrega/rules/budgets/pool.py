@@ -1,12 +1,10 @@
 """The speed pool: one stock of points, refilled each round, pays for steps and actions alike."""
 
-from typing import Any
-
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.base import Action, Budget, row_for, spend
+from refrega.rules.budgets.base import Action, ActionsLeft, Budget, BudgetExtras, row_for, spend
 
 POOL_SHORT = Phrase("no_action.pool", N_("This costs {cost} from the pool, which has {left}"), rule="pool-actions")
 
@@ -36,7 +34,7 @@ class SpeedPool(Budget):
         is_fresh = not (spent.has_moved or spent.movement or spent.actions)
         return encounter.rules.minimum_move and is_fresh and self.rate(encounter, model) > 0
 
-    def actions_left(self, rules: Rules, model: Model) -> dict[str, int | None]:
+    def actions_left(self, rules: Rules, model: Model) -> ActionsLeft:
         return {"actions": None, "bonus": None, "interaction": None}
 
     def action_refusal(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Remark | None:
@@ -47,6 +45,6 @@ class SpeedPool(Budget):
         cost = points_for(encounter.rules, model, action) * encounter.map.square
         return spend(model, movement=model.spent.movement + cost, actions=model.spent.actions + 1)
 
-    def facts(self, encounter: Encounter, model: Model) -> dict[str, Any]:
+    def facts(self, encounter: Encounter, model: Model) -> BudgetExtras:
         square = encounter.map.square
         return {"pool": {"left": self.left(encounter, model) / square, "full": self.rate(encounter, model) / square}}

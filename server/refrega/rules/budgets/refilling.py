@@ -1,12 +1,13 @@
 """Budgets refill when a round starts, and each side is shown what its models have left."""
 
-from collections.abc import Mapping
+from typing import TypedDict
 
 from refrega.model.encounter import Encounter
 from refrega.model.events import Event
 from refrega.model.model import Model
-from refrega.model.records import Json, Seen
+from refrega.model.records import Seen
 from refrega.rules.budgets import budget
+from refrega.rules.budgets.base import ActionsLeft, BudgetExtras
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.core.events import CombatEnded, CombatStarted, RoundStarted
 from refrega.rules.core.hooks import MODEL_FACTS
@@ -24,8 +25,18 @@ def _refill_everybody(play: Play, _: Event) -> None:
         play.put(*refilled)
 
 
+class BudgetView(ActionsLeft, BudgetExtras):
+    attacks: int | None
+    total: float
+    spent: float
+
+
+class BudgetFacts(TypedDict):
+    budget: BudgetView | None
+
+
 @RULE.hooks(MODEL_FACTS)
-def _budget_facts(encounter: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+def _budget_facts(encounter: Encounter, model: Model, clearance: Seen) -> BudgetFacts:
     if clearance < Seen.SIDE or encounter.combat is None:
         return {"budget": None}
     kind = budget_in_use(encounter.rules)

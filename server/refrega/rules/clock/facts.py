@@ -1,11 +1,12 @@
 """What views say of the clock."""
 
-from collections.abc import Mapping
+from typing import TypedDict
 
+from refrega.geometry.plane import Path
 from refrega.model.clock import Plan
 from refrega.model.encounter import Encounter
-from refrega.model.records import Json, named_models
-from refrega.model.requests import Actor
+from refrega.model.records import named_models
+from refrega.model.requests import Actor, Command
 from refrega.rules.clock.timing import (
     is_running,
     on_the_clock,
@@ -23,13 +24,34 @@ from refrega.rules.sight.knowledge import sides_of
 RULE = Rule()
 
 
+class PlanView(TypedDict):
+    path: Path
+    targets: list[str]
+    action: Command | None
+    note: str
+
+
+class ClockView(TypedDict):
+    running: bool
+    round_left: int | None
+    turn_left: dict[str, int]
+    answer_left: dict[str, int]
+    absent: list[str]
+    excused: list[str]
+    plans: dict[str, PlanView]
+
+
+class ClockFacts(TypedDict):
+    clock: ClockView
+
+
 @RULE.hooks(TABLE_FACTS)
-def _clock_facts(known: Encounter, actor: Actor) -> Mapping[str, Json]:
+def _clock_facts(known: Encounter, actor: Actor) -> ClockFacts:
     """Times are whole seconds, as they were last saved. Only its own side and the GM learn of a model's plan."""
     clock, of_the_round = known.clock, round_seconds_left(known)
     plans = {key: plan for key in {**clock.earlier_plans, **clock.plans} if (plan := plan_of(known, key))}
     sides = sides_of(known, actor) if plans and actor.seat else frozenset()
-    facts = {
+    facts: ClockView = {
         "running": is_running(known),
         "round_left": round(of_the_round) if of_the_round is not None and known.claims else None,
         "turn_left": {model: round(seconds_left(known, model)) for model in on_the_clock(known)},
@@ -49,7 +71,7 @@ def _clock_facts(known: Encounter, actor: Actor) -> Mapping[str, Json]:
     return {"clock": facts}
 
 
-def _plan_facts(known: Encounter, plan: Plan) -> Json:
+def _plan_facts(known: Encounter, plan: Plan) -> PlanView:
     action = plan.action
     return {
         "path": (plan.start, *plan.path),

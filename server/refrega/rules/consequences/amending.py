@@ -4,8 +4,7 @@ The model's hit points are worked out afresh, from before the attack and through
 differences are carried out, so that a fall which still stands does not happen twice.
 """
 
-from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, NotRequired, TypedDict
 
 from refrega.model.consequences import Blow, Suffering, Wound
 from refrega.model.dice import Roll
@@ -13,7 +12,7 @@ from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Points
 from refrega.model.model import Model
-from refrega.model.records import Json, Seen, record, replace
+from refrega.model.records import Seen, record, replace
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
@@ -149,7 +148,11 @@ def _take_back_effect(play: Play, attack: Suffering) -> None:
                 end_effect(play, target.id, effect)
 
 
+class BlowFacts(TypedDict):
+    last_damage: NotRequired[int]
+
+
 @RULE.hooks(MODEL_FACTS)
-def _last_damage(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+def _last_damage(_: Encounter, model: Model, clearance: Seen) -> BlowFacts:
     blow = model.last_blow or model.carrier.last_blow
     return {"last_damage": blow.attack.dealt} if clearance is Seen.GM and blow else {}

@@ -1,12 +1,13 @@
 """Hit points, defeat and resources. Other rules deal damage through `suffering`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from typing import Literal, TypedDict
 
 from refrega.model.consequences import Wound
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Points
 from refrega.model.model import Creature, Model
-from refrega.model.records import Json, Seen, record, replace
+from refrega.model.records import Seen, record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Remark, Told
@@ -17,6 +18,8 @@ from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 
 RULE = Rule()
+
+Health = Literal["unhurt", "hurt", "down"]
 
 WOUNDED = Phrase("damage", N_("{by:model} takes {amount} damage"), rule="attacks", fields=("amount",))
 HEALED = Phrase("healed", N_("{by:model} regains {amount} HP"), rule="attacks", told=Told.SIDE, fields=("amount",))
@@ -116,7 +119,7 @@ def spend_resource(play: Play, model_id: str, name: str, amount: int) -> bool:
     return False
 
 
-def rough_health(creature: Creature) -> str:
+def rough_health(creature: Creature) -> Health:
     """All that an enemy can tell at a glance."""
     if creature.defeated:
         return "down"
@@ -146,6 +149,10 @@ def _follow_the_sheet(play: Play) -> None:
                 revive(play, model.id)
 
 
+class HealthFacts(TypedDict):
+    health: Health
+
+
 @RULE.hooks(MODEL_FACTS)
-def _health_facts(_: Encounter, model: Model, __: Seen) -> Mapping[str, Json]:
+def _health_facts(_: Encounter, model: Model, __: Seen) -> HealthFacts:
     return {"health": rough_health(model)}

@@ -1,7 +1,7 @@
 """Riding. Rider and mount are one model, with the mount's base and rate, until they part."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import get_args
+from collections.abc import Iterable, Iterator
+from typing import NotRequired, TypedDict, get_args
 
 from refrega.geometry.plane import Point, distance
 from refrega.model.consequences import Parting
@@ -16,7 +16,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import base_of, centre_of, in_contact, models_near
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.budgets import budget
-from refrega.rules.consequences.damage import Fell, rough_health
+from refrega.rules.consequences.damage import Fell, Health, rough_health
 from refrega.rules.consequences.history import remember
 from refrega.rules.core.events import ModelEvent, ModelLeaving
 from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
@@ -38,8 +38,6 @@ NO_ROOM = Phrase("base.dismount", N_("There is no room to dismount"), rule="moun
 MOUNTS = Phrase("mounts", N_("{by:model} mounts {mount}"), rule="mounts")
 DISMOUNTS = Phrase("dismounts", N_("{by:model} dismounts"), rule="mounts")
 THROWN = Phrase("thrown", N_("The mount falls, and {by:model} lands prone"), rule="mounts")
-
-SHOWN_TO_ITS_SIDE = ("hp", "max_hp", "swims", "climbs", "load", "wounded", "afflicted")
 
 
 @record
@@ -195,16 +193,35 @@ def _landing(encounter: Encounter, rider: Model, horse: Model) -> Point | None:
     return (min if rider.engaged_with else max)(spots, key=safety, default=None)
 
 
+class MountView(TypedDict):
+    """Its numbers and traits go only to its own side."""
+
+    name: str
+    health: Health
+    hp: NotRequired[int | None]
+    max_hp: NotRequired[int | None]
+    swims: NotRequired[bool]
+    climbs: NotRequired[bool]
+    load: NotRequired[str]
+    wounded: NotRequired[int]
+    afflicted: NotRequired[int]
+
+
+class RidingFacts(TypedDict):
+    riding: MountView | None
+    mount: NotRequired[Mount | None]
+
+
 @RULE.hooks(MODEL_FACTS)
-def _riding_facts(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+def _riding_facts(_: Encounter, model: Model, clearance: Seen) -> RidingFacts:
     """The pair's `effects` are those of both, so the GM's `mount` says which of them are the mount's."""
     mount = model.mount
     if mount is None:
         return {"riding": None}
-    shown = {name: getattr(mount, name) for name in SHOWN_TO_ITS_SIDE} if clearance >= Seen.SIDE else {}
-    riding = {"riding": {"name": mount.name or mount.id, "health": rough_health(mount), **shown}}
+    shown: Json = {name: getattr(mount, name) for name in sorted(MountView.__optional_keys__) if clearance >= Seen.SIDE}
+    riding: RidingFacts = {"riding": {"name": mount.name or mount.id, "health": rough_health(mount)} | shown}
     whole = replace(mount, effect_ids=tuple(effect.id for effect in mount.effects))
-    return {**riding, "mount": whole} if clearance is Seen.GM else riding
+    return riding | {"mount": whole} if clearance is Seen.GM else riding
 
 
 @RULE.hooks(OFFERS)

@@ -20,6 +20,8 @@ AFTERMATH: Hook[[Play], None] = Hook()
 # Why an encounter makes no sense as a whole, such as a mix of rules. Asked of every file and every change of rules.
 OBJECTIONS: Hook[[Encounter], Iterable[Remark]] = Hook()
 
+# A listener of either hook below declares its fields by its return type, a `TypedDict`.
+
 # Further fields of one model's view, for a reader cleared up to that level. They are cached until the model, the
 # rules, the map or the round changes, so they may depend on nothing else.
 MODEL_FACTS: Hook[[Encounter, Model, Seen], Mapping[str, Json]] = Hook()

@@ -15,9 +15,9 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.events import Event
 from refrega.model.model import Model, sheet_of
-from refrega.model.records import Json, changed_keys, replace
+from refrega.model.records import changed_keys, replace
 from refrega.model.requests import Actor, Command
-from refrega.model.ruling import Stride
+from refrega.model.ruling import Details, Stride
 from refrega.model.waiting import Await, Prompt, Task
 from refrega.model.words import N_, Remark
 from refrega.rules.core.ruleset import Ruleset
@@ -68,7 +68,7 @@ class Play:
         self.postponed = False
         self.reasons: list[Remark] = []
         self.notes: list[Remark] = []
-        self.details: dict[str, Json] = {}
+        self.details: Details = {}
 
         self.events: list[Event] = []
         self.log: list[Remark] = []

@@ -27,8 +27,8 @@ class Rule:
     def handles(self, kind: type) -> Callable[[F], F]:
         """Marks the one function that carries out a kind of request.
 
-        For a `Command` or a `Task` it is `(play, it) -> None`. For a `Query` it is `(inquiry, it) -> JSON`, in which
-        records and remarks may stand anywhere.
+        For a `Command` or a `Task` it is `(play, it) -> None`. For a `Query` it is `(inquiry, it) -> answer`, whose
+        return type tells the browser its shape. Records and remarks may stand anywhere in it.
         """
 
         def add(handler: F) -> F:

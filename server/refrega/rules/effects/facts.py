@@ -1,11 +1,11 @@
 """What views say of effects."""
 
-from collections.abc import Mapping
+from typing import NotRequired, TypedDict
 
 from refrega.model.effects import Duration, Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
 from refrega.model.model import Creature, Model
-from refrega.model.records import Json, Seen
+from refrega.model.records import Json, Public, Seen
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.core.hooks import MODEL_FACTS, TABLE_FACTS
@@ -26,8 +26,24 @@ LAST_ROUND = Phrase("lasts.last_round", N_("Ends within a round"), rule="effects
 OPEN_ENDED = Phrase("lasts.open", N_("Until it is removed"), rule="effects")
 
 
+class EffectView(TypedDict):
+    id: str
+    name: str
+    concentration: bool
+    pulses: tuple[Pulse, ...]
+    secret: NotRequired[bool]
+
+
+class EffectFacts(TypedDict):
+    effects: Public[list[EffectView]]
+
+
+class EffectEnds(TypedDict):
+    effect_ends: dict[str, dict[str, Remark]]
+
+
 @RULE.hooks(MODEL_FACTS)
-def _effects_of(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+def _effects_of(_: Encounter, model: Model, clearance: Seen) -> EffectFacts:
     """Other models are named only in the table's facts, which are worked out from what the reader knows."""
 
     def shown(creature: Creature) -> list[Json]:
@@ -38,7 +54,7 @@ def _effects_of(_: Encounter, model: Model, clearance: Seen) -> Mapping[str, Jso
 
 
 @RULE.hooks(TABLE_FACTS)
-def _effects_in_play(known: Encounter, actor: Actor) -> Mapping[str, Json]:
+def _effects_in_play(known: Encounter, actor: Actor) -> EffectEnds:
     """`effect_ends` is by bearer and effect id. A ridden mount's are listed under its rider."""
     ends: dict[str, dict[str, Remark]] = {}
     for bearer, effect in effects_in(known):
@@ -57,9 +73,14 @@ def concentrating(truth: Encounter, known: Encounter, sides: Sides | None) -> di
     return {holder: list(names) for holder, names in held.items()}
 
 
-def _summary(effect: Effect, clearance: Seen) -> Json:
+def _summary(effect: Effect, clearance: Seen) -> EffectView:
     pulses: tuple[Pulse, ...] = effect.pulses if clearance >= Seen.SIDE else ()
-    summary = {"id": effect.id, "name": effect.name, "concentration": effect.concentration, "pulses": pulses}
+    summary: EffectView = {
+        "id": effect.id,
+        "name": effect.name,
+        "concentration": effect.concentration,
+        "pulses": pulses,
+    }
     return summary | {"secret": True} if effect.secret else summary
 
 

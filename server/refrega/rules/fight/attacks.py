@@ -1,16 +1,16 @@
 """The attack that a model makes on its own turn."""
 
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar, Literal, TypedDict
 
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.fighting import AttackKind, Bonus, Points, Weapon
 from refrega.model.model import Model
-from refrega.model.records import Between, Json, record
+from refrega.model.records import Between, record
 from refrega.model.requests import AT_THE_TABLE, ModelCommand, Query, Role
 from refrega.model.values import ModelId, Name
-from refrega.model.words import N_, Phrase, Told
+from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
@@ -123,15 +123,25 @@ def _nearest_enemies(encounter: Encounter, model: Model) -> list[Model]:
     return sorted(enemies_of(encounter, model), key=lambda enemy: gap(encounter, model, enemy))[:MAX_TARGETS]
 
 
+class TargetView(TypedDict):
+    id: str
+    reasons: Sequence[Remark]
+
+
+class WeaponTargets(TypedDict):
+    weapon: Weapon
+    targets: list[TargetView]
+
+
 @RULE.handles(Targets)
-def _targets(inquiry: Inquiry, query: Targets) -> Json:
+def _targets(inquiry: Inquiry, query: Targets) -> list[WeaponTargets]:
     known = inquiry.known
     if not known.obeys(query.model, inquiry.actor):
         return []
     model = known.models[query.model]
     enemies = _nearest_enemies(known, model)
 
-    def targets_of(weapon: Weapon) -> Json:
+    def targets_of(weapon: Weapon) -> list[TargetView]:
         strikes = [Strike(model, enemy, weapon.kind, weapon) for enemy in enemies]
         return [
             {"id": strike.target.id, "reasons": strike_reasons(inquiry.ruleset, known, strike)} for strike in strikes

@@ -1,19 +1,19 @@
 """The reaction shot: a character names an enemy, and shoots first if that enemy charges any character."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from math import ceil
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from refrega.geometry.plane import Point, distance, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model
-from refrega.model.records import Json, Seen, record, replace
+from refrega.model.records import Seen, record, replace
 from refrega.model.requests import Actor, ModelCommand
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Choice, Prompt, Task
-from refrega.model.words import N_, Phrase, Told
+from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import gap
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies, enemies_of
@@ -197,8 +197,12 @@ def _offer_nomination(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
         yield Offer(Nominate(model=model.id), label, icon="target", pick="model", field="target", minor=True)
 
 
+class WatchFacts(TypedDict):
+    watching: NotRequired[Remark | None]
+
+
 @RULE.hooks(MODEL_FACTS)
-def _watching(encounter: Encounter, model: Model, clearance: Seen) -> Mapping[str, Json]:
+def _watching(encounter: Encounter, model: Model, clearance: Seen) -> WatchFacts:
     if clearance < Seen.SIDE or not may_nominate(encounter, model):
         return {}
     # A remark, so that an enemy who has slipped out of sight is not named.

@@ -1,11 +1,12 @@
 """What the ground does to an attack: cover, lost sight, and the disadvantage of height and obstacles."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypedDict
 
 from refrega.geometry.plane import EPSILON, Point
 from refrega.model.encounter import Encounter
-from refrega.model.records import Json, record
+from refrega.model.records import record
 from refrega.model.requests import Query
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase, Remark
@@ -32,6 +33,18 @@ class LineOfAttack(Query, tag="line_of_attack"):
 
     model: ModelId
     target: ModelId
+
+
+Ends = TypedDict("Ends", {"from": Point, "to": Point})
+
+
+class LineOfAttackAnswer(Ends):
+    target: str
+    gap: float
+    kind: str
+    weapon: str
+    reasons: Sequence[Remark]
+    notes: Sequence[Remark]
 
 
 @RULE.hooks(ATTACK_MODIFIERS)
@@ -78,7 +91,7 @@ def _footing(encounter: Encounter, strike: Strike) -> Iterator[Modifier]:
 
 
 @RULE.handles(LineOfAttack)
-def _line_of_attack(inquiry: Inquiry, query: LineOfAttack) -> Json:
+def _line_of_attack(inquiry: Inquiry, query: LineOfAttack) -> LineOfAttackAnswer | None:
     known = inquiry.known
     if not known.obeys(query.model, inquiry.actor) or query.model == query.target:
         return None

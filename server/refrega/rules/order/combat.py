@@ -1,13 +1,13 @@
 """The start and the end of combat, and what everybody is shown of it."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NotRequired, TypedDict
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import NEUTRAL
 from refrega.model.order import Combat, Place
-from refrega.model.records import Json, Size, per_record, record
+from refrega.model.records import Size, per_record, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
+from refrega.model.ruling import PlaceView
 from refrega.model.values import MAX_MODELS, ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.core.events import CombatEnded, CombatStarted
@@ -84,8 +84,25 @@ def _standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
     return {model.side for model in models if not model.defeated} - {NEUTRAL}
 
 
+class CombatView(TypedDict):
+    """Only the GM is told whether the fight is `decided`."""
+
+    places: list[PlaceView]
+    done: list[str]
+    skipped: list[str]
+    owed: list[str]
+    delayed: list[str]
+    paused: bool
+    decided: NotRequired[bool]
+    victor: NotRequired[str | None]
+
+
+class CombatFacts(TypedDict):
+    combat: CombatView | None
+
+
 @RULE.hooks(TABLE_FACTS)
-def _combat_facts(encounter: Encounter, actor: Actor) -> Mapping[str, Json]:
+def _combat_facts(encounter: Encounter, actor: Actor) -> CombatFacts:
     if encounter.combat is None:
         return {"combat": None}
     facts = _order_facts(encounter.combat)
@@ -96,7 +113,7 @@ def _combat_facts(encounter: Encounter, actor: Actor) -> Mapping[str, Json]:
 
 
 @per_record
-def _order_facts(whole: Combat) -> Mapping[str, Json]:
+def _order_facts(whole: Combat) -> CombatView:
     combat = whole.without(set(whole.departed))
     return {
         "places": [{"models": list(place.models), "initiative": place.initiative} for place in combat.places],

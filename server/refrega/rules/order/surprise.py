@@ -55,7 +55,7 @@ def _roll_surprise(play: Play, command: RollSurprise) -> None:
         )
 
     surprised = [model.id for model in standing if is_surprised(model)]
-    play.details.update(stealth=stealth, perception=perception, surprised=surprised)
+    play.details.update({"stealth": stealth, "perception": perception, "surprised": surprised})
 
 
 def _roll_stealth(play: Play, model: Model) -> int:

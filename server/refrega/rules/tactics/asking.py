@@ -1,10 +1,11 @@
 """What the tactics queries have in common."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, TypedDict
 
 import shapely
 
+from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.records import Json, record
@@ -33,6 +34,10 @@ class ModelQuery(Query):
         return True
 
 
+# What every answer starts with, so that a client can tell when it is out of date.
+About = TypedDict("About", {"model": str, "from": Point})
+
+
 def request_for(known: Encounter, actor: Actor, query: ModelQuery) -> RouteRequest:
     if not known.obeys(query.model, actor):
         raise ForbiddenError(N_("model: “{model}” is not yours."), model=query.model)
@@ -40,9 +45,8 @@ def request_for(known: Encounter, actor: Actor, query: ModelQuery) -> RouteReque
     return RouteRequest(known, model, (model.at,), reckless=query.reckless, further=query.further)
 
 
-def about(request: RouteRequest) -> dict[str, Json]:
-    """What every answer starts with, so that a client can tell when it is out of date."""
-    return {"model": request.model.id, "from": list(request.model.at)}
+def about(request: RouteRequest) -> About:
+    return {"model": request.model.id, "from": request.model.at}
 
 
 def rings_of(polygons: Iterable[shapely.Polygon]) -> Json:

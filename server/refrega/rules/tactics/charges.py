@@ -1,6 +1,8 @@
 """Whom a model can charge, and which parts of an enemy's base it can reach."""
 
-from refrega.geometry.plane import heading
+from typing import TypedDict
+
+from refrega.geometry.plane import Path, Point, heading
 from refrega.geometry.routing.circles import DEGREES_APART
 from refrega.model.model import Model
 from refrega.model.records import Json, record
@@ -9,7 +11,7 @@ from refrega.rules.board.scale import on_grid
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.routes.cache import ANSWERS
 from refrega.rules.routes.request import RouteRequest
-from refrega.rules.tactics.asking import ModelQuery, about, request_for
+from refrega.rules.tactics.asking import About, ModelQuery, about, request_for
 from refrega.rules.tactics.contact import Contact, Kind, cheapest_contact, contacts, engaging, kind_of, within_range
 
 RULE = Rule()
@@ -39,40 +41,80 @@ class Approaches(ModelQuery, tag="approaches"):
     target: ModelId
 
 
+class ChargeableEnemy(TypedDict):
+    id: str
+    cost: float
+    kind: Kind
+
+
+class ChargeableAnswer(About):
+    enemies: list[ChargeableEnemy]
+
+
+class UnseenApproach(TypedDict):
+    kind: Kind
+    cost: float
+    path: Path
+
+
+class ApproachSquare(TypedDict):
+    at: Point
+    cost: float
+    kind: Kind
+
+
+ApproachArc = TypedDict("ApproachArc", {"kind": Kind, "from": float, "to": float})
+
+
+class ApproachSpots(TypedDict, total=False):
+    squares: list[ApproachSquare]
+    arcs: list[ApproachArc]
+
+
+class ApproachesAnswer(About, ApproachSpots):
+    target: str
+    unseen: UnseenApproach | None
+
+
 @RULE.handles(Chargeable)
-def chargeable(inquiry: Inquiry, query: Chargeable) -> Json:
+def chargeable(inquiry: Inquiry, query: Chargeable) -> ChargeableAnswer:
     request = request_for(inquiry.known, inquiry.actor, query)
-    return about(request) | {
-        "enemies": ANSWERS.get(request.encounter, ("chargeable", request.key), lambda: _chargeable(request))
+    return {
+        **about(request),
+        "enemies": ANSWERS.get(request.encounter, ("chargeable", request.key), lambda: _chargeable(request)),
     }
 
 
 @RULE.handles(Approaches)
-def approaches(inquiry: Inquiry, query: Approaches) -> Json:
+def approaches(inquiry: Inquiry, query: Approaches) -> ApproachesAnswer:
     known = inquiry.known
     asked, enemy = request_for(known, inquiry.actor, query), known.models[query.target]
     request = engaging(asked, enemy) if enemy in within_range(asked) else None
     found = [(kind_of(request, enemy, contact), contact) for contact in contacts(request, enemy)] if request else []
-    answer = about(asked) | {"target": enemy.id, "unseen": _unseen(found)}
+    spots: ApproachSpots
     if on_grid(known):
-        squares = [{"at": list(contact.at), "cost": round(contact.cost, 6), "kind": kind} for kind, contact in found]
-        return answer | {"squares": squares}
-    return answer | {"arcs": _arcs(enemy, found)}
+        squares: list[ApproachSquare] = [
+            {"at": contact.at, "cost": round(contact.cost, 6), "kind": kind} for kind, contact in found
+        ]
+        spots = {"squares": squares}
+    else:
+        spots = {"arcs": _arcs(enemy, found)}
+    return {**about(asked), **spots, "target": enemy.id, "unseen": _unseen(found)}
 
 
-def _chargeable(asked: RouteRequest) -> Json:
-    found = []
+def _chargeable(asked: RouteRequest) -> list[ChargeableEnemy]:
+    found: list[ChargeableEnemy] = []
     for enemy in within_range(asked)[:MOST_ENEMIES]:
         if (request := engaging(asked, enemy)) and (contact := cheapest_contact(request, enemy)):
             found.append({"id": enemy.id, "cost": round(contact.cost, 6), "kind": kind_of(request, enemy, contact)})
     return found
 
 
-def _unseen(found: list[tuple[Kind, Contact]]) -> Json:
+def _unseen(found: list[tuple[Kind, Contact]]) -> UnseenApproach | None:
     for wanted in _UNSEEN:
         if fitting := [contact for kind, contact in found if kind == wanted]:
             best = min(fitting, key=lambda contact: contact.cost)
-            return {"kind": wanted, "cost": round(best.cost, 6), "path": [list(point) for point in best.path()]}
+            return {"kind": wanted, "cost": round(best.cost, 6), "path": tuple(best.path())}
     return None
 
 

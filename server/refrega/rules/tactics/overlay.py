@@ -1,7 +1,6 @@
 """What the board draws about movement: cones, rings, lanes and the ruler. The browser works out none of it."""
 
-from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 import shapely
 
@@ -10,7 +9,7 @@ from refrega.geometry.plane import Point, distance, heading, towards
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
-from refrega.model.records import Json, Seen, Size, record
+from refrega.model.records import Seen, Size, record
 from refrega.model.requests import Query
 from refrega.model.values import MAX_MODELS, Id, ModelId, Spot
 from refrega.model.words import N_
@@ -64,8 +63,28 @@ class Measure(Query, tag="measure"):
     to_point: Spot | None = None
 
 
+class RingDepths(TypedDict):
+    inner: float
+    outer: float
+
+
+class OverlayAnswer(TypedDict):
+    cones: dict[str, list[Point]]
+    unexplored: dict[str, Point]
+    zones: dict[str, list[Point]]
+    rings: RingDepths
+    lanes: list[list[Point]]
+
+
+MeasureAnswer = TypedDict("MeasureAnswer", {"gap": float, "from": Point, "to": Point, "contact": bool, "clear": bool})
+
+
+class ZoneFacts(TypedDict):
+    zone_active: bool
+
+
 @RULE.handles(Overlay)
-def overlay(inquiry: Inquiry, query: Overlay) -> Json:
+def overlay(inquiry: Inquiry, query: Overlay) -> OverlayAnswer:
     known = inquiry.known
     viewers = (known.models.get(key) for key in (known.models if query.cones is None else query.cones))
     cones = {model.id: cone_of(known, model) for model in viewers if model and not model.defeated}
@@ -81,7 +100,7 @@ def overlay(inquiry: Inquiry, query: Overlay) -> Json:
 
 
 @RULE.handles(Measure)
-def measure(inquiry: Inquiry, query: Measure) -> Json:
+def measure(inquiry: Inquiry, query: Measure) -> MeasureAnswer:
     known = inquiry.known
     first, second = _end(known, query.from_model, query.from_point), _end(known, query.to_model, query.to_point)
     both = [known.models[key] for key in (query.from_model, query.to_model) if key]
@@ -96,7 +115,7 @@ def measure(inquiry: Inquiry, query: Measure) -> Json:
 
 
 @RULE.hooks(MODEL_FACTS)
-def _zone_facts(encounter: Encounter, model: Model, _: Seen) -> Mapping[str, Json]:
+def _zone_facts(encounter: Encounter, model: Model, _: Seen) -> ZoneFacts:
     return {"zone_active": has_zone(encounter, model)}
 
 

@@ -2,11 +2,12 @@
 
 import math
 from contextlib import suppress
+from typing import NotRequired, TypedDict
 
 import shapely
 
 from refrega.geometry.areas import as_polygons, without_holes
-from refrega.geometry.plane import Point, box_around
+from refrega.geometry.plane import Path, Point, box_around
 from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Square, Way
@@ -23,7 +24,7 @@ from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_charge import ring_round
 from refrega.rules.routes.table_trees import area_within, home_length
 from refrega.rules.sight.unexplored import unexplored_among, unexplored_in
-from refrega.rules.tactics.asking import ModelQuery, about, request_for, rings_of
+from refrega.rules.tactics.asking import About, ModelQuery, about, request_for, rings_of
 from refrega.rules.tactics.contact import within_range
 
 RULE = Rule()
@@ -47,15 +48,29 @@ class ReachQuery(ModelQuery, tag="reach"):
     """
 
 
+class ReachedGround(TypedDict):
+    polygons: NotRequired[list[Path]]
+    outline: NotRequired[list[Path]]
+    squares: NotRequired[list[tuple[float, float, float]]]
+    risky: NotRequired[list[Point]]
+    charging: NotRequired[list[Point]]
+    partial: bool
+
+
+class ReachAnswer(About, ReachedGround):
+    can_go_further: bool
+    unexplored: Point | None
+
+
 @RULE.handles(ReachQuery)
-def reach(inquiry: Inquiry, query: ReachQuery) -> Json:
+def reach(inquiry: Inquiry, query: ReachQuery) -> ReachAnswer:
     known = inquiry.known
     request = request_for(known, inquiry.actor, query)
-    found = ANSWERS.get(
+    found: ReachedGround = ANSWERS.get(
         known, ("reach", request.key), lambda: _squares(request) if on_grid(known) else _polygons(request)
     )
     unexplored = _unexplored(request, inquiry.actor, found)
-    return about(request) | found | {"can_go_further": request.allowance.further > 0, "unexplored": unexplored}
+    return {**about(request), **found, "can_go_further": request.allowance.further > 0, "unexplored": unexplored}
 
 
 def _unexplored(request: RouteRequest, actor: Actor, found: Json) -> Point | None:

@@ -24,7 +24,7 @@ from refrega.rules.tactics.reach import reachable_area
 _FINENESS = 0.4
 
 
-def picture_of(encounter: Encounter, menaces: Sequence[Menace]) -> dict[str, Json]:
+def picture_of(encounter: Encounter, menaces: Sequence[Menace]) -> Json:
     """The ground that they threaten together, and in `threats` each one's share."""
     if on_grid(encounter):
         squares = [_squares(menace) for menace in menaces]

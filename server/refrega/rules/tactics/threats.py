@@ -4,15 +4,17 @@ An enemy whose sheet the asker may not read is taken to have the usual speed and
 """
 
 from collections.abc import Iterable
+from typing import TypedDict
 
-from refrega.model.records import Json, record, replace
+from refrega.geometry.plane import Path, Point
+from refrega.model.records import record, replace
 from refrega.model.values import Spot
-from refrega.model.words import N_, Phrase
+from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import gap, in_contact
 from refrega.rules.board.placing import require_squares
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.routes.cache import ANSWERS
-from refrega.rules.tactics.asking import ModelQuery, about, request_for
+from refrega.rules.tactics.asking import About, ModelQuery, about, request_for
 from refrega.rules.tactics.contact import cheapest_contact, engaging
 from refrega.rules.tactics.next_turn import Menace, menaces
 from refrega.rules.tactics.threat_picture import picture_of
@@ -45,8 +47,34 @@ class Threatened(ModelQuery, tag="threatened"):
     at: Spot
 
 
+class ThreatenedGround(TypedDict, total=False):
+    """`squares` on a grid, an `outline` on the open table."""
+
+    squares: list[Point]
+    outline: list[Path]
+
+
+class Threat(ThreatenedGround):
+    by: str
+
+
+class ThreatPicture(ThreatenedGround):
+    threats: list[Threat]
+
+
+class ThreatsAnswer(About, ThreatPicture):
+    estimated: bool
+    partial: bool
+    can_go_further: bool
+
+
+class ThreatenedAnswer(About):
+    at: Point
+    warnings: list[Remark]
+
+
 @RULE.handles(Threats)
-def threats(inquiry: Inquiry, query: Threats) -> Json:
+def threats(inquiry: Inquiry, query: Threats) -> ThreatsAnswer:
     known, actor = inquiry.known, inquiry.actor
     request = request_for(known, actor, query)
     found = menaces(known, actor, request.model, further=query.further)
@@ -54,8 +82,10 @@ def threats(inquiry: Inquiry, query: Threats) -> Json:
     found.sort(key=lambda menace: gap(known, menace.enemy, request.model) - menace.range)
     shown = found[:MOST_ENEMIES]
     key = "threats", request.key, tuple(menace.is_guessed for menace in shown)
-    return about(request) | {
-        **ANSWERS.get(known, key, lambda: picture_of(known, shown)),
+    picture: ThreatPicture = ANSWERS.get(known, key, lambda: picture_of(known, shown))
+    return {
+        **about(request),
+        **picture,
         "estimated": any(menace.is_guessed for menace in shown),
         "partial": len(found) > MOST_ENEMIES,
         "can_go_further": any(menace.request().allowance.further > 0 for menace in shown),
@@ -63,7 +93,7 @@ def threats(inquiry: Inquiry, query: Threats) -> Json:
 
 
 @RULE.handles(Threatened)
-def threatened(inquiry: Inquiry, query: Threatened) -> Json:
+def threatened(inquiry: Inquiry, query: Threatened) -> ThreatenedAnswer:
     known, actor = inquiry.known, inquiry.actor
     request = request_for(known, actor, query)
     require_squares(known, "at", [query.at])
@@ -76,7 +106,7 @@ def threatened(inquiry: Inquiry, query: Threatened) -> Json:
         (STRUCK, [enemy for enemy, charges in sure.items() if not charges]),
         (AT_A_STRETCH, list(hurrying)),
     )
-    return about(request) | {"at": list(query.at), "warnings": [phrase(ids=ids) for phrase, ids in groups if ids]}
+    return {**about(request), "at": query.at, "warnings": [phrase(ids=ids) for phrase, ids in groups if ids]}
 
 
 def _able(found: Iterable[Menace]) -> dict[str, bool]:

@@ -61,7 +61,7 @@ def _say(play: Play, command: Say) -> None:
 @RULE.handles(RollDice)
 def _roll(play: Play, command: RollDice) -> None:
     throw, label = play.roll(command.dice), command.label.strip()
-    play.details.update(total=throw.total, roll=throw.text)
+    play.details.update({"total": throw.total, "roll": throw.text})
     voices, to = (ROLLS_SECRETLY, command.to) if command.secret else (ROLLS, None)
     _speak(play, voices, to, roll=f"{throw.text} ({label})" if label else throw.text, total=throw.total, label=label)
 

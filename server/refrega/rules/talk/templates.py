@@ -1,12 +1,14 @@
 """Whom an area template touches."""
 
+from typing import TypedDict
+
 import shapely
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import distance, heading, towards
 from refrega.model.errors import MalformedError
 from refrega.model.marks import TEMPLATE_KINDS, Sketch
-from refrega.model.records import Json, record
+from refrega.model.records import record
 from refrega.model.requests import Query
 from refrega.model.words import N_
 from refrega.rules.board.bases import base_of
@@ -27,8 +29,17 @@ class Touched(Query, Sketch, tag="touched"):
     """
 
 
+class TouchedModel(TypedDict):
+    model: str
+    sheltered: bool
+
+
+class TouchedAnswer(TypedDict):
+    models: list[TouchedModel]
+
+
 @RULE.handles(Touched)
-def touched(inquiry: Inquiry, template: Touched) -> Json:
+def touched(inquiry: Inquiry, template: Touched) -> TouchedAnswer:
     known = inquiry.known
     if template.kind not in TEMPLATE_KINDS:
         raise MalformedError(N_("kind: only a circle, a cone or a line touches anybody."))

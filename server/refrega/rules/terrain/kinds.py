@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TypedDict
 
 from refrega.model.house_rules import Rules
 from refrega.model.labels import Term
-from refrega.model.records import Json, per_record, record
+from refrega.model.records import per_record, record
 from refrega.model.requests import Query
 from refrega.model.terrain import Hazard
 from refrega.model.terrain_kinds import GROUPS, KINDS
@@ -56,8 +57,18 @@ class TerrainKinds(Query, tag="terrain_kinds"):
     """Every kind of terrain that this table knows, the GM's own included."""
 
 
+class TerrainKindView(TypedDict):
+    id: str
+    label: str
+    group: str
+    group_label: str
+    penalty: float
+    impassable: bool
+    custom: bool
+
+
 @RULE.handles(TerrainKinds)
-def _terrain_kinds(inquiry: Inquiry, _: TerrainKinds) -> Json:
+def _terrain_kinds(inquiry: Inquiry, _: TerrainKinds) -> list[TerrainKindView]:
     return [
         {
             "id": name,

@@ -13,6 +13,7 @@ from refrega.model.words import N_
 from refrega.rules.sight.knowledge import sides_of
 from refrega.table.history import replay
 from refrega.views.picture_view import tiles_of
+from refrega.views.shapes import View
 from refrega.web import answers
 from refrega.web.endpoints import GM, PLAYERS, WATCHERS, Call, api, download
 
@@ -36,7 +37,7 @@ class Paging:
     before: Seq | None = None
 
 
-@api("GET", "/tables/<table>", who=WATCHERS, query=Viewpoint, answer=answers.View)
+@api("GET", "/tables/<table>", who=WATCHERS, query=Viewpoint, answer=View)
 def view(call: Call) -> Json:
     """The caller's view. The GM may ask for it as it was after any `seq`, and through the eyes of any `seat`."""
     wanted, table = call.query(Viewpoint), call.table

@@ -1,0 +1,206 @@
+"""The shape of a view and of a ruling. The browser's types and the OpenAPI description are both made from it.
+
+A rule declares the fields that it adds itself, as the return type of its `MODEL_FACTS` or `TABLE_FACTS` hook.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from refrega.geometry.plane import Path, Point
+from refrega.model.house_rules import Rules
+from refrega.model.map import Frame, Light, Surface, WallKind
+from refrega.model.marks import Drawing
+from refrega.model.records import Public
+from refrega.model.requests import Role
+from refrega.model.ruling import Details, Outcome
+from refrega.model.sight import LastSeen
+from refrega.model.terrain import Area
+
+# Each ring of an area as SVG path data.
+Rings = list[str]
+
+
+class Said(TypedDict):
+    """A reason, a note or a line of the log. `by` is the model concerned, `at` the point on the path."""
+
+    code: Public[str]
+    text: Public[str]
+    by: NotRequired[Public[str]]
+    at: NotRequired[Public[Point]]
+    rule: NotRequired[Public[str]]
+
+
+class Verdict(Details):
+    """A ruling. `path` includes the start; `cost` and `left` are in the surface's unit."""
+
+    legal: Public[bool]
+    outcome: Public[Outcome]
+    overridden: Public[bool]
+    can_override: bool
+    cost: Public[float]
+    left: Public[float | None]
+    path: Public[Path]
+    reasons: Public[list[Said]]
+    notes: Public[list[Said]]
+
+
+class Sender(TypedDict):
+    role: Public[Role]
+    seat: Public[str | None]
+    name: Public[str]
+
+
+class You(Sender):
+    models: list[str]
+    sides: list[str]
+
+
+class SeenMove(TypedDict):
+    model: str
+    path: Path
+
+
+class LogEntry(TypedDict):
+    """What the reader witnessed of one command."""
+
+    seq: Public[int]
+    who: Public[Sender]
+    lines: Public[list[Said]]
+    moves: list[SeenMove]
+    overridden: Public[bool]
+    undone: Public[bool]
+
+
+class ModelView(TypedDict):
+    """A model as the reader knows it. `left` is the movement that remains this round, where they may know it."""
+
+    id: Public[str]
+    name: Public[str]
+    side: Public[str]
+    at: Public[Point]
+    facing: Public[float]
+    width: float
+    left: Public[float | None]
+    engaged_with: Public[list[str]]
+
+
+class ChoiceView(TypedDict):
+    id: str
+    text: str
+
+
+class PromptView(TypedDict):
+    """An open question, to be answered with the command `answer` if it is `yours`."""
+
+    id: Public[str]
+    code: Public[str]
+    model: Public[str | None]
+    yours: Public[bool]
+    asked: bool
+    blocking: bool
+    # These go only to whoever asked or answers.
+    rolls: NotRequired[bool]
+    gm_only: NotRequired[bool]
+    choices: NotRequired[list[ChoiceView]]
+    path: NotRequired[Path]
+    reasons: NotRequired[list[Said]]
+
+
+class WallView(TypedDict):
+    """Only a door has a state, and only the GM learns whether it is locked or secret."""
+
+    id: str
+    kind: WallKind
+    points: Path
+    open: NotRequired[bool]
+    locked: NotRequired[bool]
+    secret: NotRequired[bool]
+
+
+class PictureView(TypedDict):
+    """A player under fog gets no `hash`, but `fog.tiles`."""
+
+    hash: str | None
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class MapView(TypedDict):
+    surface: Surface
+    width: float
+    height: float
+    walls: list[WallView]
+    terrain: list[Area]
+    lights: list[Light]
+    picture: PictureView | None
+    missing_picture: NotRequired[Frame | None]
+
+
+class TilesView(TypedDict):
+    """`versions` is by "column,row"."""
+
+    side: float
+    versions: dict[str, str]
+
+
+class FogView(TypedDict):
+    """`explored` is by side and patch, and `sight` by the model that sees."""
+
+    cell: float
+    explored: dict[str, dict[str, str]]
+    sight: dict[str, Rings]
+    revealed: Rings
+    covered: Rings
+    tiles: TilesView | None
+    unmet: list[str]
+    last_seen: dict[str, LastSeen]
+
+
+class LightView(TypedDict):
+    at: Point
+    range: float
+    colour: str
+    rings: Rings
+
+
+class UnitView(TypedDict):
+    """A length on the surface, times `per`, is in `name`."""
+
+    name: Literal["cm", "m", "ft", "squares"]
+    per: float
+
+
+class SeatView(TypedDict):
+    id: str
+    name: str
+    models: list[str]
+
+
+class View(TypedDict):
+    """All that the reader knows. `round` and `turn` are null outside combat; `map` has the encounter file's shape."""
+
+    seq: Public[int]
+    name: str
+    description: str
+    notes: NotRequired[str]
+    round: Public[int | None]
+    turn: Public[str | None]
+    turn_id: Public[str | None]
+    active: list[str]
+    order: Public[list[str]]
+    rules: Public[Rules]
+    unit: UnitView
+    map: Public[MapView]
+    models: Public[dict[str, ModelView]]
+    concentrating: dict[str, list[str]]
+    claims: dict[str, str]
+    drawings: dict[str, Drawing]
+    fog: FogView | None
+    lighting: list[LightView]
+    prompts: Public[list[PromptView]]
+    you: You
+    log: Public[list[LogEntry]]
+    seats: list[SeatView]
+    can_undo: bool
+    can_redo: bool
