@@ -16,6 +16,12 @@ function fill(text, params) {
   });
 }
 
+/** The name of a side, weapon, resource or the like: in the reader's language if it came with a ready map. @param {string} name */
+export function localName(name) {
+  const names = view.value?.local_names ?? {};
+  return Object.hasOwn(names, name) ? String(names[name]) : name;
+}
+
 /** Translates a text and fills its `{named}` placeholders. @param {string} text @param {Params} [params] */
 export function t(text, params = {}) {
   const translated = boot.catalogue[text] ?? text;

@@ -1,6 +1,6 @@
 // The few words that the board shows beside the map: what it is waiting for, and what lies under the pointer.
 import { computed } from "@preact/signals";
-import { formatNumber, t } from "../i18n.js";
+import { formatNumber, localName, t } from "../i18n.js";
 import { view } from "../net/session.js";
 import { insets } from "../state.js";
 import { tappedModel } from "../tools/pick.js";
@@ -43,7 +43,7 @@ const underPointer = computed(() => {
     .filter((region) => covers(region, at))
     .map(({ kind, level }) => {
       const known = kinds.value?.find((/** @type {{id: string}} */ { id }) => id === kind);
-      return kind === "level" ? t("Level {level}", { level }) : known?.group !== "scenery" && known?.label;
+      return kind === "level" ? t("Level {level}", { level }) : known?.group !== "scenery" && localName(known?.label);
     });
   const place = at.map((value) => formatNumber(onGrid.value ? Math.floor(value) : value)).join("; ");
   return [showCoordinates.value && place, ...new Set(names)].filter(Boolean).join(" · ");

@@ -9,7 +9,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 from refrega.assets import asset_folder
-from refrega.language.ready_maps import reworded
+from refrega.language.ready_maps import texts_of
 
 MessageId = str | tuple[str, str]
 
@@ -44,14 +44,7 @@ def template_messages(source: str) -> Iterator[MessageId]:
 
 
 def map_messages(source: str) -> Iterator[MessageId]:
-    found: list[str] = []
-
-    def note(text: str) -> str:
-        found.append(text)
-        return text
-
-    reworded(json.loads(source), note)
-    return iter(found)
+    return iter(texts_of(json.loads(source)))
 
 
 def extract() -> Catalog:

@@ -1,4 +1,4 @@
-"""Which texts of a ready map are for people, and so are translated when a table is made from it."""
+"""Which texts of a ready map are for people, and so are translated for each reader."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,3 +15,14 @@ def reworded(part: Any, word: Callable[[str], str], key: str = "") -> Any:
     if isinstance(part, list):
         return [reworded(item, word) for item in part]
     return word(part) if key in _TEXTS and part and part not in _BUILT_IN_SIDES else part
+
+
+def texts_of(file: Any) -> list[str]:
+    found: list[str] = []
+
+    def note(text: str) -> str:
+        found.append(text)
+        return text
+
+    reworded(file, note)
+    return found

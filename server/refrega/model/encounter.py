@@ -24,6 +24,14 @@ MAX_VEILS = 500
 
 
 @record
+class Origin:
+    """The ready map that an encounter was made from, and the language in which its texts were taken over."""
+
+    map: Id
+    language: Id
+
+
+@record
 class Encounter:
     """Nothing in it is ever changed in place, so a part that `is` the old one has not changed.
 
@@ -33,6 +41,7 @@ class Encounter:
     name: Name = ""
     description: Text = ""
     notes: Text = ""
+    origin: Origin | None = None
     rules: Rules = field(default_factory=Rules)
     map: Map
     doors: Mapping[Id, Door] = field(default_factory=dict)

@@ -55,19 +55,23 @@ def databook_csv(view: Mapping[str, Json], language: str) -> bytes:
 
 
 def _cells(view: Mapping[str, Json], model: Mapping[str, Json], language: str) -> Iterable[Cell]:
+    def local(name: str) -> str:
+        return str(view["local_names"].get(name, name))
+
     budget, ends = model["budget"] or {}, view["effect_ends"].get(model["id"], {})
     resources = (
-        f"{kind['name']} {kind['value']}" + ("" if kind["max"] is None else f"/{kind['max']}")
+        f"{local(kind['name'])} {kind['value']}" + ("" if kind["max"] is None else f"/{kind['max']}")
         for kind in model.get("resources", ())
     )
     states = [translate(language, label) for state, label in _STATES.items() if model.get(state)]
     effects = [
-        effect["name"] + (f" ({end['text']})" if (end := ends.get(effect["id"])) else "") for effect in model["effects"]
+        local(effect["name"]) + (f" ({end['text']})" if (end := ends.get(effect["id"])) else "")
+        for effect in model["effects"]
     ]
     standing = _standing(view, model["id"])
     return (
         model["name"],
-        model["side"],
+        local(model["side"]),
         standing and translate(language, standing),
         translate(language, _HEALTH[model["health"]]),
         model.get("hp"),

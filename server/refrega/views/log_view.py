@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field
 
-from refrega.model.encounter import Encounter
+from refrega.model.encounter import Encounter, Origin
 from refrega.model.records import Json, record, replace
 from refrega.model.requests import Actor
 from refrega.model.ruling import Decision, Stride
@@ -49,6 +49,7 @@ class Account:
     passages: tuple[Passage, ...] = ()
     models: Mapping[Id, Witnessed] = field(default_factory=dict)
     unit: tuple[str, float] = ("cm", 1.0)
+    origin: Origin | None = None
 
 
 def account_of(before: Encounter, decision: Decision) -> Account:
@@ -68,6 +69,7 @@ def account_of(before: Encounter, decision: Decision) -> Account:
             if before.creature(key) or after.creature(key)
         },
         unit=unit_of(after),
+        origin=after.origin,
     )
 
 
@@ -82,7 +84,7 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
         is_known = is_own or model.known_to is None or not sides.isdisjoint(model.known_to)
         return Acquaintance(model.name, is_own or model.sheet_open) if is_known else None
 
-    reader = Reader(language, actor, Unit(*account.unit), find)
+    reader = Reader(language, actor, Unit(*account.unit), find, account.origin)
     moves, partly_seen = [], set()
     for passage in account.passages:
         is_whole = actor.is_gm or passage.glimpses is None or account.models[passage.model].side in sides

@@ -63,7 +63,7 @@ class ModelViews:
 
 def _model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
     fields = {name: getattr(model, name) for name in _allowed(clearance)}
-    fields["name"] = model.label
+    fields["name"] = reader.local(model.label)
     fields["width"] = width_of(known, model)
     fields["left"] = round(budget.allowance(known, model).left, 6) if clearance >= Seen.SIDE else None
     for facts in RULESET.call(MODEL_FACTS, known, model, clearance):

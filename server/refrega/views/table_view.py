@@ -17,6 +17,7 @@ from refrega.rules.sight.knowledge import Sides, known_to, sides_of
 from refrega.rules.standard import RULESET
 from refrega.views.drawing_view import drawings_seen
 from refrega.views.fog_view import fog_view, lighting_view
+from refrega.views.local_texts import local_texts
 from refrega.views.map_view import fogged_map_view, map_view
 from refrega.views.model_view import ModelViews
 from refrega.views.wording import Reader, plain, reader_of, word, word_all
@@ -101,7 +102,7 @@ class _Audience:
             view = self._build(encounter, known, reader)
             for facts in RULESET.call(TABLE_FACTS, known, actor):
                 view.update(self._worded(facts, reader))
-            self.last, self._view = encounter, view
+            self.last, self._view = encounter, view | local_texts(view, reader)
         return dict(self._view)
 
     def _worded(self, facts: Mapping[str, Json], reader: Reader) -> dict[str, Json]:

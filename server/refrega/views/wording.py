@@ -6,7 +6,8 @@ from math import isfinite
 from typing import NamedTuple
 
 from refrega.language import format_list, format_number, translate
-from refrega.model.encounter import Encounter
+from refrega.language.glossary import glossary
+from refrega.model.encounter import Encounter, Origin
 from refrega.model.errors import RefregaError
 from refrega.model.labels import Term
 from refrega.model.records import Json, Seen, Tagged, declared
@@ -18,6 +19,8 @@ from refrega.rules.sight.knowledge import clearance, known_to
 SOMEONE = N_("someone")
 _ONE_SQUARE = N_("1 square")
 _LENGTHS = {"cm": N_("{length} cm"), "m": N_("{length} m"), "ft": N_("{length} ft"), "squares": N_("{length} squares")}
+# The placeholders that hold the name of a weapon, an effect, a resource or a mount.
+_NAMES = frozenset({"name", "weapon", "mount"})
 _AS_THEY_ARE = frozenset({str, int, bool, type(None)})
 
 
@@ -46,6 +49,11 @@ class Reader:
     actor: Actor = GM
     unit: Unit = CM
     find: Callable[[str], Acquaintance | None] = lambda _: None
+    origin: Origin | None = None
+
+    def local(self, text: str) -> str:
+        """One of a ready map's own texts in this reader's language; any other as it is."""
+        return glossary(self.origin.map, self.origin.language, self.language).get(text, text) if self.origin else text
 
 
 def unit_of(encounter: Encounter) -> Unit:
@@ -60,7 +68,7 @@ def reader_of(encounter: Encounter, actor: Actor, language: str) -> Reader:
         model = known.creature(model_id)
         return Acquaintance(model.label, clearance(encounter, actor, model) >= Seen.SIDE) if model else None
 
-    return Reader(language, actor, unit_of(encounter), find)
+    return Reader(language, actor, unit_of(encounter), find, encounter.origin)
 
 
 def reader_after(before: Encounter, after: Encounter, actor: Actor, language: str) -> Reader:
@@ -104,6 +112,7 @@ def word(remark: Remark, reader: Reader) -> dict[str, Json]:
     if phrase is None:
         return {"code": remark.code, "text": remark.key}
     params = {**remark.params, "by": remark.by}
+    params |= {name: reader.local(params[name]) for name in _NAMES if isinstance(params.get(name), str)}
     values = {name: _placeholder(params.get(name), form, reader) for name, form in phrase.formats.items()}
     worded = {"code": remark.code, "text": _fill(translate(reader.language, phrase.template), values)}
     extras = {
@@ -180,11 +189,11 @@ def _placeholder(value: Json, form: str, reader: Reader) -> str:
     language = reader.language
     if form == "model":
         found = reader.find(value)
-        return found.name if found else str(value) if reader.actor.is_gm else translate(language, SOMEONE)
+        return reader.local(found.name) if found else str(value) if reader.actor.is_gm else translate(language, SOMEONE)
     if form == "models":
         return format_list(language, list(dict.fromkeys(_placeholder(item, "model", reader) for item in value)))
     if form == "term":
-        return translate(language, value) if value else ""
+        return translate(language, reader.local(value)) if value else ""
     if form == "length":
         return _length(value * reader.unit.per, reader)
     if isinstance(value, RefregaError):

@@ -1,5 +1,5 @@
 // What is written on and under the bases: health, conditions and names.
-import { t } from "../../i18n.js";
+import { localName, t } from "../../i18n.js";
 import { held } from "../drag.js";
 import { fill, font, INK, stroke } from "../paint.js";
 import { clamp, overlaps } from "../shapes.js";
@@ -84,7 +84,7 @@ function conditionsOf(model) {
     surprised: t("Surprised"),
   };
   const states = /** @type {(keyof typeof names)[]} */ (Object.keys(names)).filter((state) => model[state]);
-  const effects = (model.effects ?? []).map((effect) => ({ name: effect.name }));
+  const effects = (model.effects ?? []).map((effect) => ({ name: localName(effect.name) }));
   return [...states.map((state) => ({ name: names[state], path: PICTOGRAMS[state] })), ...effects];
 }
 

@@ -1,6 +1,6 @@
 /** A model's effects: what each does, and when it ends. */
 
-import { formatList, t } from "../../i18n.js";
+import { formatList, localName, t } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
 import { Badge, Button, html, IconButton } from "../../ui/index.js";
 import { describePulse } from "./pulses.js";
@@ -24,14 +24,14 @@ function EffectRow({ model, effect }) {
   const ends = view.value.effect_ends?.[model.id]?.[effect.id]?.text;
   return html`<li class="effect row">
     <div class="grow">
-      <strong>${effect.name}</strong>
+      <strong>${localName(effect.name)}</strong>
       ${effect.concentration && html`<${Badge} tone="accent">${t("Concentration")}<//>`}
       ${effect.secret && html`<${Badge} icon="eye-off">${t("Secret")}<//>`}
       ${[...effect.pulses.map(describePulse), ends].map((line) => html`<p class="hint">${line}</p>`)}
     </div>
     ${
       isGm &&
-      html`<${IconButton} small icon="close" label=${t("End {name}", { name: effect.name })}
+      html`<${IconButton} small icon="close" label=${t("End {name}", { name: localName(effect.name) })}
         onClick=${() => send({ type: "remove_effect", model: model.id, effect: effect.id })} />`
     }
   </li>`;

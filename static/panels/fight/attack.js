@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { modelById } from "../../board/bases.js";
 import { pickModel } from "../../board/pick.js";
-import { t } from "../../i18n.js";
+import { localName, t } from "../../i18n.js";
 import { isGm, preview, send, view } from "../../net/session.js";
 import {
   Button,
@@ -93,7 +93,10 @@ function usePreview(command) {
 
 /** @param {{arms: Armament[], index: number, change: Change}} props */
 function Weapons({ arms, index, change }) {
-  const options = arms.map(({ weapon }, value) => ({ value, label: weapon.name || ATTACK_KINDS[weapon.kind] }));
+  const options = arms.map(({ weapon }, value) => ({
+    value,
+    label: localName(weapon.name) || ATTACK_KINDS[weapon.kind],
+  }));
   return html`<${arms.length > 3 ? Select : Segmented} label=${t("Weapon")} value=${index} options=${options}
     onChange=${(/** @type {number} */ value) => change({ index: value })} />`;
 }

@@ -1,6 +1,6 @@
 /** The fight's part of the selected model's card, and of its menu. */
 
-import { t } from "../../i18n.js";
+import { localName, t } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
 import { Badge, Button, html, IconButton, MenuItem } from "../../ui/index.js";
 import { openSheet } from "../sheet/sheet.js";
@@ -44,7 +44,7 @@ export function FightCard({ model }) {
 function Resources({ model }) {
   return html`<div class="row wrap">
     ${model.resources.map((/** @type {any} */ resource) => {
-      const text = `${resource.name} ${amountOf(resource)}`;
+      const text = `${localName(resource.name)} ${amountOf(resource)}`;
       const spend = () => send({ type: "spend", model: model.id, resource: resource.name });
       return controls(model.id)
         ? html`<${Button} small icon="minus" data-tip=${t("Spend one")} aria-description=${t("Spend one")} onClick=${spend}>${text}<//>`

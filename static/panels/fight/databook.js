@@ -1,7 +1,7 @@
 /** The Databook: the state of everybody in the fight, with the GM's controls over the order. */
 
 import { allModels } from "../../board/bases.js";
-import { formatLength, formatList, formatNumber, t } from "../../i18n.js";
+import { formatLength, formatList, formatNumber, localName, t } from "../../i18n.js";
 import { download, tablePath } from "../../net/api.js";
 import { isGm, send, view } from "../../net/session.js";
 import { Badge, Button, Empty, html, IconButton, Menu, MenuItem } from "../../ui/index.js";
@@ -107,7 +107,7 @@ function Spending({ model: { budget, resources = [] } }) {
   const parts = [
     budget?.spent > 0 &&
       t("Movement spent: {spent} of {total}", { spent: formatLength(budget.spent), total: formatLength(budget.total) }),
-    ...resources.map((/** @type {any} */ resource) => `${resource.name} ${amountOf(resource)}`),
+    ...resources.map((/** @type {any} */ resource) => `${localName(resource.name)} ${amountOf(resource)}`),
   ].filter(Boolean);
   return parts.length > 0 && html`<p class="hint">${parts.join(" · ")}</p>`;
 }

@@ -1,7 +1,7 @@
 /** A model in words, for the card and for those who cannot see the board. */
 
 import { modelById } from "../../board/bases.js";
-import { formatList, formatNumber, t } from "../../i18n.js";
+import { formatList, formatNumber, localName, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 
 /** @import { Model } from "../../net/types.js" */
@@ -33,7 +33,8 @@ export function sideName(side) {
     ["heroes", t("Heroes")],
     ["foes", t("Foes")],
   ]);
-  return given.get(side) ?? side.charAt(0).toLocaleUpperCase() + side.slice(1);
+  const name = localName(side);
+  return given.get(side) ?? name.charAt(0).toLocaleUpperCase() + name.slice(1);
 }
 
 /** @param {Model} model */

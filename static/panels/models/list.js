@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { allModels, centreOf } from "../../board/bases.js";
 import { bringIntoView } from "../../board/camera.js";
-import { formatLength, t } from "../../i18n.js";
+import { formatLength, localName, t } from "../../i18n.js";
 import { isGm, view } from "../../net/session.js";
 import { compact, hovered, openPanel, selection } from "../../state.js";
 import { Badge, Button, Empty, html, Section, TextField } from "../../ui/index.js";
@@ -53,7 +53,7 @@ function Row({ model }) {
   const hover = (/** @type {string | null} */ id) => () => {
     hovered.value = id;
   };
-  const effects = model.effects.map((effect) => effect.label ?? effect.name);
+  const effects = model.effects.map((effect) => effect.label ?? localName(effect.name));
   const facts = [playerOf(model)?.name, ...states(model), ...effects].filter(Boolean);
   return html`<li>
     <button type="button" class="model-row row" aria-pressed=${selection.value.includes(model.id)} onClick=${select}

@@ -1,7 +1,7 @@
 /** Conditions that hold all over the encounter, and make the terrain's checks harder. */
 
 import { useState } from "preact/hooks";
-import { formatNumber, t } from "../../i18n.js";
+import { formatNumber, localName, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { Badge, Button, html, IconButton, NumberField, TextField } from "../../ui/index.js";
 import { setRules } from "./set-rules.js";
@@ -13,7 +13,7 @@ const conditions = () => view.value.rules.conditions;
 
 /** @param {Condition} condition */
 const described = ({ name, dc }) =>
-  t("{name}: difficulty {dc}", { name, dc: `${dc < 0 ? "" : "+"}${formatNumber(dc)}` });
+  t("{name}: difficulty {dc}", { name: localName(name), dc: `${dc < 0 ? "" : "+"}${formatNumber(dc)}` });
 
 export function Conditions() {
   const [name, setName] = useState("");

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { modelById } from "../../board/bases.js";
-import { formatNumber, t } from "../../i18n.js";
+import { formatNumber, localName, t } from "../../i18n.js";
 import { isGm, send } from "../../net/session.js";
 import { Dialog, html, NumberField, openDialog, Section, Switch, Tabs, TextField } from "../../ui/index.js";
 import { amountOf, Health } from "../fight/vitals.js";
@@ -59,7 +59,7 @@ function Traits({ now, set }) {
     ${now.rideable && html`<${TextField} label=${t("Trample damage")} name="fields.trample" value=${now.trample} onInput=${set("trample")} required />`}
     ${
       now.mount &&
-      html`<${Section} title=${now.mount.name || t("The mount")}><div class="sheet-grid">
+      html`<${Section} title=${localName(now.mount.name) || t("The mount")}><div class="sheet-grid">
         <${NumberField} label=${t("Hit points")} ...${POINTS} min=${1} optional value=${now.mount.hp} onInput=${setMount("hp")} />
         <${TextField} label=${t("Trample damage")} name="mount.trample" value=${now.mount.trample} onInput=${setMount("trample")} required />
       </div><//>`
@@ -104,11 +104,11 @@ function Reader({ model, close }) {
     )}
     ${part(
       t("Weapons"),
-      model.weapons.map((/** @type {Json} */ weapon) => [weapon.name, describeWeapon(weapon)]),
+      model.weapons.map((/** @type {Json} */ weapon) => [localName(weapon.name), describeWeapon(weapon)]),
     )}
     ${part(
       t("Resources"),
-      model.resources.map((/** @type {any} */ resource) => [resource.name, amountOf(resource)]),
+      model.resources.map((/** @type {any} */ resource) => [localName(resource.name), amountOf(resource)]),
     )}
   <//>`;
 }

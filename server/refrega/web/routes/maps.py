@@ -8,9 +8,9 @@ from refrega.formats.encounter import load_encounter
 from refrega.formats.json_text import parse_json
 from refrega.language import translate
 from refrega.language.ready_maps import reworded
-from refrega.model.encounter import Encounter
+from refrega.model.encounter import Encounter, Origin
 from refrega.model.errors import UnknownError
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.words import N_
 from refrega.table.seating.card import Summary
 from refrega.views.table_view import Views
@@ -48,4 +48,5 @@ def _files() -> dict[str, Json]:
 def _ready(map_id: str, language: str) -> Encounter:
     if map_id not in _files():
         raise UnknownError(N_("There is no such map."))
-    return load_encounter(reworded(_files()[map_id], partial(translate, language)))[0]
+    encounter, _ = load_encounter(reworded(_files()[map_id], partial(translate, language)))
+    return replace(encounter, origin=Origin(map=map_id, language=language))

@@ -1,0 +1,53 @@
+"""Each reader gets a ready map's own texts in their language, whichever the GM's is."""
+
+import json
+
+import pytest
+
+from refrega.assets import asset_folder
+from refrega.language import LANGUAGES, translate
+from refrega.language.ready_maps import texts_of
+from tests.support.server import Server
+
+PORTUGUESE = {"Accept-Language": "pt-BR"}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("local") / "data") as running:
+        yield running
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_portuguese_player_reads_the_ford_in_portuguese(server, language):
+    gm = server.gm_of(server.api("POST", "/maps/the-ford/tables", headers={"Accept-Language": language}).ok())
+    player, sword = gm.join("Bia", "ana"), translate(language, "Longsword")
+    player.do("say", text=sword)
+    player.do("charge", model="ana", targets=["grub"])
+    assert player.do("attack", model="ana", target="grub", kind="melee", weapon=sword)["legal"]
+    gm.do("edit_model", model="snag", fields={"name": "Fred"})
+    server.restart()
+
+    view = player.api("GET", headers=PORTUGUESE).ok()
+    assert (view["name"], view["models"]["grub"]["name"], view["models"]["snag"]["name"]) == ("O vau", "Verme", "Fred")
+    assert view["description"].startswith("Saqueadores")
+    assert view["models"]["ana"]["weapons"][0]["name"] == sword
+    assert view["local_names"][sword] == "Espada longa"
+    assert view["local_names"][translate(language, "raiders")] == "saqueadores"
+    log = [line["text"] for entry in view["log"] for line in entry["lines"]]
+    assert f"Bia: {sword}" in log
+    assert "Ana ataca Verme (Espada longa)" in log
+    # The hidden lurker, and the weapons on the enemies' closed sheets.
+    assert not any(secret in json.dumps(view) for secret in ("Espreitador", "gancho", "Machado"))
+
+
+def test_a_table_of_ones_own_keeps_its_texts_as_typed(server):
+    gm = server.create({"name": "The ford", "map": {"width": 20, "height": 20}})
+    assert gm.api("GET", headers=PORTUGUESE).ok()["name"] == "The ford"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_texts_of_a_ready_map_are_stored_alike(language):
+    for path in asset_folder("maps").glob("*.json"):
+        texts = set(texts_of(json.loads(path.read_bytes())))
+        assert len({translate(language, text) for text in texts}) == len(texts), path.name
