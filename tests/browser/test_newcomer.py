@@ -42,6 +42,11 @@ def test_a_player_learns_on_a_private_board_and_is_called_back_for_their_turn(se
     page.reload()
     expect(coach).to_contain_text("Be refused")
     assert violations(page) == []
+    page.set_viewport_size({"width": 640, "height": 360})
+    await_layout(page)
+    follow_arrow(page, "Be refused")
+    page.set_viewport_size(SMALL_PHONE["viewport"])
+    board.ruling(page).get_by_role("button", name="Cancel").tap()
     coach.get_by_role("button", name="Start again").tap()
     take_the_lesson(page)
     assert gm.view() == before

@@ -50,7 +50,9 @@ function watchInsets() {
   const measure = () => {
     const [stage, rail, card, actions] = parts.map((part) => part.getBoundingClientRect());
     const left = compact.peek() ? 0 : rail.right;
-    const foot = card.right > actions.left + 1 ? card : actions; // On an upright phone the card lies above the actions.
+    // On an upright phone the card lies above the actions. On one held sideways, the lesson's hides half the board.
+    const cardCounts = card.right > actions.left + 1 || (compact.peek() && document.querySelector(".coach"));
+    const foot = cardCounts ? card : actions;
     insets.value = { top: stage.top, right: innerWidth - stage.right, bottom: innerHeight - foot.top, left };
   };
   const observer = new ResizeObserver(measure);
