@@ -1,5 +1,7 @@
 // Fog of war: black where nobody has been, dim where they have, clear where they look. The GM sees through it.
+
 import { computed } from "@preact/signals";
+import { localName } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { createMask, drawMask, pathOf } from "../masks.js";
 import { circle, INK, label, outlined } from "../paint.js";
@@ -111,6 +113,6 @@ function markLastSeen(ctx, scene, fog) {
     const isCrowded = named.some((other) => distance(at, other) < NAME_ROOM_PX * scene.px);
     if (isCrowded) continue;
     named.push(at);
-    label(ctx, scene, name, at, { size: 11, dy: width / 2 / scene.px + 10 });
+    label(ctx, scene, localName(name), at, { size: 11, dy: width / 2 / scene.px + 10 });
   }
 }

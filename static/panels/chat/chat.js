@@ -32,7 +32,7 @@ function Message({ message: { code, speaker, seat = null, said, seats = [], roll
   const isPrivate = code === "whisper" || code === "secret_roll";
   return html`<div class=${classes("message", seat === view.value.you.seat && "own", isPrivate && "private")}>
     <div class="row wrap">
-      <strong>${seat === null ? t("GM") : speaker}</strong>
+      ${seat === null ? html`<${Badge} tone="accent" icon="shield">${t("GM")}<//>` : html`<strong>${speaker}</strong>`}
       ${isPrivate && html`<${Badge} icon="lock">${others.length ? t("To {names}", { names: formatList(others) }) : t("Secret")}<//>`}
     </div>
     ${roll ? html`<p class="row"><span class="grow hint">${roll}</span><span class="message-total">${total}</span></p>` : html`<p>${said}</p>`}
