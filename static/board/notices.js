@@ -10,9 +10,9 @@ import { modelById, onGrid } from "./bases.js";
 import { pointedAt } from "./input.js";
 import { nameOf } from "./models/base.js";
 import { finishPick, picking } from "./pick.js";
+import { PlacingNotice } from "./placing-notice.js";
 import { freePlacement, showCoordinates } from "./preferences.js";
 import { covers, regionsOf } from "./terrain/regions.js";
-import { toggleFreePlacement } from "./toolbar.js";
 
 export function ModeNotice() {
   const [pick, tapped] = [picking.value, modelById(tappedModel.value)];
@@ -23,11 +23,7 @@ export function ModeNotice() {
       <${Button} small onClick=${() => finishPick(null)}>${t("Cancel")}<//>
     </div>`;
   }
-  if (!freePlacement.value) return null;
-  return html`<div class="floating row board-notice">
-    <p role="status">${t("Free placement: the referee is not asked.")}</p>
-    <${Button} small onClick=${toggleFreePlacement}>${t("Done")}<//>
-  </div>`;
+  return freePlacement.value ? html`<${PlacingNotice} />` : null;
 }
 
 const terrain = computed(() => view.value.map.terrain);

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -12,6 +13,12 @@ from refrega.rules.spots.standing import can_stand
 from tests.support.scene import Scene, foe, hero
 
 MAPS = sorted(Path(asset_folder("maps")).glob("*.json"))
+
+
+def ready(path):
+    scene = Scene(order=[])
+    scene.encounter = scene.referee.open(load_encounter(json.loads(path.read_text(encoding="utf-8")))[0])
+    return scene
 
 
 def misplaced(scene):
@@ -25,8 +32,7 @@ def box(left, bottom, right, top):
 
 @pytest.mark.parametrize("path", MAPS, ids=lambda path: path.stem)
 def test_arrivals_and_rescaled_models_can_stand_on_every_ready_map(path):
-    scene = Scene(order=[])
-    scene.encounter = scene.referee.open(load_encounter(json.loads(path.read_text(encoding="utf-8")))[0])
+    scene = ready(path)
     width, height = scene.encounter.map.width, scene.encounter.map.height
     for edge in ([0, height / 2], [width, height / 2], [width / 2, 0], [width / 2, height]):
         scene.do("add_models", squads=[{"fields": {}, "count": 2}, {"fields": {"size": "large"}}], at=edge)
@@ -99,3 +105,16 @@ def test_a_door_does_not_shut_on_a_hidden_model():
     assert scene.preview("door", by=ana, door="door", open=False).legal
     assert scene.do("door", by=ana, door="door", open=False).outcome == "stopped"
     assert (scene.encounter.doors["door"].open, scene["lurker"].hidden) == (True, False)
+
+
+@pytest.mark.parametrize("path", MAPS, ids=lambda path: path.stem)
+def test_no_push_or_throw_leaves_a_model_where_it_cannot_stand(path):
+    scene, random = ready(path), Random(path.stem)
+    ground = scene.encounter.map
+    for _ in range(40):
+        model = random.choice(list(scene.encounter.models))
+        to = [random.randrange(-2, int(side) + 2) for side in (ground.width, ground.height)]
+        assert scene.do("force", model=model, to=to, thrown=random.random() < 0.5).legal
+        while scene.encounter.is_waiting:
+            scene.answer(False)
+        assert misplaced(scene) == []
