@@ -22,6 +22,9 @@ async function answer({ id, code, rolls }, accept, choice) {
   if (command) await send(command);
 }
 
+/** The next question takes the place of the last, and a double tap must not answer it too. @param {MouseEvent} event */
+const ignoreSecondClick = (event) => event.detail > 1 && event.stopPropagation();
+
 export function Prompts() {
   const { prompts } = view.value;
   const mine = prompts.filter((prompt) => prompt.yours || prompt.asked);
@@ -68,7 +71,7 @@ function Question({ prompt }) {
       ${prompt.reasons?.map(({ text, rule }) => html`<div class="log-line muted"><p>${text}</p><${RuleLink} rule=${rule} /></div>`)}
       ${isGm && player && !prompt.gm_only && html`<p class="hint">${t("You may answer for {name}.", { name: player.name })}</p>`}
     </div>
-    <div class="prompt-answers row wrap end">
+    <div class="prompt-answers row wrap end" onClickCapture=${ignoreSecondClick}>
       ${
         model &&
         html`<${IconButton} class="prompt-show" icon="target" label=${t("Show on the board")}

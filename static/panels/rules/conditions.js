@@ -2,14 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { formatNumber, localName, t } from "../../i18n.js";
-import { view } from "../../net/session.js";
 import { Badge, Button, html, IconButton, NumberField, TextField } from "../../ui/index.js";
-import { setRules } from "./set-rules.js";
+import { comingRules, setRules } from "./set-rules.js";
 
 /** @typedef {{name: string, dc: number}} Condition */
 
 /** @returns {Condition[]} */
-const conditions = () => view.value.rules.conditions;
+const conditions = () => comingRules().conditions;
 
 /** @param {Condition} condition */
 const described = ({ name, dc }) =>
@@ -21,7 +20,8 @@ export function Conditions() {
   /** @param {Event} event */
   const add = async (event) => {
     event.preventDefault();
-    if (await setRules({ conditions: [...conditions(), { name: name.trim(), dc }] })) setName("");
+    setName(""); // At once, so that a second Enter adds nothing.
+    if (!(await setRules({ conditions: [...conditions(), { name: name.trim(), dc }] }))) setName(name);
   };
   return html`<p class="hint">${t("Each is added to the difficulty of every drop, climb and hazard.")}</p>
     <ul class="list">

@@ -6,7 +6,7 @@ import { t } from "../../i18n.js";
 import { randomId, view } from "../../net/session.js";
 import { Button, Dialog, html, IconButton, NumberField, openDialog, Switch, TextField } from "../../ui/index.js";
 import { HazardFields } from "./hazard-fields.js";
-import { setRules } from "./set-rules.js";
+import { comingRules, setRules } from "./set-rules.js";
 
 /**
  * @typedef {{id: string, name: string, colour: string, penalty: number, impassable: boolean, blocks_sight: boolean,
@@ -14,7 +14,7 @@ import { setRules } from "./set-rules.js";
  */
 
 /** @returns {Kind[]} */
-const ownKinds = () => view.value.rules.terrain_kinds;
+const ownKinds = () => comingRules().terrain_kinds;
 
 /** @param {{initial: Kind, close: () => void}} props */
 function KindDialog({ initial, close }) {
