@@ -8,7 +8,10 @@ import { DONE, fakeTable, idle, REFUSED } from "./table.mjs";
 function board() {
   const [table, picked] = [fakeTable(), []];
   const start = { drag: null, sentMoves: [], selection: [], hovered: null, moveOptions: {}, freePlacement: false };
-  const signals = Object.entries({ ...start, picking: null, turning: null }).map(([name, is]) => [name, signal(is)]);
+  const signals = Object.entries({ ...start, picking: null, turning: null, placingBy: "hand" }).map(([name, is]) => [
+    name,
+    signal(is),
+  ]);
   const hand = { ...Object.fromEntries(signals), finishPick: (move) => picked.push(move) };
   const planner = createPlanner(table.session, hand);
   const model = (id) => table.session.view.value.models[id];
