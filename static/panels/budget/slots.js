@@ -22,14 +22,15 @@ export function BudgetStrip() {
 
 /** @param {Props} props */
 export function BudgetBadges({ model }) {
-  const burdens = (model.wounded ?? 0) + (model.afflicted ?? 0);
+  const carrier = model.riding ?? model;
+  const burdens = (carrier.wounded ?? 0) + (carrier.afflicted ?? 0);
   const badges = [
     model.kneeling && t("Kneeling"),
     model.in_canopy && t("In the canopy"),
-    model.swims && t("Swims"),
-    model.climbs && t("Has climbing support"),
+    carrier.swims && t("Swims"),
+    carrier.climbs && t("Has climbing support"),
     model.budget?.pool &&
-      { medium: t("Medium load"), heavy: t("Heavy load"), full: t("Full load") }[String(model.load)],
+      { medium: t("Medium load"), heavy: t("Heavy load"), full: t("Full load") }[String(carrier.load)],
     model.budget?.pool && burdens > 0 && t("Hindered: +{penalty}", { penalty: formatNumber(burdens) }),
     (model.luck > 0 || model.max_luck > 0) && tn("{n} luck point", "{n} luck points", model.luck),
   ].filter(Boolean);

@@ -1,9 +1,10 @@
 /** What the GM sets about how one model moves: its posture, load, build and luck. */
 
-import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { Dialog, html, NumberField, openDialog, Section, Segmented, Select, Switch } from "../../ui/index.js";
+import { RiderOrMount } from "../fight/rider-or-mount.js";
+import { useEdits } from "../sheet/edits.js";
 
 /** @import { Json, Model } from "../../net/types.js" */
 
@@ -50,16 +51,19 @@ const bound = ({ traits, change }, name) => ({
 const Flag = ({ traits, change, name, label, hint }) =>
   html`<${Switch} label=${label} hint=${hint} checked=${traits[name]} onChange=${(/** @type {boolean} */ on) => change({ [name]: on })} />`;
 
-/** @param {Part} part */
-function GmFields(part) {
+/** A ridden mount has the posture of its rider. @param {Part & {mount: boolean}} props */
+function GmFields({ mount, ...part }) {
   const { traits, change } = part;
   const { budget } = view.value.rules;
   const build = {
     traits: traits.build,
     change: (/** @type {Json} */ fields) => change({ build: { ...traits.build, ...fields } }),
   };
-  return html`<${Segmented} label=${t("Posture")} options=${POSTURES} value=${traits.prone ? "prone" : traits.kneeling ? "kneeling" : "standing"}
-      onChange=${(/** @type {string} */ posture) => change({ prone: posture === "prone", kneeling: posture === "kneeling" })} />
+  return html`${
+    !mount &&
+    html`<${Segmented} label=${t("Posture")} options=${POSTURES} value=${traits.prone ? "prone" : traits.kneeling ? "kneeling" : "standing"}
+      onChange=${(/** @type {string} */ posture) => change({ prone: posture === "prone", kneeling: posture === "kneeling" })} />`
+  }
     <${Flag} ...${part} name="swims" label=${t("Swims")} />
     <${Flag} ...${part} name="climbs" label=${t("Has climbing support")} />
     <${Flag} ...${part} name="has_bonus_action" label=${t("Has a bonus action")} />
@@ -81,25 +85,27 @@ function GmFields(part) {
       <div class="columns">
         <${NumberField} label=${t("Luck points")} integer min=${0} max=${1000} ...${bound(part, "luck")} />
         <${NumberField} label=${t("At most")} integer optional min=${0} max=${1000} ...${bound(part, "max_luck")} />
-        <${NumberField} label=${t("Luck per level")} placeholder=${view.value.rules.luck_per_level} integer optional min=${1} max=${3}
+        <${NumberField} label=${t("Luck per level")} placeholder=${view.value.rules.luck_per_level} integer optional min=${0} max=${1000}
           ...${bound(part, "luck_per_level")} />
       </div>
     <//>`;
 }
 
-/** Only what was changed is sent, so that nothing which happened meanwhile is lost. @param {{model: Model, close: () => void}} props */
+/** @param {{model: Model, close: () => void}} props */
 function TraitsDialog({ model, close }) {
-  const [changes, setChanges] = useState(/** @type {Json} */ ({}));
-  const traits = { ...model, ...changes };
-  const change = (/** @type {Json} */ fields) => setChanges((old) => ({ ...old, ...fields }));
-  const save = async () => {
-    const command = isGm ? { type: "edit_model", fields: changes } : { type: "check_with", skill: traits.check_with };
-    if (!Object.keys(changes).length || (await send({ ...command, model: model.id }))?.legal) close();
-  };
-  return html`<${Dialog} title=${t("How {name} moves", { name: model.name })} onClose=${close} onSubmit=${save}>
-    <${Select} label=${t("Climbs and drops with")} options=${SKILLS} value=${traits.check_with}
-      onChange=${(/** @type {string} */ skill) => change({ check_with: skill })} />
-    ${isGm && html`<${GmFields} traits=${traits} change=${change} />`}
+  const { mount, pickMount, now: traits, change, save } = useEdits(model);
+  const pickSkill = async () =>
+    traits.check_with === model.check_with ||
+    (await send({ type: "check_with", model: model.id, skill: traits.check_with }))?.legal;
+  const submit = async () => (await (isGm ? save() : pickSkill())) && close();
+  return html`<${Dialog} title=${t("How {name} moves", { name: model.name })} onClose=${close} onSubmit=${submit}>
+    ${isGm && html`<${RiderOrMount} model=${model} mount=${mount} onChange=${pickMount} />`}
+    ${
+      !mount &&
+      html`<${Select} label=${t("Climbs and drops with")} options=${SKILLS} value=${traits.check_with}
+        onChange=${(/** @type {string} */ skill) => change({ check_with: skill })} />`
+    }
+    ${isGm && html`<${GmFields} key=${mount} ...${{ traits, change, mount }} />`}
   <//>`;
 }
 

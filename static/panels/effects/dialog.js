@@ -5,6 +5,7 @@ import { allModels, modelById } from "../../board/bases.js";
 import { formatList, t } from "../../i18n.js";
 import { send } from "../../net/session.js";
 import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextField } from "../../ui/index.js";
+import { RiderOrMount } from "../fight/rider-or-mount.js";
 import { PulseFields } from "./pulses.js";
 
 /** @import { Model } from "../../net/types.js" */
@@ -35,6 +36,7 @@ const BLANK = {
   source: "",
   concentration: false,
   secret: false,
+  mount: false,
   pulses: /** @type {Pulse[]} */ ([]),
 };
 
@@ -67,17 +69,18 @@ function EffectDialog({ models, close }) {
   const inPlay = allModels.value.flatMap((model) => model.effects.map((effect) => effect.name));
 
   const apply = async () => {
-    const { name, concentration, secret } = form;
+    const { name, concentration, secret, mount } = form;
     // The source may have been changed since a resource was chosen.
     const pulses = form.pulses.map((pulse) =>
       resources.includes(pulse.resource) ? pulse : { ...pulse, resource: resources[0] },
     );
-    const effect = { name: name.trim(), ...durationOf(form), pulses, source: source?.id, concentration, secret };
+    const effect = { name: name.trim(), ...durationOf(form), pulses, source: source?.id, concentration, secret, mount };
     for (const { id } of models) if (!(await send({ type: "add_effect", model: id, ...effect }))?.legal) return;
     close();
   };
   const title = t("An effect on {names}", { names: formatList(models.map((model) => model.name)) });
   return html`<${Dialog} title=${title} submit=${t("Apply")} onSubmit=${apply} onClose=${close}>
+    ${models.length === 1 && html`<${RiderOrMount} model=${models[0]} mount=${form.mount} onChange=${set("mount")} />`}
     <${TextField} label=${t("Name")} value=${form.name} onInput=${set("name")} list="effect-names" required
       pattern=${".*\\S.*"} maxlength="120" autofocus />
     <datalist id="effect-names">${[...new Set([...inPlay, ...CONDITIONS])].map((name) => html`<option value=${name} />`)}</datalist>

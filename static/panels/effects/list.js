@@ -6,7 +6,7 @@ import { Badge, Button, html, IconButton } from "../../ui/index.js";
 import { describePulse } from "./pulses.js";
 
 /** @import { Model } from "../../net/types.js" */
-/** @typedef {{id: string, name: string, concentration: boolean, secret?: boolean, pulses: import("./pulses.js").Pulse[]}} Effect */
+/** @typedef {{id: string, name: string, concentration: boolean, secret?: boolean, mount?: boolean, pulses: import("./pulses.js").Pulse[]}} Effect */
 
 /** @param {{model: Model}} props */
 export function EffectList({ model }) {
@@ -25,6 +25,7 @@ function EffectRow({ model, effect }) {
   return html`<li class="effect row">
     <div class="grow">
       <strong>${localName(effect.name)}</strong>
+      ${effect.mount && html`<${Badge} icon="horse">${localName(model.riding.name) || t("The mount")}<//>`}
       ${effect.concentration && html`<${Badge} tone="accent">${t("Concentration")}<//>`}
       ${effect.secret && html`<${Badge} icon="eye-off">${t("Secret")}<//>`}
       ${[...effect.pulses.map(describePulse), ends].map((line) => html`<p class="hint">${line}</p>`)}

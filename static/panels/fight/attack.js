@@ -150,8 +150,8 @@ function ByHand({ fields, change }) {
   ];
   return html`<${Section} title=${isGm ? t("Real dice and the GM's word") : t("Real dice")} folded=${!typesRolls.value}>
     <div class="columns">
-      <${RealDiceField} value=${fields.rolled} onInput=${set("rolled")} hint=${t("Leave out any bonus.")} />
-      <${RealDiceField} label=${t("Damage")} value=${fields.damage} onInput=${set("damage")} />
+      ${!fields.outcome && html`<${RealDiceField} name="rolled" value=${fields.rolled} onInput=${set("rolled")} hint=${t("Leave out any bonus.")} />`}
+      <${RealDiceField} name="damage" label=${t("Damage")} value=${fields.damage} onInput=${set("damage")} hint=${t("With the weapon's bonus.")} />
     </div>
     ${
       isGm &&

@@ -27,7 +27,7 @@ export function Health({ creature: { hp, max_hp: most, health } }) {
 /** The mount under a model, if it has one. @param {{model: Model}} props */
 export function Riding({ model: { riding } }) {
   if (!riding) return null;
-  return html`<div class="row"><span class="grow"><${Badge} icon="horse">${localName(riding.name)}<//></span><${Health} creature=${riding} /></div>`;
+  return html`<div class="row"><span class="grow"><${Badge} icon="horse">${localName(riding.name) || t("The mount")}<//></span><${Health} creature=${riding} /></div>`;
 }
 
 /** @param {{name: string, value: number, max: number | null}} resource */

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { send } from "../../net/session.js";
 import { Button, Dialog, html, NumberField, openDialog, TextField } from "../../ui/index.js";
+import { RiderOrMount } from "./rider-or-mount.js";
 
 /** @import { Model } from "../../net/types.js" */
 
@@ -11,10 +12,12 @@ import { Button, Dialog, html, NumberField, openDialog, TextField } from "../../
 export function openWounds(model) {
   return openDialog((close) => {
     const [amount, setAmount] = useState("");
+    const [mount, setMount] = useState(false);
     const apply = (/** @type {string} */ type) => async () =>
-      (await send({ type, model: model.id, amount }))?.legal && close();
+      (await send({ type, model: model.id, amount, mount }))?.legal && close();
     const heal = html`<${Button} icon="heart" why=${amount ? undefined : t("Enter a number.")} onClick=${apply("heal")}>${t("Heal")}<//>`;
     return html`<${Dialog} title=${model.name} submit=${t("Deal damage")} actions=${heal} onClose=${close} onSubmit=${apply("damage")}>
+      <${RiderOrMount} model=${model} mount=${mount} onChange=${setMount} />
       <${TextField} label=${t("Amount")} name="amount" hint=${t("A number, or dice such as 2d6+3.")} value=${amount} onInput=${setAmount}
         required maxlength="200" autofocus />
     <//>`;
@@ -29,6 +32,7 @@ export function openAmendment(model) {
     return html`<${Dialog} title=${t("Change the last attack on it")} onClose=${close} onSubmit=${submit}>
       <${NumberField} label=${t("Damage")} hint=${t("0 makes it a miss.")} integer min=${0} max=${1000000} value=${damage}
         onInput=${setDamage} autofocus />
+      <p class="hint">${t("Later wounds, a fall and Concentration are worked out afresh.")}</p>
     <//>`;
   });
 }

@@ -3,14 +3,16 @@
 import { useState } from "preact/hooks";
 import { modelById } from "../../board/bases.js";
 import { formatNumber, localName, t } from "../../i18n.js";
-import { isGm, send } from "../../net/session.js";
+import { isGm } from "../../net/session.js";
 import { Dialog, html, NumberField, openDialog, Section, Switch, Tabs, TextField } from "../../ui/index.js";
+import { RiderOrMount } from "../fight/rider-or-mount.js";
 import { amountOf, Health } from "../fight/vitals.js";
+import { useEdits } from "./edits.js";
 import { StatFields, statLabel } from "./stats.js";
 import { describeWeapon, POINTS, ResourceList, WeaponList } from "./weapons.js";
 
 /** @import { Json, Model } from "../../net/types.js" */
-/** @typedef {{now: Json, set: import("./weapons.js").Setter}} Page */
+/** @typedef {{now: Json, set: import("./weapons.js").Setter, mount: boolean}} Page */
 
 /** @param {string} id */
 export function openSheet(id) {
@@ -44,26 +46,17 @@ function Resources({ now, set }) {
 }
 
 /** @param {Page} props */
-function Traits({ now, set }) {
+function Traits({ now, set, mount }) {
   /** @type {(field: string, label: string) => unknown} */
   const toggle = (field, label) => html`<${Switch} label=${label} checked=${now[field]} onChange=${set(field)} />`;
-  const setMount = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
-    set("mount")({ ...now.mount, [field]: value });
   return html`<div>
       ${toggle("sheet_open", t("Every player may read this sheet"))}
       ${toggle("counter", t("Can counter-attack"))}
-      ${toggle("surprised", t("Surprised"))}
+      ${!mount && toggle("surprised", t("Surprised"))}
       ${toggle("defeated", t("Defeated"))}
-      ${toggle("rideable", t("Can be ridden"))}
+      ${!mount && toggle("rideable", t("Can be ridden"))}
     </div>
-    ${now.rideable && html`<${TextField} label=${t("Trample damage")} name="fields.trample" value=${now.trample} onInput=${set("trample")} required />`}
-    ${
-      now.mount &&
-      html`<${Section} title=${localName(now.mount.name) || t("The mount")}><div class="sheet-grid">
-        <${NumberField} label=${t("Hit points")} ...${POINTS} min=${1} optional value=${now.mount.hp} onInput=${setMount("hp")} />
-        <${TextField} label=${t("Trample damage")} name="mount.trample" value=${now.mount.trample} onInput=${setMount("trample")} required />
-      </div><//>`
-    }`;
+    ${(mount || now.rideable) && html`<${TextField} label=${t("Trample damage")} name="fields.trample" value=${now.trample} onInput=${set("trample")} required />`}`;
 }
 
 const PAGES = [
@@ -73,17 +66,17 @@ const PAGES = [
   { value: 3, label: t("Traits"), component: Traits },
 ];
 
-/** Sends only what was changed, so that a wound taken meanwhile is not overwritten. @param {{model: Model, close: () => void}} props */
+/** @param {{model: Model, close: () => void}} props */
 function Editor({ model, close }) {
   const [page, setPage] = useState(0);
-  const [fields, setFields] = useState(/** @type {Json} */ ({}));
+  const { mount, pickMount, now, change, save } = useEdits(model);
   /** @type {Page["set"]} */
-  const set = (field) => (value) => setFields((earlier) => ({ ...earlier, [field]: value }));
-  const save = async () =>
-    (!Object.keys(fields).length || (await send({ type: "edit_model", model: model.id, fields }))?.legal) && close();
-  return html`<${Dialog} title=${t("Sheet of {name}", { name: model.name })} onClose=${close} onSubmit=${save}>
+  const set = (field) => (value) => change({ [field]: value });
+  const submit = async () => (await save()) && close();
+  return html`<${Dialog} title=${t("Sheet of {name}", { name: model.name })} onClose=${close} onSubmit=${submit}>
+    <${RiderOrMount} model=${model} mount=${mount} onChange=${pickMount} />
     <${Tabs} label=${t("Sheet")} value=${page} options=${PAGES} onChange=${setPage}>
-      <div class="sheet-page stack"><${PAGES[page].component} now=${{ ...model, ...fields }} set=${set} /></div>
+      <div class="sheet-page stack" key=${mount}><${PAGES[page].component} ...${{ now, set, mount }} /></div>
     <//>
   <//>`;
 }
