@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import shapely
 
+from refrega.geometry import cells
 from refrega.geometry.cells import PATCH, painted
 
 CELL, SIZE = 1.25, (119.0, 79.0)
@@ -43,3 +44,19 @@ def test_exactly_the_cells_whose_centres_are_inside_are_set_or_cleared(seed):
 def test_patches_that_do_not_change_are_the_same_object(region):
     patches = painted({}, shapely.box(0, 0, 20, 20), CELL, SIZE)
     assert painted(patches, region, CELL, SIZE) is patches
+
+
+def test_single_cells_are_read_and_written_as_they_are_painted():
+    box = painted({}, shapely.box(30, 2, 34, 4), 1, (100, 100))
+    centres = cells.centres_missing(box, {}, 1)
+
+    assert sorted(centres.tolist()) == [[x + 0.5, y + 0.5] for x in range(30, 34) for y in (2, 3)]
+    assert cells.with_points({}, 1, centres) == box
+    assert [cells.holds(box, 1, (x, 2.1)) for x in (29.9, 30, 33.9, 34)] == [False, True, True, False]
+    assert [cells.fills(box, 1, (left, 2, 34.4, 4)) for left in (29.6, 29.4)] == [True, False]
+
+
+def test_the_outline_of_patches_far_apart_needs_no_bitmap_of_what_lies_between():
+    full = cells.bitmap_of("f" * 256)
+    shape = cells.outline_of(dict.fromkeys([(0, 0), (1, 0), (6000, 6000)], full), 0.5)
+    assert sorted(part.bounds for part in shape.geoms) == [(0, 0, 32, 16), (96000, 96000, 96016, 96016)]

@@ -167,6 +167,20 @@ def test_the_unknown_is_planned_as_open_and_the_move_stops_at_what_it_meets(pres
 
 
 @surfaces
+def test_an_appeal_that_is_allowed_goes_through_a_known_wall_and_not_an_unknown_one(preset):
+    scene = Dungeon(preset, ambient_light="dark", walls=[line((15, 0), (15, 20))], order=["ana"])
+
+    def allow(*columns):
+        move = {"type": "move", "model": "ana", "path": [scene.spot(x, 5) for x in columns]}
+        assert scene.do("appeal", by=scene.ana, command=move).legal
+        scene.answer()
+        return scene.column()
+
+    assert allow(*range(5, 30)) == pytest.approx(14)
+    assert allow(15, 16) == pytest.approx(16)
+
+
+@surfaces
 def test_a_move_stops_short_of_a_drop_that_it_was_not_warned_of(preset):
     scene = Dungeon(preset, ambient_light="dark", terrain=[strip(0, 9, "level", level=2)], ana={"hp": 30})
     assert scene.plan(12, 5).noted == ["unexplored"]

@@ -1,6 +1,6 @@
 """Under fog, a move is planned as if unexplored ground were open. This finds what it really meets there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from refrega.geometry.plane import Point, path_length
@@ -13,6 +13,7 @@ from refrega.rules.board.scale import tolerance
 from refrega.rules.costs.checks import demands
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.course import Course, Verdict, split_course
+from refrega.rules.paths.facts import Breach
 from refrega.rules.paths.judge import sweep
 from refrega.rules.paths.price import judge_cost
 from refrega.rules.sight.explored import cell_of, spots_along
@@ -51,12 +52,19 @@ def as_foreseen(known: Encounter, actor: Actor, course: Course, verdict: Verdict
 def on_true_ground(
     truth: Encounter, known: Encounter, actor: Actor, course: Course, verdict: Verdict
 ) -> tuple[Verdict, Obstacle | None]:
-    """The verdict with the true cost, and the first thing that the ground puts in the way. An override goes through."""
-    if not is_in_fog(truth, actor) or len(course.path) == 1 or verdict.reasons:
+    """The verdict with the true cost, and the first thing that the ground puts in the way.
+
+    An appeal that the GM allowed goes as far as it likes, and through the walls that its player knew of.
+    """
+    if not is_in_fog(truth, actor) or len(course.path) == 1:
         return verdict, None
     price = judge_cost(truth, course)
-    found = [*_barrier(truth, known, course), *_unforeseen_dangers(truth, known, actor, course)]
-    if not price.legal:
+    allowed = _first_barrier(verdict.breaches)
+    found = [
+        each for each in _barrier(truth, known, course) if allowed is None or each.after < allowed - tolerance(truth)
+    ]
+    found += _unforeseen_dangers(truth, known, actor, course)
+    if verdict.legal and not price.legal:
         found.append(Obstacle(_furthest_paid_for(truth, course), RUNS_OUT))
     return replace(verdict, cost=price.cost), min(found, key=lambda obstacle: obstacle.after, default=None)
 
@@ -70,7 +78,10 @@ def _barrier(truth: Encounter, known: Encounter, course: Course) -> Iterator[Obs
 
 def _blocked_after(encounter: Encounter, course: Course) -> float | None:
     """How far the model gets before a wall or impassable ground stops it."""
-    breaches = sweep(encounter, course).breaches
+    return _first_barrier(sweep(encounter, course).breaches)
+
+
+def _first_barrier(breaches: Iterable[Breach]) -> float | None:
     return min((breach.after for breach in breaches if breach.obstacle in ("wall", "ground")), default=None)
 
 

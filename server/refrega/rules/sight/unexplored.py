@@ -11,10 +11,13 @@ from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.requests import Actor
+from refrega.rules.board.bases import centre_of
 from refrega.rules.sight.explored import CELLS_A_SQUARE, cell_of, cells_in, explored_by
 from refrega.rules.sight.knowledge import sides_of
 
 _LEAST_SQUARES = 4
+_CLEAR_SQUARES = 4
+_MOST_TRIED = 200
 
 
 def is_in_fog(encounter: Encounter, actor: Actor) -> bool:
@@ -32,7 +35,7 @@ def unexplored_among(encounter: Encounter, actor: Actor, spots: Iterable[Point])
     """One in the midst of those that are unexplored."""
     if not is_in_fog(encounter, actor):
         return None
-    return _midmost(np.array(list(filter(unexplored_test(encounter, actor), spots))))
+    return _midmost(encounter, np.array(list(filter(unexplored_test(encounter, actor), spots))))
 
 
 def unexplored_in(encounter: Encounter, actor: Actor, area: BaseGeometry) -> Point | None:
@@ -42,11 +45,16 @@ def unexplored_in(encounter: Encounter, actor: Actor, area: BaseGeometry) -> Poi
     ground, cell = encounter.map, cell_of(encounter.map)
     spots = cells.centres_missing(cells_in(ground, area), explored_by(encounter, sides_of(encounter, actor)), cell)
     spots = spots[(spots < (ground.width, ground.height)).all(axis=1)]
-    return _midmost(spots) if len(spots) >= _LEAST_SQUARES * CELLS_A_SQUARE**2 else None
+    return _midmost(encounter, spots) if len(spots) >= _LEAST_SQUARES * CELLS_A_SQUARE**2 else None
 
 
-def _midmost(spots: Floats) -> Point | None:
+def _midmost(encounter: Encounter, spots: Floats) -> Point | None:
+    """The board writes a label there, so it is clear of the models if it can be."""
     if not len(spots):
         return None
-    x, y = spots[np.linalg.norm(spots - spots.mean(axis=0), axis=1).argmin()].tolist()
+    spots = spots[:: len(spots) // _MOST_TRIED + 1]
+    models = np.array([centre_of(encounter, model) for model in encounter.models.values()]).reshape(-1, 2)
+    is_clear = (np.linalg.norm(spots[:, None] - models, axis=2) > _CLEAR_SQUARES * encounter.map.square).all(axis=1)
+    choice = spots[is_clear] if is_clear.any() else spots
+    x, y = choice[np.linalg.norm(choice - spots.mean(axis=0), axis=1).argmin()].tolist()
     return x, y
