@@ -19,7 +19,7 @@ export const hovered = signal(/** @type {string | null} */ (null));
 export const activeTool = signal("move");
 
 /** Fields to add to every move, such as `reckless`. */
-export const moveOptions = signal(/** @type {Record<string, any>} */ ({}));
+export const moveOptions = signal(/** @type {{reckless?: boolean}} */ ({}));
 
 /** The id of the open panel. */
 export const openPanel = signal(/** @type {string | null} */ (null));

@@ -2,16 +2,19 @@
 import { computed, effect, signal } from "@preact/signals";
 import { online, query, view } from "../net/session.js";
 
+/** @import { Answers, QueryOf, QueryType } from "../net/types.js" */
+
 /**
  * A signal of the answer to whatever `ask` returns, asked again when that or the table changes. One question is in
  * flight at a time, and the last answer stands until the next has come. A null question has a null answer.
- * @param {() => import("../net/types.js").Command | null} ask May read signals.
+ * @template {QueryType} Type
+ * @param {() => QueryOf<Type> | null} ask May read signals.
  * @param {() => unknown} [basis] What the answer depends on, if that is less than the whole table.
  * @param {typeof query} [put] How the question is sent.
- * @returns {import("@preact/signals").ReadonlySignal<any>}
+ * @returns {import("@preact/signals").ReadonlySignal<Answers[Type] | null>}
  */
 export function answerTo(ask, basis = () => view.value.seq, put = query) {
-  const [answer, busy] = [signal(null), signal(false)];
+  const [answer, busy] = [signal(/** @type {any} */ (null)), signal(false)];
   const wanted = computed(() => {
     const question = online.value && ask();
     return question ? JSON.stringify({ question, basis: basis() }) : "";

@@ -38,8 +38,10 @@ const underPointer = computed(() => {
   const names = regionsOf(terrain.value)
     .filter((region) => covers(region, at))
     .map(({ kind, level }) => {
-      const known = kinds.value?.find((/** @type {{id: string}} */ { id }) => id === kind);
-      return kind === "level" ? t("Level {level}", { level }) : known?.group !== "scenery" && localName(known?.label);
+      const known = kinds.value?.find(({ id }) => id === kind);
+      return kind === "level"
+        ? t("Level {level}", { level })
+        : known && known.group !== "scenery" && localName(known.label);
     });
   const place = at.map((value) => formatNumber(onGrid.value ? Math.floor(value) : value)).join("; ");
   return [showCoordinates.value && place, ...new Set(names)].filter(Boolean).join(" · ");

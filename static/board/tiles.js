@@ -4,7 +4,7 @@ import { imageAddress, tablePath } from "../net/api.js";
 import { view } from "../net/view.js";
 import { overlaps } from "./shapes.js";
 
-/** @typedef {{side: number, versions: Record<string, string>}} Tiles */
+/** @import { TilesView as Tiles } from "../net/types.js" */
 
 const AT_ONCE = 3; // Leaves the browser's other connections free for portraits and the API.
 const RETRY_MS = 3000;

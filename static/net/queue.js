@@ -9,7 +9,7 @@
 
 /**
  * @typedef {object} Entry
- * @property {Command} command With its `id` and its guards.
+ * @property {Command & {id: string}} command With its `id` and its guards.
  * @property {boolean} sent It may have reached the server, so it can no longer be changed or withdrawn.
  * @property {boolean} [lingers] It waits a moment, in case the next gesture replaces it.
  *
@@ -65,12 +65,12 @@ export function createQueue(link) {
    */
   function add(wish, { lingers } = {}) {
     const { turn_id, seq } = link.view();
-    const command = {
+    const command = /** @type {Entry["command"]} */ ({
       id: link.newId(),
       if_turn: (!IN_ANY_TURN.has(wish.type) && turn_id) || undefined,
       if_seq: wish.type === "undo" ? seq : undefined,
       ...wish,
-    };
+    });
     const last = entries.at(-1);
     const isDouble = last && !REPEATABLE.has(wish.type) && meaningOf(last.command) === meaningOf(command);
     return isDouble ? last.promise : resume({ command, sent: false, lingers });
@@ -122,7 +122,7 @@ export function createQueue(link) {
     const { turn_id, active } = link.view();
     for (const entry of entries) {
       const { type, model, if_turn, if_seq } = entry.command;
-      const isForNewTurn = type === "undo" || type === "redo" || (!TURN_ENDS.has(type) && active.includes(model));
+      const isForNewTurn = type === "undo" || type === "redo" || (!TURN_ENDS.has(type) && active.includes(model ?? ""));
       if (if_seq === before.seq) entry.command = { ...entry.command, if_seq: seq };
       if (if_turn && if_turn === before.turn_id && isForNewTurn)
         entry.command = { ...entry.command, if_turn: turn_id ?? undefined };

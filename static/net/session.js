@@ -11,7 +11,7 @@ import { createQueue } from "./queue.js";
 import { ask, online, rejection, socket, stayConnected, whenOnline } from "./socket.js";
 import { view } from "./view.js";
 
-/** @import { Command, Json, Ruling, View } from "./types.js" */
+/** @import { Answers, Command, Json, QueryOf, QueryType, Ruling, View } from "./types.js" */
 
 export { online, rejection, view };
 
@@ -132,7 +132,7 @@ export function showRefusal(refused, { reasons, can_override }, heading) {
   delete command.id;
   const override = { label: t("Override"), run: () => send({ ...command, override: true }) };
   const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command, if_turn: command.if_turn }) };
-  const remedy = isGm ? override : controls(command.model) && !boot.practice ? appeal : undefined;
+  const remedy = isGm ? override : command.model && controls(command.model) && !boot.practice ? appeal : undefined;
   const lines = [...(heading ? [heading] : []), ...reasons.map((reason) => reason.text)];
   toast(lines.join("\n"), { kind: "refusal", action: can_override ? remedy : undefined });
 }
@@ -172,7 +172,10 @@ async function drainPreviews() {
   previewing = false;
 }
 
-/** The answer to a read-only question; null when offline or on an error. @param {Command} question @returns {Promise<any>} */
+/**
+ * The answer to a read-only question; null when offline or on an error.
+ * @type {<Type extends QueryType>(question: QueryOf<Type>) => Promise<Answers[Type] | null>}
+ */
 export async function query(question) {
   return (await ask("query", question))?.answer ?? null;
 }

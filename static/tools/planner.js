@@ -4,7 +4,7 @@ import { distance, minus, plus, rounded } from "../board/shapes.js";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Drag } from "../board/drag.js" */
-/** @import { Command, Json, Model, Point, Ruling } from "../net/types.js" */
+/** @import { Command, Model, Point, Ruling } from "../net/types.js" */
 
 /**
  * @typedef {Pick<typeof import("../net/session.js"),
@@ -15,7 +15,7 @@ import { distance, minus, plus, rounded } from "../board/shapes.js";
  * @property {Signal<Drag[]>} sentMoves
  * @property {Signal<string[]>} selection
  * @property {Signal<string | null>} hovered
- * @property {Signal<Json>} moveOptions
+ * @property {Signal<{reckless?: boolean}>} moveOptions
  * @property {Signal<boolean>} freePlacement
  * @property {Signal<"hand" | "push" | "throw">} placingBy
  * @property {Signal<import("../board/pick.js").Pick | null>} picking
@@ -26,7 +26,7 @@ export const RETRY_MS = 700;
 
 /** The same command with the path that was shown, so that the server does not look for one again. @type {(command: Command, ruling: Ruling) => Command} */
 function asPreviewed(command, { path }) {
-  if (!["move", "charge"].includes(command.type) || path.length < 2) return command;
+  if ((command.type !== "move" && command.type !== "charge") || path.length < 2) return command;
   const { to: _to, via: _via, near: _near, ...rest } = command;
   return { ...rest, path: path.slice(1) };
 }
@@ -116,7 +116,7 @@ export function createPlanner(session, hand) {
     };
   }
 
-  /** Shows a whole move or charge on the board, for the user to confirm. @param {Command} command */
+  /** Shows a whole move or charge on the board, for the user to confirm. @param {import("../net/types.js").CommandOf<"move" | "charge">} command */
   function propose(command) {
     const model = modelOf(command.model);
     if (!model) return;

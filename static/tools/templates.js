@@ -29,7 +29,7 @@ import { Button, html, NumberField, Segmented } from "../ui/index.js";
 /** @import { Point } from "../net/types.js" */
 /** @import { Touch } from "../board/talk/area-dialog.js" */
 
-const shape = signal("circle");
+const shape = signal(/** @type {"circle" | "cone" | "line"} */ ("circle"));
 const spread = signal(60);
 /** A line's width in map units; 0 is one square. */
 const width = signal(0);
@@ -40,8 +40,10 @@ let anchor;
 const chosen = computed(() => drawings.value.find(({ id }) => id === chosenId.value));
 
 const touched = answerTo(() => {
-  const { kind, points, spread, width } = (activeTool.value === "template" && (draft.value ?? chosen.value)) || {};
-  return kind ? { type: "touched", kind, points, spread, width } : null;
+  const template = activeTool.value === "template" && (draft.value ?? chosen.value);
+  if (!template) return null;
+  const { kind, points, spread, width } = template;
+  return { type: "touched", kind, points, spread, width };
 });
 const touches = computed(() =>
   /** @type {Touch[]} */ (touched.value?.models ?? []).filter(({ model }) => modelById(model)),
@@ -89,7 +91,7 @@ function TemplateOptions() {
     { value: "cone", label: t("Cone") },
     { value: "line", label: t("Line") },
   ];
-  return html`<${Segmented} label=${t("Area template")} value=${shape.value} options=${options} onChange=${(/** @type {string} */ kind) => (shape.value = kind)} />
+  return html`<${Segmented} label=${t("Area template")} value=${shape.value} options=${options} onChange=${(/** @type {typeof shape.value} */ kind) => (shape.value = kind)} />
     ${shape.value === "cone" && html`<${NumberField} label=${t("Angle")} unit="°" min=${1} max=${180} value=${spread.value} onInput=${(/** @type {number} */ degrees) => (spread.value = degrees)} />`}
     ${shape.value === "line" && html`<${NumberField} label=${t("Width")} unit=${unitName()} min=${0.1} max=${1000} value=${(width.value || squareSize.value) * per} onInput=${(/** @type {number} */ length) => (width.value = length / per)} />`}
     <${InkPicker} />

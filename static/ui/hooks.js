@@ -4,16 +4,19 @@ import { api } from "../net/api.js";
 import { online, query, view } from "../net/session.js";
 import { attempt } from "./toast.js";
 
+/** @import { Answers, QueryOf, QueryType } from "../net/types.js" */
+
 /**
  * The answer to a query, asked again whenever the table changes. It is null until the first answer to this very
  * question has come, and for a null question.
- * @param {import("../net/types.js").Command | null} question
- * @returns {any}
+ * @template {QueryType} Type
+ * @param {QueryOf<Type> | null} question
+ * @returns {Answers[Type] | null}
  */
 export function useQuery(question) {
   const key = JSON.stringify(question);
   const seq = useComputed(() => (online.value ? view.value.seq : null)).value;
-  const [last, setLast] = useState({ key: "", answer: null });
+  const [last, setLast] = useState({ key: "", answer: /** @type {Answers[Type] | null} */ (null) });
   useEffect(() => {
     let wanted = true;
     if (question && seq !== null) query(question).then((answer) => wanted && setLast({ key, answer }));

@@ -16,7 +16,7 @@ from refrega.views.wording import Acquaintance, Reader, plain
 
 
 @cache
-def _allowed(clearance: Seen) -> tuple[str, ...]:
+def fields_sent(clearance: Seen) -> tuple[str, ...]:
     """A field that names nobody goes to the GM alone, unless it is the rules' own bookkeeping."""
     allowed = []
     for name, field in declared(Model).items():
@@ -62,7 +62,7 @@ class ModelViews:
 
 
 def _model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
-    fields = {name: getattr(model, name) for name in _allowed(clearance)}
+    fields = {name: getattr(model, name) for name in fields_sent(clearance)}
     fields["name"] = reader.local(model.label)
     fields["width"] = width_of(known, model)
     fields["left"] = round(budget.allowance(known, model).left, 6) if clearance >= Seen.SIDE else None

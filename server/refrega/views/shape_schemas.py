@@ -26,7 +26,7 @@ from refrega.model.words import Phrase, Remark
 from refrega.rules.core.hooks import MODEL_FACTS, TABLE_FACTS
 from refrega.rules.core.ruleset import Hook
 from refrega.rules.standard import RULESET
-from refrega.views.model_view import _allowed
+from refrega.views.model_view import fields_sent
 from refrega.views.shapes import ModelView, PromptView, Said, Verdict, View
 
 _SCALARS: Mapping[Any, str] = {bool: "boolean", int: "integer", float: "number", str: "string", NoneType: "null"}
@@ -121,7 +121,7 @@ def _declared_elsewhere(shape: type) -> dict[str, Member]:
         return _facts(TABLE_FACTS)
     if shape is ModelView:
         sheet = declared(Model)
-        fields = {name: Member(sheet[name].hint, name in _allowed(Seen.ALL)) for name in _allowed(Seen.GM)}
+        fields = {name: Member(sheet[name].hint, name in fields_sent(Seen.ALL)) for name in fields_sent(Seen.GM)}
         return fields | _facts(MODEL_FACTS)
     if shape is Said:
         return {name: Member(Json, False) for phrase in Phrase.known.values() for name in phrase.fields}

@@ -184,6 +184,7 @@ class View(TypedDict):
     name: str
     description: str
     notes: NotRequired[str]
+    local_names: dict[str, str]
     round: Public[int | None]
     turn: Public[str | None]
     turn_id: Public[str | None]

@@ -95,8 +95,8 @@ addLayer({
     const hopeful = idsIn(furtherChargeable.value).filter((id) => !sure.includes(id));
     drawSights(ctx, scene, hopeful, `${INK.light}b0`, 1, [3, 3]);
     drawSights(ctx, scene, sure, INK.charge, 2.5);
-    if (!enemy) return;
-    if (pointed.unseen?.path.length > 1) {
+    if (!enemy || !pointed) return;
+    if (pointed.unseen && pointed.unseen.path.length > 1) {
       const centres = pointed.unseen.path.map((/** @type {Point} */ at) => centreOf(model, at));
       centres[0] = towards(
         centres[0],
@@ -108,6 +108,6 @@ addLayer({
       outlined(ctx, scene, KINDS[pointed.unseen.kind].colour, 2, [2, 6]);
     }
     if (pointed.arcs) drawArcs(ctx, scene, enemy, pointed.arcs);
-    else drawSquares(ctx, scene, model, enemy, pointed.squares);
+    else drawSquares(ctx, scene, model, enemy, pointed.squares ?? []);
   },
 });

@@ -28,7 +28,7 @@ function spaced(points, gap) {
   return kept;
 }
 
-/** @type {(ctx: Context, scene: Scene, lights: Scene["map"]["lights"], colour: string) => void} */
+/** @type {(ctx: Context, scene: Scene, lights: import("../../tools/editor/state.js").Shapes["lights"], colour: string) => void} */
 function drawRanges(ctx, scene, lights, colour) {
   ctx.beginPath();
   for (const light of lights) circle(ctx, light.at, light.range);
@@ -42,7 +42,7 @@ function tinted(ctx, scene, colour, dash) {
   outlined(ctx, scene, colour, 1.5, dash);
 }
 
-/** @type {(ctx: Context, scene: Scene, parts: import("../../tools/editor/state.js").Parts, colour: string) => void} */
+/** @type {(ctx: Context, scene: Scene, parts: import("../../tools/editor/state.js").Shapes, colour: string) => void} */
 function drawParts(ctx, scene, { walls, terrain, lights }, colour) {
   ctx.beginPath();
   for (const { points = [], squares = [] } of terrain) {

@@ -8,9 +8,7 @@ import { circle, INK, label, outlined } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { distance } from "../shapes.js";
 
-/** @typedef {{cell: number, explored: Record<string, Record<string, string>>, sight: Record<string, string[]>,
- *   revealed: string[], covered: string[],
- *   last_seen: Record<string, {name: string, at: import("../shapes.js").Point, width: number}>}} Fog */
+/** @import { FogView as Fog } from "../../net/types.js" */
 
 const FOG = "#14161c";
 const PATCH = 32; // Cells along the side of a patch of explored ground.
@@ -19,7 +17,7 @@ const SENT_BEYOND = 0.6; // Cells round explored ground in which sight is drawn.
 const GM_OPACITY = 0.33;
 const NAME_ROOM_PX = 64;
 
-const fog = computed(() => /** @type {Fog | null} */ (view.value.fog));
+const fog = computed(() => view.value.fog);
 const map = computed(() => view.value.map);
 const canvas = document.createElement("canvas");
 

@@ -4,7 +4,7 @@ import { view } from "../../net/session.js";
 import { createMask, drawMask, pathOf } from "../masks.js";
 import { addLayer } from "../registry.js";
 
-/** @typedef {{at: import("../shapes.js").Point, range: number, colour: string, rings: string[]}} Light */
+/** @import { LightView as Light } from "../../net/types.js" */
 
 /** Even full darkness leaves the map readable: it is the fog that keeps secrets. @type {Record<string, number>} */
 const GLOOM = { dim: 0.3, dark: 0.58 };
@@ -12,7 +12,7 @@ const GLOOM = { dim: 0.3, dark: 0.58 };
 const GM_SHARE = 0.6; // The GM has to work in it.
 
 const ambient = computed(() => view.value.rules.ambient_light);
-const lights = computed(() => /** @type {Light[]} */ (view.value.lighting));
+const lights = computed(() => view.value.lighting);
 const map = computed(() => view.value.map);
 const canvas = document.createElement("canvas");
 

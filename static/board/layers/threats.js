@@ -6,6 +6,8 @@ import { addLayer } from "../registry.js";
 import { furtherThreats, prey, threats } from "../tactics/answers.js";
 import { paintRegion, regionOf } from "../tactics/regions.js";
 
+/** @import { ThreatsAnswer } from "../../net/types.js" */
+
 const HATCH_PX = 10;
 
 /** @type {CanvasPattern | null} */
@@ -30,7 +32,7 @@ function hatching(ctx, px) {
   return hatch;
 }
 
-/** @param {{threats: {by: string}[]}} answer */
+/** @param {ThreatsAnswer} answer */
 const inFocus = (answer) => answer.threats.find(({ by }) => by === pointed.value) ?? answer;
 
 addLayer({
@@ -42,8 +44,8 @@ addLayer({
     const table = new Path2D();
     table.rect(0, 0, scene.map.width, scene.map.height);
     ctx.clip(table);
-    /** @param {any} answer */
-    const region = (answer) => regionOf(/** @type {any} */ (inFocus(answer)), model.width);
+    /** @param {ThreatsAnswer} answer */
+    const region = (answer) => regionOf(inFocus(answer), model.width);
     if (further) paintRegion(ctx, scene, region(further), { edge: "#c42613c0", width: 1.5, dash: [2, 5] });
     const look = { fill: hatching(ctx, scene.px), edge: INK.refused, width: 1.5, casing: "#4d0f07a0" };
     paintRegion(ctx, scene, region(sure), look);

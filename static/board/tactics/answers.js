@@ -10,7 +10,7 @@ import { freePlacement } from "../preferences.js";
 import { areOpposed } from "../sides.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Command, Point } from "../../net/types.js" */
+/** @import { Answers, Point, Query, QueryOf } from "../../net/types.js" */
 
 /** A drag must rest this long before the referee is asked about the danger at its end. */
 const REST_MS = 120;
@@ -41,7 +41,7 @@ export const prey = computed(() => {
   return [held.value, selectedModel.value?.id, ...active, ...you.models].find((id) => id && controls(id)) ?? null;
 });
 
-/** A socket is served in order, so these slow questions go by HTTP, where they hold up no preview. @param {Command} question */
+/** A socket is served in order, so these slow questions go by HTTP, where they hold up no preview. @param {Query} question */
 const askAside = (question) =>
   api.post(tablePath("/query"), question).then(
     ({ answer }) => answer,
@@ -50,15 +50,20 @@ const askAside = (question) =>
 
 /**
  * The answer to a question about a model, for as long as it speaks of that model where it now stands.
- * @param {string} type
+ * @template {"reach" | "chargeable" | "threats" | "threatened" | "approaches"} Type
+ * @param {Type} type
  * @param {ReadonlySignal<string | null>} about
- * @param {() => Record<string, unknown> | null | false} [more] Further fields; without any, nothing is asked.
+ * @param {() => Partial<QueryOf<Type>> | null | false | undefined} [more] Further fields; without any, nothing is asked.
+ * @returns {ReadonlySignal<Answers[Type] | null>}
  */
 function answerAbout(type, about, more = () => ({})) {
+  /** @type {ReadonlySignal<any>} */
   const answer = answerTo(
     () => {
       const fields = about.value && more();
-      return fields ? { type, model: about.value, reckless: Boolean(moveOptions.value.reckless), ...fields } : null;
+      if (!fields) return null;
+      const reckless = Boolean(moveOptions.value.reckless);
+      return /** @type {Query} */ ({ type, model: about.value, reckless, ...fields });
     },
     undefined,
     askAside,
@@ -82,7 +87,7 @@ export const approaches = computed(() => (aboutQuarry.value?.target === quarry.v
 
 /** Whether sides of the enemy that is pointed at are marked as open to a charge. */
 export const marksCharge = computed(() =>
-  (approaches.value?.arcs ?? approaches.value?.squares ?? []).some((/** @type {any} */ { kind }) => kind !== "contact"),
+  (approaches.value?.arcs ?? approaches.value?.squares ?? []).some(({ kind }) => kind !== "contact"),
 );
 
 /** Where the move in hand would end, as JSON, so that it changes only when the spot does. */

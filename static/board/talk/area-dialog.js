@@ -7,7 +7,7 @@ import { modelById } from "../bases.js";
 import { nameOf } from "../models/base.js";
 
 /** @import { Point } from "../../net/types.js" */
-/** @typedef {{model: string, sheltered: boolean}} Touch */
+/** @typedef {import("../../net/types.js").TouchedModel} Touch */
 
 /** @param {{touches: Touch[], origin: Point, close: () => void}} props */
 function AreaDialog({ touches, origin, close }) {

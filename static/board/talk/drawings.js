@@ -10,8 +10,8 @@ import { bearing, distance, distanceToLine, isInside, towards } from "../shapes.
 
 /** @import { Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
-/** @typedef {{kind: string, points: Point[], colour: string, text?: string, spread?: number, width?: number}} Sketch */
-/** @typedef {Sketch & {id: string, seat: string | null}} Drawing */
+/** @typedef {{kind: Drawing["kind"], points: Point[], colour: string, text?: string, spread?: number, width?: number}} Sketch */
+/** @typedef {import("../../net/types.js").Drawing} Drawing */
 
 const LABEL_PX = 15;
 

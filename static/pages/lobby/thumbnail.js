@@ -31,7 +31,7 @@ function paint(canvas, shown) {
   const { width, height } = shown.map;
   const scale = Math.max(canvas.clientWidth / width, canvas.clientHeight / height);
   const [dx, dy] = [(width - canvas.clientWidth / scale) / 2, (height - canvas.clientHeight / scale) / 2];
-  view.value = shown; // The layers read the page's view, and the lobby has none of its own.
+  view.value = { ...shown, seats: [] }; // The layers read the page's view, and the lobby has none of its own.
   paintLayers(
     canvas,
     { bounds: [dx, dy, width - dx, height - dy], scale, density: devicePixelRatio },

@@ -33,7 +33,7 @@ const LABELS = {
 
 /** @param {import("../../net/types.js").Command} command */
 const labelOf = ({ type, model }) =>
-  [view.value.models[model]?.name, LABELS[type]].filter(Boolean).join(": ") || t("A change to the table");
+  [model && view.value.models[model]?.name, LABELS[type]].filter(Boolean).join(": ") || t("A change to the table");
 
 /** Whether something has been so for longer than the grace. @param {boolean} holds */
 function useLasting(holds) {

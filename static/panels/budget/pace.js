@@ -5,7 +5,7 @@ import { isGm, send, view } from "../../net/session.js";
 import { Button, Dialog, html, Icon, Meter, NumberField, openDialog, Section, useQuery } from "../../ui/index.js";
 import { Working } from "./working.js";
 
-/** @import { Json, Model, Remark } from "../../net/types.js" */
+/** @import { Model, PaceOnOffer, Remark } from "../../net/types.js" */
 
 /** @param {{stamina: number}} props */
 function Stamina({ stamina }) {
@@ -19,7 +19,7 @@ function Stamina({ stamina }) {
   </div>`;
 }
 
-/** A barred pace can still be pressed: the refusal then offers the GM an override. @param {{pace: Json, chosen: boolean, onPick: () => unknown}} props */
+/** A barred pace can still be pressed: the refusal then offers the GM an override. @param {{pace: PaceOnOffer, chosen: boolean, onPick: () => unknown}} props */
 function PaceChoice({ pace, chosen, onPick }) {
   const cost = tn("{stamina} stamina a round", "{stamina} stamina in {n} rounds", pace.rounds, {
     stamina: formatNumber(pace.stamina),
@@ -45,7 +45,7 @@ function GmCalls({ model, result }) {
 function PaceDialog({ id, close }) {
   const model = view.value.models[id];
   const sheet = useQuery(model ? { type: "pace_sheet", model: id } : null);
-  /** @param {string} pace */
+  /** @param {PaceOnOffer["id"]} pace */
   const pick = async (pace) => {
     if ((await send({ type: "pace", model: id, pace }))?.legal) close();
   };
@@ -54,7 +54,7 @@ function PaceDialog({ id, close }) {
       sheet &&
       html`<${Stamina} stamina=${sheet.stamina} />
         <ul class="pace-choices">
-          ${sheet.paces.map((/** @type {Json} */ pace) => html`<${PaceChoice} pace=${pace} chosen=${pace.id === sheet.pace} onPick=${() => pick(pace.id)} />`)}
+          ${sheet.paces.map((pace) => html`<${PaceChoice} pace=${pace} chosen=${pace.id === sheet.pace} onPick=${() => pick(pace.id)} />`)}
         </ul>
         ${isGm && model.budget && html`<${GmCalls} model=${id} result=${sheet.result} />`}
         <${Section} title=${t("How the base rate is worked out")} folded=${Boolean(model.budget)}><${Working} sheet=${sheet} /><//>`
@@ -68,8 +68,8 @@ export const openPace = (id) => openDialog((close) => html`<${PaceDialog} id=${i
 /** @param {{model: Model}} props */
 export function PaceStrip({ model }) {
   const sheet = useQuery({ type: "pace_sheet", model: model.id });
-  const pace = sheet?.paces.find((/** @type {Json} */ { id }) => id === sheet.pace);
-  return html`<${Stamina} stamina=${model.budget.stamina} />
+  const pace = sheet?.paces.find(({ id }) => id === sheet.pace);
+  return html`<${Stamina} stamina=${model.budget?.stamina} />
     <${Button} small icon="advance" onClick=${() => openPace(model.id)}>
       ${t("Pace: {pace}", { pace: pace?.label ?? "…" })}
     <//>`;

@@ -11,7 +11,7 @@ import { revise } from "../../tools/plan.js";
 import { Button, html, useQuery } from "../../ui/index.js";
 
 /** @import { Model } from "../../net/types.js" */
-/** @typedef {{action: string, cost: number, most: number | null}} Price */
+/** @import { PoolPrice as Price } from "../../net/types.js" */
 
 const alternatives = new Intl.ListFormat(locale, { type: "disjunction" });
 
@@ -37,7 +37,7 @@ function stillBuys(points, prices) {
 
 /** What a drag would spend is hatched. @param {{model: Model}} props */
 export function PoolGauge({ model }) {
-  const { left, full } = model.budget.pool;
+  const { left, full } = model.budget?.pool ?? { left: 0, full: 0 };
   const planned = drag.value?.model === model.id ? drag.value.ruling?.left : null;
   const after = typeof planned === "number" ? Math.min(left, planned / squareSize.value) : left;
   const share = (/** @type {number} */ points) => ({ width: `${full ? (100 * points) / full : 0}%` });

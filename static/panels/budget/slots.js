@@ -10,11 +10,14 @@ import { openTraits } from "./traits.js";
 
 /** @typedef {{model: import("../../net/types.js").Model}} Props */
 
+/** @param {Props["model"]} model */
+const hasLuck = ({ luck, max_luck }) => Boolean(luck || max_luck);
+
 const hasPaces = () => view.value.rules.budget === "pace";
 
 export function BudgetStrip() {
   const model = actingModel.value;
-  if (!model?.budget.pool && !model?.budget.pace) return null;
+  if (!model?.budget?.pool && !model?.budget?.pace) return null;
   return html`<section class="budget-strip floating row" aria-label=${t("Movement budget")}>
     ${model.budget.pool ? html`<${PoolGauge} model=${model} /><${RecklessButton} />` : html`<${PaceStrip} model=${model} />`}
   </section>`;
@@ -32,7 +35,7 @@ export function BudgetBadges({ model }) {
     model.budget?.pool &&
       { medium: t("Medium load"), heavy: t("Heavy load"), full: t("Full load") }[String(carrier.load)],
     model.budget?.pool && burdens > 0 && t("Hindered: +{penalty}", { penalty: formatNumber(burdens) }),
-    (model.luck > 0 || model.max_luck > 0) && tn("{n} luck point", "{n} luck points", model.luck),
+    hasLuck(model) && tn("{n} luck point", "{n} luck points", model.luck ?? 0),
   ].filter(Boolean);
   return badges.length > 0 && html`<div class="row wrap">${badges.map((text) => html`<${Badge}>${text}<//>`)}</div>`;
 }
@@ -49,10 +52,10 @@ export function BudgetItems({ model }) {
     });
     if (dice) await send({ type: "luck", model: model.id, dice });
   };
-  const keepsLuck = model.luck > 0 || model.max_luck > 0 || hasPaces();
+  const keepsLuck = hasLuck(model) || hasPaces();
   return html`<${MenuItem} icon="advance" onClick=${() => openTraits(model)}>${t("How it moves")}<//>
     ${hasPaces() && html`<${MenuItem} icon="list" onClick=${() => openPace(model.id)}>${t("Pace and burden")}<//>`}
-    ${model.luck > 0 && html`<${MenuItem} icon="star" onClick=${reroll}>${t("Spend a luck point")}<//>`}
+    ${Boolean(model.luck) && html`<${MenuItem} icon="star" onClick=${reroll}>${t("Spend a luck point")}<//>`}
     ${isGm && keepsLuck && html`<${MenuItem} icon="up" onClick=${() => send({ type: "level", model: model.id })}>${t("New level: regain luck")}<//>`}
     ${isGm && hasPaces() && html`<${MenuItem} icon="moon" onClick=${() => send({ type: "rest", models: [model.id] })}>${t("Grant a rest")}<//>`}`;
 }

@@ -96,7 +96,7 @@ function TraitsDialog({ model, close }) {
   const { mount, pickMount, now: traits, change, save } = useEdits(model);
   const pickSkill = async () =>
     traits.check_with === model.check_with ||
-    (await send({ type: "check_with", model: model.id, skill: traits.check_with }))?.legal;
+    (await send({ type: "check_with", model: model.id, skill: traits.check_with ?? "best" }))?.legal;
   const submit = async () => (await (isGm ? save() : pickSkill())) && close();
   return html`<${Dialog} title=${t("How {name} moves", { name: model.name })} onClose=${close} onSubmit=${submit}>
     ${isGm && html`<${RiderOrMount} model=${model} mount=${mount} onChange=${pickMount} />`}

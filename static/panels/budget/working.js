@@ -17,7 +17,7 @@ function Steps({ title, inUse, lines }) {
     </dl>`;
 }
 
-/** @param {{sheet: import("../../net/types.js").Json}} props */
+/** @param {{sheet: import("../../net/types.js").PaceSheetAnswer}} props */
 export function Working({ sheet: { build, working: w, from_speed } }) {
   if (from_speed) return html`<p class="hint">${t("This model's speed is its base rate.")}</p>`;
   const { rules } = view.value;

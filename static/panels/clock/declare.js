@@ -9,19 +9,20 @@ import { Button, Dialog, html, openDialog, TextField } from "../../ui/index.js";
 import { ActionFields } from "./declared-action.js";
 import { clock } from "./time.js";
 
-/** @import { Command, Model } from "../../net/types.js" */
-/** @typedef {{move: Partial<Command>, action: Command | null, note: string}} Draft */
+/** @import { Command, Model, Point } from "../../net/types.js" */
+/** @typedef {{path?: Point[] | null, targets?: string[]}} Move */
+/** @typedef {{move: Move, action: Command | null, note: string}} Draft */
 
 /** Whether it is waiting for a turn. It only decides what to offer; the referee has the last word. @param {Model} model */
 export function isWaiting({ id, defeated }) {
   return controls(id) && !defeated && view.value.order.includes(id) && !view.value.active.includes(id);
 }
 
-/** @param {Partial<Command>} move */
-export function describeMove({ path = [], targets = [] }) {
+/** @param {Move} move */
+export function describeMove({ path, targets = [] }) {
   const names = targets.flatMap((/** @type {string} */ id) => modelById(id)?.name ?? []);
   if (names.length) return t("Charges {names}", { names: formatList(names) });
-  return path.length ? t("Moves along the planned path") : t("Stays where it is");
+  return path?.length ? t("Moves along the planned path") : t("Stays where it is");
 }
 
 /** @param {{model: Model, draft: Draft, close: (redraw?: Draft) => void}} props */
@@ -59,7 +60,7 @@ export async function declareTurn(model) {
   const ask = () => openDialog((close) => html`<${DeclareDialog} model=${model} draft=${draft} close=${close} />`);
   for (let edited = await ask(); edited; edited = await ask()) {
     const hint = t("Move {name} as you mean to in the next turn.", { name: model.name });
-    const move = await pickMove(hint, model.id, (command) => ({ ...command, type: "declare" }));
+    const move = await pickMove(hint, model.id, (command) => /** @type {Command} */ ({ ...command, type: "declare" }));
     draft = { ...edited, move: move ?? edited.move };
   }
 }

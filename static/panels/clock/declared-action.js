@@ -16,7 +16,6 @@ const keyOf = (command) => command && [command.type, command.action, command.pos
 
 /** @param {Model} model @returns {Choice[]} */
 function usePlainActions(model) {
-  /** @type {Json[]} */
   const offers = useQuery({ type: "offers", model: model.id }) ?? [];
   return offers
     .filter(({ command }) => PLAIN.includes(command.type))
@@ -32,9 +31,9 @@ export function ActionName({ model, action }) {
 
 /** @param {{model: Model, action: Command | null, charged?: string, onChange: (action: Command | null) => void}} props */
 export function ActionFields({ model, action, charged, onChange }) {
-  /** @type {{weapon: Json, targets: {id: string}[]}[]} */
   const arms = useQuery({ type: "targets", model: model.id }) ?? [];
   const enemies = (arms[0]?.targets ?? []).flatMap(({ id }) => modelById(id) ?? []);
+  /** @type {import("../../net/types.js").CommandOf<"attack">} */
   const attack = { type: "attack", model: model.id, target: charged ?? enemies[0]?.id };
   const choices = [...(enemies.length ? [{ label: t("Attack"), command: attack }] : []), ...usePlainActions(model)];
   const options = choices.map(({ label, command }) => ({ value: keyOf(command), label }));
@@ -46,7 +45,7 @@ export function ActionFields({ model, action, charged, onChange }) {
   /** @param {string | null} key */
   const pick = (key) => onChange(choices.find(({ command }) => keyOf(command) === key)?.command ?? null);
   /** @param {Json} fields */
-  const change = (fields) => onChange({ ...attack, target: action?.target, ...fields });
+  const change = (fields) => onChange({ ...attack, target: action?.target ?? attack.target, ...fields });
   return html`<${Select} label=${t("After the move")} value=${keyOf(action)} onChange=${pick}
       options=${[{ value: null, label: t("No action") }, ...options]} />
     ${

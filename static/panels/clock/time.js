@@ -5,14 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { online, view } from "../../net/session.js";
 
-/** @import { Command, Point } from "../../net/types.js" */
-/** @typedef {{path: Point[], targets: string[], action: Command | null, note: string}} Plan */
-/**
- * @typedef {{running: boolean, round_left: number | null, turn_left: Record<string, number>, absent: string[],
- *   answer_left: Record<string, number>, excused: string[], plans: Record<string, Plan>}} Clock
- */
-
-export const clock = computed(() => /** @type {Clock} */ (view.value.clock));
+export const clock = computed(() => view.value.clock);
 
 /** Seconds are shown from here down. */
 export const URGENT_SECONDS = 120;

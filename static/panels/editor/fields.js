@@ -20,7 +20,7 @@ import {
 import { HazardFields } from "../rules/hazard-fields.js";
 import { openTerrainKinds } from "../rules/terrain-kinds.js";
 
-/** @import { Json } from "../../net/types.js" */
+/** @import { Json, Light, TerrainKindView } from "../../net/types.js" */
 /** @typedef {(fields: Json) => unknown} Changer */
 
 const WALL_KINDS = [
@@ -45,14 +45,14 @@ export function WallKindField({ kind = "", onChange }) {
   return html`<${Select} label=${t("Kind of wall")} hideLabel value=${kind} options=${options} onChange=${onChange} />`;
 }
 
-/** A length on the surface, shown in the table's own unit. @param {{value: number, onChange: (length: number) => unknown} & Json} props */
+/** A length on the surface, shown in the table's own unit. @param {{value: number, least?: number, onChange: (length: number) => unknown} & Json} props */
 export function LengthField({ value, onChange, least = 0, ...rest }) {
   const { per } = view.value.unit;
   return html`<${NumberField} unit=${unitName()} min=${least * per} value=${Math.round(value * per * 100) / 100}
     onChange=${(/** @type {number} */ length) => onChange(length / per)} ...${rest} />`;
 }
 
-/** @param {{light: Json, onChange: Changer}} props */
+/** @param {{light: Omit<Light, "id" | "at">, onChange: Changer}} props */
 export function LightFields({ light, onChange }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
   const tint = (event) => onChange({ colour: event.currentTarget.value });
@@ -62,14 +62,14 @@ export function LightFields({ light, onChange }) {
   </div>`;
 }
 
-/** @type {(kind: Json) => string | undefined} */
-const colourOf = ({ id }) => view.value.rules.terrain_kinds?.find((/** @type {Json} */ own) => own.id === id)?.colour;
+/** @type {(kind: TerrainKindView) => string | undefined} */
+const colourOf = ({ id }) => view.value.rules.terrain_kinds?.find((own) => own.id === id)?.colour;
 
 /** @param {{current: string, close: (kind?: string) => void}} props */
 function Palette({ current, close }) {
-  const kinds = /** @type {Json[]} */ (useQuery({ type: "terrain_kinds" }) ?? []);
+  const kinds = useQuery({ type: "terrain_kinds" }) ?? [];
   const groups = [...new Set(kinds.map((kind) => kind.group_label))];
-  /** @param {Json} kind */
+  /** @param {TerrainKindView} kind */
   const tile = (
     kind,
   ) => html`<button type="button" class="palette-tile" aria-pressed=${kind.id === current} onClick=${() => close(kind.id)}>
@@ -84,7 +84,7 @@ function Palette({ current, close }) {
 
 /** @param {{area: Json, onChange: Changer}} props */
 export function AreaFields({ area, onChange }) {
-  const kind = useQuery({ type: "terrain_kinds" })?.find((/** @type {Json} */ one) => one.id === area.kind);
+  const kind = useQuery({ type: "terrain_kinds" })?.find((one) => one.id === area.kind);
   const choose = async () => {
     const chosen = await openDialog((close) => html`<${Palette} current=${area.kind} close=${close} />`);
     if (chosen) await onChange({ kind: chosen, ...(chosen === "level" && !area.level ? { level: 1 } : {}) });

@@ -20,7 +20,7 @@ function WallFields({ walls }) {
       kind === "door" &&
       Object.entries(states).map(
         ([state, label]) =>
-          html`<${Switch} label=${label} checked=${walls.every((wall) => wall[state])} onChange=${changing(changer("walls"), state)} />`,
+          html`<${Switch} label=${label} checked=${walls.every((wall) => wall[/** @type {keyof typeof states} */ (state)])} onChange=${changing(changer("walls"), state)} />`,
       )
     }`;
 }

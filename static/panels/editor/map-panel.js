@@ -31,8 +31,8 @@ function Resize({ close }) {
   const [size, setSize] = useState([width, height]);
   const [shares, setShares] = useState([0, 0]);
   const resize = async () => {
-    const shift = [size[0] - width, size[1] - height].map((more, i) => Math.round(more * shares[i]));
-    if ((await send({ type: "resize_map", width: size[0], height: size[1], shift }))?.legal) close();
+    const [right, up] = [size[0] - width, size[1] - height].map((more, i) => Math.round(more * shares[i]));
+    if ((await send({ type: "resize_map", width: size[0], height: size[1], shift: [right, up] }))?.legal) close();
   };
   const axes = [
     { label: t("Width"), edges: [t("On the right"), t("On both sides"), t("On the left")] },
@@ -50,7 +50,7 @@ function Resize({ close }) {
   <//>`;
 }
 
-/** @param {{picture: Picture}} props */
+/** @param {{picture: Picture & {hash: string}}} props */
 function PictureFrame({ picture }) {
   const labels = { x: t("From the left"), y: t("From the bottom"), width: t("Width"), height: t("Height") };
   const fields = /** @type {["x" | "y" | "width" | "height", string][]} */ (Object.entries(labels));
@@ -100,7 +100,7 @@ export function MapPanel() {
         <span class="grow numeric">${formatNumber(map.width * unit.per)} × ${formatLength(map.height)}</span>
         <${Button} small onClick=${() => openDialog((close) => html`<${Resize} close=${close} />`)}>${t("Resize the map")}<//>
       </div>
-      <${Segmented} label=${t("Size and surface")} value=${map.surface} options=${surfaces} onChange=${(/** @type {string} */ surface) => send({ type: "set_surface", surface })} />
+      <${Segmented} label=${t("Size and surface")} value=${map.surface} options=${surfaces} onChange=${(/** @type {typeof map.surface} */ surface) => send({ type: "set_surface", surface })} />
       <p class="hint">${round === null ? t("Switching converts everything, at 2.5 cm to a square.") : t("The surface can be switched once combat has ended.")}</p>
     <//>
     <${Section} title=${t("Another map")}>

@@ -44,7 +44,10 @@ const BLANK = {
 function durationOf({ lasts, count, of }) {
   if (lasts === "open") return {};
   if (lasts === "rounds") return { rounds: count };
-  return { of: of || null, ...(lasts === "turns" ? { turns: count } : { until: lasts }) };
+  return {
+    of: of || null,
+    ...(lasts === "turns" ? { turns: count } : { until: /** @type {"start" | "end"} */ (lasts) }),
+  };
 }
 
 /** @param {{models: Model[], close: () => void}} props */

@@ -5,12 +5,11 @@ import { controls, isGm, send, view } from "../../net/session.js";
 import { Badge, Button, html, IconButton } from "../../ui/index.js";
 import { describePulse } from "./pulses.js";
 
-/** @import { Model } from "../../net/types.js" */
-/** @typedef {{id: string, name: string, concentration: boolean, secret?: boolean, mount?: boolean, pulses: import("./pulses.js").Pulse[]}} Effect */
+/** @import { EffectView as Effect, Model } from "../../net/types.js" */
 
 /** @param {{model: Model}} props */
 export function EffectList({ model }) {
-  const effects = /** @type {Effect[]} */ (model.effects);
+  const { effects } = model;
   const held = view.value.concentrating?.[model.id];
   if (!effects.length && !held) return null;
   return html`<ul class="effects" aria-label=${t("Effects")}>
@@ -25,7 +24,7 @@ function EffectRow({ model, effect }) {
   return html`<li class="effect row">
     <div class="grow">
       <strong>${localName(effect.name)}</strong>
-      ${effect.mount && html`<${Badge} icon="horse">${localName(model.riding.name) || t("The mount")}<//>`}
+      ${effect.mount && html`<${Badge} icon="horse">${localName(model.riding?.name ?? "") || t("The mount")}<//>`}
       ${effect.concentration && html`<${Badge} tone="accent">${t("Concentration")}<//>`}
       ${effect.secret && html`<${Badge} icon="eye-off">${t("Secret")}<//>`}
       ${[...effect.pulses.map(describePulse), ends].map((line) => html`<p class="hint">${line}</p>`)}

@@ -13,15 +13,11 @@ import { withRealDice } from "./real-dice.js";
 import { actor, combat, justLeftTurn, leaveTurn, myTurn } from "./turns.js";
 import { Allowances } from "./vitals.js";
 
-/** @import { Command, Model, Remark } from "../../net/types.js" */
-/**
- * @typedef {{command: Command, label: Remark, detail: string, icon: string, pick: "point" | "model" | null,
- *   field: string, minor: boolean, legal: boolean, can_override: boolean, reasons: Remark[]}} Offer
- */
+/** @import { Command, Model, OfferView as Offer } from "../../net/types.js" */
 
 const SURE_TO_FIT = 2;
 
-/** Commands that have more to ask than one pick on the board. @type {Record<string, (command: Command) => unknown>} */
+/** Commands that have more to ask than one pick on the board. @type {Record<string, (command: any) => unknown>} */
 const DIALOGS = { attack: openAttack, courage: openCourage };
 
 /** @param {Offer} offer */
@@ -40,7 +36,7 @@ async function take({ command, pick, field, label }, model) {
   };
   const picked = pick && (await ask[pick]());
   if (pick && !picked) return undefined;
-  const complete = await withRealDice(pick ? { ...command, [field]: picked } : command);
+  const complete = await withRealDice(pick && field ? { ...command, [field]: picked } : command);
   return complete && send(complete);
 }
 

@@ -25,13 +25,14 @@ import { mayTypeRolls, RealDiceField, typesRolls } from "./real-dice.js";
 import { Health } from "./vitals.js";
 
 /** @import { Command, Json, Remark, Ruling } from "../../net/types.js" */
-/** @typedef {{weapon: Json, targets: {id: string, reasons: Remark[]}[]}} Armament */
+/** @typedef {import("../../net/types.js").CommandOf<"attack">} Attack */
+/** @typedef {import("../../net/types.js").WeaponTargets} Armament */
 /** @typedef {(fields: Json) => void} Change */
 
 const PICK = Symbol("pick on the board");
 const MOST_TARGETS = 6;
 
-/** The dialog steps aside while a target is picked on the board. @param {Command} command */
+/** The dialog steps aside while a target is picked on the board. @param {Attack} command */
 export async function openAttack(command) {
   const wish = await openDialog((close) => html`<${AttackDialog} first=${command} close=${close} />`);
   if (wish !== PICK) return;
@@ -39,7 +40,7 @@ export async function openAttack(command) {
   await openAttack({ ...command, target: target ?? command.target });
 }
 
-/** @param {{first: Command, close: (wish?: symbol) => void}} props */
+/** @param {{first: Attack, close: (wish?: symbol) => void}} props */
 function AttackDialog({ first, close }) {
   const [choices, setChoices] = useState(/** @type {Json} */ ({}));
   /** @type {Change} */

@@ -25,7 +25,7 @@ export function FightCard({ model }) {
       ${model.stats && html`<${IconButton} small icon="list" label=${t("Sheet")} onClick=${() => openSheet(model.id)} />`}
     </div>
     <${Riding} model=${model} />
-    ${model.resources?.length > 0 && html`<${Resources} model=${model} />`}
+    ${Boolean(model.resources?.length) && html`<${Resources} model=${model} />`}
     ${
       isTarget &&
       html`<${Button} small icon="sword" onClick=${() => openAttack({ type: "attack", model: attacker.id, target: model.id })}>
@@ -43,7 +43,7 @@ export function FightCard({ model }) {
 /** @param {{model: Model}} props */
 function Resources({ model }) {
   return html`<div class="row wrap">
-    ${model.resources.map((/** @type {any} */ resource) => {
+    ${model.resources?.map((resource) => {
       const text = `${localName(resource.name)} ${amountOf(resource)}`;
       const spend = () => send({ type: "spend", model: model.id, resource: resource.name });
       return controls(model.id)

@@ -28,7 +28,7 @@ export function FightPanel() {
 
 function Databook() {
   const { round, name } = view.value;
-  const wasRolled = combat.value.places.some((/** @type {Place} */ place) => place.initiative !== null);
+  const wasRolled = combat.value?.places.some((place) => place.initiative !== null);
   const save = () => download(tablePath("/databook.csv"), `${name || "refrega"}.csv`);
   return html`<div class="row">
       <h3 class="grow">${t("Databook, round {round}", { round })}</h3>
@@ -37,7 +37,7 @@ function Databook() {
     </div>
     ${isGm && html`<${TurnControls} />`}
     <ol class="databook">
-      ${combat.value.places.map(
+      ${combat.value?.places.map(
         (/** @type {Place} */ place, /** @type {number} */ index) => html`<li key=${place.models[0]}>
           ${wasRolled && html`<${Initiative} place=${place} />`}
           <div class="grow">${modelsOf(place.models).map((model) => html`<${Fighter} key=${model.id} ...${{ model, index }} />`)}</div>
@@ -55,7 +55,7 @@ function Initiative({ place: { initiative } }) {
 }
 
 function TurnControls() {
-  const { paused } = combat.value;
+  const paused = combat.value?.paused;
   return html`<div class="row wrap">
     <${Button} small icon="skip" aria-disabled=${justLeftTurn.value} onClick=${() => leaveTurn({ type: "skip_turn" })}>${t("Skip")}<//>
     <${Button} small icon="clock" aria-disabled=${justLeftTurn.value} onClick=${() => leaveTurn({ type: "delay_turn" })}>${t("Delay")}<//>
@@ -80,7 +80,7 @@ function Fighter({ model, index }) {
     ${standing !== "down" && html`<${Riding} model=${model} /><${Allowances} model=${model} /><${Conditions} model=${model} /><${Spending} model=${model} />`}
     ${
       isGm &&
-      combat.value.skipped.includes(model.id) &&
+      combat.value?.skipped.includes(model.id) &&
       html`<${Button} small icon="undo" onClick=${() => send({ type: "give_turn", model: model.id })}>${t("Give the turn back")}<//>`
     }
   </article>`;
@@ -105,9 +105,10 @@ function Conditions({ model }) {
 /** @param {{model: Model}} props */
 function Spending({ model: { budget, resources = [] } }) {
   const parts = [
-    budget?.spent > 0 &&
+    budget &&
+      budget.spent > 0 &&
       t("Movement spent: {spent} of {total}", { spent: formatLength(budget.spent), total: formatLength(budget.total) }),
-    ...resources.map((/** @type {any} */ resource) => `${localName(resource.name)} ${amountOf(resource)}`),
+    ...resources.map((resource) => `${localName(resource.name)} ${amountOf(resource)}`),
   ].filter(Boolean);
   return parts.length > 0 && html`<p class="hint">${parts.join(" · ")}</p>`;
 }
@@ -115,7 +116,7 @@ function Spending({ model: { budget, resources = [] } }) {
 /** @param {{model: Model, index: number}} props */
 function OrderItems({ model, index }) {
   /** @type {Place[]} */
-  const places = combat.value.places;
+  const places = combat.value?.places ?? [];
   /** @type {(icon: string, label: string, arrange: () => Place[]) => unknown} */
   const item = (icon, label, arrange) =>
     html`<${MenuItem} icon=${icon} onClick=${() => send({ type: "set_order", places: arrange() })}>${label}<//>`;

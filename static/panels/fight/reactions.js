@@ -8,6 +8,8 @@ import { Dialog, html, openDialog, Segmented, Select } from "../../ui/index.js";
 
 /** @import { Model } from "../../net/types.js" */
 
+/** @typedef {import("../../net/types.js").CommandOf<"standing_answer">} Standing */
+
 const ANSWERS = [
   { value: "ask", label: t("Ask") },
   { value: "always", label: t("Always") },
@@ -22,17 +24,17 @@ export function openReactions(id) {
   return openDialog((close) => {
     const model = modelById(id);
     if (!model) return null;
-    const kinds = [
+    const kinds = /** @type {{kind: Standing["kind"], label: string}[]} */ ([
       { kind: "opportunity", label: t("Opportunity attacks") },
       ...(model.counter ? [{ kind: "counter", label: t("Counter-attacks") }] : []),
       ...(mayNominate(model) ? [{ kind: "shot", label: t("Reaction shots") }] : []),
-    ];
+    ]);
     return html`<${Dialog} title=${t("Reactions of {name}", { name: model.name })} onClose=${close}>
       ${kinds.map(
         ({ kind, label }) => html`<div class="stack tight">
           <span class="field-label">${label}</span>
-          <${Segmented} label=${label} value=${model.standing_answers[kind] ?? "ask"} options=${ANSWERS}
-            onChange=${(/** @type {string} */ answer) => send({ type: "standing_answer", model: id, kind, answer })} />
+          <${Segmented} label=${label} value=${model.standing_answers?.[kind] ?? "ask"} options=${ANSWERS}
+            onChange=${(/** @type {Standing["answer"]} */ answer) => send({ type: "standing_answer", model: id, kind, answer })} />
         </div>`,
       )}
       ${mayNominate(model) && html`<${Nomination} model=${model} label=${t("Shoots first at")} />`}

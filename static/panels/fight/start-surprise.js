@@ -9,7 +9,9 @@ import { RealDiceField } from "./real-dice.js";
 
 /** @param {Model[]} hiders */
 async function compare(hiders) {
-  const totals = Object.fromEntries([...draft.value.stealth].filter(([, total]) => total !== null));
+  const totals = Object.fromEntries(
+    [...draft.value.stealth].flatMap(([id, total]) => (total === null ? [] : [[id, total]])),
+  );
   const ruling = await send({
     type: "roll_surprise",
     hiders: hiders.map(({ id }) => id),
@@ -17,8 +19,9 @@ async function compare(hiders) {
     totals,
   });
   if (!ruling?.legal) return;
-  const surprised = new Map(fighters.value.map(({ id }) => [id, ruling.surprised.includes(id)]));
-  revise({ contest: { stealth: ruling.stealth, perception: ruling.perception }, surprised });
+  const { stealth = {}, perception = {}, surprised: caught = [] } = ruling;
+  const surprised = new Map(fighters.value.map(({ id }) => [id, caught.includes(id)]));
+  revise({ contest: { stealth, perception }, surprised });
 }
 
 export function SurpriseStep() {

@@ -9,13 +9,13 @@ import { selectedModel, selection } from "../../state.js";
 import { doubleTapGuard } from "../../ui/index.js";
 
 /** @import { Model } from "../../net/types.js" */
-/** @typedef {{models: string[], initiative: number | null}} Place */
+/** @typedef {import("../../net/types.js").PlaceView} Place */
 /** @typedef {"now" | "down" | "owed" | "delayed" | "skipped" | "acted" | "waiting"} Standing */
 
 /** @param {string[]} ids */
 export const modelsOf = (ids) => ids.flatMap((id) => modelById(id) ?? []);
 
-export const combat = computed(() => view.value.combat ?? null);
+export const combat = computed(() => view.value.combat);
 
 /** The models whose turn is open and that this page commands. */
 export const myTurn = computed(() => modelsOf(view.value.active.filter(controls)));
@@ -31,8 +31,10 @@ export const actor = computed(() => {
 export function standingOf({ id, defeated }) {
   if (view.value.active.includes(id)) return "now";
   if (defeated) return "down";
-  const listed = /** @type {const} */ (["owed", "delayed", "skipped"]).find((list) => combat.value[list].includes(id));
-  return listed ?? (combat.value.done.includes(id) ? "acted" : "waiting");
+  const listed = /** @type {const} */ (["owed", "delayed", "skipped"]).find((list) =>
+    combat.value?.[list].includes(id),
+  );
+  return listed ?? (combat.value?.done.includes(id) ? "acted" : "waiting");
 }
 
 /** @type {Record<Standing, string>} */

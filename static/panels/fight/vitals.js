@@ -37,7 +37,10 @@ export const amountOf = ({ value, max }) => (max === null ? `${value}` : `${valu
 export function Allowances({ model: { budget, reacted } }) {
   if (!budget) return null;
   const slots = [
-    { left: budget.actions, label: budget.actions > 1 ? tn("{n} action", "{n} actions", budget.actions) : t("Action") },
+    {
+      left: budget.actions,
+      label: budget.actions && budget.actions > 1 ? tn("{n} action", "{n} actions", budget.actions) : t("Action"),
+    },
     { left: budget.bonus, label: t("Bonus action") },
     { left: budget.interaction, label: t("Interaction") },
     { left: view.value.rules.one_reaction ? Number(!reacted) : null, label: t("Reaction") },

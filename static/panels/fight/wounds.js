@@ -13,7 +13,7 @@ export function openWounds(model) {
   return openDialog((close) => {
     const [amount, setAmount] = useState("");
     const [mount, setMount] = useState(false);
-    const apply = (/** @type {string} */ type) => async () =>
+    const apply = (/** @type {"damage" | "heal"} */ type) => async () =>
       (await send({ type, model: model.id, amount, mount }))?.legal && close();
     const heal = html`<${Button} icon="heart" why=${amount ? undefined : t("Enter a number.")} onClick=${apply("heal")}>${t("Heal")}<//>`;
     return html`<${Dialog} title=${model.name} submit=${t("Deal damage")} actions=${heal} onClose=${close} onSubmit=${apply("damage")}>
@@ -27,7 +27,7 @@ export function openWounds(model) {
 /** @param {Model} model */
 export function openAmendment(model) {
   return openDialog((close) => {
-    const [damage, setDamage] = useState(model.last_damage);
+    const [damage, setDamage] = useState(model.last_damage ?? 0);
     const submit = async () => (await send({ type: "amend", model: model.id, damage }))?.legal && close();
     return html`<${Dialog} title=${t("Change the last attack on it")} onClose=${close} onSubmit=${submit}>
       <${NumberField} label=${t("Damage")} hint=${t("0 makes it a miss.")} integer min=${0} max=${1000000} value=${damage}

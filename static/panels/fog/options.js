@@ -16,7 +16,7 @@ export function AmbientLight() {
     { value: "dark", label: t("Dark"), icon: "moon" },
   ];
   return html`<${Segmented} label=${t("Ambient light")} value=${view.value.rules.ambient_light} options=${lights}
-    onChange=${(/** @type {string} */ light) => setRules({ ambient_light: light })} />`;
+    onChange=${(/** @type {"bright" | "dim" | "dark"} */ light) => setRules({ ambient_light: light })} />`;
 }
 
 export function FogOptions() {

@@ -16,7 +16,7 @@ export function SensesItem({ model }) {
 function SensesDialog({ model, close }) {
   const { per } = view.value.unit;
   const [light, setLight] = useState(model.light * per);
-  const [darkvision, setDarkvision] = useState(model.darkvision * per);
+  const [darkvision, setDarkvision] = useState((model.darkvision ?? 0) * per);
   const save = async () => {
     const fields = { light: light / per, darkvision: darkvision / per };
     if (await send({ type: "edit_model", model: model.id, fields })) close();

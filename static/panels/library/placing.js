@@ -16,7 +16,7 @@ async function putAt(squads, at) {
   const ruling = await send({ type: "add_models", squads, at });
   if (!ruling?.legal) return;
   activeTool.value = "move";
-  selection.value = ruling.models;
+  selection.value = ruling.models ?? [];
 }
 
 /** Asks for a spot, and then for the next group's. @param {{name: string, squads: Squad[]}[]} groups */

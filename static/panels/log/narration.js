@@ -23,7 +23,7 @@ function narrate(before, now) {
     announce(yours ? t("Your turn: {names}", { names }) : t("Turn: {names}", { names }));
   }
   for (const { id, yours, text } of now.prompts) {
-    if (yours && !before.prompts.some((prompt) => prompt.id === id)) announce(text);
+    if (yours && text && !before.prompts.some((prompt) => prompt.id === id)) announce(text);
   }
 }
 

@@ -11,13 +11,13 @@ import { playerOf, sideName, states } from "./describe.js";
 import { editModel } from "./form.js";
 import { Portrait } from "./portrait.js";
 
-/** @import { Model } from "../../net/types.js" */
+/** @import { Command, Model } from "../../net/types.js" */
 
 const unfolded = preference("card-unfolded", !compact.peek());
 
-/** Stops at the first that fails, whose toast says why. @param {Model[]} models @param {import("../../net/types.js").Command} command */
-async function sendForEach(models, command) {
-  for (const { id } of models) if (!(await send({ ...command, model: id }))?.legal) return;
+/** Stops at the first that fails, whose toast says why. @param {Model[]} models @param {(model: string) => Command} commandFor */
+async function sendForEach(models, commandFor) {
+  for (const { id } of models) if (!(await send(commandFor(id)))?.legal) return;
 }
 
 export function ModelCard() {
@@ -96,8 +96,8 @@ function ModelMenu({ model }) {
 function GmItems({ models }) {
   const hidden = models.every((model) => model.hidden);
   return html`<${MenuItem} icon=${hidden ? "eye" : "eye-off"}
-      onClick=${() => sendForEach(models, { type: "edit_model", fields: { hidden: !hidden } })}>
+      onClick=${() => sendForEach(models, (model) => ({ type: "edit_model", model, fields: { hidden: !hidden } }))}>
       ${hidden ? t("Show to the players") : t("Hide from the players")}
     <//>
-    <${MenuItem} icon="trash" danger onClick=${() => sendForEach(models, { type: "remove" })}>${t("Remove")}<//>`;
+    <${MenuItem} icon="trash" danger onClick=${() => sendForEach(models, (model) => ({ type: "remove", model }))}>${t("Remove")}<//>`;
 }

@@ -41,7 +41,7 @@ export async function addModel() {
   if (compact.peek()) openPanel.value = null;
   const at = await pickPoint(t("Choose where {name} stands.", { name: fields.name }), onGrid.peek() ? 1 : 2.5);
   const ruling = at && (await send({ type: "add_model", fields: { ...fields, at } }));
-  if (!ruling?.legal) return;
+  if (!ruling?.legal || !ruling.model) return;
   activeTool.value = "move";
   selection.value = [ruling.model];
 }

@@ -53,7 +53,7 @@ function Row({ model }) {
   const hover = (/** @type {string | null} */ id) => () => {
     hovered.value = id;
   };
-  const effects = model.effects.map((effect) => effect.label ?? localName(effect.name));
+  const effects = model.effects.map((effect) => localName(effect.name));
   const facts = [playerOf(model)?.name, ...states(model), ...effects].filter(Boolean);
   return html`<li>
     <button type="button" class="model-row row" aria-pressed=${selection.value.includes(model.id)} onClick=${select}

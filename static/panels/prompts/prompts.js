@@ -17,6 +17,7 @@ const SHOWN_WITHIN_PX = 100;
 async function answer({ id, code, rolls }, accept, choice) {
   // The GM sets the difficulty first. The test itself then takes that model off the offer.
   if (code === "courage_offer" && choice) return void openCourage({ type: "courage", model: choice });
+  /** @type {import("../../net/types.js").Command} */
   const plain = { type: "answer", prompt: id, accept, choice };
   const command = accept && rolls ? await withRealDice(plain) : plain;
   if (command) await send(command);
@@ -60,7 +61,7 @@ function Awaited({ prompts }) {
 function Question({ prompt }) {
   const appeal = prompt.code === "appeal";
   const model = modelById(prompt.model);
-  const player = view.value.seats.find((seat) => seat.models.includes(prompt.model));
+  const player = view.value.seats.find((seat) => prompt.model && seat.models.includes(prompt.model));
   const show = () => model && bringIntoView(centreOf(model, prompt.path?.at(-1)), SHOWN_WITHIN_PX);
   // A player sees little of the map, and must see what holds up play. The GM's view stays where they put it.
   useEffect(() => void (prompt.blocking && !isGm && show()), []);

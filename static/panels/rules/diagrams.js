@@ -4,13 +4,13 @@ import { formatNumber, t } from "../../i18n.js";
 import { html } from "../../ui/index.js";
 import { Arrow, Caption, CELL, middle, RADIUS, Ring, Squares, Token } from "./sketch.js";
 
-/** @import { Json } from "./book.js" */
+/** @import { Rules } from "../../net/types.js" */
 /** @import { Spot } from "./sketch.js" */
 /** @typedef {{box: [number, number, number, number], drawing: import("../../ui/html.js").Children}} Figure */
 
 const cm = (/** @type {number} */ length) => t("{length} cm", { length: formatNumber(length, 2) });
 
-/** @param {{at: Spot, rules: Json}} props */
+/** @param {{at: Spot, rules: Rules}} props */
 const Zone = ({ at, rules }) => html`<${Ring} at=${at} depth=${rules.zone_cm} />
   <${Ring} at=${at} depth=${rules.inner_cm} inner /><${Token} at=${at} foe />`;
 
@@ -25,7 +25,7 @@ const sightLine = (ground, y, verdict, refused) => {
   </g>`;
 };
 
-/** @type {Record<string, (rules: Json) => Figure>} */
+/** @type {Record<string, (rules: Rules) => Figure>} */
 const FIGURES = {
   zones(rules) {
     const edge = RADIUS + rules.zone_cm;
@@ -82,7 +82,7 @@ const FIGURES = {
     };
   },
   paces({ paces }) {
-    const factors = Object.values(paces).map((/** @type {any} */ pace) => pace.factor);
+    const factors = Object.values(paces).map((pace) => pace.factor);
     const scale = 26 / Math.max(...factors);
     return {
       box: [-2, -1.5, 34, 2 * factors.length + 1],
@@ -118,7 +118,7 @@ const FIGURES = {
   }),
 };
 
-/** Nothing, for a rule that has no diagram. @param {{slug: string, rules: Json, label: string}} props */
+/** Nothing, for a rule that has no diagram. @param {{slug: string, rules: Rules, label: string}} props */
 export function Diagram({ slug, rules, label }) {
   if (!Object.hasOwn(FIGURES, slug)) return null;
   const { box, drawing } = FIGURES[slug](rules);

@@ -19,7 +19,7 @@ const isUsual = (value, usual) =>
 
 /** @param {{field: RuleField, usual: unknown}} props */
 function Setting({ field, usual }) {
-  const value = view.value.rules[field.name];
+  const value = view.value.rules[/** @type {keyof import("../../net/types.js").Rules} */ (field.name)];
   const changed = !isUsual(value, usual);
   // A refused value is still in its control, until the control is made anew.
   const [refusals, setRefusals] = useState(0);

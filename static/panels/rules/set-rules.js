@@ -8,7 +8,7 @@ export const comingRules = () =>
     ...onTheWay.value.map(({ command }) => command.type === "set_rules" && command.rules),
   );
 
-/** Changes any few house rules, and says whether the referee took them. @param {import("./book.js").Json} rules */
+/** Changes any few house rules, and says whether the referee took them. @param {import("../../net/types.js").Commands.RulesPart} rules */
 export async function setRules(rules) {
   return Boolean((await send({ type: "set_rules", rules }))?.legal);
 }

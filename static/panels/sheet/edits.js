@@ -16,7 +16,7 @@ export function useEdits(model) {
   return {
     mount,
     pickMount,
-    now: { ...(mount ? model.mount : model), ...edits[whose] },
+    now: /** @type {Partial<Model>} */ ({ ...(mount ? model.mount : model), ...edits[whose] }),
     change: (/** @type {Json} */ fields) => setEdits((old) => ({ ...old, [whose]: { ...old[whose], ...fields } })),
     save: async () => (await store(edits.mount, true)) && (await store(edits.rider)),
   };

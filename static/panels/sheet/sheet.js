@@ -93,15 +93,15 @@ function Reader({ model, close }) {
     <${Health} creature=${model} />
     ${part(
       t("Numbers"),
-      Object.entries(model.stats).map(([name, value]) => [statLabel(name), formatNumber(value)]),
+      Object.entries(model.stats ?? {}).map(([name, value]) => [statLabel(name), formatNumber(value)]),
     )}
     ${part(
       t("Weapons"),
-      model.weapons.map((/** @type {Json} */ weapon) => [localName(weapon.name), describeWeapon(weapon)]),
+      (model.weapons ?? []).map((weapon) => [localName(weapon.name), describeWeapon(weapon)]),
     )}
     ${part(
       t("Resources"),
-      model.resources.map((/** @type {any} */ resource) => [localName(resource.name), amountOf(resource)]),
+      (model.resources ?? []).map((resource) => [localName(resource.name), amountOf(resource)]),
     )}
   <//>`;
 }

@@ -59,7 +59,7 @@ export function ResourceList(props) {
   return html`<${EditableList} add=${t("Add a resource")} blank=${{ name: "", value: 0, max: null }} ...${{ ...props, fields }} />`;
 }
 
-/** A weapon in one line, for those who read the sheet. @param {Json} weapon */
+/** A weapon in one line, for those who read the sheet. @param {import("../../net/types.js").Weapon} weapon */
 export function describeWeapon({ kind, damage, bonus, range }) {
   const toHit = bonus && `${t("To hit")} ${bonus > 0 ? "+" : "−"}${Math.abs(bonus)}`;
   return [ATTACK_KINDS[kind], damage, toHit, kind === "ranged" && range !== null && formatLength(range)]

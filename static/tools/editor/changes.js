@@ -18,7 +18,7 @@ import { chosen, chosenIds, countOf, FAMILIES, idsOf, NOTHING } from "./state.js
 /** Kept by the browser, so that a room copied at one table can be pasted at another. */
 export const clipboard = preference("editor.clipboard", /** @type {{parts: Parts, square: number} | null} */ (null));
 
-/** Adds parts without an id and replaces the others. @param {Partial<Record<keyof Parts, Json[]>>} parts */
+/** Adds parts without an id and replaces the others. @param {Pick<import("../../net/types.js").CommandOf<"edit_map">, keyof Parts>} parts */
 export async function save(parts) {
   const ruling = await send({ type: "edit_map", ...parts });
   return ruling?.legal ? /** @type {import("./state.js").Ids} */ (ruling.saved) : null;

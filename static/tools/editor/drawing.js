@@ -167,7 +167,7 @@ export const paintingTerrain = {
   tap: (pointer) => addCorner(pointer, snappedCorner(pointer)),
 };
 
-/** A click gives the usual range, and a drag the distance dragged. @type {(pointer: Pointer) => import("./state.js").Parts} */
+/** A click gives the usual range, and a drag the distance dragged. @type {(pointer: Pointer) => import("./state.js").Shapes} */
 function lightFor(pointer) {
   const range = pointer.moved ? distance(pointer.start, pointer.at) : lamp.peek().range * squareSize.peek();
   const light = { ...lamp.peek(), at: inSteps(pointer.start, stepFor(pointer)), range: Math.round(range * 10) / 10 };

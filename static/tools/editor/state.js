@@ -4,9 +4,10 @@ import { computed, signal } from "@preact/signals";
 import { onTheWay, view } from "../../net/session.js";
 import { activeTool, compact, openPanel, preference } from "../../state.js";
 
-/** @import { Area, Json, Point, Wall } from "../../net/types.js" */
+/** @import { Area, Json, Light, Point, Wall } from "../../net/types.js" */
 /** @typedef {"select" | "wall" | "terrain" | "light" | "split"} Mode */
-/** @typedef {{walls: Wall[], terrain: Area[], lights: Json[]}} Parts Some of a map's parts. */
+/** @typedef {{walls: Wall[], terrain: Area[], lights: Light[]}} Parts Some of a map's parts. */
+/** @typedef {Omit<Parts, "lights"> & {lights: Omit<Light, "id">[]}} Shapes Parts to draw, saved or not. */
 /** @typedef {{walls: string[], terrain: string[], lights: string[]}} Ids */
 
 /** @type {Ids} */
@@ -16,7 +17,7 @@ export const FAMILIES = /** @type {const} */ (["walls", "terrain", "lights"]);
 export const mode = signal(/** @type {Mode} */ ("select"));
 export const snapping = preference("editor.snap", true);
 
-export const wallKind = signal("wall");
+export const wallKind = signal(/** @type {Wall["kind"]} */ ("wall"));
 export const wallShape = signal(/** @type {"line" | "room"} */ ("line"));
 
 /** The fields that painted terrain gets. */
@@ -41,7 +42,9 @@ export const chosen = computed(() => {
   const among = (family) => {
     const wanted = new Set(chosenIds.value[family]);
     if (!wanted.size) return [];
-    const edited = new Map(edits.flatMap(({ command }) => command[family] ?? []).map((part) => [part.id, part]));
+    const edited = new Map(
+      edits.flatMap(({ command }) => /** @type {Json[]} */ (command[family] ?? [])).map((part) => [part.id, part]),
+    );
     return map.value[family].filter(({ id }) => wanted.has(id)).map((part) => edited.get(part.id) ?? part);
   };
   return /** @type {Parts} */ ({ walls: among("walls"), terrain: among("terrain"), lights: among("lights") });
@@ -58,7 +61,7 @@ export const corners = signal(/** @type {Point[]} */ ([]));
  * @property {Point[]} [line]
  * @property {Point[]} [outline]
  * @property {Point[]} [stroke]
- * @property {Parts} [parts] The selection where it is being dragged to, or a new light.
+ * @property {Shapes} [parts] The selection where it is being dragged to, or a new light.
  */
 export const draft = signal(/** @type {Draft} */ ({}));
 

@@ -5,7 +5,7 @@ from typing import NotRequired, TypedDict
 from refrega.model.effects import Duration, Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
 from refrega.model.model import Creature, Model
-from refrega.model.records import Json, Public, Seen
+from refrega.model.records import Public, Seen
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.core.hooks import MODEL_FACTS, TABLE_FACTS
@@ -32,6 +32,7 @@ class EffectView(TypedDict):
     concentration: bool
     pulses: tuple[Pulse, ...]
     secret: NotRequired[bool]
+    mount: NotRequired[bool]
 
 
 class EffectFacts(TypedDict):
@@ -46,7 +47,7 @@ class EffectEnds(TypedDict):
 def _effects_of(_: Encounter, model: Model, clearance: Seen) -> EffectFacts:
     """Other models are named only in the table's facts, which are worked out from what the reader knows."""
 
-    def shown(creature: Creature) -> list[Json]:
+    def shown(creature: Creature) -> list[EffectView]:
         return [_summary(one, clearance) for one in creature.effects if clearance is Seen.GM or not one.secret]
 
     of_the_mount = [summary | {"mount": True} for summary in shown(model.mount)] if model.mount else []
