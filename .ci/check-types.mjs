@@ -3,7 +3,11 @@ import { fileURLToPath } from "node:url";
 import htm from "htm";
 import ts from "typescript";
 
-const config = ts.getParsedCommandLineOfConfigFile(fileURLToPath(new URL("tsconfig.json", import.meta.url)), {}, ts.sys);
+const config = ts.getParsedCommandLineOfConfigFile(
+  fileURLToPath(new URL("tsconfig.json", import.meta.url)),
+  {},
+  ts.sys,
+);
 const program = ts.createProgram(config.fileNames, config.options);
 const checker = program.getTypeChecker();
 const problems = [...config.errors, ...ts.getPreEmitDiagnostics(program)];
@@ -32,6 +36,8 @@ const OF_ANYTHING = new Set([...[...ELEMENTS.values()].flatMap((names) => [...na
 // The page's own events, which ui/complaints.js sends.
 const OWN_EVENTS = new Set(["oncomplaint"]);
 
+const NODE = Symbol("node");
+
 const isAlwaysAllowed = (name) => name === "key" || name.startsWith("data-") || OWN_EVENTS.has(name);
 
 function* faultsOfElement(tag, attributes) {
@@ -43,8 +49,15 @@ function* faultsOfElement(tag, attributes) {
 }
 
 function* faultsOfComponent(tag, attributes) {
-  const [signature] = checker.getTypeAtLocation(tag).getCallSignatures();
-  if (!signature) return;
+  const type = checker.getTypeAtLocation(tag);
+  const [signature] = type.getCallSignatures();
+  if (!signature) {
+    // An element that is chosen at run time, such as `isForm ? "form" : "div"`.
+    const choices = (type.isUnion() ? type.types : [type]).filter((choice) => choice.isStringLiteral());
+    const faults = choices.map(({ value }) => [...faultsOfElement(value, attributes)]);
+    if (faults.every((ofOne) => ofOne.length)) yield* faults[0] ?? [];
+    return;
+  }
   const props = signature.parameters[0] && checker.getNonNullableType(checker.getTypeOfSymbol(signature.parameters[0]));
   if (props?.flags & ts.TypeFlags.Any) return;
   for (const [name, value] of Object.entries(attributes)) {
@@ -64,15 +77,20 @@ function* faultsOfValue(place, value, wanted) {
   }
 }
 
+/** Holds an expression's syntax node. Where it is spread, it gives the keys of an object literal, and else none. */
+function standIn(node) {
+  const keys = ts.isObjectLiteralExpression(node) ? node.properties.flatMap(({ name }) => name?.text ?? []) : [];
+  return Object.assign(Object.create({ [NODE]: node }), Object.fromEntries(keys.map((key) => [key, undefined])));
+}
+
 /** Lets htm itself parse the template, with the syntax nodes of its expressions in place of their values. */
 function checkTemplate({ template }) {
   const spans = template.templateSpans ?? [];
   const texts = [(template.head ?? template).text, ...spans.map((span) => span.literal.text)];
-  // With no keys of its own, such a stand-in adds nothing where it is spread.
-  const values = spans.map((span) => Object.create({ node: span.expression }));
+  const values = spans.map((span) => standIn(span.expression));
   const check = (tag, attributes) => {
-    const faults = tag.node ? faultsOfComponent(tag.node, attributes ?? {}) : faultsOfElement(tag, attributes ?? {});
-    const at = tag.node ?? template;
+    const faults = tag[NODE] ? faultsOfComponent(tag[NODE], attributes ?? {}) : faultsOfElement(tag, attributes ?? {});
+    const at = tag[NODE] ?? template;
     for (const messageText of faults) {
       const place = { file: at.getSourceFile(), start: at.getStart(), length: at.getWidth() };
       problems.push({ ...place, messageText, category: ts.DiagnosticCategory.Error, code: 0 });
