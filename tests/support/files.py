@@ -38,6 +38,25 @@ def foundry(**fields):
     return json.dumps({key: value for key, value in (scene | fields).items() if value is not ...}).encode()
 
 
+def watabou(**fields):
+    """Two rooms of three squares by three, the second round, with a door in the square between them."""
+    rects = [
+        {"x": -3, "y": 0, "w": 3, "h": 3},
+        {"x": 0, "y": 1, "w": 1, "h": 1},
+        {"x": 1, "y": 0, "w": 3, "h": 3, "rotunda": True},
+    ]
+    dungeon = {
+        "title": "Salt vault",
+        "story": "Nobody came back.",
+        "rects": rects,
+        "doors": [{"x": 0, "y": 1, "dir": {"x": 1, "y": 0}, "type": 1}],
+        "notes": [{"text": "A key.", "ref": "1", "pos": {"x": -2.5, "y": 0.5}}],
+        "columns": [{"x": -2, "y": 1}],
+        "water": [{"x": -3, "y": 2}, {"x": -4, "y": 2}],
+    }
+    return json.dumps(dungeon | fields).encode()
+
+
 def workbook(**sheets):
     import openpyxl
 

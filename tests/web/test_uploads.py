@@ -38,6 +38,15 @@ def test_replacing_the_map_can_be_undone(server):
     assert (gm.view()["map"], gm.view()["models"]) == (before["map"], before["models"])
 
 
+def test_a_new_map_brings_its_darkness_and_one_undo_takes_both_back(server):
+    gm = server.create(BLANK)
+    report = send(gm, "map", "cellar.json", foundry(lights=[{"x": 200, "y": 200, "dim": 10}])).ok()
+    assert gm.view()["rules"]["ambient_light"] == "dark"
+    assert "ambient_light" in [warning["code"] for warning in report["warnings"]]
+    gm.do("undo")
+    assert (gm.view()["rules"]["ambient_light"], gm.view()["map"]["width"]) == ("bright", 60)
+
+
 @pytest.mark.parametrize("what", ["map", "picture", "roster"])
 def test_a_failed_import_leaves_nothing_behind(server, what):
     gm = server.create(BLANK)

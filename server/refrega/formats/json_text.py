@@ -17,7 +17,7 @@ _HALF_A_PAIR = re.compile(r"\\u[dD][89a-fA-F]")
 
 def parse_json(data: bytes | str) -> Json:
     """Plain JSON values: every number finite, every key given once, every text fit to be stored."""
-    text = data if isinstance(data, str) else decode_text(data)
+    text = data if isinstance(data, str) else decode_text(data).text
     # Counted before parsing, so that a flood of tiny values never takes up memory.
     if text.count(",") + text.count("[") > MAX_JSON_VALUES:
         raise TooMuchError(N_("The file holds more than {most} values."), most=MAX_JSON_VALUES)

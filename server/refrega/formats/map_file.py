@@ -27,7 +27,7 @@ def build_map(file: FileMap, usual_surface: Surface) -> tuple[Map, dict[str, Doo
         )
     walls = _with_ids(Wall, file.walls, "map.walls")
     doors = {
-        wall.id: Door(open=given.open, locked=given.locked, secret=given.secret)
+        wall.id: Door(open=given.open, locked=given.locked, secret=given.secret, see_through=given.see_through)
         for wall, given in zip(walls, file.walls, strict=True)
         if wall.kind == "door"
     }

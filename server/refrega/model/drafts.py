@@ -11,7 +11,7 @@ OptionalId = Annotated[str, Size(0, 64)]
 
 @record
 class WallDraft(Door, Wall):
-    """A polyline. `open`, `locked` and `secret` are for doors."""
+    """A polyline. `open`, `locked`, `secret` and `see_through` are for doors."""
 
     id: OptionalId = ""
 

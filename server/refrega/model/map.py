@@ -36,9 +36,12 @@ class Wall:
 
 @record
 class Door:
+    """One that is `see_through`, such as a portcullis, stops no sight, unless it is still secret."""
+
     open: bool = False
     locked: bool = False
     secret: bool = False
+    see_through: bool = False
 
 
 @record

@@ -38,7 +38,7 @@ def _with_doors(still: dict[str, Json], doors: Mapping[str, Door], is_gm: bool) 
 def _door_view(doors: Mapping[str, Door], door_id: str, is_gm: bool) -> dict[str, Json]:
     """Players find out that a door is locked by trying it."""
     door = doors.get(door_id, Door())
-    return dict(dump(door)) if is_gm else {"open": door.open}
+    return dict(dump(door)) if is_gm else {"open": door.open, **({"see_through": True} if door.see_through else {})}
 
 
 @per_record

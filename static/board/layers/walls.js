@@ -44,6 +44,11 @@ const COATS = {
     { colour: "#2a1a0c", width: 1.35 },
     { colour: "#c8853c", width: 0.95, dash: [0.9, 0.12] },
   ],
+  bars: [
+    { colour: "#26221d", width: 0.3 },
+    { colour: "#26221d", width: 1.1, dash: [0.45, 0.45] },
+    { colour: "#c8853c", width: 0.7, dash: [0.3, 0.6] },
+  ],
   doorway: [{ colour: "#fff3d6b0", width: 0.25, dash: [0.5, 0.6] }],
 };
 
@@ -107,10 +112,12 @@ addLayer({
     const paths = Object.fromEntries(Object.keys(COATS).map((kind) => [kind, new Path2D()]));
     for (const wall of walls) {
       const { kind = "wall", points } = wall;
+      const leaf = wall.see_through ? paths.bars : paths.door;
       if (kind === "door" && wall.open) {
         trace(paths.doorway, points);
-        trace(paths.door, swungLeaf(wall));
-      } else if (kind === "curtain") trace(paths.curtain, pleated(points, width));
+        trace(leaf, swungLeaf(wall));
+      } else if (kind === "door") trace(leaf, points);
+      else if (kind === "curtain") trace(paths.curtain, pleated(points, width));
       else trace(kind === "wall" && scene.map.picture ? paths.traced : (paths[kind] ?? paths.wall), points);
     }
     for (const [kind, coats] of Object.entries(COATS)) applyCoats(ctx, paths[kind], coats, width);

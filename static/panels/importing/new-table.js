@@ -82,7 +82,7 @@ export function NewTable({ reload }) {
     <${Icon} name="upload" size=${30} />
     <div class="grow">
       <strong>${t("Drop a map anywhere on this page")}</strong>
-      <p class="muted">${t("Universal VTT, a Foundry scene, a picture, an encounter or a backup.")}</p>
+      <p class="muted">${t("Universal VTT, a Foundry scene, a One Page Dungeon, a picture, an encounter or a backup.")}</p>
     </div>
     <div class="row wrap">
       <${FileButton} icon="upload" onFile=${(/** @type {File} */ file) => importTable([file], reload)}>${t("Choose a file")}<//>

@@ -6,7 +6,7 @@ import { t } from "../../i18n.js";
 import { ApiError, upload } from "../../net/api.js";
 import { attempt, Button, Dialog, html, openDialog } from "../../ui/index.js";
 
-export const PICTURES = "image/png,image/jpeg,image/webp";
+export const PICTURES = "image/png,image/jpeg,image/webp,image/gif,image/avif";
 /** The server's limit, known here only to spare the wait for its refusal. */
 const MOST_MEGABYTES = 100;
 

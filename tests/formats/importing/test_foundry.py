@@ -5,6 +5,7 @@ import pytest
 from refrega.formats.importing.reader import read_file
 from refrega.model.errors import MalformedError
 from refrega.model.map import Door
+from refrega.rules.board.walls import clear_line, walls_of
 from tests.support.files import foundry, said
 
 
@@ -41,9 +42,43 @@ def test_padding_is_multiplied_by_the_reciprocal():
 
 
 @pytest.mark.parametrize("shift", [{"shiftX": 50, "shiftY": 0}, {"background": {"offsetX": 50}}])
-def test_a_shift_is_applied_and_reported(shift):
-    assert only_wall(walls=[wall()], **shift).points == ((1.5, 7), (4.5, 7))
-    assert "shifted" in said(read_file(foundry(**shift)).warnings)
+def test_a_shift_moves_the_picture_and_leaves_walls_and_tokens_on_the_grid(shift):
+    imported = read_file(foundry(walls=[wall()], tokens=[{"x": 100, "y": 100}], **shift))
+    ground, (model,) = imported.encounter.map, imported.encounter.models.values()
+    assert (ground.walls[0].points, model.at) == (((2, 7), (5, 7)), (2, 6))
+    assert (ground.missing_picture.x, ground.missing_picture.width, ground.width) == (0.5, 10, 11)
+    assert "shifted" in said(imported.warnings)
+
+
+def test_a_picture_that_is_shifted_down_leaves_a_margin_at_the_top():
+    ground = read_file(foundry(background={"offsetY": -30}, walls=[wall()])).encounter.map
+    assert (ground.height, ground.missing_picture.y, ground.walls[0].points[0]) == (9, 0.7, (1, 8))
+
+
+@pytest.mark.parametrize(("units", "square"), [("ft.", (10, "ft")), ("Metros", (10, "m")), ("km", (1, "squares"))])
+def test_the_scenes_scale_becomes_the_tables(units, square):
+    imported = read_file(foundry(grid={"size": 100, "distance": 10, "units": units}))
+    assert (imported.encounter.rules.square.length, imported.encounter.rules.square.unit) == square
+    assert ("odd_scale" in said(imported.warnings)) == (units == "km")
+
+
+@pytest.mark.parametrize(("door", "sight", "is_seen"), [(1, 0, True), (1, 20, False), (2, 0, False)])
+def test_a_barred_door_stops_movement_but_not_sight_unless_it_is_secret(door, sight, is_seen):
+    encounter = read_file(foundry(walls=[wall(500, 0, 500, 800, door=door, sight=sight)])).encounter
+    assert clear_line(encounter, (3, 4), (7, 4)) == is_seen
+    assert walls_of(encounter).crosses((3, 4), (7, 4))
+
+
+@pytest.mark.parametrize(("darkness", "light"), [(0.2, "bright"), (0.8, "dark")])
+def test_the_light_over_the_scene_goes_out_past_its_threshold(darkness, light):
+    scene = foundry(globalLight=True, globalLightThreshold=0.5, darkness=darkness, lights=[{"x": 1, "y": 1, "dim": 5}])
+    assert read_file(scene).encounter.rules.ambient_light == light
+
+
+def test_levels_beams_and_oblong_tokens_are_reported():
+    beam, horse = {"x": 1, "y": 1, "config": {"dim": 5, "angle": 60}}, {"x": 1, "y": 1, "width": 1, "height": 2}
+    told = said(read_file(foundry(levels=[{}, {}], lights=[beam], tokens=[horse])).warnings)
+    assert {"levels", "angled_lights", "oblong_tokens"} <= told.keys()
 
 
 @pytest.mark.parametrize("kind", [0, 2, 3, 4, 5])

@@ -15,7 +15,7 @@ from refrega.model.model import Model
 from refrega.rules.standard import REFEREE
 from refrega.views.wording import word_error
 from tests.formats.rosters.test_srd import REED_STALKER
-from tests.support.files import foundry, line, picture, portal, said, uvtt, workbook
+from tests.support.files import foundry, line, picture, portal, said, uvtt, watabou, workbook
 
 ODD = [
     None,
@@ -54,6 +54,7 @@ MAPS = {
         lights=[{"x": 50, "y": 50, "config": {"dim": 10, "color": "#ffffff"}}],
         tokens=[{"name": "Orc", "x": 100, "y": 100, "width": 1, "height": 1, "rotation": 0, "disposition": 1}],
     ),
+    "watabou": watabou(),
     "encounter": json.dumps(
         {
             "rules": {"preset": "pool", "zone_cm": 5},
@@ -125,10 +126,16 @@ def test_maps(kind):
     assert outcomes(play_map, files) == {"read", "refused"}
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF", "AVIF"])
 def test_pictures(kind):
     random, whole = Random(kind), picture((40, 30), kind)
     assert outcomes(play_map, [whole, *(with_odd_bytes(whole, random) for _ in range(40))]) == {"read", "refused"}
+
+
+@pytest.mark.parametrize("data", [b'{"notes": [], "version": 3}', b"[1, 2]"])
+def test_unknown_json_is_told_what_is_read(data):
+    with pytest.raises(RefregaError, match="Universal VTT maps, Foundry scenes"):
+        read_file(data)
 
 
 def test_srd():

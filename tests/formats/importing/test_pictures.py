@@ -4,7 +4,7 @@ import struct
 import zlib
 
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from refrega.formats.importing import pictures
 from refrega.formats.importing.pictures import read_picture
@@ -17,7 +17,9 @@ def opened(bitmap):
     return Image.open(io.BytesIO(bitmap.data))
 
 
-@pytest.mark.parametrize(("kind", "mode"), [("PNG", "P"), ("PNG", "RGBA"), ("JPEG", "CMYK"), ("WEBP", "RGB")])
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("PNG", "P"), ("PNG", "RGBA"), ("JPEG", "CMYK"), ("WEBP", "RGB"), ("GIF", "P"), ("AVIF", "RGB")]
+)
 def test_colours_survive(kind, mode):
     red, _, blue = opened(read_picture(picture(kind=kind, mode=mode))).getpixel((10, 10))[:3]
     assert red > 200 > 50 > blue
@@ -39,6 +41,23 @@ def test_exif_rotation_is_applied_and_metadata_dropped():
     assert b"<script>" not in bitmap.data
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("exif", [b"Exif\0\0no tags at all", b"Exif\0\0II*\0\xff\xff\xff\x7f"])
+def test_unreadable_exif_does_not_spoil_a_sound_picture(kind, exif):
+    assert read_picture(picture(kind=kind, exif=exif)).size == (100, 80)
+
+
+def test_a_picture_is_turned_although_another_tag_has_the_wrong_type():
+    tags = struct.pack("<HHHIIHHI4sI", 2, 0x0112, 3, 1, 6, 0x011A, 2, 4, b"abc", 0)
+    assert read_picture(picture(kind="JPEG", exif=b"Exif\0\0II*\0\x08\0\0\0" + tags)).size == (80, 100)
+
+
+def test_megabytes_of_xmp_do_not_spoil_a_sound_picture():
+    info = PngImagePlugin.PngInfo()
+    info.add_itxt("XML:com.adobe.xmp", "<history/>" * 300_000, zip=True)
+    assert read_picture(picture(pnginfo=info)).size == (100, 80)
+
+
 def test_a_large_picture_is_scaled_down_and_still_covers_its_squares(monkeypatch):
     monkeypatch.setattr(pictures, "MAP_PIXELS", 1_000)
     imported = read_file(uvtt())
@@ -58,7 +77,7 @@ def test_too_many_pixels_are_refused_from_the_header_alone():
         read_picture(picture()[:12] + header + struct.pack(">I", zlib.crc32(header)) + picture()[33:])
 
 
-@pytest.mark.parametrize(("data", "cause"), [(picture()[:70], "damaged"), (picture(kind="GIF"), "PNG, JPEG or WebP")])
+@pytest.mark.parametrize(("data", "cause"), [(picture()[:70], "damaged"), (picture(kind="BMP"), "GIF or AVIF")])
 def test_a_bad_picture_is_refused_with_the_cause(data, cause):
     with pytest.raises(MalformedError, match=cause):
         read_file(data, "map.png")

@@ -9,6 +9,7 @@ from refrega.formats.importing.nodes import Node
 from refrega.formats.importing.sketch import MAX_SQUARES, TORCHLIGHT, Lamp, Sketch, Token, hex_colour
 from refrega.formats.importing.uvtt import NAMED_PICTURE, NO_PICTURE, picture_named
 from refrega.formats.importing.walls import Stroke, check_wall_count
+from refrega.formats.rosters.cells import read_unit
 from refrega.geometry.plane import Point
 from refrega.model.errors import MalformedError
 from refrega.model.records import Json
@@ -24,6 +25,10 @@ EXTRAS = Phrase("scene_extras", N_("Tiles, drawings, notes, sounds and regions l
 UNLIT = Phrase("unlit", N_("Lights that are switched off or cast darkness, left out: {count}."))
 OUTSIDE_TOKENS = Phrase("outside_tokens", N_("Tokens outside the map, left out: {count}."))
 TOKENS = Phrase("tokens", N_("Tokens read as models, without their numbers: {count}."))
+LEVELS = Phrase("levels", N_("The scene has {count} levels. Their walls, lights and tokens now lie on one floor."))
+ANGLED = Phrase("angled_lights", N_("Lights with a beam that now shine all round: {count}."))
+OBLONG = Phrase("oblong_tokens", N_("Oblong tokens that now have a base as long as it is wide: {count}."))
+ODD_SCALE = Phrase("odd_scale", N_("A square of the scene is {length} {unit}. Refrega counts it as one square."))
 
 _SQUARE_GRID = 1
 _SECRET_DOOR = 2
@@ -38,7 +43,7 @@ _SIZES = {1: "medium", 2: "large", 3: "huge", 4: "gargantuan"}
 
 @dataclass(frozen=True)
 class _Canvas:
-    """The square's size and the picture's corner, in pixels."""
+    """The square's size and the map's corner, in pixels."""
 
     size: float
     left: float
@@ -63,23 +68,45 @@ def read_foundry(document: Json) -> Sketch:
     shift = scene.first("shiftX", "background.offsetX").number(0), scene.first("shiftY", "background.offsetY").number(0)
     # Foundry multiplies by the reciprocal. Dividing rounds differently, and can move every wall by a whole square.
     left, top = (math.ceil(padding * length * (1 / size)) * size for length in (width, height))
-    canvas = _Canvas(size, left - shift[0], top - shift[1])
+    grid_type = scene.first("gridType", "grid.type").number(_SQUARE_GRID)
+    corner = left - shift[0], top - shift[1]
+    # A shift moves the picture and not the grid, so the map begins at the crossing before the picture's corner.
+    margin = (corner[0] % size, corner[1] % size) if grid_type == _SQUARE_GRID else (0, 0)
+    canvas = _Canvas(size, corner[0] - margin[0], corner[1] - margin[1])
 
-    sketch = Sketch(width / size, height / size, scene["name"].text())
+    sketch = Sketch(width / size, height / size, scene["name"].text(), margin=(margin[0] / size, margin[1] / size))
     backgrounds = (part.first("img", "background.src").text() for part in (scene, *scene["levels"].items()))
     path = next(filter(None, backgrounds), "")
     sketch.warnings.append(NAMED_PICTURE(name=picture_named(unquote(path))) if path else NO_PICTURE())
-    grid_type = scene.first("gridType", "grid.type").number(_SQUARE_GRID)
     if grid_type != _SQUARE_GRID:
         sketch.surface = "table"
         sketch.warnings.append(HEXES() if grid_type else GRIDLESS())
     if any(shift):
         sketch.warnings.append(SHIFTED())
+    # Version 14 has levels of its own; before it, a module kept them among the flags.
+    levels = scene["levels"].value or scene["flags"]["levels"]["sceneLevels"].value
+    if isinstance(levels, list) and len(levels) > 1:
+        sketch.note(LEVELS, len(levels))
+    _read_scale(scene, sketch)
     _read_walls(scene, canvas, sketch)
     _read_lights(scene, canvas, sketch)
     _read_tokens(scene, canvas, sketch)
     sketch.note(EXTRAS, sum(len(scene[key].items()) for key in ("tiles", "drawings", "notes", "sounds", "regions")))
     return sketch
+
+
+def _distance(scene: Node) -> float:
+    """The length of a square, in the scene's own unit."""
+    return scene.first("gridDistance", "grid.distance").number(5, low=0.001)
+
+
+def _read_scale(scene: Node, sketch: Sketch) -> None:
+    length, written = _distance(scene), scene.first("gridUnits", "grid.units").text()
+    unit = read_unit(written)
+    if unit in ("ft", "m") and 0.01 <= length <= 1_000:
+        sketch.square = {"length": length, "unit": unit}
+    elif written and unit != "squares":
+        sketch.warnings.append(ODD_SCALE(length=length, unit=written[:20]))
 
 
 def _read_walls(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
@@ -95,7 +122,7 @@ def _read_walls(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
         if door := wall["door"].number(0):
             state = wall["ds"].number(0)
             flags = {"open": state == _OPEN, "locked": state == _LOCKED, "secret": door == _SECRET_DOOR}
-            sketch.walls.append(Stroke(points, "door", flags))
+            sketch.walls.append(Stroke(points, "door", flags | {"see_through": sight in _CLEAR_SIGHT}))
         elif kind := _KINDS.get((wall["move"].number(20) != 0, sight not in _CLEAR_SIGHT)):
             sketch.walls.append(Stroke(points, kind))
             counts[PARTIAL] += sight in _PARTIAL_SIGHT
@@ -107,24 +134,29 @@ def _read_walls(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
 
 
 def _read_lights(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
-    distance = scene.first("gridDistance", "grid.distance").number(5, low=0.001)
-    lights = scene["lights"].items()
+    distance, lights, angled = _distance(scene), scene["lights"].items(), 0
     for light in lights:
         radius = max(light.first("config.dim", "dim").number(0), light.first("config.bright", "bright").number(0))
         if radius > 0 and not light["hidden"].flag() and not light["config"]["negative"].flag():
             colour = hex_colour(light.first("config.color", "tintColor").text()) or TORCHLIGHT
             sketch.lamps.append(Lamp(canvas.spot(*light.point()), min(radius / distance, MAX_SQUARES), colour))
+            angled += 0 < light.first("config.angle", "angle").number(360) < 360
+    sketch.note(ANGLED, angled)
     sketch.note(UNLIT, len(lights) - len(sketch.lamps))
     darkness = scene.first("darkness", "environment.darknessLevel").number(0)
-    lit = scene.first("globalLight", "environment.globalLight.enabled").flag() or not scene["tokenVision"].flag(True)
+    # The light over the whole scene goes out once the darkness passes its threshold.
+    threshold = scene.first("globalLightThreshold", "environment.globalLight.darkness.max").number(1)
+    lit = scene.first("globalLight", "environment.globalLight.enabled").flag() and darkness <= threshold
+    lit = lit or not scene["tokenVision"].flag(True)
     sketch.ambient_light = "dark" if not lit else "dim" if darkness >= 0.5 else "bright"
 
 
 def _read_tokens(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
-    tokens = scene["tokens"].items()
+    tokens, oblong = scene["tokens"].items(), 0
     for token in tokens:
         (x, y), across = canvas.spot(*token.point()), token["width"].number(1, low=0)
-        centre = x + across / 2, y + token["height"].number(across) / 2
+        down = token["height"].number(across)
+        centre = x + across / 2, y + down / 2
         width = min(max(round(across), 1), 4)
         side = _SIDES.get(round(token["disposition"].number(-1)), "foes")
         fields = {
@@ -138,5 +170,7 @@ def _read_tokens(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
         }
         if sketch.holds(centre):
             sketch.tokens.append(Token(centre, width, fields))
+            oblong += across != down
+    sketch.note(OBLONG, oblong)
     sketch.note(TOKENS, len(sketch.tokens))
     sketch.note(OUTSIDE_TOKENS, len(tokens) - len(sketch.tokens))

@@ -4,6 +4,7 @@ import hashlib
 import io
 import math
 import re
+import warnings
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -20,11 +21,14 @@ MAP_PIXELS = 4096 * 4096
 MAP_SIDE = 8192
 PORTRAIT_SIDE = 256
 
-_SIGNATURE = re.compile(rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+_SIGNATURE = re.compile(
+    rb"\x89PNG\r\n\x1a\n|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|....ftyp(?:....){0,8}avi[fs]", re.DOTALL
+)
 # What the encoder writes for an opaque picture, and for a transparent one.
 _PIXEL_CHUNKS = ([b"VP8 "], [b"VP8X", b"ALPH", b"VP8 "])
 _ORIENTATION = 0x0112
 _QUARTER_TURNS = (5, 6, 7, 8)
+_PNG_METADATA = (b"tEXt", b"zTXt", b"iTXt", b"iCCP")
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,10 @@ def is_picture(data: bytes) -> bool:
     return _SIGNATURE.match(data) is not None
 
 
+def unread_picture() -> MalformedError:
+    return MalformedError(N_("The picture must be a PNG, JPEG, WebP, GIF or AVIF file."))
+
+
 def read_picture(data: bytes, *, portrait: bool = False) -> Bitmap:
     """A map's picture, scaled down if need be but never cropped; or a portrait, cut to a small square."""
     # Pillow is loaded here because most runs of the server never need it.
@@ -55,10 +63,10 @@ def read_picture(data: bytes, *, portrait: bool = False) -> Bitmap:
 
     check_size(data)
     if not is_picture(data):
-        raise MalformedError(N_("The picture must be a PNG, JPEG or WebP file."))
+        raise unread_picture()
     Image.MAX_IMAGE_PIXELS = None  # Our own limit is checked below, with a message that states it.
     try:
-        source = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+        source = Image.open(io.BytesIO(_without_png_metadata(data)), formats=("PNG", "JPEG", "WEBP", "GIF", "AVIF"))
         stored = source.size
         if stored[0] * stored[1] > MAX_PIXELS:
             raise TooMuchError(
@@ -69,19 +77,44 @@ def read_picture(data: bytes, *, portrait: bool = False) -> Bitmap:
             )
         size = _fitted(stored, portrait)
         source.draft(None, size)
-        turned = source.getexif().get(_ORIENTATION) in _QUARTER_TURNS
-        picture = ImageOps.exif_transpose(_in_colour(source).resize(size, Image.Resampling.BICUBIC, reducing_gap=2))
+        picture = _in_colour(source).resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
+        orientation = _orientation(source)
+        # Turning writes all the tags out again, and fails on odd ones. So it gets this one alone.
+        picture.info.clear()
+        picture.getexif()[_ORIENTATION] = orientation
+        picture = ImageOps.exif_transpose(picture)
         if portrait:
             # Faces are nearer the top than the bottom.
             picture = ImageOps.fit(picture, (PORTRAIT_SIDE, PORTRAIT_SIDE), centering=(0.5, 0.2))
-        picture.info.clear()
         encoded = io.BytesIO()
         picture.save(encoded, "WEBP", quality=85, method=1)
     except TooMuchError:
         raise
     except Exception as error:  # Pillow's decoders raise a dozen unrelated types for damaged data.
         raise MalformedError(N_("The picture is damaged or incomplete.")) from error
-    return Bitmap(encoded.getvalue(), picture.size, (stored[1], stored[0]) if turned else stored)
+    return Bitmap(encoded.getvalue(), picture.size, (stored[1], stored[0]) if orientation in _QUARTER_TURNS else stored)
+
+
+def _orientation(picture: "Image") -> int:
+    """The EXIF code for how it is turned. Unreadable tags leave it as it is."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return int(picture.getexif().get(_ORIENTATION, 1))
+    except Exception:  # As with the decoders, there is no one type.
+        return 1
+
+
+def _without_png_metadata(data: bytes) -> bytes:
+    """Pillow refuses a PNG whose XMP or colour profile unpacks to over a megabyte, as an editor's history can."""
+    if not data.startswith(b"\x89PNG"):
+        return data
+    kept, offset = bytearray(data[:8]), 8
+    while offset < len(data):
+        end = offset + 12 + int.from_bytes(data[offset : offset + 4])
+        if data[offset + 4 : offset + 8] not in _PNG_METADATA:
+            kept += data[offset:end]
+        offset = end
+    return bytes(kept)
 
 
 def read_stored_picture(data: bytes) -> bytes:

@@ -7,13 +7,14 @@ from typing import Literal
 
 from refrega.formats.encounter import load_encounter
 from refrega.formats.importing.foundry import is_foundry, read_foundry
-from refrega.formats.importing.pictures import is_picture, read_picture
+from refrega.formats.importing.pictures import is_picture, read_picture, unread_picture
 from refrega.formats.importing.plain_picture import GUESSED_SCALE, read_plain_picture
 from refrega.formats.importing.sketch import Sketch
 from refrega.formats.importing.uvtt import is_uvtt, read_uvtt
+from refrega.formats.importing.watabou import is_watabou, read_watabou
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import check_size
-from refrega.formats.rosters.reader import ZIP, is_json
+from refrega.formats.rosters.reader import UNKNOWN_JSON, ZIP, is_json
 from refrega.formats.rosters.srd import monsters_in
 from refrega.formats.text import decode_text
 from refrega.model.encounter import Encounter
@@ -22,12 +23,13 @@ from refrega.model.map import Frame
 from refrega.model.records import Json
 from refrega.model.words import N_, Phrase, Remark
 
-Kind = Literal["encounter", "uvtt", "foundry", "picture"]
+Kind = Literal["encounter", "uvtt", "foundry", "watabou", "picture"]
 
 KINDS: dict[Kind, str] = {
     "encounter": N_("Refrega encounter"),
     "uvtt": N_("Universal VTT map"),
     "foundry": N_("Foundry scene"),
+    "watabou": N_("One Page Dungeon"),
     "picture": N_("Picture"),
 }
 SQUARES = Phrase("size", N_("{kind:term}, {width} × {height} squares"))
@@ -42,7 +44,8 @@ _WALL_KINDS = {
     "curtain": N_("Curtains"),
     "low": N_("Low walls"),
 }
-_OTHER_PICTURES = re.compile(rb"GIF8|BM....\x00\x00\x00\x00|II\*\x00|MM\x00\*|....ftyp|%PDF|\x1aE\xdf\xa3", re.DOTALL)
+_ENCOUNTER_KEYS = {"map", "models", "rules", "order"}
+_OTHER_PICTURES = re.compile(rb"BM....\x00\x00\x00\x00|II\*\x00|MM\x00\*|....ftyp|%PDF|\x1aE\xdf\xa3", re.DOTALL)
 
 
 class NotAMapError(MalformedError):
@@ -90,17 +93,28 @@ def read_file(data: bytes, file_name: str = "") -> Imported:
     if is_picture(data):
         return _finished("picture", read_plain_picture(read_picture(data), file_name), file_name)
     if _OTHER_PICTURES.match(data):
-        raise MalformedError(N_("The picture must be a PNG, JPEG or WebP file."))
-    if data.startswith((ZIP, b"\xd0\xcf")) or not is_json(text := decode_text(data)):
+        raise unread_picture()
+    if data.startswith((ZIP, b"\xd0\xcf\x11\xe0")) or not is_json((decoded := decode_text(data)).text):
         raise _not_a_map()
-    document = _only_one(parse_json(text))
+    imported = _read_document(_only_one(parse_json(decoded.text)), file_name)
+    return replace(imported, warnings=(*decoded.warnings, *imported.warnings))
+
+
+def _read_document(document: Json, file_name: str) -> Imported:
     if not (isinstance(document, dict) and "map" in document):
         if is_uvtt(document):
             return _finished("uvtt", read_uvtt(document), file_name)
         if is_foundry(document):
             return _finished("foundry", read_foundry(document), file_name)
-        if not isinstance(document, dict) or monsters_in(document):
+        if is_watabou(document):
+            return _finished("watabou", read_watabou(document), file_name)
+        if monsters_in(document):
             raise _not_a_map()
+        if not isinstance(document, dict):
+            raise NotAMapError(UNKNOWN_JSON)
+        # With one of our own keys, it is an encounter file that lacks its map, and is told so.
+        if document and not _ENCOUNTER_KEYS & document.keys():
+            raise MalformedError(UNKNOWN_JSON)
     encounter, warnings = load_encounter(document)
     return Imported("encounter", encounter, tuple(warnings))
 

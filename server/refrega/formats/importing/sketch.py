@@ -3,7 +3,7 @@
 import math
 import re
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from refrega.formats.importing.pictures import Bitmap
@@ -15,9 +15,15 @@ from refrega.model.words import N_, Phrase, Remark
 
 OUTSIDE_LIGHTS = Phrase("outside_lights", N_("Lights outside the map, left out: {count}."))
 SCALED_DOWN = Phrase("scaled_down", N_("The picture was scaled down to {width} × {height} pixels, for phones."))
+UNLIT_DARK = Phrase("dark_without_lights", N_("The map is dark but has no lights, so it was made bright."))
+NOTES = Phrase("map_notes", N_("Notes on rooms, put in the GM's notes: {count}."))
+NOTES_CUT = Phrase("map_notes.cut", N_("The notes were cut off after {count} characters."))
 
 MAX_SQUARES = 2_000
 TORCHLIGHT = "#ffd9a0"
+_LONGEST_NOTES = 4_000
+
+Square = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -37,16 +43,34 @@ class Token:
     fields: dict[str, Json]
 
 
+@dataclass(frozen=True)
+class Note:
+    """Words for the GM about a place on the map."""
+
+    at: Point
+    label: str
+    text: str
+
+
 @dataclass
 class Sketch:
-    """A map in squares, measured as every source measures it: from the picture's top left corner, with y down."""
+    """A map in squares, measured as every source measures it: from the top left corner, with y down.
+
+    `width` and `height` are the picture's, and `margin` is where its corner lies. `square` is that house rule, if
+    the source states it. `terrain` has the squares of each kind.
+    """
 
     width: float
     height: float
     name: str = ""
     surface: Literal["grid", "table"] = "grid"
     ambient_light: Literal["bright", "dim", "dark"] = "bright"
+    margin: Point = (0, 0)
+    square: Json = None
+    story: str = ""
     bitmap: Bitmap | None = None
+    terrain: dict[str, list[Square]] = field(default_factory=dict)
+    notes: list[Note] = field(default_factory=list)
     walls: list[Stroke] = field(default_factory=list)
     lamps: list[Lamp] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
@@ -58,12 +82,12 @@ class Sketch:
             self.warnings.append(phrase(count=count))
 
     def holds(self, point: Point) -> bool:
-        return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
+        return 0 <= point[0] <= self.margin[0] + self.width and 0 <= point[1] <= self.margin[1] + self.height
 
     def finish(self) -> tuple[Json, list[Remark]]:
         """The encounter file, and every warning."""
         # A part of a square at the right or the bottom becomes a whole one, so the picture's grid stays on ours.
-        size = self._whole(self.width), self._whole(self.height)
+        size = self._whole(self.margin[0] + self.width), self._whole(self.margin[1] + self.height)
         scale = 1 if self.surface == "grid" else CM_PER_SQUARE
 
         def flipped(point: Point) -> Point:
@@ -76,7 +100,7 @@ class Sketch:
         walls, warnings = tidy_walls(strokes, size)
         lamps = [lamp for lamp in self.lamps if self.holds(lamp.at)]
         self.note(OUTSIDE_LIGHTS, len(self.lamps) - len(lamps))
-        frame = dict(zip(("x", "y"), scaled(flipped((0, self.height))), strict=True))
+        frame = dict(zip(("x", "y"), scaled(flipped((self.margin[0], self.margin[1] + self.height))), strict=True))
         frame |= zip(("width", "height"), scaled((self.width, self.height)), strict=True)
         if self.bitmap and self.bitmap.size != self.bitmap.original_size:
             warnings.append(SCALED_DOWN(width=self.bitmap.size[0], height=self.bitmap.size[1]))
@@ -85,6 +109,11 @@ class Sketch:
             "width": size[0] * scale,
             "height": size[1] * scale,
             "walls": [{"kind": wall.kind, "points": [scaled(p) for p in wall.points], **wall.state} for wall in walls],
+            "terrain": [
+                {"kind": kind, "squares": [[x, int(size[1]) - 1 - y] for x, y in squares]}
+                for kind, squares in self.terrain.items()
+                if squares
+            ],
             "lights": [
                 {
                     "at": scaled(flipped(lamp.at)),
@@ -104,9 +133,26 @@ class Sketch:
             }
             for token in self.tokens
         ]
+        notes = self._written([replace(note, at=flipped(note.at)) for note in self.notes])
+        document = {"name": self.name[:120], "notes": notes, "rules": self._rules(bool(lamps))}
+        return document | {"map": board, "models": models}, self.warnings + warnings
+
+    def _rules(self, has_lights: bool) -> Json:
         # Darkness without a single light would be a black map.
-        rules = {"ambient_light": self.ambient_light if lamps else "bright"}
-        return {"name": self.name[:120], "rules": rules, "map": board, "models": models}, self.warnings + warnings
+        if self.ambient_light == "dark" and not has_lights:
+            self.warnings.append(UNLIT_DARK())
+        rules = {"ambient_light": self.ambient_light if has_lights else "bright"}
+        return rules | ({"square": self.square} if self.square else {})
+
+    def _written(self, notes: list[Note]) -> str:
+        """The GM's notes: the story, then each note with its square on the finished map."""
+        self.note(NOTES, len(notes))
+        ordered = sorted(notes, key=lambda note: (len(note.label), note.label))
+        lines = [f"{note.label}. ({math.floor(note.at[0])}, {math.floor(note.at[1])}) {note.text}" for note in ordered]
+        text = "\n\n".join(filter(None, [self.story, *lines]))
+        if len(text) > _LONGEST_NOTES:
+            self.note(NOTES_CUT, _LONGEST_NOTES)
+        return text[:_LONGEST_NOTES]
 
     def _whole(self, squares: float) -> float:
         return max(1, math.ceil(squares - 0.01)) if self.surface == "grid" else round(squares, 4)

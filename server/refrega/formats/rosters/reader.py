@@ -13,6 +13,10 @@ from refrega.formats.text import decode_text
 from refrega.model.errors import MalformedError
 from refrega.model.words import N_
 
+UNKNOWN_JSON = N_(
+    "This JSON is of no kind that Refrega reads. It reads its own encounters, Universal VTT maps, Foundry scenes, "
+    "Watabou's One Page Dungeons and 5e monsters."
+)
 ZIP = b"PK\x03\x04"
 # Old xls files, and workbooks under a password.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
@@ -31,7 +35,7 @@ def read_roster(data: bytes, scale: Scale, corrections: Corrections | None = Non
         return read_sheets(read_workbook(data), scale, corrections)
     if data.startswith((_COMPOUND_FILE, b"%PDF")) or is_picture(data):
         raise unread_spreadsheet()
-    text = decode_text(data)
+    text = decode_text(data).text
     if text.lstrip().startswith(("<", "{\\rtf")):
         raise unread_spreadsheet()
     if not is_json(text):

@@ -112,9 +112,15 @@ def _open_doors(encounter: Encounter) -> frozenset[str]:
     return frozenset(door for door, state in encounter.doors.items() if state.open)
 
 
+@per_record
+def _clear_doors(encounter: Encounter) -> frozenset[str]:
+    bars = (door for door, state in encounter.doors.items() if state.see_through and not state.secret)
+    return _open_doors(encounter).union(bars)
+
+
 def walls_of(encounter: Encounter, kinds: Kinds = MOVEMENT) -> Walls:
     """It is the same object for as long as the walls and the doors stay as they are, so caches may key on it."""
-    return _survey(encounter).select(kinds, _open_doors(encounter))
+    return _survey(encounter).select(kinds, _clear_doors(encounter) if kinds == SIGHT else _open_doors(encounter))
 
 
 def wall_finder(encounter: Encounter) -> Callable[[float, float, float, float], list[tuple[Wall, Segment]]]:

@@ -66,7 +66,7 @@ def edit_map(play: Play, command: EditMap) -> None:
     if drawn:
         walls = _fitted(play, walls, {wall.id for wall in drawn}, SNAP * ground.square)
     states = {
-        wall.id: Door(open=draft.open, locked=draft.locked, secret=draft.secret)
+        wall.id: Door(open=draft.open, locked=draft.locked, secret=draft.secret, see_through=draft.see_through)
         for wall, draft in zip(drawn, command.walls, strict=True)
     }
     edited = replace(

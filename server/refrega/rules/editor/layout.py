@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from refrega.geometry.plane import Point
 from refrega.model.errors import MalformedError
@@ -76,10 +76,14 @@ class SetSurface(LayoutCommand, tag="set_surface"):
 
 @record
 class ReplaceMap(LayoutCommand, tag="replace_map"):
-    """Swaps the map for another, converted to the table's surface. The models gather in its middle."""
+    """Swaps the map for another, converted to the table's surface. The models gather in its middle.
+
+    `ambient_light`, if given, becomes the house rule.
+    """
 
     map: Map
     doors: Mapping[Id, Door] = field(default_factory=dict)
+    ambient_light: Literal["bright", "dim", "dark"] | None = None
 
 
 @RULE.handles(SetPicture)
@@ -147,6 +151,8 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
             raise MalformedError(N_("map: two of its parts have the same id."))
     ground = _on_surface(play, command.map, before.map.surface)
     put_map(play, ground, command.doors)
+    if command.ambient_light not in (None, before.rules.ambient_light):
+        play.change(rules=replace(before.rules, ambient_light=command.ambient_light))
     play.change(memories={}, veils=(), drawings={})
     models = (replace(model, trail=None) for model in sorted(before.models.values(), key=lambda model: model.side))
     play.put(*placed_near(replace(play.encounter, models={}), models, (ground.width / 2, ground.height / 2)))

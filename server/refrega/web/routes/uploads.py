@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from refrega.formats.derive import dump, load
 from refrega.formats.importing.pictures import Bitmap, is_picture, read_picture
 from refrega.formats.importing.reader import KINDS, PICTURED, Imported, describe, read_file
+from refrega.formats.importing.sketch import NOTES
 from refrega.formats.importing.uvtt import STRETCHED
 from refrega.formats.json_text import parse_json
 from refrega.formats.rosters.reader import read_roster
@@ -22,11 +23,14 @@ from refrega.views.wording import Reader, word_all
 from refrega.web.endpoints import GM, Call, api
 
 MAP_ONLY = Phrase("map_only", N_("Only the map was taken. To keep the file's models, make a new table of it."))
+NOTES_LEFT = Phrase("map_only.notes", N_("The file's notes were left out. To keep them, make a new table of it."))
+OWN_SCALE = Phrase("own_scale", N_("The map's squares are {length} {unit} long. This table keeps its own scale."))
+LIGHT_CHANGED = Phrase("ambient_light", N_("The table's light was changed to that of the map."))
 
 
 @api("POST", "/pictures", who=GM, status=201, upload=True)
 def add_portrait(call: Call) -> Json:
-    """Keeps a PNG, JPEG or WebP `file` as a small square. `{hash, width, height}`; the hash is a model's `portrait`."""
+    """Keeps a picture `file` as a small square. `{hash, width, height}`; the hash is a model's `portrait`."""
     _, data = call.upload()
     bitmap = call.offload(lambda: read_picture(data, portrait=True))
     return {"hash": call.hall.pictures.put(bitmap.data), "width": bitmap.size[0], "height": bitmap.size[1]}
@@ -34,7 +38,7 @@ def add_portrait(call: Call) -> Json:
 
 @api("POST", "/tables/<table>/map", who=GM, upload=True)
 def import_map(call: Call) -> Json:
-    """Replaces the table's map with that of a `file`, and keeps its models. `{found, warnings, needs}`."""
+    """Replaces the table's map and light with a `file`'s, and keeps its models. `{found, warnings, needs}`."""
     file_name, data = call.upload()
     if call.offload(backup_file.is_backup, data):
         raise MalformedError(N_("A backup is a whole table. Make a new table of it."))
@@ -50,7 +54,7 @@ def lay_picture(call: Call) -> Json:
     if is_picture(data) and not (
         ground.missing_picture or ground.walls or ground.terrain or ground.lights or encounter.models
     ):
-        return _replace_map(call, call.offload(read_file, data, file_name))
+        return _replace_map(call, call.offload(read_file, data, file_name), keeps_light=True)
     bitmap = call.offload(read_picture, data)
     frame = _frame_for(bitmap, call.table.encounter.map)
     with call.hall.pictures.adding([bitmap.data]):
@@ -77,14 +81,19 @@ def import_roster(call: Call) -> Json:
     }
 
 
-def _replace_map(call: Call, imported: Imported) -> Json:
+def _replace_map(call: Call, imported: Imported, *, keeps_light: bool = False) -> Json:
     imported = imported.lacking(call.hall.pictures.has)
-    source = imported.encounter
+    source, rules = imported.encounter, call.table.encounter.rules
+    light = rules.ambient_light if keeps_light else source.rules.ambient_light
     command = {"type": "replace_map", "map": call.offload(dump, source.map), "doors": dump(source.doors)}
     with call.hall.pictures.adding(imported.pictures.values()):
-        insist(call.table, command, call.language)
-    warnings = [warning for warning in imported.warnings if warning.code != "tokens"]
+        insist(call.table, command | {"ambient_light": light}, call.language)
+    warnings = [warning for warning in imported.warnings if warning.code not in ("tokens", "oblong_tokens", NOTES.code)]
     warnings += [MAP_ONLY()] if source.models else []
+    warnings += [NOTES_LEFT()] if source.notes else []
+    warnings += [LIGHT_CHANGED()] if light != rules.ambient_light else []
+    if (square := source.rules.square).unit in ("ft", "m") and square != rules.square:
+        warnings.append(OWN_SCALE(length=square.length, unit=square.unit))
     found = describe(replace(source, models={}), KINDS[imported.kind])
     reader = Reader(call.language)
     return {"found": word_all(found, reader), "warnings": word_all(warnings, reader), "needs": imported.needs}
