@@ -113,6 +113,7 @@ class WallView(TypedDict):
     points: Path
     open: NotRequired[bool]
     locked: NotRequired[bool]
+    see_through: NotRequired[bool]
     secret: NotRequired[bool]
 
 

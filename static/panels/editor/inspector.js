@@ -14,7 +14,12 @@ const changer = (family) => (fields) => change(family, fields);
 /** @param {{walls: Wall[]}} props */
 function WallFields({ walls }) {
   const kind = walls.every((wall) => wall.kind === walls[0].kind) ? walls[0].kind : undefined;
-  const states = { open: t("Door is open"), locked: t("Locked"), secret: t("Secret door"), see_through: t("Can be seen through") };
+  const states = {
+    open: t("Door is open"),
+    locked: t("Locked"),
+    secret: t("Secret door"),
+    see_through: t("Can be seen through"),
+  };
   return html`<${WallKindField} kind=${kind} onChange=${changing(changer("walls"), "kind")} />
     ${
       kind === "door" &&

@@ -43,7 +43,7 @@ def is_watabou(document: Json) -> bool:
 def read_watabou(document: Json) -> Sketch:
     dungeon = Node(document)
     floor = _floor(dungeon["rects"].items())
-    low_x, low_y, high_x, high_y = floor.bounds
+    low_x, low_y, high_x, high_y = shapely.bounds(floor).tolist()
     # One square of rock all round.
     left, top = math.floor(low_x) - 1, math.floor(low_y) - 1
     width, height = math.ceil(high_x) + 1 - left, math.ceil(high_y) + 1 - top

@@ -5,7 +5,6 @@ from dataclasses import asdict, replace
 from refrega.formats.derive import dump, load
 from refrega.formats.importing.pictures import Bitmap, is_picture, read_picture
 from refrega.formats.importing.reader import KINDS, PICTURED, Imported, describe, read_file
-from refrega.formats.importing.sketch import NOTES
 from refrega.formats.importing.uvtt import STRETCHED
 from refrega.formats.json_text import parse_json
 from refrega.formats.rosters.reader import read_roster
@@ -26,6 +25,7 @@ MAP_ONLY = Phrase("map_only", N_("Only the map was taken. To keep the file's mod
 NOTES_LEFT = Phrase("map_only.notes", N_("The file's notes were left out. To keep them, make a new table of it."))
 OWN_SCALE = Phrase("own_scale", N_("The map's squares are {length} {unit} long. This table keeps its own scale."))
 LIGHT_CHANGED = Phrase("ambient_light", N_("The table's light was changed to that of the map."))
+_NOT_ABOUT_THE_MAP = ("tokens", "oblong_tokens", "map_notes")
 
 
 @api("POST", "/pictures", who=GM, status=201, upload=True)
@@ -88,7 +88,7 @@ def _replace_map(call: Call, imported: Imported, *, keeps_light: bool = False) -
     command = {"type": "replace_map", "map": call.offload(dump, source.map), "doors": dump(source.doors)}
     with call.hall.pictures.adding(imported.pictures.values()):
         insist(call.table, command | {"ambient_light": light}, call.language)
-    warnings = [warning for warning in imported.warnings if warning.code not in ("tokens", "oblong_tokens", NOTES.code)]
+    warnings = [warning for warning in imported.warnings if warning.code not in _NOT_ABOUT_THE_MAP]
     warnings += [MAP_ONLY()] if source.models else []
     warnings += [NOTES_LEFT()] if source.notes else []
     warnings += [LIGHT_CHANGED()] if light != rules.ambient_light else []
