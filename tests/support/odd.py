@@ -58,6 +58,9 @@ class Inventor:
             return self.random.choice(args)
         return self._compound(hint, marks, depth) if origin else self._plain(hint, marks, depth)
 
+    def spot(self):
+        return [self.random.randint(2, 28), self.random.randint(2, 18)]
+
     def spoilt(self, value):
         """A copy with one part, at any depth, replaced by something odd."""
         if isinstance(value, dict | list) and value and self.random.random() < 0.85:
@@ -70,7 +73,7 @@ class Inventor:
     def _compound(self, hint, marks, depth):
         args = get_args(hint)
         if hint == Spot:
-            return [self.random.randint(2, 28), self.random.randint(2, 18)]
+            return self.spot()
         count = max(self.random.randint(1, 3), (_mark(marks, Size) or Size(0, 0)).least)
         if get_origin(hint) in (Mapping, dict):
             return {self.value(args[0]): self.value(args[1], (), depth) for _ in range(count)}
