@@ -113,3 +113,10 @@ def test_the_map_stays_put_while_a_question_is_open():
     scene = Scene(hero("ana", (10, 10)))
     scene.do("appeal", by=scene.player("ana"), command={"type": "move", "model": "ana", "path": [[90, 10]]})
     assert scene.do("resize_map", width=50, height=50).why == ["waiting"]
+
+
+def test_a_map_that_is_too_small_for_its_models_needs_an_override():
+    scene = Scene(hero("a", (1, 1)), hero("b", (3, 3)), size=(5, 5), surface="grid", order=[])
+    assert scene.do("resize_map", width=1, height=1).why == ["base"]
+    assert scene.do("replace_map", map={"surface": "grid", "width": 1, "height": 1}).why == ["base"]
+    assert scene.do("resize_map", width=1, height=1, override=True).overridden

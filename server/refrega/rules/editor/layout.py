@@ -16,9 +16,9 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.editor.edit_map import MAP_EDITED, put_map
-from refrega.rules.editor.reshaping import changed_map, lay_out, refuse_while_waiting
+from refrega.rules.editor.reshaping import changed_map, lay_out, put_models, refuse_while_waiting
 from refrega.rules.editor.scaling import Change
-from refrega.rules.spots.search import placed_near
+from refrega.rules.spots.search import Floor
 
 RULE = Rule()
 
@@ -155,7 +155,8 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
         play.change(rules=replace(before.rules, ambient_light=command.ambient_light))
     play.change(memories={}, veils=(), drawings={})
     models = (replace(model, trail=None) for model in sorted(before.models.values(), key=lambda model: model.side))
-    play.put(*placed_near(replace(play.encounter, models={}), models, (ground.width / 2, ground.height / 2)))
+    floor, middle = Floor(play.encounter), (ground.width / 2, ground.height / 2)
+    put_models(play, floor, [floor.place(model, middle) for model in models])
     play.tell(NEW_MAP())
 
 

@@ -1,7 +1,7 @@
 """Takes a map, and then everything that stands on it, through one change of scale or origin."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from refrega.geometry.plane import Point, distance
 from refrega.model.encounter import Encounter
@@ -20,6 +20,7 @@ from refrega.rules.editor.scaling import Change, bounded
 from refrega.rules.spots.search import Floor, inside_map
 from refrega.rules.spots.standing import has_footing, is_walled_off
 
+NO_ROOM = Phrase("base.map", N_("That map has no room for {by:model}"), rule="bases")
 UNANSWERED = Phrase("waiting.layout", N_("Answer the open questions first"), rule="reactions")
 
 # A grid map is a whole number of squares. A sliver narrower than this is cut off, and not made one more.
@@ -77,12 +78,19 @@ def lay_out(play: Play, ground: Map, change: Change) -> None:
         clock=change.applied(before.clock),
         memories={side: change.applied(memory) for side, memory in remembered.items()},
     )
-    play.put(*_moved_models(before, play.encounter, change))
+    floor = Floor(play.encounter)
+    put_models(play, floor, list(_moved_models(before, play.encounter, floor, change)))
 
 
-def _moved_models(before: Encounter, after: Encounter, change: Change) -> Iterator[Model]:
+def put_models(play: Play, floor: Floor, placed: Sequence[Model]) -> None:
+    """A map that is too small for its models takes the GM's override."""
+    play.put(*placed)
+    play.refuse(*(NO_ROOM(by=model_id) for model_id in floor.without_room[:1]))
+
+
+def _moved_models(before: Encounter, after: Encounter, floor: Floor, change: Change) -> Iterator[Model]:
     """Those that fit where the change takes them come first. The others then take the nearest spots that are left."""
-    floor, displaced = Floor(after), []
+    displaced = []
     for old in before.models.values():
         centre = change.point(centre_of(before, old))
         model = replace(change.applied(old), at=inside_map(after, old, centre))

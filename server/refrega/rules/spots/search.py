@@ -77,6 +77,7 @@ class Floor:
     """The map as it fills up with models, one after another. It starts with only the `present` ones on it."""
 
     def __init__(self, encounter: Encounter, present: Iterable[Model] = ()) -> None:
+        self.without_room: list[str] = []
         self._encounter = encounter
         self._bases: dict[Cell, list[Base]] = defaultdict(list)
         self._searches: dict[Sort, dict[Point, Iterator[Point]]] = defaultdict(dict)
@@ -112,7 +113,10 @@ class Floor:
 
     def place(self, model: Model, point: Point) -> Model:
         """The model at the nearest free spot. Where the map has no room left, it stands on the point itself."""
-        placed = replace(model, at=self.find(model, point) or inside_map(self._encounter, model, point))
+        at = self.find(model, point)
+        if at is None:
+            self.without_room.append(model.id)
+        placed = replace(model, at=at or inside_map(self._encounter, model, point))
         self.add(placed)
         return placed
 
