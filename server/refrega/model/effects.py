@@ -1,10 +1,12 @@
 """Conditions, spells and the like: what they do each turn, and when they end."""
 
+from collections.abc import Mapping
+from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.model.dice import parse_dice
 from refrega.model.records import Between, Help, Size, Validate, record
-from refrega.model.values import Id, Name
+from refrega.model.values import Id, Name, Number
 from refrega.model.words import N_
 
 MAX_EFFECTS = 50
@@ -12,6 +14,8 @@ MAX_EFFECTS = 50
 Moment = Literal["start", "end"]
 Count = Annotated[int, Between(1, 10_000)]
 EffectName = Annotated[str, Size(1, 120)]
+# Numbers that are added to `speed`, to `damage` or to any of the `stats`.
+Modifiers = Annotated[Mapping[Name, Number], Size(0, 20)]
 
 
 @record
@@ -58,10 +62,31 @@ class Effect:
     pulses: Pulses = ()
     source: Id | None = None
     concentration: bool = False
+    condition: Name | None = None
+    modifiers: Modifiers = field(default_factory=dict, hash=False)
     # Known to the GM alone.
     secret: bool = False
     # The models whose skipped turn it has been through. It sits that turn out if the GM gives it back.
     skipped_turns: tuple[Id, ...] = ()
+
+
+@record
+class EffectTerms:
+    """An effect as an ability or a weapon gives it, with the fields of `add_effect`. Its source is the user.
+
+    Turns are counted on the `target`, or on the `user`. Without a `name` it has that of the ability or the weapon.
+    """
+
+    name: Name = ""
+    condition: Name | None = None
+    modifiers: Modifiers = field(default_factory=dict, hash=False)
+    until: Moment | None = None
+    of: Literal["target", "user"] | None = None
+    turns: Count | None = None
+    rounds: Count | None = None
+    pulses: Pulses = ()
+    concentration: bool = False
+    secret: bool = False
 
 
 @record

@@ -5,9 +5,10 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.model.dice import MAX_LENGTH, parse_dice
+from refrega.model.effects import EffectTerms
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, Mark, Seen, Size, Validate, record
-from refrega.model.values import Distance, Id, Name, Number, Spot
+from refrega.model.values import Coordinate, Distance, Id, Name, Number, Spot
 from refrega.model.words import N_
 
 MAX_POINTS = 1_000_000
@@ -17,17 +18,63 @@ Points = Annotated[int, Between(0, MAX_POINTS)]
 Bonus = Annotated[int, Between(-1_000, 1_000)]
 AttackKind = Literal["melee", "reach", "ranged"]
 ReactionKind = Literal["opportunity", "counter", "shot"]
+SaveName = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
+DamageTypes = Annotated[tuple[Name, ...], Size(0, 50)]
+
+
+@record
+class Save:
+    """A test of `stat` against `dc`. Passing it wards off the effect, and half of the damage or else all of it."""
+
+    dc: Annotated[int, Between(0, 1_000)]
+    stat: Name = ""
+    halves: bool = True
+
+
+@record
+class TypedDamage:
+    damage: Formula
+    damage_type: Name = ""
+
+
+MoreDamage = Annotated[tuple[TypedDamage, ...], Size(0, 5)]
+
+
+@record
+class Impact:
+    """What a target suffers, unless it passes the `save`. `more_damage` is of other types. A `push` below 0 pulls."""
+
+    save: Save | None = None
+    damage: Formula | None = None
+    damage_type: Name = ""
+    more_damage: MoreDamage = ()
+    push: Annotated[Coordinate, Mark.LENGTH] = 0.0
+    prone: bool = False
+    effect: EffectTerms | None = None
+
+
+OnHit = Annotated[tuple[Impact, ...], Size(0, 5)]
 
 
 @record
 class Weapon:
-    """`range` limits a ranged attack, in the surface's unit; without one it carries any distance."""
+    """`range` limits a ranged attack, in the surface's unit; without one it carries any distance.
+
+    `reach` is a reach weapon's own, measured like a range. Each attack spends one of the resource `ammunition`.
+    `on_hit` follows a hit.
+    """
 
     name: Name = ""
     kind: AttackKind = "melee"
     damage: Formula = "1d6"
     bonus: Bonus = 0
     range: Distance | None = None
+    short_range: Distance | None = None
+    reach: Distance | None = None
+    damage_type: Name = ""
+    more_damage: MoreDamage = ()
+    ammunition: Name = ""
+    on_hit: OnHit = ()
 
     @property
     def label(self) -> str:
@@ -58,14 +105,21 @@ class Trigger:
 class Fighting:
     """Without `hp`, wounds are not counted. `sheet_open` shows the numbers to every player.
 
+    `refills` names the resources that are full again each turn, or after a short rest; the rest take a long one.
     `nominated` is the enemy named for a reaction shot in this round, and `next_nominated` from the next on.
     """
 
     hp: Annotated[Points | None, Seen.SIDE] = None
     max_hp: Annotated[Points | None, Seen.SIDE] = None
+    temp_hp: Annotated[Points, Seen.SIDE] = 0
+    saves: Annotated[Mapping[SaveName, Bonus], Seen.SIDE] = field(default_factory=dict)
+    resists: Annotated[DamageTypes, Seen.SIDE] = ()
+    immune: Annotated[DamageTypes, Seen.SIDE] = ()
+    vulnerable: Annotated[DamageTypes, Seen.SIDE] = ()
     stats: Annotated[Mapping[Name, Number], Size(0, 100), Seen.SIDE] = field(default_factory=dict)
     weapons: Annotated[tuple[Weapon, ...], Size(0, 50), Seen.SIDE] = ()
     resources: Annotated[tuple[Resource, ...], Size(0, 50), Seen.SIDE] = ()
+    refills: Annotated[Mapping[Name, Literal["turn", "short"]], Size(0, 50), Seen.SIDE] = field(default_factory=dict)
     trample: Annotated[Formula, Seen.SIDE] = "1d6"
     attacks: Annotated[int, Between(0, 100), Seen.SIDE] = 1
     counter: Annotated[bool, Seen.SIDE] = False

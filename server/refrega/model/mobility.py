@@ -7,7 +7,7 @@ from refrega.model.labels import Labels
 from refrega.model.pace import Build, PaceName, PaceRules
 from refrega.model.records import Between, Help, Mark, Seen, record
 from refrega.model.terrain import Penalty
-from refrega.model.values import Id, Spot
+from refrega.model.values import Distance, Id, Spot
 from refrega.model.words import N_
 
 MAX_COUNT = 1_000_000
@@ -57,6 +57,7 @@ class Mobility:
     afflicted: Annotated[Hindrance, Seen.SIDE] = 0
     swims: Annotated[bool, Seen.SIDE] = False
     climbs: Annotated[bool, Seen.SIDE] = False
+    fly: Annotated[Distance | None, Seen.SIDE] = None
     check_with: Annotated[CheckSkill, Seen.SIDE] = "best"
     has_bonus_action: Annotated[bool, Seen.SIDE] = False
     build: Annotated[Build | None, Seen.SIDE] = None

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any
 
+from refrega.model.abilities import Able
 from refrega.model.consequences import Struck
 from refrega.model.effects import MAX_EFFECTS, Affected
 from refrega.model.fighting import Fighting
@@ -17,7 +18,7 @@ Diameter = Annotated[float, Between(0.1, 100)]
 
 
 @record
-class Creature(Mobility, Footing, Fighting, Affected, Struck, Sighted):
+class Creature(Mobility, Footing, Fighting, Able, Affected, Struck, Sighted):
     """A whole sheet, but for where it stands. A model has one, and so has the mount under it."""
 
     name: Annotated[Name, Seen.ALL] = ""
@@ -53,6 +54,7 @@ class Model(Creature):
     side: Annotated[Name, Seen.ALL] = NEUTRAL
     pc: Annotated[bool, Seen.ALL] = False
     at: Annotated[Spot, Seen.ALL]
+    altitude: Annotated[Distance, Seen.ALL] = 0.0
     facing: Annotated[Degrees, Seen.ALL] = 0.0
     size: Annotated[SizeName, Seen.ALL] = "medium"
     base: Annotated[Diameter | None, Seen.ALL] = None
@@ -82,5 +84,7 @@ def sheet_of(creature: Creature) -> dict[str, Any]:
 def mount_as_model(rider: Model) -> Model:
     """The mount under a rider, as it would stand there alone. If it has no id yet, it has the rider's."""
     mount = rider.mount or Mount()
-    of_the_pair = {name: getattr(rider, name) for name in ("at", "facing", "size", "base", "speed", "hidden")}
+    of_the_pair = {
+        name: getattr(rider, name) for name in ("at", "altitude", "facing", "size", "base", "speed", "hidden")
+    }
     return Model(id=mount.id or rider.id, side=mount.side or rider.side, **of_the_pair, **sheet_of(mount))

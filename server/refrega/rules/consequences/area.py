@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 from refrega.model.consequences import Consequence, DiceTest, Suffering
 from refrega.model.effects import Count, Effect
 from refrega.model.errors import MalformedError
-from refrega.model.fighting import Formula
+from refrega.model.fighting import Formula, Save
 from refrega.model.model import Model
-from refrega.model.records import Between, Size, record, replace
+from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Name, Spot
 from refrega.model.words import N_
@@ -20,15 +20,6 @@ from refrega.rules.effects.durations import for_rounds
 from refrega.rules.terrain.cover import save_edge
 
 RULE = Rule()
-
-
-@record
-class Save:
-    """A test of `stat` against `dc`. Passing it wards off the effect, and half of the damage or else all of it."""
-
-    dc: Annotated[int, Between(0, 1_000)]
-    stat: Name = ""
-    halves: bool = True
 
 
 @record

@@ -1,13 +1,14 @@
 """The GM adds and removes effects."""
 
+from dataclasses import field
 from typing import ClassVar
 
-from refrega.model.effects import MAX_EFFECTS, Count, Duration, Effect, EffectName, Moment, Pulses
+from refrega.model.effects import MAX_EFFECTS, Count, Duration, Effect, EffectName, Modifiers, Moment, Pulses
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError, UnknownError
 from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
-from refrega.model.values import Id, ModelId
+from refrega.model.values import Id, ModelId, Name
 from refrega.model.words import N_
 from refrega.rules.core.play import Play
 from refrega.rules.core.roster import aimed_at
@@ -30,6 +31,8 @@ class AddEffect(ModelCommand, tag="add_effect"):
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
     name: EffectName
+    condition: Name | None = None
+    modifiers: Modifiers = field(default_factory=dict)
     until: Moment | None = None
     of: ModelId | None = None
     turns: Count | None = None
@@ -58,6 +61,8 @@ def add_effect(play: Play, command: AddEffect) -> None:
     effect = Effect(
         id=play.new_id(),
         name=command.name,
+        condition=command.condition,
+        modifiers=command.modifiers,
         duration=_duration(play.encounter, command, bearer.id),
         pulses=command.pulses,
         source=command.source,
