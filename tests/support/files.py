@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import zipfile
 
 from PIL import Image
 
@@ -68,6 +69,41 @@ def workbook(**sheets):
             sheet.append(row)
     saved = io.BytesIO()
     book.save(saved)
+    return saved.getvalue()
+
+
+def old_workbook(rows):
+    import xlwt
+
+    book, saved = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Foes")
+    for y, row in enumerate(rows):
+        for x, value in enumerate(row):
+            sheet.write(y, x, value)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def open_workbook(rows, repeats=1):
+    """An ods file, with the million empty rows that LibreOffice writes below a formatted column."""
+
+    def cell(value):
+        kind = '"string"' if isinstance(value, str) else f'"float" office:value="{value}"'
+        start = f'<table:table-cell table:number-columns-repeated="{repeats}" office:value-type={kind}>'
+        return f"{start}<text:p>{value}</text:p></table:table-cell>"
+
+    def row(cells, times):
+        return f'<table:table-row table:number-rows-repeated="{times}">{"".join(map(cell, cells))}</table:table-row>'
+
+    spaces = (
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
+    )
+    table = "".join(row(cells, repeats) for cells in rows) + row([""], 1_048_000)
+    body = f'<office:spreadsheet><table:table table:name="Foes">{table}</table:table></office:spreadsheet>'
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w") as package:
+        package.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        package.writestr("content.xml", f"<office:document-content {' '.join(spaces)}>{body}</office:document-content>")
     return saved.getvalue()
 
 

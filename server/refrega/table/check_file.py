@@ -68,7 +68,8 @@ def _roster_lines(roster: Roster) -> list[str]:
 
 
 def _model_line(model: Json) -> str:
-    shown = {key: value for key, value in model.items() if key not in ("name", "stats", "weapons")}
+    shown = {key: value for key, value in model.items() if key not in ("name", "stats", "saves", "weapons")}
+    shown |= {f"{ability} save": bonus for ability, bonus in model.get("saves", {}).items()}
     shown |= model.get("stats", {}) | {
         weapon.get("name", "damage"): weapon["damage"] for weapon in model.get("weapons", ())
     }

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from refrega.formats.derive import dump, load
-from refrega.formats.rosters.cells import in_squares
+from refrega.formats.rosters.speeds import in_squares
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.model import Creature, Model

@@ -1,7 +1,7 @@
 /** Reading a roster: the server guesses, the GM corrects, and the server reads it again. */
 
 import { useEffect, useState } from "preact/hooks";
-import { formatNumber, t, tn } from "../../i18n.js";
+import { formatLength, formatNumber, t, tn } from "../../i18n.js";
 import { tablePath, upload } from "../../net/api.js";
 import { Button, Dialog, FileButton, html, NumberField, openDialog, Switch, Table, TextField } from "../../ui/index.js";
 import { Warnings } from "../importing/report.js";
@@ -18,7 +18,7 @@ const TYPING_PAUSE_MS = 250;
 /** A roster with more rows is a bestiary to keep, and hardly one encounter. */
 const MOST_ROWS_TO_PLACE = 25;
 /** What the summary or a column of its own shows already, and what would crowd the row. */
-const SHOWN_ELSEWHERE = ["name", "hp", "ac", "speed", "size", "side", "count", "notes"];
+const SHOWN_ELSEWHERE = ["name", "hp", "ac", "speed", "size", "side", "count", "notes", "fly"];
 const EXAMPLE = [
   [t("Name"), t("Hit points"), t("Speed"), t("How many")],
   ["Goblin", 7, "9 m", 4],
@@ -55,15 +55,19 @@ function bySide(squads) {
 
 /** Every number that a column gave, so that the GM sees what a correction does. @param {Json} fields @param {Json} roster */
 function numbersOf(fields, { columns, meanings }) {
+  /** @param {string} meaning */
+  const labelOf = (meaning) => meanings.find((/** @type {Json} */ { value }) => value === meaning)?.label;
+  const saves = fields.saves ?? {};
   const others = /** @type {Json[]} */ (columns)
-    .filter(({ meaning }) => !SHOWN_ELSEWHERE.includes(meaning))
-    .map(({ meaning }) => [
-      meanings.find((/** @type {Json} */ { value }) => value === meaning)?.label,
-      fields.stats?.[meaning] ?? fields[meaning],
-    ])
+    .filter(({ meaning }) => !SHOWN_ELSEWHERE.includes(meaning) && !(meaning in saves))
+    .map(({ meaning }) => [labelOf(meaning), fields.stats?.[meaning] ?? fields[meaning]])
     .filter(([label, value]) => label && typeof value === "number")
     .map(([label, value]) => `${label} ${formatNumber(value)}`);
-  return [summaryOf(fields), ...others].filter(Boolean).join(" · ");
+  const bonuses = Object.entries(saves).map(
+    ([ability, bonus]) => `${labelOf(ability)} ${bonus < 0 ? "" : "+"}${formatNumber(bonus)}`,
+  );
+  const flight = fields.fly && `${labelOf("fly")} ${formatLength(fields.fly)}`;
+  return [summaryOf(fields), flight, ...others, ...bonuses].filter(Boolean).join(" · ");
 }
 
 /** @param {{roster: Json, squads: Squad[], onCount: (row: number, count: number) => void}} props */
@@ -127,7 +131,7 @@ function Roster({ first, close }) {
     }
     <div class="row wrap">
       <${FileButton} small icon="upload" onFile=${changeSource}>${t("Choose a file")}<//>
-      <span class="hint grow truncate">${typeof source === "string" ? t("CSV, TSV, xlsx or 5e SRD JSON") : source.name}</span>
+      <span class="hint grow truncate">${typeof source === "string" ? t("CSV, TSV, xlsx, xls, ods or 5e SRD JSON") : source.name}</span>
     </div>
     ${error && html`<p class="notice bad" role="alert">${error}</p>`}
     ${

@@ -15,7 +15,18 @@ from refrega.model.model import Model
 from refrega.rules.standard import REFEREE
 from refrega.views.wording import word_error
 from tests.formats.rosters.test_srd import REED_STALKER
-from tests.support.files import foundry, line, picture, portal, said, uvtt, watabou, workbook
+from tests.support.files import (
+    foundry,
+    line,
+    old_workbook,
+    open_workbook,
+    picture,
+    portal,
+    said,
+    uvtt,
+    watabou,
+    workbook,
+)
 
 ODD = [
     None,
@@ -69,7 +80,10 @@ MAPS = {
         }
     ).encode(),
 }
-ROWS = [["Name", "HP", "Speed", "Size", "Damage", "AC", "Qty"], ["Orc", "4/9", "7,5 m", "M", "1d6+2", "13", "2"]]
+ROWS = [
+    ["Name", "HP", "Speed", "Size", "Damage", "AC", "Qty", "DEX", "CON save", "Attacks", "Fly", "Side"],
+    ["Orc", "4/9", "7,5 m swim 3 m", "M", "1d6+2", "13", "2", "14", "+3", "2", "9 m", "Enemy"],
+]
 
 
 def places(value):
@@ -155,6 +169,7 @@ def test_delimited_text():
     assert outcomes(play_roster, [spoilt() for _ in range(300)]) == {"read", "refused"}
 
 
-def test_workbooks():
-    random, whole = Random(3), workbook(Foes=ROWS)
+@pytest.mark.parametrize("save", [lambda rows: workbook(Foes=rows), old_workbook, open_workbook])
+def test_workbooks(save):
+    random, whole = Random(3), save(ROWS)
     assert outcomes(play_roster, [whole, *(with_odd_bytes(whole, random) for _ in range(30))]) == {"read", "refused"}

@@ -3,14 +3,14 @@ import zipfile
 
 import pytest
 
-from refrega.formats.rosters import sheets
+from refrega.formats.rosters import workbooks
 from refrega.formats.rosters.reader import read_roster
 from refrega.formats.rosters.roster import Corrections, Scale
 from refrega.formats.rosters.vocabulary import MEANINGS, meaning_of
 from refrega.language import LANGUAGES, translate
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Square
-from tests.support.files import said, workbook
+from tests.support.files import old_workbook, open_workbook, said, workbook
 
 CLEAN = "Name,Size,AC,HP,Speed\nOrc,Medium,13,15,30 ft.\nDragão,Large,17,1200,25 ft.\n"
 MODELS = [
@@ -65,6 +65,14 @@ def test_a_column_titled_as_the_page_calls_it_is_known(language):
     assert [meaning_of(translate(language, meaning.label)) for meaning in MEANINGS.values()] == list(MEANINGS)
 
 
+def test_an_encoding_that_is_not_unicode_is_named_and_can_be_corrected():
+    data = "Name,HP\nВедьма,3".encode("cp1251")
+    guessed, chosen = read(data), read(data, encoding="cp1252")
+    assert (guessed.models[0]["name"], guessed.encoding) == ("Ведьма", "cp1251")
+    assert "Windows-1251" in said(guessed.warnings)["guessed_encoding"]
+    assert (chosen.models[0]["name"], chosen.encoding, chosen.warnings) == ("Âåäüìà", "cp1252", [])
+
+
 def test_a_clean_file_has_no_warnings():
     assert read(CLEAN).warnings == []
 
@@ -88,7 +96,7 @@ def test_a_list_of_names_may_hold_commas():
     assert read("Name\nWolf, dire\nOrc\n").models == [{"name": "Wolf, dire"}, {"name": "Orc"}]
 
 
-@pytest.mark.parametrize("cell", ["VARIES", "2d8+3", "7,5", "-3", "10-12", "12.000", "#REF!", "9999999"])
+@pytest.mark.parametrize("cell", ["VARIES", "2d0", "7,5", "-3", "10-12", "12.000", "#REF!", "9999999"])
 def test_an_unreadable_cell_is_reported_with_its_place_and_is_never_zero(cell):
     roster = read(f"Name;HP\n\nOrc;15\nBlob;{cell}")
     assert roster.models == [{"name": "Orc", "hp": 15}, {"name": "Blob"}]
@@ -112,6 +120,14 @@ def test_an_unreadable_cell_is_reported_with_its_place_and_is_never_zero(cell):
         ("1.05E+01 m", 7),
         ("7,50 m", 5),
         ("25 ft. in armour", 5),
+        ("30 ft. swim 40 ft.", 6),
+        ("swim 40 ft. walk 30 ft.", 6),
+        ("40 ft swim 30 ft walk", 6),
+        ("30 ft. (fly 60 ft.)", 6),
+        ('6"', 6.096),
+        ("6 Zoll", 6.096),
+        ("6 in.", 6.096),
+        ("30 in armour", None),
         ("fast", None),
         ("#DIV/0!", None),
         ("30-40 ft", None),
@@ -180,6 +196,17 @@ def test_the_first_sheet_with_a_header_is_read_and_another_can_be_chosen():
     assert read(book, sheet="Party").models == [{"name": "Bo", "hp": 9}]
 
 
+@pytest.mark.parametrize("save", [old_workbook, open_workbook])
+def test_xls_and_ods_give_the_same_models(save):
+    roster = read(save([[], ["The ford"], *ROWS]))
+    assert (roster.models, roster.header_row, roster.warnings) == (MODELS, 3, [])
+
+
+def test_repeated_cells_of_an_ods_file_are_not_unpacked_past_the_limits():
+    with pytest.raises(TooMuchError, match="200 columns"):
+        read(open_workbook([["Orc"]], repeats=10**9))
+
+
 def test_a_formula_that_was_never_worked_out_is_reported():
     assert "“=2*4”" in said(read(workbook(Foes=[["Name", "HP"], ["Orc", "=2*4"]])).warnings)["unread_cell"]
 
@@ -215,6 +242,6 @@ def test_limits(monkeypatch):
     for text in ("Name\n" + "Orc\n" * 1_001, "Name\n" + "Orc\n" * 5_001, "Name" + ",x" * 200):
         with pytest.raises(TooMuchError):
             read(text)
-    monkeypatch.setattr(sheets, "MAX_WORKBOOK_UNPACKED_BYTES", 1_000)
+    monkeypatch.setattr(workbooks, "MAX_WORKBOOK_UNPACKED_BYTES", 1_000)
     with pytest.raises(TooMuchError, match="unpacks"):
         read(workbook(Foes=ROWS))

@@ -9,7 +9,7 @@ from refrega.formats.importing.nodes import Node
 from refrega.formats.importing.sketch import MAX_SQUARES, TORCHLIGHT, Lamp, Sketch, Token, hex_colour
 from refrega.formats.importing.uvtt import NAMED_PICTURE, NO_PICTURE, picture_named
 from refrega.formats.importing.walls import Stroke, check_wall_count
-from refrega.formats.rosters.cells import read_unit
+from refrega.formats.rosters.speeds import read_unit
 from refrega.geometry.plane import Point
 from refrega.model.errors import MalformedError
 from refrega.model.records import Json

@@ -14,8 +14,9 @@ from refrega.formats.importing.uvtt import is_uvtt, read_uvtt
 from refrega.formats.importing.watabou import is_watabou, read_watabou
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import check_size
-from refrega.formats.rosters.reader import UNKNOWN_JSON, ZIP, is_json
+from refrega.formats.rosters.reader import is_json
 from refrega.formats.rosters.srd import monsters_in
+from refrega.formats.rosters.workbooks import is_workbook
 from refrega.formats.text import decode_text
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
@@ -44,6 +45,10 @@ _WALL_KINDS = {
     "curtain": N_("Curtains"),
     "low": N_("Low walls"),
 }
+_UNKNOWN_JSON = N_(
+    "This JSON is of no kind that Refrega reads. It reads its own encounters, Universal VTT maps, Foundry scenes, "
+    "Watabou's One Page Dungeons and 5e monsters."
+)
 _ENCOUNTER_KEYS = {"map", "models", "rules", "order"}
 _OTHER_PICTURES = re.compile(rb"BM....\x00\x00\x00\x00|II\*\x00|MM\x00\*|....ftyp|%PDF|\x1aE\xdf\xa3", re.DOTALL)
 
@@ -94,7 +99,7 @@ def read_file(data: bytes, file_name: str = "") -> Imported:
         return _finished("picture", read_plain_picture(read_picture(data), file_name), file_name)
     if _OTHER_PICTURES.match(data):
         raise unread_picture()
-    if data.startswith((ZIP, b"\xd0\xcf\x11\xe0")) or not is_json((decoded := decode_text(data)).text):
+    if is_workbook(data) or not is_json((decoded := decode_text(data)).text):
         raise _not_a_map()
     imported = _read_document(_only_one(parse_json(decoded.text)), file_name)
     return replace(imported, warnings=(*decoded.warnings, *imported.warnings))
@@ -111,10 +116,10 @@ def _read_document(document: Json, file_name: str) -> Imported:
         if monsters_in(document):
             raise _not_a_map()
         if not isinstance(document, dict):
-            raise NotAMapError(UNKNOWN_JSON)
+            raise NotAMapError(_UNKNOWN_JSON)
         # With one of our own keys, it is an encounter file that lacks its map, and is told so.
         if document and not _ENCOUNTER_KEYS & document.keys():
-            raise MalformedError(UNKNOWN_JSON)
+            raise MalformedError(_UNKNOWN_JSON)
     encounter, warnings = load_encounter(document)
     return Imported("encounter", encounter, tuple(warnings))
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from refrega.formats.rosters.cells import read_length, read_number, read_size
+from refrega.formats.rosters.arrangement import whole_header
+from refrega.formats.rosters.cells import READERS, read_number, read_size
 from refrega.formats.rosters.sheets import HEAD_ROWS, Row
-from refrega.formats.rosters.vocabulary import fold, meaning_of
+from refrega.formats.rosters.speeds import read_length
+from refrega.formats.rosters.vocabulary import MEANINGS, exact_meaning_of, fold, meaning_of
 
 _NAME_TITLES = ("name", "nome", "nombre")
 
@@ -22,23 +24,33 @@ class Layout(NamedTuple):
 def guess_layout(rows: list[Row], header_row: int | None = None) -> Layout:
     """`header_row` is the GM's correction: the header's number, or 0 for none."""
     header = _find_header(rows) if header_row is None else next((r for r in rows if r.number == header_row), None)
+    header = header and whole_header(header, rows)
     body = [row for row in rows if header is None or row.number > header.number]
     width = max((len(row.cells) for row in [*body, *([header] if header else [])]), default=0)
     titles = [header.cell(index) if header else "" for index in range(width)]
+    full = [row for row in body if len(row.cells) > 1] or body
+    columns = [[cell for row in full if (cell := row.cell(index))] for index in range(width)]
     meanings: list[str | None] = [None] * width
-    # "Name" beats "Monster", whichever comes first.
-    for index in sorted(range(width), key=lambda index: fold(titles[index]) not in _NAME_TITLES):
+    for index in sorted(range(width), key=lambda index: _merit(titles[index], columns[index]), reverse=True):
         meaning = meaning_of(titles[index])
         meanings[index] = None if meaning in meanings else meaning
     by_values = not any(meanings)
-    full = [row for row in body if len(row.cells) > 1] or body
-    columns = [[cell for row in full if (cell := row.cell(index))] for index in range(width)]
     for meaning, fits in _SHAPES.items():
         if meaning not in meanings and (by_values or meaning == "name"):
             free = (index for index in range(width) if meanings[index] is None and columns[index])
             if (found := next((index for index in free if fits(columns[index])), None)) is not None:
                 meanings[found] = meaning
     return Layout(header, body, meanings, by_values)
+
+
+def _merit(title: str, cells: list[str]) -> tuple[bool, ...]:
+    """Of two columns with one meaning, the better: "Name" beats "Monster", and "AC" an "Armour" full of words."""
+    meaning = meaning_of(title)
+    if meaning is None:
+        return ()
+    read = READERS[MEANINGS[meaning].kind]
+    is_readable = _mostly(lambda cell: read(cell) is not None or (meaning == "hp" and "/" in cell))(cells[:HEAD_ROWS])
+    return is_readable, bool(cells), fold(title) in _NAME_TITLES, exact_meaning_of(title) is not None
 
 
 def _find_header(rows: list[Row]) -> Row | None:
@@ -50,7 +62,7 @@ def _find_header(rows: list[Row]) -> Row | None:
         if best.known_titles > 1 or best is next((row for row in head if len(row.cells) > 1), head[0]):
             return best
     # Titles in a language that we do not know: a row of words above rows with numbers.
-    wide = [row for row in head if sum(map(bool, row.cells)) > 1]
+    wide = [row for row in head if row.filled > 1]
     has_digits = [any(character.isdigit() for cell in row.cells for character in cell) for row in wide]
     return wide[0] if len(wide) > 1 and not has_digits[0] and has_digits[1] else None
 

@@ -1,25 +1,20 @@
 """Reads a roster of any kind, told by its content."""
 
 import re
+from dataclasses import replace
 
 from refrega.formats.importing.pictures import is_picture
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_ROSTER_BYTES, check_size
 from refrega.formats.rosters.roster import Corrections, Roster, Scale
-from refrega.formats.rosters.sheets import read_delimited, read_workbook, unread_spreadsheet
+from refrega.formats.rosters.sheets import read_delimited
 from refrega.formats.rosters.spreadsheet import read_sheets
 from refrega.formats.rosters.srd import monsters_in, read_srd
+from refrega.formats.rosters.workbooks import is_workbook, read_workbook, unread_spreadsheet
 from refrega.formats.text import decode_text
 from refrega.model.errors import MalformedError
 from refrega.model.words import N_
 
-UNKNOWN_JSON = N_(
-    "This JSON is of no kind that Refrega reads. It reads its own encounters, Universal VTT maps, Foundry scenes, "
-    "Watabou's One Page Dungeons and 5e monsters."
-)
-ZIP = b"PK\x03\x04"
-# Old xls files, and workbooks under a password.
-_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _JSON_START = re.compile(r'\s*(\{|\[\s*[\[{\]"0-9/]|//|/\*)')
 
 
@@ -28,14 +23,20 @@ def is_json(text: str) -> bool:
 
 
 def read_roster(data: bytes, scale: Scale, corrections: Corrections | None = None) -> Roster:
-    """The models of a CSV, TSV or xlsx file, of pasted rows, or of 5e SRD JSON, with lengths in the surface's unit."""
+    """The models of a text file, a workbook, pasted rows or 5e SRD JSON, with lengths in the surface's unit."""
     check_size(data, MAX_ROSTER_BYTES)
     corrections = corrections or Corrections()
-    if data.startswith(ZIP):
+    if is_workbook(data):
         return read_sheets(read_workbook(data), scale, corrections)
-    if data.startswith((_COMPOUND_FILE, b"%PDF")) or is_picture(data):
+    if data.startswith(b"%PDF") or is_picture(data):
         raise unread_spreadsheet()
-    text = decode_text(data).text
+    decoded = decode_text(data, corrections.encoding)
+    roster = _read_text(decoded.text, scale, corrections)
+    warnings = [*decoded.warnings, *roster.warnings]
+    return replace(roster, warnings=warnings, encoding=corrections.encoding or decoded.guess)
+
+
+def _read_text(text: str, scale: Scale, corrections: Corrections) -> Roster:
     if text.lstrip().startswith(("<", "{\\rtf")):
         raise unread_spreadsheet()
     if not is_json(text):

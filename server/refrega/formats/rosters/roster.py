@@ -1,25 +1,39 @@
 """What reading a roster takes and gives."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Literal
 
-from refrega.formats.rosters.cells import Unit, in_squares
-from refrega.model.errors import TooMuchError
+from refrega.formats.rosters.speeds import Unit, in_squares
+from refrega.formats.text import ENCODINGS
+from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Square
 from refrega.model.map import Surface
-from refrega.model.records import Between, Json, Size, record
+from refrega.model.records import Between, Json, Size, Validate, record
 from refrega.model.values import CM_PER_SQUARE, MAX_MODELS, Name
 from refrega.model.words import N_, Remark
+
+Abilities = Literal["scores", "bonuses"]
+
+
+def _known_encoding(name: str | None) -> None:
+    if name is not None and name not in ENCODINGS:
+        raise MalformedError(N_("“{name}” is not an encoding that can be chosen."), name=name)
 
 
 @record
 class Corrections:
-    """The GM's word on what was guessed. `header_row` 0 is no header; a null in `columns` skips that column."""
+    """The GM's word on what was guessed. `header_row` 0 is no header; a null in `columns` skips that column.
+
+    A `turned` sheet has a creature in each column.
+    """
 
     sheet: Name | None = None
     header_row: Annotated[int, Between(0, 2_000_000)] | None = None
     columns: Annotated[tuple[Name | None, ...], Size(0, 200)] | None = None
     unit: Unit | None = None
+    abilities: Abilities | None = None
+    turned: bool | None = None
+    encoding: Annotated[Name, Validate(_known_encoding)] | None = None
 
 
 @dataclass(frozen=True)
@@ -49,7 +63,8 @@ class Column:
 class Roster:
     """Each model has fields of an encounter file's, and perhaps a `count`. The rest is the guess, to be corrected.
 
-    `unit` is what lengths without one were taken to be in; None if there were no such lengths.
+    `unit` is what lengths without one were taken to be in; None if there were no such lengths. `abilities`
+    and `encoding` are None too where nothing was in doubt.
     """
 
     models: list[Json]
@@ -59,6 +74,9 @@ class Roster:
     sheet: str = ""
     header_row: int = 0
     unit: Unit | None = None
+    abilities: Abilities | None = None
+    turned: bool = False
+    encoding: str | None = None
 
 
 def check_model_count(count: int) -> None:

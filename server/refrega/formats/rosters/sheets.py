@@ -1,25 +1,20 @@
-"""The rows of a CSV or TSV file, of pasted text, or of each sheet of an xlsx workbook."""
+"""The rows of a CSV or TSV file or of pasted text, and the tidying of any sheet's rows."""
 
 import csv
 import io
 import re
 import unicodedata
-import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from refrega.formats.limits import (
     MAX_ROSTER_COLUMNS,
     MAX_ROSTER_ROWS,
-    MAX_SHEETS,
-    MAX_WORKBOOK_UNPACKED_BYTES,
-    MEGABYTE,
 )
 from refrega.formats.rosters.vocabulary import meaning_of
-from refrega.model.errors import MalformedError, RefregaError, TooMuchError
+from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.words import N_
 
 # A header is looked for, and the separator guessed, within this many rows.
@@ -27,7 +22,6 @@ HEAD_ROWS = 30
 # Where several fit equally, the earlier wins: a comma is also a decimal sign and a part of names.
 _SEPARATORS = ("\t", ";", ",", "|")
 _LONGEST_CELL = 4_000
-_DEEPEST_ROW = 4 * MAX_ROSTER_ROWS
 _INVISIBLE = re.compile("[\x00-\x08\u200b\u200e\u200f\u2060\ufeff]")
 
 
@@ -39,6 +33,14 @@ class Row(NamedTuple):
 
     def cell(self, index: int) -> str:
         return self.cells[index] if index < len(self.cells) else ""
+
+    def trimmed(self) -> "Row":
+        end = max((index + 1 for index, cell in enumerate(self.cells) if cell), default=0)
+        return Row(self.number, self.cells[:end])
+
+    @property
+    def filled(self) -> int:
+        return sum(map(bool, self.cells))
 
     @property
     def known_titles(self) -> int:
@@ -62,7 +64,7 @@ def read_delimited(text: str) -> Sheet:
             text = re.sub(r"(?<=\S) {2,}", "\t", text) if "," not in text.lstrip().partition("\n")[0] else text
         separator = max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
     try:
-        rows = _tidy(_split(text, separator))
+        rows = tidy_rows(_split(text, separator))
     except csv.Error:
         raise _open_quote(1) from None
     for row in rows:
@@ -96,54 +98,7 @@ def _fit(text: str, separator: str) -> tuple[int, int, bool]:
     return titles, most if 2 * most >= len(rows) else 0, False
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
-    """The visible sheets. A formula gives its last result, or its own text if it was never worked out."""
-    # openpyxl is loaded here because most runs of the server never need it.
-    import openpyxl
-
-    try:
-        _check_package(data)
-        with warnings.catch_warnings(action="ignore"):
-            results, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=worked_out, keep_links=False)
-                for worked_out in (True, False)
-            )
-            if len(results.worksheets) > MAX_SHEETS:
-                raise TooMuchError(N_("The workbook has more than {most} sheets."), most=MAX_SHEETS)
-            sheets = []
-            for values, written in zip(results.worksheets, formulas.worksheets, strict=True):
-                if values.sheet_state == "visible":
-                    both = zip(_values(values), _values(written), strict=True)
-                    rows = ([b if a is None else a for a, b in zip(*pair, strict=True)] for pair in both)
-                    sheets.append(Sheet(values.title, _tidy(rows)))
-    except RefregaError:
-        raise
-    except Exception as error:  # openpyxl passes on whatever zip, XML or its own descriptors raise.
-        raise MalformedError(N_("The workbook is damaged. Save it again as xlsx or CSV.")) from error
-    return sheets
-
-
-def _values(worksheet: Any) -> Iterator[Sequence[object]]:
-    # Some programs write a wrong size into the sheet, which would hide its later rows.
-    worksheet.reset_dimensions()
-    # Formatting can reach a million rows down and 16,384 columns across. One column past the limit shows an excess.
-    return islice(worksheet.iter_rows(max_col=MAX_ROSTER_COLUMNS + 1, values_only=True), _DEEPEST_ROW)
-
-
-def _check_package(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as package:
-        if "xl/workbook.xml" not in package.namelist():
-            raise unread_spreadsheet()
-        if sum(member.file_size for member in package.infolist()) > MAX_WORKBOOK_UNPACKED_BYTES:
-            most = MAX_WORKBOOK_UNPACKED_BYTES // MEGABYTE
-            raise TooMuchError(N_("The workbook unpacks to more than {most} MB."), most=most)
-
-
-def unread_spreadsheet() -> MalformedError:
-    return MalformedError(N_("Refrega does not read this kind of file. Save a roster as xlsx or CSV, unprotected."))
-
-
-def _tidy(lines: Iterable[Sequence[object]]) -> list[Row]:
+def tidy_rows(lines: Iterable[Sequence[object]]) -> list[Row]:
     rows = []
     for number, line in enumerate(lines, 1):
         if not any(line) and 0 not in line:
@@ -151,12 +106,10 @@ def _tidy(lines: Iterable[Sequence[object]]) -> list[Row]:
         filled = max(index for index, value in enumerate(line) if value not in (None, "")) + 1
         if filled > MAX_ROSTER_COLUMNS:
             raise TooMuchError(N_("Row {row} has more than {most} columns."), row=number, most=MAX_ROSTER_COLUMNS)
-        cells = [_text(value) for value in line[:filled]]
-        while cells and not cells[-1]:
-            cells.pop()
+        row = Row(number, [_text(value) for value in line[:filled]]).trimmed()
         # A rule under a header, as in Markdown, is no row.
-        if re.search(r"[^-:=,;| ]", "".join(cells)):
-            rows.append(Row(number, cells))
+        if re.search(r"[^-:=,;| ]", "".join(row.cells)):
+            rows.append(row)
         if len(rows) > MAX_ROSTER_ROWS:
             raise TooMuchError(N_("The roster has more than {most} rows."), most=MAX_ROSTER_ROWS)
     return rows

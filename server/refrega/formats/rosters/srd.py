@@ -3,9 +3,10 @@
 import re
 
 from refrega.formats.importing.nodes import Node
-from refrega.formats.rosters.cells import read_dice, read_length, read_number, read_points, read_size
+from refrega.formats.rosters.cells import read_dice, read_number, read_points, read_size
 from refrega.formats.rosters.roster import Roster, Scale, check_model_count
-from refrega.formats.rosters.spreadsheet import NAMELESS, OTHER_GAIT, UNREAD
+from refrega.formats.rosters.rows import NAMELESS, OTHER_GAIT, UNREAD
+from refrega.formats.rosters.speeds import read_length
 from refrega.model.errors import MalformedError
 from refrega.model.records import Json
 from refrega.model.words import N_, Remark

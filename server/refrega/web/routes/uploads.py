@@ -9,8 +9,9 @@ from refrega.formats.importing.uvtt import STRETCHED
 from refrega.formats.json_text import parse_json
 from refrega.formats.rosters.reader import read_roster
 from refrega.formats.rosters.roster import Corrections, Scale
-from refrega.formats.rosters.spreadsheet import UNIT_NAMES
+from refrega.formats.rosters.rows import UNIT_NAMES
 from refrega.formats.rosters.vocabulary import MEANINGS
+from refrega.formats.text import ENCODINGS
 from refrega.language import translate
 from refrega.model.errors import MalformedError
 from refrega.model.map import Frame, Map
@@ -68,7 +69,8 @@ def lay_picture(call: Call) -> Json:
 def import_roster(call: Call) -> Json:
     """Reads a roster `file` and changes nothing. `{models, warnings}`, and the guessed `columns`.
 
-    The part `corrections` may hold JSON with `sheet`, `header_row`, `columns` and `unit`, to overrule a guess.
+    The part `corrections` may hold JSON with `sheet`, `header_row`, `columns`, `unit`, `abilities`, `turned` and
+    `encoding`, to overrule a guess.
     """
     _, data = call.upload()
     corrections = load(Corrections, parse_json(call.form.fields.get("corrections", "{}")), "corrections")
@@ -78,6 +80,7 @@ def import_roster(call: Call) -> Json:
         "warnings": word_all(roster.warnings, Reader(language)),
         "meanings": [{"value": key, "label": translate(language, one.label)} for key, one in MEANINGS.items()],
         "units": [{"value": unit, "label": translate(language, name)} for unit, name in UNIT_NAMES.items()],
+        "encodings": [{"value": name, "label": label} for name, label in ENCODINGS.items()],
     }
 
 
