@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support.files import foundry, line, picture, uvtt
+from tests.support.files import foundry, line, picture, uvtt, watabou
 from tests.support.scene import foe, hero
 
 BLANK = {"map": {"width": 60, "height": 40}}
@@ -45,6 +45,12 @@ def test_a_new_map_brings_its_darkness_and_one_undo_takes_both_back(server):
     assert "ambient_light" in [warning["code"] for warning in report["warnings"]]
     gm.do("undo")
     assert (gm.view()["rules"]["ambient_light"], gm.view()["map"]["width"]) == ("bright", 60)
+
+
+def test_the_party_arrives_at_a_dungeons_entrance_and_not_in_the_rock(server):
+    gm = server.create(BLANK | {"rules": {"preset": "pool"}, "models": [hero("ana", (5, 5))]})
+    send(gm, "map", "vault.json", watabou(doors=[{"x": -1, "y": 0, "dir": {"x": 1, "y": 0}, "type": 3}])).ok()
+    assert gm.view()["models"]["ana"]["at"] == [3, 3]
 
 
 @pytest.mark.parametrize("what", ["map", "picture", "roster"])

@@ -79,6 +79,11 @@ def test_a_turned_sheet_is_said_and_can_be_turned_back():
     assert [model["name"] for model in read(text, turned=False).models] == ["HP", "AC"]
 
 
+@pytest.mark.parametrize("text", ["Bo,9,Party\nOrc,3,Enemy", "Name,,Size\nBo,shield,M\nOrc,,L"])
+def test_a_creatures_words_are_not_taken_for_titles(text):
+    assert [model["name"] for model in read(text).models] == ["Bo", "Orc"]
+
+
 def test_headings_give_sides_and_names_give_counts():
     roster = read("Name,HP\nHeroes\nBo,9\nEnemies\n3x Rat,1\nUpstairs\nOrc (x2),15")
     found = [(model["name"], model["side"], model.get("count")) for model in roster.models]

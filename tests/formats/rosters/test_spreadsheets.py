@@ -38,7 +38,7 @@ def read(text, scale=None, **corrections):
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", ",,\r\n\r\n"),
         f"```csv\n{CLEAN}```\n",
-        CLEAN.replace("13", "１３").replace("15", "1.5E+01"),
+        CLEAN.replace("13", "１３").replace("15", "1.5E+01").replace("1200", "1.200E+03"),
         CLEAN.replace("25 ft.", "７．５ m"),
         "sep=;\n" + CLEAN.replace(",", ";"),
         "Monsters\n\n,,,,\n" + CLEAN,

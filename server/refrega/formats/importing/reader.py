@@ -18,6 +18,7 @@ from refrega.formats.rosters.reader import is_json
 from refrega.formats.rosters.srd import monsters_in
 from refrega.formats.rosters.workbooks import is_workbook
 from refrega.formats.text import decode_text
+from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.map import Frame
@@ -68,6 +69,7 @@ class Imported:
     warnings: tuple[Remark, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)
     needs: Literal["picture", "scale"] | None = None
+    entrance: Point | None = None
 
     @property
     def found(self) -> tuple[Remark, ...]:
@@ -153,7 +155,9 @@ def _finished(kind: Kind, sketch: Sketch, file_name: str) -> Imported:
     if sketch.bitmap is None:
         return Imported(kind, encounter, (*warnings, *more), needs="picture")
     pictures = {sketch.bitmap.hash: sketch.bitmap.data}
-    return Imported(kind, encounter, (*warnings, *more), pictures, "scale" if GUESSED_SCALE() in warnings else None)
+    entrance = sketch.entrance and (sketch.entrance[0], encounter.map.height - sketch.entrance[1])
+    imported = Imported(kind, encounter, (*warnings, *more), pictures, entrance=entrance)
+    return replace(imported, needs="scale") if GUESSED_SCALE() in warnings else imported
 
 
 def _title(file_name: str) -> str:

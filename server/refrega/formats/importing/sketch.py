@@ -57,7 +57,7 @@ class Sketch:
     """A map in squares, measured as every source measures it: from the top left corner, with y down.
 
     `width` and `height` are the picture's, and `margin` is where its corner lies. `square` is that house rule, if
-    the source states it. `terrain` has the squares of each kind.
+    the source states it. `terrain` has the squares of each kind. `entrance` is for a map whose middle may be rock.
     """
 
     width: float
@@ -68,6 +68,7 @@ class Sketch:
     margin: Point = (0, 0)
     square: Json = None
     story: str = ""
+    entrance: Point | None = None
     bitmap: Bitmap | None = None
     terrain: dict[str, list[Square]] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)

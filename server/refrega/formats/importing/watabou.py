@@ -22,7 +22,8 @@ MAX_SIDE = 300
 MAX_ROOMS = 2_000
 
 _OPENINGS = (0, 2)
-_STAIRS = (3, 8, 9)
+_WAY_IN = 3
+_STAIRS = (_WAY_IN, 8, 9)
 # A plain door, a portcullis, a door with a key, a secret one and a barred one.
 _DOORS: dict[float, dict[str, bool]] = {
     1: {},
@@ -75,6 +76,9 @@ def read_watabou(document: Json) -> Sketch:
         Note(spot(note["pos"]), note["ref"].text() or str(number), note["text"].text())
         for number, note in enumerate(dungeon["notes"].items(), 1)
     ]
+    ways_in = [spot(door) for door in doors if door["type"].number(0) == _WAY_IN]
+    inside = shapely.point_on_surface(floor)
+    sketch.entrance = next(((x + 0.5, y + 0.5) for x, y in on_floor(ways_in)), (inside.x, inside.y))
     sketch.bitmap = _paint(floor, width, height)
     return sketch
 

@@ -8,7 +8,7 @@ from refrega.formats.rosters.vocabulary import meaning_of
 def looks_turned(rows: list[Row]) -> bool:
     """Whether the titles run down a column, with a creature in each column beside it."""
     head = rows[:HEAD_ROWS]
-    down = max(Row(0, [row.cell(index) for row in head]).known_titles for index in range(3))
+    down = Row(0, [next(filter(None, row.cells)) for row in head if row.filled > 1]).known_titles
     return down > max(1, *(row.known_titles for row in head))
 
 
@@ -38,11 +38,24 @@ def whole_header(header: Row, rows: list[Row]) -> Row:
     by_number = {row.number: row for row in rows}
     for upper, lower in ((header, by_number.get(header.number + 1)), (by_number.get(header.number - 1), header)):
         # A cell that is merged across or down leaves a gap in one of the two rows.
-        if upper and lower and _holds_titles(upper) and _holds_titles(lower) and "" in upper.cells + lower.cells:
+        if (
+            upper
+            and lower
+            and not _has_name(upper, lower)
+            and _holds_titles(upper)
+            and _holds_titles(lower)
+            and "" in upper.cells + lower.cells
+        ):
             joined = Row(lower.number, _joined(upper, lower))
             if joined.known_titles > header.known_titles:
                 return joined
     return header
+
+
+def _has_name(header: Row, row: Row) -> bool:
+    return any(row.cell(index) for index, title in enumerate(header.cells) if meaning_of(title) == "name") and (
+        "name" not in map(meaning_of, row.cells)
+    )
 
 
 def _holds_titles(row: Row) -> bool:

@@ -9,7 +9,7 @@ from refrega.model.dice import parse_dice
 from refrega.model.errors import RefregaError
 from refrega.model.records import Json
 
-_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[., '][0-9]{3})+(?![0-9])")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}(?:[., '][0-9]{3})+(?![0-9]|[eE][-+]?[0-9])")
 # A number, and then perhaps a gloss: "12 (2d8+3)", "15 natural armour". Not the 2 of "2d8", nor of "2 - 5".
 _NUMBER = re.compile(rf"([-+]? ?{DIGITS})(?: ?\(.*| (?![dDwW] ?[0-9])[^\W\d].*|[^\W\d]{{2,}}|[*.])?")
 _DICE = re.compile(r"[0-9]{0,3}[dDwW][0-9]+(?: ?[-+] ?[0-9]+(?:[dDwW][0-9]+)?)*|^[0-9]+$")

@@ -78,12 +78,13 @@ class SetSurface(LayoutCommand, tag="set_surface"):
 class ReplaceMap(LayoutCommand, tag="replace_map"):
     """Swaps the map for another, converted to the table's surface. The models gather in its middle.
 
-    `ambient_light`, if given, becomes the house rule.
+    With an `entrance`, in the new map's own unit, they gather there. `ambient_light`, if given, becomes the house rule.
     """
 
     map: Map
     doors: Mapping[Id, Door] = field(default_factory=dict)
     ambient_light: Literal["bright", "dim", "dark"] | None = None
+    entrance: Spot | None = None
 
 
 @RULE.handles(SetPicture)
@@ -155,8 +156,9 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
         play.change(rules=replace(before.rules, ambient_light=command.ambient_light))
     play.change(memories={}, veils=(), drawings={})
     models = (replace(model, trail=None) for model in sorted(before.models.values(), key=lambda model: model.side))
-    floor, middle = Floor(play.encounter), (ground.width / 2, ground.height / 2)
-    put_models(play, floor, [floor.place(model, middle) for model in models])
+    x, y = command.entrance or (command.map.width / 2, command.map.height / 2)
+    floor, factor = Floor(play.encounter), ground.square / command.map.square
+    put_models(play, floor, [floor.place(model, (x * factor, y * factor)) for model in models])
     play.tell(NEW_MAP())
 
 

@@ -90,7 +90,7 @@ def _replace_map(call: Call, imported: Imported, *, keeps_light: bool = False) -
     light = rules.ambient_light if keeps_light else source.rules.ambient_light
     command = {"type": "replace_map", "map": call.offload(dump, source.map), "doors": dump(source.doors)}
     with call.hall.pictures.adding(imported.pictures.values()):
-        insist(call.table, command | {"ambient_light": light}, call.language)
+        insist(call.table, command | {"ambient_light": light, "entrance": dump(imported.entrance)}, call.language)
     warnings = [warning for warning in imported.warnings if warning.code not in _NOT_ABOUT_THE_MAP]
     warnings += [MAP_ONLY()] if source.models else []
     warnings += [NOTES_LEFT()] if source.notes else []
