@@ -1,14 +1,15 @@
-// Where a model's base is. A model's `at` is its centre on the open table, and its bottom-left square on a grid.
+// Where a model's base is, on the surface that the table is played on.
 import { computed } from "@preact/signals";
 import { view } from "../net/session.js";
-import { distance, rounded } from "./shapes.js";
+import { SURFACES } from "./surfaces/index.js";
+import { CM_PER_SQUARE } from "./surfaces/open-table.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
 /** @typedef {import("../net/types.js").Model} Model */
 
-export const onGrid = computed(() => view.value?.map.surface === "grid");
+export const surface = computed(() => SURFACES[view.value?.map.surface ?? "table"]);
 /** One square in map units. */
-export const squareSize = computed(() => (onGrid.value ? 1 : 2.5));
+export const squareSize = computed(() => surface.value.square);
 export const allModels = computed(() => Object.values(view.value?.models ?? {}));
 
 /** @type {(id: string | null | undefined) => Model | undefined} */
@@ -19,19 +20,13 @@ export const modelById = (id) =>
 export const radiusOf = (model) => model.width / 2;
 
 /** The middle of the base when the model stands at `at`. @type {(model: Model, at?: Point) => Point} */
-export const centreOf = (model, at = model.at) =>
-  onGrid.value ? [at[0] + model.width / 2, at[1] + model.width / 2] : at;
+export const centreOf = (model, at = model.at) => surface.value.centreOf(at, model.width);
 
 /** The `at` that puts a base's middle nearest to a point. @type {(centre: Point, width?: number) => Point} */
-export const snapped = (centre, width = 1) =>
-  onGrid.value ? [Math.round(centre[0] - width / 2) + 0, Math.round(centre[1] - width / 2) + 0] : rounded(centre);
+export const snapped = (centre, width = 1) => surface.value.snapped(centre, width);
 
 /** How far a point is outside a base; less than 0 inside. @type {(model: Model, point: Point) => number} */
-export function gapTo(model, point) {
-  const [x, y] = centreOf(model);
-  const reach = onGrid.value ? Math.max(Math.abs(point[0] - x), Math.abs(point[1] - y)) : distance([x, y], point);
-  return reach - radiusOf(model);
-}
+export const gapTo = (model, point) => surface.value.gapTo(point, centreOf(model), model.width);
 
 /**
  * The model under a point, or the nearest within `slop`. Standing models come before the defeated that lie under them.
@@ -50,4 +45,4 @@ export const zonesInPlay = computed(() => inCombat.value && Boolean(houseRules.v
 export const facingMatters = computed(() => houseRules.value.vision_deg < 360);
 
 /** A house rule's distance in map units. @type {(cm: number) => number} */
-export const fromCm = (cm) => (cm * squareSize.value) / 2.5;
+export const fromCm = (cm) => (cm * squareSize.value) / CM_PER_SQUARE;

@@ -7,12 +7,12 @@ import { compact, insets } from "../state.js";
 import { html } from "../ui/index.js";
 import { allModels, centreOf, modelById, squareSize } from "./bases.js";
 import { camera, framing, jumpTo, toScreen, viewport } from "./camera.js";
+import { mountCanvases } from "./canvases.js";
 import { listenToPointers } from "./input.js";
 import { listenToKeys } from "./keyboard.js";
 import { GroundNotice } from "./notices.js";
 import { RulingBubble } from "./ruling.js";
 import { boxOf } from "./shapes.js";
-import { mountSurface } from "./surface.js";
 
 /** Below this a base is too small to read or to hit. */
 const LEAST_PX_A_SQUARE = 17;
@@ -79,7 +79,7 @@ export function Board() {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     const host = /** @type {HTMLElement} */ (element.current);
-    const stops = [keepCamera, mountSurface, listenToPointers, listenToKeys].map((start) => start(host));
+    const stops = [keepCamera, mountCanvases, listenToPointers, listenToKeys].map((start) => start(host));
     return () => {
       for (const stop of stops) stop();
     };

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { view } from "../net/session.js";
 import { insets, reducedMotion } from "../state.js";
+import { squareSize } from "./bases.js";
 import { between, clamp, isWithin } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
@@ -49,7 +50,7 @@ function allowedScale(scale) {
   const [map, { width, height }] = [view.peek()?.map, viewport.peek()];
   if (!map) return scale;
   const whole = Math.min(width / map.width, height / map.height);
-  const most = MOST_PX_A_SQUARE / (map.surface === "grid" ? 1 : 2.5);
+  const most = MOST_PX_A_SQUARE / squareSize.peek();
   return fixedScale.peek() ?? clamp(scale, Math.min(whole / 2, most), most);
 }
 

@@ -3,13 +3,13 @@
 import { signal } from "@preact/signals";
 import { activeTool, selectedModel, selection } from "../state.js";
 import { isTyping } from "../ui/index.js";
-import { centreOf, onGrid } from "./bases.js";
+import { centreOf, snapped, surface } from "./bases.js";
 import { bringIntoView, camera, panBy } from "./camera.js";
 import { held } from "./drag.js";
 import { currentTool, hover, offerPress, pointerAt, release } from "./input.js";
 import { circle, INK, outlined, trace, upright } from "./paint.js";
 import { addLayer } from "./registry.js";
-import { distance, plus } from "./shapes.js";
+import { distance } from "./shapes.js";
 
 /** @import { Point } from "./shapes.js" */
 
@@ -53,8 +53,7 @@ export function putCursor(at) {
 /** @returns {Point} */
 function cursorHome() {
   const [model, { x, y }] = [selectedModel.peek(), camera.peek()];
-  const middle = onGrid.peek() ? 0.5 : 0;
-  return model ? centreOf(model) : [Math.floor(x) + middle, Math.floor(y) + middle];
+  return model ? centreOf(model) : surface.peek().centreOf(snapped([Math.round(x), Math.round(y)]), 1);
 }
 
 /** Enter clicks; Space presses, and either then lets go. @param {Point} at @param {boolean} staysDown */
@@ -87,7 +86,7 @@ function hear(event) {
   if (event.key === "Escape") return backOut();
   const [step, at] = [stepOf(event), cursor.peek()];
   if (step && !currentTool.peek()) panBy(-step[0] * PAN_PX, step[1] * PAN_PX);
-  else if (step) putCursor(plus(at ?? cursorHome(), step));
+  else if (step) putCursor(surface.peek().stepped(at ?? cursorHome(), step));
   else if (at && ((event.key === "Enter" && !event.shiftKey) || event.key === " ")) click(at, event.key === " ");
   else return false;
   return true;

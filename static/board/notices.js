@@ -6,7 +6,7 @@ import { insets } from "../state.js";
 import { tappedModel } from "../tools/pick.js";
 import { Button, html } from "../ui/index.js";
 import { answerTo } from "./answers.js";
-import { modelById, onGrid } from "./bases.js";
+import { modelById, surface } from "./bases.js";
 import { pointedAt } from "./input.js";
 import { nameOf } from "./models/base.js";
 import { finishPick, picking } from "./pick.js";
@@ -43,7 +43,10 @@ const underPointer = computed(() => {
         ? t("Level {level}", { level })
         : known && known.group !== "scenery" && localName(known.label);
     });
-  const place = at.map((value) => formatNumber(onGrid.value ? Math.floor(value) : value)).join("; ");
+  const place = surface.value
+    .placeOf(at, view.value.unit.per)
+    .map((value) => formatNumber(value))
+    .join("; ");
   return [showCoordinates.value && place, ...new Set(names)].filter(Boolean).join(" · ");
 });
 

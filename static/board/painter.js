@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { boot } from "../net/boot.js";
 import { view } from "../net/session.js";
-import { onGrid, squareSize } from "./bases.js";
+import { surface } from "./bases.js";
 import { layers } from "./registry.js";
 
 /** @import { Layer } from "./registry.js" */
@@ -57,8 +57,8 @@ export function paintLayers(canvas, { bounds, scale, density }, wanted, animate)
   ctx.clearRect(0, 0, width, height);
   ctx.setTransform(zoom, 0, 0, -zoom, -bounds[0] * zoom, bounds[3] * zoom);
   ctx.lineCap = ctx.lineJoin = "round";
-  const [grid, square, now] = [onGrid.value, squareSize.value, performance.now()];
-  const scene = { view: shown, map: shown.map, grid, square, px: markSize() / scale, bounds, now, animate };
+  const ground = { view: shown, map: shown.map, surface: surface.value, square: surface.value.square };
+  const scene = { ...ground, px: markSize() / scale, bounds, now: performance.now(), animate };
   for (const layer of layers.value.filter(wanted)) {
     ctx.save();
     ctx.beginPath();

@@ -11,7 +11,7 @@ import { addShortcut } from "../ui/shortcuts.js";
  * @typedef {object} Scene
  * @property {import("../net/types.js").View} view
  * @property {import("../net/types.js").View["map"]} map
- * @property {boolean} grid Whether the surface is a square grid.
+ * @property {import("./surfaces/index.js").Surface} surface
  * @property {number} square One square in map units: 1 on a grid, 2.5 on the open table.
  * @property {number} px One CSS pixel in map units (more on a large shared screen), for widths that do not zoom.
  * @property {import("./shapes.js").Box} bounds The part of the map that is being painted.

@@ -35,6 +35,16 @@ export const towards = (from, degrees, length) => [
 /** To a hundredth of a unit, which keeps commands short. @type {(point: Point) => Point} */
 export const rounded = ([x, y]) => [Math.round(x * 100) / 100, Math.round(y * 100) / 100];
 
+/** As fine as the map editor works. @type {(point: Point) => Point} */
+export const fine = ([x, y]) => [Math.round(x * 1e4) / 1e4, Math.round(y * 1e4) / 1e4];
+
+/** A step of 0 leaves the point where it is. @type {(point: Point, step: number) => Point} */
+export const inSteps = ([x, y], step) =>
+  fine(step ? [Math.round(x / step) * step, Math.round(y / step) * step] : [x, y]);
+
+/** @type {(a: Point, b: Point) => Point[]} */
+export const rectangle = (a, b) => [a, [b[0], a[1]], b, [a[0], b[1]]];
+
 /** @type {(point: Point, a: Point, b: Point) => Point} */
 export function nearestOnSegment(point, a, b) {
   const [dx, dy] = minus(b, a);

@@ -41,8 +41,8 @@ function BoardSettings() {
 /** Turning without a drag. @param {{model: import("../net/types.js").Model}} props */
 function TurningItems({ model }) {
   if (!facingMatters.value || !controls(model.id)) return null;
-  return html`<${MenuItem} icon="undo" onClick=${() => turnBy(45)}>${t("Turn left")}<//>
-    <${MenuItem} icon="redo" onClick=${() => turnBy(-45)}>${t("Turn right")}<//>`;
+  return html`<${MenuItem} icon="undo" onClick=${() => turnBy(1, true)}>${t("Turn left")}<//>
+    <${MenuItem} icon="redo" onClick=${() => turnBy(-1, true)}>${t("Turn right")}<//>`;
 }
 
 addToSlot("board", { component: Board, order: 0, roles: ["gm", "player", "screen"] });

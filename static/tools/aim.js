@@ -6,14 +6,14 @@ import {
   gapTo,
   houseRules,
   modelById,
-  onGrid,
   radiusOf,
   snapped,
+  surface,
   zonesInPlay,
 } from "../board/bases.js";
 import { drag } from "../board/drag.js";
 import { freePlacement } from "../board/preferences.js";
-import { bearing, clamp, distance, rounded, towards } from "../board/shapes.js";
+import { rounded } from "../board/shapes.js";
 import { areOpposed } from "../board/sides.js";
 import { revise } from "./plan.js";
 
@@ -30,20 +30,16 @@ export function foesOf(model, point = centreOf(model)) {
 /** The middle of a base means that enemy alone, by the cheapest way. Elsewhere, all that the base in hand would run into.
  * @type {(model: Model, centre: Point) => {targets: string[], near?: Point}} */
 function chargeAt(model, centre) {
-  const hit = foesOf(model, centre).filter((foe) => gapTo(foe, centre) < radiusOf(model) - 1e-6);
+  const gap = (/** @type {Model} */ foe) => surface.peek().gapBetween(centre, model.width, centreOf(foe), foe.width);
+  const hit = foesOf(model, centre).filter((foe) => gap(foe) < -1e-6);
   if (!hit.length) return { targets: [], near: undefined };
   if (gapTo(hit[0], centre) < -radiusOf(hit[0]) / 2) return { targets: [hit[0].id], near: undefined };
-  const squarely = hit.filter((foe, i) => !i || gapTo(foe, centre) < radiusOf(model) * 0.8);
+  const squarely = hit.filter((foe, i) => !i || gap(foe) < -0.1 * model.width);
   return { targets: squarely.slice(0, houseRules.peek().charge_targets).map((foe) => foe.id), near: rounded(centre) };
 }
 
 /** A disengage is short, so pointing further in a direction means all of it. @type {(model: Model, to: Point) => Point} */
-function stepTowards({ at }, to) {
-  const most = fromCm(houseRules.peek().disengage_cm);
-  if (!onGrid.peek()) return distance(at, to) > most ? towards(at, bearing(at, to), most) : to;
-  const squares = Math.max(1, Math.floor(most));
-  return [clamp(to[0], at[0] - squares, at[0] + squares), clamp(to[1], at[1] - squares, at[1] + squares)];
-}
+const stepTowards = ({ at }, to) => surface.peek().shortened(at, to, fromCm(houseRules.peek().disengage_cm));
 
 /** Aims the middle of the base in hand at a point. @param {Point} centre @param {Partial<Drag>} [more] */
 export function aimAt(centre, more = {}) {

@@ -1,10 +1,9 @@
 // Moving a model by keyboard.
-import { allModels, centreOf, modelById, onGrid } from "../board/bases.js";
+import { allModels, centreOf, modelById, surface } from "../board/bases.js";
 import { bringIntoView } from "../board/camera.js";
 import { drag } from "../board/drag.js";
 import { cursorIsOut, putCursorAway, stepOf } from "../board/keyboard.js";
 import { nameOf } from "../board/models/base.js";
-import { plus } from "../board/shapes.js";
 import { t } from "../i18n.js";
 import { controls, view } from "../net/session.js";
 import { selectedModel, selection } from "../state.js";
@@ -27,7 +26,7 @@ function planInHand() {
 function stepAim(step) {
   const { plan, mover } = planInHand() ?? {};
   if (!plan || !mover) return false;
-  const centre = plus(centreOf(mover, plan.to), step);
+  const centre = centreOf(mover, surface.peek().stepped(plan.to, step));
   aimAt(centre, { phase: "planned" });
   bringIntoView(centre, 60);
   return true;
@@ -79,7 +78,7 @@ export function moveByKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || cursorIsOut()) return false;
   const [step, plan, key] = [stepOf(event), drag.peek(), event.key.toLowerCase()];
   if (step) return plan?.phase === "held" || stepAim(step);
-  if (key === "q" || key === "e") turnBy((key === "q" ? 1 : -1) * (onGrid.peek() || event.shiftKey ? 45 : 15));
+  if (key === "q" || key === "e") turnBy(key === "q" ? 1 : -1, event.shiftKey);
   else if (key === "c") chargeNext();
   else if (key === "d" && planInHand()) toggleDisengage();
   else if (!plan) return false;

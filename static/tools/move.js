@@ -1,7 +1,7 @@
 // The tool that is in hand unless another was picked: it selects, moves, turns and opens doors.
 // A drag makes its move on release. Taps only plan one, which is then confirmed.
 import { computed, effect, untracked } from "@preact/signals";
-import { centreOf, gapTo, modelAt, modelById } from "../board/bases.js";
+import { centreOf, gapTo, modelAt, modelById, surface } from "../board/bases.js";
 import { bringIntoView } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
 import { putCursorAway } from "../board/keyboard.js";
@@ -43,7 +43,7 @@ function carrying(model, grip, ghost) {
         beginPlan(model, { group: groupOf(model) });
         lifted = true;
       }
-      aimAt(plus(at, grip), { phase: "held", touch, straight: alt && view.peek().map.surface === "table" });
+      aimAt(plus(at, grip), { phase: "held", touch, straight: alt && surface.peek().goesStraight });
     },
     up({ slop }) {
       const plan = drag.peek();

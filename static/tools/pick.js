@@ -1,6 +1,6 @@
 // Answers a panel that has asked for a spot or a model.
 import { signal } from "@preact/signals";
-import { allModels, centreOf, modelAt, onGrid, radiusOf, snapped } from "../board/bases.js";
+import { allModels, centreOf, modelAt, radiusOf, snapped } from "../board/bases.js";
 import { camera } from "../board/camera.js";
 import { pointedAt } from "../board/input.js";
 import { putCursor, putCursorAway, stepOf } from "../board/keyboard.js";
@@ -8,7 +8,7 @@ import { nameOf } from "../board/models/base.js";
 import { circle, INK, outlined } from "../board/paint.js";
 import { finishPick, picking } from "../board/pick.js";
 import { addLayer, addTool } from "../board/registry.js";
-import { distance, plus, rounded } from "../board/shapes.js";
+import { distance, rounded } from "../board/shapes.js";
 import { t } from "../i18n.js";
 import { hovered, selectedModel } from "../state.js";
 import { announce } from "../ui/index.js";
@@ -68,8 +68,7 @@ addLayer({
     if (pick?.kind === "model") {
       for (const model of candidates()) circle(ctx, centreOf(model), radiusOf(model) + 5 * scene.px);
     } else if (pick?.width && pointedAt.value) {
-      const corner = onGrid.value ? pick.width / 2 : 0;
-      circle(ctx, plus(snapped(pointedAt.value, pick.width), [corner, corner]), pick.width / 2);
+      circle(ctx, scene.surface.centreOf(snapped(pointedAt.value, pick.width), pick.width), pick.width / 2);
     }
     outlined(ctx, scene, INK.charge, 1.5, [5, 4]);
   },

@@ -143,7 +143,7 @@ export function createPlanner(session, hand) {
     if (!plan || plan.targets.length || plan.group || plan.disengage) return;
     const start = plan.legs.flat().at(-1) ?? plan.from;
     const path = (isSettled(plan) && plan.ruling?.path) || [plan.to];
-    const leg = path.slice(path.findLastIndex((point) => distance(point, start) < 1e-6) + 1);
+    const leg = path.slice(path.findLastIndex((point) => distance(point, start) < 1e-3) + 1);
     if (leg.length) revise({ legs: [...plan.legs, leg], fixed: undefined });
   }
 

@@ -1,7 +1,7 @@
 // Area templates: a circle, a cone or a line, dragged out from its origin. The server says whom one touches.
 import { computed, signal } from "@preact/signals";
 import { answerTo } from "../board/answers.js";
-import { centreOf, modelAt, modelById, onGrid, radiusOf, squareSize } from "../board/bases.js";
+import { centreOf, modelAt, modelById, radiusOf, squareSize, surface } from "../board/bases.js";
 import { nameOf } from "../board/models/base.js";
 import { circle, INK, outlined } from "../board/paint.js";
 import { addLayer, addTool } from "../board/registry.js";
@@ -53,12 +53,12 @@ const touches = computed(() =>
 function originAt(at, { alt }) {
   const model = alt ? undefined : modelAt(at);
   if (model) return centreOf(model);
-  return onGrid.peek() && !alt ? [Math.round(at[0] * 2) / 2, Math.round(at[1] * 2) / 2] : rounded(at);
+  return alt ? rounded(at) : surface.peek().originNear(at);
 }
 
 /** @type {(origin: Point, pointer: Pointer) => void} */
 function stretch(origin, { at, alt }) {
-  const step = alt ? 0.01 : onGrid.peek() ? 1 : 0.5;
+  const step = alt ? 0.01 : surface.peek().lengthStep;
   const length = Math.max(step, Math.round(distance(origin, at) / step) * step);
   const points = [origin, towards(origin, bearing(origin, at), length)];
   draft.value = { kind: shape.peek(), colour: ink.peek(), points, spread: spread.peek(), width: width.peek() };

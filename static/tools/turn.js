@@ -1,6 +1,6 @@
 // Turning a model: by the handle in front of it, or a step at a time. With a move planned, it is the ghost that turns.
 import { computed } from "@preact/signals";
-import { allModels, centreOf, facingMatters, gapTo, modelById, onGrid, radiusOf } from "../board/bases.js";
+import { allModels, centreOf, facingMatters, gapTo, houseRules, modelById, radiusOf, surface } from "../board/bases.js";
 import { camera } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
 import { othersDrags } from "../board/layers/moves.js";
@@ -24,6 +24,7 @@ const FINGER_KNOB_PX = 22;
 const ARROWS = new Path2D("M-1-5.500Q5 0-1 5.500M2.500-5.500H-1V-2M2.500 5.500H-1V2");
 
 const zoom = computed(() => camera.value.scale);
+const turns = computed(() => surface.value.turns(houseRules.value));
 const inOtherHands = computed(() => othersDrags.value.some(({ model }) => model === selectedModel.value?.id));
 const { face, facingOf } = createTurner(session, { turning, freePlacement, boundFor });
 
@@ -62,17 +63,18 @@ export function isOnHandle({ at, touch }) {
   return Boolean(knob && distance(knob, at) * camera.peek().scale <= (touch ? FINGER_KNOB_PX : KNOB_PX + 3));
 }
 
-/** @param {number} degrees */
-function showFacing(degrees) {
-  const [subject, facing] = [turnable(), ((degrees % 360) + 360) % 360];
+/** Shows the facing that is nearest to some degrees, in steps. @param {number} degrees @param {number} step */
+function showFacing(degrees, step) {
+  const { first } = turns.peek();
+  const [subject, facing] = [turnable(), (first + Math.round((degrees - first) / step) * step + 720) % 360];
   if (drag.peek()) revise({ facing, fixed: undefined });
   else if (subject) turning.value = { model: subject.model.id, facing };
 }
 
 /** Follows the pointer in steps, or with Alt freely. @param {Pointer} pointer */
 export function turnTowards({ at, alt }) {
-  const [subject, step] = [turnable(), alt ? 1 : onGrid.peek() ? 45 : 5];
-  if (subject) showFacing(Math.round(bearing(subject.centre, at) / step) * step);
+  const [subject, step] = [turnable(), alt ? turns.peek().fine : turns.peek().handle];
+  if (subject) showFacing(bearing(subject.centre, at), step);
 }
 
 /** Sends the facing that is shown. @param {{lingers?: boolean}} [options] */
@@ -82,11 +84,11 @@ export function finishTurning(options) {
   if (turned && model) face(model, turned.facing, options);
 }
 
-/** Turns by some degrees anticlockwise. @param {number} degrees */
-export function turnBy(degrees) {
-  const subject = turnable();
+/** Turns a step: 1 is anticlockwise. @param {1 | -1} way @param {boolean} isLong */
+export function turnBy(way, isLong) {
+  const [subject, step] = [turnable(), isLong ? turns.peek().long : turns.peek().key];
   if (!subject) return;
-  showFacing(Math.round(subject.facing / degrees + 1) * degrees);
+  showFacing(subject.facing + way * step, step);
   finishTurning({ lingers: true });
 }
 

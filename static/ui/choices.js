@@ -1,7 +1,7 @@
 /** Controls that choose among a few values. */
 
 import { Field, useElementId } from "./field.js";
-import { html } from "./html.js";
+import { classes, html } from "./html.js";
 import { Icon } from "./icons.js";
 
 /** @typedef {{value: any, label: string, icon?: string, disabled?: boolean}} Option */
@@ -30,9 +30,9 @@ export function Switch({ label, hint, checked, disabled, onChange }) {
   </label>`;
 }
 
-/** Two to four options, side by side. The label is for screen readers. @param {Choice} props */
-export function Segmented({ label, value, options, onChange }) {
-  return html`<div class="segmented" role="group" aria-label=${label}>
+/** Two to four options, side by side. The label is for screen readers. `inPairs` sets them two to a row. @param {Choice & {inPairs?: boolean}} props */
+export function Segmented({ label, value, options, onChange, inPairs }) {
+  return html`<div class=${classes("segmented", inPairs && "in-pairs")} role="group" aria-label=${label}>
     ${options.map(
       (option) => html`<button type="button" aria-pressed=${option.value === value} disabled=${option.disabled}
         onClick=${() => onChange(option.value)}>

@@ -6,6 +6,7 @@ import { drag } from "../drag.js";
 import { INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { bearing, distance, radians, towards } from "../shapes.js";
+import { outlineRound } from "../surfaces/cells.js";
 import { approaches, chargeable, furtherChargeable, mover } from "../tactics/answers.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
@@ -70,7 +71,7 @@ function drawSquares(ctx, scene, model, enemy, squares) {
   for (const [kind, { name, colour, dash }] of Object.entries(KINDS)) {
     const centres = squares.filter((square) => square.kind === kind).map(({ at }) => centreOf(model, at));
     ctx.beginPath();
-    for (const [x, y] of centres) ctx.rect(x - half, y - half, 2 * half, 2 * half);
+    for (const centre of centres) trace(ctx, outlineRound(scene.surface.cells, centre, 2 * half), true);
     ctx.fillStyle = `${colour}50`;
     ctx.fill();
     outlined(ctx, scene, colour, 2, dash);

@@ -7,6 +7,7 @@ import { chosen, corners, draft, erasing, mode } from "../../tools/editor/state.
 import { circle, INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { between, distance } from "../shapes.js";
+import { outlineRound } from "../surfaces/cells.js";
 
 /** @import { Scene } from "../registry.js" */
 /** @import { Point } from "../shapes.js" */
@@ -44,10 +45,11 @@ function tinted(ctx, scene, colour, dash) {
 
 /** @type {(ctx: Context, scene: Scene, parts: import("../../tools/editor/state.js").Shapes, colour: string) => void} */
 function drawParts(ctx, scene, { walls, terrain, lights }, colour) {
+  const { cells } = scene.surface;
   ctx.beginPath();
   for (const { points = [], squares = [] } of terrain) {
     if (points.length) trace(ctx, points, true);
-    for (const [x, y] of squares) ctx.rect(x * scene.square, y * scene.square, scene.square, scene.square);
+    for (const cell of squares) trace(ctx, outlineRound(cells, cells.middleOf(cell)), true);
   }
   tinted(ctx, scene, colour);
   ctx.beginPath();

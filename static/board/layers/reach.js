@@ -1,7 +1,8 @@
 // Everywhere that the model in hand can end its move, and more faintly where an advance or a faster pace could take it.
-import { modelById } from "../bases.js";
+import { centreOf, modelById } from "../bases.js";
 import { INK, label } from "../paint.js";
 import { addLayer } from "../registry.js";
+import { plus } from "../shapes.js";
 import { furtherReach, mover, reach } from "../tactics/answers.js";
 import { paintRegion, regionOf } from "../tactics/regions.js";
 import { markUnexplored } from "../unexplored.js";
@@ -21,8 +22,9 @@ addLayer({
     paintRegion(ctx, scene, regionOf(sure, model.width), SURE);
     markUnexplored(ctx, scene, further?.unexplored ?? sure.unexplored);
     if (1 / scene.px < LEAST_SQUARE_PX) return;
-    for (const [x, y] of sure.risky ?? []) {
-      label(ctx, scene, "!", [x + model.width - 0.2, y + model.width - 0.25], { size: 9, colour: INK.warning });
+    for (const at of sure.risky ?? []) {
+      const corner = plus(centreOf(model, at), scene.surface.pinOffset);
+      label(ctx, scene, "!", corner, { size: 9, colour: INK.warning });
     }
   },
 });

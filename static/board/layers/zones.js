@@ -3,10 +3,10 @@ import { computed } from "@preact/signals";
 import { view } from "../../net/session.js";
 import { selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
-import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById, radiusOf, zonesInPlay } from "../bases.js";
+import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById, zonesInPlay } from "../bases.js";
 import { drag, held, pointed, turning } from "../drag.js";
 import { poseOf } from "../models/glide.js";
-import { circle, fill, stroke, trace } from "../paint.js";
+import { fill, stroke, trace } from "../paint.js";
 import { markSize } from "../painter.js";
 import { showAllCones } from "../preferences.js";
 import { addLayer } from "../registry.js";
@@ -59,18 +59,12 @@ const cutZones = answerTo(() => {
 /** Just under a canvas pixel: far quicker to draw than any wider line. @param {CanvasRenderingContext2D} ctx */
 const hairline = (ctx) => (0.99 * markSize()) / resolutionOf(ctx);
 
-/** @type {(path: CanvasPath, scene: Scene, centre: Point, reach: number) => void} */
-function ring(path, { grid }, [x, y], reach) {
-  if (grid) path.rect(x - reach, y - reach, 2 * reach, 2 * reach);
-  else circle(path, [x, y], reach);
-}
-
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, strong: boolean) => void} */
 function drawRings(ctx, scene, model, strong) {
   const [{ zone_cm, inner_cm }, { colour, shade }] = [houseRules.value, sideLook(model.side)];
-  const [outer, inner] = [zone_cm, inner_cm].map((cm) => radiusOf(model) + fromCm(cm));
+  const [outer, inner] = [zone_cm, inner_cm].map(fromCm);
   const { centre } = poseOf(model, scene);
-  if (!isWithin(scene.bounds, centre, outer)) return;
+  if (!isWithin(scene.bounds, centre, model.width + outer)) return;
   ctx.save();
   const walledIn = cutZones.value?.zones[model.id];
   // The area is that of the spot where the model stands, not of one that it glides past.
@@ -80,11 +74,11 @@ function drawRings(ctx, scene, model, strong) {
     ctx.clip();
   }
   ctx.beginPath();
-  ring(ctx, scene, centre, outer);
+  scene.surface.traceRing(ctx, centre, model.width, outer);
   if (strong) fill(ctx, `${colour}30`);
   stroke(ctx, strong ? shade : `${shade}80`, strong ? 1.6 * scene.px : hairline(ctx));
   ctx.beginPath();
-  ring(ctx, scene, centre, inner);
+  scene.surface.traceRing(ctx, centre, model.width, inner);
   ctx.setLineDash(strong ? [4 * scene.px, 4 * scene.px] : []);
   stroke(ctx, strong ? shade : `${shade}40`, strong ? scene.px : hairline(ctx));
   ctx.restore();

@@ -1,5 +1,5 @@
 // One model's base: its side's rim and emblem, its portrait or initials, and the nose that shows its facing.
-import { facingMatters, radiusOf } from "../bases.js";
+import { facingMatters } from "../bases.js";
 import { circle, fill, font, INK, stroke, trace } from "../paint.js";
 import { radians, towards } from "../shapes.js";
 import { sideLook } from "../sides.js";
@@ -112,11 +112,21 @@ function drawNose(ctx, centre, radius, facing, px) {
   stroke(ctx, INK.dark, px);
 }
 
+/** The ground that a base takes, in its side's colour. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, centre: Point) => void} */
+function drawPlinth(ctx, { surface, px }, model, centre) {
+  const { colour, shade } = model.defeated ? FALLEN : sideLook(model.side);
+  ctx.beginPath();
+  surface.traceRing(ctx, centre, model.width, 0);
+  fill(ctx, `${colour}70`);
+  stroke(ctx, shade, 1.5 * px);
+}
+
 /** The radius that a base is drawn with: true to scale, but never too small to find. @type {(model: Model, scene: Scene) => number} */
-export const drawnRadius = (model, { px, grid }) => Math.max(radiusOf(model) - (grid ? 0.05 : 0), LEAST_RADIUS_PX * px);
+export const drawnRadius = (model, { px, surface }) => Math.max(surface.tokenRadius(model.width), LEAST_RADIUS_PX * px);
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, centre: Point, facing: number) => void} */
 export function drawBase(ctx, scene, model, centre, facing) {
+  if (scene.surface.needsPlinth(model.width)) drawPlinth(ctx, scene, model, centre);
   const radius = drawnRadius(model, scene);
   const portrait = model.portrait ? picture(model.portrait) : null;
   // Sizes go up in steps, so that zooming does not paint a new sprite for every frame.

@@ -21,8 +21,7 @@ const approachesOf = (ruling) => ruling.notes.filter((note) => note.code in APPR
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, at: Point, colour: string, glyph: Path2D) => void} */
 function pin(ctx, scene, at, colour, glyph) {
-  // On a grid it goes in the corner of the square, whose middle has the cost.
-  upright(ctx, scene, scene.grid ? plus(at, [0.32, 0.32]) : at, () => {
+  upright(ctx, scene, plus(at, scene.surface.pinOffset), () => {
     ctx.beginPath();
     circle(ctx, [0, 0], 8.5);
     fill(ctx, colour);
@@ -66,11 +65,12 @@ function markNotes(ctx, scene, model, ruling) {
 
 /** What the move has cost by each square; a square that is dearer than plain ground stands out. @type {Marks} */
 function markSteps(ctx, scene, model, { steps = [], path }) {
-  if (!scene.grid || 1 / scene.px < LEAST_PX_FOR_COSTS || steps.length !== path.length - 1) return;
+  const spots = scene.surface.milestones(path);
+  if (1 / scene.px < LEAST_PX_FOR_COSTS || steps.length !== spots.length) return;
   steps.forEach((/** @type {number} */ cost, /** @type {number} */ i) => {
     const style = { size: 11, dy: i === steps.length - 1 ? radiusOf(model) / scene.px : 0 };
     const dear = cost - (steps[i - 1] ?? 0) > 1.5 ? { colour: INK.dark, plate: INK.warning } : {};
-    label(ctx, scene, formatNumber(cost * scene.view.unit.per), centreOf(model, path[i + 1]), { ...style, ...dear });
+    label(ctx, scene, formatNumber(cost * scene.view.unit.per), centreOf(model, spots[i]), { ...style, ...dear });
   });
 }
 

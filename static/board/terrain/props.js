@@ -1,7 +1,8 @@
 // What stands on a region, square by square: trees, boulders, steps and rock faces.
 import { circle, fill, stroke, trace } from "../paint.js";
-import { boxOf, middleOf, radians, TURN, towards } from "../shapes.js";
+import { bearing, boxOf, middleOf, radians, TURN, towards } from "../shapes.js";
 import { chance, resolutionOf, sprite, stamp } from "../sprites.js";
+import { outlineRound } from "../surfaces/cells.js";
 import { stone } from "./motifs.js";
 import { covers, levelAt, outlineOf, regionsOf, spotsIn } from "./regions.js";
 
@@ -42,17 +43,15 @@ function boulders(ctx, random) {
 
 /** Where the figures of a region stand, and half the width of each.
  * @type {(scene: import("../registry.js").Scene, region: Region, size: number) => {at: Point, half: number}[]} */
-function standsIn({ square, grid, bounds }, region, size) {
-  const spacing = grid ? 1 : square * size * 0.85;
-  // An area with room for one figure is that figure.
-  const small = region.polygons.filter((polygon) => !grid && extentOf(polygon) < 2 * spacing);
+function standsIn({ surface, bounds }, region, size) {
+  const { cells, stray, least, most, lone } = surface.planting(size);
+  const small = region.polygons.filter((polygon) => extentOf(polygon) < lone);
   const single = small.map((polygon) => ({ at: middleOf(boxOf(polygon)), half: extentOf(polygon) * 0.68 }));
   const rest = { ...region, polygons: region.polygons.filter((polygon) => !small.includes(polygon)) };
-  const scattered = spotsIn(rest, spacing, bounds).map((spot) => {
+  const scattered = spotsIn(rest, cells, bounds).map((spot) => {
     const random = chance(String(spot));
-    // On a grid each stays on its square, since squares are counted.
-    const half = spacing * (grid ? size * (0.46 + random() * 0.1) : 0.6 + random() * 0.45);
-    return { at: towards(spot, random() * 360, random() * spacing * (grid ? 0.06 : 0.4)), half };
+    const half = least + random() * (most - least);
+    return { at: towards(spot, random() * 360, random() * stray), half };
   });
   return [...scattered, ...single];
 }
@@ -81,12 +80,13 @@ const standing = (name, figure, size) => (ctx, scene, region) => {
 
 /** The bearing of the higher ground beside a spot; else across the region's narrow way.
  * @type {(scene: import("../registry.js").Scene, region: Region, spot: Point) => number} */
-function uphill({ map, square }, region, spot) {
+function uphill({ map, square, surface }, region, spot) {
   const regions = regionsOf(map.terrain);
   /** @type {(degrees: number, squares: number) => number} */
   const rise = (degrees, squares) => levelAt(regions, towards(spot, degrees, squares * square));
+  const ways = surface.cells.neighbours.map((step) => bearing([0, 0], step)).reverse();
   for (const squares of [1, 2, 3]) {
-    const [best] = [90, 0, 270, 180].sort((a, b) => rise(b, squares) - rise(a, squares));
+    const [best] = ways.toSorted((a, b) => rise(b, squares) - rise(a, squares));
     if (rise(best, squares) > rise(best + 180, squares)) return best;
   }
   return covers(region, towards(spot, 0, square)) || covers(region, towards(spot, 180, square)) ? 90 : 0;
@@ -95,10 +95,14 @@ function uphill({ map, square }, region, spot) {
 /** Paints each square in a frame one unit wide, with uphill towards +x. @type {(figure: Figure) => Props} */
 const sloping = (figure) => (ctx, scene, region) => {
   ctx.clip(outlineOf(region, region.kind === "stairs" ? undefined : scene.square));
-  for (const spot of spotsIn(region, scene.square, scene.bounds)) {
+  const { cells } = scene.surface;
+  for (const spot of spotsIn(region, cells, scene.bounds)) {
     ctx.save();
+    ctx.beginPath();
+    trace(ctx, outlineRound(cells, spot), true);
+    ctx.clip();
     ctx.translate(...spot);
-    ctx.scale(scene.square, scene.square);
+    ctx.scale(cells.span, cells.span);
     ctx.rotate(radians(uphill(scene, region, spot)));
     figure(ctx, chance(String(spot)));
     ctx.restore();

@@ -1,6 +1,9 @@
 // Gathers the map's areas into regions: all the ground of one kind, as outlines to fill and stroke.
+import { surface } from "../bases.js";
 import { trace } from "../paint.js";
 import { bearing, between, boxOf, clamp, distance, isInside, isWithin, middleOf, towards } from "../shapes.js";
+import { bordersOf, gathered, keyAt } from "../surfaces/cells.js";
+import { squareCells } from "../surfaces/squares.js";
 
 /** @typedef {import("../shapes.js").Point} Point */
 /** @typedef {import("../../net/types.js").Area} Area */
@@ -12,40 +15,9 @@ import { bearing, between, boxOf, clamp, distance, isInside, isWithin, middleOf,
  * @property {boolean} hidden
  * @property {Point[][]} loops Anticlockwise round ground and clockwise round holes, so that overlaps fill once.
  * @property {Point[][]} polygons
- * @property {Map<string, Point>} squares
+ * @property {Map<string, Point>} squares The middles of its cells.
  * @property {import("../shapes.js").Box} box
  */
-
-/** The borders of a set of squares. @type {(squares: Map<string, Point>) => Point[][]} */
-function bordersOf(squares) {
-  /** @type {Map<string, Point[]>} */
-  const exits = new Map();
-  for (const [x, y] of squares.values()) {
-    /** @type {Point[]} */
-    const corners = [
-      [x, y],
-      [x + 1, y],
-      [x + 1, y + 1],
-      [x, y + 1],
-    ];
-    [
-      [x, y - 1],
-      [x + 1, y],
-      [x, y + 1],
-      [x - 1, y],
-    ].forEach((neighbour, i) => {
-      const from = String(corners[i]);
-      if (!squares.has(String(neighbour))) exits.set(from, [...(exits.get(from) ?? []), corners[(i + 1) % 4]]);
-    });
-  }
-  const loops = [];
-  for (const ends of exits.values()) {
-    const loop = [];
-    for (let next = ends.pop(); next; next = exits.get(String(next))?.pop()) loop.push(next);
-    if (loop.length) loops.push(loop);
-  }
-  return loops;
-}
 
 /** @type {(polygon: Point[]) => Point[]} */
 function anticlockwise(polygon) {
@@ -57,12 +29,13 @@ function anticlockwise(polygon) {
 }
 
 /** @type {WeakMap<Area[], Region[]>} */
-const gathered = new WeakMap();
+const made = new WeakMap();
 
 /** @type {(areas: Area[]) => Region[]} */
 export function regionsOf(areas) {
-  const known = gathered.get(areas);
+  const known = made.get(areas);
   if (known) return known;
+  const { cells } = surface.peek();
   /** @type {Map<string, Omit<Region, "loops" | "box">>} */
   const groups = new Map();
   for (const { kind, level = 0, hidden = false, points, squares } of areas) {
@@ -76,20 +49,21 @@ export function regionsOf(areas) {
     };
     groups.set(key, group);
     if (points?.length) group.polygons.push(anticlockwise(points));
-    for (const square of squares ?? []) group.squares.set(String(square), square);
+    for (const [cell, middle] of gathered(cells, squares ?? [])) group.squares.set(cell, middle);
   }
   const regions = [...groups.values()].map((group) => {
-    const loops = [...group.polygons, ...bordersOf(group.squares)];
+    const loops = [...group.polygons, ...bordersOf(cells, group.squares)];
     return { ...group, loops, box: boxOf(loops.flat()) };
   });
-  gathered.set(areas, regions);
+  made.set(areas, regions);
   return regions;
 }
 
 /** @type {(region: Region, point: Point) => boolean} */
 export const covers = (region, point) =>
   isWithin(region.box, point) &&
-  (region.squares.has(String(point.map(Math.floor))) || region.polygons.some((polygon) => isInside(point, polygon)));
+  (region.squares.has(keyAt(surface.peek().cells, point)) ||
+    region.polygons.some((polygon) => isInside(point, polygon)));
 
 /** @type {(regions: Region[], point: Point) => number} */
 export const levelAt = (regions, point) =>
@@ -129,20 +103,12 @@ export function outlineOf({ loops }, square) {
   return path;
 }
 
-/** The middles of the cells of a lattice that lie in a region and in a box, top row first.
- * @type {(region: Region, spacing: number, box: import("../shapes.js").Box) => Point[]} */
-export function spotsIn(region, spacing, box) {
-  const [left, bottom] = [0, 1].map((i) => Math.floor(Math.max(region.box[i], box[i] - spacing) / spacing));
-  const [right, top] = [2, 3].map((i) => Math.floor(Math.min(region.box[i], box[i] + spacing) / spacing));
-  const spots = [];
-  for (let row = top; row >= bottom; row--) {
-    for (let column = left; column <= right; column++) {
-      /** @type {Point} */
-      const spot = [(column + 0.5) * spacing, (row + 0.5) * spacing];
-      if (covers(region, spot)) spots.push(spot);
-    }
-  }
-  return spots;
+/** The middles of the cells that lie in a region, and in or beside a box; the top ones first.
+ * @type {(region: Region, cells: import("../surfaces/cells.js").Cells, box: import("../shapes.js").Box) => Point[]} */
+export function spotsIn(region, cells, box) {
+  const [left, bottom] = [0, 1].map((i) => Math.max(region.box[i], box[i] - cells.span));
+  const [right, top] = [2, 3].map((i) => Math.min(region.box[i], box[i] + cells.span));
+  return cells.middlesIn([left, bottom, right, top]).filter((spot) => covers(region, spot));
 }
 
 /** The spot for a loop's caption: the nearest to its middle of those that suit, preferring one with room round it.
@@ -154,7 +120,7 @@ export function heartOf(region, loop, square, suits = () => true) {
   const fits = (spot) => isInside(spot, loop) && covers(region, spot) && suits(spot);
   const spots = [
     middle,
-    ...spotsIn(region, square * Math.ceil(Math.max(box[2] - box[0], box[3] - box[1]) / square / 20), box),
+    ...spotsIn(region, squareCells(square * Math.ceil(Math.max(box[2] - box[0], box[3] - box[1]) / square / 20)), box),
   ];
   spots.sort((a, b) => distance(a, middle) - distance(b, middle));
   return (

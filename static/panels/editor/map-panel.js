@@ -1,7 +1,10 @@
 /** The map as a whole: its picture, size and surface. */
 
 import { useState } from "preact/hooks";
-import { formatLength, formatNumber, t, tn } from "../../i18n.js";
+import { surface } from "../../board/bases.js";
+import { fine } from "../../board/shapes.js";
+import { SURFACE_NAMES } from "../../board/surfaces/names.js";
+import { formatNumber, t, tn, unitName } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { activeTool } from "../../state.js";
 import { save } from "../../tools/editor/changes.js";
@@ -15,24 +18,38 @@ import {
   NumberField,
   openDialog,
   Section,
-  Segmented,
   Select,
 } from "../../ui/index.js";
 import { takeMap, takePicture } from "../importing/at-the-table.js";
 import { PICTURES } from "../importing/transfer.js";
 import { LengthField } from "./fields.js";
 import { MODES } from "./options.js";
+import { SurfaceField } from "./surface-field.js";
 
 /** @import { Picture } from "../../net/types.js" */
 
+/** The map's size as it is typed: in cells, or in the table's unit. */
+function typedSize() {
+  const [{ map, unit }, { axes, hasWholeSize }] = [view.value, surface.value];
+  const counts = axes(unit.per).map(({ pitch, rim }, i) => ([map.width, map.height][i] - rim) / pitch);
+  return counts.map((count) => (hasWholeSize ? Math.round(count) : Math.round(count * 100) / 100));
+}
+
+const sizeUnit = () => SURFACE_NAMES[view.value.map.surface].sizeUnit ?? unitName();
+
 /** @param {{close: () => void}} props */
 function Resize({ close }) {
-  const { width, height, surface } = view.value.map;
-  const [size, setSize] = useState([width, height]);
+  const [size, setSize] = useState(typedSize);
   const [shares, setShares] = useState([0, 0]);
   const resize = async () => {
-    const [right, up] = [size[0] - width, size[1] - height].map((more, i) => Math.round(more * shares[i]));
-    if ((await send({ type: "resize_map", width: size[0], height: size[1], shift: [right, up] }))?.legal) close();
+    const { map, unit } = view.peek();
+    const more = surface
+      .peek()
+      .axes(unit.per)
+      .map(({ pitch }, i) => (size[i] - typedSize()[i]) * pitch);
+    const shift = surface.peek().marginNear([more[0] * shares[0], more[1] * shares[1]]);
+    const [width, height] = fine([map.width + more[0], map.height + more[1]]);
+    if ((await send({ type: "resize_map", width, height, shift }))?.legal) close();
   };
   const axes = [
     { label: t("Width"), edges: [t("On the right"), t("On both sides"), t("On the left")] },
@@ -41,7 +58,7 @@ function Resize({ close }) {
   return html`<${Dialog} title=${t("Resize the map")} submit=${t("Apply")} onClose=${close} onSubmit=${resize}>
     ${axes.map(
       ({ label, edges }, i) => html`<div class="columns">
-        <${NumberField} label=${label} unit=${surface === "grid" ? t("squares") : "cm"} min=${1} max=${5000} integer=${surface === "grid"}
+        <${NumberField} label=${label} unit=${sizeUnit()} min=${1} max=${5000} integer=${surface.value.hasWholeSize}
           value=${size[i]} onInput=${(/** @type {number} */ length) => setSize(size.map((old, j) => (i === j ? length : old)))} />
         <${Select} label=${t("Add or cut")} value=${shares[i]} options=${edges.map((edge, j) => ({ value: j / 2, label: edge }))}
           onChange=${(/** @type {number} */ share) => setShares(shares.map((old, j) => (i === j ? share : old)))} />
@@ -76,11 +93,7 @@ function PortalSwitch() {
 }
 
 export function MapPanel() {
-  const { map, round, unit } = view.value;
-  const surfaces = [
-    { value: "table", label: t("Open table"), disabled: round !== null && map.surface !== "table" },
-    { value: "grid", label: t("Grid"), disabled: round !== null && map.surface !== "grid" },
-  ];
+  const [{ map }, [width, height]] = [view.value, typedSize()];
   return html`<${Section} title=${t("Edit the map")}>
       <div class="editor-frame">${MODES.slice(0, 4).map(({ id, icon, label }) => html`<${Button} icon=${icon} pressed=${activeTool.value === "editor" && mode.value === id} onClick=${() => edit(id)}>${label}<//>`)}</div>
     <//>
@@ -97,11 +110,10 @@ export function MapPanel() {
     <//>
     <${Section} title=${t("Size and surface")}>
       <div class="row">
-        <span class="grow numeric">${formatNumber(map.width * unit.per)} × ${formatLength(map.height)}</span>
+        <span class="grow numeric">${formatNumber(width)} × ${formatNumber(height)} ${sizeUnit()}</span>
         <${Button} small onClick=${() => openDialog((close) => html`<${Resize} close=${close} />`)}>${t("Resize the map")}<//>
       </div>
-      <${Segmented} label=${t("Size and surface")} value=${map.surface} options=${surfaces} onChange=${(/** @type {typeof map.surface} */ surface) => send({ type: "set_surface", surface })} />
-      <p class="hint">${round === null ? t("Switching converts everything, at 2.5 cm to a square.") : t("The surface can be switched once combat has ended.")}</p>
+      <${SurfaceField} hint=${t("Switching converts everything. A square or a hex is 2.5 cm, about an inch.")} />
     <//>
     <${Section} title=${t("Another map")}>
       <${FileButton} icon="upload" onFile=${takeMap}>${t("Import a map")}<//>

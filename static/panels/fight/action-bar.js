@@ -1,7 +1,6 @@
 /** What the acting model may do. The server lists the actions and says why each grey one is barred. */
 
 import { useEffect, useState } from "preact/hooks";
-import { onGrid } from "../../board/bases.js";
 import { pickModel, pickPoint } from "../../board/pick.js";
 import { t } from "../../i18n.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
@@ -30,8 +29,7 @@ const titleOf = ({ label, detail }) => (detail ? `${label.text}: ${detail}` : la
 async function take({ command, pick, field, label }, model) {
   if (Object.hasOwn(DIALOGS, command.type)) return DIALOGS[command.type](command);
   const ask = {
-    point: () =>
-      pickPoint(t("{action}: choose the spot.", { action: label.text }), onGrid.peek() ? model.width : undefined),
+    point: () => pickPoint(t("{action}: choose the spot.", { action: label.text }), model.width),
     model: () => pickModel(t("{action}: choose a model.", { action: label.text }), (other) => other.id !== model.id),
   };
   const picked = pick && (await ask[pick]());

@@ -1,6 +1,9 @@
 /** The lobby's ways to a table of one's own: from a file, or blank. */
 
 import { useEffect, useState } from "preact/hooks";
+import { fine } from "../../board/shapes.js";
+import { SURFACES } from "../../board/surfaces/index.js";
+import { SURFACE_NAMES, SURFACE_OPTIONS } from "../../board/surfaces/names.js";
 import { t } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { PRESETS } from "../../pages/lobby/games.js";
@@ -19,8 +22,6 @@ import {
 import { addressOf, showReport, withPicture } from "./report.js";
 import { acceptDrops, isPicture, transfer } from "./transfer.js";
 
-const USUAL_SIZES = { table: [120, 90], grid: [30, 20] };
-
 /** A picture that comes with a map is taken for that map's. @param {File[]} files @param {() => unknown} reload */
 async function importTable(files, reload) {
   const file = files.find((one) => !isPicture(one)) ?? files[0];
@@ -37,11 +38,11 @@ async function importTable(files, reload) {
 function BlankTable({ close }) {
   const [name, setName] = useState("");
   const [preset, setPreset] = useState("skirmish");
-  const [surface, setSurface] = useState(/** @type {"table" | "grid"} */ ("table"));
-  const [size, setSize] = useState(USUAL_SIZES.table);
-  /** @param {"table" | "grid"} next */
+  const [surface, setSurface] = useState("table");
+  const [size, setSize] = useState(/** @type {number[]} */ (SURFACE_NAMES.table.usualSize));
+  /** @param {string} next */
   const chooseSurface = (next) => {
-    if (next !== surface) setSize(USUAL_SIZES[next]);
+    if (next !== surface) setSize(SURFACE_NAMES[next].usualSize);
     setSurface(next);
   };
   /** @param {string} next */
@@ -50,25 +51,23 @@ function BlankTable({ close }) {
     chooseSurface(next === "skirmish" ? "table" : "grid");
   };
   const create = async () => {
-    const map = { surface, width: size[0], height: size[1] };
+    const [across, up] = SURFACES[surface].axes(1).map(({ pitch, rim }, i) => size[i] * pitch + rim);
+    const [width, height] = fine([across, up]);
+    const map = { surface, width, height };
     const made = await api.post("/tables", { name: name.trim() || t("New table"), rules: { preset }, map });
     location.assign(`/gm/${made.id}#edit`);
   };
   const presets = Object.entries(PRESETS).map(([value, label]) => ({ value, label }));
-  const surfaces = [
-    { value: "table", label: t("Open table") },
-    { value: "grid", label: t("Grid") },
-  ];
   return html`<${Dialog} title=${t("Blank table")} submit=${t("Create")} onClose=${close} onSubmit=${create}>
     <${TextField} label=${t("Name")} placeholder=${t("New table")} maxlength="120" value=${name} onInput=${setName} autofocus />
     <${Select} label=${t("Rules")} value=${preset} options=${presets} onChange=${choosePreset} />
-    <${Segmented} label=${t("Size and surface")} value=${surface} options=${surfaces} onChange=${chooseSurface} />
+    <${Segmented} inPairs label=${t("Surface")} value=${surface} options=${SURFACE_OPTIONS} onChange=${chooseSurface} />
     <div class="columns" key=${surface}>
       ${[t("Width"), t("Height")].map(
         (
           label,
           i,
-        ) => html`<${NumberField} label=${label} unit=${surface === "grid" ? t("squares") : "cm"} integer min=${1} max=${5000}
+        ) => html`<${NumberField} label=${label} unit=${SURFACE_NAMES[surface].sizeUnit ?? "cm"} integer min=${1} max=${5000}
           value=${size[i]} onInput=${(/** @type {number} */ length) => setSize(size.map((old, j) => (i === j ? length : old)))} />`,
       )}
     </div>

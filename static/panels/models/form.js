@@ -1,7 +1,7 @@
 /** The GM's form for who a model is. Its fighting numbers are on its sheet. */
 
 import { useState } from "preact/hooks";
-import { allModels, onGrid } from "../../board/bases.js";
+import { allModels, squareSize } from "../../board/bases.js";
 import { pickPoint } from "../../board/pick.js";
 import { t, unitName } from "../../i18n.js";
 import { upload } from "../../net/api.js";
@@ -39,7 +39,7 @@ export async function addModel() {
   );
   if (!fields) return;
   if (compact.peek()) openPanel.value = null;
-  const at = await pickPoint(t("Choose where {name} stands.", { name: fields.name }), onGrid.peek() ? 1 : 2.5);
+  const at = await pickPoint(t("Choose where {name} stands.", { name: fields.name }), squareSize.peek());
   const ruling = at && (await send({ type: "add_model", fields: { ...fields, at } }));
   if (!ruling?.legal || !ruling.model) return;
   activeTool.value = "move";

@@ -1,22 +1,24 @@
 /** What can be done to the selected parts of the map. Each is one command, and so one step of undo. */
 
-import { squareSize } from "../../board/bases.js";
+import { squareSize, surface } from "../../board/bases.js";
 import { camera } from "../../board/camera.js";
 import { pointedAt } from "../../board/input.js";
-import { between, distance, minus, plus } from "../../board/shapes.js";
+import { between, distance, fine, middleOf, minus, plus } from "../../board/shapes.js";
+import { outlineRound } from "../../board/surfaces/cells.js";
+import { SURFACES } from "../../board/surfaces/index.js";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { preference } from "../../state.js";
 import { toast } from "../../ui/index.js";
 import { wallsBehind } from "./doorways.js";
-import { boxAround, fine, footOn, inSteps } from "./finding.js";
+import { boxAround, footOn } from "./finding.js";
 import { chosen, chosenIds, countOf, FAMILIES, idsOf, NOTHING } from "./state.js";
 
 /** @import { Json, Point, Wall } from "../../net/types.js" */
 /** @import { Parts } from "./state.js" */
 
 /** Kept by the browser, so that a room copied at one table can be pasted at another. */
-export const clipboard = preference("editor.clipboard", /** @type {{parts: Parts, square: number} | null} */ (null));
+export const clipboard = preference("editor.clipboard", /** @type {{parts: Parts, surface: string} | null} */ (null));
 
 /** Adds parts without an id and replaces the others. @param {Pick<import("../../net/types.js").CommandOf<"edit_map">, keyof Parts>} parts */
 export async function save(parts) {
@@ -24,16 +26,17 @@ export async function save(parts) {
   return ruling?.legal ? /** @type {import("./state.js").Ids} */ (ruling.saved) : null;
 }
 
-/** Squares can only move by whole ones. @type {(parts: Parts, by: Point, scale?: number) => Parts} */
+/** Cells can only move by whole ones. @type {(parts: Parts, by: Point, scale?: number) => Parts} */
 export function shifted({ walls, terrain, lights }, by, scale = 1) {
   const moved = (/** @type {Point} */ [x, y]) => fine(plus([x * scale, y * scale], by));
-  const steps = inSteps([by[0] / squareSize.peek(), by[1] / squareSize.peek()], 1);
+  const { cells } = surface.peek();
+  const steps = cells.shiftNear(by);
   return {
     walls: walls.map((wall) => ({ ...wall, points: wall.points.map(moved) })),
     terrain: terrain.map((area) => ({
       ...area,
       points: area.points?.map(moved),
-      squares: area.squares?.map((square) => plus(square, steps)),
+      squares: area.squares?.map((cell) => cells.cellAt(plus(cells.middleOf(cell), steps))),
     })),
     lights: lights.map((light) => ({ ...light, at: moved(light.at), range: light.range * scale })),
   };
@@ -46,6 +49,12 @@ export function move(from, to) {
     ...to,
     walls: [...to.walls, ...wallsBehind(from.walls, view.peek().map.walls, squareSize.peek() / 10)],
   });
+}
+
+/** Moves the selection as an arrow key says, by whole cells. @param {Parts} parts @param {Point} step */
+export function nudge(parts, [right, up]) {
+  const [{ square, stepped }, from] = [surface.peek(), middleOf(boxAround(parts))];
+  return move(parts, shifted(parts, minus(stepped(from, [right * square, up * square]), from)));
 }
 
 /** Sets fields on every selected part of one family. @param {keyof Parts} family @param {Json} fields */
@@ -65,22 +74,34 @@ async function addCopies(parts) {
 
 export function copy() {
   if (!countOf(chosen.peek())) return;
-  clipboard.value = { parts: chosen.peek(), square: squareSize.peek() };
+  clipboard.value = { parts: chosen.peek(), surface: view.peek().map.surface };
   toast(t("Copied."), { kind: "done" });
+}
+
+/** Cells that were copied on another surface become outlines. @type {(parts: Parts, source: import("../../board/surfaces/index.js").Surface) => Parts} */
+function fromSurface(parts, { cells, square }) {
+  if (cells === surface.peek().cells) return parts;
+  const terrain = parts.terrain.flatMap(({ squares = [], points = [], ...area }) =>
+    [points, ...squares.map((cell) => outlineRound(cells, cells.middleOf(cell)))]
+      .filter((outline) => outline.length)
+      .map((outline) => ({ ...area, points: outline, squares: [] })),
+  );
+  return shifted({ ...parts, terrain }, [0, 0], squareSize.peek() / square);
 }
 
 /** Under the pointer, or else in the middle of the window; by whole squares, so that walls stay on the grid. */
 export async function paste() {
   const copied = clipboard.peek();
   if (!copied) return;
-  const parts = shifted(copied.parts, [0, 0], squareSize.peek() / copied.square);
+  const parts = fromSurface(copied.parts, SURFACES[copied.surface] ?? surface.peek());
   const [[left, bottom, right, top], { x, y }] = [boxAround(parts), camera.peek()];
   const by = minus(pointedAt.peek() ?? [x, y], between([left, bottom], [right, top], 0.5));
-  await addCopies(shifted(parts, inSteps(by, squareSize.peek())));
+  await addCopies(shifted(parts, surface.peek().cells.shiftNear(by)));
 }
 
 export async function duplicate() {
-  if (countOf(chosen.peek())) await addCopies(shifted(chosen.peek(), [squareSize.peek(), -squareSize.peek()]));
+  const { cells, square } = surface.peek();
+  if (countOf(chosen.peek())) await addCopies(shifted(chosen.peek(), cells.shiftNear([square, -square])));
 }
 
 /** Widens the selection to everything of the same kinds; or, if there is none, selects the whole map. */

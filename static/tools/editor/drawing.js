@@ -1,10 +1,10 @@
 /** Drawing new walls, terrain and lights. */
 
-import { onGrid, squareSize } from "../../board/bases.js";
-import { between, clamp, distance } from "../../board/shapes.js";
+import { squareSize, surface } from "../../board/bases.js";
+import { between, clamp, distance, fine, rectangle } from "../../board/shapes.js";
 import { send } from "../../net/session.js";
 import { save } from "./changes.js";
-import { fine, footOn, inSteps, rectangle, snappedCorner, stepFor, wallNear } from "./finding.js";
+import { footOn, onTheGrid, snappedCorner, snaps, wallNear } from "./finding.js";
 import {
   brushSquares,
   corners,
@@ -71,14 +71,18 @@ function addCorner(pointer, corner) {
   else corners.value = [...points, corner];
 }
 
-/** A square's length of a wall, about the pointer. @type {(wall: Wall, pointer: Pointer) => Point[]} */
+/** Where a base that is some squares wide would have its centre. @type {(at: Point, squares: number) => Point} */
+function middleNear(at, squares) {
+  const { centreOf, snapped } = surface.peek();
+  return centreOf(snapped(at, squares), squares);
+}
+
+/** A door's width of a wall, about the pointer. @type {(wall: Wall, pointer: Pointer) => Point[]} */
 function openingIn(wall, pointer) {
-  const [x, y] = pointer.at.map((length) => Math.floor(length) + 0.5);
   const { foot, index } = footOn(wall.points, pointer.at);
   const [a, b] = wall.points.slice(index, index + 2);
-  const middle = onGrid.peek() && stepFor(pointer) ? footOn([a, b], [x, y]).foot : foot;
-  // Wider than a square on the table, where a base must not have to fit exactly.
-  const half = Math.min(0.5, (onGrid.peek() ? 0.5 : 2) / distance(a, b));
+  const middle = snaps(pointer) ? footOn([a, b], middleNear(pointer.at, 1)).foot : foot;
+  const half = Math.min(1, surface.peek().doorWidth / distance(a, b)) / 2;
   const share = clamp(distance(a, middle) / distance(a, b), half, 1 - half);
   return [fine(between(a, b, share - half)), fine(between(a, b, share + half))];
 }
@@ -121,18 +125,13 @@ export const drawingWalls = {
   },
 };
 
-/** On a grid the brush sits on whole squares. @type {(at: Point) => Point} */
-function brushAt(at) {
-  const offset = brushSquares.peek() % 2 ? 0.5 : 0;
-  return onGrid.peek() ? [Math.round(at[0] - offset) + offset, Math.round(at[1] - offset) + offset] : fine(at);
-}
+/** On a grid the brush sits on whole cells. @type {(at: Point) => Point} */
+const brushAt = (at) => middleNear(at, brushSquares.peek());
 
-/** On a grid, every square that the drag has touched. @type {(pointer: Pointer) => Point[]} */
+/** On a grid, every cell that the drag has touched. @type {(pointer: Pointer) => Point[]} */
 function draggedRectangle(pointer) {
-  const { start, at } = pointer;
-  if (!onGrid.peek()) return rectangle(inSteps(start, stepFor(pointer)), inSteps(at, stepFor(pointer)));
-  const [low, high] = [Math.min, Math.max].map((pick) => [0, 1].map((i) => Math.floor(pick(start[i], at[i]))));
-  return rectangle([low[0], low[1]], [high[0] + 1, high[1] + 1]);
+  const [left, bottom, right, top] = surface.peek().blockBetween(pointer.start, pointer.at, snaps(pointer));
+  return rectangle([left, bottom], [right, top]);
 }
 
 export const paintingTerrain = {
@@ -159,9 +158,10 @@ export const paintingTerrain = {
   },
   /** @param {Pointer} pointer */
   up(pointer) {
-    const { stroke } = draft.peek();
+    const [{ stroke }, points] = [draft.peek(), draggedRectangle(pointer)];
     if (stroke) saveTerrain({}, { stroke, width: brushWidth() });
-    else if (pointer.moved || onGrid.peek()) saveTerrain({ points: draggedRectangle(pointer) });
+    else if (distance(points[0], points[2]) > 0) saveTerrain({ points });
+    else dropDraft();
   },
   /** @param {Pointer} pointer */
   tap: (pointer) => addCorner(pointer, snappedCorner(pointer)),
@@ -170,7 +170,7 @@ export const paintingTerrain = {
 /** A click gives the usual range, and a drag the distance dragged. @type {(pointer: Pointer) => import("./state.js").Shapes} */
 function lightFor(pointer) {
   const range = pointer.moved ? distance(pointer.start, pointer.at) : lamp.peek().range * squareSize.peek();
-  const light = { ...lamp.peek(), at: inSteps(pointer.start, stepFor(pointer)), range: Math.round(range * 10) / 10 };
+  const light = { ...lamp.peek(), at: onTheGrid(pointer, pointer.start), range: Math.round(range * 10) / 10 };
   return { walls: [], terrain: [], lights: [light] };
 }
 

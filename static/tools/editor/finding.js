@@ -1,7 +1,8 @@
 /** What is under the pointer, and where a corner snaps to. The server closes whatever gaps remain. */
 
-import { onGrid, squareSize } from "../../board/bases.js";
-import { boxOf, distance, distanceToLine, isInside, isWithin, nearestOnSegment } from "../../board/shapes.js";
+import { surface } from "../../board/bases.js";
+import { boxOf, distance, distanceToLine, fine, isInside, isWithin, nearestOnSegment } from "../../board/shapes.js";
+import { gathered, keyAt, outlineRound } from "../../board/surfaces/cells.js";
 import { view } from "../../net/session.js";
 import { NOTHING, snapping } from "./state.js";
 
@@ -9,12 +10,6 @@ import { NOTHING, snapping } from "./state.js";
 /** @import { Box } from "../../board/shapes.js" */
 /** @import { Area, Point, Wall } from "../../net/types.js" */
 /** @import { Parts } from "./state.js" */
-
-/** @type {(point: Point) => Point} */
-export const fine = ([x, y]) => [Math.round(x * 1e4) / 1e4, Math.round(y * 1e4) / 1e4];
-
-/** @type {(a: Point, b: Point) => Point[]} */
-export const rectangle = (a, b) => [a, [b[0], a[1]], b, [a[0], b[1]]];
 
 /** @template T @param {T[]} things @param {(thing: T) => number} measure @param {number} within */
 function nearest(things, measure, within) {
@@ -39,12 +34,11 @@ export function footOn(points, at) {
   return nearest(feet, ({ foot }) => distance(foot, at), Infinity) ?? feet[0];
 }
 
-/** The step that corners snap to: half a square, or a cm. Alt, or the switch, turns it off. @param {Pointer} pointer */
-export const stepFor = (pointer) => (!snapping.peek() || pointer.alt ? 0 : onGrid.peek() ? 0.5 : 1);
+/** Alt, or the switch, turns snapping off. @param {Pointer} pointer */
+export const snaps = (pointer) => snapping.peek() && !pointer.alt;
 
-/** @type {(point: Point, step: number) => Point} */
-export const inSteps = ([x, y], step) =>
-  fine(step ? [Math.round(x / step) * step, Math.round(y / step) * step] : [x, y]);
+/** @type {(pointer: Pointer, at: Point) => Point} */
+export const onTheGrid = (pointer, at) => (snaps(pointer) ? surface.peek().cornerNear(at) : fine(at));
 
 /**
  * Where a corner goes: onto another wall's corner, else onto its side, else onto the grid.
@@ -65,17 +59,14 @@ export function snappedCorner(pointer, at = pointer.at, ignored) {
     reach,
   );
   if (corner) return corner;
-  // Whole squares pull harder than halves, since most walls run along them.
-  const step = stepFor(pointer);
-  const whole = inSteps(at, onGrid.peek() ? 2 * step : step);
-  const stepped = distance(whole, at) <= 0.7 * step ? whole : inSteps(at, step);
+  const stepped = onTheGrid(pointer, at);
   return near.length ? fine(footOn(near[0].points, stepped).foot) : stepped;
 }
 
 /** An area's corners, and those of its squares. @type {(area: Area) => Point[]} */
 function extentOf({ points = [], squares = [] }) {
-  const side = squareSize.peek();
-  return [...points, ...squares.flatMap(([x, y]) => rectangle([x * side, y * side], [(x + 1) * side, (y + 1) * side]))];
+  const { cells } = surface.peek();
+  return [...points, ...squares.flatMap((cell) => outlineRound(cells, cells.middleOf(cell)))];
 }
 
 /** @type {(parts: Parts) => Box} */
@@ -84,8 +75,8 @@ export const boxAround = ({ walls, terrain, lights }) =>
 
 /** @type {(area: Area, at: Point) => boolean} */
 function covers({ points = [], squares = [] }, at) {
-  const [column, row] = at.map((length) => Math.floor(length / squareSize.peek()));
-  return isInside(at, points) || squares.some(([x, y]) => x === column && y === row);
+  const { cells } = surface.peek();
+  return isInside(at, points) || gathered(cells, squares).has(keyAt(cells, at));
 }
 
 /** @type {(area: Area) => number} */

@@ -1,16 +1,17 @@
-/** Setting a picture's scale, by dragging over a few of its squares or over a known length. */
+/** Setting a picture's scale, by dragging over a few of its squares or hexes, or over a known length. */
 
 import { signal } from "@preact/signals";
-import { squareSize } from "../../board/bases.js";
+import { squareSize, surface } from "../../board/bases.js";
 import { fit } from "../../board/camera.js";
 import { circle, INK, outlined, trace } from "../../board/paint.js";
 import { addLayer, addTool } from "../../board/registry.js";
 import { distance } from "../../board/shapes.js";
+import { SURFACE_NAMES } from "../../board/surfaces/names.js";
 import { t, unitName } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
+import { SurfaceField } from "../../panels/editor/surface-field.js";
 import { activeTool } from "../../state.js";
 import { Button, html, NumberField, Segmented } from "../../ui/index.js";
-import { rectangle } from "./finding.js";
 
 /** @import { Point } from "../../net/types.js" */
 
@@ -33,8 +34,8 @@ function knownUnits() {
 
 const knownUnit = () => knownUnits().find(({ value }) => value === wantedUnit.value) ?? knownUnits()[0];
 
-/** The longer side of the drag, so that it may run along a row of squares or across a block of them. @param {[Point, Point]} ends */
-const sideOf = ([from, to]) => Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+/** How large the drag takes one of the picture's cells to be. @param {[Point, Point]} ends */
+const cellSize = (ends) => surface.value.cells.lengthAcross(...ends) / amount.value;
 
 /** @param {Event} event */
 async function apply(event) {
@@ -43,7 +44,7 @@ async function apply(event) {
   if (!ends) return;
   const scale =
     method.peek() === "squares"
-      ? { factor: (amount.peek() * squareSize.peek()) / sideOf(ends), corner: ends[0] }
+      ? { factor: squareSize.peek() / cellSize(ends), corner: ends[0] }
       : { factor: amount.peek() / knownUnit().per / distance(...ends) };
   if (!(await send({ type: "scale_map", ...scale }))?.legal) return;
   activeTool.value = "move";
@@ -52,18 +53,18 @@ async function apply(event) {
 
 function ScaleOptions() {
   const bySquares = method.value === "squares";
+  const words = SURFACE_NAMES[view.value.map.surface].scaling;
   const methods = [
-    { value: "squares", label: t("Squares") },
+    { value: "squares", label: words.cells },
     { value: "length", label: t("Known length") },
   ];
-  const hint = bySquares
-    ? t("Drag from one corner of the picture's grid to another, a few squares away.")
-    : t("Drag along something whose length you know, such as a door.");
+  const hint = bySquares ? words.hint : t("Drag along something whose length you know, such as a door.");
   return html`<form class="stack editor-options" onSubmit=${apply}>
     <strong>${t("Set the scale")}</strong>
+    <${SurfaceField} />
     <${Segmented} label=${t("Set the scale")} value=${method.value} options=${methods} onChange=${(/** @type {any} */ next) => (method.value = next)} />
     <p class="hint">${hint}</p>
-    <${NumberField} label=${bySquares ? t("Squares covered") : t("Its length")} unit=${bySquares ? "" : knownUnit().label} min=${0.1}
+    <${NumberField} label=${bySquares ? words.count : t("Its length")} unit=${bySquares ? "" : knownUnit().label} min=${0.1}
       max=${2000} value=${amount.value} onInput=${(/** @type {number} */ next) => (amount.value = next)} />
     ${
       !bySquares &&
@@ -105,16 +106,8 @@ addLayer({
     const [from, to] = span.value;
     ctx.beginPath();
     if (method.value === "length") trace(ctx, span.value);
-    else traceSquares(ctx, from, to, sideOf(span.value) / amount.value);
+    else for (const cell of scene.surface.cells.laidOver(from, to, cellSize(span.value))) trace(ctx, cell, true);
     for (const end of span.value) circle(ctx, end, 4 * scene.px);
     outlined(ctx, scene, INK.charge, 1.5);
   },
 });
-
-/** The squares that the drag is taken to cover, to compare with the picture's. @type {(path: CanvasPath, from: Point, to: Point, side: number) => void} */
-function traceSquares(path, from, to, side) {
-  const [columns, rows] = [0, 1].map((i) => Math.min(40, Math.max(1, Math.round(Math.abs(to[i] - from[i]) / side))));
-  const [dx, dy] = [0, 1].map((i) => (to[i] < from[i] ? -side : side));
-  for (let i = 1; i <= columns; i++) trace(path, rectangle(from, [from[0] + i * dx, from[1] + rows * dy]), true);
-  for (let i = 1; i < rows; i++) trace(path, rectangle(from, [from[0] + columns * dx, from[1] + i * dy]), true);
-}

@@ -1,10 +1,10 @@
 /** Selecting parts of the map, and dragging them or their corners. */
 
-import { squareSize } from "../../board/bases.js";
-import { between, boxOf, distance, minus } from "../../board/shapes.js";
+import { surface } from "../../board/bases.js";
+import { between, boxOf, distance, minus, rectangle } from "../../board/shapes.js";
 import { view } from "../../net/session.js";
 import { move, save, shifted, split } from "./changes.js";
-import { cornerNear, inSteps, partAt, partsIn, rectangle, snappedCorner, stepFor, wallNear } from "./finding.js";
+import { cornerNear, partAt, partsIn, snappedCorner, snaps, wallNear } from "./finding.js";
 import { chosen, chosenIds, countOf, draft, dropDraft, FAMILIES, idsOf, mode, NOTHING } from "./state.js";
 
 /** @import { Pointer } from "../../board/registry.js" */
@@ -50,8 +50,11 @@ function draggingCorner(corner, parts) {
 /** @type {(parts: Parts) => Dragging} */
 function draggingWhole(parts) {
   const inSquares = parts.terrain.some((area) => area.squares?.length);
-  return (pointer) =>
-    shifted(parts, inSteps(minus(pointer.at, pointer.start), inSquares ? squareSize.peek() : stepFor(pointer)));
+  const { cells, shiftNear } = surface.peek();
+  return (pointer) => {
+    const by = minus(pointer.at, pointer.start);
+    return shifted(parts, inSquares ? cells.shiftNear(by) : snaps(pointer) ? shiftNear(by) : by);
+  };
 }
 
 /** @type {(pointer: Pointer) => Dragging | undefined} */

@@ -1,12 +1,11 @@
 /** The map editor: one tool on the rail, which hands the pointer to whichever of its modes is on. */
 
-import { squareSize } from "../../board/bases.js";
 import { cursorIsOut, stepOf } from "../../board/keyboard.js";
 import { addTool } from "../../board/registry.js";
 import { t } from "../../i18n.js";
 import { EditorOptions, MODES as MODE_BUTTONS } from "../../panels/editor/options.js";
 import { addShortcut, announce } from "../../ui/index.js";
-import { copy, duplicate, move, paste, removeChosen, selectAlike, shifted } from "./changes.js";
+import { copy, duplicate, nudge, paste, removeChosen, selectAlike } from "./changes.js";
 import { drawingWalls, finishShape, paintingTerrain, placingLights } from "./drawing.js";
 import { selecting, splitting } from "./selecting.js";
 import { chosen, chosenIds, corners, countOf, draft, dropDraft, edit, mode, NOTHING } from "./state.js";
@@ -48,8 +47,7 @@ function keydown(event) {
   const deletes = event.key === "Delete" || event.key === "Backspace";
   const shortcut = controlled && WITH_CONTROL[event.key.toLowerCase()];
   if (shortcut) shortcut();
-  else if (controlled && step && parts)
-    move(parts, shifted(parts, [step[0] * squareSize.peek(), step[1] * squareSize.peek()]));
+  else if (controlled && step && parts) nudge(parts, step);
   else if (deletes && corners.peek().length) corners.value = corners.peek().slice(0, -1);
   else if (deletes && parts) removeChosen();
   else return event.key === "Enter" && !cursorIsOut() && finishShape();

@@ -112,7 +112,7 @@ const live = (frame) => (view.value && redraws.value >= 0 ? frame : undefined);
  * @param {HTMLElement} host
  * @returns {() => void} Takes them down.
  */
-export function mountSurface(host) {
+export function mountCanvases(host) {
   const [overview, ground, pieces, top, hand] = ["whole", "ground", "pieces", "top", "hand"].map((kind) =>
     Object.assign(document.createElement("canvas"), { className: `board-sheet ${kind}` }),
   );
