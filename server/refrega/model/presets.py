@@ -18,6 +18,14 @@ class Preset:
 
 
 _WITHOUT_ZONES = {"zones": False, "vision_deg": 360, "tests": "flat", "reaction_shots": False}
+_LOCATIONS = {
+    **_WITHOUT_ZONES,
+    "budget": "speed",
+    "square": {"length": 5, "unit": "ft"},
+    "enter_unpaid": True,
+    "standing_up": "half_speed",
+    "leaving_reach": True,
+}
 
 PRESETS: Mapping[str, Preset] = {
     "skirmish": Preset(
@@ -48,14 +56,27 @@ PRESETS: Mapping[str, Preset] = {
         label=N_("Locations"),
         summary=N_("Cliffs, trees and cover, with checks to climb and drop."),
         surface="grid",
+        rules={**_LOCATIONS, "reactions": "deferred"},
+    ),
+    "d20": Preset(
+        label=N_("d20 (fifth edition)"),
+        summary=N_("Armour class, criticals, dash, dodge, help and death saves."),
+        surface="grid",
         rules={
-            **_WITHOUT_ZONES,
-            "budget": "speed",
-            "square": {"length": 5, "unit": "ft"},
-            "enter_unpaid": True,
-            "standing_up": "half_speed",
-            "leaving_reach": True,
-            "reactions": "deferred",
+            **_LOCATIONS,
+            "unlimited_sight": True,
+            "criticals": True,
+            "dash": True,
+            "dodge": True,
+            "help": True,
+            "close_shots": True,
+            "long_shots": True,
+            "prone_edges": True,
+            "prone_full_cover": False,
+            "cover_saves": "bonus",
+            "hard_drops": True,
+            "death_saves": True,
+            "massive_damage": True,
         },
     ),
 }

@@ -31,6 +31,9 @@ class SightRules:
         Help(N_("Ambient light"), N_("In the dark, models see only by a light or by darkvision.")),
         Labels(bright=N_("Bright"), dim=N_("Dim"), dark=N_("Dark")),
     ] = "bright"
+    unlimited_sight: Annotated[
+        bool, Help(N_("Sight at any distance"), N_("Otherwise it ends at the range of vision."))
+    ] = False
 
 
 @record

@@ -22,6 +22,7 @@ SECTIONS = {
     "PaceRules": N_("Pace and burden"),
     "GroundRules": N_("Terrain"),
     "FightRules": N_("Attacks and reactions"),
+    "D20Rules": N_("d20 rules"),
     "EffectRules": N_("Effects"),
     "ClockRules": N_("The clock"),
     "SightRules": N_("Fog and light"),

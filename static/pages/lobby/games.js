@@ -6,6 +6,7 @@ export const PRESETS = {
   pool: t("Speed pool"),
   pace: t("Pace and burden"),
   locations: t("Locations"),
+  d20: t("d20 (fifth edition)"),
 };
 
 /** "Skirmish · Open table". @param {{preset?: string, surface?: string}} encounter */

@@ -1,5 +1,7 @@
 """Fields of view as the walls and doors now stand. Threads share them, so never `shapely.prepare` one."""
 
+import math
+
 import shapely
 
 from refrega.geometry.plane import Point, box_around
@@ -22,7 +24,8 @@ def cone_of(encounter: Encounter, model: Model) -> shapely.Polygon:
 
 
 def vision_range(encounter: Encounter) -> float:
-    return encounter.map.from_cm(encounter.rules.vision_cm)
+    board, rules = encounter.map, encounter.rules
+    return math.hypot(board.width, board.height) if rules.unlimited_sight else board.from_cm(rules.vision_cm)
 
 
 def field_around(encounter: Encounter, centre: Point, reach: float, kinds: Kinds = SIGHT) -> shapely.Polygon:
