@@ -61,5 +61,13 @@ DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
     ),
     "trees": (_off("own_tree_covers", N_("The target's own tree square gives it no cover."), 0),),
     "leaving-reach": (_off("leaving_reach"),),
+    "drop": (_on("hard_drops", N_("A drop allows no check, and leaves the model prone.")),),
+    "cover": (Departure("cover_saves", ("bonus",), N_("Cover adds its bonus to Dexterity saves, without advantage.")),),
+    "criticals": (_off("criticals"),),
+    "dash": (_off("dash", instead_of=0),),
+    "dodge": (_off("dodge"),),
+    "help": (_off("help"),),
+    "fighting-prone": (_off("prone_edges"),),
+    "dying": (_off("death_saves"),),
     "surprise": (_off("surprise_takes_turn", N_("A surprised model keeps its first turn."), 0),),
 }
