@@ -32,7 +32,7 @@ LOCATIONS = Chapter(
             N_(
                 "Stepping down asks for a check that is harder for each level. Failure costs one die of damage a level."
             ),
-            settings="level_dc fall_die",
+            settings="level_dc fall_die hard_drops",
         ),
         Entry(
             "climb",
@@ -97,7 +97,7 @@ LOCATIONS = Chapter(
             ours=(
                 N_("Full cover stops only shots, and stops them both ways. Otherwise lying down would be a fortress."),
             ),
-            settings="cover_bonus prone_full_cover full_cover_squares full_cover_both_ways",
+            settings="cover_bonus cover_saves prone_full_cover full_cover_squares full_cover_both_ways",
         ),
         Entry(
             "stairs",
