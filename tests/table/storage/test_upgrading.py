@@ -1,7 +1,9 @@
 """The mechanism of migrations, with steps that leave a mark wherever they have run."""
 
 import json
+import sqlite3
 import zipfile
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -125,3 +127,37 @@ def test_a_table_that_cannot_be_upgraded_is_left_as_it_is(add_steps, format_1_cl
     monkeypatch.undo()
     assert hall.open(table_id).view(GM, "en")["seq"] > 200
     assert hall.listing(table_id).damage is None
+
+
+def spoil(hall, statement):
+    [table_id] = hall.listings()
+    with closing(sqlite3.connect(hall.path_of(table_id))) as database, database:
+        assert database.execute(statement).rowcount
+    return table_id
+
+
+@pytest.mark.parametrize(
+    ("statement", "sound_from"),
+    [
+        ("UPDATE entries SET changes = 'x' WHERE seq = 30", 0),
+        ("UPDATE entries SET changes = 'x' WHERE seq IN (30, 90)", 90),
+        ("UPDATE entries SET changes = '[]' WHERE seq BETWEEN 150 AND 200", 200),
+        ("UPDATE snapshots SET rest = x'00' WHERE seq = 0", 0),
+    ],
+)
+def test_damage_before_the_latest_snapshot_does_not_stop_an_old_table(format_1_club, statement, sound_from):
+    hall = format_1_club.hall
+    sound = import_backup(hall, (FIGHTS / "backup.zip").read_bytes())
+    moments = {seq: replay.state_at(sound, seq).encounter.models for seq in (sound_from, sound_from + 5, sound.seq - 1)}
+    hall.discard(sound.id)
+    table = hall.open(spoil(hall, statement))
+    assert {seq: replay.state_at(table, seq).encounter.models for seq in moments} == moments
+    assert (
+        import_backup(hall, write_backup(table.path, table.seq, hall.pictures)).encounter.models == moments[table.seq]
+    )
+
+
+def test_damage_after_the_latest_snapshot_is_reported(format_1_club):
+    table_id = spoil(format_1_club.hall, "UPDATE entries SET changes = 'x' WHERE seq = (SELECT max(seq) FROM entries)")
+    with pytest.raises(DamagedError):
+        format_1_club.hall.open(table_id)

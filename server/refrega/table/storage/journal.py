@@ -100,6 +100,10 @@ class Journal:
         """The entries that changed the game."""
         return [seq for (seq,) in self.database.rows("SELECT seq FROM entries WHERE kind != 'aside' ORDER BY seq")]
 
+    def snapshots(self) -> list[int]:
+        """The entries after which a snapshot was taken."""
+        return [seq for (seq,) in self.database.rows("SELECT seq FROM snapshots ORDER BY seq")]
+
     def times(self) -> dict[int, float]:
         return dict(self.database.rows("SELECT seq, time FROM entries"))
 
