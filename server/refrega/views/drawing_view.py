@@ -1,10 +1,10 @@
 """Drawings as they are sent. Under fog, a side gets its own, and of the others what lies on ground that it explored."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import groupby
 
 from refrega.geometry.plane import Path
+from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
 from refrega.model.marks import Drawing
@@ -13,6 +13,8 @@ from refrega.model.requests import Actor
 from refrega.rules.sight.explored import Cells, explored_by, is_explored, spots_along
 from refrega.rules.sight.knowledge import Sides, sides_of
 
+_SEEN = GameCache(16)
+
 
 def drawings_seen(encounter: Encounter, sides: Sides | None) -> Mapping[str, Drawing]:
     """The GM has no sides."""
@@ -20,18 +22,16 @@ def drawings_seen(encounter: Encounter, sides: Sides | None) -> Mapping[str, Dra
         return encounter.drawings
     seats = {drawing.seat for drawing in encounter.drawings.values() if drawing.seat}
     friends = frozenset(seat for seat in seats if sides_of(encounter, Actor(role="player", seat=seat)) <= sides)
-    return _seen(Same(encounter.drawings), Same(explored_by(encounter, sides)), Same(encounter.map), friends)
+    drawings, explored, ground = encounter.drawings, explored_by(encounter, sides), encounter.map
 
+    def seen() -> Mapping[str, Drawing]:
+        return {
+            part.id: part
+            for drawing in drawings.values()
+            for part in ([drawing] if drawing.seat in friends else _parts(drawing, explored, ground))
+        }
 
-@lru_cache(maxsize=16)
-def _seen(
-    drawings: Same[Mapping[str, Drawing]], explored: Same[Cells], ground: Same[Map], friends: frozenset[str]
-) -> Mapping[str, Drawing]:
-    return {
-        part.id: part
-        for drawing in drawings.value.values()
-        for part in ([drawing] if drawing.seat in friends else _parts(drawing, explored.value, ground.value))
-    }
+    return _SEEN.get(encounter, (Same(drawings), Same(explored), Same(ground), friends), seen)
 
 
 def _parts(drawing: Drawing, explored: Cells, ground: Map) -> Iterator[Drawing]:

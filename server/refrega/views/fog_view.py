@@ -1,14 +1,12 @@
 """Fog and light as they are sent."""
 
-from collections.abc import Hashable
-from functools import lru_cache
-
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.formats.derive import dump
 from refrega.geometry.areas import polygons_in
+from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Json, Same, per_record
@@ -24,6 +22,8 @@ from refrega.views.picture_view import tiles_view
 
 # Corners that stray less from a straight line are lost in the rounding. Each joint of two walls makes several.
 _STRAIGHT_WITHIN = 0.005
+_SCENES = GameCache(32)
+_RINGS = GameCache(CACHED_FIELDS)
 
 
 def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | None:
@@ -37,8 +37,8 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
         "cell": cell_of(encounter.map),
         "explored": {side: memory.explored for side, memory in memories.items()},
         "sight": {key: rings for side in looking for key, rings in _sight(encounter, side).items()},
-        "revealed": _rings(Same(veils.revealed)),
-        "covered": _rings(Same(veils.covered)) if sides is None else [],
+        "revealed": _rings(encounter, veils.revealed),
+        "covered": _rings(encounter, veils.covered) if sides is None else [],
         "tiles": None if sides is None else tiles_view(encounter, sides),
         "unmet": elsewhere(encounter) if sides is None and encounter.combat is None else [],
         "last_seen": {
@@ -53,21 +53,16 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
 def _sight(encounter: Encounter, side: str) -> dict[str, list[str]]:
     """What each of a side's models sees. That is worked out again only for a model, or a scene, that has changed."""
     lights = light_sources(encounter) if encounter.rules.ambient_light == "dark" else ()
-    scene = _scene(Same(encounter.map), Same(encounter.rules), Same(encounter.doors), Same(encounter.veils), lights)
+    parts = Same(encounter.map), Same(encounter.rules), Same(encounter.doors), Same(encounter.veils), lights
+    scene = _SCENES.get(encounter, parts, object)  # One token for equal parts, which is quicker to compare.
     sight = {}
     for viewer in watchers(encounter, side):
         last = _last_sight(viewer)
         if (rings := last.get(scene)) is None:
             last.clear()
-            rings = last[scene] = _rings(Same(outlook(encounter, viewer)))
+            rings = last[scene] = _rings(encounter, outlook(encounter, viewer))
         sight[viewer.id] = rings
     return sight
-
-
-@lru_cache(maxsize=32)
-def _scene(*_: Hashable) -> object:
-    """One token for equal arguments, which is quicker to compare than they are."""
-    return object()
 
 
 @per_record
@@ -84,17 +79,20 @@ def lighting_view(known: Encounter) -> list[dict[str, Json]]:
             "at": list(source.at),
             "range": source.reach,
             "colour": source.colour,
-            "rings": _rings(Same(lit_by(known, source))),
+            "rings": _rings(known, lit_by(known, source)),
         }
         for source in light_sources(known)
     ]
 
 
-@lru_cache(maxsize=CACHED_FIELDS)
-def _rings(region: Same[BaseGeometry]) -> list[str]:
+def _rings(encounter: Encounter, region: BaseGeometry) -> list[str]:
+    return _RINGS.get(encounter, Same(region), lambda: _as_paths(region))
+
+
+def _as_paths(region: BaseGeometry) -> list[str]:
     """Each ring as SVG path data, to be filled even-odd: one short text, which a patch replaces whole."""
     paths = []
-    for ring in (ring for polygon in polygons_in(region.value) for ring in shapely.get_rings(polygon)):
+    for ring in (ring for polygon in polygons_in(region) for ring in shapely.get_rings(polygon)):
         # As a line, since a ring would be checked and mended too.
         line = shapely.simplify(
             shapely.linestrings(shapely.get_coordinates(ring)), _STRAIGHT_WITHIN, preserve_topology=False

@@ -1,11 +1,11 @@
 """A map's picture under fog. Players are sent it in tiles, each masked to the ground that they know."""
 
-from functools import lru_cache
 from hashlib import blake2s
 from itertools import product
 
 from refrega.formats.tiles import TILE, Tile
 from refrega.geometry.cells import PATCH, bitmap_of, key_of
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.map import Picture
 from refrega.model.records import Json
@@ -29,7 +29,7 @@ def tiles_view(encounter: Encounter, sides: Sides) -> dict[str, Json]:
     return {"side": TILE * cell_of(encounter.map), "versions": versions}
 
 
-@lru_cache(maxsize=2_048)
+@cached_on_owner(2_048)
 def _tiles_in(picture: Picture, cell: float, key: str, bits: str) -> dict[str, tuple[Tile, str]]:
     known, side, tiles = bitmap_of(bits), TILE * cell, {}
     for across, up in product(range(_TILES_A_PATCH), repeat=2):

@@ -1,14 +1,13 @@
-"""Caches that live on what they were worked out from, so that they are freed with it."""
+"""A cache of one answer, for arguments that can be compared but not hashed."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import wraps
 from typing import Any, TypeVar, TypeVarTuple
 
 from refrega.model.encounter import Encounter
 from refrega.model.records import per_record
 
 Asked = TypeVarTuple("Asked")
-Owner = TypeVar("Owner")
 R = TypeVar("R")
 
 
@@ -32,25 +31,3 @@ def remembers_last(work: Callable[[Encounter, *Asked], R]) -> Callable[[Encounte
         return last[1]
 
     return remembering
-
-
-def cached_on_owner(size: int) -> Callable[[Callable[[Owner, *Asked], R]], Callable[[Owner, *Asked], R]]:
-    """`lru_cache` for a pure function, with a cache of its own on each object that is passed as the first argument."""
-
-    def decorate(work: Callable[[Owner, *Asked], R]) -> Callable[[Owner, *Asked], R]:
-        @per_record
-        @wraps(work)
-        def slots_of(_: Owner) -> Callable[..., list[R]]:
-            # The cache hands out empty lists to fill. Calling `work` itself would take a reference back to the owner.
-            return lru_cache(maxsize=size)(lambda *_: [])
-
-        @wraps(work)
-        def cached(owner: Owner, /, *asked: *Asked) -> R:
-            slot = slots_of(owner)(*asked)
-            if not slot:
-                slot.append(work(owner, *asked))
-            return slot[0]
-
-        return cached
-
-    return decorate

@@ -6,13 +6,13 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Surface
 from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.model.terrain import Area
 from refrega.rules.board.walls import SIGHT, Square, Walls, walls_of
-from refrega.rules.core.memo import cached_on_owner
 from refrega.rules.sight.light import light_sources, lit_by
 from refrega.rules.terrain.index import BARE, Feature, Features, TerrainIndex
 from refrega.rules.terrain.outlines import Array, Borders

@@ -6,11 +6,11 @@ import shapely
 
 from refrega.geometry.plane import Point, box_around
 from refrega.geometry.sight import field_of_view
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.walls import SIGHT, Kinds, Walls, walls_of
-from refrega.rules.core.memo import cached_on_owner
 
 # Enough for every model of a full table, and its lights.
 CACHED_FIELDS = 2_048

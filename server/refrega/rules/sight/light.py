@@ -7,12 +7,12 @@ from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import mended
 from refrega.geometry.plane import Point
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.map import TORCHLIGHT
 from refrega.model.records import Same, per_record
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.walls import SIGHT, Walls, walls_of
-from refrega.rules.core.memo import cached_on_owner
 from refrega.rules.sight.cones import CACHED_FIELDS, field_around
 
 

@@ -6,12 +6,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import mended
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.model.sight import Veil
 from refrega.rules.board.walls import SIGHT, Walls, walls_of
-from refrega.rules.core.memo import cached_on_owner
 from refrega.rules.sight.cones import CACHED_FIELDS
 from refrega.rules.sight.vision import lit_cone, seen_ground
 

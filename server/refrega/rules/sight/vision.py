@@ -16,13 +16,13 @@ from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point, Segment, between, distance, stretches
 from refrega.geometry.spans import Span, overlap, subtract
 from refrega.geometry.sweeps import in_disc, in_shadow, in_wedge
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.rules.board.bases import base_of, centre_of, width_of
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import SIGHT, Walls, clear_line, walls_of
-from refrega.rules.core.memo import cached_on_owner
 from refrega.rules.sight.cones import CACHED_FIELDS, cone_of, field_around, vision_range
 from refrega.rules.sight.light import light_sources, lit_by
 from refrega.rules.terrain.lines import ground_blocks_sight

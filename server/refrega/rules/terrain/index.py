@@ -15,12 +15,12 @@ from shapely import Polygon
 from refrega.geometry.areas import polygons_in
 from refrega.geometry.occupancy import Occupancy
 from refrega.geometry.plane import Point, box_around
+from refrega.model.caches import cached_on_owner
 from refrega.model.map import Map
 from refrega.model.records import per_record
 from refrega.model.terrain import Area, Hazard
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import Square
-from refrega.rules.core.memo import cached_on_owner
 from refrega.rules.terrain.outlines import Array, Borders, outline
 
 # A model on the very edge of these is on them, so that two of them side by side leave no crack to fall into.

@@ -9,9 +9,9 @@ from shapely.geometry.base import BaseGeometry
 from refrega.geometry.areas import mended, polygons_in
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import box_around
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.terrain_kinds import TREES
-from refrega.rules.core.memo import cached_on_owner
 from refrega.rules.terrain.index import TerrainIndex, terrain_of
 from refrega.rules.terrain.lines import can_block_sight, opaque_kinds
 from refrega.rules.terrain.outlines import Array, Borders, cut_up, inner_points

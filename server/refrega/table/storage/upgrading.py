@@ -29,7 +29,7 @@ class UpgradedHistory:
         self.document: Json = self._new_parts | upgraded
 
     def follow(self, changes: Iterable[Change]) -> list[Change]:
-        """Takes the next entry's changes, and returns them upgraded. `document` moves on with them, unless they fail."""
+        """Takes the next entry's changes, and returns them upgraded. `document` moves on, unless they fail."""
         old, before = apply(self._old, changes), self.document
         self._old, self.document = old, self._new_parts | self._upgrade(old)
         return changes_between(before, self.document)
