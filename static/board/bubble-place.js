@@ -17,7 +17,7 @@ const GRIP_PX = 12; // Room round a base for the finger that picks it up.
 const HARM = { mover: 20_000, panel: 20_000, ghost: 8000, coach: 4000, route: 600, bar: 500, model: 150 };
 /** @type {[selector: string, harm: number][]} */
 const PAGE_PARTS = [
-  [".dock, .prompts", HARM.panel],
+  [".dock, .prompts, .board-notice", HARM.panel],
   [".coach", HARM.coach],
   [".header, .tools, .rail, .foot-actions, .model-card", HARM.bar],
 ];

@@ -65,3 +65,12 @@ def test_by_finger(server, visit):
     expect(board.ruling(page)).to_contain_text("a hazard")
     board.ruling(page).get_by_role("button", name="Confirm").tap()
     expect_orc(gm, page, [4, 4], 17)
+
+    board.tap(page, (1.5, 1.5))
+    for spot in ((4.5, 7.5), (8.5, 6.5), (4.5, 2.5)):
+        board.tap(page, spot)
+        board.expect_ruling(page, "legal")
+        bar, bubble = page.locator(".placing-notice").bounding_box(), board.ruling(page).bounding_box()
+        assert bubble["y"] >= bar["y"] + bar["height"] or bubble["y"] + bubble["height"] <= bar["y"]
+        board.ruling(page).get_by_role("button", name="Cancel").tap()
+        board.tap(page, (1.5, 1.5))
