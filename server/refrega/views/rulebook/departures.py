@@ -47,12 +47,19 @@ DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
         _on("charge_touched", N_("A model may charge an enemy that it touched when its turn began."), 1),
     ),
     "screens": (_off("charge_ranks", N_("A charge may cross only its targets' zones.")),),
+    "vision": (
+        Departure("vision_deg", (360,), N_("Models see all round, so only an unseen charger can take the flank."), 0),
+        _off("engaged_watch", N_("A model in a melee is too busy to see a charge coming.")),
+    ),
+    "courage": (_off("flee_at_once", N_("The GM calls the test, and moves the model that fails it."), 0),),
     "reaction-shot": (
         _off("reaction_shots"),
         _on("engaged_shots", N_("An engaged character may take the shot too."), 0),
         _on("repeat_shots", N_("The shot may be taken more than once a round."), 0),
     ),
     "strike-from-below": (_off("below_needs_initiative", N_("Initiative makes no difference."), 0),),
+    "penalties": (_on("steep_needs_support", N_("A slope of 60° needs climbing support too.")),),
+    "pace": (_on("negative_burden", N_("In the additive formula a light load is a bonus."), 1),),
     "minimum-move": (_off("minimum_move"),),
     "checks": (_off("failed_climb_stops", N_("A model that fails a climb may try again."), 0),),
     "difficult": (
@@ -60,6 +67,13 @@ DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
         _on("rough_adds_up", N_("Difficult ground, obstacles, low walls, ledges and cliffs each count."), 0),
     ),
     "trees": (_off("own_tree_covers", N_("The target's own tree square gives it no cover."), 0),),
+    "cover": (
+        _off("prone_full_cover", N_("Lying prone gives no full cover."), 0),
+        Departure(
+            "full_cover_squares", tuple(range(1, 101)), N_("Full cover reaches only so far behind the obstacle.")
+        ),
+        _off("full_cover_both_ways", N_("Full cover stops only shots, and a model in it may still shoot."), 0),
+    ),
     "leaving-reach": (_off("leaving_reach"),),
     "drop": (_on("hard_drops", N_("A drop allows no check, and leaves the model prone.")),),
     "cover": (Departure("cover_saves", ("bonus",), N_("Cover adds its bonus to Dexterity saves, without advantage.")),),
@@ -70,4 +84,11 @@ DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
     "fighting-prone": (_off("prone_edges"),),
     "dying": (_off("death_saves"),),
     "surprise": (_off("surprise_takes_turn", N_("A surprised model keeps its first turn."), 0),),
+    "reactions": (_off("one_reaction", N_("A model may react more than once between its turns.")),),
+    "effects": (_off("order_effects", N_("Nobody is asked for the order of effects that fall together.")),),
+    "clock": (
+        Departure("clock", ("off",), N_("This rule is switched off."), 0),
+        Departure("clock", ("turn",), N_("The time runs from the start of each player's own turn.")),
+        _on("skip_online", N_("The clock also skips a player who is online, after the grace."), 0),
+    ),
 }
