@@ -116,8 +116,8 @@ def test_an_effect_on_a_mount_wounds_and_heals_the_mount():
     pulses = [{"kind": "damage", "when": "end", "amount": "3"}, {"kind": "heal", "when": "start", "amount": "1"}]
     scene.do("add_effect", model="h", name="Fever", pulses=pulses)
     scene.do("mount", model="a", target="h")
-    scene.do("end_turn")
-    scene.do("end_turn")
+    for _ in range(4):  # The turn in which it was mounted is not yet the horse's.
+        scene.do("end_turn")
     assert (scene["a"].hp, scene["a"].mount.hp) == (9, 7)
 
 
@@ -259,3 +259,21 @@ def test_a_mount_goes_into_the_library_unhurt_and_without_its_fight():
     scene.do("attack", model="e", target="a", mount=True, outcome="hit", damage=5, override=True)
     carried, fresh = sheet_of(scene["a"])["mount"], fresh_sheet(scene["a"])["mount"]
     assert (carried["hp"], carried["effects"], carried["last_blow"], fresh["hp"]) == (7, [], None, 12)
+
+
+@pytest.mark.parametrize("when", ["start", "end"])
+@pytest.mark.parametrize("order", ["hae", "ahe"])
+@pytest.mark.parametrize("ridden_rounds", [0, 1, 2])
+def test_three_rounds_act_three_times_on_a_horse_whenever_it_is_mounted_and_left(when, order, ridden_rounds):
+    horse = hero("h", (12.5, 30), pc=False, hp=20, rideable=True)
+    scene = Scene(hero("a", (10, 30)), horse, foe("e", (80, 30)), order=list(order))
+    scene.do("add_effect", model="h", name="Burning", rounds=3, pulses=[{"kind": "damage", "when": when}])
+    while scene.encounter.combat.active != ("a",):
+        scene.do("end_turn")
+    assert scene.do("mount", model="a", target="h").legal
+    for _ in range(2 * ridden_rounds):
+        scene.do("end_turn")
+    assert scene.do("dismount", model="a").legal
+    for _ in range(15):
+        scene.do("end_turn")
+    assert (scene["h"].hp, scene["h"].effects) == (17, ())

@@ -10,6 +10,7 @@ from refrega.model.values import Id
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.consequences.damage import Fell
+from refrega.rules.consequences.mounts import Dismounted, Mounted
 from refrega.rules.consequences.pulses import Act, Due
 from refrega.rules.core.events import RoundStarted, TurnEnded, TurnMissed, TurnStarted
 from refrega.rules.core.play import Play
@@ -21,7 +22,7 @@ from refrega.rules.effects.applying import (
     find_effect,
     holder_of,
 )
-from refrega.rules.effects.durations import count_turn, is_spent, live_pulses
+from refrega.rules.effects.durations import count_turn, is_spent, live_pulses, sit_out
 
 RULE = Rule()
 
@@ -49,6 +50,25 @@ def _at_the_start(play: Play, event: TurnStarted) -> None:
 @RULE.on(TurnEnded)
 def _at_the_end(play: Play, event: TurnEnded) -> None:
     _fall_due(play, event.model, "end")
+
+
+@RULE.on(Mounted)
+def _join_an_open_turn(play: Play, event: Mounted) -> None:
+    """The mount's effects missed the start of the rider's turn, so they sit out its end too."""
+    if _has_open_turn(play.encounter, event.model):
+        sit_out(play, event.mount, event.model)
+
+
+@RULE.on(Dismounted)
+def _leave_an_open_turn(play: Play, event: Dismounted) -> None:
+    """The rider's turn began as the mount's too, and for the mount it ends here."""
+    if _has_open_turn(play.encounter, event.model):
+        sit_out(play, event.mount, event.mount, instead_of=event.model)
+        _fall_due(play, event.mount, "end")
+
+
+def _has_open_turn(encounter: Encounter, model_id: str) -> bool:
+    return encounter.combat is not None and model_id in (*encounter.combat.active, *encounter.combat.delayed)
 
 
 @RULE.on(Fell, TurnMissed)

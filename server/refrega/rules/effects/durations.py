@@ -64,6 +64,14 @@ def count_turn(play: Play, model_id: str, moment: Moment) -> set[tuple[str, str]
     return idle
 
 
+def sit_out(play: Play, bearer_id: str, model_id: str, *, instead_of: str | None = None) -> None:
+    """The bearer's effects take no part in that model's open turn. With `instead_of`, only those that sat out its."""
+    for effect in play.model(bearer_id).effects:
+        if instead_of is None or instead_of in effect.skipped_turns:
+            others = excluding(effect.skipped_turns, filter(None, (model_id, instead_of)))
+            rewrite(play, bearer_id, replace(effect, skipped_turns=(*others, model_id)))
+
+
 def _counted(duration: Duration, moment: Moment) -> Duration:
     if moment == "start" and duration.until == "end":
         return replace(duration, running=True)
