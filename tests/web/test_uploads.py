@@ -105,6 +105,20 @@ def test_a_speed_suits_the_budget_of_the_table_that_it_comes_to_and_back(server,
         assert {entry["fields"]["speed"] for entry in entries if entry["id"] in kept} == {expected}
 
 
+@pytest.mark.parametrize(
+    ("cells", "speeds", "converted"),
+    [(("30 ft", "25 ft", "60 ft"), [18, 15, 36], True), (("16 m", "12 m", "22 m"), [16, 12, 22], False)],
+)
+def test_a_roster_of_ordinary_moves_is_converted_for_a_speed_pool(server, cells, speeds, converted):
+    gm = server.create(BLANK | {"rules": {"preset": "pool"}})
+    rows = "Name,Speed\n" + "".join(
+        f"{name},{cell}\n" for name, cell in zip(("Ana", "Bo", "Horse"), cells, strict=True)
+    )
+    roster = server.upload(f"/tables/{gm.table}/roster", "party.csv", rows.encode()).ok()
+    assert [model["speed"] for model in roster["models"]] == speeds
+    assert any("where 18 is usual" in warning["text"] for warning in roster["warnings"]) == converted
+
+
 def test_the_party_moves_on_with_its_seats_wounds_and_resources(server):
     wounded = hero(
         "ana", (5, 5), name="Ana", hp=3, max_hp=9, speed=15, resources=[{"name": "Chakra", "value": 1, "max": 5}]

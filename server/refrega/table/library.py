@@ -3,19 +3,22 @@
 from collections.abc import Callable
 
 from refrega.formats.derive import dump, load
+from refrega.formats.rosters.roster import Roster
 from refrega.formats.rosters.speeds import in_squares
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.model import Creature, Model
 from refrega.model.records import Json, Mark, declared, replace
-from refrega.model.words import N_
-from refrega.rules.budgets.converting import UsualSpeed, with_speeds_scaled
+from refrega.model.words import N_, Phrase
+from refrega.rules.budgets.converting import UsualSpeed, scaled_speed, with_speeds_scaled
 from refrega.rules.editor.scaling import Change
 from refrega.rules.staging.add_many import unnumbered
 from refrega.table.diffing.json_text import to_text
 from refrega.table.seating.keys import new_id
 from refrega.table.services import Offload
 from refrega.table.storage.shelf import MODEL, Shelf
+
+POOLED = Phrase("speeds.pool", N_("The speeds were converted to suit the speed pool, where {usual} is usual."))
 
 MAX_LIBRARY = 5_000
 _BLANK = Model(id="-", at=(0.0, 0.0))
@@ -38,6 +41,20 @@ def usual_speed(encounter: Encounter) -> UsualSpeed:
 def carried_sheet(model: Model, origin: UsualSpeed, to: UsualSpeed, factor: float) -> dict[str, Json]:
     """A model's sheet for another table: lengths are multiplied by `factor`, and speeds suit the budget there."""
     return sheet_of(with_speeds_scaled(model, origin.factor_to(to)), factor)
+
+
+def suited_roster(roster: Roster, encounter: Encounter) -> Roster:
+    """A roster's speeds name no budget. They are converted all alike, if they seem to be meant for another."""
+    here = usual_speed(encounter)
+    speeds = [model["speed"] / per_metre(encounter) for model in roster.models if model.get("speed")]
+    if (factor := here.likely_origin(speeds).factor_to(here)) == 1:
+        return roster
+    models = [
+        model | {name: scaled_speed(model[name], factor) for name in ("speed", "fly") if model.get(name)}
+        for model in roster.models
+    ]
+    usual = encounter.rules.usual_speed * encounter.map.square
+    return replace(roster, models=models, warnings=[*roster.warnings, POOLED(usual=usual)])
 
 
 def sheet_of(model: Model, factor: float = 1.0) -> dict[str, Json]:
@@ -75,7 +92,7 @@ class Library:
     """As one table sees it. Lengths are stored in metres, so that an entry suits every surface.
 
     An entry with a speed also keeps the `usual_speed` of its table, by which it is converted for other budgets.
-    Older entries have none, and are taken to suit every budget as they are.
+    Older entries have none, so it is guessed.
     """
 
     def __init__(self, shelf: Shelf, encounter: Encounter, offload: Offload) -> None:
@@ -114,8 +131,9 @@ class Library:
         return [{"id": key, "fields": self._fields(dict(sheet))} for key, sheet in stored.items()]
 
     def _fields(self, stored: dict[str, Json]) -> Json:
-        origin = UsualSpeed(**stored.pop("usual_speed")) if "usual_speed" in stored else self._usual_speed
-        return carried_sheet(_model(stored), origin, self._usual_speed, self._per_metre)
+        named, model = stored.pop("usual_speed", None), _model(stored)
+        origin = UsualSpeed(**named) if named else self._usual_speed.likely_origin([model.speed] if model.speed else [])
+        return carried_sheet(model, origin, self._usual_speed, self._per_metre)
 
 
 def _model(sheet: Json) -> Model:

@@ -16,7 +16,7 @@ from refrega.table.library import Library
 from refrega.table.services import inline
 from refrega.table.storage.backup_file import import_backup
 from refrega.table.storage.database import Database
-from refrega.table.storage.shelf import RULE_SET
+from refrega.table.storage.shelf import MODEL, RULE_SET
 from tests.support.club import Club, do
 
 FILES = Path(__file__).parents[1] / "format_1"
@@ -128,6 +128,13 @@ def test_the_library_and_the_saved_house_rules_open(format_1_club):
     assert do(table, "add_model", fields=knight | {"at": [80, 80]}, override=True)["legal"]
     whole, partial = hall.shelf.list(RULE_SET).values()
     assert (whole["name"], whole["rules"]["engaged_watch"], partial["rules"]["zone_cm"]) == ("Whole", False, 3)
+
+
+@pytest.mark.parametrize(("preset", "metres", "speed"), [("pool", 9, 18), ("pool", 16, 16), ("locations", 9, 6)])
+def test_an_old_library_entry_names_no_budget_and_still_suits_a_speed_pool(club, preset, metres, speed):
+    club.hall.shelf.put(MODEL, None, {"name": "Scout", "speed": metres})
+    table = club.create({"rules": {"preset": preset}, "map": {"width": 9, "height": 9}})
+    assert Library(club.hall.shelf, table.encounter, inline).entries()[0]["fields"]["speed"] == speed
 
 
 def test_a_copy_of_each_file_as_it_was_is_kept(format_1_club):

@@ -1,5 +1,10 @@
 """A speed means something else under each budget: 6 is a whole move in one, and two attacks in another."""
 
+import math
+from collections.abc import Sequence
+from functools import partial
+from statistics import median
+
 from refrega.model.model import Model
 from refrega.model.records import record, replace
 from refrega.model.values import MAX_COORDINATE
@@ -12,6 +17,8 @@ from refrega.rules.core.ruleset import Rule
 RULE = Rule()
 
 CONVERTED = Phrase("speeds", N_("Speeds are converted to suit the new movement budget"), rule="parts")
+# Six squares of 5 ft.
+_ORDINARY_METRES = 9.0
 
 
 @record
@@ -24,6 +31,14 @@ class UsualSpeed:
     def factor_to(self, other: "UsualSpeed") -> float:
         """Under another budget a model keeps its proportion to the usual speed. Under the same, it keeps its speed."""
         return other.length / self.length if other.budget != self.budget and self.length and other.length else 1.0
+
+    def likely_origin(self, speeds: Sequence[float]) -> "UsualSpeed":
+        """For speeds in metres that name no budget, and are brought to this one.
+
+        They are taken as they are, unless this is a pool and they are nearer to an ordinary move than to that.
+        """
+        is_a_move = speeds and median(speeds) < math.sqrt(_ORDINARY_METRES * self.length)
+        return UsualSpeed(budget="speed", length=_ORDINARY_METRES) if self.budget == "pool" and is_a_move else self
 
 
 @RULE.hooks(SETTLE)
@@ -44,10 +59,15 @@ def _convert_speeds(play: Play) -> None:
         play.tell(CONVERTED())
 
 
-def with_speeds_scaled(model: Model, factor: float) -> Model:
-    def scale(length: float) -> float:
-        return min(round(length * factor, 6), MAX_COORDINATE)
+def scaled_speed(length: float, factor: float) -> float:
+    return min(round(length * factor, 6), MAX_COORDINATE)
 
-    mount = model.mount and replace(model.mount, rider_speed=model.mount.rider_speed and scale(model.mount.rider_speed))
-    model = replace(model, speed=model.speed and scale(model.speed), mount=mount)
+
+def with_speeds_scaled(model: Model, factor: float) -> Model:
+    scale = partial(scaled_speed, factor=factor)
+    if mount := model.mount:
+        mount = replace(
+            mount, rider_speed=mount.rider_speed and scale(mount.rider_speed), fly=mount.fly and scale(mount.fly)
+        )
+    model = replace(model, speed=model.speed and scale(model.speed), fly=model.fly and scale(model.fly), mount=mount)
     return spend(model, movement=scale(model.spent.movement))

@@ -17,6 +17,7 @@ from refrega.model.errors import MalformedError
 from refrega.model.map import Frame, Map
 from refrega.model.records import Json
 from refrega.model.words import N_, Phrase
+from refrega.table.library import suited_roster
 from refrega.table.seating.party import insist
 from refrega.table.storage import backup_file
 from refrega.views.wording import Reader, word_all
@@ -76,6 +77,7 @@ def import_roster(call: Call) -> Json:
     corrections = load(Corrections, parse_json(call.form.fields.get("corrections", "{}")), "corrections")
     encounter, language = call.table.encounter, call.language
     roster = call.offload(read_roster, data, Scale(encounter.map.surface, encounter.rules.square), corrections)
+    roster = suited_roster(roster, encounter)
     return asdict(replace(roster, warnings=[])) | {
         "warnings": word_all(roster.warnings, Reader(language)),
         "meanings": [{"value": key, "label": translate(language, one.label)} for key, one in MEANINGS.items()],
