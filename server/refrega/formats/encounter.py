@@ -3,7 +3,6 @@
 import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from difflib import get_close_matches
 
 from refrega.formats.derive import Stray, dump, load, tolerating_strays
@@ -17,7 +16,7 @@ from refrega.model.map import Map
 from refrega.model.model import Model
 from refrega.model.order import Combat
 from refrega.model.presets import PRESETS
-from refrega.model.records import Json, declared
+from refrega.model.records import Json, declared, replace
 from refrega.model.terrain_kinds import KINDS
 from refrega.model.words import N_, Phrase, Remark
 

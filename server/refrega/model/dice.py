@@ -5,12 +5,13 @@ A formula is a sum of whole numbers and groups of dice, in any letter case and s
 """
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from unicodedata import normalize
 
 from refrega.model.errors import MalformedError
+from refrega.model.records import replace
 from refrega.model.words import N_
 
 MAX_LENGTH = 200

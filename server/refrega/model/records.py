@@ -130,7 +130,7 @@ def declared(cls: type) -> Mapping[str, Declared]:
 
 
 def replace(old: T, /, **changes: Any) -> T:
-    """`dataclasses.replace` for a record, several times as fast: a model has over fifty fields to pass on."""
+    """A changed copy of a dataclass. Unlike `dataclasses.replace`, it hands on a game's caches, and is much faster."""
     fields, new = declared(type(old)), object.__new__(type(old))
     if not changes.keys() <= fields.keys():
         raise TypeError(f"{type(old).__name__} has no field {min(changes.keys() - fields.keys())!r}")

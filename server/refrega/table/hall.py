@@ -3,12 +3,12 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from refrega.model.encounter import Encounter
 from refrega.model.errors import RefregaError, UnknownError
+from refrega.model.records import replace
 from refrega.model.words import N_
 from refrega.rules.standard import REFEREE
 from refrega.table.diffing.state import State

@@ -1,7 +1,7 @@
 """Turns remarks, rulings and errors into sentences for one reader, leaving out what that reader may not know."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, is_dataclass
 from math import isfinite
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from refrega.language.glossary import glossary
 from refrega.model.encounter import Encounter, Origin
 from refrega.model.errors import RefregaError
 from refrega.model.labels import Term
-from refrega.model.records import Json, Seen, Tagged, declared
+from refrega.model.records import Json, Seen, Tagged, declared, replace
 from refrega.model.requests import GM, Actor
 from refrega.model.ruling import Ruling
 from refrega.model.words import N_, Phrase, Remark, Told

@@ -3,13 +3,13 @@
 import math
 import re
 import secrets
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from refrega.formats.importing.pictures import Bitmap
 from refrega.formats.importing.walls import Stroke, tidy_walls
 from refrega.geometry.plane import Point
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase, Remark
 

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from refrega.geometry.joints import SNAP, Line, join_ends, tidy_line
 from refrega.geometry.openings import OPENINGS, clip, cut_openings
 from refrega.geometry.plane import Point
 from refrega.model.errors import TooMuchError
+from refrega.model.records import replace
 from refrega.model.values import MAX_CORNERS, MAX_WALLS
 from refrega.model.words import N_, Phrase, Remark
 

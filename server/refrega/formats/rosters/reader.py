@@ -1,7 +1,6 @@
 """Reads a roster of any kind, told by its content."""
 
 import re
-from dataclasses import replace
 
 from refrega.formats.importing.pictures import is_picture
 from refrega.formats.json_text import parse_json
@@ -13,6 +12,7 @@ from refrega.formats.rosters.srd import monsters_in, read_srd
 from refrega.formats.rosters.workbooks import is_workbook, read_workbook, unread_spreadsheet
 from refrega.formats.text import decode_text
 from refrega.model.errors import MalformedError
+from refrega.model.records import replace
 from refrega.model.words import N_
 
 _JSON_START = re.compile(r'\s*(\{|\[\s*[\[{\]"0-9/]|//|/\*)')

@@ -1,12 +1,11 @@
 """Carrying a party, with its wounds and its players, over to the next encounter."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal
 
 from refrega.model.errors import ConflictError, MalformedError, UnknownError
 from refrega.model.model import Model
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.requests import GM
 from refrega.model.words import N_
 from refrega.rules.board.bases import centre_of

@@ -1,11 +1,9 @@
 """A learner's private board for the lesson. It is an ordinary table, but nobody can join it and it is not kept."""
 
-from dataclasses import replace
-
 from refrega.formats.encounter import load_encounter
 from refrega.language import translate
 from refrega.model.encounter import Encounter
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.words import N_
 from refrega.table.hall import Hall
 from refrega.table.seating.card import Practice, Seat

@@ -1,9 +1,9 @@
 """Seating players, and sending them away."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from refrega.model.errors import ForbiddenError, TooMuchError
+from refrega.model.records import replace
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase
 from refrega.table.seating.card import MAX_SEATS, Seat

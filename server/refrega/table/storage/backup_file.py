@@ -7,7 +7,6 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -20,7 +19,7 @@ from refrega.formats.migrations.upgrade import FORMAT
 from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.records import Between, Json, Size, record
+from refrega.model.records import Between, Json, Size, record, replace
 from refrega.model.requests import GM, Actor
 from refrega.model.values import Name
 from refrega.model.words import N_

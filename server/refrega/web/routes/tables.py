@@ -1,7 +1,6 @@
 """The lobby: making, listing and tidying tables."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from flask import request
 
@@ -12,7 +11,7 @@ from refrega.formats.importing.reader import describe, read_file
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES
 from refrega.model.errors import ConflictError
-from refrega.model.records import Json, record
+from refrega.model.records import Json, record, replace
 from refrega.model.values import Name
 from refrega.model.words import N_, Remark
 from refrega.table.hall import Listing

@@ -1,6 +1,6 @@
 """Files that the GM brings to a running table: maps, pictures, portraits and rosters."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 from refrega.formats.derive import dump, load
 from refrega.formats.importing.pictures import Bitmap, is_picture, read_picture
@@ -15,7 +15,7 @@ from refrega.formats.text import ENCODINGS
 from refrega.language import translate
 from refrega.model.errors import MalformedError
 from refrega.model.map import Frame, Map
-from refrega.model.records import Json
+from refrega.model.records import Json, replace
 from refrega.model.words import N_, Phrase
 from refrega.table.library import suited_roster
 from refrega.table.seating.party import insist
