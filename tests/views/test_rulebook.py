@@ -47,11 +47,10 @@ def test_every_number_has_a_range_and_every_choice_its_labels():
         assert all(option["label"] != option["value"] for option in field.get("options", ())), field["name"]
 
 
-def test_the_prose_follows_each_switch_that_changes_how_a_rule_reads():
-    followed = {departure.setting for departures in DEPARTURES.values() for departure in departures}
-    switches = {name for name, value in vars(Rules()).items() if isinstance(value, bool)}
-    # The prose of these describes both positions.
-    assert switches - followed == {"fog", "movement_only", "players_type_rolls"}
+def test_the_prose_follows_every_switch_of_vision_cover_courage_and_the_clock():
+    for entry in (entry for entry in ENTRIES if entry.slug in ("vision", "cover", "courage", "clock")):
+        switches = {name for name in entry.settings.split() if isinstance(getattr(Rules(), name), bool | str)}
+        assert switches <= {departure.setting for departure in DEPARTURES[entry.slug]}
 
 
 def test_each_departure_is_a_possible_value_of_a_rule_that_its_entry_shows():

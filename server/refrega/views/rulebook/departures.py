@@ -68,6 +68,7 @@ DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
     ),
     "trees": (_off("own_tree_covers", N_("The target's own tree square gives it no cover."), 0),),
     "cover": (
+        Departure("cover_saves", ("bonus",), N_("Cover adds its bonus to Dexterity saves, without advantage.")),
         _off("prone_full_cover", N_("Lying prone gives no full cover."), 0),
         Departure(
             "full_cover_squares", tuple(range(1, 101)), N_("Full cover reaches only so far behind the obstacle.")
@@ -76,7 +77,6 @@ DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
     ),
     "leaving-reach": (_off("leaving_reach"),),
     "drop": (_on("hard_drops", N_("A drop allows no check, and leaves the model prone.")),),
-    "cover": (Departure("cover_saves", ("bonus",), N_("Cover adds its bonus to Dexterity saves, without advantage.")),),
     "criticals": (_off("criticals"),),
     "dash": (_off("dash", instead_of=0),),
     "dodge": (_off("dodge"),),
