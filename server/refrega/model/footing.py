@@ -33,13 +33,14 @@ class Trail:
 
 @record
 class Footing:
-    """A model is `pinned` when it has charged, or has been charged, in this round.
+    """A model is `pinned` when it has charged, or has been charged, in this round. It drags those that it is `holding`.
 
     `played_plan` names the declared turn that it has used up. It is kept here so that undo gives the plan back.
     """
 
     engaged_with: Annotated[tuple[Id, ...], Seen.ALL, Mark.PROGRESS] = ()
     pinned: Annotated[bool, Seen.ALL, Mark.PROGRESS] = False
+    holding: Annotated[tuple[Id, ...], Mark.PROGRESS] = ()
     trail: Annotated[Trail | None, Mark.PROGRESS] = None
     played_plan: Annotated[Id | None, Mark.PROGRESS] = None
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from refrega.model.clock import ClockRules
+from refrega.model.conditions import ConditionRules
 from refrega.model.d20 import D20Rules
 from refrega.model.effects import EffectRules
 from refrega.model.fighting import FightRules
@@ -30,7 +31,9 @@ class Square:
 
 
 @record
-class Rules(MovementRules, BudgetRules, GroundRules, FightRules, D20Rules, EffectRules, ClockRules, SightRules):
+class Rules(
+    MovementRules, BudgetRules, GroundRules, FightRules, D20Rules, EffectRules, ConditionRules, ClockRules, SightRules
+):
     """`preset` only names where the values came from; no rule looks at it."""
 
     preset: Id = "skirmish"

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from refrega.model.labels import Labels
 from refrega.model.map import Door
-from refrega.model.records import Help, Pattern, Seen, Size, record
+from refrega.model.records import Help, Mark, Pattern, Seen, Size, record
 from refrega.model.values import MAX_WAYPOINTS, Distance, Id, Name, Spot
 from refrega.model.words import N_
 
@@ -17,10 +17,14 @@ PatchBits = Annotated[str, Pattern(r"[0-9a-f]{256}", example="00ff…")]
 
 @record
 class Sighted:
-    """Both are distances in the surface's unit; 0 is none."""
+    """`darkvision` and `light` are distances in the surface's unit; 0 is none.
+
+    A model that has `given_away` where it stands, as by attacking, can be found unseen until it moves.
+    """
 
     darkvision: Annotated[Distance, Seen.SIDE] = 0.0
     light: Annotated[Distance, Seen.ALL] = 0.0
+    given_away: Annotated[bool, Mark.PROGRESS] = False
 
 
 @record

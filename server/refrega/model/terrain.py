@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
@@ -25,7 +26,8 @@ Column = Annotated[int, Between(-MAX_COORDINATE, MAX_COORDINATE)]
 class Hazard:
     """What happens to a model that enters and fails the check. Without a `dc` there is no check to pass.
 
-    `stat` is the bonus to the check; without one it is the better of Athletics and Acrobatics.
+    `stat` is the bonus to the check; without one it is the better of Athletics and Acrobatics. The `effect` has
+    the `condition`, and lasts for `rounds` or until it is removed.
     """
 
     dc: Difficulty | None = None
@@ -34,6 +36,8 @@ class Hazard:
     prone: bool = False
     damage: Formula | None = None
     effect: Name = ""
+    condition: Name | None = None
+    rounds: Count | None = None
 
 
 @record

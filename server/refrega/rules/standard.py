@@ -21,6 +21,7 @@ from refrega.rules.core import prompts
 from refrega.rules.core.ruleset import Ruleset
 from refrega.rules.editor import edit_map, layout, painting
 from refrega.rules.effects import commands as effect_commands
+from refrega.rules.effects import conditions as effect_conditions
 from refrega.rules.effects import durations
 from refrega.rules.effects import facts as effect_facts
 from refrega.rules.fight import (
@@ -29,12 +30,15 @@ from refrega.rules.fight import (
     courage,
     courage_offer,
     deferred,
+    grapple,
     opportunity,
     reactions,
     shots,
+    shove,
     standing_answers,
     trample,
 )
+from refrega.rules.fight import conditions as attack_conditions
 from refrega.rules.fight import terrain as attack_terrain
 from refrega.rules.hazards import checks, overhead, reckless, traps
 from refrega.rules.movement import doors, face_and_place, forced, groups, making_room, melee, moves, walk
@@ -84,8 +88,11 @@ RULESET = Ruleset(
     seeking.RULE,
     attacks.RULE,
     attack_terrain.RULE,
+    attack_conditions.RULE,
     trample.RULE,
     below.RULE,
+    shove.RULE,
+    grapple.RULE,
     opportunity.RULE,
     shots.RULE,
     reactions.RULE,
@@ -95,6 +102,7 @@ RULESET = Ruleset(
     # A turn starts with kept reactions, then effects, then the clock's questions, then a declared turn.
     deferred.RULE,
     effect_commands.RULE,
+    effect_conditions.RULE,
     durations.RULE,
     falling_due.RULE,
     pulses.RULE,

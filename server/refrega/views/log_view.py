@@ -12,6 +12,7 @@ from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.sight.knowledge import Sides, is_public, knows
 from refrega.rules.sight.memory import player_sides
 from refrega.rules.sight.passing import stretches_in_sight
+from refrega.rules.sight.vision import is_visible
 from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, plain, unit_of, word_all
 
 GLIMPSED = Phrase("glimpsed", N_("{by:model} is seen moving"), rule="fog")
@@ -108,7 +109,7 @@ def _passage(before: Encounter, after: Encounter, stride: Stride) -> Passage:
     model = after.models[stride.model]
     if not after.rules.fog or is_public(after, model):
         return Passage(model=stride.model, path=stride.path)
-    others = () if model.hidden else sorted(player_sides(after) - {model.side})
+    others = () if not is_visible(after, model) else sorted(player_sides(after) - {model.side})
     glimpses = {side: stretches_in_sight(after, side, model, stride.path) for side in others}
     return Passage(model=stride.model, path=stride.path, glimpses=glimpses)
 

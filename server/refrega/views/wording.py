@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from refrega.language import format_list, format_number, translate
 from refrega.language.glossary import glossary
+from refrega.model.conditions import CONDITION_NAMES
 from refrega.model.encounter import Encounter, Origin
 from refrega.model.errors import RefregaError
 from refrega.model.labels import Term
@@ -15,6 +16,7 @@ from refrega.model.requests import GM, Actor
 from refrega.model.ruling import Ruling
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.sight.knowledge import clearance, known_to
+from refrega.rules.sight.vision import is_visible
 
 SOMEONE = N_("someone")
 _ONE_SQUARE = N_("1 square")
@@ -77,7 +79,7 @@ def reader_after(before: Encounter, after: Encounter, actor: Actor, language: st
 
     def find(model_id: str) -> Acquaintance | None:
         old, new = before.models.get(model_id), after.models.get(model_id)
-        is_still_there = old and new and old.at == new.at and not new.hidden
+        is_still_there = old and new and old.at == new.at and is_visible(after, new)
         return reader.find(model_id) or (earlier.find(model_id) if is_still_there else None)
 
     return replace(reader, find=find)
@@ -113,6 +115,8 @@ def word(remark: Remark, reader: Reader) -> dict[str, Json]:
         return {"code": remark.code, "text": remark.key}
     params = {**remark.params, "by": remark.by}
     params |= {name: reader.local(params[name]) for name in _NAMES if isinstance(params.get(name), str)}
+    if isinstance(name := params.get("name"), str) and name in CONDITION_NAMES:
+        params["name"] = translate(reader.language, name)
     values = {name: _placeholder(params.get(name), form, reader) for name, form in phrase.formats.items()}
     worded = {"code": remark.code, "text": _fill(translate(reader.language, phrase.template), values)}
     extras = {

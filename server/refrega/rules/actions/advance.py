@@ -9,6 +9,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.budgets.base import NO_ACTION, spend
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.budgets.mobility import MobilityRate, advance_length
+from refrega.rules.conditions.refusals import cannot_move
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Inquiry, Rule
@@ -33,7 +34,7 @@ def _advance(play: Play, command: Advance) -> None:
     running_combat(play)
     if not isinstance(budget_in_use(encounter.rules), MobilityRate):
         raise Impossible(NO_ADVANCING())
-    play.refuse(*turn_reasons(encounter, model))
+    play.refuse(*turn_reasons(encounter, model), cannot_move(encounter, model))
     play.refuse(PINNED(by=model.id) if model.pinned and model.engaged_with else None)
     if model.spent.advance is not None:
         play.refuse(ADVANCED(by=model.id))

@@ -89,7 +89,7 @@ def _pick(play: Play, command: PickPace) -> None:
         raise ForbiddenError(N_("result: only the GM sets the result of a manoeuvre."))
     _running_paces(play)
     encounter, model = play.encounter, play.model(command.model)
-    play.refuse(*turn_reasons(encounter, model), *pace_refusals(encounter, model, command.pace))
+    play.refuse(*turn_reasons(encounter, model, moving=True), *pace_refusals(encounter, model, command.pace))
     play.put(pace.at_pace(encounter.rules, model, command.pace))
     play.tell(PICKS(by=model.id, pace=pace.label_of(command.pace)))
     row = pace.row_of(encounter.rules, command.pace)

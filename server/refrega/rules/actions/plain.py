@@ -9,6 +9,7 @@ from refrega.model.requests import ModelCommand
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.choices import budget_in_use
+from refrega.rules.conditions.refusals import cannot_rise
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Inquiry, Rule
@@ -72,7 +73,8 @@ def _act(play: Play, command: Act) -> None:
     # Only a pool has a price for standing up out of turn. Elsewhere it would be free.
     can_be_one = not encounter.is_turn_of(model.id) or may_react_late(encounter, model)
     reaction = command.reaction and can_be_one and (is_pool or command.action != "stand")
-    play.refuse(*turn_reasons(encounter, model, reaction=reaction))
+    play.refuse(*turn_reasons(encounter, model, reaction=reaction, moving=command.action == "stand"))
+    play.refuse(cannot_rise(encounter, model) if command.action == "stand" else None)
     is_cramped = command.action == "stand" and model.kneeling and must_kneel(encounter, model)
     play.refuse(NO_HEADROOM(by=model.id) if is_cramped else None)
     is_counter = reaction and command.action == "attack" and is_pool
@@ -107,7 +109,7 @@ def _use_reaction(play: Play, model_id: str) -> None:
 @RULE.handles(Crouch)
 def _crouch(play: Play, command: Crouch) -> None:
     model = play.model(command.model)
-    play.refuse(*turn_reasons(play.encounter, model))
+    play.refuse(*turn_reasons(play.encounter, model, moving=True))
     # Otherwise kneeling would be a cheap way up from the ground.
     play.refuse(STILL_PRONE(by=model.id) if model.prone and command.posture == "kneeling" else None)
     play.update(model.id, prone=command.posture == "prone", kneeling=command.posture == "kneeling")

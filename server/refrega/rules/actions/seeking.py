@@ -18,13 +18,13 @@ from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
 from refrega.rules.core.offers import OFFERS, Offer
 from refrega.rules.core.play import Play
-from refrega.rules.core.rolls import ROLLS, opposing, roll_with_bonus, stat, test_dice
+from refrega.rules.core.rolls import ROLLS, opposing, roll_skill, stat
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.costs.poor_visibility import rushed_area
 from refrega.rules.sight.memory import player_sides
 from refrega.rules.sight.reveal import reveal_area, reveal_ground, reveal_model
-from refrega.rules.sight.vision import searched_ground
+from refrega.rules.sight.vision import is_visible, searched_ground
 from refrega.rules.terrain.kinds import kind_named
 from refrega.rules.terrain.outlines import outline
 
@@ -55,10 +55,10 @@ def _seek(play: Play, command: Seek) -> None:
     if model.spent.reckless:
         play.tell(TOO_HASTY(by=model.id))
         searched -= rushed_area(encounter, model, model.spent.rushed)
-    throw = roll_with_bonus(play, test_dice(encounter), stat(model, "perception"))
+    throw = roll_skill(play, model, stat(model, "perception"))
     play.tell(ROLLS(by=model.id, roll=throw.text))
     for enemy in enemies_of(encounter, model):
-        is_near = enemy.hidden and searched.intersects(shapely.Point(centre_of(encounter, enemy)))
+        is_near = not is_visible(encounter, enemy) and searched.intersects(shapely.Point(centre_of(encounter, enemy)))
         if is_near and throw.total >= opposing(encounter, stat(enemy, "stealth")):
             reveal_model(play, enemy.id, to=model.side)
     for trap in _traps_in(encounter, model, searched):

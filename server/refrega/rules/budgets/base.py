@@ -8,6 +8,7 @@ from refrega.model.model import Model
 from refrega.model.pace import PaceName
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.conditions.binding import modifier
 
 Action = Literal[
     "attack", "spell", "skill", "defend", "stand", "mount", "dismount", "disengage", "trample", "hide", "bonus",
@@ -62,7 +63,11 @@ class Budget:
     pays_each_attack: ClassVar[bool] = False
 
     def rate(self, encounter: Encounter, model: Model) -> float:
-        """A whole round's movement, before anything lengthens it."""
+        """A whole round's movement, before an advance or a pace lengthens it."""
+        return max(0.0, self.own_rate(encounter, model) + modifier(model.carrier, "speed"))
+
+    def own_rate(self, encounter: Encounter, model: Model) -> float:
+        """What its sheet gives it on the ground."""
         return model.speed if model.speed is not None else encounter.rules.usual_speed * encounter.map.square
 
     def total(self, encounter: Encounter, model: Model) -> float:

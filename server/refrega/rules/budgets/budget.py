@@ -12,6 +12,7 @@ from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.budgets.base import Action, ActionsLeft, spend
 from refrega.rules.budgets.choices import budget_in_use
+from refrega.rules.conditions.refusals import cannot_move
 from refrega.rules.core.play import Play
 
 HALTED = Phrase("too_far.halted", N_("{by:model} cannot move any more this turn"), rule="checks")
@@ -61,20 +62,27 @@ def rate(encounter: Encounter, model: Model) -> float:
 
 
 def allowance(encounter: Encounter, model: Model) -> Allowance:
+    if bound := cannot_move(encounter, model):
+        return Allowance(0.0, barred=bound)
     if encounter.combat is None:
         return Allowance(math.inf)
     kind = budget_in_use(encounter.rules)
     if barred := HALTED(by=model.id) if model.spent.halted else kind.move_refusal(encounter, model):
         return Allowance(0.0, barred=barred)
-    left = kind.left(encounter, model)
+    left = kind.left(encounter, model) / _drag(model)
     return Allowance(
         left=left,
-        further=kind.further(encounter, model),
+        further=kind.further(encounter, model) / _drag(model),
         free_step=kind.has_free_step(encounter, model),
         on_credit=encounter.rules.enter_unpaid and on_grid(encounter),
         # With nothing left there is no tolerance either, or it could be spent again and again.
         slack=tolerance(encounter) if left > 0 else 0.0,
     )
+
+
+def _drag(model: Model) -> float:
+    """One that drags a captive goes at half its rate, so each length takes twice as much of the budget."""
+    return 2.0 if model.holding else 1.0
 
 
 def price_move(encounter: Encounter, model: Model, costs: Sequence[float], lengths: Sequence[float]) -> Price:
@@ -100,7 +108,11 @@ def pay_move(play: Play, model_id: str, cost: float) -> None:
     kind = budget_in_use(encounter.rules)
     if not model.spent.has_moved:
         model = kind.start_moving(encounter, model)
-    play.put(spend(model, has_moved=True, movement=model.spent.movement + min(cost, kind.left(encounter, model))))
+    play.put(
+        spend(
+            model, has_moved=True, movement=model.spent.movement + min(cost * _drag(model), kind.left(encounter, model))
+        )
+    )
 
 
 def halt(play: Play, model_id: str) -> None:

@@ -109,7 +109,7 @@ def at_pace(rules: Rules, model: Model, name: PaceName) -> Model:
 class PaceAndBurden(Budget):
     label = N_("Pace and burden")
 
-    def rate(self, encounter: Encounter, model: Model) -> float:
+    def own_rate(self, encounter: Encounter, model: Model) -> float:
         if (speed := fixed_rate(model)) is not None:
             return speed
         working = work_out(encounter.rules, model.carrier.build or Build())

@@ -220,7 +220,7 @@ def _walk(play: Play, model_id: str, plan: Plan) -> list[Remark]:
     kind: Kind = "charge" if plan.targets else "move"
     course = Course(known.models[model_id], (model.at, *plan.path), kind, plan.targets, plan.reckless)
     verdict = judge(known, course)
-    reasons = [*turn_reasons(known, model), *verdict.reasons]
+    reasons = [*turn_reasons(known, model, moving=True), *verdict.reasons]
     if not reasons:
         set_out(play, course, verdict, actor, known, plan.facing)
     return reasons

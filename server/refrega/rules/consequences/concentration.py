@@ -12,19 +12,23 @@ from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Told
+from refrega.rules.conditions.binding import bound_by
 from refrega.rules.consequences.damage import Damaged, Fell
 from refrega.rules.consequences.history import remember, remembering_losses, wounds_of
 from refrega.rules.consequences.outcomes import roll_save
 from refrega.rules.consequences.saves import roll_or_ask
 from refrega.rules.core.events import ModelLeaving
+from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import stat
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import (
     EffectBegan,
     EffectPhrase,
+    effects_in,
     end_effects,
     held_by,
+    holder_of,
     is_held,
 )
 
@@ -135,6 +139,14 @@ def _start_afresh(play: Play, event: EffectBegan) -> None:
 @RULE.on(Fell)
 def _fall(play: Play, event: Fell) -> None:
     _lose(play, event.model)
+
+
+@RULE.hooks(SETTLE)
+def _lose_when_bound(play: Play) -> None:
+    for bearer, effect in effects_in(play.encounter):
+        holder = play.encounter.creature(holder_of(bearer, effect)) if effect.concentration else None
+        if holder and bound_by(play.encounter, holder, "breaks_concentration"):
+            _lose(play, holder.id)
 
 
 def _lose(play: Play, model_id: str) -> None:

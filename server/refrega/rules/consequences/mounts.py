@@ -16,6 +16,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import base_of, centre_of, in_contact, models_near
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.budgets import budget
+from refrega.rules.conditions.refusals import cannot_move
 from refrega.rules.consequences.damage import Fell, Health, rough_health
 from refrega.rules.consequences.history import remember
 from refrega.rules.core.events import ModelEvent, ModelLeaving
@@ -87,6 +88,7 @@ def _mount(play: Play, command: MountUp) -> None:
         raise Impossible(NO_MOUNT(by=horse.id))
     play.refuse(
         *turn_reasons(play.encounter, rider),
+        cannot_move(play.encounter, rider),
         NO_MOUNT(by=horse.id) if not horse.rideable or are_enemies(rider, horse) else None,
         None if in_contact(play.encounter, rider, horse) else NOT_BESIDE(by=horse.id),
         IN_MELEE() if rider.engaged_with or horse.engaged_with else None,
@@ -129,7 +131,8 @@ def _dismount(play: Play, command: Dismount) -> None:
     rider = play.model(command.model)
     if rider.mount is None:
         raise Impossible(NOT_MOUNTED(by=rider.id))
-    play.refuse(*turn_reasons(play.encounter, rider))
+    # A rider may leave a mount that is held fast.
+    play.refuse(*turn_reasons(play.encounter, rider), cannot_move(play.encounter, replace(rider, mount=None)))
     budget.take_action(play, rider.id, "dismount")
     play.tell(DISMOUNTS(by=rider.id))
     if not _part(play, rider.id):

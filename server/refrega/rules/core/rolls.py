@@ -8,6 +8,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Creature, Model
 from refrega.model.records import record
 from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.conditions.binding import check_edge, modifier
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
 
@@ -38,9 +39,9 @@ class TestResult(NamedTuple):
 
 
 def stat(creature: Creature, name: str) -> int:
-    """One of its named numbers, in whatever letter case its sheet has it."""
+    """One of its named numbers, in whatever letter case its sheet has it, with what its effects add."""
     found = (value for key, value in creature.stats.items() if key.casefold() == name.casefold())
-    return round(next(found, DEFAULT_STATS.get(name, 0)))
+    return round(next(found, DEFAULT_STATS.get(name, 0)) + modifier(creature, name))
 
 
 def test_dice(encounter: Encounter) -> str:
@@ -68,6 +69,11 @@ def roll_with_bonus(play: Play, dice: str, bonus: int, edge: int = 0) -> Roll:
     return Roll(total, f"{throw.text} {'-' if bonus < 0 else '+'} {abs(bonus)} → {total}", throw.dice, throw.typed)
 
 
+def roll_skill(play: Play, model: Model, bonus: int) -> Roll:
+    """A check with no difficulty of its own, to set against another's number or roll."""
+    return roll_with_bonus(play, test_dice(play.encounter), bonus, check_edge(play.encounter, model))
+
+
 def roll_check(
     play: Play,
     model_id: str,
@@ -82,6 +88,7 @@ def roll_check(
 
     `edge` above 0 is advantage, and below 0 disadvantage. A difficulty that comes from an enemy's sheet is secret.
     """
+    edge = max(-1, min(edge, 1)) + check_edge(play.encounter, play.model(model_id))
     throw = roll_with_bonus(play, dice or test_dice(play.encounter), bonus, edge)
     passed = throw.total >= difficulty
     verdict = (PASSES if passed else FAILS)(by=model_id, roll=throw.text, difficulty=difficulty)

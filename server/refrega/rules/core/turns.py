@@ -9,6 +9,7 @@ from refrega.model.order import Combat, excluding
 from refrega.model.records import replace
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.conditions.refusals import cannot_act, cannot_stir
 from refrega.rules.core.events import SURPRISED
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Hook
@@ -23,20 +24,24 @@ NO_REACTION = Phrase("no_action.reaction", N_("{by:model} has already reacted"),
 HELD_UP: Hook[[Encounter, Model], Iterable[Remark]] = Hook()
 
 
-def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False) -> list[Remark]:
-    """Why the model may not move or act now, or with `reaction`, why it may not react."""
+def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False, moving: bool = False) -> list[Remark]:
+    """Why the model may not act now, or with `reaction`, why it may not react.
+
+    What is only `moving` takes no ability to act. Whether it can leave its spot is for the judge of paths to say.
+    """
     if model.defeated:
         return [IS_DOWN(by=model.id)]
-    combat = encounter.combat
+    bound = (cannot_stir if moving else cannot_act)(encounter, model)
+    combat, reasons = encounter.combat, [bound] if bound else []
     if combat is None:
-        return []
+        return reasons
     broken = (
         (combat.paused, PAUSED()),
         (not reaction and model.id not in combat.active, NOT_YOUR_TURN(by=model.id)),
         (model.surprised if reaction else loses_turn(encounter, model), SURPRISED(by=model.id)),
         (reaction and not has_reaction(encounter, model), NO_REACTION(by=model.id)),
     )
-    return [reason for holds, reason in broken if holds]
+    return [*(reason for holds, reason in broken if holds), *reasons]
 
 
 def refuse_if_held_up(play: Play, model: Model) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import ClassVar
 
-from refrega.model.effects import MAX_EFFECTS, Count, Duration, Effect, EffectName, Modifiers, Moment, Pulses
+from refrega.model.effects import MAX_EFFECTS, Count, Duration, Effect, Modifiers, Moment, Pulses
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError, UnknownError
 from refrega.model.records import record
@@ -14,6 +14,7 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.roster import aimed_at
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import apply_effect, end_effect, find_effect, kept_beside
+from refrega.rules.effects.conditions import name_for, require_condition
 from refrega.rules.effects.durations import for_rounds
 
 RULE = Rule()
@@ -24,13 +25,14 @@ class AddEffect(ModelCommand, tag="add_effect"):
     """Puts an effect on a model. It lasts `until` the start or the end of the next turn `of` a model (by default its
     bearer), or for that model's next `turns`, or for `rounds`, or with none of these until it is removed.
 
+    A `condition` binds the bearer, and `modifiers` add to its numbers; the `name` alone does nothing.
     `pulses` act each turn. `source` pays any upkeep, and holds the effect if it needs `concentration`. With `mount`,
     the bearer is the mount under the model.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
-    name: EffectName
+    name: Name = ""
     condition: Name | None = None
     modifiers: Modifiers = field(default_factory=dict)
     until: Moment | None = None
@@ -57,10 +59,14 @@ class RemoveEffect(ModelCommand, tag="remove_effect"):
 def add_effect(play: Play, command: AddEffect) -> None:
     if any(pulse.kind == "upkeep" and not pulse.resource for pulse in command.pulses):
         raise MalformedError(N_("pulses: an upkeep needs a resource."))
+    require_condition(play.encounter.rules, command.condition)
+    if not (name := name_for(play.encounter.rules, command.name, command.condition)):
+        cause = MalformedError(N_("An effect needs a name or a condition."))
+        raise MalformedError(N_("{field}: {cause}"), field="name", cause=cause)
     bearer = aimed_at(play.encounter, command.model, mount=command.mount)
     effect = Effect(
         id=play.new_id(),
-        name=command.name,
+        name=name,
         condition=command.condition,
         modifiers=command.modifiers,
         duration=_duration(play.encounter, command, bearer.id),

@@ -1,16 +1,22 @@
 """What views say of effects."""
 
+from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
+from refrega.model.conditions import CONDITION_NAMES
 from refrega.model.effects import Duration, Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
+from refrega.model.house_rules import Rules
+from refrega.model.labels import Term
 from refrega.model.model import Creature, Model
 from refrega.model.records import Public, Seen
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.conditions.binding import kind_of
 from refrega.rules.core.hooks import MODEL_FACTS, TABLE_FACTS
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import effects_in, holder_of
+from refrega.rules.effects.conditions import ConditionView, described
 from refrega.rules.sight.knowledge import Sides
 
 RULE = Rule()
@@ -31,6 +37,9 @@ class EffectView(TypedDict):
     name: str
     concentration: bool
     pulses: tuple[Pulse, ...]
+    condition: str | None
+    binds: ConditionView | None
+    modifiers: Mapping[str, float]
     secret: NotRequired[bool]
     mount: NotRequired[bool]
 
@@ -44,11 +53,15 @@ class EffectEnds(TypedDict):
 
 
 @RULE.hooks(MODEL_FACTS)
-def _effects_of(_: Encounter, model: Model, clearance: Seen) -> EffectFacts:
+def _effects_of(encounter: Encounter, model: Model, clearance: Seen) -> EffectFacts:
     """Other models are named only in the table's facts, which are worked out from what the reader knows."""
 
     def shown(creature: Creature) -> list[EffectView]:
-        return [_summary(one, clearance) for one in creature.effects if clearance is Seen.GM or not one.secret]
+        return [
+            _summary(encounter.rules, one, clearance)
+            for one in creature.effects
+            if clearance is Seen.GM or not one.secret
+        ]
 
     of_the_mount = [summary | {"mount": True} for summary in shown(model.mount)] if model.mount else []
     return {"effects": [*shown(model), *of_the_mount]}
@@ -74,13 +87,16 @@ def concentrating(truth: Encounter, known: Encounter, sides: Sides | None) -> di
     return {holder: list(names) for holder, names in held.items()}
 
 
-def _summary(effect: Effect, clearance: Seen) -> EffectView:
+def _summary(rules: Rules, effect: Effect, clearance: Seen) -> EffectView:
     pulses: tuple[Pulse, ...] = effect.pulses if clearance >= Seen.SIDE else ()
     summary: EffectView = {
         "id": effect.id,
-        "name": effect.name,
+        "name": Term(effect.name) if effect.name in CONDITION_NAMES else effect.name,
         "concentration": effect.concentration,
         "pulses": pulses,
+        "condition": effect.condition,
+        "binds": described(kind) if (kind := kind_of(rules, effect.condition)) else None,
+        "modifiers": effect.modifiers if clearance >= Seen.SIDE else {},
     }
     return summary | {"secret": True} if effect.secret else summary
 

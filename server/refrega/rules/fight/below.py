@@ -14,6 +14,7 @@ from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import centre_of, enemies_touching, in_contact
 from refrega.rules.budgets import budget
+from refrega.rules.conditions.refusals import cannot_harm, cannot_move
 from refrega.rules.consequences.mounts import sizes_above
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
@@ -69,6 +70,7 @@ def _strike_below(play: Play, command: StrikeBelow) -> None:
         raise ForbiddenError(N_("difficulty: only the GM sets it."))
     model, target = play.model(command.model), play.model(command.target)
     play.refuse(*turn_reasons(play.encounter, model), budget.action_refusal(play.encounter, model, "attack"))
+    play.refuse(cannot_move(play.encounter, model), cannot_harm(play.encounter, model, target))
     play.refuse(*_obstacles(play.known, running_combat(play).order, model, target))
     weapons = (blow.weapon for blow in blows_at(play.encounter, model, target))
     weapon = next((weapon for weapon in weapons if command.weapon in (None, weapon.label)), None)

@@ -10,6 +10,7 @@ from refrega.model.waiting import Await, Choice, Prompt, Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.budgets import budget
+from refrega.rules.conditions.refusals import cannot_act
 from refrega.rules.consequences.mounts import Mounted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
@@ -85,7 +86,7 @@ def can_react(encounter: Encounter, reaction: React) -> bool:
     if encounter.combat is None or model is None or target is None or target.defeated:
         return False
     # A pause holds up new commands, but not the answer to a question that is already open.
-    if model.defeated or model.surprised or not are_enemies(model, target):
+    if model.defeated or model.surprised or cannot_act(encounter, model) or not are_enemies(model, target):
         return False
     if _is_free(encounter, reaction):
         return True

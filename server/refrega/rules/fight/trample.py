@@ -10,6 +10,7 @@ from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import in_contact
 from refrega.rules.budgets import budget
+from refrega.rules.conditions.refusals import cannot_harm, cannot_move
 from refrega.rules.consequences.amending import land_blow
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
@@ -39,6 +40,8 @@ def _trample(play: Play, command: Trample) -> None:
         raise Impossible(NOT_MOUNTED(by=rider.id))
     play.refuse(
         *turn_reasons(encounter, rider),
+        cannot_move(encounter, rider),
+        cannot_harm(encounter, rider, target),
         None if target.id in _charged(rider) and in_contact(encounter, rider, target) else NOT_CHARGED(by=target.id),
         NOT_ON_FOOT(by=target.id) if target.mount else None,
         IS_DOWN(by=target.id) if target.defeated else None,

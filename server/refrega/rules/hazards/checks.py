@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from refrega.model.consequences import Consequence, DiceTest, Suffering
-from refrega.model.effects import Effect
 from refrega.model.mobility import CheckSkill
 from refrega.model.model import Model
 from refrega.model.records import record, replace
@@ -18,6 +17,7 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import stat
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.costs.checks import Demand
+from refrega.rules.effects.conditions import plain_effect
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
 from refrega.rules.paths.checks import checks_on
 from refrega.rules.paths.course import Course
@@ -105,7 +105,7 @@ def _suffer(play: Play, task: Suffer) -> None:
 
 def _suffering(play: Play, model_id: str, demand: Demand) -> Suffering:
     hazard = demand.hazard
-    effect = Effect(id=play.new_id(), name=hazard.effect) if hazard.effect else None
+    effect = plain_effect(play, model_id, hazard.effect, hazard.condition, hazard.rounds)
     return Suffering(
         model=model_id,
         cause="hazard" if demand.kind == "drop" else demand.kind,

@@ -8,6 +8,7 @@ from refrega.model.requests import ModelCommand
 from refrega.model.terrain import Hazard
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
+from refrega.rules.conditions.refusals import cannot_move
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
@@ -36,7 +37,7 @@ def _canopy(play: Play, command: Canopy) -> None:
     encounter, model = play.encounter, play.model(command.model)
     if not stands_in(encounter, model, "dense_trees"):
         raise Impossible(NO_TREE())
-    play.refuse(*turn_reasons(encounter, model))
+    play.refuse(*turn_reasons(encounter, model, moving=True), cannot_move(encounter, model))
     if command.up and not model.in_canopy:
         dc = harder(encounter.rules, encounter.rules.canopy_dc)
         play.refuse(budget.HALTED(by=model.id) if model.spent.halted else None)

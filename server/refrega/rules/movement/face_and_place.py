@@ -54,7 +54,7 @@ class PlaceMany(Command, tag="place_many"):
 
 @RULE.handles(Face)
 def face(play: Play, command: Face) -> None:
-    play.refuse(*turn_reasons(play.encounter, play.model(command.model)))
+    play.refuse(*turn_reasons(play.encounter, play.model(command.model), moving=True))
     play.update(command.model, facing=command.facing % 360)
     play.tell(TURNS(by=command.model))
 

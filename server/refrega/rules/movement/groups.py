@@ -53,7 +53,7 @@ def move_group(play: Play, command: MoveGroup) -> None:
         route = find_route(board, model, shifted(model.at, command.offset))
         course = Course(model, without_repeats(route.path))
         verdict = judge(board, course)
-        play.refuse(*turn_reasons(known, model), *verdict.reasons, route.failure)
+        play.refuse(*turn_reasons(known, model, moving=True), *verdict.reasons, route.failure)
         judged.append((course, verdict))
     play.subject = command.models[0]
     play.details["paths"] = [{"model": course.model.id, "path": course.path} for course, _ in judged]

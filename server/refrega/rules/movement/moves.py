@@ -16,6 +16,7 @@ from refrega.rules.board.bases import enemies_touching
 from refrega.rules.board.placing import require_squares
 from refrega.rules.board.scale import on_grid
 from refrega.rules.budgets import budget
+from refrega.rules.conditions.refusals import cannot_act
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Inquiry, Rule
@@ -95,6 +96,7 @@ def disengage(play: Play, command: Disengage) -> None:
     known, model = play.known, play.known.models[command.model]
     to = command.to or model.at
     require_squares(known, "to", [to])
+    play.refuse(cannot_act(known, model))
     budget.take_action(play, model.id, "disengage")
     if known.combat is not None:
         trail = trail_of(play.encounter, play.model(model.id))
@@ -119,7 +121,7 @@ def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing
     known, model = play.known, course.model
     refuse_if_held_up(play, model)
     verdict = judge(known, course)
-    out_of_turn = turn_reasons(known, model)
+    out_of_turn = turn_reasons(known, model, moving=True)
     play.refuse(*out_of_turn, *(verdict.reasons if out_of_turn else _with_furthest(known, course, verdict)), failure)
     play.note(*as_foreseen(known, play.actor, course, verdict).notes)
     if play.previewing and leaves_the_known(known, play.actor, course):

@@ -12,7 +12,7 @@ from refrega.model.values import MAX_MODELS, Id, ModelId
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.core.play import Play
-from refrega.rules.core.rolls import passive_perception, roll_with_bonus, stat, test_dice
+from refrega.rules.core.rolls import passive_perception, roll_skill, stat
 from refrega.rules.core.ruleset import Rule
 
 RULE = Rule()
@@ -59,6 +59,6 @@ def _roll_surprise(play: Play, command: RollSurprise) -> None:
 
 
 def _roll_stealth(play: Play, model: Model) -> int:
-    throw = roll_with_bonus(play, test_dice(play.encounter), stat(model, "stealth"))
+    throw = roll_skill(play, model, stat(model, "stealth"))
     play.tell(STEALTH(by=model.id, roll=throw.text))
     return throw.total

@@ -51,6 +51,7 @@ def _barred_targets(encounter: Encounter, model: Model) -> tuple[str, ...]:
 def implied_targets(encounter: Encounter, model: Model, end: Point) -> list[Model]:
     """Whom a move charges by ending there: the nearest that it touches, and rather those that it may charge."""
     touched = enemies_touching(encounter, model, end) if zones_apply(encounter) else []
+    touched = [enemy for enemy in touched if enemy.id not in model.holding]
     if not touched:
         return []
     barred, centre = _barred_targets(encounter, model), centre_of(encounter, model, end)

@@ -8,6 +8,7 @@ from refrega.model.model import Model
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.budgets import budget
+from refrega.rules.conditions.refusals import cannot_move
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.course import Course, Verdict
 from refrega.rules.paths.facts import Shortfall
@@ -38,6 +39,8 @@ def costs_of(encounter: Encounter, model: Model, path: Path, reckless: bool = Fa
 def judge_cost(encounter: Encounter, course: Course) -> Verdict:
     """A verdict on the distance alone."""
     model, path = course.model, course.path
+    if len(path) > 1 and (bound := cannot_move(encounter, model)):
+        return Verdict((bound,), 0.0, 0.0, (0.0,) * (len(path) - 1))
     if course.kind == "disengage":
         return _judge_disengage(encounter, course)
     costs = costs_of(encounter, model, path, course.reckless)

@@ -11,6 +11,7 @@ from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, model
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import walls_of
+from refrega.rules.conditions.refusals import cannot_act, cannot_harm
 from refrega.rules.costs.checks import PathCheck
 from refrega.rules.paths.course import Course, split_course
 from refrega.rules.paths.facts import Provocation
@@ -23,6 +24,7 @@ from refrega.rules.paths.zones import (
     zone_reaches,
     zones_apply,
 )
+from refrega.rules.sight.vision import is_visible
 
 # A point of a path, and the length of the path up to it.
 Mark = tuple[Point, float]
@@ -30,7 +32,9 @@ Mark = tuple[Point, float]
 
 def provocations(encounter: Encounter, course: Course, checks: Sequence[PathCheck]) -> tuple[Provocation, ...]:
     """One for each enemy that may strike, in the order of the path. `checks` are those that the path asks for."""
-    if encounter.combat is None or course.kind in ("disengage", "hop") or course.model.hidden or course.model.defeated:
+    if encounter.combat is None or course.kind in ("disengage", "hop") or course.model.defeated:
+        return ()
+    if not is_visible(encounter, course.model):
         return ()
     if course.is_forced:
         marks = _forced_into_zones(encounter, course, checks)
@@ -38,7 +42,10 @@ def provocations(encounter: Encounter, course: Course, checks: Sequence[PathChec
         drops = [_mark(encounter, course, check.after) for check in checks if check.demand.kind == "drop"]
         marks = _in_zones(encounter, course, drops) | _walking_away(encounter, course)
     found = (Provocation(key, at, after) for key, (at, after) in marks.items() if _alert(encounter, key))
-    return tuple(sorted(found, key=lambda provocation: provocation.after))
+    # A captive is dragged along, so its holder never leaves it.
+    found = (one for one in found if one.enemy not in course.model.holding)
+    willing = (one for one in found if not cannot_harm(encounter, encounter.models[one.enemy], course.model))
+    return tuple(sorted(willing, key=lambda provocation: provocation.after))
 
 
 def _walking_away(encounter: Encounter, course: Course) -> dict[str, Mark]:
@@ -105,7 +112,7 @@ def _mark(encounter: Encounter, course: Course, after: float) -> Mark:
 
 def _alert(encounter: Encounter, enemy_id: str) -> bool:
     enemy = encounter.models.get(enemy_id)
-    if enemy is None or enemy.surprised or enemy.defeated:
+    if enemy is None or enemy.surprised or enemy.defeated or cannot_act(encounter, enemy):
         return False
     # With zones the attack is free; otherwise it takes the reaction.
     return encounter.rules.zones or not (enemy.reacted and encounter.rules.one_reaction)

@@ -24,7 +24,7 @@ def trail_of(encounter: Encounter, model: Model) -> Trail:
 
 def with_leg(encounter: Encounter, model: Model, trail: Trail, leg: Path) -> Trail:
     """What a model walks while it is hidden is left out, so that being revealed later does not give it away."""
-    if not is_visible(model):
+    if not is_visible(encounter, model):
         return trail
     longer = replace(trail, legs=(*trail.legs, leg))
     return with_witnesses_only(encounter, model, longer) if sum(map(len, longer.legs)) > MAX_TRAIL_POINTS else longer

@@ -8,6 +8,7 @@ from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import ZONE, walls_of
+from refrega.rules.conditions.binding import bound_by
 
 
 def zones_apply(encounter: Encounter) -> bool:
@@ -34,12 +35,14 @@ def reach_of(encounter: Encounter, model: Model) -> float:
 
 def has_zone(encounter: Encounter, model: Model) -> bool:
     """Whether its zone is active."""
-    return zones_apply(encounter) and not model.engaged_with and not model.defeated
+    is_free = zones_apply(encounter) and not model.engaged_with and not model.defeated
+    return is_free and not bound_by(encounter, model, "no_zone")
 
 
 def ring_against(encounter: Encounter, owner: Model, mover: Model) -> float:
     """How far from its base one model keeps another: the outer ring for an active enemy, else nothing."""
-    return outer_ring(encounter) if are_enemies(owner, mover) and has_zone(encounter, owner) else 0.0
+    is_against = are_enemies(owner, mover) and owner.id not in mover.holding
+    return outer_ring(encounter) if is_against and has_zone(encounter, owner) else 0.0
 
 
 def zone_reaches(encounter: Encounter, owner: Model, centre: Point) -> bool:

@@ -1,13 +1,16 @@
 """The encounter as a player knows it. Previews, queries and views start from this, so they cannot betray the rest."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from refrega.geometry.plane import Point
+from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
 from refrega.model.records import Seen, per_record, replace, swapped_keys
 from refrega.model.requests import Actor
+from refrega.rules.board.bases import enemies_touching
+from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.explored import Cells, explored_by
 from refrega.rules.sight.known_map import known_map
 from refrega.rules.sight.memory import memory_of, player_sides
@@ -31,9 +34,18 @@ def _sides_by_seat(encounter: Encounter) -> dict[str, Sides]:
     return sides
 
 
+def is_concealed(encounter: Encounter, model: Model) -> bool:
+    """Whether it is hidden, or is invisible and has given itself away neither by a deed nor by a touch."""
+    if model.hidden or model.given_away or not bound_by(encounter, model, "unseen"):
+        return model.hidden
+    return not enemies_touching(encounter, model)
+
+
 def is_public(encounter: Encounter, model: Model) -> bool:
     """Whether even somebody with no side knows of the model."""
-    return (model.pc and model.id not in encounter.claims) or not (model.hidden or encounter.rules.fog)
+    return (model.pc and model.id not in encounter.claims) or not (
+        encounter.rules.fog or is_concealed(encounter, model)
+    )
 
 
 def knows(encounter: Encounter, sides: Collection[str], model: Model) -> bool:
@@ -108,7 +120,9 @@ def _versions(_: Encounter) -> dict[Sides, Encounter | None]:
 
 def _without_secrets(encounter: Encounter, sides: Sides, recalled: Collection[str] = ()) -> Encounter | None:
     fog = encounter.rules.fog
-    doubtful = [model for model in encounter.models.values() if (fog or model.hidden) and model.side not in sides]
+    models = encounter.models.values()
+    doubtful = [model for model in models if (fog or model.hidden or model.effects) and model.side not in sides]
+    masked = {model.id: _masked(model, model.side in sides) for model in models if _has_secrets(model)}
     seen = _in_sight_of(encounter, sides).union(recalled) if fog else frozenset()
     unknown = {
         model.id for model in doubtful if (model.hidden or model.id not in seen) and not is_public(encounter, model)
@@ -118,7 +132,7 @@ def _without_secrets(encounter: Encounter, sides: Sides, recalled: Collection[st
     if fog:
         seen_map = known_map(public, explored_by(encounter, sides))
         ground, doors = seen_map.map, {key: doors[key] for key in seen_map.doors if key in doors}
-    elif not unknown and ground is encounter.map:
+    elif not (unknown or masked) and ground is encounter.map:
         return None
     return replace(
         encounter,
@@ -126,12 +140,39 @@ def _without_secrets(encounter: Encounter, sides: Sides, recalled: Collection[st
         doors=doors,
         models={
             key: _forget(model, unknown) if model.engaged_with else model
-            for key, model in encounter.models.items()
+            for key, model in {**encounter.models, **masked}.items()
             if key not in unknown
         },
         claims={key: seat for key, seat in encounter.claims.items() if key not in unknown},
         combat=encounter.combat and encounter.combat.without(unknown),
     )
+
+
+def _has_secrets(model: Model) -> bool:
+    return bool(model.effects) and any(one.secret and (one.condition or one.modifiers) for one in model.effects)
+
+
+def _masked(model: Model, is_own: bool) -> Model:
+    return _masks(model)[is_own]
+
+
+@per_record
+def _masks(model: Model) -> tuple[Model, Model]:
+    """The model as other sides know it, and as its own does. No preview shows what a secret effect adds to a roll.
+
+    Its own side still runs into the condition and the change of speed, because moves are judged on what is known.
+    """
+
+    def for_others(effect: Effect) -> Effect:
+        return replace(effect, condition=None, modifiers={})
+
+    def for_its_side(effect: Effect) -> Effect:
+        return replace(effect, modifiers={key: by for key, by in effect.modifiers.items() if key.casefold() == "speed"})
+
+    def masked(mask: Callable[[Effect], Effect]) -> Model:
+        return replace(model, effects=tuple(mask(effect) if effect.secret else effect for effect in model.effects))
+
+    return masked(for_others), masked(for_its_side)
 
 
 def _public(encounter: Encounter, sides: Sides) -> Encounter:

@@ -22,6 +22,7 @@ from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import lit_outlook, outlook, veiled
 from refrega.rules.sight.passing import stretches_in_sight
 from refrega.rules.sight.spotting import spotted, watchers
+from refrega.rules.sight.vision import has_sight, is_visible
 
 RULE = Rule()
 
@@ -74,7 +75,7 @@ def _scene_changed(before: Encounter, now: Encounter) -> bool:
     return now.rules.ambient_light == "dark" and light_sources(before) != light_sources(now)
 
 
-def _stance(model: Model | None) -> object:
+def _stance(encounter: Encounter, model: Model | None) -> object:
     """All of a model that seeing it, or being seen by it, depends on."""
     return model and (
         model.at,
@@ -83,7 +84,8 @@ def _stance(model: Model | None) -> object:
         model.base,
         model.side,
         model.hidden,
-        model.defeated,
+        is_visible(encounter, model),
+        has_sight(encounter, model),
         model.darkvision,
     )
 
@@ -98,7 +100,9 @@ class _Look:
             self.moved = {*now.models, *self.memory.in_sight}
         else:
             changed = changed_keys(before.models, now.models)
-            self.moved = {key for key in changed if _stance(now.models[key]) != _stance(before.models.get(key))}
+            self.moved = {
+                key for key in changed if _stance(now, now.models[key]) != _stance(before, before.models.get(key))
+            }
             self.moved |= before.models.keys() - now.models.keys()
         self.turned = [viewer for viewer in self.viewers if viewer.id in self.moved]
 
@@ -138,7 +142,7 @@ class _Look:
         spots = {key: before.models[key].at for key in self.memory.known - known if key in before.models}
         for stride in strides:
             model = models.get(stride.model)
-            if model and model.side != self.side and not model.hidden and model.id not in known:
+            if model and model.side != self.side and is_visible(self.now, model) and model.id not in known:
                 for stretch in stretches_in_sight(self.now, self.side, model, stride.path):
                     spots[model.id] = stretch[-1]
         return {

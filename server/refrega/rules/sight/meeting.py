@@ -8,6 +8,7 @@ from refrega.model.records import replace
 from refrega.rules.board.bases import centre_of
 from refrega.rules.sight.explored import explored_by, is_explored
 from refrega.rules.sight.memory import player_sides
+from refrega.rules.sight.vision import is_visible
 
 NUMBERED = re.compile(r"(.+) ([0-9]{1,4})")
 
@@ -28,7 +29,7 @@ def elsewhere(encounter: Encounter) -> list[str]:
         for model in encounter.models.values()
         if model.side not in sides
         and model.id not in known
-        and not (model.hidden and is_explored(explored, encounter.map, centre_of(encounter, model)))
+        and not (not is_visible(encounter, model) and is_explored(explored, encounter.map, centre_of(encounter, model)))
     ]
 
 

@@ -9,6 +9,7 @@ from refrega.rules.core.play import Play
 from refrega.rules.sight.explored import with_explored
 from refrega.rules.sight.memory import memory_of, player_sides
 from refrega.rules.sight.outlook import veiled
+from refrega.rules.sight.vision import is_visible
 
 REVEALED = Phrase("revealed", N_("{by:model} is revealed"), rule="secrets")
 
@@ -20,6 +21,9 @@ def reveal_model(play: Play, model_id: str, *, to: str | None = None) -> None:
         play.update(model_id, hidden=False)
         play.tell(REVEALED(by=model_id))
         play.revealed = True
+    if to is not None:
+        play.revealed |= not (model.given_away or is_visible(play.encounter, play.model(model_id)))
+        play.update(model_id, given_away=True)
     encounter = play.encounter
     if to is not None and to != model.side and encounter.rules.fog and to in player_sides(encounter):
         memory = memory_of(encounter, to)

@@ -15,7 +15,7 @@ from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import tolerance
 from refrega.rules.sight.cones import vision_range
 from refrega.rules.sight.outlook import lit_outlook, veiled
-from refrega.rules.sight.vision import sees
+from refrega.rules.sight.vision import is_visible, sees
 
 # A model, and where it stands or passes.
 Stance = tuple[Model, Point]
@@ -34,7 +34,8 @@ def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[St
     seen: dict[int, str | None] = {}
     unseen = np.ones(len(stances), dtype=np.bool_)
     if not (revealed := veiled(encounter.veils).revealed).is_empty:
-        unseen = ~shapely.intersects(revealed, np.asarray(shapely.points(centres)))
+        shows = np.array([is_visible(encounter, model) for model, _ in stances])
+        unseen = ~(shows & shapely.intersects(revealed, np.asarray(shapely.points(centres))))
         seen = dict.fromkeys(np.flatnonzero(~unseen).tolist())
     if not viewers:
         return seen

@@ -23,6 +23,7 @@ from refrega.model.records import Same
 from refrega.rules.board.bases import base_of, centre_of, width_of
 from refrega.rules.board.scale import on_grid, tolerance
 from refrega.rules.board.walls import SIGHT, Walls, clear_line, walls_of
+from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.cones import CACHED_FIELDS, cone_of, field_around, vision_range
 from refrega.rules.sight.light import light_sources, lit_by
 from refrega.rules.terrain.lines import ground_blocks_sight
@@ -33,21 +34,21 @@ _NOWHERE = shapely.Polygon()
 _HAIR = 1e-4
 
 
-def has_sight(viewer: Model) -> bool:
+def has_sight(encounter: Encounter, viewer: Model) -> bool:
     """Whether it sees anything at all."""
-    return not viewer.defeated
+    return not (viewer.defeated or bound_by(encounter, viewer, "blind"))
 
 
-def is_visible(model: Model) -> bool:
+def is_visible(encounter: Encounter, model: Model) -> bool:
     """Whether anybody could see it."""
-    return not model.hidden
+    return not (model.hidden or bound_by(encounter, model, "unseen"))
 
 
 def sees(encounter: Encounter, viewer: Model, model: Model, at: Point | None = None) -> bool:
     """Whether the viewer sees any part of the model's base, where it stands or `at` another position."""
     eye, base = base_of(encounter, viewer), base_of(encounter, model, at)
     return (
-        is_visible(model)
+        is_visible(encounter, model)
         and distance(eye.centre, base.centre) < vision_range(encounter) + base.radius
         and _reaches_into(encounter, base, lit_cone(encounter, viewer, model))
         and not ground_blocks_sight(encounter, eye, base)
@@ -56,7 +57,7 @@ def sees(encounter: Encounter, viewer: Model, model: Model, at: Point | None = N
 
 def sees_walk(encounter: Encounter, viewer: Model, walker: Model, path: Sequence[Point]) -> bool:
     """Whether the viewer sees the walker's centre anywhere along a path of the walker's positions."""
-    if not (has_sight(viewer) and is_visible(walker)):
+    if not (has_sight(encounter, viewer) and is_visible(encounter, walker)):
         return False
     return any(_sees_stretch(encounter, viewer, walker, stretch) for stretch in stretches(path))
 
@@ -66,7 +67,7 @@ def seen_ground(encounter: Encounter, viewer: Model, model: Model | None = None)
 
     On a grid, trees count by the square, so there this is true only to about half a square.
     """
-    if model and not is_visible(model):
+    if model and not is_visible(encounter, model):
         return _NOWHERE
     lit = lit_cone(encounter, viewer, model)
     clear = None if lit.is_empty else _open_ground(encounter, viewer, model)
@@ -75,14 +76,14 @@ def seen_ground(encounter: Encounter, viewer: Model, model: Model | None = None)
 
 def searched_ground(encounter: Encounter, viewer: Model) -> BaseGeometry:
     """What a model searches when it seeks: all round, to its range. It also listens, so only walls stop it."""
-    if not has_sight(viewer):
+    if viewer.defeated:
         return _NOWHERE
     return field_around(encounter, centre_of(encounter, viewer), vision_range(encounter))
 
 
 def lit_cone(encounter: Encounter, viewer: Model, model: Model | None = None) -> BaseGeometry:
     """`seen_ground` with terrain left aside."""
-    if not has_sight(viewer):
+    if not has_sight(encounter, viewer):
         return _NOWHERE
     cone = cone_of(encounter, viewer)
     if not _needs_light(encounter, model):

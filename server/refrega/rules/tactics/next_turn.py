@@ -13,6 +13,7 @@ from refrega.rules.board.sides import enemies_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.choices import budget_in_use
+from refrega.rules.conditions.refusals import cannot_act, cannot_harm
 from refrega.rules.paths.zones import reach_of, zones_apply
 from refrega.rules.routes.request import RouteRequest
 from refrega.rules.sight.knowledge import clearance
@@ -60,10 +61,18 @@ def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = Fals
     found = []
     for enemy in enemies_of(known, prey) if known.combat else ():
         is_guessed = clearance(known, actor, enemy) is Seen.ALL
-        seen = Model(**{name: getattr(enemy, name) for name in _PUBLIC}) if is_guessed else enemy
+        seen = _as_guessed(enemy) if is_guessed else enemy
+        if cannot_act(known, seen) or cannot_harm(known, seen, prey):
+            continue
         fresh = replace(budget.refill(known, seen), pinned=False, trail=None)
         if not zones_apply(known):
             # It must keep back what the blow costs. A charge is a danger even without one.
             fresh = budget_in_use(known.rules).after_action(known, fresh, "attack", False)
         found.append(Menace(known, fresh, prey, further, is_guessed))
     return found
+
+
+def _as_guessed(enemy: Model) -> Model:
+    """Anybody can tell which conditions it has, but not what its effects add to its numbers."""
+    effects = tuple(replace(effect, modifiers={}) for effect in enemy.effects if effect.condition)
+    return Model(effects=effects, **{name: getattr(enemy, name) for name in _PUBLIC})

@@ -23,6 +23,7 @@ from refrega.rules.paths.squeeze import Lane
 from refrega.rules.paths.zones import has_zone, inner_ring, outer_ring, ring_against
 from refrega.rules.sight.cones import cone_of, field_around
 from refrega.rules.sight.unexplored import unexplored_in
+from refrega.rules.sight.vision import has_sight
 
 RULE = Rule()
 
@@ -87,7 +88,7 @@ class ZoneFacts(TypedDict):
 def overlay(inquiry: Inquiry, query: Overlay) -> OverlayAnswer:
     known = inquiry.known
     viewers = (known.models.get(key) for key in (known.models if query.cones is None else query.cones))
-    cones = {model.id: cone_of(known, model) for model in viewers if model and not model.defeated}
+    cones = {model.id: cone_of(known, model) for model in viewers if model and has_sight(known, model)}
     return {
         "cones": {key: _corners(cone) for key, cone in cones.items()},
         "unexplored": {key: at for key, cone in cones.items() if (at := unexplored_in(known, inquiry.actor, cone))},
