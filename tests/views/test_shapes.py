@@ -46,7 +46,6 @@ def queries(model, enemy):
         "measure": {"from_model": model.id, "to_model": enemy.id},
         "touched": {"kind": "circle", "points": [list(model.at), list(enemy.at)]},
         "terrain_kinds": {},
-        "conditions": {},
     }
 
 

@@ -65,7 +65,8 @@ def _cells(view: Mapping[str, Json], model: Mapping[str, Json], language: str) -
     )
     states = [translate(language, label) for state, label in _STATES.items() if model.get(state)]
     effects = [
-        local(effect["name"]) + (f" ({end['text']})" if (end := ends.get(effect["id"])) else "")
+        ": ".join(dict.fromkeys(filter(None, (local(effect["name"]), effect["condition_name"]))))
+        + (f" ({end['text']})" if (end := ends.get(effect["id"])) else "")
         for effect in model["effects"]
     ]
     standing = _standing(view, model["id"])

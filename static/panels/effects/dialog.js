@@ -6,21 +6,13 @@ import { formatList, t } from "../../i18n.js";
 import { send } from "../../net/session.js";
 import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextField } from "../../ui/index.js";
 import { RiderOrMount } from "../fight/rider-or-mount.js";
+import { ConditionSelect, ModifiersField } from "./condition-fields.js";
 import { PulseFields } from "./pulses.js";
 
 /** @import { Model } from "../../net/types.js" */
 /** @import { Pulse } from "./pulses.js" */
 
-const CONDITIONS = [
-  t("Bleeding"),
-  t("Blessed"),
-  t("Blinded"),
-  t("Burning"),
-  t("Frightened"),
-  t("Poisoned"),
-  t("Restrained"),
-  t("Stunned"),
-];
+const NAMES = [t("Bleeding"), t("Blessed"), t("Burning")];
 const DURATIONS = [
   { value: "open", label: t("Until it is removed") },
   { value: "start", label: t("Until a model's next turn starts") },
@@ -30,6 +22,8 @@ const DURATIONS = [
 ];
 const BLANK = {
   name: "",
+  condition: /** @type {string | null} */ (null),
+  modifiers: /** @type {Record<string, number>} */ ({}),
   lasts: "open",
   count: 3,
   of: "",
@@ -69,24 +63,39 @@ function EffectDialog({ models, close }) {
       ),
     ),
   ];
-  const inPlay = allModels.value.flatMap((model) => model.effects.map((effect) => effect.name));
+  const inPlay = allModels.value.flatMap((model) =>
+    model.effects.flatMap((effect) => (effect.condition ? [] : effect.name)),
+  );
 
   const apply = async () => {
-    const { name, concentration, secret, mount } = form;
+    const { name, condition, modifiers, concentration, secret, mount } = form;
     // The source may have been changed since a resource was chosen.
     const pulses = form.pulses.map((pulse) =>
       resources.includes(pulse.resource) ? pulse : { ...pulse, resource: resources[0] },
     );
-    const effect = { name: name.trim(), ...durationOf(form), pulses, source: source?.id, concentration, secret, mount };
+    const effect = {
+      name: name.trim(),
+      condition,
+      modifiers,
+      ...durationOf(form),
+      pulses,
+      source: source?.id,
+      concentration,
+      secret,
+      mount,
+    };
     for (const { id } of models) if (!(await send({ type: "add_effect", model: id, ...effect }))?.legal) return;
     close();
   };
   const title = t("An effect on {names}", { names: formatList(models.map((model) => model.name)) });
   return html`<${Dialog} title=${title} submit=${t("Apply")} onSubmit=${apply} onClose=${close}>
     ${models.length === 1 && html`<${RiderOrMount} model=${models[0]} mount=${form.mount} onChange=${set("mount")} />`}
-    <${TextField} label=${t("Name")} value=${form.name} onInput=${set("name")} list="effect-names" required
-      pattern=${".*\\S.*"} maxlength="120" autofocus />
-    <datalist id="effect-names">${[...new Set([...inPlay, ...CONDITIONS])].map((name) => html`<option value=${name} />`)}</datalist>
+    <${TextField} label=${t("Name")} value=${form.name} onInput=${set("name")} list="effect-names"
+      required=${!form.condition} pattern=${".*\\S.*"} maxlength="120" autofocus />
+    <datalist id="effect-names">${[...new Set([...inPlay, ...NAMES])].map((name) => html`<option value=${name} />`)}</datalist>
+    <${ConditionSelect} value=${form.condition} onChange=${set("condition")} />
+    <${Select} label=${t("Source")} hint=${t("Whom the condition comes from. Pays the upkeep, and holds the Concentration.")}
+      value=${form.source} options=${everybody} onChange=${set("source")} />
     <${Select} label=${t("Lasts")} value=${form.lasts} options=${DURATIONS} onChange=${set("lasts")} />
     ${
       form.lasts !== "open" &&
@@ -101,8 +110,9 @@ function EffectDialog({ models, close }) {
     <${Section} title=${t("Each turn")}>
       <${PulseFields} pulses=${form.pulses} stats=${stats} resources=${resources} onChange=${set("pulses")} />
     <//>
-    <${Select} label=${t("Source")} hint=${t("Pays the upkeep, and holds the Concentration.")} value=${form.source}
-      options=${everybody} onChange=${set("source")} />
+    <${Section} title=${t("Modifiers")}>
+      <${ModifiersField} value=${form.modifiers} stats=${stats} onChange=${set("modifiers")} />
+    <//>
     <${Switch} label=${t("Concentration")} checked=${form.concentration} onChange=${set("concentration")} />
     <${Switch} label=${t("Hide from the players")} checked=${form.secret} onChange=${set("secret")} />
   <//>`;

@@ -3,6 +3,7 @@
 import { formatList, localName, t } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
 import { Badge, Button, html, IconButton } from "../../ui/index.js";
+import { ConditionHint, describeModifiers } from "./condition-fields.js";
 import { describePulse } from "./pulses.js";
 
 /** @import { EffectView as Effect, Model } from "../../net/types.js" */
@@ -24,10 +25,12 @@ function EffectRow({ model, effect }) {
   return html`<li class="effect row">
     <div class="grow">
       <strong>${localName(effect.name)}</strong>
+      ${effect.condition_name && effect.condition_name !== effect.name && html`<${Badge} tone="accent">${effect.condition_name}<//>`}
       ${effect.mount && html`<${Badge} icon="horse">${localName(model.riding?.name ?? "") || t("The mount")}<//>`}
       ${effect.concentration && html`<${Badge} tone="accent">${t("Concentration")}<//>`}
       ${effect.secret && html`<${Badge} icon="eye-off">${t("Secret")}<//>`}
-      ${[...effect.pulses.map(describePulse), ends].map((line) => html`<p class="hint">${line}</p>`)}
+      ${effect.condition && html`<${ConditionHint} id=${effect.condition} />`}
+      ${[describeModifiers(effect.modifiers), ...effect.pulses.map(describePulse), ends].filter(Boolean).map((line) => html`<p class="hint">${line}</p>`)}
     </div>
     ${
       isGm &&

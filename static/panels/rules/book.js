@@ -13,9 +13,10 @@ import { attempt } from "../../ui/index.js";
  * @typedef {{setting: string, values: unknown[], text: string, instead_of: number | null}} Departure
  * @typedef {{slug: string, title: string, text: string, ours: string[], settings: string[],
  *   departures: Departure[]}} Entry
+ * @typedef {{name: string, label: string, usual: any, options: {value: string, label: string}[]}} ConditionPart
  * @typedef {{id: string, label: string, summary: string, rules: Json}} Preset
  * @typedef {{chapters: {title: string, entries: Entry[]}[], sections: {title: string, fields: RuleField[]}[],
- *   defaults: Json, presets: Preset[]}} Book
+ *   defaults: Json, presets: Preset[], conditions: Json[], condition_parts: ConditionPart[]}} Book
  */
 
 const book = signal(/** @type {Book | null} */ (null));
@@ -39,7 +40,7 @@ export const rulesOfPreset = ({ defaults, presets }, id) => ({
 });
 
 /** These belong to the scene and not to the game, so neither a preset nor a saved set changes them. */
-const OF_THE_SCENE = ["terrain_kinds", "conditions", "fog", "ambient_light"];
+const OF_THE_SCENE = ["terrain_kinds", "condition_kinds", "conditions", "fog", "ambient_light"];
 
 /** @type {(rules: Json) => Json} */
 export const withoutTheScene = (rules) =>

@@ -2,8 +2,10 @@
 
 import { t } from "../../i18n.js";
 import { html, NumberField, Switch, TextField } from "../../ui/index.js";
+import { ConditionSelect } from "../effects/condition-fields.js";
 
-/** @typedef {{dc: number | null, stat: string, stop: boolean, prone: boolean, damage: string | null, effect: string}} Hazard */
+/** @typedef {{dc: number | null, stat: string, stop: boolean, prone: boolean, damage: string | null, effect: string,
+ *   condition?: string | null, rounds?: number | null}} Hazard */
 
 /** @type {Hazard} */
 const NEW_HAZARD = { dc: 10, stat: "", stop: true, prone: false, damage: null, effect: "" };
@@ -25,6 +27,11 @@ export function HazardFields({ hazard, onChange }) {
           <${TextField} label=${t("Damage on failure")} name="hazard.damage" placeholder="2d6" maxlength="200" value=${hazard.damage ?? ""}
             onChange=${set("damage", null)} />
           <${TextField} label=${t("Effect on failure")} maxlength="120" value=${hazard.effect} onChange=${set("effect")} />
+          <${ConditionSelect} brief value=${hazard.condition} onChange=${set("condition")} />
+          ${
+            (hazard.effect || hazard.condition) &&
+            html`<${NumberField} label=${t("Rounds")} optional integer min=${1} max=${10000} value=${hazard.rounds ?? null} onChange=${set("rounds")} />`
+          }
         </div>
         <${Switch} label=${t("Failure ends the movement")} checked=${hazard.stop} onChange=${set("stop")} />
         <${Switch} label=${t("Failure knocks the model prone")} checked=${hazard.prone} onChange=${set("prone")} />`

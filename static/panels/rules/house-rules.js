@@ -5,6 +5,8 @@ import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { Badge, Button, classes, Empty, html, Section, Select, TextField } from "../../ui/index.js";
 import { matches, rulesOfPreset, withoutTheScene } from "./book.js";
+import { ConditionKinds } from "./condition-kinds.js";
+import { conditionsIn } from "./condition-words.js";
 import { RuleControl } from "./rule-field.js";
 import { RuleSets } from "./rule-sets.js";
 import { setRules } from "./set-rules.js";
@@ -50,6 +52,11 @@ export function HouseRules({ book }) {
   const sections = book.sections
     .map(({ title, fields }) => ({ title, fields: fields.filter(isFound) }))
     .filter(({ fields }) => fields.length);
+  const hasConditions = matches(
+    search,
+    t("Conditions"),
+    ...conditionsIn(book, view.value.rules).map(({ name }) => name),
+  );
   return html`<${Select} label=${t("Preset")} value=${preset} onChange=${adopt}
       hint=${book.presets.find(({ id }) => id === preset)?.summary}
       options=${book.presets.map(({ id, label }) => ({ value: id, label }))} />
@@ -60,6 +67,7 @@ export function HouseRules({ book }) {
         ${fields.map((field) => html`<${Setting} key=${field.name} field=${field} usual=${usual[field.name]} />`)}
       <//>`,
     )}
-    ${!sections.length && html`<${Empty} icon="search" title=${t("No rule has those words")} />`}
+    ${hasConditions && html`<${Section} title=${t("Conditions")} folded=${!search}><${ConditionKinds} book=${book} /><//>`}
+    ${!sections.length && !hasConditions && html`<${Empty} icon="search" title=${t("No rule has those words")} />`}
     <${RuleSets} book=${book} />`;
 }

@@ -37,12 +37,16 @@ export function RuleSets({ book }) {
     const name = await askText({ title: t("Save these house rules"), label: t("Name") });
     if (name) await keep((query) => api.post(`/rule-sets${query}`, { name, rules: view.value.rules })).then(reload);
   };
-  /** The map may use this table's own kinds of terrain, so those are kept. @param {RuleSet} set */
+  /** This table's own kinds of terrain and conditions may be in use, so those are kept. @param {RuleSet} set */
   const use = async ({ name, rules }) => {
     const here = view.value.rules;
-    const kinds = new Map([...here.terrain_kinds, ...(rules.terrain_kinds ?? [])].map((kind) => [kind.id, kind]));
+    /** @param {"terrain_kinds" | "condition_kinds"} list */
+    const both = (list) => [
+      ...new Map([...here[list], ...(rules[list] ?? [])].map((kind) => [kind.id, kind])).values(),
+    ];
+    const kinds = { terrain_kinds: both("terrain_kinds"), condition_kinds: both("condition_kinds") };
     const whole = { ...rulesOfPreset(book, rules.preset ?? here.preset), ...rules };
-    if (await setRules({ ...withoutTheScene(whole), terrain_kinds: [...kinds.values()] })) {
+    if (await setRules({ ...withoutTheScene(whole), ...kinds })) {
       toast(t("This table now plays by “{name}”.", { name }));
     }
   };

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatNumber, t } from "../../i18n.js";
 import { classes, Empty, html, Select, Table, TextField } from "../../ui/index.js";
 import { matches } from "./book.js";
+import { conditionsIn, describeCondition } from "./condition-words.js";
 import { Diagram } from "./diagrams.js";
 
 /** @import { Book, Entry, Json, RuleField } from "./book.js" */
@@ -36,6 +37,11 @@ function Group({ field: { label, fields = [] }, value }) {
   return html`<${Table} label=${label} rows=${fields} columns=${[names, ...columns]} />`;
 }
 
+/** @param {{book: Book, rules: Json}} props */
+function ConditionList({ book, rules }) {
+  return html`${conditionsIn(book, rules).map((kind) => html`<p><strong>${kind.name}.</strong> ${describeCondition(book, kind)}</p>`)}`;
+}
+
 /** @param {{entry: Entry, book: Book, rules: Json, wanted: boolean}} props */
 function Rule({ entry, book, rules, wanted }) {
   const known = book.sections.flatMap((section) => section.fields);
@@ -48,6 +54,7 @@ function Rule({ entry, book, rules, wanted }) {
     <p>${entry.text}</p>
     ${departures.length > 0 && html`<p class="notice accent"><strong>${t("Under these rules:")}</strong> ${departures.map(({ text }) => text).join(" ")}</p>`}
     <${Diagram} slug=${entry.slug} rules=${rules} label=${t("Diagram: {title}", { title: entry.title })} />
+    ${entry.slug === "conditions" && html`<${ConditionList} book=${book} rules=${rules} />`}
     <${Figures} fields=${fields.filter((field) => !groups.includes(field))} values=${rules} />
     ${groups.map((field) => html`<${Group} field=${field} value=${{ ...book.defaults[field.name], ...rules[field.name] }} />`)}
     ${ours.map((choice) => html`<p class="rule-ours"><strong>${t("Our choice")}</strong> ${choice}</p>`)}
@@ -64,10 +71,15 @@ export function Rulebook({ book, rules, wanted, onWant }) {
     element.current?.querySelector(`#${CSS.escape(wanted.slug)}`)?.scrollIntoView({ block: "start" });
   }, [wanted, search === ""]);
 
+  const conditions = conditionsIn(book, rules)
+    .map(({ name }) => name)
+    .join(" ");
   const chapters = book.chapters
     .map(({ title, entries }) => ({
       title,
-      entries: entries.filter((entry) => matches(search, entry.title, entry.text, ...entry.ours)),
+      entries: entries.filter((entry) =>
+        matches(search, entry.title, entry.text, ...entry.ours, entry.slug === "conditions" ? conditions : ""),
+      ),
     }))
     .filter(({ entries }) => entries.length);
   const starts = book.chapters.map(({ title, entries }) => ({ value: entries[0].slug, label: title }));

@@ -1,62 +1,17 @@
-"""Conditions as they begin and are shown. `rules/conditions` answers what they forbid."""
+"""Conditions as they begin. `rules/conditions` answers what they forbid."""
 
-from collections.abc import Iterator
-from typing import ClassVar, TypedDict
 
-from refrega.model.conditions import ConditionKind
 from refrega.model.effects import Effect
 from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
-from refrega.model.labels import Labels, Term
-from refrega.model.records import Help, declared, per_record, record
-from refrega.model.requests import AT_THE_TABLE, Query, Role
 from refrega.model.words import N_
 from refrega.rules.conditions.binding import bound_by, kind_of, kinds_of
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
-from refrega.rules.core.ruleset import Inquiry, Rule
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.durations import for_rounds
 
 RULE = Rule()
-
-
-class PartView(TypedDict):
-    """One thing that a condition does, such as "Attacks on it", and how, such as "Advantage"."""
-
-    label: str
-    values: list[str]
-
-
-class ConditionView(TypedDict):
-    id: str
-    name: str
-    parts: list[PartView]
-
-
-@record
-class Conditions(Query, tag="conditions"):
-    """Every condition that the table knows, with what it does."""
-
-    roles: ClassVar[frozenset[Role]] = AT_THE_TABLE
-
-
-@RULE.handles(Conditions)
-def _conditions(inquiry: Inquiry, _: Conditions) -> list[ConditionView]:
-    return [described(kind) for kind in kinds_of(inquiry.known.rules).values()]
-
-
-@per_record
-def described(kind: ConditionKind) -> ConditionView:
-    return {"id": kind.id, "name": Term(kind.label), "parts": list(_parts_of(kind))}
-
-
-def _parts_of(kind: ConditionKind) -> Iterator[PartView]:
-    plain = ConditionKind(id=kind.id)
-    for name, field in declared(ConditionKind).items():
-        value, labels = getattr(kind, name), field.mark(Labels)
-        if (told := field.mark(Help)) and value != getattr(plain, name):
-            chosen = value if isinstance(value, tuple) else (value,)
-            yield {"label": Term(told.label), "values": [Term(labels.labels[one]) for one in chosen] if labels else []}
 
 
 def name_for(rules: Rules, name: str, condition: str | None) -> str:

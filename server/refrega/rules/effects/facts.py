@@ -16,7 +16,6 @@ from refrega.rules.conditions.binding import kind_of
 from refrega.rules.core.hooks import MODEL_FACTS, TABLE_FACTS
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import effects_in, holder_of
-from refrega.rules.effects.conditions import ConditionView, described
 from refrega.rules.sight.knowledge import Sides
 
 RULE = Rule()
@@ -38,7 +37,7 @@ class EffectView(TypedDict):
     concentration: bool
     pulses: tuple[Pulse, ...]
     condition: str | None
-    binds: ConditionView | None
+    condition_name: str | None
     modifiers: Mapping[str, float]
     secret: NotRequired[bool]
     mount: NotRequired[bool]
@@ -95,7 +94,7 @@ def _summary(rules: Rules, effect: Effect, clearance: Seen) -> EffectView:
         "concentration": effect.concentration,
         "pulses": pulses,
         "condition": effect.condition,
-        "binds": described(kind) if (kind := kind_of(rules, effect.condition)) else None,
+        "condition_name": Term(kind.label) if (kind := kind_of(rules, effect.condition)) else None,
         "modifiers": effect.modifiers if clearance >= Seen.SIDE else {},
     }
     return summary | {"secret": True} if effect.secret else summary

@@ -56,7 +56,7 @@ class BreakFree(ModelCommand, tag="break_free"):
 
 
 @record
-class Release(ModelCommand, tag="release"):
+class LetGo(ModelCommand, tag="let_go"):
     """Lets go of every model that it holds. It is free, at any time."""
 
 
@@ -88,8 +88,8 @@ def _break_free(play: Play, command: BreakFree) -> None:
         end_effect(play, hold.bearer, hold.effect)
 
 
-@RULE.handles(Release)
-def _release(play: Play, command: Release) -> None:
+@RULE.handles(LetGo)
+def _let_go(play: Play, command: LetGo) -> None:
     holds = [hold for hold in _holds(play.encounter) if hold.effect.source == command.model]
     if not holds:
         raise Impossible(HOLDS_NOBODY(by=command.model))
@@ -158,7 +158,7 @@ def _offer_holds(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
     if (hold := _hold_on(inquiry.known, model)) and (inquiry.actor.is_gm or not hold.effect.secret):
         yield Offer(BreakFree(model=model.id), N_("Break free"), "grapple", group=Group.URGENT)
     if model.holding:
-        yield Offer(Release(model=model.id), N_("Let go"), "hand", group=Group.ATTACKING)
+        yield Offer(LetGo(model=model.id), N_("Release the captive"), "hand", group=Group.ATTACKING)
     if target := likely_target(inquiry.known, model):
         command = Grapple(model=model.id, target=target.id)
         yield Offer(command, N_("Grapple"), "grapple", group=Group.ATTACKING, pick="model", field="target", minor=True)

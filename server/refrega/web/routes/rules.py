@@ -13,6 +13,7 @@ from refrega.model.house_rules import Rules
 from refrega.model.records import Json, PartOf, Size, record
 from refrega.model.words import N_
 from refrega.table.storage.shelf import RULE_SET
+from refrega.views.condition_form import condition_form
 from refrega.views.rule_form import rule_form
 from refrega.views.rulebook.book import rulebook
 from refrega.views.wording import Reader, plain
@@ -44,8 +45,11 @@ def rulebook_page(_: Call) -> Response:
 
 @api("GET", "/rulebook", who=ANYBODY)
 def read_rulebook(call: Call) -> Json:
-    """The rulebook's `chapters`; every house rule's label and range, in `sections`; the `defaults` and `presets`."""
-    return plain({"chapters": rulebook(), **rule_form()}, Reader(call.language))
+    """The rulebook's `chapters`; every house rule's label and range, in `sections`; the `defaults` and `presets`.
+
+    `conditions` are the built-in ones, and `condition_parts` what any is made of.
+    """
+    return plain({"chapters": rulebook(), **rule_form(), **condition_form()}, Reader(call.language))
 
 
 @api("GET", "/rule-sets", who=GM)

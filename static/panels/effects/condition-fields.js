@@ -1,0 +1,82 @@
+/** An effect's condition and modifiers: in words, and as fields of a form. */
+
+import { formatList, formatNumber, t } from "../../i18n.js";
+import { view } from "../../net/session.js";
+import { Button, html, IconButton, NumberField, Select } from "../../ui/index.js";
+import { useBook } from "../rules/book.js";
+import { conditionsIn, describeCondition } from "../rules/condition-words.js";
+
+/** @typedef {Record<string, number>} Modifiers */
+
+const MAX_MODIFIERS = 20;
+
+/** The table's conditions, and what the one with that id does. @param {string | null | undefined} id */
+function useConditions(id) {
+  const book = useBook();
+  const kinds = book ? conditionsIn(book, view.value.rules) : [];
+  const chosen = kinds.find((kind) => kind.id.toLowerCase() === id?.toLowerCase());
+  return { kinds, chosen, does: book && chosen ? describeCondition(book, chosen) : "" };
+}
+
+/** @param {{id: string}} props */
+export function ConditionHint({ id }) {
+  const { does } = useConditions(id);
+  return does ? html`<p class="hint">${does}</p>` : null;
+}
+
+/** A `brief` one does not say what the condition does. @param {{value?: string | null, brief?: boolean, onChange: (id: string | null) => unknown}} props */
+export function ConditionSelect({ value, brief, onChange }) {
+  const { kinds, chosen, does } = useConditions(value);
+  const named = kinds
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  return html`<${Select} label=${t("Condition")} hint=${brief ? undefined : does || t("Without one, the name alone binds nobody.")}
+    value=${chosen?.id ?? ""} options=${[{ value: "", label: t("No condition") }, ...named]}
+    onChange=${(/** @type {string} */ id) => onChange(id || null)} />`;
+}
+
+/** The numbers that the table's own tests read, by their names in an effect. @returns {Record<string, string>} */
+function usualNumbers() {
+  const tested =
+    view.value.rules.tests === "flat"
+      ? { attack: t("Attack"), ac: t("AC") }
+      : { combat: t("Combat"), ranged: t("Ranged"), defence: t("Defence") };
+  return /** @type {Record<string, string>} */ (Object.assign({ speed: t("Speed"), damage: t("Damage") }, tested));
+}
+
+/** A speed is shown in the table's unit. @param {string} name */
+const scaleOf = (name) => (name === "speed" ? view.value.unit.per : 1);
+
+/** @param {Modifiers} modifiers */
+export function describeModifiers(modifiers) {
+  const labels = usualNumbers();
+  return formatList(
+    Object.entries(modifiers).map(
+      ([name, by]) => `${labels[name] ?? name} ${by < 0 ? "−" : "+"}${formatNumber(Math.abs(by) * scaleOf(name), 2)}`,
+    ),
+  );
+}
+
+/** `stats` are further numbers to offer. @param {{value: Modifiers, stats?: string[], onChange: (modifiers: Modifiers) => unknown}} props */
+export function ModifiersField({ value, stats = [], onChange }) {
+  const labels = usualNumbers();
+  const rows = Object.entries(value);
+  const unused = [...new Set([...Object.keys(labels), ...stats])].filter((name) => !Object.hasOwn(value, name));
+  /** Without a row, the one at that place is removed. @type {(index: number, ...row: [string, number][]) => unknown} */
+  const put = (index, ...row) =>
+    onChange(Object.fromEntries([...rows.slice(0, index), ...row, ...rows.slice(index + 1)]));
+  return html`${rows.map(
+    ([name, by], index) => html`<div class="pulse" role="group" aria-label=${t("Modifiers")}>
+      <${Select} label=${t("Adds to")} value=${name} onChange=${(/** @type {string} */ other) => put(index, [other, by])}
+        options=${[name, ...unused].map((one) => ({ value: one, label: labels[one] ?? one }))} />
+      <${NumberField} label=${t("Amount")} min=${-1000} max=${1000} value=${by * scaleOf(name)}
+        onInput=${(/** @type {number} */ amount) => put(index, [name, amount / scaleOf(name)])} />
+      <${IconButton} small icon="trash" label=${t("Remove")} onClick=${() => put(index)} />
+    </div>`,
+  )}
+    ${
+      unused.length > 0 &&
+      rows.length < MAX_MODIFIERS &&
+      html`<${Button} small icon="plus" onClick=${() => put(rows.length, [unused[0], 1 / scaleOf(unused[0])])}>${t("Add a modifier")}<//>`
+    }`;
+}
