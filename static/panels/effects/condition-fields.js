@@ -39,7 +39,7 @@ export function ConditionSelect({ value, brief, onChange }) {
 function usualNumbers() {
   const tested =
     view.value.rules.tests === "flat"
-      ? { attack: t("Attack"), ac: t("AC") }
+      ? { attack: t("Attack"), ac: t("Armour class") }
       : { combat: t("Combat"), ranged: t("Ranged"), defence: t("Defence") };
   return /** @type {Record<string, string>} */ (Object.assign({ speed: t("Speed"), damage: t("Damage") }, tested));
 }
