@@ -1,6 +1,5 @@
 """Conditions as they begin. `rules/conditions` answers what they forbid."""
 
-
 from refrega.model.effects import Effect
 from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
