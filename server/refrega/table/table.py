@@ -28,7 +28,7 @@ from refrega.table.clients.watchers import Watchers
 from refrega.table.diffing.changes import changes_between
 from refrega.table.diffing.json_text import Written, is_big, to_text_in_slices
 from refrega.table.diffing.state import State
-from refrega.table.history.steps import Kind, Step
+from refrega.table.history.steps import NOT_UNDOABLE, Kind, Step
 from refrega.table.history.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
 from refrega.table.seating.card import Card, Summary
 from refrega.table.services import Offload, Services, inline
@@ -40,7 +40,7 @@ from refrega.views.log_view import account_of
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 
 # A search on a worker thread is redone if another command lands first. After this many, it blocks the table.
-_SEARCHES_ASIDE = 2
+_TRIES_ON_A_WORKER = 2
 _BIG_STEP_BYTES = 50_000
 
 
@@ -86,7 +86,7 @@ class Table:
         return {"seq": seq, "answer": self.services.offload(answer) if query.is_slow else answer()}
 
     def read_command(self, data: Json) -> Command:
-        """Checks a command's JSON, and that the journal could hold it. A big one, such as a map, is read aside."""
+        """Checks a command's JSON, and that the journal could hold it. A big one is read on a worker thread."""
         return (self.services.offload if is_big(data) else inline)(_read_command, data)
 
     def foresee(self, actor: Actor, command: Command) -> Ruling:
@@ -110,9 +110,11 @@ class Table:
         reply = self._answered(actor, command, sent)
         while reply is None:
             if isinstance(command, Rewind):
-                reply = self._rewind(actor, command, sent, language, self._aside(attempt))
+                reply = self._rewind(actor, command, sent, language, self._runner_for(attempt))
             else:
-                reply = self._judge(actor, command, sent, language, self._aside(attempt) if command.is_slow else inline)
+                reply = self._judge(
+                    actor, command, sent, language, self._runner_for(attempt) if command.is_slow else inline
+                )
             reply = reply or self._answered(actor, command, sent)
             attempt += 1
         return reply
@@ -120,7 +122,7 @@ class Table:
     def rework(self, work: Callable[[State], State], line: Remark) -> None:
         """Saves `work`'s result as a GM's step. It runs on a worker thread, and again if a command lands first."""
         for attempt in count():
-            before, run = self.state, self._aside(attempt)
+            before, run = self.state, self._runner_for(attempt)
             state = run(work, before)
             rehearsal = self._rehearse(before, state, run)
             if self.encounter is before.encounter:
@@ -130,7 +132,7 @@ class Table:
     def record(self, *lines: Remark, actor: Actor = GM, card: Card | None = None, **parts: Any) -> None:
         """Saves something that the table does by itself and that is never undone, such as seating a player."""
         encounter = replace(self.encounter, **parts) if parts else self.encounter
-        self.enter(self.state.become(encounter), "aside", actor, lines, card=card)
+        self.enter(self.state.become(encounter), NOT_UNDOABLE, actor, lines, card=card)
 
     def enter(self, state: State, kind: Kind, actor: Actor, lines: tuple[Remark, ...], **more: Any) -> None:
         """Saves a state that did not come from the referee."""
@@ -154,7 +156,7 @@ class Table:
             closed = _prompts(self.encounter) - _prompts(decision.encounter)
             if any(closed.intersection(self.readers.log.entry(seq).asked) for seq in self.history.done[-1].seqs):
                 return "answer"
-        return "game" if command.is_game else "aside"
+        return "game" if command.is_game else NOT_UNDOABLE
 
     def _step_for(self, actor: Actor, command: Rewind) -> Step | Remark:
         if actor.role not in command.roles or (command.override and not actor.is_gm):
@@ -171,8 +173,8 @@ class Table:
         last_sent = (watcher.view["seq"] for watcher in self.watchers if watcher.actor == actor)
         return self.history.noticed <= seq <= self.seq or seq in last_sent
 
-    def _aside(self, attempt: int) -> Offload:
-        return self.services.offload if attempt < _SEARCHES_ASIDE else inline
+    def _runner_for(self, attempt: int) -> Offload:
+        return self.services.offload if attempt < _TRIES_ON_A_WORKER else inline
 
     def _judge(self, actor: Actor, command: Command, sent: Json, language: str, run: Offload) -> Reply | None:
         """None if another command came in between."""
@@ -189,14 +191,14 @@ class Table:
             self._commit(state, kind, actor, decision, rehearsal=rehearsal, command=sent, ruling=ruling)
         return Reply(self.seq, ruling)
 
-    def _rewind(self, actor: Actor, command: Rewind, sent: Json, language: str, aside: Offload) -> Reply | None:
-        """None if the step was big enough to be reversed aside, and another command came in between."""
+    def _rewind(self, actor: Actor, command: Rewind, sent: Json, language: str, run: Offload) -> Reply | None:
+        """None if another command came in while a big step was being reversed on a worker thread."""
         ruling = word_ruling(self.foresee(actor, command), reader_of(self.encounter, actor, language))
         if isinstance(step := self._step_for(actor, command), Step):
             before, seq, rehearsal = self.state, self.seq, None
             if self.journal.bytes_changed(step.latest) > _BIG_STEP_BYTES:
-                state = aside(_rewound_from_file, before, self.path, step)
-                rehearsal = self._rehearse(before, state, aside)
+                state = run(_rewound_from_file, before, self.path, step)
+                rehearsal = self._rehearse(before, state, run)
                 if self.seq != seq:
                     return None
             else:
@@ -223,13 +225,13 @@ class Table:
         rehearsal: Rehearsal | None = None,
         **more: Any,
     ) -> None:
-        is_told = decision.log or decision.strides or decision.override
+        is_logged = decision.log or decision.strides or decision.override
         entry = Entry(
             seq=self.seq + 1,
             time=self.services.now(),
             kind=kind,
             actor=actor,
-            account=account_of(self.encounter, decision) if is_told else None,
+            account=account_of(self.encounter, decision) if is_logged else None,
             slip_of=None if decision.rolled or decision.revealed else actor.seat,
             asked=tuple(_prompts(state.encounter) - _prompts(self.encounter)),
             **more,

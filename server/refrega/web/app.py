@@ -68,7 +68,7 @@ def _dispatch(site: Site, endpoint: Endpoint, /, table: str = "", **parts: objec
         answer = endpoint.handler(Call(site, table), **parts)
     else:
         actor = site.gate.admit(key, table or None, endpoint.who)
-        with site.pacer.turn_of(actor, is_query=endpoint.aside or endpoint.body is Query):
+        with site.pacer.turn_of(actor, is_query=endpoint.is_slow or endpoint.body is Query):
             answer = endpoint.handler(Call(site, table, actor), **parts)
     return answer if isinstance(answer, Response) else _json(answer, endpoint.status)
 

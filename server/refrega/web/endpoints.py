@@ -38,7 +38,7 @@ _NOBODY = Actor(role="screen")
 class Endpoint:
     """`body`, `query` and `answer` are records that describe it; `upload` says that it takes a multipart `file`.
 
-    One that works `aside` does so on a worker thread, and is paced as a query is.
+    One that `is_slow` works on a worker thread, and is paced as a query is.
     """
 
     method: str
@@ -49,7 +49,7 @@ class Endpoint:
     body: type | None = None
     query: type | None = None
     upload: bool = False
-    aside: bool = False
+    is_slow: bool = False
     answer: type | None = None
 
 

@@ -12,7 +12,7 @@ _MOST_SPENDERS = 10_000
 # A guest may keep the server busy for this many seconds on end, and after that for this share of the time.
 _BURST_SECONDS = 2.0
 _SHARE = 0.5
-# Queries run aside, several at once, whenever a model is picked up. They must not use up its drag's allowance.
+# Picking up a model starts several queries at once. They must not use up its drag's allowance.
 _QUERY_BURST_SECONDS = 30.0
 _QUERY_SHARE = 1.0
 _LONGEST_WAIT_SECONDS = 5.0

@@ -9,5 +9,5 @@ def are_enemies(first: Model, second: Model) -> bool:
 
 
 def enemies_of(encounter: Encounter, model: Model) -> list[Model]:
-    """Those that still stand."""
+    """The enemies that are not defeated."""
     return [other for other in encounter.models.values() if are_enemies(model, other) and not other.defeated]

@@ -93,7 +93,7 @@ class _Survey:
 
 @per_record
 def _segments(wall: Wall) -> list[Segment]:
-    """Most walls outlive a survey: a side under fog needs a new one whenever it sees more."""
+    """Cached on each wall, since a side under fog needs a new index of its walls whenever it sees more."""
     return [(a, b) for a, b in stretches(wall.points) if a != b]
 
 

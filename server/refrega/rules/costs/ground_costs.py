@@ -103,7 +103,7 @@ def _costs_on(board: Map) -> Callable[[Same[Rules], Mover, Walls, Darkness | Non
 
 
 def ground_costs_for(encounter: Encounter, model: Model, reckless: bool = False) -> GroundCosts:
-    """Models that the ground treats alike share one, with all that it has worked out."""
+    """Models that move alike share one object, and so its cached results."""
     kind = budget_in_use(encounter.rules)
     mover = Mover(
         width=int(width_of(encounter, model)) if on_grid(encounter) else 1,

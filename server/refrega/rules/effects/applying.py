@@ -67,7 +67,7 @@ def kept_beside(bearer: Model, effect: Effect) -> list[Effect]:
 
 
 def bear(play: Play, model_id: str, effect: Effect) -> None:
-    """A model that is full loses its oldest."""
+    """Adds the effect. A model with the most effects allowed loses its oldest."""
     play.update(model_id, effects=(*kept_beside(play.model(model_id), effect), effect)[-MAX_EFFECTS:])
     play.emit(EffectBegan(model=model_id, effect=effect))
 

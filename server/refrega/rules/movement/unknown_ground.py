@@ -104,7 +104,7 @@ def _dangers(encounter: Encounter, course: Course) -> list[tuple[float, Point]]:
 
 
 def _furthest_paid_for(truth: Encounter, course: Course) -> float:
-    """By halving, which serves every surface and budget."""
+    """Found by bisection, which works for every surface and budget."""
     low, high = 0.0, path_length(course.path)
     while high - low > tolerance(truth) / 2:
         middle = (low + high) / 2

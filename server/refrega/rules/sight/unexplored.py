@@ -32,7 +32,7 @@ def unexplored_test(encounter: Encounter, actor: Actor) -> Callable[[Point], boo
 
 
 def unexplored_among(encounter: Encounter, actor: Actor, spots: Iterable[Point]) -> Point | None:
-    """One in the midst of those that are unexplored."""
+    """A point near the middle of those that are unexplored."""
     if not is_in_fog(encounter, actor):
         return None
     return _midmost(encounter, np.array(list(filter(unexplored_test(encounter, actor), spots))))

@@ -10,7 +10,7 @@ from refrega.model.records import Json, per_record
 from refrega.model.requests import GM, Actor
 from refrega.model.words import Phrase, Told
 from refrega.rules.sight.knowledge import Sides
-from refrega.table.history.steps import History
+from refrega.table.history.steps import NOT_UNDOABLE, History
 from refrega.table.storage.database import DamagedError
 from refrega.table.storage.entry import Entry
 from refrega.table.storage.journal import Journal
@@ -36,7 +36,7 @@ class Log:
         self._journal = journal
         self._history = history
         self._entries: dict[int, Entry] = {}
-        # For each reader: how many told entries there were when their page was made, and the page.
+        # For each reader: how many logged entries there were when their page was made, and the page.
         self._pages: dict[Witness, tuple[int, list[Json]]] = {}
         # Equal pages are one object, so that the patch between two of them is worked out once.
         self._shared: dict[tuple[int, ...], list[Json]] = {}
@@ -57,17 +57,17 @@ class Log:
             return self._entries.get(seq) or self._keep(self._journal.entry(seq))
         except DamagedError as damage:
             logging.getLogger(__name__).warning("Entry %d of a log: %s", seq, damage)
-            return self._keep(Entry(seq=seq, time=0, kind="aside", actor=GM))
+            return self._keep(Entry(seq=seq, time=0, kind=NOT_UNDOABLE, actor=GM))
 
     def latest(self, witness: Witness) -> list[Json]:
         """The page that a view holds, oldest first."""
-        told = self._history.told
+        logged = self._history.logged
         read, page = self._pages.get(witness, (0, []))
-        if read < len(told):
-            horizon = max(0, len(told) - _HORIZON)
-            news = list(islice(self._backwards(witness, len(told), max(read, horizon)), PAGE))
-            page = self._continued(page, news[::-1], told[horizon])
-            self._pages[witness] = (len(told), page)
+        if read < len(logged):
+            horizon = max(0, len(logged) - _HORIZON)
+            news = list(islice(self._backwards(witness, len(logged), max(read, horizon)), PAGE))
+            page = self._continued(page, news[::-1], logged[horizon])
+            self._pages[witness] = (len(logged), page)
         return page
 
     def _continued(self, old: list[Json], news: list[Json], first_seq: int) -> list[Json]:
@@ -79,17 +79,17 @@ class Log:
 
     def before(self, witness: Witness, seq: int, most: int | None = PAGE) -> list[Json]:
         """The entries that came just before that one, oldest first."""
-        return list(islice(self._backwards(witness, bisect_left(self._history.told, seq), 0), most))[::-1]
+        return list(islice(self._backwards(witness, bisect_left(self._history.logged, seq), 0), most))[::-1]
 
     def has_seen(self, witness: Witness, seqs: tuple[int, ...]) -> bool:
         return any(_worded(self.entry(seq), witness, undone=False) for seq in seqs)
 
     def _backwards(self, witness: Witness, end: int, start: int) -> Iterator[Json]:
         for index in reversed(range(start, end)):
-            entry = self.entry(self._history.told[index])
+            entry = self.entry(self._history.logged[index])
             # A player who did not see a step is not told that it was undone.
             is_shown = witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about)
-            if is_shown and (worded := _worded(entry, witness, undone=entry.seq in self._history.struck)):
+            if is_shown and (worded := _worded(entry, witness, undone=entry.seq in self._history.cancelled)):
                 yield worded
 
     def _keep(self, entry: Entry) -> Entry:

@@ -3,25 +3,27 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-# An `answer` is undone with the step that asked the question. An `aside`, such as chat, is never undone.
+# These words are stored. An `answer` is undone with the step that asked the question.
 Kind = Literal["game", "answer", "aside", "undo", "redo"]
+# The kind of entry that undo passes over, such as chat or a player's joining.
+NOT_UNDOABLE: Kind = "aside"
 
 
 class Outline(NamedTuple):
-    """`slip_of` is the seat that may undo the entry, if it rolled and revealed nothing. `is_told`: it is in the log."""
+    """`undoable_by` is the player's seat that sent the entry, unless the entry rolled dice or revealed something."""
 
     seq: int
     kind: Kind
-    slip_of: str | None
-    is_told: bool
+    undoable_by: str | None
+    is_logged: bool
 
 
 class Step(NamedTuple):
-    """A game command with the answers to its prompts. `latest` are the entries that last did, or undid, it."""
+    """A game command with the answers to its prompts. `latest` has the entries that last applied or reversed it."""
 
     seqs: tuple[int, ...]
     latest: tuple[int, ...]
-    slip_of: str | None
+    undoable_by: str | None
 
 
 class History:
@@ -31,34 +33,36 @@ class History:
         self.noticed = 0
         self.done: list[Step] = []
         self.undone: list[Step] = []
-        # Entries that stand undone, whether or not they can still be redone.
-        self.struck: set[int] = set()
-        # Entries that the log has something to say about.
-        self.told: list[int] = []
+        # Entries that have been undone, whether or not they can still be redone.
+        self.cancelled: set[int] = set()
+        # Entries that have lines in the log.
+        self.logged: list[int] = []
         for outline in outlines:
             self.add(outline)
 
     def add(self, outline: Outline) -> None:
-        seq, kind, slip_of, is_told = outline
+        seq, kind, undoable_by, is_logged = outline
         if seq != self.seq + 1:
             raise LookupError(f"entry {self.seq + 1} is missing")
         if kind == "undo":
             self.undone.append(self.done.pop()._replace(latest=(seq,)))
-            self.struck.update(self.undone[-1].seqs)
+            self.cancelled.update(self.undone[-1].seqs)
         elif kind == "redo":
-            self.done.append(self.undone.pop()._replace(latest=(seq,), slip_of=None))
-            self.struck.difference_update(self.done[-1].seqs)
+            self.done.append(self.undone.pop()._replace(latest=(seq,), undoable_by=None))
+            self.cancelled.difference_update(self.done[-1].seqs)
         elif kind == "answer":
             asked = self.done.pop()
             self.done.append(
-                Step((*asked.seqs, seq), (*asked.latest, seq), slip_of if slip_of == asked.slip_of else None)
+                Step(
+                    (*asked.seqs, seq), (*asked.latest, seq), undoable_by if undoable_by == asked.undoable_by else None
+                )
             )
         elif kind == "game":
-            self.done.append(Step((seq,), (seq,), slip_of))
+            self.done.append(Step((seq,), (seq,), undoable_by))
         if kind in ("game", "answer"):
             self.undone.clear()
-        if is_told:
-            self.told.append(seq)
-        if is_told or kind != "aside":
+        if is_logged:
+            self.logged.append(seq)
+        if is_logged or kind != NOT_UNDOABLE:
             self.noticed = seq
         self.seq = seq

@@ -1,4 +1,4 @@
-"""Undo and redo. Each appends an entry that reverses stored changes; neither asks the referee, nor rolls."""
+"""Undo and redo. Each appends an entry that reverses stored changes, without the referee or any dice."""
 
 from contextlib import suppress
 from typing import Annotated, ClassVar
@@ -20,11 +20,11 @@ REDONE = Phrase("redo", N_("The step that was taken back counts again"))
 STALE_SEQ = Phrase("stale.seq", N_("Something else has happened since this was sent"))
 NOTHING_TO_UNDO = Phrase("nothing_to_undo", N_("There is nothing to undo"))
 NOTHING_TO_REDO = Phrase("nothing_to_redo", N_("There is nothing to redo"))
-NOT_YOUR_SLIP = Phrase(
+NOT_YOUR_STEP = Phrase(
     "not_yours.undo", N_("You can take back only your own last step, and only if nothing was rolled or revealed")
 )
 
-# How many unseen steps are looked past when telling a player whether they can undo.
+# How far back to look for the last step that a player saw.
 _UNSEEN_STEPS = 50
 
 
@@ -37,7 +37,7 @@ class Rewind(Command):
 
 @record
 class Undo(Rewind, tag="undo"):
-    """Reverses the latest game command, with its prompts' answers. A player may only take back a slip of their own."""
+    """Reverses the latest game command, with its prompts' answers. A player may only take back their own."""
 
 
 @record
@@ -53,33 +53,33 @@ def step_to_rewind(history: History, command: Rewind, actor: Actor) -> Step | Re
         return history.undone[-1] if history.undone else NOTHING_TO_REDO()
     if actor.is_gm:
         return history.done[-1] if history.done else NOTHING_TO_UNDO()
-    return history.done[-1] if history.done and history.done[-1].slip_of == actor.seat else NOT_YOUR_SLIP()
+    return history.done[-1] if history.done and history.done[-1].undoable_by == actor.seat else NOT_YOUR_STEP()
 
 
 def seems_undoable(history: History, log: Log, witness: Witness) -> bool:
-    """For a view. A step that the reader did not see must not show as a greyed button either."""
+    """Whether the undo button is enabled. Steps that the reader did not see are ignored, or it would betray them."""
     actor = witness.actor
     if actor.seat is None:
         return actor.is_gm and bool(history.done)
     for step in history.done[: -_UNSEEN_STEPS - 1 : -1]:
-        if step.slip_of == actor.seat or log.has_seen(witness, step.seqs):
-            return step.slip_of == actor.seat
+        if step.undoable_by == actor.seat or log.has_seen(witness, step.seqs):
+            return step.undoable_by == actor.seat
     return False
 
 
 def rewound(state: State, journal: Journal, step: Step) -> State:
-    """The state with the step's latest doing, or undoing, reversed."""
+    """Reverses the entries in `step.latest`. That undoes a step that is in force, and redoes one that was undone."""
     changes = reverse([change for seq in step.latest for change in journal.changes(seq, seq)])
     document = rewind_clock(state.document, [change for change in changes if change.path[0] == "clock"])
     for name in {change.path[0] for change in changes} - NEVER_UNDONE - {"clock"}:
         try:
             document = apply(document, [change for change in changes if change.path[0] == name])
-        except LookupError:  # Table talk has since changed the same thing, so the whole field goes back.
+        except LookupError:  # An entry that is never undone has changed it since, so restore the whole field.
             earlier = journal.document_at(step.latest[0] - 1)
-            if name in earlier:  # Otherwise the field is newer than the table, and the step only wrote its default.
+            if name in earlier:  # An older table may lack the field. Then the step only wrote its default.
                 document = apply(document, changes_between(document, document | {name: earlier[name]}))
     if any(change.path[0] == "map" for change in changes):
-        # Drawings are never undone by themselves, but they go back with the map that moved them, unless changed since.
+        # Undo leaves drawings alone, except to move them back with the map. Those edited since stay where they are.
         for change in (change for change in changes if change.path[0] == "drawings"):
             with suppress(LookupError):
                 document = apply(document, [change])

@@ -27,7 +27,7 @@ from refrega.table.diffing.changes import Change, apply, changes_between
 from refrega.table.diffing.json_text import to_text
 from refrega.table.hall import Hall
 from refrega.table.history.checkpoints import MAX_CHECKPOINTS
-from refrega.table.history.steps import History
+from refrega.table.history.steps import NOT_UNDOABLE, History
 from refrega.table.seating.card import Card, Summary
 from refrega.table.storage.entry import Entry
 from refrega.table.storage.journal import Journal
@@ -131,7 +131,7 @@ def import_backup(hall: Hall, data: bytes) -> Table:
                 command = entry.command | {"id": None} if isinstance(entry.command, dict) else None
                 journal.add(replace(entry, command=command), changes, document)
             unclaimed = document | {"claims": {}}
-            arrival = Entry(seq=len(backup.history) + 1, time=now, kind="aside", actor=GM)
+            arrival = Entry(seq=len(backup.history) + 1, time=now, kind=NOT_UNDOABLE, actor=GM)
             journal.add(arrival, changes_between(document, unclaimed), unclaimed)
             for mark in backup.manifest.checkpoints:
                 journal.add_checkpoint(mark.name, mark.seq, mark.time)

@@ -26,6 +26,7 @@ class Entry:
     command: Json = None
     ruling: Json = None
     account: Account | None = None
+    # The stored name of `Outline.undoable_by`.
     slip_of: Id | None = None
     asked: tuple[Id, ...] = ()
     about: tuple[int, ...] = ()

@@ -16,13 +16,14 @@ from refrega.model.records import Json, replace
 from refrega.model.requests import Actor
 from refrega.table.diffing.changes import Change, apply
 from refrega.table.diffing.json_text import spliced, to_text
-from refrega.table.history.steps import History, Outline
+from refrega.table.history.steps import NOT_UNDOABLE, History, Outline
 from refrega.table.seating.card import Card
 from refrega.table.storage.database import Database, damaged
 from refrega.table.storage.entry import Entry
 
 SNAPSHOT_EVERY = 200
 
+# Released files have these columns. `slip_of` and `is_told` hold an `Outline`'s `undoable_by` and `is_logged`.
 _SCHEMA = """
 CREATE TABLE card (id INTEGER PRIMARY KEY, card TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE entries (
@@ -98,7 +99,8 @@ class Journal:
 
     def steps(self) -> list[int]:
         """The entries that changed the game."""
-        return [seq for (seq,) in self.database.rows("SELECT seq FROM entries WHERE kind != 'aside' ORDER BY seq")]
+        rows = self.database.rows("SELECT seq FROM entries WHERE kind != ? ORDER BY seq", NOT_UNDOABLE)
+        return [seq for (seq,) in rows]
 
     def snapshots(self) -> list[int]:
         """The entries after which a snapshot was taken."""

@@ -49,7 +49,7 @@ def view(call: Call) -> Json:
     return replay.view_at(table, wanted.seq, reader, call.language)
 
 
-@api("GET", "/tables/<table>/tiles/<name>", who=WATCHERS, query=TileWanted, aside=True)
+@api("GET", "/tables/<table>/tiles/<name>", who=WATCHERS, query=TileWanted, is_slow=True)
 def tile(call: Call, name: str) -> Response:
     """Under fog, one of a view's `fog.tiles`: a WebP of the map's picture, masked to what the caller knows now.
 
