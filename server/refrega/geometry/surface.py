@@ -1,0 +1,236 @@
+"""What a rule may ask of the surface that it is played on. The open table and the grids answer.
+
+A spot is where a piece stands, as it is stored: a disc's centre, the bottom left corner of a block of squares, or a
+hex's centre. A cell is named by the spot of a piece that covers it alone. Lengths are in the surface's unit, and
+`slack` is the tolerance.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from refrega.geometry.bases import Base
+from refrega.geometry.plane import Box, Path, Point, Segment, shifted
+from refrega.geometry.spans import Span
+
+T = TypeVar("T")
+Cell = tuple[float, float]
+Diagonals = Literal["equal", "alternate", "exact", "none"]
+
+CM_PER_CELL = 2.5
+
+
+class Obstacles(Protocol):
+    """The walls, as far as a surface needs them."""
+
+    def near(self, path: Sequence[Point], distance: float) -> list[Segment]: ...
+
+    def crosses(self, a: Point, b: Point) -> bool: ...
+
+    def blocks_step(self, square: Cell, neighbour: Cell) -> bool: ...
+
+
+class Lattice(NamedTuple):
+    """Evenly spaced points, numbered along two unit vectors. `steps` lead from a number to its neighbours."""
+
+    origin: Point
+    pitch: float
+    across: Point = (1.0, 0.0)
+    up: Point = (0.0, 1.0)
+    steps: tuple[tuple[int, int], ...] = ((1, 0), (-1, 0), (0, 1), (0, -1))
+
+    def offset(self, number: tuple[int, int]) -> Point:
+        """From the origin, in pitches."""
+        i, j = number
+        return i * self.across[0] + j * self.up[0], i * self.across[1] + j * self.up[1]
+
+    def point(self, number: tuple[int, int]) -> Point:
+        x, y = self.offset(number)
+        return self.origin[0] + x * self.pitch, self.origin[1] + y * self.pitch
+
+
+class Surface(ABC):
+    # The centimetres in one unit, and the units across one square or hex.
+    unit_cm: float
+    square: float
+    # The shortest move, which is also the room that a mere point takes: nothing on the table, a cell on a grid.
+    grain: float
+    # The directions in which a cell has its sides, if a piece can be made to face only those.
+    sides: tuple[float, ...] = ()
+
+    @abstractmethod
+    def pick(self, *, table: T, grid: T) -> T:
+        """One of two implementations of a job that needs more than geometry, such as a search."""
+
+    # Where a piece stands
+
+    @abstractmethod
+    def width(self, diameter_cm: float, slack_cm: float) -> float:
+        """How wide a piece is here."""
+
+    @abstractmethod
+    def base(self, at: Point, width: float) -> Base: ...
+
+    @abstractmethod
+    def base_at(self, point: Point) -> Base:
+        """What a mere point stands for when it is measured from."""
+
+    @abstractmethod
+    def footing(self, at: Point, width: float) -> list[Point]:
+        """The points whose ground a piece stands on."""
+
+    @abstractmethod
+    def snap(self, at: Point) -> Point:
+        """The spot that a point stands for."""
+
+    def is_spot(self, at: Point) -> bool:
+        """Whether a point says clearly which spot it stands for."""
+        return True
+
+    def shift(self, at: Point, offset: Point) -> Point:
+        """Pieces that are shifted alike keep their formation."""
+        return shifted(at, offset)
+
+    @abstractmethod
+    def spot(self, centre: Point, width: float) -> Point:
+        """The spot that brings a piece's centre nearest to a point."""
+
+    @abstractmethod
+    def spot_within(self, centre: Point, width: float, size: Point) -> Point:
+        """The same, with the whole piece on a map of that size."""
+
+    @abstractmethod
+    def spots_round(self, other: Base, facing: float, width: float) -> list[Point]:
+        """Spots at which a piece has no gap to another."""
+
+    @abstractmethod
+    def lattice(self, point: Point, elbow_room: float) -> Lattice:
+        """The places to try, round a point, for pieces one square wide. `elbow_room` is in squares."""
+
+    @abstractmethod
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        """The cells one step away."""
+
+    # A piece and the walls
+
+    @abstractmethod
+    def can_touch(self, first: Base, second: Base, walls: Obstacles) -> bool:
+        """Whether two pieces with no gap between them have no wall between them either."""
+
+    @abstractmethod
+    def is_in_wall(self, at: Point, width: float, walls: Obstacles, slack: float) -> bool: ...
+
+    @abstractmethod
+    def runs_into(self, path: Path, count: float, at: Point, width: float, walls: Obstacles) -> bool:
+        """Whether these are the walls that stop a piece `at` that point, after it has gone `count` along a path."""
+
+    @abstractmethod
+    def off_the_walls(self, centre: Point, width: float, walls: Obstacles) -> Point:
+        """A centre close by at which a piece may have room."""
+
+    # Paths
+
+    @abstractmethod
+    def straight(self, start: Point, end: Point, *, diagonals: bool = True) -> Iterable[Point]:
+        """The most direct path, from its start on."""
+
+    @abstractmethod
+    def first_jump(self, path: Path) -> Point | None:
+        """The first point that cannot be reached from the one before it."""
+
+    @abstractmethod
+    def lengths(self, path: Sequence[Point], rule: Diagonals, diagonals_so_far: int) -> list[float]:
+        """What each stretch or step costs on plain ground."""
+
+    def diagonals(self, path: Sequence[Point]) -> int:
+        """How many of its steps the rule about diagonals counts."""
+        return 0
+
+    @abstractmethod
+    def overshoot(self, path: Path, most: float, slack: float) -> Point | None:
+        """Where a path passes a length that no ground and no diagonal makes dearer, if it does."""
+
+    @abstractmethod
+    def is_one_step(self, lengths: Sequence[float], slack: float) -> bool: ...
+
+    @abstractmethod
+    def bends(self, path: Path, rule: Diagonals, slack: float) -> bool: ...
+
+    @abstractmethod
+    def split(self, path: Path, after: float, slack: float) -> tuple[Path, Path]:
+        """The path up to the last spot within that length, and from there on."""
+
+    @abstractmethod
+    def stops(self, path: Path, spacing: float) -> Path:
+        """Spots along a path at which a piece can be seen, about `spacing` apart."""
+
+    @abstractmethod
+    def first_stop(self, path: Path, holds: Callable[[Point], bool], spacing: float, slack: float) -> float | None:
+        """The length of a path up to the first spot short of its end at which something holds."""
+
+    @abstractmethod
+    def passing_point(self, stretch: Segment, point: Point) -> Point:
+        """Where a piece that goes along a stretch passes a point."""
+
+    @abstractmethod
+    def passing_through(self, stretch: Segment, centre: Point, radius: float) -> Span | None:
+        """The part of a stretch on which a piece is inside a disc on its way from one end to the other."""
+
+    # The cells that an area lists. Unless a surface says otherwise, they are squares, counted from the origin.
+
+    cell_shape = "square"
+
+    def cell_at(self, point: Point) -> Cell:
+        return math.floor(point[0] / self.square), math.floor(point[1] / self.square)
+
+    def cells_at(self, points: NDArray[np.float64]) -> Iterable[Cell]:
+        return map(tuple, np.floor(points / self.square).astype(np.intp).tolist())
+
+    def cell_named(self, name: Point) -> Cell | None:
+        """The cell that an entry of the list stands for, if that is clear."""
+        return None if name[0] % 1 or name[1] % 1 else (int(name[0]), int(name[1]))
+
+    def middle(self, cell: Cell) -> Point:
+        return (cell[0] + 0.5) * self.square, (cell[1] + 0.5) * self.square
+
+    def box_of(self, cells: Collection[Cell]) -> Box:
+        corners = np.array(cells)
+        (left, bottom), (right, top) = corners.min(axis=0) * self.square, (corners.max(axis=0) + 1) * self.square
+        return left, bottom, right, top
+
+    def shapes_of(self, cells: Collection[Cell]) -> list[BaseGeometry]:
+        """Shapes that together cover just those cells."""
+        side, shapes = self.square, list[BaseGeometry]()
+        # Each column's unbroken runs become one box each, since the work of a union grows with their number.
+        for _, run in groupby(enumerate(sorted(set(cells))), lambda each: (each[1][0], each[1][1] - each[0])):
+            squares = [each for _, each in run]
+            (x, low), (_, high) = squares[0], squares[-1]
+            shapes.append(shapely.box(x * side, low * side, (x + 1) * side, (high + 1) * side))
+        return shapes
+
+    def shifted_cells(self, cells: Collection[Cell], shift: Point) -> tuple[Cell, ...] | None:
+        """None if they do not land on whole cells."""
+        by = self.cell_named((shift[0] / self.square, shift[1] / self.square))
+        return by and tuple(shifted(cell, by) for cell in cells)
+
+    @abstractmethod
+    def cells_in(self, shape: BaseGeometry, most: int) -> set[Cell] | None:
+        """The cells whose centres a shape holds; None where ground is not laid cell by cell.
+
+        Raises `OverflowError` if the box round the shape has more than `most`.
+        """
+
+    @abstractmethod
+    def cells_outside(self, cells: Sequence[Cell], shape: BaseGeometry) -> tuple[Cell, ...] | None:
+        """Those whose centres a shape does not hold; None as above."""
+
+    def extent(self, length: float) -> float:
+        """How long a map's side is made, to hold that length."""
+        return length
