@@ -1,6 +1,7 @@
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import heading, split_path, turn_between
 from refrega.geometry.segment_index import SegmentIndex
+from refrega.geometry.squares import SQUARES
 
 CORNER = ((0, 0), (4, 0), (4, 3))
 
@@ -22,7 +23,7 @@ def test_angles_wrap_in_the_west_and_the_east():
 
 
 def test_squares_that_meet_at_a_corner_have_no_gap():
-    assert Base((0.5, 0.5), 0.5, square=True).gap(Base((2, 2), 1, square=True)) == 0
+    assert SQUARES.base((0, 0), 1).gap(SQUARES.base((1, 1), 2)) == 0
     assert Base((0, 0), 1).gap(Base((3, 4), 1)) == 3
 
 

@@ -130,6 +130,8 @@ def field_for(hint: Any, marks: tuple[Any, ...] = (), **options: Any) -> Field[A
         options["metadata"] = {"description": help.text or help.label}
     if part_of := Declared(hint, marks).mark(PartOf):
         return fields.Inner(schema_for(part_of.whole, part=True), **options)
+    if Mark.TIDY in marks:
+        return fields.TidyNumber(**options)
     return _compound_field(hint, options) if origin else _plain_field(hint, options)
 
 

@@ -135,10 +135,9 @@ def _standing(model: Model, ground: Map, warnings: list[Remark]) -> Model:
     x, y = model.at
     if not (0 <= x <= ground.width and 0 <= y <= ground.height):
         warnings.append(OFF_THE_MAP(name=model.label))
-    if ground.surface == "grid" and not (x.is_integer() and y.is_integer()):
+    if not ground.geometry.is_spot(model.at):
         warnings.append(SNAPPED(name=model.label))
-        return replace(model, at=(float(round(x)), float(round(y))))
-    return model
+    return replace(model, at=ground.geometry.snap(model.at))
 
 
 def _opening(file: EncounterFile, models: Mapping[str, Model]) -> Combat | None:

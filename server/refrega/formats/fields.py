@@ -31,6 +31,12 @@ class Number(Worded, fields.Float):
     wanted = N_("must be a number")
 
 
+class TidyNumber(Number):
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> float:
+        number = super()._deserialize(value, attr, data, **kwargs)
+        return int(number) if number.is_integer() else number
+
+
 class Whole(Worded, fields.Integer):
     wanted = N_("must be a whole number")
 

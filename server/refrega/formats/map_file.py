@@ -6,9 +6,9 @@ from typing import TypeVar
 from refrega.formats.derive import dump
 from refrega.formats.encounter_file import FileMap
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.map import Door, Light, Map, Surface, Wall, id_of_shape
+from refrega.model.map import SURFACES, Door, Light, Map, Surface, Wall, id_of_shape
 from refrega.model.records import Json, declared
-from refrega.model.terrain import Area
+from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.values import MAX_CORNERS
 from refrega.model.words import N_
 
@@ -31,12 +31,13 @@ def build_map(file: FileMap, usual_surface: Surface) -> tuple[Map, dict[str, Doo
         for wall, given in zip(walls, file.walls, strict=True)
         if wall.kind == "door"
     }
+    surface = file.surface or usual_surface
     ground = Map(
-        surface=file.surface or usual_surface,
+        surface=surface,
         width=file.width,
         height=file.height,
         walls=walls,
-        terrain=_with_ids(Area, file.terrain, "map.terrain"),
+        terrain=tuple(on_whole_cells(area, SURFACES[surface]) for area in _with_ids(Area, file.terrain, "map.terrain")),
         lights=_with_ids(Light, file.lights, "map.lights"),
         picture=file.picture,
         missing_picture=file.missing_picture,

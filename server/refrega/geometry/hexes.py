@@ -7,7 +7,6 @@ way, so that equal hexes are equal floats.
 
 import math
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -34,13 +33,16 @@ _CORNERS = ((1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1))
 _NUDGE = 1e-7
 
 
-@cache
-def _footprint(width: int) -> tuple[tuple[int, int], ...]:
+def _footprint(width: int) -> list[tuple[int, int]]:
     """In half units and rows from its spot: a hex, or for an even width three, and rings round that."""
-    cells = {(0, 0)} if width % 2 else {(0, 0), (-1, 1), (1, 1)}
-    for _ in range((width - 1) // 2):
-        cells |= {(x + dx, y + dy) for x, y in cells for dx, dy in _STEPS}
-    return tuple(sorted(cells))
+    rings, last = (width - 1) // 2, width // 2
+    return [
+        (halves, row)
+        for row in range(-rings, last + 1)
+        # The longest row runs through the spot, or for an even width just above it.
+        for reach in [width - 1 - abs(row - (1 - width % 2))]
+        for halves in range(-reach, reach + 1, 2)
+    ]
 
 
 class HexBase(Base):
@@ -175,6 +177,8 @@ class Hexes(Grid):
         return Lattice(self.cell_at(point), 1.0, self.turned((1.0, 0.0)), self.turned((0.5, PITCH)), steps)
 
     def cells(self, at: Point, width: float) -> list[Cell]:
+        if width == 1:
+            return [self.cell_at(at)]
         halves, row = self._numbers(at)
         return [self._centre(halves + dx, row + dy) for dx, dy in _footprint(int(width))]
 
@@ -209,8 +213,8 @@ class Hexes(Grid):
 
     def crossings(self, a: Point, b: Point) -> list[Crossing]:
         shares = {0.0, 1.0}
-        (ax, ay), (bx, by) = self.turned(a), self.turned(b)
-        # Every border lies on a line of one of three families, which are half a unit apart.
+        (ax, ay), (bx, by) = (shifted(self.turned(end), (-0.5, -CORNER)) for end in (a, b))
+        # Every border lies on a line of one of three families, which are half a unit apart and run through the centres.
         for nx, ny in ((2.0, 0.0), (1.0, 2 * PITCH), (-1.0, 2 * PITCH)):
             start, end = ax * nx + ay * ny, bx * nx + by * ny
             lines = range(math.floor(min(start, end) + _NUDGE) + 1, math.ceil(max(start, end) - _NUDGE))
@@ -224,6 +228,12 @@ class Hexes(Grid):
         )
         runs = (list(run) for _, run in groupby(pieces, lambda piece: (piece.one, piece.other)))
         return [run[0]._replace(high=run[-1].high) for run in runs]
+
+    def line_up(self, size: Point, mark: Point, factor: float) -> tuple[float, Point]:
+        """Here the mark is the centre of a hex."""
+        x, y = self.turned((mark[0] * factor, mark[1] * factor))
+        row = math.ceil((y - CORNER) / PITCH - _NUDGE)
+        return factor, self.turned((round((1 + row) / 2 - x, 6) % 1, max(CORNER + row * PITCH - y, 0.0)))
 
     def box_of(self, cells: Collection[Cell]) -> Box:
         return box_around(list(cells), CORNER)

@@ -26,6 +26,12 @@ Diagonals = Literal["equal", "alternate", "exact", "none"]
 
 CM_PER_CELL = 2.5
 
+# A drag over a few squares is this exact. Within it, a picture is taken to be a whole number of squares.
+_DRAG_ERROR = 0.04
+# In squares: how far from a crossing the corner may lie, and the height from a whole number, for that to be believed.
+_CORNER_ERROR = 0.2
+_HEIGHT_ERROR = 0.02
+
 
 class Obstacles(Protocol):
     """The walls, as far as a surface needs them."""
@@ -230,6 +236,17 @@ class Surface(ABC):
     @abstractmethod
     def cells_outside(self, cells: Sequence[Cell], shape: BaseGeometry) -> tuple[Cell, ...] | None:
         """Those whose centres a shape does not hold; None as above."""
+
+    def line_up(self, size: Point, mark: Point, factor: float) -> tuple[float, Point]:
+        """The factor, and the margin on the left and at the bottom, that put a picture's `mark` on a crossing."""
+        (width, height), square = size, self.square
+        across = width * factor / square
+        nearby = range(max(1, math.ceil(across * (1 - _DRAG_ERROR))), math.floor(across * (1 + _DRAG_ERROR)) + 1)
+        for whole in sorted(nearby, key=lambda whole: abs(whole - across)):
+            rest, x, y = (math.remainder(length * whole / width, 1) for length in (height, *mark))
+            if abs(rest) <= _HEIGHT_ERROR and max(abs(x), abs(y)) <= _CORNER_ERROR:
+                return whole * square / width, (0.0, 0.0)
+        return factor, (-mark[0] * factor % square, -mark[1] * factor % square)
 
     def extent(self, length: float) -> float:
         """How long a map's side is made, to hold that length."""

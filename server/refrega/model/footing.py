@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.geometry.surface import Diagonals
 from refrega.model.labels import Labels
 from refrega.model.records import Between, Help, Mark, Seen, record
 from refrega.model.values import Id, Spot
 from refrega.model.words import N_
 
 Approach = Literal["direct", "flank", "rear"]
-Diagonals = Literal["equal", "alternate", "exact", "none"]
 
 
 @record
@@ -112,6 +112,9 @@ class MovementRules:
         ),
         Help(N_("Diagonal steps"), N_("What a diagonal step costs on a grid.")),
     ] = "equal"
+    hex_facing: Annotated[
+        bool, Help(N_("Facing on hexes"), N_("A model that turns faces one of the six sides of its hex."))
+    ] = True
     pass_allies: Annotated[
         bool, Help(N_("Pass through allies"), N_("On a grid a model may cross an ally's square, but not stop on it."))
     ] = True

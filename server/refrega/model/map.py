@@ -3,10 +3,13 @@
 from hashlib import blake2s
 from typing import Annotated, Literal
 
+from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
+from refrega.geometry.open_table import OPEN_TABLE
+from refrega.geometry.squares import SQUARES
+from refrega.geometry.surface import Surface as Geometry
 from refrega.model.records import Between, Size, record
 from refrega.model.terrain import Area
 from refrega.model.values import (
-    CM_PER_SQUARE,
     MAX_AREAS,
     MAX_COORDINATE,
     MAX_WALLS,
@@ -20,9 +23,16 @@ from refrega.model.values import (
 
 TORCHLIGHT = "#ffd9a0"
 
-Surface = Literal["table", "grid"]
+Surface = Literal["table", "grid", "hex_rows", "hex_columns"]
 WallKind = Literal["wall", "door", "window", "curtain", "low"]
 Extent = Annotated[float, Between(1, MAX_COORDINATE)]
+
+SURFACES: dict[Surface, Geometry] = {
+    "table": OPEN_TABLE,
+    "grid": SQUARES,
+    "hex_rows": HEX_ROWS,
+    "hex_columns": HEX_COLUMNS,
+}
 
 
 @record
@@ -72,7 +82,7 @@ class Picture(Frame):
 
 @record
 class Map:
-    """Lengths are cm on the `table` and squares on a `grid`. `missing_picture` is where an import's picture belongs."""
+    """Lengths are cm on the `table`, and else cells. `missing_picture` is where an import's picture belongs."""
 
     surface: Surface = "table"
     width: Extent
@@ -84,13 +94,18 @@ class Map:
     missing_picture: Frame | None = None
 
     @property
+    def geometry(self) -> Geometry:
+        """How its surface measures. Rules ask this, and never which surface it is."""
+        return SURFACES[self.surface]
+
+    @property
     def square(self) -> float:
         """The side of one square, in the surface's unit."""
-        return 1.0 if self.surface == "grid" else CM_PER_SQUARE
+        return SURFACES[self.surface].square
 
     def from_cm(self, cm: float) -> float:
         """A rule's distance in the surface's unit."""
-        return cm / CM_PER_SQUARE if self.surface == "grid" else cm
+        return cm / SURFACES[self.surface].unit_cm
 
 
 def id_of_shape(shape: object) -> str:

@@ -99,6 +99,7 @@ class Mark(Enum):
 
     MODEL = "names a model that must exist, and that the sender must know of"
     LENGTH = "is in the surface's unit, so it is converted when the surface changes"
+    TIDY = "a number that is kept as an integer if it is whole"
     PROGRESS = "a fight's progress: exported under `state`, and not set by hand"
     PUBLIC = "of something sent: is in the OpenAPI description, and so must stay in every later release"
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.geometry.surface import Surface
 from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Help, Size, Validate, record
+from refrega.model.records import Between, Help, Mark, Size, Validate, record, replace
 from refrega.model.terrain_kinds import PRICED_KINDS
 from refrega.model.values import MAX_COORDINATE, Colour, Id, Name, Spot
 from refrega.model.words import N_
@@ -19,7 +20,7 @@ MAX_SQUARES = 250_000
 
 Penalty = Annotated[float, Between(0, 100)]
 Difficulty = Annotated[int, Between(0, MAX_DIFFICULTY)]
-Column = Annotated[int, Between(-MAX_COORDINATE, MAX_COORDINATE)]
+Column = Annotated[float, Between(-MAX_COORDINATE, MAX_COORDINATE), Mark.TIDY]
 
 
 @record
@@ -42,7 +43,7 @@ class Hazard:
 
 @record
 class Area:
-    """A polygon, or a list of squares. `penalty` and `hazard` replace those of its kind.
+    """A polygon, or a list of squares; on hexes, of their centres. `penalty` and `hazard` replace those of its kind.
 
     A `hidden` area does nothing until a model walks into it.
     """
@@ -55,6 +56,14 @@ class Area:
     penalty: Penalty | None = None
     hazard: Hazard | None = None
     hidden: bool = False
+
+
+def on_whole_cells(area: Area, surface: Surface) -> Area:
+    """An area as it was sent, with each of its cells under the surface's own name for it."""
+    cells = tuple(cell for name in area.squares if (cell := surface.cell_named(name)))
+    if len(cells) < len(area.squares):
+        raise MalformedError(N_("{field}: on a grid, coordinates are whole numbers."), field="squares")
+    return area if cells == area.squares else replace(area, squares=cells)
 
 
 @record

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
+from refrega.geometry.surface import CM_PER_CELL
 from refrega.model.records import Between, Mark, Pattern, Size
 
-CM_PER_SQUARE = 2.5
+CM_PER_SQUARE = CM_PER_CELL
 MAX_COORDINATE = 100_000
 MAX_MODELS = 1_000
 MAX_WALLS = 20_000

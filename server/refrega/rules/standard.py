@@ -2,6 +2,7 @@
 
 from refrega.rules import action_bar, appeals
 from refrega.rules.actions import advance, budget_sheets, concentrating, hiding, pace, plain, seeking
+from refrega.rules.board import facing
 from refrega.rules.budgets import converting, refilling
 from refrega.rules.clock import facts as clock_facts
 from refrega.rules.clock import plans, skipping, timing
@@ -52,6 +53,8 @@ from refrega.rules.terrain import kinds
 
 RULESET = Ruleset(
     prompts.RULE,
+    # A model has finished turning before anything depends on what it sees.
+    facing.RULE,
     # Budgets are refilled before anything else happens in a round.
     converting.RULE,
     refilling.RULE,

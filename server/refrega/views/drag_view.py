@@ -50,5 +50,4 @@ def _pointer(known: Encounter, model: Model, command: Command) -> Point | None:
 def _short_of(known: Encounter, model: Model, target: Model) -> Point:
     """Where the model would touch the target, coming straight at it."""
     base = base_of(known, model)
-    x, y = base_of(known, target).edge_towards(base.centre, base.radius)
-    return (round(x - base.radius), round(y - base.radius)) if base.square else (x, y)
+    return known.map.geometry.spot(base_of(known, target).edge_towards(base.centre, base.radius), 2 * base.radius)

@@ -60,7 +60,7 @@ class Reader:
 
 def unit_of(encounter: Encounter) -> Unit:
     square = encounter.rules.square
-    return Unit(square.unit, square.length) if encounter.map.surface == "grid" else CM
+    return CM if encounter.map.surface == "table" else Unit(square.unit, square.length)
 
 
 def reader_of(encounter: Encounter, actor: Actor, language: str) -> Reader:

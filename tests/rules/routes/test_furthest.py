@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from refrega.rules.paths.judge import judge_path
-from refrega.rules.routes.furthest import furthest_legal
-from refrega.rules.routes.search import find_route
+from refrega.rules.routes.search import find_route, furthest_legal
 from tests.rules.routes.worlds import random_grid, random_table, random_walk
 from tests.support.scene import Scene, foe, hero
 

@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
+from refrega.geometry.squares import SQUARES
 from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.paths.barriers import Barriers
 from refrega.rules.paths.charge import was_seen
-from refrega.rules.paths.grid import GridSteps, is_diagonal
+from refrega.rules.paths.grid import GridSteps
 from refrega.rules.paths.judge import judge_path
 from refrega.rules.routes.search import find_charge, find_route
 from tests.rules.routes.worlds import random_grid
@@ -34,7 +36,7 @@ def brute_force(scene, targets=()):
             broken = {reason.key for reason in verdict.reasons}
             if verdict.targets and not targets:
                 # Stopping here would be a charge, so the way on is judged as a plain walk.
-                walked = GridSteps(encounter, mover).sweep(longer)
+                walked = GridSteps(Barriers(encounter, mover)).along(longer)
                 broken = {
                     "no_contact",
                     *("base.stop" if one.only_stopping else one.obstacle for one in walked.breaches),
@@ -46,7 +48,9 @@ def brute_force(scene, targets=()):
             if not broken:
                 best[longer[-1]] = min(best.get(longer[-1], score), score)
             parity = (
-                sum(is_diagonal(*step) for step in pairwise(longer)) % 2 * (encounter.rules.diagonals == "alternate")
+                sum(SQUARES.is_diagonal(*step) for step in pairwise(longer))
+                % 2
+                * (encounter.rules.diagonals == "alternate")
             )
             seen = tuple(was_seen(encounter, mover, scene[target], longer) for target in targets)
             front = fronts.setdefault((longer[-1], parity, seen), [])

@@ -45,11 +45,11 @@ class Scale:
 
     @property
     def unit(self) -> Unit:
-        return "squares" if self.surface == "grid" else "cm"
+        return "cm" if self.surface == "table" else "squares"
 
     def convert(self, amount: float, unit: Unit) -> float:
         """A length in the surface's unit."""
-        return round(in_squares(amount, unit, self.square) * (1 if self.surface == "grid" else CM_PER_SQUARE), 3)
+        return round(in_squares(amount, unit, self.square) * (CM_PER_SQUARE if self.surface == "table" else 1), 3)
 
 
 @dataclass(frozen=True)

@@ -4,50 +4,55 @@ import heapq
 import itertools
 import math
 import threading
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
 from operator import attrgetter
 from typing import NamedTuple, Protocol
 
-Square = tuple[int, int]
+from refrega.geometry.grid import Grid
+from refrega.geometry.surface import Cell
 
-_DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 # Among equally cheap ways, a turn weighs as much as this length: the straighter way looks more natural.
 _TURN = 0.01
+_DIAGONAL = math.sqrt(2)
 _RANK = attrgetter("rank")
 
 
 class StepRules(Protocol):
+    grid: Grid
+
     @property
     def period(self) -> int:
         """After how many diagonal steps their prices repeat."""
 
-    def step(self, way: "Way", square: Square) -> tuple[float, float, bool] | None:
+    def step(self, way: "Way", square: Cell) -> tuple[float, float, bool] | None:
         """The cost and the risk of going on to a square, and whether the budget pays for that. None if barred."""
 
 
 class Way(NamedTuple):
     """One way of getting to a square."""
 
-    square: Square
+    square: Cell
     cost: float = 0
     over_budget: bool = False
     risk: float = 0
     diagonals: int = 0
     length: float = 0
     before: "Way | None" = None
+    # Which of the neighbours of the square before this one is.
+    direction: int = 0
 
     @property
     def drawback(self) -> float:
         return math.inf if self.over_budget else self.risk
 
     @property
-    def rank(self) -> tuple[float, float, float, Square]:
+    def rank(self) -> tuple[float, float, float, Cell]:
         """The lower the better."""
         return self.drawback, round(self.cost, 9), self.length, self.square
 
-    def squares(self) -> list[Square]:
+    def squares(self) -> list[Cell]:
         """From the start on."""
-        squares: list[Square] = []
+        squares: list[Cell] = []
         way: Way | None = self
         while way:
             squares.append(way.square)
@@ -63,21 +68,21 @@ class StepTree:
     """
 
     def __init__(
-        self, start: Square, rules: StepRules, most_ways: int, estimate: Callable[[Square], float] = lambda _: 0
+        self, start: Cell, rules: StepRules, most_ways: int, estimate: Callable[[Cell], float] = lambda _: 0
     ) -> None:
         self._rules, self._ways_left, self._estimate = rules, most_ways, estimate
         self._lock = threading.Lock()
         self._tickets = itertools.count(1)
         self._queue: list[tuple[float, float, float, int, Way]] = [(0, 0, 0, 0, Way(start))]
         self._queued_in_budget = 1
-        self._drawbacks: dict[tuple[Square, int], float] = {}
-        self._ways: dict[Square, list[Way]] = {}
+        self._drawbacks: dict[tuple[Cell, int], float] = {}
+        self._ways: dict[Cell, list[Way]] = {}
 
     @property
     def gave_up(self) -> bool:
         return self._ways_left <= 0 and bool(self._queue)
 
-    def within_budget(self) -> dict[Square, Way]:
+    def within_budget(self) -> dict[Cell, Way]:
         """The best way to each square that the budget pays for."""
         with self._lock:
             while self._queued_in_budget and self._ways_left > 0:
@@ -85,7 +90,7 @@ class StepTree:
             best = (min(ways, key=_RANK) for ways in self._ways.values())
             return {way.square: way for way in best if not way.over_budget}
 
-    def best_way(self, goals: Collection[Square]) -> Way | None:
+    def best_way(self, goals: Collection[Cell]) -> Way | None:
         """The safest way to any goal that the budget pays for, else the cheapest of all."""
         with self._lock:
             best = _best(way for goal in goals for way in self._ways.get(goal, ()))
@@ -103,14 +108,13 @@ class StepTree:
         self._drawbacks[way.square, way.diagonals] = way.drawback
         self._ways.setdefault(way.square, []).append(way)
         self._ways_left -= 1
-        for direction in _DIRECTIONS:
-            self._queue_step(way, *direction)
+        grid = self._rules.grid
+        for direction, square in enumerate(grid.neighbours(way.square)):
+            self._queue_step(way, square, direction, grid.slants[direction])
         return way
 
-    def _queue_step(self, way: Way, dx: int, dy: int) -> None:
-        x, y = way.square
-        square = x + dx, y + dy
-        diagonals = (way.diagonals + (dx * dy != 0)) % self._rules.period
+    def _queue_step(self, way: Way, square: Cell, direction: int, is_diagonal: bool) -> None:
+        diagonals = (way.diagonals + is_diagonal) % self._rules.period
         if not self._is_news(square, diagonals, way.drawback):
             return
         price = self._rules.step(way, square)
@@ -118,29 +122,17 @@ class StepTree:
             return
         cost, risk, is_paid_for = price
         over_budget = way.over_budget or not is_paid_for
-        turns = way.before is not None and way.before.square != (x - dx, y - dy)
-        length = way.length + math.hypot(dx, dy) + _TURN * turns
-        onward = Way(square, way.cost + cost, over_budget, way.risk + risk, diagonals, length, way)
+        turns = way.before is not None and way.direction != direction
+        length = way.length + (_DIAGONAL if is_diagonal else 1.0) + _TURN * turns
+        onward = Way(square, way.cost + cost, over_budget, way.risk + risk, diagonals, length, way, direction)
         hope = round(onward.cost + self._estimate(square), 9)
         heapq.heappush(self._queue, (hope, onward.drawback, length, next(self._tickets), onward))
         self._queued_in_budget += not over_budget
 
-    def _is_news(self, square: Square, diagonals: int, drawback: float) -> bool:
+    def _is_news(self, square: Cell, diagonals: int, drawback: float) -> bool:
         known = self._drawbacks.get((square, diagonals))
         return known is None or drawback < known
 
 
 def _best(ways: Iterable[Way]) -> Way | None:
     return min(ways, key=_RANK, default=None)
-
-
-def straight_steps(start: Square, goal: Square, *, diagonals: bool = True) -> Iterator[Square]:
-    """The squares nearest to the straight line, from the start on."""
-    (x, y), dx, dy = start, goal[0] - start[0], goal[1] - start[1]
-    count = max(abs(dx), abs(dy))
-    yield (here := start)
-    for step in range(1, count + 1):
-        there = x + round(dx * step / count), y + round(dy * step / count)
-        if not diagonals and there[0] != here[0] and there[1] != here[1]:
-            yield there[0], here[1]
-        yield (here := there)

@@ -64,7 +64,7 @@ def _seek(play: Play, command: Seek) -> None:
     for trap in _traps_in(encounter, model, searched):
         if throw.total >= _difficulty(encounter, trap):
             reveal_area(play, trap.id)
-            reveal_ground(play, searched & outline(trap, encounter.map.square), to=model.side)
+            reveal_ground(play, searched & outline(trap, encounter.map.geometry), to=model.side)
             play.tell(FINDS_TRAP(by=model.id, kind=kind_named(encounter.rules, trap.kind).label))
 
 
@@ -75,7 +75,7 @@ def _traps_in(encounter: Encounter, seeker: Model, searched: BaseGeometry) -> li
     # A trap that only borders on the far side of a wall is not within what was searched.
     inside = searched.buffer(-tolerance(encounter))
     traps = (area for area in encounter.map.terrain if area.hidden)
-    return [trap for trap in traps if inside.intersects(outline(trap, encounter.map.square))]
+    return [trap for trap in traps if inside.intersects(outline(trap, encounter.map.geometry))]
 
 
 def _difficulty(encounter: Encounter, trap: Area) -> int:

@@ -11,10 +11,9 @@ from refrega.geometry.plane import Box, Point, box_around, heading, turn_between
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import per_record
-from refrega.model.values import CM_PER_SQUARE
-from refrega.rules.board.scale import TOLERANCE_CM, on_grid, tolerance
+from refrega.rules.board.scale import TOLERANCE_CM, tolerance
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.board.walls import Square, neighbours, walls_of
+from refrega.rules.board.walls import walls_of
 
 # In squares.
 DISTRICT_MARGIN = 8
@@ -23,29 +22,15 @@ DISTRICT_MARGIN = 8
 def width_of(encounter: Encounter, model: Model) -> float:
     """The base's diameter. On a grid it is the nearest whole number of squares, and at least one."""
     diameter: float = model.base or getattr(encounter.rules.sizes, model.size)
-    return max(1, math.floor((diameter + TOLERANCE_CM) / CM_PER_SQUARE + 0.5)) if on_grid(encounter) else diameter
+    return encounter.map.geometry.width(diameter, TOLERANCE_CM)
 
 
 def base_of(encounter: Encounter, model: Model, at: Point | None = None) -> Base:
-    (x, y), radius = at or model.at, width_of(encounter, model) / 2
-    return Base((x + radius, y + radius), radius, True) if on_grid(encounter) else Base((x, y), radius)
+    return encounter.map.geometry.base(at or model.at, width_of(encounter, model))
 
 
 def centre_of(encounter: Encounter, model: Model, at: Point | None = None) -> Point:
     return base_of(encounter, model, at).centre
-
-
-def squares_of(encounter: Encounter, model: Model, at: Point | None = None) -> list[Square]:
-    """The squares that it covers on a grid."""
-    x, y = at or model.at
-    across = range(int(width_of(encounter, model)))
-    return [(x + dx, y + dy) for dx in across for dy in across]
-
-
-def seams_of(encounter: Encounter, model: Model, at: Point | None = None) -> list[tuple[Square, Square]]:
-    """The pairs of its own squares that share a side."""
-    squares = squares_of(encounter, model, at)
-    return [((x, y), other) for x, y in squares for other in ((x + 1, y), (x, y + 1)) if other in squares]
 
 
 def gap(encounter: Encounter, model: Model, other: Model, at: Point | None = None) -> float:
@@ -55,18 +40,9 @@ def gap(encounter: Encounter, model: Model, other: Model, at: Point | None = Non
 
 def in_contact(encounter: Encounter, model: Model, other: Model, at: Point | None = None) -> bool:
     """Whether the bases touch, with no wall between them."""
-    apart = gap(encounter, model, other, at)
-    if apart > tolerance(encounter):
-        return False
-    walls = walls_of(encounter)
-    if not on_grid(encounter) or apart < 0:
-        return not walls.crosses(centre_of(encounter, model, at), centre_of(encounter, other))
-    theirs = set(squares_of(encounter, other))
-    return any(
-        neighbour in theirs and not walls.blocks_step(square, neighbour)
-        for square in squares_of(encounter, model, at)
-        for neighbour in neighbours(square)
-    )
+    first, second = base_of(encounter, model, at), base_of(encounter, other)
+    is_near = first.gap(second) <= tolerance(encounter)
+    return is_near and encounter.map.geometry.can_touch(first, second, walls_of(encounter))
 
 
 def bearing(encounter: Encounter, viewer: Model, point: Point) -> float:
@@ -77,8 +53,9 @@ def bearing(encounter: Encounter, viewer: Model, point: Point) -> float:
 def models_near(encounter: Encounter, points: Sequence[Point], reach: float) -> list[Model]:
     """The standing models whose bases may come within `reach` of the box round the points, and perhaps a few more."""
     widest = encounter.rules.sizes.widest
-    # On a grid a base is rounded to whole squares.
-    box = box_around(points, reach + (encounter.map.from_cm(widest) + 1 if on_grid(encounter) else widest / 2))
+    surface = encounter.map.geometry
+    # A model's spot is its centre, or on a grid one of its cells.
+    box = box_around(points, reach + surface.width(widest, TOLERANCE_CM) * (1 + surface.grain) / 2 + surface.grain)
     memo = _last_district(encounter)
     district, models = memo[0]
     if not (district[0] <= box[0] and district[1] <= box[1] and box[2] <= district[2] and box[3] <= district[3]):

@@ -3,24 +3,30 @@
 from collections.abc import Sequence
 
 from refrega.geometry.plane import EPSILON, Path, Point, between
-from refrega.geometry.sweeps import in_disc
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.words import N_
 from refrega.rules.board.bases import base_of, models_near, width_of
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 
 
-def require_squares(encounter: Encounter, field: str, points: Sequence[Point]) -> None:
-    if on_grid(encounter) and any(x % 1 or y % 1 for x, y in points):
+def spot_meant(encounter: Encounter, field: str, point: Point) -> Point:
+    """The spot that a point of a command stands for."""
+    surface = encounter.map.geometry
+    if not surface.is_spot(point):
         raise MalformedError(N_("{field}: on a grid, coordinates are whole numbers."), field=field)
+    return surface.snap(point)
+
+
+def spots_meant(encounter: Encounter, field: str, points: Sequence[Point]) -> Path:
+    return tuple(spot_meant(encounter, field, point) for point in points)
 
 
 def is_on_map(encounter: Encounter, model: Model, at: Point) -> bool:
-    (x, y), radius, _ = base_of(encounter, model, at)
-    margin = radius - tolerance(encounter)
-    return margin <= x <= encounter.map.width - margin and margin <= y <= encounter.map.height - margin
+    base, board, slack = base_of(encounter, model, at), encounter.map, tolerance(encounter)
+    (x, y), (left, bottom, right, top) = base.centre, (margin - slack for margin in base.margins)
+    return left <= x <= board.width - right and bottom <= y <= board.height - top
 
 
 def occupants(encounter: Encounter, model: Model, at: Point) -> list[Model]:
@@ -35,6 +41,7 @@ def last_free(encounter: Encounter, model: Model, path: Path) -> Path:
     while len(path) > 1 and (others := occupants(encounter, model, path[-1])):
         path, stretch = path[:-1], (path[-2], path[-1])
         touching = (width_of(encounter, model) + width_of(encounter, others[0])) / 2
-        if not on_grid(encounter) and (inside := in_disc(stretch, others[0].at, touching)) and inside[0] > EPSILON:
+        inside = encounter.map.geometry.passing_through(stretch, others[0].at, touching)
+        if inside and inside[0] > EPSILON:
             path = (*path, between(*stretch, inside[0]))
     return path

@@ -5,10 +5,6 @@ from refrega.model.encounter import Encounter
 TOLERANCE_CM = 0.01
 
 
-def on_grid(encounter: Encounter) -> bool:
-    return encounter.map.surface == "grid"
-
-
 def tolerance(encounter: Encounter) -> float:
     """A limit is broken only when it is passed by more than this. The hair on top lets exactly 0.01 cm pass."""
     return encounter.map.from_cm(TOLERANCE_CM + 1e-9)

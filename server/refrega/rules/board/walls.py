@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from refrega.geometry.plane import EPSILON, Point, Segment, stretches
 from refrega.geometry.segment_index import SegmentIndex
+from refrega.geometry.surface import Cell, Surface
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Wall, WallKind
 from refrega.model.records import Same, per_record
 
 Kinds = frozenset[WallKind]
-Square = tuple[float, float]
 
 # What each thing is stopped by. A door counts only while it is closed.
 MOVEMENT: Kinds = frozenset({"wall", "door", "window"})
@@ -24,17 +24,14 @@ ZONE: Kinds = frozenset({"wall", "door"})
 LOW: Kinds = frozenset({"low"})
 
 
-def neighbours(square: Square) -> list[Square]:
-    return [(square[0] + dx, square[1] + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-
-
 class Walls:
     """The segments that stop one kind of thing, as the doors now stand."""
 
-    def __init__(self, index: SegmentIndex, counts: NDArray[np.bool_]) -> None:
+    def __init__(self, index: SegmentIndex, counts: NDArray[np.bool_], surface: Surface) -> None:
+        self._surface = surface
         self._index = index
         self._counts = counts
-        self._blocked_steps: dict[Square, frozenset[Square]] = {}
+        self._blocked_steps: dict[Cell, frozenset[Cell]] = {}
 
     @cached_property
     def array(self) -> NDArray[np.float64]:
@@ -59,23 +56,23 @@ class Walls:
         """Whether the line from `a` to `b` meets one. Touching counts, so nothing slips through a joint."""
         return bool(self.near((a, b), EPSILON))
 
-    def blocks_step(self, square: Square, neighbour: Square) -> bool:
+    def blocks_step(self, square: Cell, neighbour: Cell) -> bool:
         """Whether the line between the centres of two adjacent squares meets one."""
         if square not in self._blocked_steps:
             self._blocked_steps[square] = self._walled_off(square)
         return neighbour in self._blocked_steps[square]
 
-    def _walled_off(self, square: Square) -> frozenset[Square]:
-        x, y = square
-        around = neighbours(square)
-        lines = [((x + 0.5, y + 0.5), (to_x + 0.5, to_y + 0.5)) for to_x, to_y in around]
+    def _walled_off(self, square: Cell) -> frozenset[Cell]:
+        around, middle = self._surface.neighbours(square), self._surface.middle
+        lines = [(middle(square), middle(neighbour)) for neighbour in around]
         return frozenset(around[line] for line, row in self._index.meetings(lines) if self._counts[row])
 
 
 class _Survey:
     """Everything that is worked out from one set of walls."""
 
-    def __init__(self, walls: tuple[Wall, ...]) -> None:
+    def __init__(self, walls: tuple[Wall, ...], surface: Surface) -> None:
+        self._surface = surface
         by_wall = list(map(_segments, walls))
         self._walls, self._index = walls, SegmentIndex(list(chain.from_iterable(by_wall)))
         # For each segment, the position of its wall.
@@ -88,7 +85,7 @@ class _Survey:
 
     def _select(self, kinds: Kinds, open_doors: frozenset[str]) -> Walls:
         counts = [wall.kind in kinds and not (wall.kind == "door" and wall.id in open_doors) for wall in self._walls]
-        return Walls(self._index, np.array(counts, dtype=np.bool_)[self._owners])
+        return Walls(self._index, np.array(counts, dtype=np.bool_)[self._owners], self._surface)
 
 
 @per_record
@@ -103,8 +100,8 @@ _SURVEYS = GameCache(16)
 
 @per_record
 def _survey(encounter: Encounter) -> _Survey:
-    walls = encounter.map.walls
-    return _SURVEYS.get(encounter, Same(walls), lambda: _Survey(walls))
+    walls, surface = encounter.map.walls, encounter.map.geometry
+    return _SURVEYS.get(encounter, (Same(walls), surface), lambda: _Survey(walls, surface))
 
 
 @per_record

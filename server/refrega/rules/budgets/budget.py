@@ -9,7 +9,7 @@ from refrega.model.mobility import Spent
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.budgets.base import Action, ActionsLeft, spend
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.conditions.refusals import cannot_move
@@ -74,7 +74,7 @@ def allowance(encounter: Encounter, model: Model) -> Allowance:
         left=left,
         further=kind.further(encounter, model) / _drag(model),
         free_step=kind.has_free_step(encounter, model),
-        on_credit=encounter.rules.enter_unpaid and on_grid(encounter),
+        on_credit=encounter.rules.enter_unpaid and encounter.map.geometry.grain > 0,
         # With nothing left there is no tolerance either, or it could be spent again and again.
         slack=tolerance(encounter) if left > 0 else 0.0,
     )
@@ -92,7 +92,7 @@ def price_move(encounter: Encounter, model: Model, costs: Sequence[float], lengt
         return Price(cost, 0.0, reasons=(budget.barred,))
     if cost <= budget.ceiling:
         return Price(cost, max(0.0, budget.left - cost))
-    is_one_step = len(costs) == 1 if on_grid(encounter) else sum(lengths) <= encounter.map.square + budget.slack
+    is_one_step = encounter.map.geometry.is_one_step(lengths, budget.slack)
     if budget.free_step and is_one_step:
         return Price(cost, 0.0, notes=(MINIMUM_MOVE(),))
     if budget.allows(cost - costs[-1], costs[-1], False, lengths[-1]):

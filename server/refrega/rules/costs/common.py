@@ -1,11 +1,15 @@
-"""What the costs on a grid and on the open table have in common."""
+"""What the ground costs one mover, and asks of it. Grids and the open table each work that out in their own way."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from refrega.geometry.plane import Point
+from refrega.geometry.plane import Point, path_length
+from refrega.geometry.surface import Surface
 from refrega.model.house_rules import Rules
 from refrega.rules.board.walls import Walls
+from refrega.rules.costs.checks import PathCheck, demands
 from refrega.rules.costs.darkness import Darkness
 from refrega.rules.costs.ground import Ground, Mover, ground_of, penalty_of
 from refrega.rules.terrain.index import BARE, Feature, Features, TerrainIndex
@@ -24,17 +28,73 @@ class Passage:
 
 
 @dataclass(eq=False)
-class CommonCosts:
+class GroundCosts(ABC):
     rules: Rules
     mover: Mover
     terrain: TerrainIndex
     low_walls: Walls
     darkness: Darkness | None
-    on_grid: bool
-    square: float
+    surface: Surface
 
     def __post_init__(self) -> None:
         self._grounds: dict[Features, Ground] = {}
+
+    @abstractmethod
+    def path_costs(self, path: Sequence[Point], diagonals_so_far: int = 0) -> list[float]:
+        """What each stretch or step of a path costs."""
+
+    @abstractmethod
+    def last_paid_for(self, path: Sequence[Point], totals: Sequence[float], left: float, slack: float) -> Point:
+        """How far along a path the movement `left` reaches. `totals` is the running cost after each stretch."""
+
+    @abstractmethod
+    def under(self, at: Point) -> Ground:
+        """The ground under the mover when it stands there."""
+
+    @abstractmethod
+    def _passages(self, path: Sequence[Point]) -> list[Passage]: ...
+
+    @abstractmethod
+    def _grounds_paid_for(self, path: Sequence[Point]) -> Iterable[Ground]: ...
+
+    def passages(self, path: Sequence[Point]) -> list[Passage]:
+        """Every change of ground along a path."""
+        if self.is_plain or len(path) < 2:
+            return []
+        return self._passages(path)
+
+    def checks(self, path: Sequence[Point]) -> list[PathCheck]:
+        """In order. A climb is rolled before the step, and anything else after it."""
+        if not self.asks_for_checks:
+            return []
+        return [check for passage in self.passages(path) for check in self._checks_at(passage)]
+
+    def landing_checks(self, path: Sequence[Point]) -> list[PathCheck]:
+        """What is asked of a model that comes through the air from a path's start to its end."""
+        if not self.asks_for_checks:
+            return []
+        length = path_length(path)
+        return self._checks_at(Passage(self.under(path[0]), self.under(path[-1]), path[-1], length, length))
+
+    def _checks_at(self, passage: Passage) -> list[PathCheck]:
+        return [
+            PathCheck(
+                demand,
+                passage.at,
+                passage.leaves if demand.kind == "climb" else passage.arrives,
+                kind_named(self.rules, demand.terrain).label,
+            )
+            for demand in demands(self.rules, passage.before, passage.after)
+        ]
+
+    def at_point(self, point: Point) -> Ground:
+        return self.ground(self.terrain.at_point(point) if self.terrain.features else BARE)
+
+    def is_blind_rush(self, path: Sequence[Point]) -> bool:
+        """Whether a reckless mover ignores a visibility penalty on that path."""
+        if not self.mover.reckless or len(path) < 2:
+            return False
+        return any(ground.murky for ground in self._grounds_paid_for(path))
 
     def ground(self, features: Features) -> Ground:
         if features not in self._grounds:

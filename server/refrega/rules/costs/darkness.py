@@ -6,15 +6,16 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in
+from refrega.geometry.plane import Point
 from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Surface
 from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.model.terrain import Area
-from refrega.rules.board.walls import SIGHT, Square, Walls, walls_of
+from refrega.rules.board.walls import SIGHT, Walls, walls_of
 from refrega.rules.sight.light import light_sources, lit_by
-from refrega.rules.terrain.index import BARE, Feature, Features, TerrainIndex
+from refrega.rules.terrain.index import BARE, Feature, Features, index_of
 from refrega.rules.terrain.outlines import Array, Borders
 
 KIND_OF_LIGHT = {"dim": "visibility_low", "dark": "visibility_none"}
@@ -26,7 +27,7 @@ class Darkness:
         rings = (polygon.exterior for shape in lit for polygon in polygons_in(shape))
         outlines = (tuple((x, y) for x, y in shapely.get_coordinates(ring).tolist()) for ring in rings)
         areas = [Area(id="lit", kind="lit", points=outline) for outline in outlines]
-        self._lit = TerrainIndex(areas, Map(surface=surface, width=1, height=1))
+        self._lit = index_of(areas, Map(surface=surface, width=1, height=1))
 
     @property
     def borders(self) -> Borders:
@@ -36,8 +37,8 @@ class Darkness:
     def shapes(self) -> list[shapely.Polygon]:
         return [shape for feature in self._lit.features for shape in self._lit.shapes(feature)]
 
-    def on_square(self, square: Square) -> Features:
-        return BARE if self._lit.on_square(square) else self._dark
+    def at_point(self, point: Point) -> Features:
+        return BARE if self._lit.at_point(point) else self._dark
 
     def at(self, points: Array) -> tuple[list[Features], NDArray[np.intp]]:
         sets, rows = self._lit.at(points)

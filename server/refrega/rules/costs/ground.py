@@ -12,7 +12,7 @@ from refrega.rules.terrain.kinds import kind_named
 
 @dataclass(frozen=True)
 class Mover:
-    """All that the ground needs to know about a model. `width` is in squares, and counts only on a grid."""
+    """All that the ground needs to know about a model. `width` is in cells, so 0 on the open table."""
 
     width: int = 1
     own_penalty: float = 0.0

@@ -12,10 +12,13 @@ from shapely import Polygon
 from refrega.geometry.plane import EPSILON, Path, Point, between, distance
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.costs.checks import risk_of
-from refrega.rules.costs.common import CommonCosts, Passage
+from refrega.rules.costs.common import GroundCosts, Passage
 from refrega.rules.costs.ground import Ground, hurdles, penalty_of
 from refrega.rules.terrain.index import BARE
 from refrega.rules.terrain.outlines import Array, Borders, cut_up, inner_points
+
+# A model stands this many cm short of an edge that it climbs, and past any other border.
+CLEARANCE_CM = 0.05
 
 
 @dataclass(frozen=True)
@@ -39,12 +42,11 @@ class Pieces:
         return np.bincount(self.rows, each, len(lengths)).astype(np.float64)
 
 
-class TableCosts(CommonCosts):
+class TableCosts(GroundCosts):
     def stretch_cost(self, a: Point, b: Point) -> float:
         return self.path_costs((a, b))[0]
 
-    def path_costs(self, path: Sequence[Point]) -> list[float]:
-        """What each stretch of one path costs."""
+    def path_costs(self, path: Sequence[Point], diagonals_so_far: int = 0) -> list[float]:
         lengths = [distance(a, b) for a, b in pairwise(path)]
         if self._is_bare(path):
             return [length * self.base_rate for length in lengths]
@@ -97,7 +99,7 @@ class TableCosts(CommonCosts):
     def pieces_of(self, path: Sequence[Point]) -> Pieces:
         return self._recent_pieces(tuple(path))
 
-    def table_passages(self, path: Sequence[Point], clearance: float) -> list[Passage]:
+    def _passages(self, path: Sequence[Point]) -> list[Passage]:
         if self._is_bare(path):
             return []
         pieces = self.pieces_of(path)
@@ -110,9 +112,32 @@ class TableCosts(CommonCosts):
             before, after = pieces.grounds[pieces.kinds[piece - 1]], pieces.grounds[pieces.kinds[piece]]
             at = between(path[row], path[row + 1], share)
             found.append(
-                Passage(before, after, at, max(0.0, along - clearance), min(walked[-1].item(), along + clearance))
+                Passage(before, after, at, max(0.0, along - CLEARANCE_CM), min(walked[-1].item(), along + CLEARANCE_CM))
             )
         return found
+
+    def under(self, at: Point) -> Ground:
+        return self.at_point(at)
+
+    def last_paid_for(self, path: Sequence[Point], totals: Sequence[float], left: float, slack: float) -> Point:
+        return self.point_at_cost(path, left)
+
+    def point_at_cost(self, path: Sequence[Point], cost: float) -> Point:
+        """How far along a path that much movement reaches."""
+        pieces = self.pieces_of(path)
+        stretches = list(pairwise(path))
+        for row, low, high, rate, toll in zip(
+            pieces.rows, pieces.low, pieces.high, pieces.rates, pieces.tolls, strict=True
+        ):
+            a, b = stretches[row]
+            full, cost = rate * distance(a, b), cost - toll
+            if cost < full * (high - low) - EPSILON:
+                return between(a, b, float(low + max(cost, 0.0) / full if full else low))
+            cost -= full * (high - low)
+        return path[-1]
+
+    def _grounds_paid_for(self, path: Sequence[Point]) -> list[Ground]:
+        return self.pieces_of(path).grounds
 
     def _shapes(self, wanted: Callable[[Ground], bool]) -> tuple[Polygon, ...]:
         features = [feature for feature in self.terrain.features if wanted(self.ground(frozenset({feature})))]
@@ -180,8 +205,15 @@ class TableCosts(CommonCosts):
         passage = hurdles(self.rules, before, after, over_low_wall)
         if passage.by_stairs:
             return 0.0
-        return (penalty_of(self.rules, after, passage) - penalty_of(self.rules, after)) * self.square
+        return (penalty_of(self.rules, after, passage) - penalty_of(self.rules, after)) * self.surface.square
 
     @cached_property
     def _low_borders(self) -> Borders:
         return Borders(self.low_walls.array)
+
+
+def on_the_table(costs: GroundCosts) -> TableCosts:
+    """For the code that `Surface.pick` has chosen for the open table."""
+    if not isinstance(costs, TableCosts):
+        raise TypeError("these are the costs on a grid")
+    return costs

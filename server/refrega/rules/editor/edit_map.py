@@ -11,7 +11,7 @@ from refrega.model.errors import MalformedError, TooMuchError, UnknownError
 from refrega.model.map import Door, Light, Map, Wall
 from refrega.model.records import Size, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.model.terrain import Area
+from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.values import MAX_AREAS, MAX_CORNERS, MAX_WALLS, Id
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.core.hooks import OBJECTIONS
@@ -60,7 +60,7 @@ class EditMap(Command, tag="edit_map"):
 def edit_map(play: Play, command: EditMap) -> None:
     ground, gone = play.encounter.map, command.remove
     drawn = [_built(play, Wall, draft) for draft in command.walls]
-    areas = [_built(play, Area, draft) for draft in command.terrain]
+    areas = [on_whole_cells(_built(play, Area, draft), ground.geometry) for draft in command.terrain]
     lights = [_built(play, Light, draft) for draft in command.lights]
     walls = _merged(ground.walls, drawn, gone.walls)
     if drawn:

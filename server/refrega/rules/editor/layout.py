@@ -1,17 +1,16 @@
 """The GM changes the map as a whole: its picture, scale, size and surface, or swaps it for another."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, ClassVar, Literal
 
-from refrega.geometry.plane import Point
 from refrega.model.errors import MalformedError
-from refrega.model.map import Door, Extent, Frame, Map, Picture, Surface
+from refrega.model.map import SURFACES, Door, Extent, Frame, Map, Picture, Surface
 from refrega.model.mobility import Spent
 from refrega.model.records import Between, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.model.values import CM_PER_SQUARE, Id, Spot
+from refrega.model.terrain import on_whole_cells
+from refrega.model.values import Id, Spot
 from refrega.model.words import N_, Phrase
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
@@ -25,13 +24,9 @@ RULE = Rule()
 IN_COMBAT = Phrase("in_combat.layout", N_("This can only be changed outside combat"), rule="coordinates")
 NOW_GRID = Phrase("surface.grid", N_("The game moves onto a grid"), rule="grid")
 NOW_TABLE = Phrase("surface.table", N_("The game moves onto the open table"), rule="coordinates")
+NOW_HEXES = Phrase("surface.hexes", N_("The game moves onto hexes"), rule="hexes")
+NOW_ON: dict[Surface, Phrase] = {"table": NOW_TABLE, "grid": NOW_GRID, "hex_rows": NOW_HEXES, "hex_columns": NOW_HEXES}
 NEW_MAP = Phrase("new_map", N_("A new map is laid out"))
-
-# A drag over a few squares is this exact. Within it, a picture is taken to be a whole number of squares.
-_DRAG_ERROR = 0.04
-# In squares: how far from a crossing the corner may lie, and the height from a whole number, for that to be believed.
-_CORNER_ERROR = 0.2
-_HEIGHT_ERROR = 0.02
 
 
 @record
@@ -52,7 +47,10 @@ class SetPicture(LayoutCommand, tag="set_picture"):
 
 @record
 class ScaleMap(LayoutCommand, tag="scale_map"):
-    """Enlarges the map and all that is on it, but not bases or speeds. `corner` then comes to lie on the grid."""
+    """Enlarges the map and all that is on it, but not bases or speeds.
+
+    `corner` then comes to lie on a crossing of the grid, or on the centre of a hex.
+    """
 
     factor: Annotated[float, Between(0.001, 1_000)]
     corner: Spot | None = None
@@ -69,7 +67,7 @@ class ResizeMap(LayoutCommand, tag="resize_map"):
 
 @record
 class SetSurface(LayoutCommand, tag="set_surface"):
-    """Switches between the open table and the grid, outside combat, and converts every position and length."""
+    """Switches between the open table, squares and hexes, outside combat, and converts every position and length."""
 
     surface: Surface
 
@@ -103,7 +101,7 @@ def scale_map(play: Play, command: ScaleMap) -> None:
     factor, margin = command.factor, (0.0, 0.0)
     if command.corner:
         corner = command.corner[0] - frame.x, command.corner[1] - frame.y
-        factor, margin = _on_the_grid(frame, corner, factor, ground.square)
+        factor, margin = ground.geometry.line_up((frame.width, frame.height), corner, factor)
     change = Change(factor, (margin[0] - frame.x * factor, margin[1] - frame.y * factor))
     lay_out(
         play,
@@ -111,17 +109,6 @@ def scale_map(play: Play, command: ScaleMap) -> None:
         change,
     )
     play.tell(MAP_EDITED())
-
-
-def _on_the_grid(frame: Frame, corner: Point, factor: float, square: float) -> tuple[float, Point]:
-    """The factor, and the margin on the left and at the bottom, that put a corner of the picture on a crossing."""
-    across = frame.width * factor / square
-    nearby = range(max(1, math.ceil(across * (1 - _DRAG_ERROR))), math.floor(across * (1 + _DRAG_ERROR)) + 1)
-    for whole in sorted(nearby, key=lambda whole: abs(whole - across)):
-        height, x, y = (math.remainder(length * whole / frame.width, 1) for length in (frame.height, *corner))
-        if abs(height) <= _HEIGHT_ERROR and max(abs(x), abs(y)) <= _CORNER_ERROR:
-            return whole * square / frame.width, (0.0, 0.0)
-    return factor, (-corner[0] * factor % square, -corner[1] * factor % square)
 
 
 @RULE.handles(ResizeMap)
@@ -138,9 +125,9 @@ def set_surface(play: Play, command: SetSurface) -> None:
         return
     if play.encounter.combat:
         raise Impossible(IN_COMBAT())
-    lay_out(play, _on_surface(play, ground, command.surface), _surface_change(command.surface))
+    lay_out(play, _on_surface(play, ground, command.surface), _surface_change(ground, command.surface))
     play.put(*(replace(model, spent=Spent(), trail=None) for model in play.encounter.models.values()))
-    play.tell(NOW_GRID() if command.surface == "grid" else NOW_TABLE())
+    play.tell(NOW_ON[command.surface]())
 
 
 @RULE.handles(ReplaceMap)
@@ -150,7 +137,8 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
     for parts in (command.map.walls, command.map.terrain, command.map.lights):
         if len({part.id for part in parts}) < len(parts):
             raise MalformedError(N_("map: two of its parts have the same id."))
-    ground = _on_surface(play, command.map, before.map.surface)
+    terrain = tuple(on_whole_cells(area, command.map.geometry) for area in command.map.terrain)
+    ground = _on_surface(play, replace(command.map, terrain=terrain), before.map.surface)
     put_map(play, ground, command.doors)
     if command.ambient_light not in (None, before.rules.ambient_light):
         play.change(rules=replace(before.rules, ambient_light=command.ambient_light))
@@ -162,13 +150,13 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
     play.tell(NEW_MAP())
 
 
-def _surface_change(surface: Surface) -> Change:
-    factor = CM_PER_SQUARE if surface == "table" else 1 / CM_PER_SQUARE
+def _surface_change(ground: Map, surface: Surface) -> Change:
+    factor = ground.geometry.unit_cm / SURFACES[surface].unit_cm
     return Change(factor, lengths=factor)
 
 
 def _on_surface(play: Play, ground: Map, surface: Surface) -> Map:
     if surface == ground.surface:
         return ground
-    change = _surface_change(surface)
+    change = _surface_change(ground, surface)
     return changed_map(play, ground, change, change.point((ground.width, ground.height)), surface)

@@ -2,17 +2,17 @@
 
 from typing import Annotated, ClassVar
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in, without_holes
 from refrega.geometry.joints import tidy_line
+from refrega.geometry.surface import Cell, Surface
 from refrega.model.drafts import AreaDraft
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import Between, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.model.terrain import MAX_OUTLINE, MAX_SQUARES, Area
+from refrega.model.terrain import MAX_OUTLINE, MAX_SQUARES, Area, on_whole_cells
 from refrega.model.values import Id, Waypoints
 from refrega.model.words import N_
 from refrega.rules.core.play import Play
@@ -66,7 +66,7 @@ def paint(play: Play, command: Paint) -> None:
     blank = replace(like, id="", points=(), squares=())
     kept, merged = [], []
     for area in ground.terrain:
-        if area.kind != like.kind or not (own := outline(area, ground.square)).intersects(shape):
+        if area.kind != like.kind or not (own := outline(area, ground.geometry)).intersects(shape):
             kept.append(area)
         elif replace(area, id="", points=(), squares=()) == blank and not (area.points if squares else area.squares):
             merged.append((area, own))
@@ -88,7 +88,7 @@ def erase(play: Play, command: Erase) -> None:
     shape, _ = _covered(play, command)
     kept: list[Area] = []
     for area in ground.terrain:
-        touched = command.only in (None, area.kind) and outline(area, ground.square).intersects(shape)
+        touched = command.only in (None, area.kind) and outline(area, ground.geometry).intersects(shape)
         kept.extend(_without(play, area, shape) if touched else [area])
     _finish(play, kept)
 
@@ -98,47 +98,45 @@ def _finish(play: Play, terrain: list[Area]) -> None:
     play.tell(MAP_EDITED())
 
 
-def _covered(play: Play, command: Brushwork) -> tuple[BaseGeometry, set[tuple[int, int]]]:
+def _covered(play: Play, command: Brushwork) -> tuple[BaseGeometry, set[Cell]]:
     """What the command covers of the map; and its squares, if it is made of whole ones."""
-    ground, area = play.encounter.map, command.area
-    shape = outline(area, ground.square)
+    ground = play.encounter.map
+    area = on_whole_cells(command.area, ground.geometry)
+    shape = outline(area, ground.geometry)
     if command.stroke:
         path = shapely.LineString(command.stroke) if len(command.stroke) > 1 else shapely.Point(command.stroke[0])
         shape = shape.union(path.buffer(command.width / 2, quad_segs=5).simplify(_SMOOTHNESS * ground.square))
     shape = shapely.union_all(polygons_in(shape.intersection(shapely.box(0, 0, ground.width, ground.height))))
     if shape.is_empty:
         raise MalformedError(N_("The shape covers no part of the map."))
-    if ground.surface != "grid" or area.points:
+    try:
+        squares = None if area.points else ground.geometry.cells_in(shape, 4 * MAX_SQUARES)
+    except OverflowError:
+        raise _too_large() from None
+    if squares is None:
         return shape, set()
-    left, bottom, right, top = (int(edge) for edge in shape.bounds)
-    if (right - left) * (top - bottom) > 16 * MAX_SQUARES:
-        raise _too_large()
-    xs, ys = np.meshgrid(np.arange(left, right + 1), np.arange(bottom, top + 1))
-    inside = shapely.intersects_xy(shape, xs + 0.5, ys + 0.5)
-    squares = set(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))
     if not squares:
         raise MalformedError(N_("The shape covers no part of the map."))
-    return outline(_of_squares(replace(area, points=()), squares), 1), squares
+    return outline(_of_squares(replace(area, points=()), squares), ground.geometry), squares
 
 
 def _without(play: Play, area: Area, shape: BaseGeometry) -> list[Area]:
     ground = play.encounter.map
-    if area.points or ground.surface != "grid":
-        return _of_shape(play, area, outline(area, ground.square).difference(shape))
-    covered = shapely.intersects_xy(shape, np.array(area.squares) + 0.5)
-    left = tuple(square for square, gone in zip(area.squares, covered, strict=True) if not gone)
+    left = None if area.points else ground.geometry.cells_outside(area.squares, shape)
+    if left is None:
+        return _of_shape(play, area, outline(area, ground.geometry).difference(shape))
     return [replace(area, squares=left)] if left else []
 
 
-def _of_squares(like: Area, squares: set[tuple[int, int]]) -> Area:
+def _of_squares(like: Area, squares: set[Cell]) -> Area:
     if len(squares) > MAX_SQUARES:
         raise _too_large()
     return replace(like, squares=tuple(sorted(squares)))
 
 
-def as_outlines(play: Play, area: Area, square: float) -> list[Area]:
+def as_outlines(play: Play, area: Area, surface: Surface) -> list[Area]:
     """The same ground as polygons, which unlike squares can be scaled."""
-    return _of_shape(play, area, outline(area, square).simplify(0))
+    return _of_shape(play, area, outline(area, surface).simplify(0))
 
 
 def _of_shape(play: Play, like: Area, shape: BaseGeometry) -> list[Area]:

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from refrega.geometry.plane import Point, distance
 from refrega.model.encounter import Encounter
-from refrega.model.map import Map, Surface
+from refrega.model.map import SURFACES, Map, Surface
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.terrain import Area
-from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.scale import tolerance
@@ -23,13 +22,10 @@ from refrega.rules.spots.standing import has_footing, is_walled_off
 NO_ROOM = Phrase("base.map", N_("That map has no room for {by:model}"), rule="bases")
 UNANSWERED = Phrase("waiting.layout", N_("Answer the open questions first"), rule="reactions")
 
-# A grid map is a whole number of squares. A sliver narrower than this is cut off, and not made one more.
-_SLIVER = 0.05
-
 
 def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: Surface | None = None) -> Map:
     surface = surface or ground.surface
-    width, height = (max(1.0, float(math.ceil(side - _SLIVER)) if surface == "grid" else side) for side in size)
+    width, height = (max(1.0, SURFACES[surface].extent(side)) for side in size)
     # On the map, lengths belong to the ground: a lamp's range grows with the room.
     change = replace(change, lengths=change.scale)
     return Map(
@@ -37,24 +33,25 @@ def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: S
         width=bounded(width),
         height=bounded(height),
         walls=tuple(replace(wall, points=tuple(map(change.point, wall.points))) for wall in ground.walls),
-        terrain=_changed_terrain(play, ground, change, 1 if surface == "grid" else CM_PER_SQUARE),
+        terrain=_changed_terrain(play, ground, change, surface),
         lights=tuple(map(change.applied, ground.lights)),
         picture=ground.picture and change.framed(ground.picture),
         missing_picture=ground.missing_picture and change.framed(ground.missing_picture),
     )
 
 
-def _changed_terrain(play: Play, ground: Map, change: Change, square: float) -> tuple[Area, ...]:
-    """Squares stay squares if they land on whole ones, and become outlines if not."""
-    dx, dy = change.shift[0] / square, change.shift[1] / square
-    squares_stay = math.isclose(change.scale * ground.square, square) and dx.is_integer() and dy.is_integer()
+def _changed_terrain(play: Play, ground: Map, change: Change, surface: Surface) -> tuple[Area, ...]:
+    """Cells stay cells if they land on whole ones of the same shape, and become outlines if not."""
+    old, new = ground.geometry, SURFACES[surface]
+    are_alike = old.cell_shape == new.cell_shape and math.isclose(change.scale * old.square, new.square)
     terrain: list[Area] = []
     for area in ground.terrain:
-        if squares_stay or not area.squares:
-            squares = tuple((int(bounded(x + dx)), int(bounded(y + dy))) for x, y in area.squares)
-            terrain.append(replace(area, points=tuple(map(change.point, area.points)), squares=squares))
+        cells = new.shifted_cells(area.squares, change.shift) if are_alike else None
+        if cells is None and area.squares:
+            terrain += map(change.applied, as_outlines(play, area, old))
         else:
-            terrain += map(change.applied, as_outlines(play, area, ground.square))
+            bounded(max((abs(number) for cell in cells or () for number in cell), default=0))
+            terrain.append(replace(area, points=tuple(map(change.point, area.points)), squares=cells or ()))
     return tuple(terrain)
 
 

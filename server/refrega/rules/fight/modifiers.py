@@ -8,7 +8,7 @@ from refrega.model.fighting import AttackKind, Weapon
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import bearing, centre_of, gap, in_contact
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import clear_line, walls_of
 from refrega.rules.core.ruleset import Hook, Ruleset
 from refrega.rules.paths.zones import weapon_reach
@@ -86,7 +86,7 @@ def _widest_gap(encounter: Encounter, strike: Strike) -> float:
     if strike.weapon.range is None:
         return float("inf")
     # On a grid the target's own square counts towards the range.
-    return strike.weapon.range - on_grid(encounter)
+    return strike.weapon.range - encounter.map.geometry.grain
 
 
 def shield_counts(encounter: Encounter, strike: Strike) -> bool:

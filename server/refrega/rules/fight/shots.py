@@ -1,11 +1,9 @@
 """The reaction shot: a character names an enemy, and shoots first if that enemy charges any character."""
 
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
-from math import ceil
 from typing import Any, NotRequired, TypedDict
 
-from refrega.geometry.plane import Point, distance, path_length, point_along
+from refrega.geometry.plane import Point, path_length
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model
@@ -15,7 +13,7 @@ from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Choice, Prompt, Task
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import gap
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.core.events import CombatEnded, CombatStarted, RoundStarted
 from refrega.rules.core.hooks import MODEL_FACTS
@@ -174,19 +172,8 @@ def _first_chance(play: Play, shooter: Model, course: Course) -> float | None:
         is_seen = sees_walk(encounter, shooter, course.model, [at])
         return is_seen and any(not strike_reasons(play.ruleset, encounter, strike) for strike in strikes)
 
-    if on_grid(encounter):
-        walked = accumulate((distance(*step) for step in pairwise(path)), initial=0.0)
-        return next((after for at, after in zip(path[:-1], walked, strict=False) if is_exposed(at)), None)
-    samples = min(max(ceil(length / SAMPLE_CM), 1), MAX_SAMPLES)
-    marks = (length * index / samples for index in range(samples))
-    exposed = next((after for after in marks if is_exposed(point_along(path, after))), None)
-    if not exposed:
-        return exposed
-    covered = exposed - length / samples
-    while exposed - covered > tolerance(encounter):
-        middle = (covered + exposed) / 2
-        covered, exposed = (covered, middle) if is_exposed(point_along(path, middle)) else (middle, exposed)
-    return exposed
+    spacing = max(SAMPLE_CM, length / MAX_SAMPLES)
+    return encounter.map.geometry.first_stop(path, is_exposed, spacing, tolerance(encounter))
 
 
 @RULE.hooks(OFFERS)

@@ -1,22 +1,24 @@
 """Hidden areas. A walk stops where it meets one, reveals it, and springs its hazard."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import shapely
 
-from refrega.geometry.plane import Path, distance, measured, path_length, point_along
+from refrega.geometry.plane import Path, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.bases import centre_of, squares_of, width_of
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.bases import centre_of, width_of
+from refrega.rules.board.scale import tolerance
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.costs.checks import hazard_demand
-from refrega.rules.costs.ground_costs import CLEARANCE_CM, ground_costs_for
+from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.costs.on_table import CLEARANCE_CM
 from refrega.rules.costs.poor_visibility import rushed_area
 from refrega.rules.hazards.checks import RollCheck, Suffer
 from refrega.rules.movement.interruptions import INTERRUPTIONS, Interruption
@@ -46,7 +48,7 @@ def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
     encounter = play.encounter
     if not traps_of(encounter.map).features or len(course.path) < 2:
         return
-    meet = _on_landing if course.is_airborne else _on_grid if on_grid(encounter) else _on_table
+    meet = _on_landing if course.is_airborne else _on_foot
     meetings = meet(encounter, course.model, course.path)
     if meetings:
         after = min(meetings.values())
@@ -71,32 +73,9 @@ def _on_landing(encounter: Encounter, model: Model, path: Path) -> dict[str, flo
     return {feature.area: path_length(path) for feature in under}
 
 
-def _on_grid(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
-    """How far along the path each area is met. The model stops in one that it can enter, and short of any other."""
-    traps, met = traps_of(encounter.map), dict[str, float]()
-    for walked, (start, end) in measured(path):
-        for feature in {feature for square in squares_of(encounter, model, end) for feature in traps.on_square(square)}:
-            met.setdefault(
-                feature.area, walked if _is_solid(encounter, model, feature) else walked + distance(start, end)
-            )
-    return met
-
-
-def _on_table(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
-    traps, met = traps_of(encounter.map), dict[str, float]()
-    whole, radius = shapely.LineString(path), width_of(encounter, model) / 2
-    for feature in traps.features:
-        near = [shape for shape in traps.shapes(feature) if shape.dwithin(whole, radius)]
-        if not near:
-            continue
-        is_solid = _is_solid(encounter, model, feature)
-        ground = shapely.union_all(near).buffer(radius + CLEARANCE_CM if is_solid else -CLEARANCE_CM)
-        for walked, stretch in measured(path):
-            inside = shapely.LineString(stretch).intersection(ground)
-            if not inside.is_empty:
-                met[feature.area] = walked + inside.distance(shapely.Point(stretch[0]))
-                break
-    return met
+def _on_foot(encounter: Encounter, model: Model, path: Path) -> dict[str, float]:
+    is_solid = partial(_is_solid, encounter, model)
+    return traps_of(encounter.map).met_along(path, width_of(encounter, model), is_solid, CLEARANCE_CM)
 
 
 @RULE.handles(Spring)

@@ -10,7 +10,7 @@ from refrega.model.requests import Command
 from refrega.model.values import Id, ModelId
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.bases import base_of, centre_of, models_near
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.core.play import Impossible, Play
@@ -61,7 +61,8 @@ def is_next_to(encounter: Encounter, model: Model, door: Wall) -> bool:
     """Within a square of the base (on a grid, with no whole square between), and with no other wall in the way."""
     base = base_of(encounter, model)
     handle, slack = _handle(door, base.centre), tolerance(encounter)
-    reach = encounter.map.square + (-slack if on_grid(encounter) else slack)
+    # On a grid, a whole square away is already too far.
+    reach = encounter.map.square + slack * (1 - 2 * encounter.map.geometry.grain)
     if base.separation(handle) - base.radius > reach:
         return False
     # It stops a little short, and a little way along the door, so as to meet neither the door nor its frame.
@@ -127,7 +128,7 @@ def _handle(door: Wall, point: Point) -> Point:
 
 def _in_doorway(encounter: Encounter, door: Wall) -> list[Model]:
     """On a grid, a door that cuts through a square leaves room on the side of its centre."""
-    margin = 0.5 - tolerance(encounter) if on_grid(encounter) else tolerance(encounter)
+    margin = abs(encounter.map.geometry.grain / 2 - tolerance(encounter))
     bases = ((model, base_of(encounter, model)) for model in models_near(encounter, door.points, 0))
     return [model for model, base in bases if base.separation(_handle(door, base.centre)) < base.radius - margin]
 

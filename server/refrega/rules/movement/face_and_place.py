@@ -2,12 +2,12 @@
 
 from typing import Annotated, ClassVar
 
-from refrega.geometry.plane import Point, shifted
+from refrega.geometry.plane import Point
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS, Degrees, ModelId, Spot
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.placing import is_on_map, require_squares
+from refrega.rules.board.placing import is_on_map, spot_meant
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons
@@ -61,24 +61,24 @@ def face(play: Play, command: Face) -> None:
 
 @RULE.handles(Place)
 def place(play: Play, command: Place) -> None:
-    require_squares(play.encounter, "at", [command.at])
+    at = spot_meant(play.encounter, "at", command.at)
     model = play.model(command.model)
-    _require_on_map(play, model.id, command.at)
+    _require_on_map(play, model.id, at)
     play.tell((THROWN if command.forced else PLACED)(by=model.id))
     if command.facing is not None:
         play.update(model.id, facing=command.facing % 360)
     if command.forced:
-        set_down(play, model.id, command.at)
+        set_down(play, model.id, at)
     else:
-        play.update(model.id, at=command.at)
-    play.path = (model.at, command.at)
+        play.update(model.id, at=at)
+    play.path = (model.at, at)
 
 
 @RULE.handles(PlaceMany)
 def place_many(play: Play, command: PlaceMany) -> None:
-    require_squares(play.encounter, "offset", [command.offset])
+    spot_meant(play.encounter, "offset", command.offset)
     models = map(play.model, dict.fromkeys(command.models))
-    placed = [replace(model, at=shifted(model.at, command.offset)) for model in models]
+    placed = [replace(model, at=play.encounter.map.geometry.shift(model.at, command.offset)) for model in models]
     for model in placed:
         _require_on_map(play, model.id, model.at)
         play.tell(PLACED(by=model.id))

@@ -12,7 +12,7 @@ from refrega.model.requests import GM, GM_ONLY, ModelCommand, Role
 from refrega.model.values import Spot
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import base_of
-from refrega.rules.board.placing import require_squares
+from refrega.rules.board.placing import spot_meant
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.walk import set_out
@@ -42,15 +42,15 @@ class Force(ModelCommand, tag="force"):
 
 @RULE.handles(Force)
 def _force(play: Play, command: Force) -> None:
-    require_squares(play.encounter, "to", [command.to])
-    (throw if command.thrown else drive)(play, command.model, command.to)
+    to = spot_meant(play.encounter, "to", command.to)
+    (throw if command.thrown else drive)(play, command.model, to)
 
 
 def push(play: Play, model_id: str, away_from: Point, length: float) -> None:
     """Drives a model straight away from a point. A negative `length` pulls it, no further than to the point."""
     model = play.model(model_id)
     base = base_of(play.encounter, model)
-    if not (apart := base.separation(away_from)) or not length:
+    if not (apart := base.separation(away_from, base.skew)) or not length:
         return
     x, y = between(away_from, base.centre, 1 + max(length, -apart) / apart)
     to = shifted(model.at, (x - base.centre[0], y - base.centre[1]))

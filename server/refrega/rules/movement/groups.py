@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from refrega.geometry.plane import shifted, without_repeats
+from refrega.geometry.plane import without_repeats
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import Command
 from refrega.model.values import ModelId, Spot
 from refrega.model.words import N_, Phrase
-from refrega.rules.board.placing import require_squares
+from refrega.rules.board.placing import spot_meant
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons
@@ -41,7 +41,7 @@ class MoveGroup(Command, tag="move_group"):
 @RULE.handles(MoveGroup)
 def move_group(play: Play, command: MoveGroup) -> None:
     known, group = play.known, dict.fromkeys(command.models)
-    require_squares(known, "offset", [command.offset])
+    spot_meant(known, "offset", command.offset)
     if stranger := next((key for key in group if not known.obeys(key, play.actor)), None):
         raise Impossible(NOT_ALL_YOURS(by=stranger))
     if known.combat is not None:
@@ -50,7 +50,7 @@ def move_group(play: Play, command: MoveGroup) -> None:
     board = replace(known, models={key: model for key, model in known.models.items() if key not in group})
     judged = []
     for model in (known.models[key] for key in group):
-        route = find_route(board, model, shifted(model.at, command.offset))
+        route = find_route(board, model, known.map.geometry.shift(model.at, command.offset))
         course = Course(model, without_repeats(route.path))
         verdict = judge(board, course)
         play.refuse(*turn_reasons(known, model, moving=True), *verdict.reasons, route.failure)

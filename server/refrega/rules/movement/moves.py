@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from refrega.geometry.plane import without_repeats
-from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
@@ -13,8 +12,7 @@ from refrega.model.requests import ModelCommand
 from refrega.model.values import Degrees, ModelId, Spot, Waypoints
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import enemies_touching
-from refrega.rules.board.placing import require_squares
-from refrega.rules.board.scale import on_grid
+from refrega.rules.board.placing import spot_meant
 from refrega.rules.budgets import budget
 from refrega.rules.conditions.refusals import cannot_act
 from refrega.rules.core.offers import OFFERS, Group, Offer
@@ -25,11 +23,10 @@ from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.unknown_ground import UNEXPLORED, as_foreseen, leaves_the_known
 from refrega.rules.movement.walk import set_out
 from refrega.rules.paths.course import Course, Verdict
-from refrega.rules.paths.grid import as_square
 from refrega.rules.paths.judge import judge
 from refrega.rules.paths.provokes import guards
 from refrega.rules.paths.trail import trail_of
-from refrega.rules.routes.furthest import furthest_legal
+from refrega.rules.routes.search import furthest_legal
 
 RULE = Rule()
 
@@ -94,8 +91,7 @@ def charge(play: Play, command: Charge) -> None:
 @RULE.handles(Disengage)
 def disengage(play: Play, command: Disengage) -> None:
     known, model = play.known, play.known.models[command.model]
-    to = command.to or model.at
-    require_squares(known, "to", [to])
+    to = spot_meant(known, "to", command.to or model.at)
     play.refuse(cannot_act(known, model))
     budget.take_action(play, model.id, "disengage")
     if known.combat is not None:
@@ -103,7 +99,7 @@ def disengage(play: Play, command: Disengage) -> None:
         eluded = dict.fromkeys([*trail.eluded, *(enemy.id for enemy in guards(known, model, model.at))])
         play.update(model.id, trail=replace(trail, disengaged=True, eluded=tuple(eluded)))
     play.tell(DISENGAGES(by=model.id))
-    path = straight_steps(as_square(model.at), as_square(to)) if on_grid(known) else (model.at, to)
+    path = known.map.geometry.straight(model.at, to)
     _carry_out(play, Course(model, without_repeats(tuple(path)), "disengage"))
 
 
@@ -132,7 +128,7 @@ def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing
     else:
         play.subject, play.path, play.cost = model.id, (), 0.0
         set_out(play, course, verdict, play.actor, known, facing)
-    if on_grid(known):
+    if known.map.geometry.grain:
         play.details["steps"] = list(verdict.steps)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from refrega.geometry.plane import Path, Point, without_repeats
 from refrega.model.encounter import Encounter
@@ -12,13 +11,11 @@ from refrega.model.model import Model
 from refrega.model.records import per_record, replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import centre_of
-from refrega.rules.board.placing import require_squares
-from refrega.rules.board.scale import on_grid
+from refrega.rules.board.placing import spot_meant, spots_meant
 from refrega.rules.board.walls import walls_of
 from refrega.rules.core.memo import remembers_last
 from refrega.rules.core.play import Impossible
 from refrega.rules.paths.course import Course
-from refrega.rules.paths.grid import is_step
 from refrega.rules.routes.request import Route
 from refrega.rules.routes.search import find_charge, find_route
 
@@ -51,7 +48,7 @@ def plot(encounter: Encounter, model: Model, aim: Aim) -> tuple[Course, Remark |
     targets = tuple(dict.fromkeys(aim.targets))
     if model.id in targets:
         raise MalformedError(N_("targets: a model cannot charge itself."))
-    require_squares(encounter, "via", aim.via)
+    aim = replace(aim, via=spots_meant(encounter, "via", aim.via))
     if aim.path is not None or not (targets or aim.to):
         path, failure = _given_path(encounter, model.at, aim.path or ()), None
     else:
@@ -64,8 +61,7 @@ def plot(encounter: Encounter, model: Model, aim: Aim) -> tuple[Course, Remark |
 
 def _search(encounter: Encounter, model: Model, aim: Aim, targets: Sequence[str]) -> Route:
     if aim.to and not targets:
-        require_squares(encounter, "to", [aim.to])
-        return find_route(encounter, model, aim.to, via=aim.via, reckless=aim.reckless)
+        return find_route(encounter, model, spot_meant(encounter, "to", aim.to), via=aim.via, reckless=aim.reckless)
     enemies = [encounter.models[key] for key in targets]
     return find_charge(encounter, model, enemies, via=aim.via, near=aim.to, reckless=aim.reckless)
 
@@ -84,8 +80,7 @@ def _with_doors_open(encounter: Encounter) -> Encounter:
 
 
 def _given_path(encounter: Encounter, start: Point, waypoints: Sequence[Point]) -> Path:
-    require_squares(encounter, "path", waypoints)
-    path = without_repeats((start, *waypoints))
-    if on_grid(encounter) and (jump := next((b for a, b in pairwise(path) if not is_step(a, b)), None)):
+    path = without_repeats((start, *spots_meant(encounter, "path", waypoints)))
+    if jump := encounter.map.geometry.first_jump(path):
         raise Impossible(JUMPS(at=jump))
     return path

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from itertools import pairwise
 from typing import Annotated
 
 from refrega.geometry.plane import Path, heading, path_length
@@ -13,13 +12,11 @@ from refrega.model.records import Size, record, replace
 from refrega.model.requests import Actor
 from refrega.model.values import MAX_WAYPOINTS, Degrees, Id, ModelId, Spot
 from refrega.model.waiting import Task
-from refrega.rules.board.scale import on_grid
 from refrega.rules.budgets import budget
 from refrega.rules.core.play import Play
 from refrega.rules.movement.events import Moved
 from refrega.rules.paths.course import FORCED, Course, Kind, Verdict
 from refrega.rules.paths.facts import Provocation
-from refrega.rules.paths.grid import is_diagonal
 from refrega.rules.paths.price import costs_of
 from refrega.rules.paths.trail import trail_of, with_leg
 from refrega.rules.paths.zones import zones_apply
@@ -78,10 +75,10 @@ def _report(play: Play, piece: Path, cost: float, *, rejoins: bool) -> None:
 
 def _trail_after(encounter: Encounter, model: Model, walk: Walk, verdict: Verdict, piece: Path) -> Trail:
     trail, length = trail_of(encounter, model), path_length(piece)
-    if on_grid(encounter) and walk.kind != "disengage":
-        trail = replace(trail, diagonals=trail.diagonals + sum(is_diagonal(*step) for step in pairwise(piece)))
+    diagonals = 0 if walk.kind == "disengage" else encounter.map.geometry.diagonals(piece)
     trail = replace(
         trail,
+        diagonals=trail.diagonals + diagonals,
         squeezed=trail.squeezed or any(squeeze.after < length for squeeze in verdict.squeezes),
         eluded=tuple(
             dict.fromkeys([*trail.eluded, *(one.enemy for one in verdict.provocations if one.after < length)])

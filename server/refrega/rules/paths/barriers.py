@@ -55,6 +55,7 @@ class Barriers:
         self.targets = targets
         self.forced = forced
         self.base = base_of(encounter, model)
+        self._skew = self.base.skew
         self.slack = tolerance(encounter)
         self.walls = walls_of(encounter)
         self.starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
@@ -64,12 +65,12 @@ class Barriers:
 
     def bounds(self) -> Box:
         """The box that keeps the whole base on the map."""
-        (left, bottom, right, top), radius, board = box_around(self.starts), self.base.radius, self.encounter.map
+        (left, bottom, right, top), margins, board = box_around(self.starts), self.base.margins, self.encounter.map
         return (
-            self._eased(radius, left),
-            self._eased(radius, bottom),
-            -self._eased(radius - board.width, -right),
-            -self._eased(radius - board.height, -top),
+            self._eased(margins[0], left),
+            self._eased(margins[1], bottom),
+            -self._eased(margins[2] - board.width, -right),
+            -self._eased(margins[3] - board.height, -top),
         )
 
     def is_on_map(self, centre: Point) -> bool:
@@ -122,17 +123,18 @@ class Barriers:
 
     def binds(self, barrier: Barrier, centre: Point) -> bool:
         """Whether the mover is too near there, lanes aside."""
-        if barrier.base.separation(centre) >= barrier.radius - self.slack:
+        if barrier.base.separation(centre, self._skew) >= barrier.radius - self.slack:
             return False
         return barrier.kind == "base" or zone_reaches(self.encounter, barrier.model, centre)
 
     def _barriers_of(self, other: Model, base: Base) -> list[Barrier]:
         touching = base.radius + self.base.radius
-        found = [Barrier(other, "base", base, self._eased(touching, min(map(base.separation, self.starts))))]
+        nearest = min(base.separation(start, self._skew) for start in self.starts)
+        found = [Barrier(other, "base", base, self._eased(touching, nearest))]
         ring = ring_against(self.encounter, other, self.model)
         if ring and not self.forced and not may_cross(self.encounter, self.model, self.targets, other):
             zone = Barrier(other, "zone", base, touching + ring)
-            inside = [base.separation(start) for start in self.starts if self.binds(zone, start)]
+            inside = [base.separation(start, self._skew) for start in self.starts if self.binds(zone, start)]
             found.append(zone._replace(radius=min(inside)) if inside else zone)
         return found
 

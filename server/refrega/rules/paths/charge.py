@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from refrega.geometry.plane import Path, Point, distance, path_length
+from refrega.geometry.plane import Path, Point, distance
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Approach
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import bearing, centre_of, enemies_touching, in_contact
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.paths.trail import saw_earlier, trail_of
 from refrega.rules.paths.zones import zones_apply
@@ -92,7 +92,8 @@ def judge_arrival(
     """The rules that a charge by this path breaks, the ground aside, and how it hits each target that it reaches."""
     end = path[-1]
     reasons = list(charge_refusals(encounter, model, targets))
-    if not encounter.rules.bent_charges and _bends(encounter, path):
+    rules = encounter.rules
+    if not rules.bent_charges and encounter.map.geometry.bends(path, rules.diagonals, tolerance(encounter)):
         reasons.append(BENT(at=path[1]))
     hits: dict[str, Approach] = {}
     centre = centre_of(encounter, model, end)
@@ -104,12 +105,3 @@ def judge_arrival(
         else:
             reasons.append(SEEN(by=target.id, at=end))
     return reasons, hits
-
-
-def _bends(encounter: Encounter, path: Path) -> bool:
-    """On a grid, a path is straight when no other has fewer steps."""
-    (x0, y0), (x1, y1) = path[0], path[-1]
-    if on_grid(encounter):
-        dx, dy = abs(x1 - x0), abs(y1 - y0)
-        return len(path) - 1 > (dx + dy if encounter.rules.diagonals == "none" else max(dx, dy))
-    return path_length(path) > distance(path[0], path[-1]) + tolerance(encounter)

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from refrega.geometry.plane import Path, Point, measured, path_length, split_path
+from refrega.geometry.plane import Path, Point
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Approach
 from refrega.model.model import Model
 from refrega.model.words import Remark
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.costs.checks import PathCheck
 from refrega.rules.paths.facts import APPROACHES, Breach, Provocation, Shortfall, Squeeze
 
@@ -88,8 +88,4 @@ class Verdict:
 
 def split_course(encounter: Encounter, path: Path, after: float) -> tuple[Path, Path]:
     """The path up to that length, and from there on. On a grid, nobody stands between two squares."""
-    if on_grid(encounter):
-        steps = sum(walked + path_length(step) <= after + tolerance(encounter) for walked, step in measured(path))
-        steps = min(steps, len(path) - 1)
-        return path[: steps + 1], path[steps:]
-    return split_path(path, after)
+    return encounter.map.geometry.split(path, after, tolerance(encounter))

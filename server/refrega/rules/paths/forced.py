@@ -4,14 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from refrega.geometry.plane import Path, Point, path_length, without_repeats
-from refrega.geometry.routing.steps import straight_steps
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.values import MAX_WAYPOINTS
-from refrega.rules.board.scale import on_grid
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.course import Course, split_course
-from refrega.rules.paths.grid import as_square
 from refrega.rules.paths.judge import sweep
 from refrega.rules.spots.standing import can_stand
 
@@ -21,10 +18,8 @@ _SHORTER = 1 / 200
 
 def straight_path(encounter: Encounter, start: Point, end: Point) -> Path:
     """On a grid it has every square on the way."""
-    if not on_grid(encounter):
-        return without_repeats((start, end))
-    squares = straight_steps(as_square(start), as_square(end), diagonals=encounter.rules.diagonals != "none")
-    return tuple((float(x), float(y)) for x, y in islice(squares, MAX_WAYPOINTS))
+    path = encounter.map.geometry.straight(start, end, diagonals=encounter.rules.diagonals != "none")
+    return tuple(islice(path, MAX_WAYPOINTS))
 
 
 def pushed_along(encounter: Encounter, model: Model, path: Path) -> Path:

@@ -1,72 +1,38 @@
-"""Steps on a grid. A square here is a model's position: the bottom left one of those that it covers."""
+"""Steps on a grid, of squares or of hexes. A square here is a model's spot: one of the cells that it covers."""
 
-import math
-from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 
+from refrega.geometry.grid import as_grid
 from refrega.geometry.plane import EPSILON, Path, Point, Segment, distance, shifted
-from refrega.model.encounter import Encounter
-from refrega.model.footing import Diagonals
+from refrega.geometry.surface import Cell
 from refrega.model.model import Model
-from refrega.rules.board.bases import seams_of, squares_of
-from refrega.rules.board.walls import Square
 from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.costs.on_grid import on_the_grid
 from refrega.rules.paths.barriers import Barrier, Barriers
 from refrega.rules.paths.facts import Breach, Obstacle
 from refrega.rules.paths.findings import Findings
 from refrega.rules.paths.squeeze import Lane
+from refrega.rules.paths.touching import touch_on_grid
 
 # Barriers are fetched for a block of this many squares each way at a time, since a search asks about very many.
 _BLOCK = 8
 
 
-def is_diagonal(a: Square, b: Square) -> bool:
-    return a[0] != b[0] and a[1] != b[1]
-
-
-def is_step(a: Square, b: Square) -> bool:
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1
-
-
-def step_length(rule: Diagonals, a: Square, b: Square, diagonals_so_far: int) -> float:
-    """What a step costs on plain ground. Under 1-2-1, every second diagonal of a turn costs two."""
-    if not is_diagonal(a, b):
-        return 1.0
-    if rule == "alternate":
-        return 1.0 + diagonals_so_far % 2
-    return math.sqrt(2) if rule == "exact" else 1.0
-
-
-def as_square(point: Point) -> tuple[int, int]:
-    return round(point[0]), round(point[1])
-
-
 class GridSteps:
     """Which steps one model may take, and where it may stop."""
 
-    def __init__(
-        self,
-        encounter: Encounter,
-        model: Model,
-        targets: Sequence[Model] = (),
-        origin: Point | None = None,
-        *,
-        forced: bool = False,
-    ) -> None:
-        self.barriers = Barriers(encounter, model, targets, origin, forced=forced)
-        self._origin = origin or model.at
+    def __init__(self, barriers: Barriers) -> None:
+        encounter, model = barriers.encounter, barriers.model
+        self.barriers = barriers
+        self._grid, self._width = as_grid(encounter.map.geometry), 2 * barriers.base.radius
+        self._to_centre = self._grid.base((0, 0), self._width).centre
         self._rules = encounter.rules
-        self._ground_costs = ground_costs_for(encounter, model)
-        self._footprint = squares_of(encounter, model, (0, 0))
-        self._seams = seams_of(encounter, model, (0, 0))
-        self._blocks: dict[Square, list[Barrier]] = {}
-        self._binding: dict[Square, list[Barrier]] = {}
+        self._ground_costs = on_the_grid(ground_costs_for(encounter, model))
+        self._blocks: dict[Cell, list[Barrier]] = {}
+        self._binding: dict[Cell, list[Barrier]] = {}
 
-    def length(self, a: Square, b: Square, diagonals_so_far: int) -> float:
-        return step_length(self._rules.diagonals, a, b, diagonals_so_far)
-
-    def blocked(self, a: Square, b: Square) -> bool:
+    def blocked(self, a: Cell, b: Cell) -> bool:
         return (
             self._barred_diagonal(a, b)
             or not self.barriers.is_on_map(self._centre(b))
@@ -75,14 +41,13 @@ class GridSteps:
             or self.impassable(a, b)
         )
 
-    def may_stop(self, square: Square) -> bool:
+    def may_stop(self, square: Cell) -> bool:
         return not self._bound_by(square)
 
-    def walled(self, a: Square, b: Square) -> bool:
+    def walled(self, a: Cell, b: Cell) -> bool:
         """Every square of a large model makes the step, and no wall may come to lie between two of them."""
-        walls = self.barriers.walls
-        steps = [(shifted(a, part), shifted(b, part)) for part in self._footprint]
-        steps += [(shifted(b, one), shifted(b, other)) for one, other in self._seams]
+        walls, cells, width = self.barriers.walls, self._grid.cells, self._width
+        steps = [*zip(cells(a, width), cells(b, width), strict=True), *self._grid.seams(b, width)]
         blocked = [step for step in steps if walls.blocks_step(*step)]
         if not (blocked and self._put_across):
             return bool(blocked)
@@ -92,19 +57,26 @@ class GridSteps:
     @cached_property
     def _put_across(self) -> set[Segment]:
         """The walls that the GM put the model on. It may walk clear of them."""
-        return self._walls_under(self.barriers.model.at) | self._walls_under(self._origin)
+        starts = (self._grid.spot(centre, self._width) for centre in self.barriers.starts)
+        return {wall for start in starts for wall in self._walls_under(start)}
 
-    def _walls_under(self, at: Square) -> set[Segment]:
-        seams = [(shifted(at, one), shifted(at, other)) for one, other in self._seams] or [(at, at)]
+    def _walls_under(self, at: Cell) -> set[Segment]:
+        seams = self._grid.seams(at, self._width) or [(at, at)]
         return {wall for seam in seams for wall in self._walls_between(*seam)}
 
-    def _walls_between(self, a: Square, b: Square) -> list[Segment]:
-        return self.barriers.walls.near((shifted(a, (0.5, 0.5)), shifted(b, (0.5, 0.5))), EPSILON)
+    def _walls_between(self, a: Cell, b: Cell) -> list[Segment]:
+        return self.barriers.walls.near((self._grid.middle(a), self._grid.middle(b)), EPSILON)
 
-    def impassable(self, a: Square, b: Square) -> bool:
-        return self._ground_costs.step(as_square(a), as_square(b)).blocked
+    def impassable(self, a: Cell, b: Cell) -> bool:
+        return self._ground_costs.step(a, b).blocked
 
-    def sweep(self, path: Path, *, airborne: bool = False) -> Findings:
+    def is_passable(self, path: Path) -> bool:
+        return not any(self.blocked(a, b) for a, b in pairwise(path))
+
+    def first_touch(self, path: Path, other: Model) -> float | None:
+        return touch_on_grid(self.barriers.encounter, self.barriers.model, path, other)
+
+    def along(self, path: Path, *, airborne: bool = False) -> Findings:
         """All that `blocked` and `may_stop` object to along a path. A breach is shown on the square stepped to."""
         found, along = Findings(), 0.0
         around = self.barriers.around([self._centre(square) for square in path])
@@ -127,14 +99,13 @@ class GridSteps:
             found.add(Breach(barrier.kind, path[-1], along, len(path) - 1, barrier.model.id, only_stopping=True))
         return found
 
-    def _barred_diagonal(self, a: Square, b: Square) -> bool:
-        return self._rules.diagonals == "none" and is_diagonal(a, b)
+    def _barred_diagonal(self, a: Cell, b: Cell) -> bool:
+        return self._rules.diagonals == "none" and self._grid.is_diagonal(a, b)
 
-    def _centre(self, square: Square) -> Point:
-        radius = self.barriers.base.radius
-        return square[0] + radius, square[1] + radius
+    def _centre(self, square: Cell) -> Point:
+        return square[0] + self._to_centre[0], square[1] + self._to_centre[1]
 
-    def _bound_by(self, square: Square) -> list[Barrier]:
+    def _bound_by(self, square: Cell) -> list[Barrier]:
         if square not in self._binding:
             block = square[0] // _BLOCK * _BLOCK, square[1] // _BLOCK * _BLOCK
             if block not in self._blocks:
@@ -143,7 +114,7 @@ class GridSteps:
             self._binding[square] = self._among(self._blocks[block], square)
         return self._binding[square]
 
-    def _among(self, barriers: list[Barrier], square: Square) -> list[Barrier]:
+    def _among(self, barriers: list[Barrier], square: Cell) -> list[Barrier]:
         centre = self._centre(square)
         return [barrier for barrier in barriers if self.barriers.binds(barrier, centre)]
 
@@ -151,5 +122,5 @@ class GridSteps:
         is_ally = barrier.model.side == self.barriers.model.side
         return is_ally and self._rules.pass_allies and not self.barriers.forced
 
-    def _lane(self, barrier: Barrier, square: Square) -> Lane | None:
+    def _lane(self, barrier: Barrier, square: Cell) -> Lane | None:
         return next((lane for lane in self.barriers.lanes_of(barrier.model) if lane.holds(self._centre(square))), None)

@@ -10,20 +10,17 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.board.scale import on_grid
 from refrega.rules.budgets import budget
 from refrega.rules.core.memo import remembers_last
 from refrega.rules.costs.ground_costs import ground_costs_for
-from refrega.rules.paths.barriers import Barriers
 from refrega.rules.paths.charge import implied_targets, judge_arrival
 from refrega.rules.paths.checks import checks_on
 from refrega.rules.paths.course import Course, Verdict
 from refrega.rules.paths.findings import Findings
-from refrega.rules.paths.grid import GridSteps
-from refrega.rules.paths.open_table import sweep_table
 from refrega.rules.paths.price import judge_cost
 from refrega.rules.paths.provokes import provocations
 from refrega.rules.paths.refusals import reason_for
+from refrega.rules.paths.sweeping import sweep_for
 
 PINNED = Phrase("engaged", N_("{by:model} is locked in melee for the rest of this round"), rule="engagement")
 RECKLESS = Phrase("reckless", N_("Reckless: notices no trap or enemy here, and may trip"), rule="reckless")
@@ -82,9 +79,5 @@ def _charged(encounter: Encounter, course: Course) -> list[Model]:
 
 def sweep(encounter: Encounter, course: Course, targets: Sequence[Model] = ()) -> Findings:
     """All that the model's base runs into along the course."""
-    model, forced = course.model, course.is_forced
-    if on_grid(encounter):
-        steps = GridSteps(encounter, model, targets, course.origin, forced=forced)
-        return steps.sweep(course.path, airborne=course.is_airborne)
-    impassable = () if course.is_airborne else ground_costs_for(encounter, model).impassable
-    return sweep_table(Barriers(encounter, model, targets, course.origin, forced=forced), course.path, impassable)
+    sweeping = sweep_for(encounter, course.model, targets, course.origin, forced=course.is_forced)
+    return sweeping.along(course.path, airborne=course.is_airborne)

@@ -8,10 +8,29 @@ from shapely import Polygon
 from refrega.geometry.plane import EPSILON, Path, Segment, between, distance, measured, path_length, stretches
 from refrega.geometry.spans import Span, overlap, subtract
 from refrega.geometry.sweeps import box_sides, in_capsule, in_convex, in_disc
+from refrega.model.model import Model
+from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.costs.on_table import on_the_table
 from refrega.rules.paths.barriers import Barrier, Barriers
 from refrega.rules.paths.facts import Breach, Obstacle
 from refrega.rules.paths.findings import Findings
+from refrega.rules.paths.touching import touch_on_table
 from refrega.rules.paths.zones import sheltered
+
+
+class TableSweep:
+    def __init__(self, barriers: Barriers) -> None:
+        self._barriers = barriers
+
+    def along(self, path: Path, *, airborne: bool = False) -> Findings:
+        costs = on_the_table(ground_costs_for(self._barriers.encounter, self._barriers.model))
+        return sweep_table(self._barriers, path, () if airborne else costs.impassable)
+
+    def is_passable(self, path: Path) -> bool:
+        return all(breach.only_stopping for breach in self.along(path).breaches)
+
+    def first_touch(self, path: Path, other: Model) -> float | None:
+        return touch_on_table(self._barriers.encounter, self._barriers.model, path, other)
 
 
 def sweep_table(barriers: Barriers, path: Path, impassable: Sequence[Polygon]) -> Findings:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from refrega.geometry.plane import Path, Point, between, distance, measured, nearest_on_segment, path_length
-from refrega.geometry.sweeps import in_disc
+from refrega.geometry.plane import Path, Point, between, distance, measured, path_length
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, models_near
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import walls_of
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
@@ -89,7 +88,7 @@ def _forced_into_zones(encounter: Encounter, course: Course, checks: Sequence[Pa
         (at, walked + distance(stretch[0], at))
         for walked, stretch in measured(path)
         for enemy in _enemies_near(encounter, model, stretch, outer_ring(encounter))
-        for at in [stretch[1] if on_grid(encounter) else nearest_on_segment(enemy.at, stretch)]
+        for at in [encounter.map.geometry.passing_point(stretch, enemy.at)]
     ]
     held = _in_zones(encounter, course, [(course.origin or path[0], 0.0)])
     return {key: mark for key, mark in _in_zones(encounter, course, rests + passing).items() if key not in held}
@@ -148,7 +147,7 @@ def _leaving_reach(encounter: Encounter, model: Model, path: Path, enemy: Model)
     walked = 0.0
     for a, b in pairwise(path):
         # On the table a stretch may pass through the reach with both of its ends outside.
-        span = None if on_grid(encounter) else in_disc((a, b), enemy.at, radius)
+        span = encounter.map.geometry.passing_through((a, b), enemy.at, radius)
         if is_within(between(a, b, sum(span) / 2) if span and span[0] else a) and not is_within(b):
             return _last_within(encounter, model, enemy, reach, walked, (a, b))
         walked += distance(a, b)
@@ -159,12 +158,11 @@ def _last_within(
     encounter: Encounter, model: Model, enemy: Model, ring: float, walked: float, stretch: tuple[Point, Point]
 ) -> Mark:
     """Where a stretch leaves a ring round the enemy; on a grid, the square that it steps from."""
-    if on_grid(encounter):
-        return stretch[0], walked
+    surface = encounter.map.geometry
     radius = base_of(encounter, model).radius + base_of(encounter, enemy).radius + ring
-    if span := in_disc(stretch, enemy.at, radius):
+    if span := surface.passing_through(stretch, enemy.at, radius):
         share = span[1]
     else:
-        grazed = in_disc(stretch, enemy.at, radius + tolerance(encounter))
+        grazed = surface.passing_through(stretch, enemy.at, radius + tolerance(encounter))
         share = sum(grazed) / 2 if grazed and grazed[0] else 0.0
     return between(*stretch, share), walked + share * distance(*stretch)

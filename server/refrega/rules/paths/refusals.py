@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from refrega.geometry.plane import EPSILON, shifted
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.board.bases import base_of, squares_of
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.bases import width_of
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import Kinds, walls_of
 from refrega.rules.paths.course import Course
 from refrega.rules.paths.facts import Breach, Obstacle
@@ -71,9 +70,5 @@ def _wall_phrase(encounter: Encounter, course: Course, breach: Breach) -> Phrase
 
 
 def _meets(encounter: Encounter, course: Course, breach: Breach, kinds: Kinds) -> bool:
-    walls, model = walls_of(encounter, kinds), course.model
-    if not on_grid(encounter):
-        return bool(walls.near([breach.at], base_of(encounter, model).radius + EPSILON))
-    start = course.path[int(breach.shown)]
-    parts = squares_of(encounter, model, (0, 0))
-    return any(walls.blocks_step(shifted(start, part), shifted(breach.at, part)) for part in parts)
+    walls, width = walls_of(encounter, kinds), width_of(encounter, course.model)
+    return encounter.map.geometry.runs_into(course.path, breach.shown, breach.at, width, walls)

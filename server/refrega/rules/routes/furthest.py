@@ -1,19 +1,16 @@
 """How much of a path that is too long can be walked."""
 
-from collections.abc import Sequence
-
-from refrega.geometry.plane import Path, Point, measured, path_length, split_path, without_repeats
+from refrega.geometry.plane import Path, measured, path_length, split_path, without_repeats
 from refrega.geometry.sweeps import in_disc
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.rules.board.scale import on_grid
 from refrega.rules.budgets import budget
 from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.costs.on_table import on_the_table
 from refrega.rules.paths.barriers import Barriers
 from refrega.rules.paths.charge import implied_targets
 from refrega.rules.paths.course import Verdict
 from refrega.rules.paths.grid import GridSteps
-from refrega.rules.paths.judge import judge_path, pinned_refusal
 from refrega.rules.paths.open_table import sweep_table
 from refrega.rules.paths.price import lengths_of
 from refrega.rules.routes.table_trees import DECIMALS
@@ -21,26 +18,11 @@ from refrega.rules.routes.table_trees import DECIMALS
 # A path stops this many cm short of a limit, for what rounding, or a toll at that very spot, could add.
 _HAIR_CM = 2 * 10.0**-DECIMALS
 # A path backs out of contact by this many cm at a time, and a shorter move is not offered.
-_STEP_CM = 0.1
+STEP_CM = 0.1
 
 
-def furthest_legal(
-    encounter: Encounter, model: Model, path: Sequence[Point], reckless: bool = False, verdict: Verdict | None = None
-) -> Path | None:
-    """The longest beginning of the path that is a legal move and no charge, if there is one.
-
-    The judge's `verdict` on the whole path saves work.
-    """
-    whole, allowance = without_repeats(path), budget.allowance(encounter, model)
-    if allowance.barred or pinned_refusal(model) or len(whole) < 2:
-        return None
-    verdict = verdict or judge_path(encounter, model, whole, reckless=reckless)
-    part = (_on_grid if on_grid(encounter) else _on_table)(encounter, model, whole, reckless, verdict)
-    return part if path_length(part) >= _STEP_CM else None
-
-
-def _on_grid(encounter: Encounter, model: Model, path: Path, reckless: bool, verdict: Verdict) -> Path:
-    allowance, steps = budget.allowance(encounter, model), GridSteps(encounter, model)
+def on_grid(encounter: Encounter, model: Model, path: Path, reckless: bool, verdict: Verdict) -> Path:
+    allowance, steps = budget.allowance(encounter, model), GridSteps(Barriers(encounter, model))
     spent, last = (0.0, *verdict.steps), 0
     for taken, length in enumerate(lengths_of(encounter, model, path)):
         here, there, cost = path[taken], path[taken + 1], spent[taken + 1] - spent[taken]
@@ -51,8 +33,11 @@ def _on_grid(encounter: Encounter, model: Model, path: Path, reckless: bool, ver
     return path[: last + 1]
 
 
-def _on_table(encounter: Encounter, model: Model, path: Path, reckless: bool, verdict: Verdict) -> Path:
-    allowance, ground_costs = budget.allowance(encounter, model), ground_costs_for(encounter, model, reckless)
+def on_table(encounter: Encounter, model: Model, path: Path, reckless: bool, verdict: Verdict) -> Path:
+    allowance, ground_costs = (
+        budget.allowance(encounter, model),
+        on_the_table(ground_costs_for(encounter, model, reckless)),
+    )
     barriers, length = Barriers(encounter, model), path_length(path)
     for (walked, stretch), spent, total in zip(measured(path), (0.0, *verdict.steps), verdict.steps, strict=False):
         if total > allowance.left:
@@ -79,7 +64,7 @@ def _last_stop(barriers: Barriers, path: Path) -> float:
     entries = [span[0] for barrier in bound if (span := in_disc(stretch, barrier.base.centre, barrier.radius))]
     if entries:
         return min(walked + min(entries) * path_length(stretch), length - _HAIR_CM)
-    return length - _STEP_CM if bound or implied_targets(barriers.encounter, barriers.model, path[-1]) else length
+    return length - STEP_CM if bound or implied_targets(barriers.encounter, barriers.model, path[-1]) else length
 
 
 def _cut(path: Path, length: float) -> Path:

@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
+from functools import partial
 
+from refrega.geometry.grid import as_grid, diagonal_length
 from refrega.geometry.plane import Path, Point, box_around, distance
-from refrega.geometry.routing.steps import Square, StepTree, Way
+from refrega.geometry.routing.steps import StepTree, Way
+from refrega.geometry.surface import Cell
 from refrega.model.model import Model
-from refrega.rules.board.bases import centre_of, in_contact, width_of
+from refrega.rules.board.bases import base_of, centre_of, in_contact, width_of
 from refrega.rules.board.walls import walls_of
-from refrega.rules.paths.grid import GridSteps, as_square, is_diagonal
+from refrega.rules.costs.on_grid import on_the_grid
+from refrega.rules.paths.grid import GridSteps
 from refrega.rules.routes.cache import SEARCHES
-from refrega.rules.routes.request import RouteRequest, SearchLimitError
+from refrega.rules.routes.request import Contact, RouteRequest, SearchLimitError
 from refrega.rules.sight.vision import sees_walk
 
 # The caps on one search's work: for the one that spreads all round, and for the one that then heads for a far goal.
@@ -29,22 +32,21 @@ class GridRules:
     With `goals`, a step is barred if none of them could be paid for after it, which keeps the search small.
     """
 
-    def __init__(self, request: RouteRequest, evading: tuple[str, ...] = (), goals: Sequence[Square] = ()) -> None:
+    def __init__(self, request: RouteRequest, evading: tuple[str, ...] = (), goals: Sequence[Cell] = ()) -> None:
         encounter, model = request.encounter, request.model
-        self._request, self._origin = request, as_square(request.start)
-        self.steps = GridSteps(encounter, model, request.targets)
+        self.grid, self._rule = as_grid(encounter.map.geometry), encounter.rules.diagonals
+        self._request, self.origin = request, self.grid.cell(request.start)
+        self.steps, self._ground_costs = GridSteps(request.barriers), on_the_grid(request.ground_costs)
         self._watchers = [target for target in request.targets if target.id in evading]
         self._goal_box = box_around(goals) if goals else None
-        self._sightings: dict[tuple[Square, ...], bool] = {}
+        self._sightings: dict[tuple[Cell, ...], bool] = {}
         self._must_be_straight = bool(request.targets) and not encounter.rules.bent_charges
-        self._diagonals = (model.trail.diagonals if model.trail else 0) + sum(
-            is_diagonal(a, b) for a, b in pairwise(request.walked)
-        )
-        lengths = [self.steps.length((0, 0), (1, 1), diagonals) for diagonals in (0, 1)]
+        self._diagonals = (model.trail.diagonals if model.trail else 0) + self.grid.diagonals(request.walked)
+        lengths = [diagonal_length(self._rule, so_far) if any(self.grid.slants) else 1.0 for so_far in (0, 1)]
         self.period = len(set(lengths))
         self._diagonal_lengths = [2.0, 2.0] if encounter.rules.diagonals == "none" else lengths
 
-    def step(self, way: Way, square: Square) -> tuple[float, float, bool] | None:
+    def step(self, way: Way, square: Cell) -> tuple[float, float, bool] | None:
         request, here = self._request, way.square
         if self._strays(way, square):
             return None
@@ -53,51 +55,49 @@ class GridRules:
         if self._watchers and (self._is_seen(square) or self._is_seen(*sorted((here, square)))):
             return None
         length, ground = (
-            self.steps.length(here, square, self._diagonals + way.diagonals),
-            request.ground_costs.step(here, square),
+            self.grid.step_length(here, square, self._rule, self._diagonals + way.diagonals),
+            self._ground_costs.step(here, square),
         )
         is_first = way.before is None and len(request.walked) == 1
         cost = length + ground.extra
         return cost, ground.risk, request.allowance.allows(request.spent + way.cost, cost, is_first, length)
 
-    def least_cost(self, a: Square, b: Square) -> float:
+    def least_cost(self, a: Cell, b: Cell) -> float:
         """What the way from one square to another would cost on an empty board, at best."""
-        short, long = sorted((abs(a[0] - b[0]), abs(a[1] - b[1])))
+        long, short = self.grid.fewest_steps(a, b)
         pairs, odd = divmod(short, 2)
         diagonals = pairs * sum(self._diagonal_lengths) + odd * min(self._diagonal_lengths)
         return long - short + diagonals + long * (self._request.ground_costs.base_rate - 1)
 
-    def can_enter(self, square: Square) -> bool:
+    def can_enter(self, square: Cell) -> bool:
         """A quick look, which saves searching the whole map for a square that no step leads onto."""
-        x, y = square
-        around = ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy)
-        return square == self._origin or not all(self.steps.blocked(other, square) for other in around)
+        around = self.grid.neighbours(square)
+        return square == self.origin or not all(self.steps.blocked(other, square) for other in around)
 
-    def _strays(self, way: Way, square: Square) -> bool:
+    def _strays(self, way: Way, square: Cell) -> bool:
         if self._goal_box is None:
             return False
         (x, y), (left, bottom, right, top) = square, self._goal_box
         steps_left = max(left - x, x - right, bottom - y, y - top)
         return steps_left > 0 and way.cost + 1 + steps_left > self._request.left
 
-    def _is_seen(self, *path: Square) -> bool:
+    def _is_seen(self, *path: Cell) -> bool:
         if path not in self._sightings:
             encounter, model = self._request.encounter, self._request.model
             self._sightings[path] = any(sees_walk(encounter, watcher, model, path) for watcher in self._watchers)
         return self._sightings[path]
 
-    def _apart(self, square: Square) -> int:
+    def _apart(self, square: Cell) -> int:
         """The fewest steps from the start."""
-        across = abs(square[0] - self._origin[0]), abs(square[1] - self._origin[1])
-        return sum(across) if self._request.encounter.rules.diagonals == "none" else max(across)
+        return self.grid.steps_apart(self.origin, square, self._rule)
 
 
 def search_for(
-    request: RouteRequest, evading: tuple[str, ...] = (), goals: tuple[Square, ...] = ()
+    request: RouteRequest, evading: tuple[str, ...] = (), goals: tuple[Cell, ...] = ()
 ) -> tuple[StepTree, GridRules]:
     def make() -> tuple[StepTree, GridRules]:
         rules = GridRules(request, evading, goals)
-        return StepTree(as_square(request.start), rules, MOST_WAYS), rules
+        return StepTree(rules.origin, rules, MOST_WAYS), rules
 
     return SEARCHES.get(request.encounter, (request.key, evading, goals), make) if request.shared else make()
 
@@ -105,7 +105,7 @@ def search_for(
 def route_to(request: RouteRequest, goal: Point, *, passing: bool = False) -> Path | None:
     """The best legal way from the start. With `passing` the goal is a waypoint, and may be in a lane."""
     evading = request.must_evade(centre_of(request.encounter, request.model, goal))
-    way = None if evading is None else _best_way(request, evading, [as_square(goal)], passing=passing)
+    way = None if evading is None else _best_way(request, evading, [goal], passing=passing)
     return way and path_of(way)
 
 
@@ -132,6 +132,14 @@ def landings(request: RouteRequest, others: Sequence[Model], within: float = 0) 
     return found
 
 
+def contacts(request: RouteRequest, enemy: Model, apart: float) -> list[Contact]:
+    return [Contact(way.square, way.cost, partial(path_of, way)) for way in landings(request, [enemy], apart)]
+
+
+def cheapest_contact(request: RouteRequest, enemy: Model, apart: float) -> Contact | None:
+    return min(contacts(request, enemy, apart), key=lambda contact: contact.cost, default=None)
+
+
 def stops(request: RouteRequest) -> tuple[list[Way], bool]:
     """The best way to each square where the model can end a plain move, and whether the search ran to its end."""
     tree, rules = search_for(request)
@@ -140,14 +148,13 @@ def stops(request: RouteRequest) -> tuple[list[Way], bool]:
 
 
 def squares_round(
-    request: RouteRequest, other: Model, within: float = 0, unless: Collection[Square] = ()
-) -> Iterator[Square]:
+    request: RouteRequest, other: Model, within: float = 0, unless: Collection[Cell] = ()
+) -> Iterator[Cell]:
     """Where the model would touch another, or have at most `within` squares between them and no wall."""
     encounter, model = request.encounter, request.model
-    (x, y), margin = as_square(other.at), math.floor(within)
-    span = range(-int(width_of(encounter, model)) - margin, int(width_of(encounter, other)) + margin + 1)
-    walls, middle = walls_of(encounter), centre_of(encounter, other)
-    for square in ((x + dx, y + dy) for dx in span for dy in span if (x + dx, y + dy) not in unless):
+    base, margin, walls = base_of(encounter, other), math.floor(within), walls_of(encounter)
+    near, middle = as_grid(encounter.map.geometry).spots_near(base, width_of(encounter, model), margin), base.centre
+    for square in (square for square in near if square not in unless):
         if in_contact(encounter, model, other, square) or (
             margin and not walls.crosses(centre_of(encounter, model, square), middle)
         ):
@@ -158,9 +165,9 @@ def path_of(way: Way) -> Path:
     return tuple((float(x), float(y)) for x, y in way.squares())
 
 
-def _grouped(request: RouteRequest, others: Sequence[Model], within: float = 0) -> dict[tuple[str, ...], list[Square]]:
+def _grouped(request: RouteRequest, others: Sequence[Model], within: float = 0) -> dict[tuple[str, ...], list[Cell]]:
     """The squares next to all of `others`, by the targets that must not see a charge which ends there."""
-    groups: dict[tuple[str, ...], list[Square]] = {}
+    groups: dict[tuple[str, ...], list[Cell]] = {}
     for square in sorted(set.intersection(*(set(squares_round(request, other, within)) for other in others))):
         if (evading := request.must_evade(centre_of(request.encounter, request.model, square))) is not None:
             groups.setdefault(evading, []).append(square)
@@ -168,7 +175,7 @@ def _grouped(request: RouteRequest, others: Sequence[Model], within: float = 0) 
 
 
 def _best_way(
-    request: RouteRequest, evading: tuple[str, ...], squares: Collection[Square], passing: bool = False
+    request: RouteRequest, evading: tuple[str, ...], squares: Collection[Cell], passing: bool = False
 ) -> Way | None:
     tree, rules = search_for(request, evading)
     goals = frozenset(
@@ -176,9 +183,9 @@ def _best_way(
     )
     if not goals:
         return None
-    start = as_square(request.start)
+    start = rules.origin
 
-    def cost_left(square: Square) -> float:
+    def cost_left(square: Cell) -> float:
         return min(rules.least_cost(square, goal) + _HOMING * math.dist(square, goal) for goal in goals)
 
     # A tree that spreads all round serves the whole drag, but would take too long to get far.

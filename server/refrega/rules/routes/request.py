@@ -1,6 +1,6 @@
 """What a search is asked, and what it answers."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -11,7 +11,9 @@ from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.budgets import budget
-from refrega.rules.costs.ground_costs import GroundCosts, ground_costs_for
+from refrega.rules.costs.common import GroundCosts
+from refrega.rules.costs.ground_costs import ground_costs_for
+from refrega.rules.costs.on_table import TableCosts, on_the_table
 from refrega.rules.paths.barriers import Barriers
 from refrega.rules.paths.charge import approach, is_watching, was_seen
 from refrega.rules.paths.course import Verdict
@@ -29,6 +31,14 @@ class Route(NamedTuple):
 
     path: Path
     failure: Remark | None = None
+
+
+class Contact(NamedTuple):
+    """A spot that the model can pay its way to. `path` gives that way."""
+
+    at: Point
+    cost: float
+    path: Callable[[], Path]
 
 
 class SearchLimitError(Exception):
@@ -69,6 +79,10 @@ class RouteRequest:
     @cached_property
     def ground_costs(self) -> GroundCosts:
         return ground_costs_for(self.encounter, self.model, self.reckless)
+
+    @cached_property
+    def table_costs(self) -> TableCosts:
+        return on_the_table(self.ground_costs)
 
     @cached_property
     def allowance(self) -> budget.Allowance:

@@ -3,25 +3,26 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
-from itertools import pairwise
 
 import numpy as np
 
-from refrega.geometry.plane import Path, Point
+from refrega.geometry.plane import Path, Point, path_length, without_repeats
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.values import MAX_WAYPOINTS
 from refrega.model.words import Remark
 from refrega.rules.board.bases import base_of
-from refrega.rules.board.scale import on_grid
+from refrega.rules.budgets import budget
 from refrega.rules.paths.charge import charge_refusals, implied_targets
+from refrega.rules.paths.course import Verdict
 from refrega.rules.paths.forced import straight_path
-from refrega.rules.paths.grid import GridSteps, as_square
-from refrega.rules.paths.open_table import sweep_table
-from refrega.rules.routes import grid, table, table_charge
+from refrega.rules.paths.judge import judge_path, pinned_refusal
+from refrega.rules.paths.sweeping import sweep_for
 from refrega.rules.routes.cache import ANSWERS
+from refrega.rules.routes.furthest import STEP_CM
 from refrega.rules.routes.request import NO_CHARGE, NO_ROUTE, SEARCH_LIMIT, Route, RouteRequest, SearchLimitError
+from refrega.rules.routes.router import router_of
 
 # No more legs between waypoints than this are searched, so that the work stays bounded.
 MOST_SEARCHED_LEGS = 12
@@ -53,8 +54,23 @@ def find_charge(
     head_on = _head_on(request)
     if any(charge_refusals(encounter, model, targets)):
         return Route(request.joined(straight_path(request.encounter, request.start, head_on)))
-    search = grid.charge_route if on_grid(encounter) else table_charge.charge_route
+    search = router_of(encounter).charge_route
     return _finish(request, lambda: search(request, near), head_on, NO_CHARGE(by=targets[0].id))
+
+
+def furthest_legal(
+    encounter: Encounter, model: Model, path: Sequence[Point], reckless: bool = False, verdict: Verdict | None = None
+) -> Path | None:
+    """The longest beginning of the path that is a legal move and no charge, if there is one.
+
+    The judge's `verdict` on the whole path saves work.
+    """
+    whole, allowance = without_repeats(path), budget.allowance(encounter, model)
+    if allowance.barred or pinned_refusal(model) or len(whole) < 2:
+        return None
+    verdict = verdict or judge_path(encounter, model, whole, reckless=reckless)
+    part = router_of(encounter).furthest(encounter, model, whole, reckless, verdict)
+    return part if path_length(part) >= STEP_CM else None
 
 
 def warm_up() -> None:
@@ -75,7 +91,7 @@ def _finish(request: RouteRequest, search: Callable[[], Path | None], goal: Poin
 
 
 def _leg(request: RouteRequest, goal: Point, passing: bool = False) -> Path | None:
-    return (grid.route_to if on_grid(request.encounter) else table.route_to)(request, goal, passing=passing)
+    return router_of(request.encounter).route_to(request, goal, passing=passing)
 
 
 def _through(request: RouteRequest, waypoints: Sequence[Point]) -> RouteRequest:
@@ -92,7 +108,7 @@ def _walk_through(request: RouteRequest, waypoints: Sequence[Point]) -> Path:
     searches_left = MOST_SEARCHED_LEGS
     for waypoint in waypoints:
         leg = straight_path(request.encounter, request.start, waypoint)
-        if searches_left and not _is_passable(request, leg):
+        if searches_left and not sweep_for(request.encounter, request.model, request.targets).is_passable(leg):
             searches_left -= 1
             with suppress(SearchLimitError):
                 leg = _leg(request, waypoint, passing=True) or leg
@@ -102,20 +118,10 @@ def _walk_through(request: RouteRequest, waypoints: Sequence[Point]) -> Path:
     return request.walked
 
 
-def _is_passable(request: RouteRequest, leg: Path) -> bool:
-    encounter, model = request.encounter, request.model
-    if on_grid(encounter):
-        steps = GridSteps(encounter, model, request.targets)
-        return not any(steps.blocked(a, b) for a, b in pairwise(leg))
-    found = sweep_table(request.barriers, leg, request.ground_costs.impassable)
-    return all(breach.only_stopping for breach in found.breaches)
-
-
 def _head_on(request: RouteRequest) -> Point:
     """Where the model would meet its first target if nothing were in the way."""
     mover, target = (
         base_of(request.encounter, request.model, request.start),
         base_of(request.encounter, request.targets[0]),
     )
-    x, y = target.edge_towards(mover.centre, mover.radius)
-    return as_square((x - mover.radius, y - mover.radius)) if on_grid(request.encounter) else (x, y)
+    return request.encounter.map.geometry.spot(target.edge_towards(mover.centre, mover.radius), 2 * mover.radius)

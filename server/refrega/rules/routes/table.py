@@ -54,7 +54,7 @@ def is_walkable(request: RouteRequest, straight: Segment) -> bool:
     barriers = request.barriers
     if (
         wall_entry(barriers, straight) is not None
-        or sweep_table(barriers, straight, request.ground_costs.impassable).breaches
+        or sweep_table(barriers, straight, request.table_costs.impassable).breaches
     ):
         return False
     return is_unseen_enough(request, straight)
@@ -69,7 +69,7 @@ def is_unseen_enough(request: RouteRequest, path: Path) -> bool:
 
 
 def cannot_be_bettered(request: RouteRequest, straight: Segment) -> bool:
-    ground_costs = request.ground_costs
+    ground_costs = request.table_costs
     if not is_walkable(request, straight):
         return False
     return ground_costs.stretch_cost(*straight) <= distance(
@@ -85,7 +85,7 @@ def widening(
     try:
         for scope in ladder:
             best = within(scope) or best
-            if best and best[1] <= scope.length * request.ground_costs.base_rate:
+            if best and best[1] <= scope.length * request.table_costs.base_rate:
                 break
     except SearchLimitError:
         if not (best := best or within(narrow)):
@@ -96,7 +96,7 @@ def widening(
 def safest(request: RouteRequest, search: Callable[[Pricing], Path | None]) -> Path | None:
     """The cheapest way, unless it asks for checks and one with less risk is within the budget."""
     path = search("cost")
-    if path is None or not request.ground_costs.checks(path):
+    if path is None or not request.table_costs.checks(path):
         return path
     wary = search("wary")
     return wary if wary and request.judge(wary).cost - request.spent <= request.left else path

@@ -39,7 +39,7 @@ def charge_route(request: RouteRequest, near: Point | None = None) -> Path | Non
     centre, radius = ring_round(request, request.targets[0])
     if len(request.targets) == 1:
         straight = straight_at(request, request.targets[0], near)
-        is_paid_for = distance(*straight) * request.ground_costs.base_rate <= request.left
+        is_paid_for = distance(*straight) * request.table_costs.base_rate <= request.left
         if (is_paid_for or not near) and meets_straight(request, request.targets[0], straight):
             return straight
 

@@ -8,7 +8,7 @@ import shapely
 from refrega.geometry.routing.scene import EvenGround, Ground
 from refrega.geometry.routing.tariff import Tariff
 from refrega.geometry.routing.vectors import Box, Lines, Numbers
-from refrega.rules.costs.ground_costs import GroundCosts
+from refrega.rules.costs.on_table import TableCosts
 
 # By true costs; with a fine for every check; or by length alone.
 Pricing = Literal["cost", "wary", "length"]
@@ -17,11 +17,11 @@ Pricing = Literal["cost", "wary", "length"]
 _COST_OF_RISK = 1e4
 # A low wall is searched round as a strip this thin.
 _LOW_WALL_CM = 0.01
-# Beyond this many vertices, a tariff is no quicker than asking `GroundCosts` directly.
+# Beyond this many vertices, a tariff is no quicker than asking `TableCosts` directly.
 _MOST_VERTICES = 2_000
 
 
-def ground_in(ground_costs: GroundCosts, box: Box, pricing: Pricing) -> Ground:
+def ground_in(ground_costs: TableCosts, box: Box, pricing: Pricing) -> Ground:
     if pricing == "length":
         return EvenGround()
     return (
@@ -32,7 +32,7 @@ def ground_in(ground_costs: GroundCosts, box: Box, pricing: Pricing) -> Ground:
 
 
 class _RoughGround:
-    def __init__(self, ground_costs: GroundCosts, box: Box, *, wary: bool) -> None:
+    def __init__(self, ground_costs: TableCosts, box: Box, *, wary: bool) -> None:
         self._ground_costs, self._wary = ground_costs, wary
         self.base_rate = ground_costs.base_rate
         areas = areas_meeting(ground_costs.costly, box)

@@ -17,7 +17,7 @@ from refrega.geometry.routing.tree import RouteTree
 from refrega.model.records import Same, replace
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import ZONE, walls_of
-from refrega.rules.costs.ground_costs import GroundCosts
+from refrega.rules.costs.on_table import TableCosts
 from refrega.rules.paths.barriers import Barrier, Barriers
 from refrega.rules.paths.squeeze import Lane
 from refrega.rules.routes.cache import AIMED_SEARCHES, ANSWERS, SEARCHES
@@ -50,7 +50,7 @@ class _Plan(NamedTuple):
     discs: tuple[Disc, ...]
     watched: tuple[Same[BaseGeometry], ...]
     walls: Hashable
-    ground_costs: GroundCosts
+    ground_costs: TableCosts
     pricing: Pricing
 
 
@@ -73,7 +73,7 @@ def area_within(
 
 def home_length(request: RouteRequest) -> float:
     """How far a search must look to find all that the model can pay for."""
-    return request.left / request.ground_costs.base_rate + OVERSHOOT
+    return request.left / request.table_costs.base_rate + OVERSHOOT
 
 
 def scopes(request: RouteRequest, goal: Point, goal_radius: float = 0, *, aimed: bool = False) -> Iterator[Scope]:
@@ -146,7 +146,7 @@ def _plan(request: RouteRequest, scope: Scope, evading: tuple[str, ...], pricing
         discs,
         watched,
         barriers.walls,
-        request.ground_costs,
+        request.table_costs,
         pricing,
     )
 

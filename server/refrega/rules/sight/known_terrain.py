@@ -10,12 +10,14 @@ from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in, without_holes
 from refrega.geometry.cells import PATCH, Bitmap, Key, bitmap_of, bits_of, key_of, outline_of
+from refrega.geometry.open_table import OPEN_TABLE
 from refrega.geometry.plane import Path
 from refrega.geometry.seams import STRAIGHT_WITHIN
+from refrega.geometry.surface import Cell, Surface
 from refrega.model.map import Map, id_of_shape
 from refrega.model.records import per_record, replace
 from refrega.model.terrain import Area
-from refrega.rules.sight.explored import CELLS_A_SQUARE, Cells, cell_of
+from refrega.rules.sight.explored import Cells, cell_of
 from refrega.rules.terrain.outlines import outline
 
 # The known cells round one area, patch by patch.
@@ -27,8 +29,9 @@ class KnownTerrain:
 
     def __init__(self, ground: Map) -> None:
         self._areas = [area for area in ground.terrain if area.points or area.squares]
+        self._surface = ground.geometry
         self._cell = cell = cell_of(ground)
-        boxes = np.array([_box_of(area, ground.square) for area in self._areas]).reshape(-1, 4)
+        boxes = np.array([_box_of(area, self._surface) for area in self._areas]).reshape(-1, 4)
         # In cells, with one to spare on each side: left, bottom, and the first cells beyond the right and the top.
         self._boxes = np.floor(boxes / cell).astype(np.intp) + np.array([-1, -1, 2, 2])
         self._windows_in = lru_cache(maxsize=4_096)(self._windows)
@@ -60,30 +63,29 @@ class KnownTerrain:
         parts = []
         if area.points:
             parts += [replace(bare, points=ring) for ring in _rings(_drawn(area), outline_of(known, self._cell))]
-        if area.squares and (squares := _listed(area).intersection(_squares_with(known))):
+        if area.squares and (squares := _listed(area).intersection(self._squares_with(known))):
             parts.append(replace(bare, squares=tuple(sorted(squares))))
         return tuple(replace(part, id=id_of_shape(part)) for part in parts)
 
+    def _squares_with(self, known: dict[Key, Bitmap]) -> Iterator[Cell]:
+        for key, bitmap in known.items():
+            yield from self._surface.cells_at((np.argwhere(bitmap)[:, ::-1] + np.array(key) * PATCH + 0.5) * self._cell)
 
-def _box_of(area: Area, square: float) -> list[float]:
-    listed = np.array(area.squares).reshape(-1, 2)
-    corners = np.concatenate([np.array(area.points).reshape(-1, 2), listed * square, (listed + 1) * square])
+
+def _box_of(area: Area, surface: Surface) -> list[float]:
+    listed = surface.box_of(area.squares) if area.squares else ()
+    corners = np.concatenate([np.array(area.points).reshape(-1, 2), np.array(listed).reshape(-1, 2)])
     return [*corners.min(axis=0), *corners.max(axis=0)]
 
 
 @per_record
 def _drawn(area: Area) -> BaseGeometry:
-    return outline(replace(area, squares=()), 1)
+    return outline(replace(area, squares=()), OPEN_TABLE)
 
 
 @per_record
-def _listed(area: Area) -> frozenset[tuple[int, int]]:
+def _listed(area: Area) -> frozenset[Cell]:
     return frozenset(area.squares)
-
-
-def _squares_with(known: dict[Key, Bitmap]) -> Iterator[tuple[int, int]]:
-    for key, bitmap in known.items():
-        yield from map(tuple, ((np.argwhere(bitmap)[:, ::-1] + np.array(key) * PATCH) // CELLS_A_SQUARE).tolist())
 
 
 def _rings(whole: BaseGeometry, known: BaseGeometry) -> list[Path]:

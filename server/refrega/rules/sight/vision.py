@@ -21,7 +21,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.rules.board.bases import base_of, centre_of, width_of
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import SIGHT, Walls, clear_line, walls_of
 from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.cones import CACHED_FIELDS, cone_of, field_around, vision_range
@@ -115,7 +115,7 @@ def _sees_stretch(encounter: Encounter, viewer: Model, walker: Model, stretch: S
     line = centre_of(encounter, walker, stretch[0]), centre_of(encounter, walker, stretch[1])
     spans = _in_cone(encounter, viewer, line)
     # A grid counts trees from square to square. A single point needs no more than that one line either.
-    by_lines = on_grid(encounter) or line[0] == line[1]
+    by_lines = distance(*line) == 0 or encounter.map.geometry.grain > 0
     if spans and (_needs_light(encounter, walker) or (not by_lines and _open_ground(encounter, viewer, walker))):
         ground = (lit_cone if by_lines else seen_ground)(encounter, viewer, walker)
         spans = [span for span in spans if ground.intersects(_piece(line, span))]

@@ -7,15 +7,16 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from refrega.geometry.bases import Base
-from refrega.geometry.plane import EPSILON, Point, distance, heading, nearest_on_segment, towards
+from refrega.geometry.plane import EPSILON, Point, distance
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.rules.board.bases import base_of, centre_of, in_contact, width_of
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
 from refrega.rules.costs.checks import demands
-from refrega.rules.costs.ground_costs import GroundCosts, ground_costs_for
+from refrega.rules.costs.common import GroundCosts
+from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.spots.standing import can_stand, has_footing, is_easy_step, is_walled_off
 
 Cell = tuple[int, int]
@@ -48,7 +49,9 @@ def spots_beside(encounter: Encounter, model: Model, other: Model) -> list[Point
     """Where it can stand in contact with another. Spots with a drop or a hazard count only if there are no others."""
     spots = [
         at
-        for at in _ring_round(encounter, model, other)
+        for at in encounter.map.geometry.spots_round(
+            base_of(encounter, other), other.facing, width_of(encounter, model)
+        )
         if can_stand(encounter, model, at) and in_contact(encounter, model, other, at)
     ]
     start = inside_map(encounter, model, centre_of(encounter, other))
@@ -57,20 +60,8 @@ def spots_beside(encounter: Encounter, model: Model, other: Model) -> list[Point
 
 def inside_map(encounter: Encounter, model: Model, centre: Point) -> Point:
     """The `at` that brings a model's centre nearest to a point, with its whole base on the map."""
-    width, sides = width_of(encounter, model), (encounter.map.width, encounter.map.height)
-    left, bottom = (max(0, min(middle - width / 2, side - width)) for middle, side in zip(centre, sides, strict=True))
-    if on_grid(encounter):
-        return float(math.floor(left + 0.5)), float(math.floor(bottom + 0.5))
-    return round(left + width / 2, 6), round(bottom + width / 2, 6)
-
-
-def _ring_round(encounter: Encounter, model: Model, other: Model) -> list[Point]:
-    own, theirs = width_of(encounter, model), width_of(encounter, other)
-    if not on_grid(encounter):
-        return [towards(other.at, other.facing + 90 + turn, (own + theirs) / 2) for turn in range(0, 360, 15)]
-    offsets = range(-int(own), int(theirs) + 1)
-    edges = (offsets[0], offsets[-1])
-    return [(other.at[0] + dx, other.at[1] + dy) for dx in offsets for dy in offsets if dx in edges or dy in edges]
+    board = encounter.map
+    return board.geometry.spot_within(centre, width_of(encounter, model), (board.width, board.height))
 
 
 class Floor:
@@ -122,9 +113,10 @@ class Floor:
 
     def _free_spots(self, model: Model, point: Point) -> Iterator[Point]:
         encounter = self._encounter
-        apart = 0.0 if on_grid(encounter) else _ELBOW_ROOM * encounter.map.square
-        for middle in _Lattice(encounter, model, point).outwards():
-            at = inside_map(encounter, model, _off_the_walls(encounter, model, middle))
+        surface, width, places = encounter.map.geometry, width_of(encounter, model), _Places(encounter, model, point)
+        apart = places.lattice.pitch - surface.square
+        for middle in places.outwards():
+            at = inside_map(encounter, model, surface.off_the_walls(middle, width, walls_of(encounter)))
             if self.has_room(model, at, apart) and not is_walled_off(encounter, model, middle, at):
                 yield at
 
@@ -135,17 +127,7 @@ class Floor:
         return product(columns, rows)
 
 
-def _off_the_walls(encounter: Encounter, model: Model, centre: Point) -> Point:
-    """On the table, a base that overlaps walls slides clear of them. That finds the room in a narrow passage."""
-    radius = base_of(encounter, model).radius
-    for wall in () if on_grid(encounter) else walls_of(encounter).near([centre], radius):
-        nearest = nearest_on_segment(centre, wall)
-        if EPSILON < distance(nearest, centre) < radius:
-            centre = towards(nearest, heading(nearest, centre), radius)
-    return centre
-
-
-class _Lattice:
+class _Places:
     """Evenly spaced points about one point. On a grid they are the squares' centres."""
 
     def __init__(self, encounter: Encounter, model: Model, point: Point) -> None:
@@ -153,8 +135,7 @@ class _Lattice:
         self._size = encounter.map.width, encounter.map.height
         x, y = (min(max(c, 0), side - tolerance(encounter)) for c, side in zip(point, self._size, strict=True))
         self._point = x, y
-        self._origin = (math.floor(x) + 0.5, math.floor(y) + 0.5) if on_grid(encounter) else (x, y)
-        self._pitch = 1.0 if on_grid(encounter) else encounter.map.square * (1 + _ELBOW_ROOM)
+        self.lattice = encounter.map.geometry.lattice((x, y), _ELBOW_ROOM)
 
     def outwards(self) -> Iterator[Point]:
         """By what lies in the way, then by distance. From inside rock or a wall, it starts on the nearest open spot."""
@@ -165,9 +146,9 @@ class _Lattice:
             crossed, _, cell = heapq.heappop(queue)
             if cell not in seen:
                 seen.add(cell)
-                yield self._middle(cell)
+                yield self.lattice.point(cell)
                 for step in self._next_to(cell, seen):
-                    heapq.heappush(queue, (crossed + self._hindrance(cell, step), math.dist(start, step), step))
+                    heapq.heappush(queue, (crossed + self._hindrance(cell, step), self._apart(start, step), step))
 
     def _nearest_first(self) -> Iterator[Cell]:
         queue, seen = [(0.0, (0, 0))], {(0, 0)}
@@ -176,30 +157,31 @@ class _Lattice:
             yield cell
             for step in self._next_to(cell, seen):
                 seen.add(step)
-                heapq.heappush(queue, (distance(self._point, self._middle(step)), step))
+                heapq.heappush(queue, (distance(self._point, self.lattice.point(step)), step))
 
     def _is_open(self, cell: Cell) -> bool:
         """Where a wall cuts the point's square and hides its centre, a neighbour on the point's side is used."""
-        middle = self._middle(cell)
+        middle = self.lattice.point(cell)
         if self._costs.at_point(middle).blocked or self._walls.near([middle], EPSILON):
             return False
         is_lost = self._costs.at_point(self._point).blocked or self._walls.near([self._point], EPSILON)
         return bool(is_lost) or max(map(abs, cell)) > 1 or not self._walls.crosses(self._point, middle)
 
     def _hindrance(self, cell: Cell, step: Cell) -> int:
-        start, end = self._middle(cell), self._middle(step)
+        start, end = self.lattice.point(cell), self.lattice.point(step)
         before, after = self._costs.at_point(start), self._costs.at_point(end)
         if after.blocked or self._walls.crosses(start, end):
             return _WALL_WEIGHT
         return len(demands(self._encounter.rules, before, after)) if before != after else 0
 
     def _next_to(self, cell: Cell, seen: set[Cell]) -> list[Cell]:
-        steps = ((cell[0] + dx, cell[1] + dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
+        steps = ((cell[0] + dx, cell[1] + dy) for dx, dy in self.lattice.steps)
         return [
             step
             for step in steps
-            if step not in seen and all(0 <= c <= side for c, side in zip(self._middle(step), self._size, strict=True))
+            if step not in seen
+            and all(0 <= c <= side for c, side in zip(self.lattice.point(step), self._size, strict=True))
         ]
 
-    def _middle(self, cell: Cell) -> Point:
-        return self._origin[0] + cell[0] * self._pitch, self._origin[1] + cell[1] * self._pitch
+    def _apart(self, cell: Cell, other: Cell) -> float:
+        return math.dist(self.lattice.offset(cell), self.lattice.offset(other))

@@ -1,17 +1,15 @@
 """The one answer to whether a model can stand somewhere, however it gets there."""
 
-import shapely
-
-from refrega.geometry.plane import EPSILON, Point
+from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.rules.board.bases import base_of, centre_of, seams_of, squares_of
+from refrega.rules.board.bases import centre_of, width_of
 from refrega.rules.board.placing import is_on_map, occupants
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
 from refrega.rules.costs.checks import demands
 from refrega.rules.costs.ground_costs import ground_costs_for
-from refrega.rules.terrain.index import Feature, TerrainIndex, terrain_of, traps_of
+from refrega.rules.terrain.index import Feature, terrain_of, traps_of
 
 
 def can_stand(encounter: Encounter, model: Model, at: Point) -> bool:
@@ -23,19 +21,22 @@ def has_footing(encounter: Encounter, model: Model, at: Point) -> bool:
     """Whether its whole base would be on the map, and clear of walls and of ground that it may not enter."""
     return (
         is_on_map(encounter, model, at)
-        and not _is_in_wall(encounter, model, at)
+        and not encounter.map.geometry.is_in_wall(
+            at, width_of(encounter, model), walls_of(encounter), tolerance(encounter)
+        )
         and not barring_terrain(encounter, model, at)
     )
 
 
 def barring_terrain(encounter: Encounter, model: Model, at: Point, margin: float = 0.0) -> list[Feature]:
     """The terrain under its base that it may not enter, hidden or not. On the table, `margin` widens the base."""
-    costs = ground_costs_for(encounter, model)
+    costs, width = ground_costs_for(encounter, model), width_of(encounter, model)
     return [
         feature
         for terrain in (terrain_of(encounter.map), traps_of(encounter.map))
         for feature in terrain.features
-        if costs.ground(frozenset({feature})).blocked and _is_under(encounter, model, at, margin, terrain, feature)
+        if costs.ground(frozenset({feature})).blocked
+        and terrain.is_under(feature, at, width, margin - tolerance(encounter))
     ]
 
 
@@ -48,21 +49,3 @@ def is_easy_step(encounter: Encounter, model: Model, start: Point, end: Point) -
 def is_walled_off(encounter: Encounter, model: Model, point: Point, at: Point) -> bool:
     """Whether a wall would lie between a point and the model's centre."""
     return walls_of(encounter).crosses(point, centre_of(encounter, model, at))
-
-
-def _is_in_wall(encounter: Encounter, model: Model, at: Point) -> bool:
-    """On a grid a wall may cut a square's corner, as imported ones do, without barring the square."""
-    walls, base = walls_of(encounter), base_of(encounter, model, at)
-    if not on_grid(encounter):
-        return bool(walls.near([at], base.radius - tolerance(encounter)))
-    seams = seams_of(encounter, model, at)
-    return any(walls.blocks_step(*seam) for seam in seams) if seams else bool(walls.near([base.centre], EPSILON))
-
-
-def _is_under(
-    encounter: Encounter, model: Model, at: Point, margin: float, terrain: TerrainIndex, feature: Feature
-) -> bool:
-    if on_grid(encounter):
-        return any(feature in terrain.on_square(square) for square in squares_of(encounter, model, at))
-    reach = base_of(encounter, model).radius + margin - tolerance(encounter)
-    return bool((shapely.distance(terrain.shapes(feature), shapely.Point(at)) <= reach).any())

@@ -106,6 +106,4 @@ def _sheet(model: Model) -> Model:
 
 
 def _on_a_square(play: Play, model: Model) -> Model:
-    if play.encounter.map.surface != "grid":
-        return model
-    return replace(model, at=(float(round(model.at[0])), float(round(model.at[1]))))
+    return replace(model, at=play.encounter.map.geometry.snap(model.at))

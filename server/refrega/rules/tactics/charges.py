@@ -7,12 +7,11 @@ from refrega.geometry.routing.circles import DEGREES_APART
 from refrega.model.model import Model
 from refrega.model.records import Json, record
 from refrega.model.values import ModelId
-from refrega.rules.board.scale import on_grid
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.routes.cache import ANSWERS
-from refrega.rules.routes.request import RouteRequest
+from refrega.rules.routes.request import Contact, RouteRequest
 from refrega.rules.tactics.asking import About, ModelQuery, about, request_for
-from refrega.rules.tactics.contact import Contact, Kind, cheapest_contact, contacts, engaging, kind_of, within_range
+from refrega.rules.tactics.contact import Kind, cheapest_contact, contacts, engaging, kind_of, within_range
 
 RULE = Rule()
 
@@ -91,14 +90,7 @@ def approaches(inquiry: Inquiry, query: Approaches) -> ApproachesAnswer:
     asked, enemy = request_for(known, inquiry.actor, query), known.models[query.target]
     request = engaging(asked, enemy) if enemy in within_range(asked) else None
     found = [(kind_of(request, enemy, contact), contact) for contact in contacts(request, enemy)] if request else []
-    spots: ApproachSpots
-    if on_grid(known):
-        squares: list[ApproachSquare] = [
-            {"at": contact.at, "cost": round(contact.cost, 6), "kind": kind} for kind, contact in found
-        ]
-        spots = {"squares": squares}
-    else:
-        spots = {"arcs": _arcs(enemy, found)}
+    spots = known.map.geometry.pick(table=_as_arcs, grid=_as_squares)(enemy, found)
     return {**about(asked), **spots, "target": enemy.id, "unseen": _unseen(found)}
 
 
@@ -116,6 +108,14 @@ def _unseen(found: list[tuple[Kind, Contact]]) -> UnseenApproach | None:
             best = min(fitting, key=lambda contact: contact.cost)
             return {"kind": wanted, "cost": round(best.cost, 6), "path": tuple(best.path())}
     return None
+
+
+def _as_squares(enemy: Model, found: list[tuple[Kind, Contact]]) -> ApproachSpots:
+    return {"squares": [{"at": contact.at, "cost": round(contact.cost, 6), "kind": kind} for kind, contact in found]}
+
+
+def _as_arcs(enemy: Model, found: list[tuple[Kind, Contact]]) -> ApproachSpots:
+    return {"arcs": _arcs(enemy, found)}
 
 
 def _arcs(enemy: Model, found: list[tuple[Kind, Contact]]) -> Json:

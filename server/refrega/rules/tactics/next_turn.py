@@ -8,7 +8,7 @@ from refrega.model.model import Model
 from refrega.model.records import Seen, declared, replace
 from refrega.model.requests import Actor
 from refrega.rules.board.bases import centre_of, gap
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
@@ -43,7 +43,7 @@ class Menace:
     def range(self) -> float:
         """No prey is in danger across a wider gap."""
         request = self.request()
-        step = self.encounter.map.square if request.allowance.free_step or on_grid(self.encounter) else 0.0
+        step = self.encounter.map.square if request.allowance.free_step else self.encounter.map.geometry.grain
         return request.left / request.ground_costs.base_rate + step + self.arm
 
     @cached_property

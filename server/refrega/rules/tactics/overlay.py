@@ -14,7 +14,6 @@ from refrega.model.requests import Query
 from refrega.model.values import MAX_MODELS, Id, ModelId, Spot
 from refrega.model.words import N_
 from refrega.rules.board.bases import base_of, in_contact
-from refrega.rules.board.scale import on_grid
 from refrega.rules.board.walls import ZONE, clear_line, walls_of
 from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.core.ruleset import Inquiry, Rule
@@ -105,7 +104,7 @@ def measure(inquiry: Inquiry, query: Measure) -> MeasureAnswer:
     known = inquiry.known
     first, second = _end(known, query.from_model, query.from_point), _end(known, query.to_model, query.to_point)
     both = [known.models[key] for key in (query.from_model, query.to_model) if key]
-    apart = first.gap(second) + (1 if on_grid(known) and len(both) < 2 else 0)
+    apart = first.gap(second) + (known.map.geometry.grain if len(both) < 2 else 0)
     return {
         "gap": round(max(apart, 0), 6),
         "from": first.edge_towards(second.centre) if query.from_model else first.centre,
@@ -160,4 +159,4 @@ def _end(encounter: Encounter, model_id: str | None, point: Point | None) -> Bas
         return base_of(encounter, encounter.models[model_id])
     if point is None:
         raise MalformedError(N_("Each end of a measure needs a model or a point."))
-    return Base((point[0] // 1 + 0.5, point[1] // 1 + 0.5), 0.5, square=True) if on_grid(encounter) else Base(point, 0)
+    return encounter.map.geometry.base_at(point)

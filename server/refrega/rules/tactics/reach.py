@@ -10,11 +10,11 @@ from refrega.geometry.areas import as_polygons, without_holes
 from refrega.geometry.plane import Path, Point, box_around
 from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
-from refrega.geometry.routing.steps import Square, Way
+from refrega.geometry.routing.steps import Way
+from refrega.geometry.surface import Cell
 from refrega.model.records import Json, record, replace
 from refrega.model.requests import Actor
 from refrega.rules.board.bases import centre_of, enemies_touching
-from refrega.rules.board.scale import on_grid
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.paths.charge import charge_refusals, implied_targets
 from refrega.rules.paths.zones import zones_apply
@@ -66,9 +66,8 @@ class ReachAnswer(About, ReachedGround):
 def reach(inquiry: Inquiry, query: ReachQuery) -> ReachAnswer:
     known = inquiry.known
     request = request_for(known, inquiry.actor, query)
-    found: ReachedGround = ANSWERS.get(
-        known, ("reach", request.key), lambda: _squares(request) if on_grid(known) else _polygons(request)
-    )
+    search = known.map.geometry.pick(table=_polygons, grid=_squares)
+    found: ReachedGround = ANSWERS.get(known, ("reach", request.key), lambda: search(request))
     unexplored = _unexplored(request, inquiry.actor, found)
     return {**about(request), **found, "can_go_further": request.allowance.further > 0, "unexplored": unexplored}
 
@@ -129,15 +128,15 @@ def _squares(request: RouteRequest) -> Json:
     }
 
 
-def _charging_squares(request: RouteRequest, plain: dict[Square, Way]) -> dict[Square, Way]:
+def _charging_squares(request: RouteRequest, plain: dict[Cell, Way]) -> dict[Cell, Way]:
     """A move that ends next to an enemy is a charge, so such squares are taken out of `plain` and searched as one."""
     encounter, model = request.encounter, request.model
     squares = {square for enemy in within_range(request) for square in grid.squares_round(request, enemy)}
-    groups: dict[tuple[str, ...], set[Square]] = {}
+    groups: dict[tuple[str, ...], set[Cell]] = {}
     for square in squares - {model.at}:
         plain.pop(square, None)
         groups.setdefault(tuple(target.id for target in implied_targets(encounter, model, square)), set()).add(square)
-    found: dict[Square, Way] = {}
+    found: dict[Cell, Way] = {}
     for ids, group in groups.items():
         targets = tuple(encounter.models[target] for target in ids)
         if not any(charge_refusals(encounter, model, targets)):

@@ -7,12 +7,12 @@ from contextlib import suppress
 import shapely
 
 from refrega.geometry.areas import as_polygons
-from refrega.geometry.routing.steps import Square
+from refrega.geometry.surface import Cell
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json, replace
 from refrega.model.values import MAX_COORDINATE
-from refrega.rules.board.bases import base_of, gap, width_of
-from refrega.rules.board.scale import on_grid
+from refrega.rules.board.bases import base_of, gap
+from refrega.rules.board.placing import is_on_map
 from refrega.rules.paths.zones import outer_ring, ring_against, zones_apply
 from refrega.rules.routes import grid
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
@@ -26,13 +26,18 @@ _FINENESS = 0.4
 
 def picture_of(encounter: Encounter, menaces: Sequence[Menace]) -> Json:
     """The ground that they threaten together, and in `threats` each one's share."""
-    if on_grid(encounter):
-        squares = [_squares(menace) for menace in menaces]
-        *shares, whole = ({"squares": sorted(map(list, part))} for part in (*squares, set().union(*squares)))
-    else:
-        areas = [_area(menace) for menace in menaces]
-        *shares, whole = ({"outline": rings_of(as_polygons(part).geoms)} for part in (*areas, shapely.union_all(areas)))
+    *shares, whole = encounter.map.geometry.pick(table=_as_outlines, grid=_as_squares)(menaces)
     return whole | {"threats": [{"by": menace.enemy.id} | share for menace, share in zip(menaces, shares, strict=True)]}
+
+
+def _as_outlines(menaces: Sequence[Menace]) -> list[Json]:
+    areas = [_area(menace) for menace in menaces]
+    return [{"outline": rings_of(as_polygons(part).geoms)} for part in (*areas, shapely.union_all(areas))]
+
+
+def _as_squares(menaces: Sequence[Menace]) -> list[Json]:
+    squares = [_squares(menace) for menace in menaces]
+    return [{"squares": sorted(map(list, part))} for part in (*squares, set().union(*squares))]
 
 
 def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
@@ -74,9 +79,9 @@ def _area(menace: Menace) -> shapely.Geometry:
     return shapely.union_all(parts).simplify(0.05)
 
 
-def _squares(menace: Menace) -> set[Square]:
+def _squares(menace: Menace) -> set[Cell]:
     encounter = menace.encounter
-    found: set[Square] = set()
+    found: set[Cell] = set()
     prey = RouteRequest(encounter, menace.prey, (menace.prey.at,))
     for request, widest in _stages(menace):
         for way in grid.stops(request)[0]:
@@ -85,5 +90,4 @@ def _squares(menace: Menace) -> set[Square]:
                 for square in grid.squares_round(prey, replace(menace.enemy, at=way.square), menace.arm, unless=found)
                 if gap(encounter, menace.prey, menace.enemy, square) <= widest
             )
-    width, board = width_of(encounter, menace.prey), encounter.map
-    return {(x, y) for x, y in found if 0 <= x <= board.width - width and 0 <= y <= board.height - width}
+    return {square for square in found if is_on_map(encounter, menace.prey, square)}

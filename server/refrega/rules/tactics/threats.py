@@ -11,7 +11,7 @@ from refrega.model.records import record, replace
 from refrega.model.values import Spot
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import gap, in_contact
-from refrega.rules.board.placing import require_squares
+from refrega.rules.board.placing import spot_meant
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.routes.cache import ANSWERS
 from refrega.rules.tactics.asking import About, ModelQuery, about, request_for
@@ -96,8 +96,7 @@ def threats(inquiry: Inquiry, query: Threats) -> ThreatsAnswer:
 def threatened(inquiry: Inquiry, query: Threatened) -> ThreatenedAnswer:
     known, actor = inquiry.known, inquiry.actor
     request = request_for(known, actor, query)
-    require_squares(known, "at", [query.at])
-    model = replace(request.model, at=query.at, engaged_with=())
+    model = replace(request.model, at=spot_meant(known, "at", query.at), engaged_with=())
     there = replace(known, models={**known.models, model.id: model})
     sure = _able(menaces(there, actor, model))
     hurrying = {} if sure else _able(menaces(there, actor, model, further=True))
@@ -106,7 +105,7 @@ def threatened(inquiry: Inquiry, query: Threatened) -> ThreatenedAnswer:
         (STRUCK, [enemy for enemy, charges in sure.items() if not charges]),
         (AT_A_STRETCH, list(hurrying)),
     )
-    return {**about(request), "at": query.at, "warnings": [phrase(ids=ids) for phrase, ids in groups if ids]}
+    return {**about(request), "at": model.at, "warnings": [phrase(ids=ids) for phrase, ids in groups if ids]}
 
 
 def _able(found: Iterable[Menace]) -> dict[str, bool]:

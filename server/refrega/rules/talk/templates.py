@@ -4,7 +4,6 @@ from typing import TypedDict
 
 import shapely
 
-from refrega.geometry.bases import Base
 from refrega.geometry.plane import distance, heading, towards
 from refrega.model.errors import MalformedError
 from refrega.model.marks import TEMPLATE_KINDS, Sketch
@@ -49,7 +48,7 @@ def touched(inquiry: Inquiry, template: Touched) -> TouchedAnswer:
     if template.kind != "circle":
         bases = {key: base for key, base in bases.items() if base.separation(origin) >= base.radius}
     area, reach = _area(template, known.map.square)
-    caught = [key for key, base in bases.items() if _overlaps(base, area, reach - slack)]
+    caught = [key for key, base in bases.items() if base.comes_within(area, reach - slack)]
     caught.sort(key=lambda key: distance(origin, bases[key].centre))
     walls = walls_of(known)
     return {"models": [{"model": key, "sheltered": walls.crosses(origin, bases[key].centre)} for key in caught]}
@@ -65,11 +64,3 @@ def _area(template: Sketch, square: float) -> tuple[shapely.Geometry, float]:
         return shapely.LineString(template.points).buffer((template.width or square) / 2, cap_style="flat"), 0
     arc = [towards(origin, way + template.spread * (step / 180 - 0.5), length) for step in range(181)]
     return shapely.Polygon([origin, *arc]), 0
-
-
-def _overlaps(base: Base, area: shapely.Geometry, reach: float) -> bool:
-    """Whether a base comes nearer to the area than `reach`. Less than 0, it must go that far in."""
-    (x, y), half = base.centre, base.radius + min(reach, 0)
-    if not base.square:
-        return bool(shapely.distance(area, shapely.Point(x, y)) < base.radius + reach)
-    return bool(shapely.distance(area, shapely.box(x - half, y - half, x + half, y + half)) <= max(reach, 0))

@@ -3,7 +3,7 @@
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,14 +13,15 @@ from numpy.typing import NDArray
 from shapely import Polygon
 
 from refrega.geometry.areas import polygons_in
+from refrega.geometry.grid import as_grid
 from refrega.geometry.occupancy import Occupancy
-from refrega.geometry.plane import Point, box_around
+from refrega.geometry.plane import EPSILON, Path, Point, box_around, distance, measured
+from refrega.geometry.surface import Cell
 from refrega.model.caches import cached_on_owner
 from refrega.model.map import Map
 from refrega.model.records import per_record
 from refrega.model.terrain import Area, Hazard
 from refrega.rules.board.scale import TOLERANCE_CM
-from refrega.rules.board.walls import Square
 from refrega.rules.terrain.outlines import Array, Borders, outline
 
 # A model on the very edge of these is on them, so that two of them side by side leave no crack to fall into.
@@ -59,20 +60,18 @@ class TerrainIndex:
     """Threads may share it: it keeps no prepared geometry."""
 
     def __init__(self, areas: Iterable[Area], board: Map) -> None:
-        self._square, self._tolerance = board.square, board.from_cm(TOLERANCE_CM)
-        self._on_grid = board.surface == "grid"
+        self._surface, self._tolerance = board.geometry, board.from_cm(TOLERANCE_CM)
         self._areas: dict[Feature, list[Area]] = defaultdict(list)
         for area in areas:
             self._areas[_feature_of(area)].append(area)
         self.features = tuple(self._areas)
         self.kinds = frozenset(feature.kind for feature in self.features)
-        self._blocks: dict[tuple[int, int], dict[Square, Features]] = {}
         self._shapes: dict[Feature, list[Polygon]] = {}
 
     def shapes(self, feature: Feature) -> list[Polygon]:
         """Its true outlines, which do not overlap each other."""
         if feature not in self._shapes:
-            whole = shapely.union_all([_outline(area, self._square) for area in self._areas[feature]])
+            whole = shapely.union_all([_outline(area, self._surface) for area in self._areas[feature]])
             self._shapes[feature] = polygons_in(whole)
         return self._shapes[feature]
 
@@ -80,21 +79,32 @@ class TerrainIndex:
     def borders(self) -> Borders:
         return Borders.around(shape for feature in self.features for shape in self.shapes(feature))
 
-    def on_square(self, square: Square) -> Features:
-        """An area drawn as a polygon has the squares whose centres it holds."""
-        listed = self._listed.get(square, BARE)
-        if not len(self._insides[0]):
-            return listed
-        block = math.floor(square[0] / BLOCK), math.floor(square[1] / BLOCK)
-        if block not in self._blocks:
-            squares = [(block[0] * BLOCK + x, block[1] * BLOCK + y) for x in range(BLOCK) for y in range(BLOCK)]
-            sets, rows = self.at(np.array(squares, dtype=np.float64) + 0.5)
-            self._blocks[block] = {each: sets[row] for each, row in zip(squares, rows.tolist(), strict=True)}
-        return listed | self._blocks[block].get(square, BARE)
+    def under(self, at: Point, width: float) -> Features:
+        """What a piece stands on."""
+        return BARE.union(*map(self.at_point, self._surface.footing(at, width)))
+
+    def is_under(self, feature: Feature, at: Point, width: float, margin: float) -> bool:
+        """Whether a feature lies under any part of a base, which `margin` widens."""
+        return bool((shapely.distance(self.shapes(feature), shapely.Point(at)) <= width / 2 + margin).any())
+
+    def met_along(
+        self, path: Path, width: float, is_solid: Callable[[Feature], bool], clearance: float
+    ) -> dict[str, float]:
+        """How far along a path each area is met. A piece stops just inside one, or just short of one that is solid."""
+        met, whole, radius = dict[str, float](), shapely.LineString(path), width / 2
+        for feature in self.features:
+            near = [shape for shape in self.shapes(feature) if shape.dwithin(whole, radius)]
+            if not near:
+                continue
+            ground = shapely.union_all(near).buffer(radius + clearance if is_solid(feature) else -clearance)
+            for walked, stretch in measured(path):
+                inside = shapely.LineString(stretch).intersection(ground)
+                if not inside.is_empty:
+                    met[feature.area] = walked + inside.distance(shapely.Point(stretch[0]))
+                    break
+        return met
 
     def at_point(self, point: Point) -> Features:
-        if self._on_grid:
-            return self.on_square((math.floor(point[0]), math.floor(point[1])))
         sets, rows = self.at(np.array([point], dtype=np.float64))
         return sets[int(rows[0])]
 
@@ -145,26 +155,20 @@ class TerrainIndex:
     @cached_property
     def _occupancy(self) -> Occupancy:
         """Made from the areas as they are, so that a path far from all of them needs none of the other indexes."""
-        shapes = (_outline(area, self._square) for areas in self._areas.values() for area in areas)
+        shapes = (_outline(area, self._surface) for areas in self._areas.values() for area in areas)
         boxes = np.array([shape.bounds for shape in shapes if not shape.is_empty]).reshape(-1, 4)
         # A mitred corner of a margin reaches five times as far as the margin does.
         return Occupancy(boxes + 5 * self._tolerance * np.array([-1, -1, 1, 1]))
 
-    @cached_property
-    def _listed(self) -> dict[Square, Features]:
-        found: dict[Square, Features] = {}
-        for feature, areas in self._areas.items():
-            alone = frozenset({feature})
-            for square in (square for area in areas for square in area.squares):
-                found[square] = found[square] | alone if square in found else alone
-        return found
+    def _needs_shapes(self, feature: Feature) -> bool:
+        return True
 
     @cached_property
     def _insides(self) -> tuple[NDArray[np.object_], NDArray[np.intp], shapely.STRtree]:
         """The shapes less the tolerance, so that a stretch along an edge is outside; each one's feature; their tree."""
         shapes, owners = [], []
         for row, feature in enumerate(self.features):
-            if self._on_grid and not any(area.points for area in self._areas[feature]):
+            if not self._needs_shapes(feature):
                 continue
             margin = self._tolerance if feature.kind in SUPPORTING else -self._tolerance
             for shape in self.shapes(feature):
@@ -173,15 +177,66 @@ class TerrainIndex:
         return np.array(shapes, dtype=np.object_), np.array(owners, dtype=np.intp), shapely.STRtree(shapes)
 
 
+class GridTerrain(TerrainIndex):
+    """Ground goes by whole cells: an area drawn as a polygon has those whose centres it holds."""
+
+    def at_point(self, point: Point) -> Features:
+        return self.on_cell(self._surface.cell_at(point))
+
+    def on_cell(self, cell: Cell) -> Features:
+        listed = self._listed.get(cell, BARE)
+        if not len(self._insides[0]):
+            return listed
+        block = x, y = math.floor(cell[0] / BLOCK), math.floor(cell[1] / BLOCK)
+        if block not in self._blocks:
+            grid = as_grid(self._surface)
+            cells = grid.cells_in_box((x * BLOCK, y * BLOCK, (x + 1) * BLOCK - EPSILON, (y + 1) * BLOCK - EPSILON))
+            sets, rows = self.at(np.array(cells, dtype=np.float64) + grid.middle((0, 0)))
+            self._blocks[block] = {each: sets[row] for each, row in zip(cells, rows.tolist(), strict=True)}
+        return listed | self._blocks[block].get(cell, BARE)
+
+    def is_under(self, feature: Feature, at: Point, width: float, margin: float) -> bool:
+        return feature in self.under(at, width)
+
+    def met_along(
+        self, path: Path, width: float, is_solid: Callable[[Feature], bool], clearance: float
+    ) -> dict[str, float]:
+        met: dict[str, float] = {}
+        for walked, (start, end) in measured(path):
+            for feature in self.under(end, width):
+                met.setdefault(feature.area, walked if is_solid(feature) else walked + distance(start, end))
+        return met
+
+    def _needs_shapes(self, feature: Feature) -> bool:
+        return any(area.points for area in self._areas[feature])
+
+    @cached_property
+    def _blocks(self) -> dict[tuple[int, int], dict[Cell, Features]]:
+        return {}
+
+    @cached_property
+    def _listed(self) -> dict[Cell, Features]:
+        found: dict[Cell, Features] = {}
+        for feature, areas in self._areas.items():
+            alone = frozenset({feature})
+            for square in (square for area in areas for square in area.squares):
+                found[square] = found[square] | alone if square in found else alone
+        return found
+
+
+def index_of(areas: Iterable[Area], board: Map) -> TerrainIndex:
+    return board.geometry.pick(table=TerrainIndex, grid=GridTerrain)(areas, board)
+
+
 @per_record
 def terrain_of(board: Map) -> TerrainIndex:
     """Everything but the hidden areas, so that nothing that is worked out from it can betray them."""
-    return TerrainIndex((area for area in board.terrain if not area.hidden), board)
+    return index_of((area for area in board.terrain if not area.hidden), board)
 
 
 @per_record
 def traps_of(board: Map) -> TerrainIndex:
-    return TerrainIndex((area for area in board.terrain if area.hidden), board)
+    return index_of((area for area in board.terrain if area.hidden), board)
 
 
 def level_of(features: Features) -> int:

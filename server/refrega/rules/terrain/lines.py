@@ -1,16 +1,15 @@
 """What the ground puts on the line between two points: trees, obstacles, low walls and things that hide."""
 
-import math
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from refrega.geometry.bases import Base
+from refrega.geometry.grid import as_grid
 from refrega.geometry.plane import EPSILON, Point, between, distance
 from refrega.model.encounter import Encounter
 from refrega.model.terrain_kinds import TREES
-from refrega.rules.board.scale import on_grid, tolerance
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import LOW, walls_of
 from refrega.rules.terrain.index import Feature, Features, TerrainIndex, terrain_of
 from refrega.rules.terrain.kinds import kinds_of
@@ -38,30 +37,23 @@ def spans_between(encounter: Encounter, first: Base, second: Base) -> list[Span]
     """The terrain on the line from centre to centre, in order. What the two stand on is not between them."""
     if not terrain_of(encounter.map).features or first.centre == second.centre:
         return []
-    return _over_squares(encounter, first, second) if on_grid(encounter) else _over_table(encounter, first, second)
+    return encounter.map.geometry.pick(table=_over_table, grid=_over_cells)(encounter, first, second)
 
 
-def _over_squares(encounter: Encounter, first: Base, second: Base) -> list[Span]:
-    a, b, terrain = first.centre, second.centre, terrain_of(encounter.map)
-    shares = {0.0, 1.0}
-    for start, end in zip(a, b, strict=True):
-        lines = range(math.floor(min(start, end)) + 1, math.ceil(max(start, end)))
-        shares.update((line - start) / (end - start) for line in lines)
+def _over_cells(encounter: Encounter, first: Base, second: Base) -> list[Span]:
+    a, b, terrain, grid = first.centre, second.centre, terrain_of(encounter.map), as_grid(encounter.map.geometry)
     spans = []
-    for low, high in pairwise(sorted(shares)):
-        x, y = between(a, b, (low + high) / 2)
-        # A line through a corner passes through the inside of no square there.
-        if high - low < EPSILON:
-            continue
-        if not any(max(abs(x - base.centre[0]), abs(y - base.centre[1])) < base.radius for base in (first, second)):
-            spans.append(Span(between(a, b, low), between(a, b, high), 1.0, _on_both_sides(terrain, (x, y))))
-    return [span for span in spans if span.features]
+    for low, high, cell, neighbour in grid.crossings(a, b):
+        one, other = grid.middle(cell), grid.middle(neighbour)
+        features = _on_both_sides(terrain, one, other)
+        if features and not any(max(map(base.separation, (one, other))) < base.radius for base in (first, second)):
+            spans.append(Span(between(a, b, low), between(a, b, high), 1.0, features))
+    return spans
 
 
-def _on_both_sides(terrain: TerrainIndex, point: Point) -> Features:
-    """Between two large models a line may run along a grid line. It is inside whatever lies on both sides of that."""
-    x, y = point
-    one, other = terrain.at_point((x - EPSILON, y - EPSILON)), terrain.at_point((x + EPSILON, y + EPSILON))
+def _on_both_sides(terrain: TerrainIndex, *middles: Point) -> Features:
+    """A line that runs along the border of two cells is inside whatever lies on both."""
+    one, other = map(terrain.at_point, middles)
     if one == other:
         return one
     shared = {_family(feature) for feature in one} & {_family(feature) for feature in other}

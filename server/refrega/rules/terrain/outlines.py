@@ -1,7 +1,6 @@
 """Areas as shapes, and where straight stretches cross their borders."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 import numpy as np
 import shapely
@@ -12,19 +11,17 @@ from shapely.geometry.base import BaseGeometry
 from refrega.geometry.areas import polygons_in
 from refrega.geometry.arrays import cross
 from refrega.geometry.plane import EPSILON
+from refrega.geometry.surface import Surface
 from refrega.model.terrain import Area
 
 Array = NDArray[np.float64]
 
 
-def outline(area: Area, square: float) -> BaseGeometry:
+def outline(area: Area, surface: Surface) -> BaseGeometry:
     """What an area covers. An outline that crosses itself keeps every loop."""
-    parts = polygons_in(shapely.make_valid(Polygon(area.points))) if len(set(area.points)) > 2 else []
-    # Each column's unbroken runs of squares become one box each, since the union's work grows with their number.
-    for _, run in groupby(enumerate(sorted(set(area.squares))), lambda each: (each[1][0], each[1][1] - each[0])):
-        squares = [each for _, each in run]
-        (x, low), (_, high) = squares[0], squares[-1]
-        parts.append(shapely.box(x * square, low * square, (x + 1) * square, (high + 1) * square))
+    parts: list[BaseGeometry] = []
+    parts += polygons_in(shapely.make_valid(Polygon(area.points))) if len(set(area.points)) > 2 else []
+    parts += surface.shapes_of(area.squares)
     return parts[0] if len(parts) == 1 else shapely.union_all(parts)
 
 

@@ -81,7 +81,7 @@ def _shape_of(terrain: TerrainIndex, kinds: frozenset[str]) -> BaseGeometry:
 def _clear_lengths(thicket: _Thicket, eye: Base, rim: float, angles: Array) -> Array:
     """How far from the eye's centre each ray gets. What lies under the eye's own base does not count."""
     directions = _directions(angles)
-    edge = eye.radius / np.abs(directions).max(axis=1) if eye.square else np.full(len(angles), eye.radius)
+    edge = eye.rims(directions)
     starts, ends = directions * edge[:, None] + eye.centre, directions * rim + eye.centre
     rays, low, high = cut_up(len(angles), thicket.borders.crossings(starts, ends))
     points, _ = inner_points(starts[rays], ends[rays], low, high)

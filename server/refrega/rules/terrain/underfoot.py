@@ -3,8 +3,7 @@
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.rules.board.bases import squares_of
-from refrega.rules.board.scale import on_grid
+from refrega.rules.board.bases import width_of
 from refrega.rules.terrain.index import BARE, Features, TerrainIndex, level_of, terrain_of
 
 
@@ -15,9 +14,7 @@ def ground_under(encounter: Encounter, model: Model) -> Features:
 def features_under(encounter: Encounter, terrain: TerrainIndex, model: Model, at: Point) -> Features:
     if not terrain.features:
         return BARE
-    if on_grid(encounter):
-        return BARE.union(*(terrain.on_square(square) for square in squares_of(encounter, model, at)))
-    return terrain.at_point(at)
+    return terrain.under(at, width_of(encounter, model))
 
 
 def stands_in(encounter: Encounter, model: Model, *kinds: str) -> bool:

@@ -88,6 +88,21 @@ COMMON_GROUND = Chapter(
             settings="diagonals pass_allies",
         ),
         Entry(
+            "hexes",
+            N_("Hexes"),
+            N_(
+                "A hex counts as a square in every rule. A step goes to one of six neighbours, so there are no "
+                "diagonals. Larger models cover 3, 7 or 12 hexes."
+            ),
+            ours=(
+                N_(
+                    "A large model's hexes do not turn with it. A line along a border is inside only what lies on "
+                    "both sides."
+                ),
+            ),
+            settings="hex_facing",
+        ),
+        Entry(
             "terrain",
             N_("Terrain"),
             N_(
