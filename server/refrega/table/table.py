@@ -112,9 +112,8 @@ class Table:
             if isinstance(command, Rewind):
                 reply = self._rewind(actor, command, sent, language, self._runner_for(attempt))
             else:
-                reply = self._judge(
-                    actor, command, sent, language, self._runner_for(attempt) if command.is_slow else inline
-                )
+                run = self._runner_for(attempt) if command.is_slow else inline
+                reply = self._judge(actor, command, sent, language, run)
             reply = reply or self._answered(actor, command, sent)
             attempt += 1
         return reply

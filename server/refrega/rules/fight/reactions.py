@@ -201,7 +201,7 @@ def provoke_counter(play: Play, strike: Strike, automatic: int = 0) -> None:
 
 @RULE.hooks(SETTLE)
 def _withdraw_stale_questions(play: Play) -> None:
-    """Nobody is left to decide on a blow at the fallen, or on a second reaction."""
+    """Closes questions whose target has fallen, or whose reactor has used its reaction."""
 
     def is_stale(prompt: Prompt) -> bool:
         return isinstance(prompt.accept, React) and not can_react(play.encounter, prompt.accept)
@@ -211,7 +211,7 @@ def _withdraw_stale_questions(play: Play) -> None:
 
 @RULE.on(Mounted)
 def _withdraw_from_the_reseated(play: Play, event: Mounted) -> None:
-    """A rider whose throw was taken back has provoked nobody by it."""
+    """When an amendment puts a thrown rider back in the saddle, its fall provokes nobody."""
 
     def is_moot(prompt: Prompt) -> bool:
         return isinstance(task := prompt.accept, React) and (task.kind, task.target) == ("opportunity", event.model)

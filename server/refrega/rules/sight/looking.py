@@ -76,7 +76,7 @@ def _scene_changed(before: Encounter, now: Encounter) -> bool:
 
 
 def _stance(encounter: Encounter, model: Model | None) -> object:
-    """All of a model that seeing it, or being seen by it, depends on."""
+    """The fields of a model that decide what it sees and who sees it."""
     return model and (
         model.at,
         model.facing,

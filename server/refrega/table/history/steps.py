@@ -52,11 +52,8 @@ class History:
             self.cancelled.difference_update(self.done[-1].seqs)
         elif kind == "answer":
             asked = self.done.pop()
-            self.done.append(
-                Step(
-                    (*asked.seqs, seq), (*asked.latest, seq), undoable_by if undoable_by == asked.undoable_by else None
-                )
-            )
+            seat = undoable_by if undoable_by == asked.undoable_by else None
+            self.done.append(Step((*asked.seqs, seq), (*asked.latest, seq), seat))
         elif kind == "game":
             self.done.append(Step((seq,), (seq,), undoable_by))
         if kind in ("game", "answer"):
