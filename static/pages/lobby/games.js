@@ -1,3 +1,4 @@
+import { SURFACE_NAMES } from "../../board/surfaces/names.js";
 import { t } from "../../i18n.js";
 
 /** @type {Record<string, string>} */
@@ -10,6 +11,6 @@ export const PRESETS = {
 };
 
 /** "Skirmish · Open table". @param {{preset?: string, surface?: string}} encounter */
-export function gameOf({ preset = "", surface }) {
-  return `${PRESETS[preset] ?? preset} · ${surface === "grid" ? t("Grid") : t("Open table")}`;
+export function gameOf({ preset = "", surface = "table" }) {
+  return `${PRESETS[preset] ?? preset} · ${(SURFACE_NAMES[surface] ?? SURFACE_NAMES.table).label}`;
 }

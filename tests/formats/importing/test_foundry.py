@@ -81,8 +81,8 @@ def test_levels_beams_and_oblong_tokens_are_reported():
     assert {"levels", "angled_lights", "oblong_tokens"} <= told.keys()
 
 
-@pytest.mark.parametrize("kind", [0, 2, 3, 4, 5])
-def test_hex_and_gridless_scenes_go_to_the_open_table(kind):
+@pytest.mark.parametrize("kind", [0, 9])
+def test_scenes_without_a_known_grid_go_to_the_open_table(kind):
     imported = read_file(foundry(grid={"size": 100, "type": kind}, walls=[wall()]))
     ground = imported.encounter.map
     assert (ground.surface, ground.width, ground.walls[0].points) == ("table", 25, ((2.5, 17.5), (10, 17.5)))

@@ -1,23 +1,18 @@
 """A Foundry VTT scene, versions 9 to 14, and Dungeon Alchemist's older dialect: pixels on a padded canvas."""
 
-import math
 from collections import Counter
-from dataclasses import dataclass
 from urllib.parse import unquote
 
+from refrega.formats.importing.foundry_canvas import Canvas, lay_out, token_box
 from refrega.formats.importing.nodes import Node
 from refrega.formats.importing.sketch import MAX_SQUARES, TORCHLIGHT, Lamp, Sketch, Token, hex_colour
 from refrega.formats.importing.uvtt import NAMED_PICTURE, NO_PICTURE, picture_named
 from refrega.formats.importing.walls import Stroke, check_wall_count
 from refrega.formats.rosters.speeds import read_unit
-from refrega.geometry.plane import Point
 from refrega.model.errors import MalformedError
 from refrega.model.records import Json
 from refrega.model.words import N_, Phrase
 
-HEXES = Phrase("open_table.hexes", N_("The scene has a hex grid, so it was put on the open table."))
-GRIDLESS = Phrase("open_table.gridless", N_("The scene has no grid, so it was put on the open table."))
-SHIFTED = Phrase("shifted", N_("The scene's picture is shifted. Check that the walls line up."))
 PARTIAL = Phrase("partial_walls", N_("Walls that limit sight only in part, read as walls or windows: {count}."))
 ONE_WAY = Phrase("one_way_walls", N_("One-way walls that now block both ways: {count}."))
 HARMLESS = Phrase("harmless_walls", N_("Walls that stop neither movement nor sight, left out: {count}."))
@@ -30,7 +25,6 @@ ANGLED = Phrase("angled_lights", N_("Lights with a beam that now shine all round
 OBLONG = Phrase("oblong_tokens", N_("Oblong tokens that now have a base as long as it is wide: {count}."))
 ODD_SCALE = Phrase("odd_scale", N_("A square of the scene is {length} {unit}. Refrega counts it as one square."))
 
-_SQUARE_GRID = 1
 _SECRET_DOOR = 2
 _OPEN, _LOCKED = 1, 2
 # Limited (2 in the older dialect), proximity and reverse proximity. Scenes use proximity for windows.
@@ -39,18 +33,6 @@ _CLEAR_SIGHT = (0, 30)
 _KINDS = {(True, True): "wall", (True, False): "window", (False, True): "curtain"}
 _SIDES = {1: "heroes", 0: "neutral"}
 _SIZES = {1: "medium", 2: "large", 3: "huge", 4: "gargantuan"}
-
-
-@dataclass(frozen=True)
-class _Canvas:
-    """The square's size and the map's corner, in pixels."""
-
-    size: float
-    left: float
-    top: float
-
-    def spot(self, x: float, y: float) -> Point:
-        return (x - self.left) / self.size, (y - self.top) / self.size
 
 
 def is_foundry(document: Json) -> bool:
@@ -62,27 +44,10 @@ def is_foundry(document: Json) -> bool:
 
 def read_foundry(document: Json) -> Sketch:
     scene = Node(document)
-    size = scene.first("grid", "grid.size").number(100, low=1)
-    width, height = (scene[key].number(low=size / 2, high=size * MAX_SQUARES) for key in ("width", "height"))
-    padding = scene["padding"].number(0.25, low=0, high=1)
-    shift = scene.first("shiftX", "background.offsetX").number(0), scene.first("shiftY", "background.offsetY").number(0)
-    # Foundry multiplies by the reciprocal. Dividing rounds differently, and can move every wall by a whole square.
-    left, top = (math.ceil(padding * length * (1 / size)) * size for length in (width, height))
-    grid_type = scene.first("gridType", "grid.type").number(_SQUARE_GRID)
-    corner = left - shift[0], top - shift[1]
-    # A shift moves the picture and not the grid, so the map begins at the crossing before the picture's corner.
-    margin = (corner[0] % size, corner[1] % size) if grid_type == _SQUARE_GRID else (0, 0)
-    canvas = _Canvas(size, corner[0] - margin[0], corner[1] - margin[1])
-
-    sketch = Sketch(width / size, height / size, scene["name"].text(), margin=(margin[0] / size, margin[1] / size))
+    canvas, sketch = lay_out(scene)
     backgrounds = (part.first("img", "background.src").text() for part in (scene, *scene["levels"].items()))
     path = next(filter(None, backgrounds), "")
-    sketch.warnings.append(NAMED_PICTURE(name=picture_named(unquote(path))) if path else NO_PICTURE())
-    if grid_type != _SQUARE_GRID:
-        sketch.surface = "table"
-        sketch.warnings.append(HEXES() if grid_type else GRIDLESS())
-    if any(shift):
-        sketch.warnings.append(SHIFTED())
+    sketch.warnings.insert(0, NAMED_PICTURE(name=picture_named(unquote(path))) if path else NO_PICTURE())
     # Version 14 has levels of its own; before it, a module kept them among the flags.
     levels = scene["levels"].value or scene["flags"]["levels"]["sceneLevels"].value
     if isinstance(levels, list) and len(levels) > 1:
@@ -109,7 +74,7 @@ def _read_scale(scene: Node, sketch: Sketch) -> None:
         sketch.warnings.append(ODD_SCALE(length=length, unit=written[:20]))
 
 
-def _read_walls(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
+def _read_walls(scene: Node, canvas: Canvas, sketch: Sketch) -> None:
     walls = scene["walls"].items()
     check_wall_count(len(walls))
     counts: Counter[Phrase] = Counter()
@@ -133,7 +98,7 @@ def _read_walls(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
         sketch.note(phrase, count)
 
 
-def _read_lights(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
+def _read_lights(scene: Node, canvas: Canvas, sketch: Sketch) -> None:
     distance, lights, angled = _distance(scene), scene["lights"].items(), 0
     for light in lights:
         radius = max(light.first("config.dim", "dim").number(0), light.first("config.bright", "bright").number(0))
@@ -151,12 +116,13 @@ def _read_lights(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
     sketch.ambient_light = "dark" if not lit else "dim" if darkness >= 0.5 else "bright"
 
 
-def _read_tokens(scene: Node, canvas: _Canvas, sketch: Sketch) -> None:
+def _read_tokens(scene: Node, canvas: Canvas, sketch: Sketch) -> None:
     tokens, oblong = scene["tokens"].items(), 0
     for token in tokens:
         (x, y), across = canvas.spot(*token.point()), token["width"].number(1, low=0)
         down = token["height"].number(across)
-        centre = x + across / 2, y + down / 2
+        box = token_box(sketch.surface, across, down)
+        centre = x + box[0] / 2, y + box[1] / 2
         width = min(max(round(across), 1), 4)
         side = _SIDES.get(round(token["disposition"].number(-1)), "foes")
         fields = {

@@ -1,5 +1,6 @@
 """Reads any file that can become a table. Its kind is told by its content, never by its name or version number."""
 
+import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from refrega.formats.encounter import load_encounter
 from refrega.formats.importing.foundry import is_foundry, read_foundry
 from refrega.formats.importing.pictures import is_picture, read_picture, unread_picture
 from refrega.formats.importing.plain_picture import GUESSED_SCALE, read_plain_picture
-from refrega.formats.importing.sketch import Sketch
+from refrega.formats.importing.sketch import HEXES, Sketch
 from refrega.formats.importing.uvtt import is_uvtt, read_uvtt
 from refrega.formats.importing.watabou import is_watabou, read_watabou
 from refrega.formats.json_text import parse_json
@@ -18,10 +19,11 @@ from refrega.formats.rosters.reader import is_json
 from refrega.formats.rosters.srd import monsters_in
 from refrega.formats.rosters.workbooks import is_workbook
 from refrega.formats.text import decode_text
+from refrega.geometry.hexes import CORNER, PITCH
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
-from refrega.model.map import Frame
+from refrega.model.map import Frame, Map
 from refrega.model.records import Json, replace
 from refrega.model.words import N_, Phrase, Remark
 
@@ -36,6 +38,7 @@ KINDS: dict[Kind, str] = {
 }
 SQUARES = Phrase("size", N_("{kind:term}, {width} × {height} squares"))
 CENTIMETRES = Phrase("size.cm", N_("{kind:term}, {width} × {height} cm"))
+IN_HEXES = Phrase("size.hexes", N_("{kind:term}, {width} × {height} hexes"))
 COUNTED = Phrase("counted", N_("{things:term}: {count}"))
 PICTURED = Phrase("pictured", N_("With its picture"))
 ELSEWHERE = Phrase("no_picture.elsewhere", N_("Its pictures are not on this machine. A backup file would carry them."))
@@ -132,9 +135,18 @@ def describe(encounter: Encounter, kind: str) -> tuple[Remark, ...]:
     counts = {label: sum(wall.kind == name for wall in ground.walls) for name, label in _WALL_KINDS.items()}
     counts |= {N_("Terrain areas"): len(ground.terrain), N_("Lights"): len(ground.lights)}
     counts |= {N_("Models"): len(encounter.models)}
-    size = (SQUARES if ground.surface == "grid" else CENTIMETRES)(kind=kind, width=ground.width, height=ground.height)
     things = (COUNTED(things=label, count=count) for label, count in counts.items() if count)
-    return size, *([PICTURED()] if ground.picture else []), *things
+    return _size_of(ground, kind), *([PICTURED()] if ground.picture else []), *things
+
+
+def _size_of(ground: Map, kind: str) -> Remark:
+    if not (hexes := HEXES.get(ground.surface)):
+        return (SQUARES if ground.surface == "grid" else CENTIMETRES)(
+            kind=kind, width=ground.width, height=ground.height
+        )
+    along, across = hexes.turned((ground.width, ground.height))
+    columns, rows = hexes.turned((math.floor(along), round((across - CORNER / 2) / PITCH)))
+    return IN_HEXES(kind=kind, width=columns, height=rows)
 
 
 def _not_a_map() -> NotAMapError:

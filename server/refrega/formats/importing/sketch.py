@@ -8,7 +8,9 @@ from typing import Literal
 
 from refrega.formats.importing.pictures import Bitmap
 from refrega.formats.importing.walls import Stroke, tidy_walls
+from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.plane import Point
+from refrega.model.map import Surface
 from refrega.model.records import Json, replace
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase, Remark
@@ -19,6 +21,7 @@ UNLIT_DARK = Phrase("dark_without_lights", N_("The map is dark but has no lights
 NOTES = Phrase("map_notes", N_("Notes on rooms, put in the GM's notes: {count}."))
 NOTES_CUT = Phrase("map_notes.cut", N_("The notes were cut off after {count} characters."))
 
+HEXES = {"hex_rows": HEX_ROWS, "hex_columns": HEX_COLUMNS}
 MAX_SQUARES = 2_000
 TORCHLIGHT = "#ffd9a0"
 _LONGEST_NOTES = 4_000
@@ -56,16 +59,18 @@ class Note:
 class Sketch:
     """A map in squares, measured as every source measures it: from the top left corner, with y down.
 
-    `width` and `height` are the picture's, and `margin` is where its corner lies. `square` is that house rule, if
-    the source states it. `terrain` has the squares of each kind. `entrance` is for a map whose middle may be rock.
+    `width` and `height` are the picture's, `margin` is where its corner lies, and `below` is the room under it.
+    `square` is that house rule, if the source states it. `terrain` has the squares of each kind. `entrance` is for a
+    map whose middle may be rock.
     """
 
     width: float
     height: float
     name: str = ""
-    surface: Literal["grid", "table"] = "grid"
+    surface: Surface = "grid"
     ambient_light: Literal["bright", "dim", "dark"] = "bright"
     margin: Point = (0, 0)
+    below: float = 0
     square: Json = None
     story: str = ""
     entrance: Point | None = None
@@ -88,8 +93,8 @@ class Sketch:
     def finish(self) -> tuple[Json, list[Remark]]:
         """The encounter file, and every warning."""
         # A part of a square at the right or the bottom becomes a whole one, so the picture's grid stays on ours.
-        size = self._whole(self.margin[0] + self.width), self._whole(self.margin[1] + self.height)
-        scale = 1 if self.surface == "grid" else CM_PER_SQUARE
+        size = self._whole(self.margin[0] + self.width), self._whole(self.margin[1] + self.height + self.below)
+        scale = CM_PER_SQUARE if self.surface == "table" else 1
 
         def flipped(point: Point) -> Point:
             return point[0], size[1] - point[1]
@@ -161,6 +166,8 @@ class Sketch:
     def _stand(self, centre: Point, width: float, size: Point) -> Point:
         if self.surface == "table":
             return centre
+        if hexes := HEXES.get(self.surface):
+            return hexes.spot_within(centre, width, size)
         x, y = (max(0, min(round(middle - width / 2), most - width)) for middle, most in zip(centre, size, strict=True))
         return x, y
 
