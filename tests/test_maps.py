@@ -51,3 +51,13 @@ def test_the_barrow_has_a_rank_a_screen_and_a_lane():
     scene.do("place", model="edda", at=[55, 27.5])
     squeeze = scene.preview("move", model="edda", path=[[69, 27.5]])
     assert (squeeze.legal, squeeze.noted) == (True, ["squeeze"])
+
+
+def test_the_standing_stones_open_with_a_flank_and_a_way_up_the_stairs():
+    scene = ready("standing-stones")
+    assert "flank" in scene.do("charge", model="edda", targets=["wolf"]).noted
+    scene.do("end_combat")
+    for model in ("keeper", "seer"):
+        scene.do("remove_model", model=model)
+    climb = scene.preview("move", model="tomas", to=[18.5, 11])
+    assert (climb.legal, climb.noted) == (True, [])
