@@ -11,7 +11,7 @@ import { hovered } from "../state.js";
  * @property {Point} from Where the model stands, or will once its earlier moves are made.
  * @property {Point} to Where it is aimed, as a value of the model's `at`.
  * @property {Point[][]} legs The stretches that are pinned down, each without its start and ending at a waypoint.
- * @property {string[]} targets The enemies of a charge.
+ * @property {string[]} targets The enemies that it goes for.
  * @property {import("../net/types.js").Command | null} command What `ruling` answers.
  * @property {import("../net/types.js").Ruling | null} ruling The newest answer of the referee.
  * @property {number} [ruledAt] The `seq` of the view when `ruling` came.

@@ -7,7 +7,7 @@ import { insets } from "../state.js";
 import { secondTargets, toggleDisengage } from "../tools/aim.js";
 import { addWaypoint, appeal, commit, dropPlan, isSettled, removeWaypoint, revise } from "../tools/plan.js";
 import { announce, Button, classes, html, Icon, IconButton, RuleLink, Slot, TextField } from "../ui/index.js";
-import { houseRules, inCombat, modelById } from "./bases.js";
+import { houseRules, inCombat, modelById, zonesInPlay } from "./bases.js";
 import { placeFor } from "./bubble-place.js";
 import { camera } from "./camera.js";
 import { awaitsWord, drag } from "./drag.js";
@@ -20,7 +20,9 @@ import { picking } from "./pick.js";
 /** @type {(plan: Drag, ruling: Ruling) => string} */
 function titleOf({ command, targets }, ruling) {
   const names = targets.map(modelById).flatMap((target) => (target ? [nameOf(target)] : []));
-  if (names.length) return t("Charge {targets}", { targets: formatList(names) });
+  const charges = zonesInPlay.value && (ruling.path.length > 1 || command?.type === "charge");
+  if (names.length && charges) return t("Charge {targets}", { targets: formatList(names) });
+  if (names.length) return t("Attack {name}", { name: names[0] });
   if (command?.type.startsWith("place")) return t("Free placement");
   if (command?.type === "force") return command.thrown ? t("Throw") : t("Push");
   if (command?.type === "disengage") return t("Disengage");

@@ -1,10 +1,11 @@
-// Reads what the user means by pointing somewhere with a model in hand: a spot to move to, or enemies to charge.
+// Reads what the user means by pointing somewhere with a model in hand: a spot to move to, or enemies to go for.
 import {
   allModels,
   centreOf,
   fromCm,
   gapTo,
   houseRules,
+  inCombat,
   modelById,
   radiusOf,
   snapped,
@@ -12,6 +13,7 @@ import {
   zonesInPlay,
 } from "../board/bases.js";
 import { drag } from "../board/drag.js";
+import { picking } from "../board/pick.js";
 import { freePlacement } from "../board/preferences.js";
 import { rounded } from "../board/shapes.js";
 import { areOpposed } from "../board/sides.js";
@@ -20,12 +22,15 @@ import { revise } from "./plan.js";
 /** @import { Drag } from "../board/drag.js" */
 /** @import { Model, Point } from "../net/types.js" */
 
-/** The enemies that a model might charge, nearest first. @param {Model} model @param {Point} [point] */
+/** The enemies that a model might go for, nearest first. @param {Model} model @param {Point} [point] */
 export function foesOf(model, point = centreOf(model)) {
-  if (!zonesInPlay.peek() || freePlacement.peek()) return [];
+  if (!(picking.peek() ? zonesInPlay : inCombat).peek() || freePlacement.peek()) return [];
   const foes = allModels.peek().filter((other) => areOpposed(model, other) && !other.defeated);
   return foes.sort((a, b) => gapTo(a, point) - gapTo(b, point));
 }
+
+/** Only a charge meets several enemies at once. */
+const mostTargets = () => (zonesInPlay.peek() ? houseRules.peek().charge_targets : 1);
 
 /** The middle of a base means that enemy alone, by the cheapest way. Elsewhere, all that the base in hand would run into.
  * @type {(model: Model, centre: Point) => {targets: string[], near?: Point}} */
@@ -35,7 +40,7 @@ function chargeAt(model, centre) {
   if (!hit.length) return { targets: [], near: undefined };
   if (gapTo(hit[0], centre) < -radiusOf(hit[0]) / 2) return { targets: [hit[0].id], near: undefined };
   const squarely = hit.filter((foe, i) => !i || gap(foe) < -0.1 * model.width);
-  return { targets: squarely.slice(0, houseRules.peek().charge_targets).map((foe) => foe.id), near: rounded(centre) };
+  return { targets: squarely.slice(0, mostTargets()).map((foe) => foe.id), near: rounded(centre) };
 }
 
 /** A disengage is short, so pointing further in a direction means all of it. @type {(model: Model, to: Point) => Point} */
@@ -61,7 +66,7 @@ export function toggleDisengage() {
 /** The enemies that stand near enough to a charge's target to be met by the same base. @type {(plan: Drag) => Model[]} */
 export function secondTargets({ model: id, targets }) {
   const [model, target] = [modelById(id), modelById(targets[0])];
-  if (!model || !target || targets.length >= houseRules.peek().charge_targets) return [];
+  if (!model || !target || targets.length >= mostTargets()) return [];
   const reach = radiusOf(target) + model.width;
   return foesOf(model, centreOf(target)).filter(
     (foe) => !targets.includes(foe.id) && gapTo(foe, centreOf(target)) <= reach,

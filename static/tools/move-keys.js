@@ -32,7 +32,7 @@ function stepAim(step) {
   return true;
 }
 
-/** Aims a charge at the nearest enemy, and then at each further one. */
+/** Aims at the nearest enemy, and then at each further one. */
 function chargeNext() {
   const model = selectedModel.peek();
   const foes = model ? foesOf(model) : [];
@@ -99,7 +99,7 @@ for (const shortcut of [
   { keys: "Space", label: t("Start or end a drag at the cursor") },
   { keys: "w", label: t("Add a waypoint") },
   { keys: "Backspace", label: t("Remove the last waypoint") },
-  { keys: "c", label: t("Aim a charge at the next enemy") },
+  { keys: "c", label: t("Aim at the next enemy, to go there and attack") },
   { keys: "d", label: t("Disengage") },
   { keys: "q", label: t("Turn left") },
   { keys: "e", label: t("Turn right") },

@@ -26,7 +26,8 @@ export const RETRY_MS = 700;
 
 /** The same command with the path that was shown, so that the server does not look for one again. @type {(command: Command, ruling: Ruling) => Command} */
 function asPreviewed(command, { path }) {
-  if ((command.type !== "move" && command.type !== "charge") || path.length < 2) return command;
+  const isWalk = command.type === "move" || command.type === "charge" || command.type === "go_and_attack";
+  if (!isWalk || path.length < 2) return command;
   const { to: _to, via: _via, near: _near, ...rest } = command;
   return { ...rest, path: path.slice(1) };
 }
@@ -61,7 +62,8 @@ export function createPlanner(session, hand) {
       return { type: "force", model, to, thrown: placingBy.peek() === "throw" };
     if (freePlacement.peek()) return { type: "place", model, at: to, facing };
     if (disengage) return { type: "disengage", model, to };
-    if (targets.length) return { type: "charge", model, targets, via, near };
+    // A panel that asks for a move has its own place for the attack.
+    if (targets.length) return { type: picking.peek() ? "charge" : "go_and_attack", model, targets, via, near };
     const way = straight ? { path: [...legs.flat(), to] } : { to, via };
     return { type: "move", model, ...way, facing, ...moveOptions.peek() };
   }
@@ -116,7 +118,7 @@ export function createPlanner(session, hand) {
     };
   }
 
-  /** Shows a whole move or charge on the board, for the user to confirm. @param {import("../net/types.js").CommandOf<"move" | "charge">} command */
+  /** Shows a whole move or charge on the board, for the user to confirm. @param {import("../net/types.js").CommandOf<"move" | "go_and_attack">} command */
   function propose(command) {
     const model = modelOf(command.model);
     if (!model) return;
@@ -171,7 +173,7 @@ export function createPlanner(session, hand) {
   /** A refused move comes back to the hand, unless the user has gone on to something else. @type {(plan: Drag, command: Command, ruling: Ruling) => void} */
   function showRefused(plan, command, ruling) {
     const isIdle = !drag.peek() && !picking.peek() && selection.peek().includes(plan.model);
-    if (!isIdle || !ruling.path.length) return session.showRefusal(command, ruling, modelOf(plan.model)?.name);
+    if (!isIdle || !(ruling.path.length || plan.targets.length)) return session.showRefusal(command, ruling, modelOf(plan.model)?.name);
     drag.value = { ...plan, phase: "refused", command: commandFor(plan), ruling, ruledAt: view.peek().seq };
   }
 

@@ -1,6 +1,6 @@
 """The rules that every table plays by. Rules that listen for the same thing run in this order."""
 
-from refrega.rules import action_bar, appeals
+from refrega.rules import action_bar, appeals, go_and_attack
 from refrega.rules.actions import advance, budget_sheets, concentrating, hiding, pace, plain, seeking
 from refrega.rules.board import facing
 from refrega.rules.budgets import converting, refilling
@@ -90,6 +90,7 @@ RULESET = Ruleset(
     hiding.RULE,
     seeking.RULE,
     attacks.RULE,
+    go_and_attack.RULE,
     attack_terrain.RULE,
     attack_conditions.RULE,
     trample.RULE,

@@ -18,6 +18,7 @@ const LABELS = {
   place_many: t("Move"),
   force: t("Move"),
   charge: t("Charge"),
+  go_and_attack: t("Attack"),
   disengage: t("Disengage"),
   face: t("Facing"),
   attack: t("Attack"),

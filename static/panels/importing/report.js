@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { Badge, Button, Dialog, FileButton, html, Icon, openDialog } from "../../ui/index.js";
+import { GameChoice, lacksGame } from "./game.js";
 import { PICTURES, transfer } from "./transfer.js";
 
 /** @import { Json, Remark } from "../../net/types.js" */
@@ -50,6 +51,7 @@ export function showReport(first, table, choices) {
       ${lacking && html`<${FileButton} kind="primary" icon="image" accept=${PICTURES} onFile=${add}>${t("Add the picture")}<//>`}`;
     return html`<${Dialog} title=${title} onClose=${close} actions=${actions}>
       <div class="row wrap">${found.map(({ text }) => html`<${Badge} tone="good" icon="check">${text}<//>`)}</div>
+      ${first.kind && lacksGame(first.kind) && html`<${GameChoice} table=${table} />`}
       ${report.warnings.length ? html`<h3>${t("Guessed or skipped")}</h3>` : html`<p>${t("Nothing had to be guessed or skipped.")}</p>`}
       <${Warnings} warnings=${report.warnings} />
     <//>`;

@@ -50,7 +50,7 @@ export function ChargeMenu({ model }) {
   return html`<${Menu} label=${t("Charge")} text=${t("Charge")} icon="sword">
     ${charges.map(({ id, cost }) => {
       const enemy = modelById(id);
-      const plan = () => propose({ type: "charge", model: model.id, targets: [id] });
+      const plan = () => propose({ type: "go_and_attack", model: model.id, targets: [id] });
       const text = enemy && t("{name} ({cost})", { name: nameOf(enemy), cost: formatLength(cost) });
       return enemy && html`<${MenuItem} key=${id} icon="target" onClick=${plan}>${text}<//>`;
     })}

@@ -170,6 +170,15 @@ COMMON_GROUND = Chapter(
             settings="default_damage reach_squares shield_deg",
         ),
         Entry(
+            "go-and-attack",
+            N_("Go there and attack"),
+            N_(
+                "Drop a model on an enemy. It goes into contact by the best way, as a charge where there are zones, "
+                "and attacks until the enemy is down or no attack is left. One that can only shoot stays where it is."
+            ),
+            ours=(N_("A model that cannot attack on arrival has still moved, since contact is worth having too."),),
+        ),
+        Entry(
             "secrets",
             N_("Secrets"),
             N_(

@@ -1,0 +1,165 @@
+"""What dropping a model on an enemy means: it goes there, and makes its attacks."""
+
+from collections.abc import Iterator
+
+from refrega.geometry.plane import Path, distance
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import record, replace
+from refrega.model.requests import ModelCommand
+from refrega.model.values import ModelId
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Phrase, Told
+from refrega.rules.board.bases import centre_of, in_contact
+from refrega.rules.budgets import budget
+from refrega.rules.consequences.saves import OWN_DICE
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.proxy import acting_for, broken_rules, commander_of, off_the_ruling
+from refrega.rules.core.ruleset import Rule, Ruleset
+from refrega.rules.fight.attacks import NOT_ITSELF, Attack
+from refrega.rules.fight.modifiers import Strike, strike_reasons, weapons_of
+from refrega.rules.movement.moves import Charge, Move, charge
+from refrega.rules.movement.plotting import Aim, plot
+from refrega.rules.paths.judge import judge
+from refrega.rules.paths.zones import zones_apply
+from refrega.rules.referee import Referee
+from refrega.rules.sight.knowledge import known_to
+from refrega.rules.spots.search import spots_beside
+
+RULE = Rule()
+
+NO_ROOM = Phrase("no_route.beside", N_("There is no room beside {by:model}"), rule="go-and-attack")
+THEN = Phrase("then_attacks", N_("Then it attacks {target:model}"), rule="go-and-attack", told=Told.SIDE)
+ONLY_GOES = Phrase("no_attack", N_("{by:model} cannot attack from there"), rule="go-and-attack", told=Told.SIDE)
+
+# Routes are searched to no more of the spots round a target than this.
+MOST_SPOTS = 12
+
+
+@record
+class GoAndAttack(Charge, tag="go_and_attack"):
+    """Goes into contact with the first of `targets`, and attacks it until it is down or no attack is left.
+
+    With Zones of Control the way is a `charge`, and else a move. A model that is there already only attacks, and so
+    does one that can only shoot. One that cannot attack when it arrives has still moved.
+    """
+
+
+@record
+class PressAttack(Task, tag="press_attack"):
+    """The attacks that are still to come. `forced` were overridden, and `shoots` needs no contact."""
+
+    model: ModelId
+    target: ModelId
+    attacks: int
+    shoots: bool = False
+    forced: bool = False
+    asked: bool = False
+
+
+@RULE.handles(GoAndAttack)
+def _go_and_attack(play: Play, command: GoAndAttack) -> None:
+    known = play.known
+    model, target = known.models[command.model], known.models[command.targets[0]]
+    if model is target:
+        raise Impossible(NOT_ITSELF())
+    has_way = bool(command.path or command.via or command.targets[1:])
+    stays = not has_way and (in_contact(known, model, target) or _shoots_instead(play.ruleset, known, model, target))
+    if not stays:
+        _go(play, command, model, target)
+    if stays or play.previewing:
+        _foresee(play, model, target, stays=stays)
+    attacks = max(1, budget.attacks_left(known, model) + (zones_apply(known) and known.rules.charge_blow and not stays))
+    play.then(PressAttack(model=model.id, target=target.id, attacks=attacks, shoots=stays, forced=bool(play.reasons)))
+
+
+def _shoots_instead(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model) -> bool:
+    """Whether it has a shot from here, and either nothing else to attack with or nowhere to stand."""
+    weapons = weapons_of(encounter, model)
+    if any(weapon.kind != "ranged" for weapon in weapons) and spots_beside(encounter, model, target):
+        return False
+    return any(_strikes(ruleset, encounter, model, target))
+
+
+def _go(play: Play, command: GoAndAttack, model: Model, target: Model) -> None:
+    if zones_apply(play.known):
+        charge(play, command)
+    elif command.path:
+        play.carry_out(Move(model=model.id, path=command.path, reckless=command.reckless))
+    else:
+        to = _best_way(play.known, command, model, target)[-1]
+        play.carry_out(Move(model=model.id, to=to, via=command.via, reckless=command.reckless))
+
+
+def _best_way(encounter: Encounter, command: GoAndAttack, model: Model, target: Model) -> Path:
+    """A legal way before any other, then a safe one, then the one that ends `near`, and then the cheapest."""
+    goal = command.near or centre_of(encounter, model, command.via[-1] if command.via else None)
+    spots = sorted(
+        spots_beside(encounter, model, target), key=lambda at: distance(centre_of(encounter, model, at), goal)
+    )
+    if not spots:
+        raise Impossible(NO_ROOM(by=target.id))
+    ranked = []
+    for place, spot in enumerate(spots[:MOST_SPOTS]):
+        course, failure = plot(encounter, model, Aim(to=spot, via=command.via, reckless=command.reckless))
+        verdict = judge(encounter, course)
+        dangers = len(verdict.provocations) + len(verdict.checks)
+        price = place if command.near and verdict.legal else round(verdict.cost, 3)
+        ranked.append((failure is not None, not verdict.legal, dangers, price, place, course.path))
+    return min(ranked)[-1]
+
+
+def _foresee(play: Play, model: Model, target: Model, *, stays: bool) -> None:
+    """Puts the first attack's odds in the ruling. What forbids it refuses the command only if there is no move."""
+    if play.reasons:
+        return
+    paid = replace(play.model(model.id), at=play.path[-1] if play.path else model.at)
+    there = replace(play.known, models={**play.known.models, model.id: paid})
+    attack = _next_attack(play.ruleset, there, paid, target)
+    ruling = Referee(play.ruleset).preview(there, attack, play.actor)
+    if stays:
+        play.refuse(*ruling.reasons)
+    elif ruling.legal:
+        play.note(THEN(by=model.id, target=target.id))
+    else:
+        play.note(ONLY_GOES(by=model.id), ruling.reasons[0])
+    if ruling.legal:
+        play.note(*ruling.notes)
+        play.details |= ruling.details
+
+
+def _strikes(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model) -> Iterator[Strike]:
+    """Those that it can make from where it stands, with blows before shots."""
+    for weapon in sorted(weapons_of(encounter, model), key=lambda weapon: weapon.kind == "ranged"):
+        if not strike_reasons(ruleset, encounter, strike := Strike(model, target, weapon.kind, weapon)):
+            yield strike
+
+
+def _next_attack(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model) -> ModelCommand:
+    strike = next(_strikes(ruleset, encounter, model, target), None)
+    return Attack(model=model.id, target=target.id, kind=strike.kind if strike else None)
+
+
+@RULE.handles(PressAttack)
+def _press_attack(play: Play, task: PressAttack) -> None:
+    encounter = play.encounter
+    actor = commander_of(encounter, task.model)
+    model, target = encounter.models.get(task.model), encounter.models.get(task.target)
+    if not (model and target) or model.defeated or target.defeated:
+        return
+    if not (task.shoots or in_contact(encounter, model, target)):
+        return
+    attack = _next_attack(play.ruleset, encounter, model, target)
+    broken = broken_rules(play.ruleset, encounter, attack, actor)
+    if broken is None or (broken and not task.forced):
+        return
+    rules = encounter.rules
+    if rules.players_type_rolls and not (actor.is_gm or task.asked or rules.movement_only):
+        roll = replace(task, asked=True)
+        play.ask(OWN_DICE(by=model.id), model=model.id, accept=roll, decline=roll, rolls=True)
+        return
+    with acting_for(play, play.actor, known_to(encounter, actor)), off_the_ruling(play):
+        play.carry_out(attack)
+    # Nobody is finished off by the way: that takes a drop of its own.
+    if task.attacks > 1 and play.model(target.id).hp != 0:
+        play.then(replace(task, attacks=task.attacks - 1, asked=False))
