@@ -43,8 +43,13 @@ def test_from_a_dropped_map_and_a_pasted_roster_to_the_first_refereed_move(serve
     page.locator(".drop-zone").wait_for()
     drop(page, "crypt.dd2vtt", uvtt(line_of_sight=[line((6, 0), (6, 8)), line((20, 1), (30, 1))]))
     expect(page.get_by_role("dialog")).to_contain_text("outside the map, left out: 1")
+    game = page.get_by_label("Which game is it for?")
+    expect(game).to_have_value("d20")
+    game.select_option("locations")
+    page.wait_for_function("() => localStorage.getItem('refrega.import-game').includes('locations')")
     press(page, "Open the table")
     gm = enter_table(server, visit, page)
+    assert (gm.view()["rules"]["preset"], gm.view()["rules"]["death_saves"]) == ("locations", False)
 
     open_panel(page, "Library").get_by_role("button", name="Import a roster").click()
     dialog = page.get_by_role("dialog")

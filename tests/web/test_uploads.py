@@ -172,3 +172,15 @@ def test_a_declared_plan_goes_back_with_the_map_that_moved_it(server):
     gm.do("undo")
     gm.do("end_turn", model="orc")
     assert gm.view()["models"]["ana"]["at"] == [10, 5]
+
+
+def test_an_import_is_for_the_game_that_was_chosen_and_else_a_skirmish(server):
+    def rules_of(name, data, **choice):
+        return server.gm_of(server.upload("/tables", name, data, **choice).ok()).view()["rules"]
+
+    cellar = foundry(lights=[{"x": 200, "y": 200, "dim": 10}])
+    chosen = rules_of("cellar.json", cellar, preset="d20")
+    assert (chosen["preset"], chosen["death_saves"], chosen["ambient_light"]) == ("d20", True, "dark")
+    assert rules_of("cellar.json", cellar)["preset"] == "skirmish"
+    assert rules_of("own.json", json.dumps(BLANK).encode(), preset="d20")["preset"] == "skirmish"
+    assert server.upload("/tables", "cellar.json", cellar, preset="chess").status == 400

@@ -16,6 +16,7 @@ from refrega.rules.consequences.saves import OWN_DICE
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.proxy import acting_for, broken_rules, commander_of, off_the_ruling
 from refrega.rules.core.ruleset import Rule, Ruleset
+from refrega.rules.core.turns import wait_out_pause
 from refrega.rules.fight.attacks import NOT_ITSELF, Attack
 from refrega.rules.fight.modifiers import Strike, strike_reasons, weapons_of
 from refrega.rules.movement.moves import Charge, Move, charge
@@ -148,6 +149,8 @@ def _press_attack(play: Play, task: PressAttack) -> None:
     if not (model and target) or model.defeated or target.defeated:
         return
     if not (task.shoots or in_contact(encounter, model, target)):
+        return
+    if encounter.combat and not task.forced and wait_out_pause(play, task):
         return
     attack = _next_attack(play.ruleset, encounter, model, target)
     broken = broken_rules(play.ruleset, encounter, attack, actor)

@@ -19,6 +19,7 @@ import {
   Select,
   TextField,
 } from "../../ui/index.js";
+import { importGame } from "./game.js";
 import { addressOf, showReport, withPicture } from "./report.js";
 import { acceptDrops, isPicture, transfer } from "./transfer.js";
 
@@ -26,7 +27,7 @@ import { acceptDrops, isPicture, transfer } from "./transfer.js";
 async function importTable(files, reload) {
   const file = files.find((one) => !isPicture(one)) ?? files[0];
   const picture = files.find((one) => one !== file && isPicture(one));
-  const made = await transfer("/tables", file);
+  const made = await transfer("/tables", file, {}, { preset: importGame.peek() });
   if (!made) return reload();
   const report = made.needs === "picture" && picture ? await withPicture(made, made.id, picture) : made;
   reload();

@@ -53,9 +53,10 @@ export function acceptDrops(notice, onFiles) {
  * @param {string} path
  * @param {File} file
  * @param {Record<string, () => unknown>} [instead] What to do, by error code, in place of showing that error.
+ * @param {Record<string, string>} [parts] Further parts of the form.
  * @returns {Promise<any>}
  */
-export function transfer(path, file, instead = {}) {
+export function transfer(path, file, instead = {}, parts = {}) {
   const [sent, failure] = [signal(0), signal("")];
   const tooLarge = {
     code: "too_much",
@@ -65,7 +66,7 @@ export function transfer(path, file, instead = {}) {
     useEffect(() => {
       const fits = file.size <= MOST_MEGABYTES * 2 ** 20;
       const sending = fits
-        ? upload(path, { file }, (share) => (sent.value = share))
+        ? upload(path, { ...parts, file }, (share) => (sent.value = share))
         : Promise.reject(new ApiError(413, tooLarge));
       sending.then(close, (error) => {
         failure.value = error.message;

@@ -7,6 +7,7 @@ from flask import request
 from refrega.formats.derive import dump
 from refrega.formats.encounter import load_encounter
 from refrega.formats.encounter_file import EncounterFile
+from refrega.formats.importing.game import for_game
 from refrega.formats.importing.reader import describe, read_file
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES
@@ -56,7 +57,10 @@ def list_tables(call: Call) -> Json:
 
 @api("POST", "/tables", who=GM, status=201, answer=answers.NewTable, body=EncounterFile, upload=True)
 def create_table(call: Call) -> Json:
-    """Makes a table from an encounter's JSON, or from a `file`: an encounter, a backup or any importable map."""
+    """Makes a table from an encounter's JSON, or from a `file`: an encounter, a backup or any importable map.
+
+    The part `preset` names the game that a map is for. Without it, that is a skirmish.
+    """
     if request.mimetype != "multipart/form-data":
         body = read_body(MAX_FILE_BYTES)
         encounter, warnings = call.offload(lambda: load_encounter(parse_json(body)))
@@ -68,6 +72,7 @@ def create_table(call: Call) -> Json:
         found = describe(table.encounter, N_("Refrega backup"))
         return announce(call, table) | {"kind": "backup", "found": word_all(found, reader), "needs": None}
     imported = call.offload(read_file, data, file_name).lacking(call.hall.pictures.has)
+    imported = for_game(imported, call.form.fields.get("preset"))
     table = call.hall.create(imported.encounter, pictures=imported.pictures.values())
     report = {"kind": imported.kind, "found": word_all(imported.found, reader), "needs": imported.needs}
     return announce(call, table, imported.warnings) | report
