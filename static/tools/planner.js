@@ -173,7 +173,8 @@ export function createPlanner(session, hand) {
   /** A refused move comes back to the hand, unless the user has gone on to something else. @type {(plan: Drag, command: Command, ruling: Ruling) => void} */
   function showRefused(plan, command, ruling) {
     const isIdle = !drag.peek() && !picking.peek() && selection.peek().includes(plan.model);
-    if (!isIdle || !(ruling.path.length || plan.targets.length)) return session.showRefusal(command, ruling, modelOf(plan.model)?.name);
+    if (!isIdle || !(ruling.path.length || plan.targets.length))
+      return session.showRefusal(command, ruling, modelOf(plan.model)?.name);
     drag.value = { ...plan, phase: "refused", command: commandFor(plan), ruling, ruledAt: view.peek().seq };
   }
 

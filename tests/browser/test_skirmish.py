@@ -47,8 +47,10 @@ def test_a_move_a_refusal_an_appeal_and_a_charge_are_told_to_everybody(server, v
     expect_told(re.compile("Ana charges.*Orc"))
     expect(open_panel(master, "Models")).to_contain_text("Engaged with Orc")
 
-    alice.get_by_role("button", name="Undo").click()
-    expect(bob.locator(".log-entry.undone")).to_contain_text("Ana charges")
+    # The attack that came with the charge has rolled dice, so only the GM can take it back.
+    expect(alice.get_by_role("button", name="Undo")).to_be_disabled()
+    master.get_by_role("button", name="Undo").click()
+    expect(bob.locator(".log-entry.undone")).to_contain_text(re.compile("Ana charges.*Ana attacks"))
     expect(master.locator(".dock")).not_to_contain_text("Engaged with Orc")
     master.keyboard.press("Control+Shift+z")
     expect(master.locator(".dock")).to_contain_text("Engaged with Orc")

@@ -23,7 +23,8 @@ function UnseenWay({ plan }) {
   const unseen = plan.targets.length === 1 && approaches.value?.unseen;
   if (!unseen || (plan.ruling?.legal && plan.ruling.notes.some(({ code }) => code === unseen.kind))) return null;
   const cost = formatLength(unseen.cost);
-  const take = () => propose({ type: "go_and_attack", model: plan.model, targets: plan.targets, path: unseen.path.slice(1) });
+  const take = () =>
+    propose({ type: "go_and_attack", model: plan.model, targets: plan.targets, path: unseen.path.slice(1) });
   return html`<${Button} small icon="eye-off" onClick=${take}>
     ${unseen.kind === "rear" ? t("Take the rear unseen ({cost})", { cost }) : t("Take the flank unseen ({cost})", { cost })}
   <//>`;
