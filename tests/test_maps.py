@@ -55,9 +55,8 @@ def test_the_barrow_has_a_rank_a_screen_and_a_lane():
 
 def test_the_standing_stones_open_with_a_flank_and_a_way_up_the_stairs():
     scene = ready("standing-stones")
-    assert "flank" in scene.do("charge", model="edda", targets=["wolf"]).noted
+    assert "flank" in scene.do("charge", model="edda", targets=["wolf"], near=[13, 6.6]).noted
     scene.do("end_combat")
-    for model in ("keeper", "seer"):
-        scene.do("remove_model", model=model)
-    climb = scene.preview("move", model="tomas", to=[18.5, 11])
+    scene.do("place", model="tomas", at=[14, 10.1])
+    climb = scene.preview("move", model="tomas", to=[17.5, 11])
     assert (climb.legal, climb.noted) == (True, [])
