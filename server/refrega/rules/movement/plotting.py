@@ -26,6 +26,7 @@ QUICK_WAYPOINTS = 64
 _DOOR_SQUARES = 6
 
 JUMPS = Phrase("no_route.jump", N_("Each step must go to a neighbouring square"), rule="grid")
+SKIPS_A_HEX = Phrase("no_route.hex", N_("Each step must go to a neighbouring hex"), rule="hexes")
 
 
 @dataclass(frozen=True)
@@ -82,5 +83,5 @@ def _with_doors_open(encounter: Encounter) -> Encounter:
 def _given_path(encounter: Encounter, start: Point, waypoints: Sequence[Point]) -> Path:
     path = without_repeats((start, *spots_meant(encounter, "path", waypoints)))
     if jump := encounter.map.geometry.first_jump(path):
-        raise Impossible(JUMPS(at=jump))
+        raise Impossible((JUMPS if encounter.map.geometry.cell_shape == "square" else SKIPS_A_HEX)(at=jump))
     return path
