@@ -17,7 +17,7 @@ KINDS = ["difficult", "level", "trees", "mud", "obstacle"]
 
 
 def random_scene(random):
-    surface = random.choice(["table", "grid"])
+    surface = random.choice(["table", "grid", "hex_rows", "hex_columns"])
 
     def spot():
         return [random.randrange(30) if surface == "grid" else random.uniform(2, 28) for _ in "xy"]

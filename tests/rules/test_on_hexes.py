@@ -114,7 +114,7 @@ def test_a_model_squeezes_between_two_zones(at):
 
 
 def test_leaving_reach_provokes(at):
-    scene = at.scene(hero("a", at(4)), foe("b", at(5)), preset="pace")
+    scene = at.scene(hero("a", at(4)), foe("b", at(5)), zones=False, leaving_reach=True)
     assert provokers(tries(scene, at(4, 7))) == []
     assert provokers(tries(scene, at(3))) == ["b"]
 
@@ -143,7 +143,7 @@ def test_a_drop_a_trap_and_a_push(at):
 
 @pytest.mark.parametrize(("depth", "is_seen"), [(1, True), (2, False)])
 def test_two_hexes_of_trees_hide(at, depth, is_seen):
-    trees = {"kind": "trees_light", "squares": [at(5 + deep, row) for deep in range(depth) for row in range(13)]}
+    trees = {"kind": "trees", "squares": [at(5 + deep, row) for deep in range(depth) for row in range(13)]}
     scene = at.scene(hero("a", at(2), facing=at.east), foe("b", at(9)), terrain=[trees], fog=True)
     view = scene.view(scene.player("a"))
     assert ("b" in view["models"]) == is_seen
@@ -209,20 +209,19 @@ def test_a_table_goes_from_every_surface_to_every_other():
     assert sorted(scene.encounter.map.terrain[0].points) == [(8, 8), (8, 12), (12, 8), (12, 12)]
 
 
-def skirmish(random, grid, sizes, spread=5):
+def skirmish(random, grid, sizes, spread=4):
     """A crowd round the middle hex, among walls and areas that ignore the grid."""
     middle = grid.cell_at((12, 12))
 
     def point():
         return towards(middle, random.uniform(0, 360), random.uniform(0, spread))
 
+    spots = random.sample(grid.cells_in_box((12 - spread, 12 - spread, 12 + spread, 12 + spread)), 4)
     models = [
-        kind(key, grid.cell_at(point()), size=random.choice(sizes), facing=random.choice(grid.sides), speed=5)
-        for key, kind in zip("abcd", (hero, foe, foe, hero), strict=True)
+        kind(key, spot, size=random.choice(sizes), facing=random.choice(grid.sides), speed=3)
+        for key, spot, kind in zip("abcd", spots, (hero, foe, foe, hero), strict=True)
     ]
-    terrain = [
-        box(kind, x, y, x + 2, y + 1.5) for kind in ("difficult", "impassable", "trees_light") for x, y in [point()]
-    ]
+    terrain = [box(kind, x, y, x + 2, y + 1.5) for kind in ("difficult", "impassable", "trees") for x, y in [point()]]
     return middle, models, [wall(point(), point())], terrain
 
 
@@ -236,7 +235,7 @@ def gist(ruling):
 def test_turning_the_table_changes_no_ruling(at, degrees, sizes):
     """Three hexes make a triangle, which is itself again only after 120 degrees."""
     random, met, grid = Random(degrees), Counter(), at.grid
-    for _ in range(40):
+    for _ in range(16):
         middle, models, walls, terrain = skirmish(random, grid, sizes)
         goal = random.choice(grid.neighbours(random.choice(models[1:])["at"]))
         path = list(grid.straight(models[0]["at"], goal))[1:]

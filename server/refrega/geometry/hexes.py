@@ -178,7 +178,7 @@ class Hexes(Grid):
 
     def cells(self, at: Point, width: float) -> list[Cell]:
         if width == 1:
-            return [self.cell_at(at)]
+            return [at]
         halves, row = self._numbers(at)
         return [self._centre(halves + dx, row + dy) for dx, dy in _footprint(int(width))]
 

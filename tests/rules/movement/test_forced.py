@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from refrega.geometry.hexes import HEX_ROWS
 from refrega.model.requests import GM, Command
 from refrega.rules.core.play import Play
 from refrega.rules.movement.events import Moved
@@ -13,18 +14,20 @@ from tests.support.scene import Scene, foe, hero
 FIRE = {"damage": "3"}
 
 
-@pytest.fixture(params=["grid", "table"])
+@pytest.fixture(params=["grid", "table", "hex_rows"])
 def ground(request):
     return Ground(request.param)
 
 
 class Ground:
-    """One row of squares, played on either surface. `a` starts on square 2."""
+    """One row of squares, played on each kind of surface. `a` starts on square 2."""
 
     def __init__(self, surface):
-        self.surface, self.square = surface, 1 if surface == "grid" else 2.5
+        self.surface, self.square = surface, 2.5 if surface == "table" else 1
 
     def at(self, x):
+        if self.surface == "hex_rows":
+            return list(HEX_ROWS.numbered(x, 4))
         return [x, 4] if self.surface == "grid" else [(x + 0.5) * 2.5, 11.25]
 
     def area(self, first, last, kind="difficult", **fields):

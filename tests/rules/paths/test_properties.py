@@ -2,11 +2,13 @@
 
 import copy
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from refrega.geometry.plane import between, distance, heading, path_length, stretches, towards
+from refrega.model.map import SURFACES
 from refrega.rules.spots.standing import can_stand
 from tests.support.positions import box, steps, table, wall
 from tests.support.scene import foe, hero
@@ -16,12 +18,12 @@ SIZES = ["small", "medium", "medium", "medium", "large"]
 
 def skirmish(random, surface):
     """A crowd in the middle of a board 40 squares wide, and a move into it."""
-    on_grid = surface == "grid"
-    square = 1 if on_grid else 2.5
+    geometry, on_grid = SURFACES[surface], surface != "table"
+    square = geometry.square
 
     def spot(spread=7):
         at = [(20 + random.uniform(-spread, spread)) * square for _ in "xy"]
-        return [round(part) for part in at] if on_grid else at
+        return list(geometry.snap(at))
 
     models = [hero("a", spot(4), speed=10 * square, size=random.choice(SIZES))]
     for key in "bcde":
@@ -39,8 +41,14 @@ def skirmish(random, surface):
         radii = sum({"small": 1, "medium": 1.25, "large": 2.5}[model["size"]] for model in models[:2])
         before = (models[0]["at"], *corners)[-2]
         corners[-1] = corners[-1] if on_grid else list(towards(target["at"], heading(target["at"], before), radii))
-    path = steps(*map(tuple, (models[0]["at"], *corners))) if on_grid else corners
+    path = path_through(surface, models[0]["at"], *corners)
     return {"models": models, "walls": walls, "terrain": terrain, "path": path, "surface": surface, "side": 40 * square}
+
+
+def path_through(surface, *corners):
+    if surface == "grid":
+        return steps(*(tuple(map(round, at)) for at in corners))
+    return [list(at) for a, b in pairwise(corners) for at in list(SURFACES[surface].straight(a, b))[1:]]
 
 
 def scene_of(world, **rules):
@@ -87,7 +95,7 @@ def test_rulings_survive_turning_and_mirroring_the_table(surface):
     assert {"legal", "wall", "zone", "base", "too_far", "direct", "provokes"} <= met.keys()
 
 
-@pytest.mark.parametrize("surface", ["table", "grid"])
+@pytest.mark.parametrize("surface", SURFACES)
 def test_a_preview_is_the_commit(surface):
     random = Random(2)
     for _ in range(80):
@@ -115,15 +123,14 @@ def wander(random, scene, world):
     if scene.encounter.prompts:
         return scene.answer(random.random() < 0.5)
     mover = scene[scene.encounter.combat.active[0]]
-    on_grid = world["surface"] == "grid"
-    to = towards(mover.at, random.uniform(0, 360), random.uniform(0, 5) * (1 if on_grid else 2.5))
-    path = steps(mover.at, tuple(map(round, to))) if on_grid else [list(to)]
+    to = towards(mover.at, random.uniform(0, 360), random.uniform(0, 5) * scene.encounter.map.square)
+    path = path_through(world["surface"], mover.at, to)
     if mover.defeated or random.random() < 0.25:
         return scene.do("end_turn")
     return scene.do("move", by=scene.player(mover.id), model=mover.id, path=path)
 
 
-@pytest.mark.parametrize("surface", ["table", "grid"])
+@pytest.mark.parametrize("surface", SURFACES)
 def test_nobody_walks_further_than_they_pay_for_however_they_are_interrupted(surface):
     random, outcomes = Random(4), Counter()
     for _ in range(12):

@@ -42,9 +42,9 @@ def test_arrivals_and_rescaled_models_can_stand_on_every_ready_map(path):
 
 
 @pytest.mark.parametrize("factor", [0.5, 0.7, 1.3])
-@pytest.mark.parametrize(("surface", "square"), [("grid", 1), ("table", 2.5)])
+@pytest.mark.parametrize(("surface", "square"), [("grid", 1), ("table", 2.5), ("hex_columns", 1)])
 def test_scaling_keeps_models_apart_and_on_their_side_of_a_wall(surface, square, factor):
-    inset = 0 if surface == "grid" else 1.25
+    inset = 0 if surface == "grid" else square / 2
     models = [foe(f"m{x}-{y}", (x * square + inset, y * square + inset)) for x in range(5, 9) for y in (8, 9)]
     wall = {"points": [[7 * square, 0], [7 * square, 20 * square]]}
     scene = Scene(*models, surface=surface, size=(20 * square, 20 * square), walls=[wall], order=[])

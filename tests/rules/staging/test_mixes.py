@@ -3,18 +3,21 @@ from itertools import product
 import pytest
 
 from refrega.model.errors import MalformedError
+from refrega.model.map import SURFACES
 from refrega.model.presets import PRESETS
 from refrega.rules.budgets.choices import BUDGETS
 from tests.support.scene import Scene, foe, hero
 
 
-@pytest.mark.parametrize(("surface", "budget"), list(product(["table", "grid"], BUDGETS)))
-def test_every_budget_plays_on_either_surface_with_zones_or_without(surface, budget):
+@pytest.mark.parametrize(("surface", "budget"), list(product(SURFACES, BUDGETS)))
+def test_every_budget_plays_on_every_surface_with_zones_or_without(surface, budget):
     for preset, zones in product(PRESETS, [True, False]):
-        ground = [{"kind": "difficult", "points": [[6, 0], [7, 0], [7, 60], [6, 60]]}]
-        models = hero("a", (5, 5), speed=10), foe("e", (50, 50))
+        # In columns, straight lines run upwards.
+        way = -1 if surface == "hex_columns" else 1
+        ground = [{"kind": "difficult", "points": [at[::way] for at in ([6, 0], [7, 0], [7, 60], [6, 60])]}]
+        models = hero("a", (5, 4)[::way], speed=10), foe("e", (50, 50))
         scene = Scene(*models, surface=surface, terrain=ground, preset=preset, budget=budget, zones=zones)
-        ruling = scene.do("move", model="a", to=[8, 5])
+        ruling = scene.do("move", model="a", to=[8, 4][::way])
         assert (ruling.legal, ruling.cost, ruling.left) == (True, pytest.approx(4), pytest.approx(6))
 
 
