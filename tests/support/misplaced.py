@@ -15,13 +15,17 @@ def misplaced(encounter):
     ground = encounter.map
     bases = {key: _shape(encounter, model) for key, model in encounter.models.items() if not model.defeated}
     walls = shapely.MultiLineString([wall.points for wall in ground.walls if _is_solid(encounter, wall)])
-    rock = shapely.union_all([_outline(area, ground.square) for area in ground.terrain if area.kind == "impassable"])
+    rock = shapely.union_all([_outline(area, ground.geometry) for area in ground.terrain if area.kind == "impassable"])
     board = shapely.box(0, 0, ground.width, ground.height)
     found = {}
     for key, base in bases.items():
         # On a grid only the squares' centres count, since walls and outlines need not follow its lines.
-        core = _centres(encounter.models[key], encounter) if ground.surface == "grid" else base
-        faults = {"wall": core.intersects(walls), "rock": core.intersects(rock), "off": not board.covers(base)}
+        core = _centres(encounter.models[key], encounter) if ground.surface != "table" else base
+        faults = {
+            "wall": core.intersects(walls),
+            "rock": core.intersects(rock),
+            "off": not board.covers(core if ground.geometry.sides else base),
+        }
         if any(faults.values()):
             found[key] = max(faults, key=faults.get)
     for first, second in combinations(bases, 2):
@@ -32,19 +36,20 @@ def misplaced(encounter):
 
 def _shape(encounter, model):
     base = base_of(encounter, model)
-    radius = base.radius - SLACK * encounter.map.square
-    return shapely.Point(base.centre).buffer(radius, cap_style="square" if base.square else "round")
+    slack, surface = SLACK * encounter.map.square, encounter.map.geometry
+    if base.shape == "disc":
+        return shapely.Point(base.centre).buffer(base.radius - slack)
+    return shapely.union_all(surface.shapes_of(surface.cells_of(base))).buffer(-slack)
 
 
 def _centres(model, encounter):
-    base = base_of(encounter, model)
-    return shapely.Point(base.centre).buffer(base.radius - 0.5 + 1e-6, cap_style="square")
+    width = 2 * base_of(encounter, model).radius
+    return shapely.MultiPoint(encounter.map.geometry.footing(model.at, width)).convex_hull.buffer(1e-6)
 
 
 def _is_solid(encounter, wall):
     return wall.kind in ("wall", "window") or (wall.kind == "door" and not encounter.doors[wall.id].open)
 
 
-def _outline(area, square):
-    boxes = [shapely.box(x * square, y * square, (x + 1) * square, (y + 1) * square) for x, y in area.squares]
-    return shapely.union_all([shapely.make_valid(shapely.Polygon(area.points)), *boxes])
+def _outline(area, surface):
+    return shapely.union_all([shapely.make_valid(shapely.Polygon(area.points)), *surface.shapes_of(area.squares)])

@@ -123,8 +123,8 @@ def test_a_rule_pushes_away_from_a_point_or_pulls_towards_it(ground, squares, en
 
 def test_a_forced_placing_still_goes_through_walls(ground):
     scene = ground.scene(walls=[ground.wall(6)])
-    scene.do("place", model="a", at=ground.at(9), forced=True, facing=90)
-    assert (list(scene["a"].at), scene["a"].facing) == (ground.at(9), 90)
+    scene.do("place", model="a", at=ground.at(9), forced=True, facing=180)
+    assert (list(scene["a"].at), scene["a"].facing) == (ground.at(9), 180)
 
 
 def test_a_push_ends_a_move_that_waits_for_an_answer(ground):

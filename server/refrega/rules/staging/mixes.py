@@ -27,7 +27,7 @@ def _senseless_mixes(encounter: Encounter) -> Iterator[Remark]:
         yield NO_SUCH_BUDGET(budget=rules.budget, choices=", ".join(BUDGETS))
     if rules.zones and rules.inner_cm > rules.zone_cm:
         yield RINGS(inner=rules.inner_cm, outer=rules.zone_cm)
-    if rules.zones and encounter.map.surface == "grid" and rules.zone_cm < CM_PER_SQUARE:
+    if rules.zones and encounter.map.from_cm(rules.zone_cm) < encounter.map.geometry.grain:
         yield THIN_ZONE(square=CM_PER_SQUARE)
     if rules.zones and rules.rear_deg < rules.flank_deg:
         yield ARCS(rear=rules.rear_deg, flank=rules.flank_deg)
