@@ -97,6 +97,9 @@ class Grid(Surface):
         """The nearest whole number of cells, and at least one."""
         return max(1, math.floor((diameter_cm + slack_cm) / CM_PER_CELL + 0.5))
 
+    def with_height(self, across: float, up: float) -> float:
+        return max(across, up)
+
     def base_at(self, point: Point) -> Base:
         return self.base(self.cell_at(point), 1)
 

@@ -45,6 +45,9 @@ class OpenTable(Surface):
     def base(self, at: Point, width: float) -> Base:
         return Base((at[0], at[1]), width / 2)
 
+    def with_height(self, across: float, up: float) -> float:
+        return math.hypot(across, up)
+
     def base_at(self, point: Point) -> Base:
         return Base(point, 0)
 

@@ -85,6 +85,10 @@ class Surface(ABC):
     def base(self, at: Point, width: float) -> Base: ...
 
     @abstractmethod
+    def with_height(self, across: float, up: float) -> float:
+        """The distance to something that is so far away on the ground, and so far above it."""
+
+    @abstractmethod
     def base_at(self, point: Point) -> Base:
         """What a mere point stands for when it is measured from."""
 

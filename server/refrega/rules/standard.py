@@ -41,6 +41,7 @@ from refrega.rules.fight import (
 )
 from refrega.rules.fight import conditions as attack_conditions
 from refrega.rules.fight import terrain as attack_terrain
+from refrega.rules.flying import altitude, falling
 from refrega.rules.hazards import checks, overhead, reckless, traps
 from refrega.rules.movement import doors, face_and_place, forced, groups, making_room, melee, moves, walk
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
@@ -82,6 +83,8 @@ RULESET = Ruleset(
     checks.RULE,
     overhead.RULE,
     reckless.RULE,
+    altitude.RULE,
+    falling.RULE,
     # Actions, attacks and reactions.
     plain.RULE,
     advance.RULE,

@@ -34,6 +34,7 @@ _STANDINGS = {
     "done": N_("Has acted"),
 }
 _STATES = {"surprised": N_("Surprised"), "prone": N_("Prone"), "hidden": N_("Hidden")}
+_ALTITUDE = N_("Altitude")
 # A spreadsheet takes a cell that starts with one of these for a formula.
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
@@ -64,6 +65,10 @@ def _cells(view: Mapping[str, Json], model: Mapping[str, Json], language: str) -
         for kind in model.get("resources", ())
     )
     states = [translate(language, label) for state, label in _STATES.items() if model.get(state)]
+    if model["altitude"]:
+        states.append(
+            f"{translate(language, _ALTITUDE)} {format_number(language, model['altitude'] * view['unit']['per'], 1)}"
+        )
     effects = [
         ": ".join(dict.fromkeys(filter(None, (local(effect["name"]), effect["condition_name"]))))
         + (f" ({end['text']})" if (end := ends.get(effect["id"])) else "")

@@ -9,6 +9,7 @@ from refrega.model.requests import Actor
 from refrega.model.ruling import Decision, Stride
 from refrega.model.values import Id, Name, Spot
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.knowledge import Sides, is_public, knows
 from refrega.rules.sight.memory import player_sides
 from refrega.rules.sight.passing import stretches_in_sight
@@ -107,7 +108,8 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
 
 def _passage(before: Encounter, after: Encounter, stride: Stride) -> Passage:
     model = after.models[stride.model]
-    if not after.rules.fog or is_public(after, model):
+    is_in_plain_sight = is_public(after, model) if after.rules.fog else not bound_by(after, model, "unseen")
+    if is_in_plain_sight:
         return Passage(model=stride.model, path=stride.path)
     others = () if not is_visible(after, model) else sorted(player_sides(after) - {model.side})
     glimpses = {side: stretches_in_sight(after, side, model, stride.path) for side in others}

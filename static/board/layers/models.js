@@ -50,6 +50,17 @@ function markMelee(ctx, scene, a, b) {
   });
 }
 
+/** A flyer's shadow falls beside it. @type {(ctx: CanvasRenderingContext2D, scene: Scene, centre: Placed["centre"], radius: number) => void} */
+function castShadow(ctx, scene, [x, y], radius) {
+  const offset = Math.max(radius * 0.3, 4 * scene.px);
+  ctx.beginPath();
+  circle(ctx, [x + offset, y - offset], radius);
+  fill(ctx, "#00000055");
+}
+
+/** @param {Placed["model"]} model */
+const isInvisible = (model) => model.effects.some((effect) => effect.condition === "invisible");
+
 addLayer({
   id: "models",
   z: 200,
@@ -63,11 +74,17 @@ addLayer({
         focused: model.id === pointed.value || (chosen.length === 1 && model.id === chosen[0]),
       }))
       .filter(({ centre, radius }) => isWithin(scene.bounds, centre, radius + 60 * scene.px))
-      .sort((a, b) => Number(b.model.defeated) - Number(a.model.defeated) || b.radius - a.radius);
+      .sort(
+        (a, b) =>
+          Number(b.model.defeated) - Number(a.model.defeated) ||
+          a.model.altitude - b.model.altitude ||
+          b.radius - a.radius,
+      );
 
     for (const one of placed) if (scene.view.active.includes(one.model.id)) markTurn(ctx, scene, one);
     for (const { model, centre, facing, radius } of placed) {
-      ctx.globalAlpha = model.hidden || model.defeated || model.id === held.value ? 0.6 : 1;
+      if (model.altitude) castShadow(ctx, scene, centre, radius);
+      ctx.globalAlpha = model.hidden || isInvisible(model) || model.defeated || model.id === held.value ? 0.6 : 1;
       drawBase(ctx, scene, model, centre, turned?.model === model.id ? turned.facing : facing);
       ctx.globalAlpha = 1;
       const isChosen = chosen.includes(model.id);

@@ -1,5 +1,5 @@
 // What is written on and under the bases: health, conditions and names.
-import { localName, t } from "../../i18n.js";
+import { formatNumber, localName, t } from "../../i18n.js";
 import { held } from "../drag.js";
 import { fill, font, INK, stroke } from "../paint.js";
 import { clamp, overlaps } from "../shapes.js";
@@ -107,6 +107,20 @@ function drawPips(ctx, scene, { model, centre, radius }) {
   });
 }
 
+/** The number alone, at the base's top left. @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
+function drawAltitude(ctx, scene, { model, centre: [x, y], radius }) {
+  if (!model.altitude) return;
+  const text = `↑${formatNumber(model.altitude * scene.view.unit.per, 1)}`;
+  const [right, bottom] = [x - radius * 0.45, y + radius * 0.5];
+  printLine(
+    ctx,
+    scene,
+    text,
+    [right - widthOf(text) * scene.px, bottom, right, bottom + LINE_PX * scene.px],
+    "#a9dcff",
+  );
+}
+
 /** A bar for the wounded only. Where the numbers are secret, "hurt" shows as half. @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
 function drawHealth(ctx, { px }, { model, centre: [x, y], radius }) {
   const share =
@@ -139,6 +153,7 @@ export function drawTags(ctx, scene, models, allNames) {
   for (const placed of standing) {
     drawHealth(ctx, scene, placed);
     drawPips(ctx, scene, placed);
+    drawAltitude(ctx, scene, placed);
   }
   const taken = standing.map(({ centre: [x, y], radius: r }) => /** @type {Box} */ ([x - r, y - r, x + r, y + r]));
   /** @type {(placed: Placed, text: string, row: number) => Box} Row 0 is just under the base, and -1 just over it. */

@@ -11,6 +11,7 @@ from refrega.geometry.plane import Box, Point, box_around, heading, turn_between
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import per_record
+from refrega.rules.board.heights import headroom, passes_over
 from refrega.rules.board.scale import TOLERANCE_CM, tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import walls_of
@@ -34,14 +35,20 @@ def centre_of(encounter: Encounter, model: Model, at: Point | None = None) -> Po
 
 
 def gap(encounter: Encounter, model: Model, other: Model, at: Point | None = None) -> float:
-    """From base edge to base edge; on a grid, the squares between them. It is negative where they overlap."""
-    return base_of(encounter, model, at).gap(base_of(encounter, other))
+    """From base edge to base edge; on a grid, the squares between them. It is negative where they overlap.
+
+    A difference in altitude counts too.
+    """
+    across = base_of(encounter, model, at).gap(base_of(encounter, other))
+    if not passes_over(encounter, model, other):
+        return across
+    return encounter.map.geometry.with_height(max(across, 0.0), max(headroom(encounter, model, other), 0.0))
 
 
 def in_contact(encounter: Encounter, model: Model, other: Model, at: Point | None = None) -> bool:
     """Whether the bases touch, with no wall between them."""
     first, second = base_of(encounter, model, at), base_of(encounter, other)
-    is_near = first.gap(second) <= tolerance(encounter)
+    is_near = first.gap(second) <= tolerance(encounter) and headroom(encounter, model, other) <= tolerance(encounter)
     return is_near and encounter.map.geometry.can_touch(first, second, walls_of(encounter))
 
 

@@ -7,7 +7,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.words import N_
-from refrega.rules.board.bases import base_of, models_near, width_of
+from refrega.rules.board.bases import base_of, gap, models_near, width_of
 from refrega.rules.board.scale import tolerance
 
 
@@ -33,7 +33,7 @@ def occupants(encounter: Encounter, model: Model, at: Point) -> list[Model]:
     """The other standing models that its base would overlap."""
     base = base_of(encounter, model, at)
     near = models_near(encounter, [base.centre], base.radius)
-    return [o for o in near if o.id != model.id and base.gap(base_of(encounter, o)) < -tolerance(encounter)]
+    return [o for o in near if o.id != model.id and gap(encounter, model, o, at) < -tolerance(encounter)]
 
 
 def last_free(encounter: Encounter, model: Model, path: Path) -> Path:

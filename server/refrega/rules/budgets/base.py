@@ -63,8 +63,9 @@ class Budget:
     pays_each_attack: ClassVar[bool] = False
 
     def rate(self, encounter: Encounter, model: Model) -> float:
-        """A whole round's movement, before an advance or a pace lengthens it."""
-        return max(0.0, self.own_rate(encounter, model) + modifier(model.carrier, "speed"))
+        """A whole round's movement, before an advance or a pace lengthens it. In the air it is the flying speed."""
+        own = (model.altitude and model.carrier.fly) or self.own_rate(encounter, model)
+        return max(0.0, own + modifier(model.carrier, "speed"))
 
     def own_rate(self, encounter: Encounter, model: Model) -> float:
         """What its sheet gives it on the ground."""

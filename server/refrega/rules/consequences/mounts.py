@@ -205,6 +205,7 @@ class MountView(TypedDict):
     max_hp: NotRequired[int | None]
     swims: NotRequired[bool]
     climbs: NotRequired[bool]
+    fly: NotRequired[float | None]
     load: NotRequired[str]
     wounded: NotRequired[int]
     afflicted: NotRequired[int]

@@ -19,6 +19,7 @@ class Mover:
     abilities: frozenset[str] = frozenset()
     reckless: bool = False
     pays_on_leaving: bool = False
+    flies: bool = False
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,10 @@ NO_HURDLES = Hurdles()
 
 
 def ground_of(rules: Rules, mover: Mover, features: Features) -> Ground:
+    if mover.flies:
+        # Only what is solid all the way up stops a flyer.
+        under = (kind_named(rules, feature.kind) for feature in features)
+        return Ground(other=mover.own_penalty, blocked=any(kind.impassable and kind.blocks_sight for kind in under))
     worst: dict[str, float] = {}
     dangers, blocked, murky = set(), False, False
     for feature in features:

@@ -40,6 +40,8 @@ def ground_costs_for(encounter: Encounter, model: Model, reckless: bool = False)
         abilities=frozenset(name for name in ("swims", "climbs") if getattr(model.carrier, name)),
         reckless=reckless,
         pays_on_leaving=kind.pays_on_leaving,
+        flies=model.altitude > 0,
     )
-    darkness = darkness_for(encounter, model) if kind.feels_darkness else None
-    return _costs_on(encounter.map)(Same(encounter.rules), mover, walls_of(encounter, LOW), darkness)
+    darkness = darkness_for(encounter, model) if kind.feels_darkness and not mover.flies else None
+    low_walls = walls_of(encounter, frozenset() if mover.flies else LOW)
+    return _costs_on(encounter.map)(Same(encounter.rules), mover, low_walls, darkness)

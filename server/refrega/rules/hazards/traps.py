@@ -46,7 +46,7 @@ class Spring(Task, tag="spring_trap"):
 @RULE.hooks(INTERRUPTIONS)
 def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
     encounter = play.encounter
-    if not traps_of(encounter.map).features or len(course.path) < 2:
+    if not traps_of(encounter.map).features or len(course.path) < 2 or course.model.altitude:
         return
     meet = _on_landing if course.is_airborne else _on_foot
     meetings = meet(encounter, course.model, course.path)
@@ -55,6 +55,12 @@ def _traps_on_the_way(play: Play, course: Course) -> Iterator[Interruption]:
         areas = tuple(sorted(area for area, at in meetings.items() if at <= after + tolerance(encounter)))
         blindly = _comes_blindly(encounter, course, after)
         yield Interruption(after, f"trap {areas[0]}", Spring(model=course.model.id, areas=areas, blindly=blindly))
+
+
+def spring_traps_under(play: Play, model: Model) -> None:
+    """For a model that has come straight down from the air."""
+    if areas := _on_landing(play.encounter, model, (model.at,)):
+        play.then(Spring(model=model.id, areas=tuple(sorted(areas))))
 
 
 def _comes_blindly(encounter: Encounter, course: Course, after: float) -> bool:

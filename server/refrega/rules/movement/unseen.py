@@ -11,6 +11,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import base_of, models_near
+from refrega.rules.board.heights import passes_over
 from refrega.rules.board.scale import tolerance
 from refrega.rules.movement.unknown_ground import Obstacle
 from refrega.rules.paths.sweeping import sweep_for
@@ -42,7 +43,7 @@ def discoveries(
 
 def _models(truth: Encounter, known: Encounter, mover: Model, path: Path) -> Iterator[Discovery]:
     for other in models_near(truth, path, 2 * base_of(truth, mover).radius + outer_ring(truth)):
-        if other.id not in known.models:
+        if other.id not in known.models and not passes_over(truth, mover, other):
             after = sweep_for(truth, mover).first_touch(path, other)
             if after is not None:
                 yield Discovery(after, MEETS_MODEL(by=other.id, mover=mover.id), other.id)

@@ -11,8 +11,10 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import per_record
 from refrega.rules.board.bases import base_of, centre_of, models_near
+from refrega.rules.board.heights import passes_over
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
+from refrega.rules.conditions.binding import moving_bonds, source_of
 from refrega.rules.paths.screens import may_cross
 from refrega.rules.paths.squeeze import Lane, lane_between
 from refrega.rules.paths.zones import outer_ring, ring_against, zone_reaches, zones_apply
@@ -22,7 +24,7 @@ class Barrier(NamedTuple):
     """The mover's centre must stay `radius` from the centre of that model's `base`, as `Base.separation` measures."""
 
     model: Model
-    kind: Literal["base", "zone"]
+    kind: Literal["base", "zone", "fear"]
     base: Base
     radius: float
 
@@ -102,11 +104,24 @@ class Barriers:
             in_box = left - radius < x < right + radius and bottom - radius < y < top + radius
             if in_box and other.id != self.model.id:
                 found.extend(self._barriers_of(other, base))
-        return found
+        return [*found, *self._fears]
+
+    @cached_property
+    def _fears(self) -> list[Barrier]:
+        """A ring round each model that it may go no nearer to, as wide as it now stands from it."""
+        bonds = () if self.forced else moving_bonds(self.encounter, self.model)
+        feared = filter(None, (source_of(self.encounter, bond) for bond in bonds if bond.kind.keeps_away))
+        return [
+            Barrier(source, "fear", base, min(base.separation(start, self._skew) for start in self.starts))
+            for source in feared
+            for base in [base_of(self.encounter, source)]
+        ]
 
     def lanes_of(self, other: Model) -> list[Lane]:
         """The lanes in which that model does not block this mover. A charge has none."""
         if self.targets or self.forced or not (zones_apply(self.encounter) and self.encounter.rules.squeeze):
+            return []
+        if any(fear.model is other for fear in self._fears):
             return []
         if other.id not in self._lanes:
             base = base_of(self.encounter, other)
@@ -125,12 +140,13 @@ class Barriers:
         """Whether the mover is too near there, lanes aside."""
         if barrier.base.separation(centre, self._skew) >= barrier.radius - self.slack:
             return False
-        return barrier.kind == "base" or zone_reaches(self.encounter, barrier.model, centre)
+        return barrier.kind != "zone" or zone_reaches(self.encounter, barrier.model, centre)
 
     def _barriers_of(self, other: Model, base: Base) -> list[Barrier]:
         touching = base.radius + self.base.radius
         nearest = min(base.separation(start, self._skew) for start in self.starts)
-        found = [Barrier(other, "base", base, self._eased(touching, nearest))]
+        is_level = not passes_over(self.encounter, self.model, other)
+        found = [Barrier(other, "base", base, self._eased(touching, nearest))] if is_level else []
         ring = ring_against(self.encounter, other, self.model)
         if ring and not self.forced and not may_cross(self.encounter, self.model, self.targets, other):
             zone = Barrier(other, "zone", base, touching + ring)

@@ -25,12 +25,12 @@ APPROACHES: dict[Approach, Phrase] = {
 # Lengths are worded to a tenth, so two that differ by less than this could read the same.
 _TENTH = 0.1
 
-Obstacle = Literal["wall", "ground", "edge", "diagonal", "base", "zone"]
+Obstacle = Literal["wall", "ground", "edge", "diagonal", "base", "zone", "fear"]
 
 
 @dataclass(frozen=True)
 class Breach:
-    """The path runs into something, which belongs to the model `by` if it is a base or a zone.
+    """The path runs into something, which belongs to the model `by` if it is a base, a zone or a fear.
 
     `shown` is `after` as people count it, which on a grid is in steps. `only_stopping` says that the model could have
     passed here.

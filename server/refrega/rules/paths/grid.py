@@ -119,7 +119,7 @@ class GridSteps:
         return [barrier for barrier in barriers if self.barriers.binds(barrier, centre)]
 
     def _passable(self, barrier: Barrier) -> bool:
-        is_ally = barrier.model.side == self.barriers.model.side
+        is_ally = barrier.kind == "base" and barrier.model.side == self.barriers.model.side
         return is_ally and self._rules.pass_allies and not self.barriers.forced
 
     def _lane(self, barrier: Barrier, square: Cell) -> Lane | None:

@@ -5,10 +5,11 @@ from itertools import pairwise
 
 from refrega.geometry.plane import Path, Point, between, distance, measured, path_length
 from refrega.model.encounter import Encounter
+from refrega.model.footing import Trail
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, models_near
 from refrega.rules.board.scale import tolerance
-from refrega.rules.board.sides import are_enemies
+from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
 from refrega.rules.costs.checks import PathCheck
@@ -40,11 +41,24 @@ def provocations(encounter: Encounter, course: Course, checks: Sequence[PathChec
     else:
         drops = [_mark(encounter, course, check.after) for check in checks if check.demand.kind == "drop"]
         marks = _in_zones(encounter, course, drops) | _walking_away(encounter, course)
-    found = (Provocation(key, at, after) for key, (at, after) in marks.items() if _alert(encounter, key))
-    # A captive is dragged along, so its holder never leaves it.
-    found = (one for one in found if one.enemy not in course.model.holding)
-    willing = (one for one in found if not cannot_harm(encounter, encounter.models[one.enemy], course.model))
-    return tuple(sorted(willing, key=lambda provocation: provocation.after))
+    found = (Provocation(key, at, after) for key, (at, after) in marks.items() if _alert(encounter, key, course.model))
+    return tuple(sorted(found, key=lambda provocation: provocation.after))
+
+
+def provoked_by_rising(encounter: Encounter, model: Model, there: Model) -> list[str]:
+    """The enemies that may strike at a model which leaves them by changing its altitude, to be `there`."""
+    if encounter.combat is None or not is_visible(encounter, model):
+        return []
+    trail, slack = model.trail or Trail(start=model.at), tolerance(encounter)
+    kept = {enemy.id for enemy in guards(encounter, there, there.at)}
+    left = [enemy.id for enemy in guards(encounter, model, model.at) if enemy.id not in (*kept, *trail.eluded)]
+    if encounter.rules.leaving_reach and not trail.disengaged:
+        left += [
+            enemy.id
+            for enemy in enemies_of(encounter, model)
+            if gap(encounter, model, enemy) <= reach_of(encounter, enemy) + slack < gap(encounter, there, enemy)
+        ]
+    return [key for key in dict.fromkeys(left) if _alert(encounter, key, model)]
 
 
 def _walking_away(encounter: Encounter, course: Course) -> dict[str, Mark]:
@@ -109,9 +123,12 @@ def _mark(encounter: Encounter, course: Course, after: float) -> Mark:
     return split_course(encounter, course.path, after)[0][-1], after
 
 
-def _alert(encounter: Encounter, enemy_id: str) -> bool:
+def _alert(encounter: Encounter, enemy_id: str, mover: Model) -> bool:
     enemy = encounter.models.get(enemy_id)
     if enemy is None or enemy.surprised or enemy.defeated or cannot_act(encounter, enemy):
+        return False
+    # A captive is dragged along, so its holder never leaves it.
+    if enemy_id in mover.holding or cannot_harm(encounter, enemy, mover):
         return False
     # With zones the attack is free; otherwise it takes the reaction.
     return encounter.rules.zones or not (enemy.reacted and encounter.rules.one_reaction)

@@ -8,6 +8,8 @@ from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import width_of
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import Kinds, walls_of
+from refrega.rules.conditions.binding import moving_bonds
+from refrega.rules.conditions.refusals import NO_NEARER
 from refrega.rules.paths.course import Course
 from refrega.rules.paths.facts import Breach, Obstacle
 from refrega.rules.paths.screens import is_screening
@@ -42,6 +44,11 @@ SCREENED = _phrase("zone.screen", N_("{target:model} is screened by {by:model}, 
 
 
 def reason_for(encounter: Encounter, course: Course, targets: Sequence[Model], breach: Breach) -> Remark:
+    if breach.obstacle == "fear":
+        bonds = (bond for bond in moving_bonds(encounter, course.model) if bond.kind.keeps_away)
+        return NO_NEARER(
+            next(one for one in bonds if encounter.figure_of(one.effect.source or "") == breach.by), breach.at
+        )
     phrase, details = (STOPS_IN if breach.only_stopping else RUNS_INTO)[breach.obstacle], {}
     if breach.obstacle == "wall":
         phrase = _wall_phrase(encounter, course, breach)

@@ -6,6 +6,7 @@ from refrega.geometry.sweeps import in_shadow
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import centre_of
+from refrega.rules.board.heights import passes_over
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import ZONE, walls_of
 from refrega.rules.conditions.binding import bound_by
@@ -42,7 +43,8 @@ def has_zone(encounter: Encounter, model: Model) -> bool:
 def ring_against(encounter: Encounter, owner: Model, mover: Model) -> float:
     """How far from its base one model keeps another: the outer ring for an active enemy, else nothing."""
     is_against = are_enemies(owner, mover) and owner.id not in mover.holding
-    return outer_ring(encounter) if is_against and has_zone(encounter, owner) else 0.0
+    ring = outer_ring(encounter) if is_against and has_zone(encounter, owner) else 0.0
+    return 0.0 if ring and passes_over(encounter, owner, mover, clear_by=ring) else ring
 
 
 def zone_reaches(encounter: Encounter, owner: Model, centre: Point) -> bool:

@@ -6,6 +6,8 @@ from refrega.model.footing import Approach
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.rules.board.bases import centre_of, gap
+from refrega.rules.board.heights import headroom
+from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.paths.charge import approach, charge_refusals, was_seen
 from refrega.rules.paths.judge import pinned_refusal
@@ -30,6 +32,8 @@ def within_range(request: RouteRequest, margin: float = 0) -> list[Model]:
 def engaging(request: RouteRequest, enemy: Model) -> RouteRequest | None:
     """The request of getting into contact with the enemy, unless the rules bar that whatever the path."""
     if request.encounter.combat is None or pinned_refusal(request.model):
+        return None
+    if headroom(request.encounter, request.model, enemy) > tolerance(request.encounter):
         return None
     if not zones_apply(request.encounter):
         return request

@@ -8,6 +8,7 @@ from refrega.model.model import Model
 from refrega.model.records import Seen, declared, replace
 from refrega.model.requests import Actor
 from refrega.rules.board.bases import centre_of, gap
+from refrega.rules.board.heights import headroom
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.board.walls import walls_of
@@ -64,6 +65,11 @@ def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = Fals
         seen = _as_guessed(enemy) if is_guessed else enemy
         if cannot_act(known, seen) or cannot_harm(known, seen, prey):
             continue
+        if headroom(known, seen, prey) > reach_of(known, seen) + tolerance(known):
+            if not (seen.altitude or seen.carrier.fly):
+                continue
+            # The picture errs towards danger: a flyer is taken to come to its prey's altitude for free.
+            seen = replace(seen, altitude=prey.altitude)
         fresh = replace(budget.refill(known, seen), pinned=False, trail=None)
         if not zones_apply(known):
             # It must keep back what the blow costs. A charge is a danger even without one.

@@ -18,7 +18,7 @@ def features_under(encounter: Encounter, terrain: TerrainIndex, model: Model, at
 
 
 def stands_in(encounter: Encounter, model: Model, *kinds: str) -> bool:
-    if terrain_of(encounter.map).kinds.isdisjoint(kinds):
+    if model.altitude or terrain_of(encounter.map).kinds.isdisjoint(kinds):
         return False
     return any(feature.kind in kinds for feature in ground_under(encounter, model))
 

@@ -30,5 +30,19 @@ CONDITIONS = Chapter(
             ),
             ours=(N_("A model that cannot act does not resist."),),
         ),
+        Entry(
+            "flying",
+            N_("Flight"),
+            N_(
+                "Above the ground a flyer moves at its flying speed, and pays for rising as for the same distance. "
+                "It ignores the ground's costs and hazards, and passes over low walls and the models below it. If "
+                "it cannot move it drops, a level for every two squares. Distance to it counts its altitude; on a "
+                "grid, whichever of the two is larger."
+            ),
+            ours=(
+                N_("Every model counts as one square tall, and walls reach to any height. Coming down is free."),
+                N_("A flyer that is knocked prone drops too."),
+            ),
+        ),
     ),
 )
