@@ -37,11 +37,9 @@ export function ConditionSelect({ value, brief, onChange }) {
 
 /** The numbers that the table's own tests read, by their names in an effect. @returns {Record<string, string>} */
 function usualNumbers() {
-  const tested =
-    view.value.rules.tests === "flat"
-      ? { attack: t("Attack"), ac: t("Armour class") }
-      : { combat: t("Combat"), ranged: t("Ranged"), defence: t("Defence") };
-  return /** @type {Record<string, string>} */ (Object.assign({ speed: t("Speed"), damage: t("Damage") }, tested));
+  const always = { speed: t("Speed"), damage: t("Damage") };
+  if (view.value.rules.tests === "flat") return { ...always, attack: t("Attack"), ac: t("Armour class") };
+  return { ...always, combat: t("Combat"), ranged: t("Ranged"), defence: t("Defence") };
 }
 
 /** A speed is shown in the table's unit. @param {string} name */

@@ -1,6 +1,7 @@
 /** A flyer's altitude: the stepper above the action bar, and its keys. */
 
 import { computed } from "@preact/signals";
+import { squareSize } from "../../board/bases.js";
 import { formatLength, t } from "../../i18n.js";
 import { controls, onTheWay, send, view } from "../../net/session.js";
 import { selectedModel } from "../../state.js";
@@ -27,7 +28,7 @@ function comingAltitude(model) {
 export function riseBy(squares) {
   const model = flyer.peek();
   if (!model) return;
-  const altitude = Math.max(0, comingAltitude(model) + squares * view.peek().map.square);
+  const altitude = Math.max(0, comingAltitude(model) + squares * squareSize.peek());
   if (altitude !== comingAltitude(model)) send({ type: "fly", model: model.id, altitude });
 }
 
