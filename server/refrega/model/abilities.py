@@ -6,13 +6,15 @@ from typing import Annotated, Literal
 
 from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
-from refrega.model.fighting import Bonus, Formula, Impact, OnHit, Points
-from refrega.model.records import Between, Seen, Size, record
-from refrega.model.values import Distance, Name, Text
+from refrega.model.fighting import MAX_ON_HIT, Bonus, Impact, Points
+from refrega.model.marks import Sketch
+from refrega.model.records import Between, Mark, Seen, Size, record
+from refrega.model.values import Distance, Id, Name, Text
 from refrega.model.words import N_
 
 MAX_ABILITIES = 100
 MAX_TARGETS = 20
+MAX_LASTING = 10
 AREA_SHAPES = frozenset({"circle", "cone", "line"})
 
 AbilityName = Annotated[str, Size(1, 120)]
@@ -105,9 +107,8 @@ class Ability(Impact):
     cost: AbilityCost = AbilityCost()
     target: AbilityTarget = AbilityTarget()
     attack: AbilityAttack | None = None
-    heal: Formula | None = None
-    temp_hp: Formula | None = None
-    on_hit: OnHit = ()
+    # An attack is rolled as a weapon's, which has the ability's own push and effect as one more of these.
+    on_hit: Annotated[tuple[Impact, ...], Size(0, MAX_ON_HIT - 1)] = ()
     teleport: bool = False
     lasts: Lasting | None = None
     multiattack: Annotated[tuple[NamedAttack, ...], Size(0, 10)] = ()
@@ -120,6 +121,15 @@ class Ability(Impact):
             raise MalformedError(N_("Only an area can last."))
 
     @property
+    def is_harmful(self) -> bool:
+        return bool(self.attack or self.save or self.damage or self.more_damage or self.push or self.prone)
+
+    @property
+    def has_impact(self) -> bool:
+        """Whether the referee does anything to those whom it catches."""
+        return self.is_harmful or bool(self.heal or self.temp_hp or self.effect or self.on_hit)
+
+    @property
     def counter(self) -> str:
         """The name under which its uses are counted."""
         return self.cost.shared or self.name
@@ -130,8 +140,22 @@ class Ability(Impact):
 
 
 @record
+class LastingArea:
+    """An area that is there for as long as its user bears that `effect`. It has `caught` those models in this turn."""
+
+    effect: Id
+    ability: Ability
+    template: Sketch
+    caught: tuple[Id, ...] = ()
+
+
+@record
 class Able:
     """`used` counts the uses of each ability that have not come back yet."""
 
     abilities: Annotated[tuple[Ability, ...], Size(0, MAX_ABILITIES), Seen.SIDE] = ()
     used: Annotated[Mapping[Name, Points], Size(0, MAX_ABILITIES), Seen.SIDE] = field(default_factory=dict)
+    lasting: Annotated[tuple[LastingArea, ...], Size(0, MAX_LASTING), Mark.PROGRESS] = ()
+
+    def ability_named(self, name: str) -> Ability | None:
+        return next((ability for ability in self.abilities if ability.name.casefold() == name.casefold()), None)

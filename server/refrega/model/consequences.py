@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
+from refrega.model.dice import parse_dice
 from refrega.model.effects import Effect
-from refrega.model.fighting import Formula, Points
+from refrega.model.fighting import Formula, MoreDamage, Points, TypedDamage
 from refrega.model.records import Mark, Size, record
 from refrega.model.values import Coordinate, Id, ModelId, Name, Spot
 from refrega.model.waiting import Task
@@ -12,17 +13,47 @@ from refrega.model.waiting import Task
 MAX_WOUNDS = 50
 
 # It picks the log's wording, and tells the listeners of an event what it was about.
-Cause = Literal["attack", "trample", "area", "hazard", "climb", "canopy", "effect", "concentration", "stress", "gm"]
+Cause = Literal[
+    "attack",
+    "trample",
+    "area",
+    "hazard",
+    "climb",
+    "canopy",
+    "effect",
+    "concentration",
+    "stress",
+    "gm",
+    "ability",
+    "on_hit",
+]
 
 
 @record
 class DiceTest:
-    """The `dice` plus the `bonus` must reach `needs`. An `edge` of 1 is advantage, and of -1 disadvantage."""
+    """The `dice` plus the `bonus` must reach `needs`. An `edge` of 1 is advantage, and of -1 disadvantage.
+
+    With `naturals`, the highest throw is a critical hit and the lowest a miss. One that `fails` is not rolled.
+    """
 
     dice: Formula
     bonus: int = 0
     edge: int = 0
     needs: int
+    naturals: bool = False
+    always_critical: bool = False
+    fails: bool = False
+
+    def is_passed_by(self, throw: int) -> bool:
+        """`throw` is what the dice show, without the bonus."""
+        dice = parse_dice(self.dice)
+        if self.naturals and throw in (dice.lowest, dice.highest):
+            return throw == dice.highest
+        return not self.fails and throw + self.bonus >= self.needs
+
+    def is_critical(self, throw: int) -> bool:
+        is_natural = self.naturals and throw == parse_dice(self.dice).highest
+        return self.is_passed_by(throw) and (is_natural or self.always_critical)
 
 
 @record
@@ -32,9 +63,30 @@ class Consequence:
     stop: bool = False
     prone: bool = False
     damage: Formula | None = None
+    damage_type: Name = ""
+    more_damage: MoreDamage = ()
     heal: Formula | None = None
+    temp_hp: Formula | None = None
     effect: Effect | None = None
     push: Annotated[Coordinate, Mark.LENGTH] = 0.0
+
+    def damage_parts(self, *, critical: bool = False) -> list[TypedDamage]:
+        own = [TypedDamage(damage=self.damage, damage_type=self.damage_type)] if self.damage else []
+        return [
+            TypedDamage(damage=str(parse_dice(part.damage).doubled()), damage_type=part.damage_type)
+            if critical
+            else part
+            for part in (*own, *self.more_damage)
+        ]
+
+
+@record
+class FollowUp:
+    """What else follows a hit or a failed save, perhaps after a save of its own."""
+
+    consequence: Consequence
+    save: DiceTest | None = None
+    halves: bool = False
 
 
 @record
@@ -56,25 +108,53 @@ class Suffering(Task, tag="suffering"):
     halves: bool = False
     # Whether the mount under the model shares its fate.
     with_mount: bool = False
+    on_hit: tuple[FollowUp, ...] = ()
+    # Whether a player with real dice is asked before the save is rolled.
+    asks: bool = False
 
     # What is settled already, and so is not rolled: whether the consequence follows, and the damage.
     lands: bool | None = None
+    critical: bool = False
     damage: Points | None = None
+    more_damage: tuple[Points, ...] = ()
+    # What is left of it all after the save and resistances.
+    taken: Points | None = None
     luck: Literal["barred", "open", "spending"] = "barred"
 
     @property
     def dealt(self) -> int:
         """The damage that gets through, once all is settled."""
+        if self.taken is not None:
+            return self.taken
         damage = self.damage or 0
         return damage if self.lands else damage // 2 if self.halves else 0
+
+    def follow_ups(self) -> list["Suffering"]:
+        return [
+            Suffering(
+                model=self.model,
+                cause="on_hit" if self.cause == "attack" else self.cause,
+                source=self.source,
+                origin=self.origin,
+                consequence=more.consequence,
+                save=more.save,
+                halves=more.halves,
+                asks=True,
+            )
+            for more in self.on_hit
+        ]
 
 
 @record
 class Wound:
     """One change of hit points. If the model was `concentrating`, `check` is the total that it rolled to keep that."""
 
-    kind: Literal["damage", "heal"] = "damage"
+    kind: Literal["damage", "heal", "temp_hp"] = "damage"
     amount: int
+    # Set on the sheet: damage then passes temporary hit points by, and those are replaced even by fewer.
+    by_hand: bool = False
+    # Whether it followed from the hit, and so goes if that turns into a miss.
+    on_hit: bool = False
     concentrating: bool = False
     check: int | None = None
 
@@ -105,6 +185,10 @@ class Blow:
 
     attack: Suffering
     hp_before: Points | None = None
+    temp_hp_before: Points = 0
+    was_prone: bool = False
+    # From where and to where the hit pushed it.
+    pushed: tuple[Spot, Spot] | None = None
     wounds: Annotated[tuple[Wound, ...], Size(0, MAX_WOUNDS)] = ()
     ended: tuple[Ended, ...] = ()
     melee: tuple[Id, ...] = ()

@@ -66,7 +66,7 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class _Group:
+class Group:
     """Dice of one size. `edge` is +1 for the better of two throws of the group, and -1 for the worse."""
 
     sign: int
@@ -110,7 +110,7 @@ class _Group:
 class Dice:
     """A parsed formula. `str()` gives its tidy spelling, which parses to an equal formula."""
 
-    groups: tuple[_Group, ...]
+    groups: tuple[Group, ...]
     modifier: int = 0
 
     def __str__(self) -> str:
@@ -133,6 +133,15 @@ class Dice:
 
     def plus(self, bonus: int) -> "Dice":
         return replace(self, modifier=self.modifier + bonus)
+
+    def doubled(self) -> "Dice":
+        """With twice the dice, if a roll may have that many."""
+        groups: list[Group] = []
+        for group in self.groups:
+            is_plain = group.keep == group.count and not group.edge
+            groups += [replace(group, count=group.count * 2, keep=group.keep * 2)] if is_plain else [group, group]
+        twice = replace(self, groups=tuple(groups))
+        return twice if sum(group.count for group in groups) <= MAX_DICE and len(str(twice)) <= MAX_LENGTH else self
 
     def with_edge(self, edge: int) -> "Dice":
         """The first group at advantage (above 0) or disadvantage (below 0)."""
@@ -191,7 +200,7 @@ def _add_term(dice: Dice, term: re.Match[str]) -> Dice:
     return dice.with_edge(edge)
 
 
-def _group(term: re.Match[str], sign: int, edge: int) -> _Group:
+def _group(term: re.Match[str], sign: int, edge: int) -> Group:
     count = int(term["count"] or 1)
     sides = 100 if term["sides"] == "%" else int(term["sides"])
     explodes = bool(term["explodes"] or term["explodes_last"])
@@ -203,4 +212,4 @@ def _group(term: re.Match[str], sign: int, edge: int) -> _Group:
         raise MalformedError(N_("A roll must keep at least one die, and no more than it throws."))
     if explodes and sides == 1:
         raise MalformedError(N_("A die with one side would explode for ever."))
-    return _Group(sign, count, sides, keep, keep == count or pick not in ("kl", "dh"), explodes, edge)
+    return Group(sign, count, sides, keep, keep == count or pick not in ("kl", "dh"), explodes, edge)

@@ -12,6 +12,7 @@ from refrega.model.values import Coordinate, Distance, Id, Name, Number, Spot
 from refrega.model.words import N_
 
 MAX_POINTS = 1_000_000
+MAX_ON_HIT = 6
 
 Formula = Annotated[str, Size(1, MAX_LENGTH), Validate(parse_dice)]
 Points = Annotated[int, Between(0, MAX_POINTS)]
@@ -48,12 +49,14 @@ class Impact:
     damage: Formula | None = None
     damage_type: Name = ""
     more_damage: MoreDamage = ()
+    heal: Formula | None = None
+    temp_hp: Formula | None = None
     push: Annotated[Coordinate, Mark.LENGTH] = 0.0
     prone: bool = False
     effect: EffectTerms | None = None
 
 
-OnHit = Annotated[tuple[Impact, ...], Size(0, 5)]
+OnHit = Annotated[tuple[Impact, ...], Size(0, MAX_ON_HIT)]
 
 
 @record
@@ -95,7 +98,7 @@ class Resource:
 class Trigger:
     """A cause to react that was valid when it happened, kept until the reactor's next turn, and where the two stood."""
 
-    kind: ReactionKind
+    kind: Literal["opportunity", "counter", "shot", "attacked", "hit"]
     target: Id
     at: Spot
     target_at: Spot

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from refrega.geometry.plane import Path, Point
 from refrega.model.encounter import Encounter
@@ -25,6 +25,31 @@ class GroupPath(TypedDict):
     path: Path
 
 
+class ModelOdds(TypedDict):
+    """The chance that a roll hits or that a save fails, and the mean damage over all outcomes."""
+
+    model: str
+    chance: NotRequired[float]
+    damage: NotRequired[float]
+
+
+class CaughtModel(TypedDict):
+    model: str
+    ally: bool
+    pushed_to: Point | None
+
+
+class AimView(TypedDict):
+    """What is drawn while an ability is aimed. `range` is a radius round `centre`, and `area` a list of rings."""
+
+    range: float | None
+    centre: Point
+    most: int
+    area: list[Path]
+    caught: list[CaughtModel]
+    lands_at: Point | None
+
+
 class Details(TypedDict, total=False):
     """What some commands add to their ruling. `dice` are those that a preview would have rolled."""
 
@@ -32,6 +57,8 @@ class Details(TypedDict, total=False):
     total: int
     roll: str
     steps: list[float]
+    odds: list[ModelOdds]
+    aim: AimView
     paths: list[GroupPath]
     places: list[PlaceView]
     stealth: Mapping[str, float]

@@ -29,6 +29,7 @@ class BuiltInKind:
     penalty: float = 0.0
     impassable: bool = False
     needs: Literal["swims", "climbs"] | None = None
+    blocks_sight: bool = False
 
 
 KINDS: Mapping[str, BuiltInKind] = {
@@ -66,6 +67,7 @@ KINDS: Mapping[str, BuiltInKind] = {
     "visibility_low": BuiltInKind(label=N_("Low visibility"), group="visibility", penalty=1),
     "visibility_very_low": BuiltInKind(label=N_("Very low visibility"), group="visibility", penalty=2),
     "visibility_none": BuiltInKind(label=N_("No visibility"), group="visibility", penalty=4),
+    "fog": BuiltInKind(label=N_("Thick fog"), group="visibility", blocks_sight=True),
     "grass": BuiltInKind(label=N_("Grass"), group="scenery"),
     "road": BuiltInKind(label=N_("Road"), group="scenery"),
     "floor": BuiltInKind(label=N_("Stone floor"), group="scenery"),

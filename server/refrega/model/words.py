@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from string import Formatter
-from typing import Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from refrega.geometry.plane import Point
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, Size, record, replace
 from refrega.model.values import Id, Spot
+
+if TYPE_CHECKING:
+    from refrega.model.dice import Roll
 
 
 def N_(text: str) -> str:  # noqa: N802 - the name that gettext tools look for
@@ -30,6 +33,11 @@ class Remark:
     def code(self) -> str:
         """The public code: the key up to its first dot."""
         return self.key.partition(".")[0]
+
+    def showing(self, roll: "Roll") -> "Remark":
+        """With the dice of the roll that it tells of."""
+        faces = [[die.sides, die.face, die.kept] for die in roll.dice]
+        return replace(self, params={**self.params, "faces": faces}) if faces else self
 
 
 class Told(Enum):

@@ -1,6 +1,8 @@
 """The rules that every table plays by. Rules that listen for the same thing run in this order."""
 
 from refrega.rules import action_bar, appeals, go_and_attack
+from refrega.rules.abilities import costs as ability_costs
+from refrega.rules.abilities import lasting, triggers, using, volleys
 from refrega.rules.actions import advance, budget_sheets, concentrating, hiding, pace, plain, seeking
 from refrega.rules.board import facing
 from refrega.rules.budgets import converting, refilling
@@ -95,6 +97,9 @@ RULESET = Ruleset(
     attacks.RULE,
     go_and_attack.RULE,
     attack_terrain.RULE,
+    using.RULE,
+    volleys.RULE,
+    triggers.RULE,
     attack_conditions.RULE,
     trample.RULE,
     below.RULE,
@@ -113,6 +118,8 @@ RULESET = Ruleset(
     durations.RULE,
     falling_due.RULE,
     pulses.RULE,
+    lasting.RULE,
+    ability_costs.RULE,
     concentrating.RULE,
     effect_facts.RULE,
     timing.RULE,

@@ -19,6 +19,12 @@ from refrega.model.terrain import Area
 Rings = list[str]
 
 
+class DieView(TypedDict):
+    sides: Public[int]
+    face: Public[int]
+    kept: Public[bool]
+
+
 class Said(TypedDict):
     """A reason, a note or a line of the log. `by` is the model concerned, `at` the point on the path."""
 
@@ -27,6 +33,8 @@ class Said(TypedDict):
     by: NotRequired[Public[str]]
     at: NotRequired[Public[Point]]
     rule: NotRequired[Public[str]]
+    # On a line that tells of a roll, the dice as they fell; on the note `odds`, the formula.
+    dice: NotRequired[Public[list[DieView] | str]]
 
 
 class Verdict(Details):

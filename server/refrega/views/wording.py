@@ -123,6 +123,7 @@ def word(remark: Remark, reader: Reader) -> dict[str, Json]:
         "by": remark.by if remark.by and (reader.actor.is_gm or reader.find(remark.by)) else None,
         "at": remark.at and list(remark.at),
         "rule": phrase.rule,
+        "dice": [{"sides": sides, "face": face, "kept": kept} for sides, face, kept in params.get("faces", ())] or None,
         **{name: plain(remark.params.get(name), reader) for name in phrase.fields},
     }
     return worded | {name: value for name, value in extras.items() if value is not None}

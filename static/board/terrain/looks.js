@@ -171,6 +171,7 @@ const LOOKS = {
   visibility_low: mist(1),
   visibility_very_low: mist(2),
   visibility_none: mist(3.5),
+  fog: mist(3.5),
 };
 
 /** The look of a kind; one that the GM defined is hatched in its own colour. @type {(kind: string, colour?: string) => Look} */

@@ -44,7 +44,7 @@ def _advance(play: Play, command: Advance) -> None:
     length = advance_length(encounter, throw.total)
     play.put(spend(model, actions=model.spent.actions + 1, advance=(model.spent.advance or 0.0) + length))
     play.details["total"] = throw.total
-    advances = ADVANCES(by=model.id, length=length, roll=throw.text)
+    advances = ADVANCES(by=model.id, length=length, roll=throw.text).showing(throw)
     play.tell(advances)
     play.note(advances)
 

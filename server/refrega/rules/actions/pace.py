@@ -1,7 +1,7 @@
 """Picking a pace, the manoeuvre roll that scales it, and the rest that brings stamina back."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
@@ -17,7 +17,7 @@ from refrega.rules.budgets import pace
 from refrega.rules.budgets.base import spend
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.consequences.luck import offer_luck, spend_luck
-from refrega.rules.core.events import CombatEnded, TurnEnded
+from refrega.rules.core.events import CombatEnded, Rested, TurnEnded
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import roll_with_bonus
@@ -58,10 +58,14 @@ class CallManoeuvre(ModelCommand, tag="manoeuvre"):
 
 @record
 class Rest(Command, tag="rest"):
-    """Gives those models their stamina back; with none named, all of them."""
+    """Gives those models their stamina back; with none named, all of them.
+
+    A `short` rest also restores what is marked for one, and a `long` one hit points, every resource and every use.
+    """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
     models: Annotated[tuple[ModelId, ...], Size(0, MAX_MODELS)] = ()
+    kind: Literal["short", "long"] | None = None
 
 
 @record
@@ -121,7 +125,7 @@ def _roll(play: Play, task: RollManoeuvre) -> None:
     grade = pace.row_of(rules, model.spent.pace or pace.USUAL_PACE).difficulty
     bonus = (model.carrier.build or Build()).manoeuvre + getattr(rules.manoeuvre_grades, grade)
     throw = roll_with_bonus(play, rules.manoeuvre_dice, bonus)
-    play.tell(ROLLED(by=model.id, roll=throw.text))
+    play.tell(ROLLED(by=model.id, roll=throw.text).showing(throw))
     if task.lucky:
         spend_luck(play, model.id, throw.total)
     _set_result(play, model.id, min(max(throw.total, 0), rules.best_manoeuvre))
@@ -173,3 +177,5 @@ def _rest(play: Play, command: Rest) -> None:
     tired = [model for model in models if model.fatigue or model.carrier.fatigue]
     play.put(*(spend(replace(model, fatigue=0.0).with_carrier(fatigue=0.0), stamina=0.0) for model in tired))
     play.tell(*([RESTS(by=model_id) for model_id in command.models] or [ALL_REST()]))
+    for model in models if command.kind else ():
+        play.emit(Rested(model=model.id, is_long=command.kind == "long"))

@@ -56,7 +56,7 @@ def _seek(play: Play, command: Seek) -> None:
         play.tell(TOO_HASTY(by=model.id))
         searched -= rushed_area(encounter, model, model.spent.rushed)
     throw = roll_skill(play, model, stat(model, "perception"))
-    play.tell(ROLLS(by=model.id, roll=throw.text))
+    play.tell(ROLLS(by=model.id, roll=throw.text).showing(throw))
     for enemy in enemies_of(encounter, model):
         is_near = not is_visible(encounter, enemy) and searched.intersects(shapely.Point(centre_of(encounter, enemy)))
         if is_near and throw.total >= opposing(encounter, stat(enemy, "stealth")):

@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar, Literal, TypedDict
 
+from refrega.model.abilities import AbilityCost
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
@@ -131,6 +132,17 @@ class Budget:
         if (cost := self._cost_to_rise(encounter, model, action)) is not None:
             return spend(model, movement=spent.movement + cost)
         return spend(model, actions=spent.actions + self._actions_for(encounter.rules, model, action))
+
+    def ability_refusal(self, encounter: Encounter, model: Model, cost: AbilityCost) -> Remark | None:
+        """An ability that takes a bonus action brings the slot for it."""
+        if cost.action == "bonus":
+            return NO_BONUS(by=model.id) if model.spent.bonus else None
+        return self.action_refusal(encounter, model, "spell", False) if cost.action == "action" else None
+
+    def after_ability(self, encounter: Encounter, model: Model, cost: AbilityCost) -> Model:
+        if cost.action in ("reaction", "free"):
+            return model
+        return self.after_action(encounter, model, "bonus" if cost.action == "bonus" else "spell", False)
 
     def facts(self, encounter: Encounter, model: Model) -> BudgetExtras:
         """What more the model's own side is shown."""

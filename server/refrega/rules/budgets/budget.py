@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from refrega.model.abilities import AbilityCost
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model
@@ -162,6 +163,20 @@ def take_action(play: Play, model_id: str, action: Action, reaction: bool = Fals
     play.refuse(action_refusal(play.encounter, model, action, reaction))
     pay_action(play, model_id, action, reaction)
     play.cost = play.model(model_id).spent.movement - model.spent.movement
+
+
+def ability_refusal(encounter: Encounter, model: Model, cost: AbilityCost) -> Remark | None:
+    return encounter.combat and budget_in_use(encounter.rules).ability_refusal(encounter, model, cost)
+
+
+def pay_ability(play: Play, model_id: str, cost: AbilityCost, *, attacks: bool = False) -> None:
+    """One that is made of `attacks` stands for all of the model's own."""
+    encounter, model = play.encounter, play.model(model_id)
+    if encounter.combat:
+        paid = budget_in_use(encounter.rules).after_ability(encounter, model, cost)
+        play.put(spend(paid, attacks=max(model.attacks, model.spent.attacks)) if attacks else paid)
+        if play.subject == model_id:
+            play.cost = paid.spent.movement - model.spent.movement
 
 
 def actions_left(encounter: Encounter, model: Model) -> ActionsLeft:

@@ -1,5 +1,6 @@
 """The speed pool: one stock of points, refilled each round, pays for steps and actions alike."""
 
+from refrega.model.abilities import AbilityCost
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
@@ -15,6 +16,12 @@ def points_for(rules: Rules, model: Model, action: Action) -> float:
         return 0.0
     row = "rise" if action == "stand" and not model.prone else row_for(action)
     return float(getattr(rules.pool_costs, row))
+
+
+def _ability_points(rules: Rules, cost: AbilityCost) -> float:
+    if cost.pool is not None:
+        return cost.pool
+    return 0.0 if cost.action == "free" else rules.pool_costs.spell
 
 
 class SpeedPool(Budget):
@@ -38,12 +45,24 @@ class SpeedPool(Budget):
         return {"actions": None, "bonus": None, "interaction": None}
 
     def action_refusal(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Remark | None:
-        cost, left = points_for(encounter.rules, model, action), self.left(encounter, model) / encounter.map.square
-        return POOL_SHORT(by=model.id, cost=cost, left=round(left, 1)) if cost > left + 1e-9 else None
+        return self._refusal(encounter, model, points_for(encounter.rules, model, action))
 
     def after_action(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Model:
-        cost = points_for(encounter.rules, model, action) * encounter.map.square
-        return spend(model, movement=model.spent.movement + cost, actions=model.spent.actions + 1)
+        return self._after(encounter, model, points_for(encounter.rules, model, action))
+
+    def ability_refusal(self, encounter: Encounter, model: Model, cost: AbilityCost) -> Remark | None:
+        return self._refusal(encounter, model, _ability_points(encounter.rules, cost))
+
+    def after_ability(self, encounter: Encounter, model: Model, cost: AbilityCost) -> Model:
+        return self._after(encounter, model, _ability_points(encounter.rules, cost))
+
+    def _refusal(self, encounter: Encounter, model: Model, points: float) -> Remark | None:
+        left = self.left(encounter, model) / encounter.map.square
+        return POOL_SHORT(by=model.id, cost=points, left=round(left, 1)) if points > left + 1e-9 else None
+
+    def _after(self, encounter: Encounter, model: Model, points: float) -> Model:
+        spent = model.spent
+        return spend(model, movement=spent.movement + points * encounter.map.square, actions=spent.actions + 1)
 
     def facts(self, encounter: Encounter, model: Model) -> BudgetExtras:
         square = encounter.map.square

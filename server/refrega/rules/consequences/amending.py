@@ -20,7 +20,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import in_contact
 from refrega.rules.consequences.concentration import check_again, has_failed_a_check
 from refrega.rules.consequences.damage import fall, revive
-from refrega.rules.consequences.history import hp_history, remember, remember_wound
+from refrega.rules.consequences.history import hp_history, remember, remember_wound, vitals_history
 from refrega.rules.consequences.luck import DAMAGE, TO_HIT, is_grave, offer_luck
 from refrega.rules.consequences.mounts import reunite
 from refrega.rules.consequences.suffering import decree, land, land_all_but_damage, roll_damage, roll_outcome
@@ -28,6 +28,7 @@ from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import EffectPhrase, end_effect, kept_beside
+from refrega.rules.spots.standing import can_stand
 
 RULE = Rule()
 
@@ -63,7 +64,12 @@ def land_blow(play: Play, attack: Suffering, typed_damage: Roll | None = None) -
     # A pair remembers one attack, so that there is no doubt which was the last.
     for other in filter(None, (play.model(figure), play.encounter.mount_of(figure))):
         play.update(other.id, last_blow=None)
-    play.update(target.id, last_blow=Blow(attack=attack, hp_before=target.hp))
+    play.update(
+        target.id,
+        last_blow=Blow(
+            attack=attack, hp_before=target.hp, temp_hp_before=target.temp_hp, was_prone=play.model(figure).prone
+        ),
+    )
     if not attack.dealt:
         remember_wound(play, target.id, Wound(amount=0))
     land(play, attack)
@@ -78,7 +84,8 @@ def _amend(play: Play, command: Amend) -> None:
     for struck in pair:
         if blow := struck.last_blow:
             _withdraw_luck(play, struck.id)
-            _replay(play, blow, replace(blow.attack, model=struck.id, lands=command.damage > 0, damage=command.damage))
+            attack = replace(blow.attack, model=struck.id, lands=command.damage > 0)
+            _replay(play, blow, replace(attack, damage=command.damage, more_damage=(), taken=command.damage))
             return
     raise Impossible(NO_BLOW(by=command.model))
 
@@ -90,7 +97,10 @@ def _reroll(play: Play, task: RerollBlow) -> None:
     if model.luck and (blow := model.last_blow):
         attack = replace(blow.attack, model=model.id, luck="spending")
         attack = replace(attack, lands=None) if attack.to_hit else replace(attack, damage=None)
-        _replay(play, blow, roll_damage(play, roll_outcome(play, attack)))
+        attack = roll_outcome(play, attack)
+        if attack.lands and attack.critical != blow.attack.critical:
+            attack = replace(attack, damage=None)
+        _replay(play, blow, roll_damage(play, attack))
 
 
 def _withdraw_luck(play: Play, model_id: str) -> None:
@@ -103,7 +113,9 @@ def _replay(play: Play, old: Blow, attack: Suffering) -> None:
         play.tell(AMENDED(by=model_id, damage=attack.dealt, was=old.attack.dealt))
     had_fallen = 0 in hp_history(play.model(model_id))
     first = replace(old.wounds[0] if old.wounds else Wound(amount=0), amount=attack.dealt)
-    remember(play, model_id, attack=attack, wounds=(first, *old.wounds[1:]))
+    later = [wound for wound in old.wounds[1:] if attack.lands or not wound.on_hit]
+    remember(play, model_id, attack=attack, wounds=(first, *later))
+    play.update(model_id, temp_hp=vitals_history(play.model(model_id))[-1].temp_hp)
     history = hp_history(play.model(model_id))
     falls = 0 in history
     if falls and not was_down and (history[-1] == 0 or not had_fallen):
@@ -119,7 +131,7 @@ def _replay(play: Play, old: Blow, attack: Suffering) -> None:
     if attack.lands and not old.attack.lands:
         land_all_but_damage(play, attack)
     elif old.attack.lands and not attack.lands:
-        _take_back_effect(play, attack)
+        _take_back_the_hit(play, old, attack)
 
 
 def _take_back_losses(play: Play, model_id: str, blow: Blow) -> None:
@@ -140,12 +152,25 @@ def _take_back_losses(play: Play, model_id: str, blow: Blow) -> None:
             play.update(enemy.id, engaged_with=tuple(dict.fromkeys((*enemy.engaged_with, model.id))))
 
 
-def _take_back_effect(play: Play, attack: Suffering) -> None:
-    if given := attack.consequence.effect:
+def _take_back_the_hit(play: Play, blow: Blow, attack: Suffering) -> None:
+    """Its effects end, and the model is up again and where it stood, unless it has moved since."""
+
+    def follows(task: Task | None) -> bool:
+        return isinstance(task, Suffering) and (task.cause, task.model) == ("on_hit", attack.model)
+
+    play.drop_tasks(follows)
+    play.drop_prompts(lambda prompt: follows(prompt.accept))
+    parts = [attack.consequence, *(more.consequence for more in attack.on_hit)]
+    for given in filter(None, (does.effect for does in parts)):
         target = play.model(attack.model)
         for effect in target.effects:
             if effect not in kept_beside(target, given):
                 end_effect(play, target.id, effect)
+    figure = play.model(play.encounter.figure_of(attack.model))
+    if any(does.prone for does in parts) and not blow.was_prone:
+        play.update(figure.id, prone=False)
+    if blow.pushed and blow.pushed[1] == figure.at and can_stand(play.encounter, figure, blow.pushed[0]):
+        play.update(figure.id, at=blow.pushed[0])
 
 
 class BlowFacts(TypedDict):

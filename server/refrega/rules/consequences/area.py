@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from refrega.model.consequences import Consequence, DiceTest, Suffering
+from refrega.model.consequences import Consequence, Suffering
 from refrega.model.effects import Count, Effect
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula, Save
@@ -12,12 +12,11 @@ from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Name, Spot
 from refrega.model.words import N_
 from refrega.rules.consequences.mounts import with_their_mounts
+from refrega.rules.consequences.saves import save_test
 from refrega.rules.consequences.suffering import inflict_on_all
 from refrega.rules.core.play import Play
-from refrega.rules.core.rolls import stat, test_dice
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.durations import for_rounds
-from refrega.rules.terrain.cover import save_edge
 
 RULE = Rule()
 
@@ -55,8 +54,7 @@ def affect_area(play: Play, command: AffectArea) -> None:
         caught = Suffering(model=model.id, cause="area", consequence=does, origin=command.origin, luck="open")
         if save is None:
             return caught
-        edge = save_edge(play.encounter, command.origin, model, save.stat)
-        test = DiceTest(dice=test_dice(play.encounter), bonus=stat(model, save.stat), edge=edge, needs=save.dc)
+        test = save_test(play.ruleset, play.encounter, model, save.stat, save.dc, command.origin)
         return replace(caught, save=test, halves=save.halves)
 
     results = inflict_on_all(play, [suffering_of(model) for model in with_their_mounts(play.encounter, command.models)])

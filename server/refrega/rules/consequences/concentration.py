@@ -2,7 +2,7 @@
 
 import math
 
-from refrega.model.consequences import DiceTest, Suffering, Wound
+from refrega.model.consequences import Suffering, Wound
 from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
@@ -16,11 +16,10 @@ from refrega.rules.conditions.binding import bound_by
 from refrega.rules.consequences.damage import Damaged, Fell
 from refrega.rules.consequences.history import remember, remembering_losses, wounds_of
 from refrega.rules.consequences.outcomes import roll_save
-from refrega.rules.consequences.saves import roll_or_ask
+from refrega.rules.consequences.saves import roll_or_ask, save_test
 from refrega.rules.core.events import ModelLeaving
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
-from refrega.rules.core.rolls import stat
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import (
     EffectBegan,
@@ -83,8 +82,8 @@ def _keep(play: Play, task: KeepConcentration) -> None:
         return
     test = CHECKS(task.model, effect, dc=task.dc)
     if task.asked or roll_or_ask(play, task.model, test, replace(task, asked=True), secret=effect.secret):
-        bonus = stat(play.model(task.model), "constitution")
-        save = DiceTest(dice=play.encounter.rules.flat_dice, bonus=bonus, needs=task.dc)
+        save = save_test(play.ruleset, play.encounter, play.model(task.model), "constitution", task.dc)
+        save = replace(save, dice=play.encounter.rules.flat_dice)
         risk = Suffering(model=task.model, cause="concentration", name=effect.name, secret=effect.secret)
         check = roll_save(play, risk, save)
         _remember_check(play, task, check.total)

@@ -11,7 +11,14 @@ from refrega.model.records import Seen, record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Remark, Told
-from refrega.rules.consequences.history import after_wound, catch_up, remember, remember_wound, remembering_losses
+from refrega.rules.consequences.history import (
+    Vitals,
+    after_wound,
+    catch_up,
+    remember,
+    remember_wound,
+    remembering_losses,
+)
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
 from refrega.rules.core.play import Impossible, Play
@@ -24,6 +31,7 @@ Health = Literal["unhurt", "hurt", "down"]
 WOUNDED = Phrase("damage", N_("{by:model} takes {amount} damage"), rule="attacks", fields=("amount",))
 HEALED = Phrase("healed", N_("{by:model} regains {amount} HP"), rule="attacks", told=Told.SIDE, fields=("amount",))
 MOUNT_WOUNDED = Phrase("damage.mount", N_("The mount of {by:model} takes {amount} damage"), rule="mounts")
+BOLSTERED = Phrase("temp_hp", N_("{by:model} has {amount} temporary HP"), rule="damage-types", told=Told.SIDE)
 FALLS = Phrase("falls", N_("{by:model} is defeated"), rule="attacks")
 RISES = Phrase("rises", N_("{by:model} is back in the fight"), rule="attacks")
 SPENDS = Phrase("spends", N_("{by:model} spends {amount} {name}"), rule="databook", told=Told.SIDE)
@@ -69,11 +77,11 @@ class Spend(ModelCommand, tag="spend"):
     amount: Points = 1
 
 
-def deal_damage(play: Play, model_id: str, amount: int) -> None:
+def deal_damage(play: Play, model_id: str, amount: int, *, on_hit: bool = False) -> None:
     before, rider = play.model(model_id), play.encounter.riders.get(model_id)
     if amount <= 0:
         return
-    after = _change_hp(play, before, Wound(amount=amount))
+    after = _change_hp(play, before, Wound(amount=amount, on_hit=on_hit))
     play.emit(Damaged(model=model_id, amount=amount, rider=rider))
     if after.defeated and not before.defeated:
         fall(play, model_id)
@@ -89,9 +97,15 @@ def heal(play: Play, model_id: str, amount: int) -> None:
         revive(play, model_id)
 
 
+def give_temp_hp(play: Play, model_id: str, amount: int) -> None:
+    after = _change_hp(play, play.model(model_id), Wound(kind="temp_hp", amount=amount))
+    play.tell(BOLSTERED(by=model_id, amount=after.temp_hp))
+
+
 def _change_hp(play: Play, model: Model, wound: Wound) -> Model:
     remember_wound(play, model.id, wound)
-    return play.update(model.id, hp=after_wound(model.hp, model.max_hp, wound))
+    after = after_wound(Vitals(model.hp, model.temp_hp), model.max_hp, wound)
+    return play.update(model.id, hp=after.hp, temp_hp=after.temp_hp)
 
 
 def fall(play: Play, model_id: str) -> None:
@@ -117,6 +131,10 @@ def spend_resource(play: Play, model_id: str, name: str, amount: int) -> bool:
             play.tell(SPENDS(by=model_id, amount=amount, name=resource.name))
             return True
     return False
+
+
+def has_resource(creature: Creature, name: str, amount: int) -> bool:
+    return any(one.name.casefold() == name.casefold() and one.value >= amount for one in creature.resources)
 
 
 def rough_health(creature: Creature) -> Health:

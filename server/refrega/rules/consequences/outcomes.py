@@ -18,6 +18,10 @@ NEEDS = Phrase("needs", N_("Needs {needs} to hit {by:model}"), rule="tests", tol
 DECREED = Phrase("decreed", N_("The GM decides the result"), rule="tests")
 HITS = Phrase("hit", N_("{by:model} hits {target:model}"), rule="attacks", told=Told.ANY_WITNESS)
 MISSES = Phrase("miss", N_("{by:model} misses {target:model}"), rule="attacks", told=Told.ANY_WITNESS)
+CRITICAL = Phrase("critical", N_("A critical hit on {by:model}"), rule="attacks")
+SAVES = Phrase("saves", N_("{by:model} makes the save"), rule="saves")
+FAILS_SAVE = Phrase("fails_save", N_("{by:model} fails the save"), rule="saves")
+CANNOT_SAVE = Phrase("cannot_save", N_("{by:model} fails without a roll"), rule="saves", told=Told.SIDE)
 RIDDEN_OVER = Phrase("trampled", N_("{by:model} is ridden over"), rule="trample")
 DODGES = Phrase("dodges", N_("{by:model} gets clear of the hooves"), rule="trample")
 CAUGHT = Phrase("area", N_("{by:model} is caught in the area"), rule="effects")
@@ -27,11 +31,14 @@ FALLS_PRONE = Phrase("prone", N_("{by:model} falls prone"), rule="standing")
 FLOORED = Phrase("prone.stress", N_("{by:model} collapses from the stress"), rule="luck")
 
 DAMAGE_ROLLED = Phrase("damage_rolled", N_("Damage: {roll}"), rule="attacks", told=Told.SIDE)
+HEALING_ROLLED = Phrase("healing_rolled", N_("Hit points: {roll}"), rule="attacks", told=Told.SIDE)
 AMOUNT_ROLLED: dict[Cause, Phrase] = {
     "area": Phrase("area_damage", N_("Damage for the area: {roll}"), rule="dice", told=Told.NOBODY),
     "hazard": Phrase("harm_rolled", N_("Harm from the ground: {roll}"), rule="checks", told=Told.SIDE),
     "gm": Phrase("amount_rolled", N_("The GM rolls {roll}"), rule="dice", told=Told.SIDE),
 }
+# The line of a save's roll is for the model's side alone. With these causes, all who watch learn how it went.
+SEEN_SAVES: frozenset[Cause] = frozenset({"ability", "on_hit"})
 CLIMBS: frozenset[Cause] = frozenset({"climb", "canopy"})
 
 
@@ -56,6 +63,12 @@ class Hit(Outcome):
 
 
 @record
+class CriticalHit(Outcome):
+    def lines(self) -> Iterator[Remark]:
+        yield CRITICAL(by=self.model)
+
+
+@record
 class Missed(Outcome):
     def lines(self) -> Iterator[Remark]:
         yield DODGES(by=self.model) if self.cause == "trample" else MISSES(by=self.source, target=self.model)
@@ -63,12 +76,16 @@ class Missed(Outcome):
 
 @record
 class Saved(Outcome):
-    """The line of its roll has told of it."""
+    def lines(self) -> Iterator[Remark]:
+        if self.cause in SEEN_SAVES:
+            yield SAVES(by=self.model)
 
 
 @record
 class FailedSave(Outcome):
-    """The line of its roll has told of it."""
+    def lines(self) -> Iterator[Remark]:
+        if self.cause in SEEN_SAVES:
+            yield FAILS_SAVE(by=self.model)
 
 
 @record
@@ -97,14 +114,20 @@ def roll_to_hit(play: Play, suffering: Suffering, test: DiceTest) -> TestResult:
     line = ROLLS(by=source, roll=roll.text)
     play.emit(Rolled(model=source, roll=roll, purpose="to_hit", needs=test.needs, line=line))
     play.tell(NEEDS(by=suffering.model, needs=test.needs))
-    passed = roll.total >= test.needs
+    passed = test.is_passed_by(roll.total - test.bonus)
     announce(play, Hit if passed else Missed, suffering, noted=True)
+    if test.is_critical(roll.total - test.bonus):
+        announce(play, CriticalHit, suffering, noted=True)
     return TestResult(passed, roll.total)
 
 
 def roll_save(play: Play, suffering: Suffering, test: DiceTest) -> TestResult:
+    if test.fails:
+        play.tell(CANNOT_SAVE(by=suffering.model))
+        announce(play, FailedSave, suffering)
+        return TestResult(False, 0)
     roll = roll_with_bonus(play, test.dice, test.bonus, test.edge)
-    passed = roll.total >= test.needs
+    passed = test.is_passed_by(roll.total - test.bonus)
     verdict = (PASSES if passed else FAILS)(by=suffering.model, roll=roll.text, difficulty=test.needs)
     line = _effect_line(suffering, roll) if suffering.secret else verdict
     play.emit(Rolled(model=suffering.model, roll=roll, purpose="save", needs=test.needs, line=line))
@@ -118,7 +141,9 @@ def tell_amount(play: Play, suffering: Suffering, purpose: Literal["damage", "he
     if suffering.name:
         play.emit(Rolled(model=roller, roll=roll, purpose=purpose, line=_effect_line(suffering, roll)))
     elif not roll.is_fixed:
-        line = AMOUNT_ROLLED.get(suffering.cause, DAMAGE_ROLLED)(by=roller, roll=roll.text)
+        line = AMOUNT_ROLLED.get(suffering.cause, DAMAGE_ROLLED if purpose == "damage" else HEALING_ROLLED)(
+            by=roller, roll=roll.text
+        )
         play.emit(Rolled(model=roller, roll=roll, purpose=purpose, line=line))
     return min(max(roll.total, 0), MAX_POINTS)
 

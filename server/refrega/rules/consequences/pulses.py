@@ -1,6 +1,6 @@
 """What one pulse of an effect does. `falling_due` says when."""
 
-from refrega.model.consequences import Consequence, DiceTest, Suffering
+from refrega.model.consequences import Consequence, Suffering
 from refrega.model.effects import Effect, Pulse
 from refrega.model.model import Model
 from refrega.model.records import record, replace
@@ -9,10 +9,9 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Told
 from refrega.rules.consequences.damage import spend_resource
 from refrega.rules.consequences.outcomes import roll_save
-from refrega.rules.consequences.saves import roll_or_ask
+from refrega.rules.consequences.saves import roll_or_ask, save_test
 from refrega.rules.consequences.suffering import inflict
 from refrega.rules.core.play import Play
-from refrega.rules.core.rolls import stat, test_dice
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import (
     EffectPhrase,
@@ -76,6 +75,6 @@ def _pay_upkeep(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None
 
 
 def _save(play: Play, bearer: Model, effect: Effect, pulse: Pulse) -> None:
-    save = DiceTest(dice=test_dice(play.encounter), bonus=stat(bearer, pulse.stat), needs=pulse.dc)
+    save = save_test(play.ruleset, play.encounter, bearer, pulse.stat, pulse.dc)
     if roll_save(play, _from_effect(bearer.id, effect, Consequence()), save).passed:
         end_effect(play, bearer.id, effect)

@@ -1,10 +1,51 @@
-"""Who rolls a save: the referee at once, a player with real dice, or the table by itself."""
+"""What a save needs, and who rolls it: the referee at once, a player with real dice, or the table by itself."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from refrega.geometry.plane import Point
+from refrega.model.consequences import DiceTest
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
+from refrega.model.records import replace
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.core.play import Play
+from refrega.rules.core.rolls import net_edge, stat, test_dice
+from refrega.rules.core.ruleset import Hook, Ruleset
+from refrega.rules.terrain.cover import save_edge
 
 OWN_DICE = Phrase("own_dice", N_("Roll real dice for {by:model}?"), rule="dice")
+
+
+@dataclass(frozen=True)
+class SaveModifier:
+    bonus: int = 0
+    edge: int = 0
+    fails: bool = False
+
+
+# Asked with the model, the stat in lower case, and the point from which the danger comes, if there is one.
+SAVE_MODIFIERS: Hook[[Encounter, Model, str, Point | None], Iterable[SaveModifier]] = Hook()
+
+
+def save_bonus(model: Model, name: str) -> int:
+    """Its `saves` come before its `stats`. What effects add to the stat counts either way."""
+    listed = next((bonus for key, bonus in model.saves.items() if key == name.casefold()), None)
+    return stat(model if listed is None else replace(model, stats={name: listed}), name)
+
+
+def save_test(
+    ruleset: Ruleset, encounter: Encounter, model: Model, name: str, dc: int, origin: Point | None = None
+) -> DiceTest:
+    modifiers = ruleset.gather(SAVE_MODIFIERS, encounter, model, name.casefold(), origin)
+    return DiceTest(
+        dice=test_dice(encounter),
+        bonus=save_bonus(model, name) + sum(one.bonus for one in modifiers),
+        edge=net_edge([save_edge(encounter, origin, model, name), *(one.edge for one in modifiers)]),
+        needs=dc,
+        fails=any(one.fails for one in modifiers),
+    )
 
 
 def roll_or_ask(play: Play, model_id: str, test: Remark, roll: Task, *, secret: bool = False) -> bool:

@@ -96,5 +96,12 @@ class TurnMissed(ModelEvent):
 
 
 @record
+class Rested(ModelEvent):
+    """The model has had a short or a long rest."""
+
+    is_long: bool
+
+
+@record
 class ModelLeaving(ModelEvent):
     """The model is about to be taken out of the encounter."""

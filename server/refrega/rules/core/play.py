@@ -56,6 +56,7 @@ class Play:
         self.overriding = command.override
         self._random = random
         self._typed_total = command.rolled
+        self._is_checked = False
         self._queued: list[Task] = []
         self._preview_ids = count()
 
@@ -152,14 +153,19 @@ class Play:
 
     def typed_roll(self, dice: str, total: int, field: str) -> Roll:
         """A total of real dice, from that field of the command. The GM alone may type what they cannot show."""
-        if not (self.actor.is_gm or parse_dice(dice).can_show(total)):
+        if not (self.actor.is_gm or self._is_checked or parse_dice(dice).can_show(total)):
             cause = MalformedError(N_("{dice} cannot show {total}."), dice=dice, total=total)
             raise MalformedError(N_("{field}: {cause}"), field=field, cause=cause)
         return Roll(total, f"{dice}: ✎ {total}", typed=True)
 
-    def skip_roll(self) -> None:
-        """The first roll is not made after all, so a total that was typed for it stands for no other."""
-        self._typed_total = None
+    def skip_roll(self) -> int | None:
+        """The first roll is not made now, so a total that was typed for it stands for no other. Returns that total."""
+        total, self._typed_total = self._typed_total, None
+        return total
+
+    def type_in(self, total: int | None, *, checked: bool = False) -> None:
+        """A total of real dice that was put aside stands for the next roll. Another may have typed a `checked` one."""
+        self._typed_total, self._is_checked = total, checked
 
     def new_id(self) -> str:
         """An id that reveals no name and no count."""

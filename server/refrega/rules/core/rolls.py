@@ -1,6 +1,6 @@
 """Tests: the table's dice plus one of a model's numbers, against a difficulty."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from refrega.model.dice import Roll, parse_dice
@@ -30,7 +30,7 @@ class Rolled(ModelEvent):
     line: Remark
 
     def lines(self) -> Iterator[Remark]:
-        yield self.line
+        yield self.line.showing(self.roll)
 
 
 class TestResult(NamedTuple):
@@ -42,6 +42,12 @@ def stat(creature: Creature, name: str) -> int:
     """One of its named numbers, in whatever letter case its sheet has it, with what its effects add."""
     found = (value for key, value in creature.stats.items() if key.casefold() == name.casefold())
     return round(next(found, DEFAULT_STATS.get(name, 0)) + modifier(creature, name))
+
+
+def net_edge(edges: Iterable[int]) -> int:
+    """Advantage and disadvantage never stack, and any of each cancel out."""
+    signs = {1 if edge > 0 else -1 for edge in edges if edge}
+    return sum(signs)
 
 
 def test_dice(encounter: Encounter) -> str:

@@ -14,13 +14,16 @@ from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
+from refrega.rules.consequences.damage import LACKS, has_resource
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.roster import NOT_MOUNTED
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import IS_DOWN, turn_reasons
 from refrega.rules.fight.modifiers import (
+    ATTACK_MODIFIERS,
     NO_WEAPON,
+    Modifier,
     Strike,
     improvised,
     modifiers_of,
@@ -148,6 +151,13 @@ def _targets(inquiry: Inquiry, query: Targets) -> list[WeaponTargets]:
         ]
 
     return [{"weapon": weapon, "targets": targets_of(weapon)} for weapon in weapons_of(known, model)]
+
+
+@RULE.hooks(ATTACK_MODIFIERS)
+def _ammunition(_: Encounter, strike: Strike) -> Iterator[Modifier]:
+    name = strike.weapon.ammunition
+    if name and not has_resource(strike.attacker, name, 1):
+        yield Modifier(LACKS(by=strike.attacker.id, amount=1, name=name), refuses=True)
 
 
 @RULE.hooks(OFFERS)

@@ -1,10 +1,12 @@
 """The start of a reactor's turn: its kept triggers are offered or lost, and its reaction comes back."""
 
+from typing import Literal
+
 from refrega.model.records import record
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Prompt, Task
-from refrega.rules.core.events import CombatEnded, TurnMissed, TurnStarted
+from refrega.rules.core.events import CombatEnded, ModelEvent, TurnMissed, TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
@@ -19,6 +21,14 @@ class RegainReaction(Task, tag="regain_reaction"):
     model: ModelId
 
 
+@record
+class TriggerDue(ModelEvent):
+    """The model may now answer an attack with one of its abilities."""
+
+    attacker: str
+    cause: Literal["attacked", "hit"]
+
+
 @RULE.on(TurnStarted)
 def _offer_kept_reactions(play: Play, event: TurnStarted) -> None:
     model_id = event.model
@@ -28,7 +38,10 @@ def _offer_kept_reactions(play: Play, event: TurnStarted) -> None:
         return
     play.update(model_id, triggers=())
     for kept in triggers:
-        offer_reaction(play, React(kind=kept.kind, model=model_id, target=kept.target, kept=kept))
+        if kept.kind == "attacked" or kept.kind == "hit":
+            play.emit(TriggerDue(model=model_id, attacker=kept.target, cause=kept.kind))
+        else:
+            offer_reaction(play, React(kind=kept.kind, model=model_id, target=kept.target, kept=kept))
     # A kept reaction belongs to the time before this turn, so the next one comes only after it.
     play.then(RegainReaction(model=model_id))
 

@@ -11,7 +11,7 @@ from refrega.rules.board.bases import bearing, centre_of, gap, in_contact
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import clear_line, walls_of
 from refrega.rules.core.ruleset import Hook, Ruleset
-from refrega.rules.paths.zones import weapon_reach
+from refrega.rules.paths.zones import reach_with
 
 NOT_TOUCHING = Phrase("out_of_range.melee", N_("Not in contact with {by:model}"), rule="attacks")
 TOO_FAR = Phrase("out_of_range", N_("{by:model} is {excess:length} out of range"), rule="attacks")
@@ -53,12 +53,6 @@ def modifiers_of(ruleset: Ruleset, encounter: Encounter, strike: Strike) -> list
     return ruleset.gather(ATTACK_MODIFIERS, encounter, strike)
 
 
-def net_edge(edges: Iterable[int]) -> int:
-    """Advantage and disadvantage never stack, and any of each cancel out."""
-    signs = {1 if edge > 0 else -1 for edge in edges if edge}
-    return sum(signs)
-
-
 def strike_reasons(ruleset: Ruleset, encounter: Encounter, strike: Strike) -> list[Remark]:
     """Why the attack cannot be made from where the two stand."""
     refusals = [modifier.remark for modifier in modifiers_of(ruleset, encounter, strike) if modifier.refuses]
@@ -82,7 +76,7 @@ def range_reasons(encounter: Encounter, strike: Strike) -> Iterator[Remark]:
 
 def _widest_gap(encounter: Encounter, strike: Strike) -> float:
     if strike.kind == "reach":
-        return weapon_reach(encounter)
+        return reach_with(encounter, strike.weapon)
     if strike.weapon.range is None:
         return float("inf")
     # On a grid the target's own square counts towards the range.

@@ -11,11 +11,15 @@ from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.consequences.amending import land_blow
+from refrega.rules.consequences.damage import spend_resource
+from refrega.rules.consequences.impacts import plan_impact, with_damage_bonus
+from refrega.rules.consequences.odds import show_odds
 from refrega.rules.consequences.outcomes import NEEDS
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
-from refrega.rules.core.rolls import opposing, stat, test_dice
-from refrega.rules.fight.modifiers import Modifier, Strike, net_edge, shield_counts
+from refrega.rules.core.rolls import net_edge, opposing, stat, test_dice
+from refrega.rules.core.ruleset import Hook
+from refrega.rules.fight.modifiers import Modifier, Strike, shield_counts
 
 SHIELD = Phrase("shield", N_("From the front: a shield counts"), rule="vision")
 NO_SHIELD = Phrase("no_shield", N_("Past the guard: no shield counts"), rule="vision")
@@ -41,6 +45,12 @@ class Manner:
     edge: int = 0
     outcome: Literal["hit", "miss"] | None = None
     damage: Roll | None = None
+    # Whether it was put off, and is being made now.
+    resumed: bool = False
+
+
+# Asked just before an attack is rolled. A listener that says True sees to it that the attack is resumed.
+PUTS_OFF: Hook[[Play, Strike, list[Modifier], Manner], bool] = Hook()
 
 
 @dataclass(frozen=True)
@@ -74,30 +84,46 @@ def odds_of(encounter: Encounter, strike: Strike, modifiers: list[Modifier], man
     )
 
 
-def resolve_strike(play: Play, strike: Strike, modifiers: list[Modifier], manner: Manner) -> int | None:
-    """Notes the odds, rolls and wounds. Returns the damage, or None if it never came to a result."""
-    attacker, encounter = strike.attacker, play.encounter
-    struck = _struck(encounter, strike, manner)
-    odds = odds_of(encounter, strike, modifiers, manner)
-    play.note(*odds.notes)
-    attacked = Attacked(model=attacker.id, target=strike.target.id, kind=strike.kind)
-    if encounter.rules.movement_only:
-        play.emit(attacked)
-        return None
-    formula = str(parse_dice(test_dice(encounter)).with_edge(odds.edge).plus(odds.bonus))
-    needs = NEEDS(by=struck.id, needs=odds.needs)
-    play.note(ODDS(by=attacker.id, dice=formula, damage=strike.weapon.damage), needs)
-    if play.previewing or play.refused:
-        return None
-    blow = Suffering(
+def blow_of(play: Play, strike: Strike, modifiers: list[Modifier], manner: Manner) -> Suffering:
+    """The attack as it is about to be rolled."""
+    encounter, attacker, weapon = play.encounter, strike.attacker, strike.weapon
+    struck, odds = _struck(encounter, strike, manner), odds_of(encounter, strike, modifiers, manner)
+    return Suffering(
         model=struck.id,
         cause="attack",
         source=attacker.id,
-        consequence=Consequence(damage=strike.weapon.damage),
+        consequence=Consequence(
+            damage=with_damage_bonus(weapon.damage, attacker),
+            damage_type=weapon.damage_type,
+            more_damage=weapon.more_damage,
+        ),
+        on_hit=tuple(plan_impact(play, impact, weapon.label, attacker, struck) for impact in weapon.on_hit),
         to_hit=DiceTest(dice=test_dice(encounter), bonus=odds.bonus, edge=odds.edge, needs=odds.needs),
         lands=None if manner.outcome is None else manner.outcome == "hit",
         luck="open",
     )
+
+
+def resolve_strike(play: Play, strike: Strike, modifiers: list[Modifier], manner: Manner) -> int | None:
+    """Notes the odds, rolls and wounds. Returns the damage, or None if it has not come to a result."""
+    attacker, encounter = strike.attacker, play.encounter
+    odds = odds_of(encounter, strike, modifiers, manner)
+    play.note(*odds.notes)
+    attacked = Attacked(model=attacker.id, target=strike.target.id, kind=strike.kind)
+    if not manner.resumed:
+        spend_resource(play, attacker.id, strike.weapon.ammunition, 1)
+    if encounter.rules.movement_only:
+        play.emit(attacked)
+        return None
+    blow = blow_of(play, strike, modifiers, manner)
+    formula = str(parse_dice(test_dice(encounter)).with_edge(odds.edge).plus(odds.bonus))
+    damage = " + ".join(part.damage for part in blow.consequence.damage_parts())
+    play.note(ODDS(by=attacker.id, dice=formula, damage=damage), NEEDS(by=blow.model, needs=odds.needs))
+    show_odds(play, [blow])
+    if play.previewing or play.refused:
+        return None
+    if not manner.resumed and any(play.ruleset.call(PUTS_OFF, play, strike, modifiers, manner)):
+        return None
     dealt = land_blow(play, blow, manner.damage).dealt
     play.emit(attacked)
     return dealt

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from refrega.geometry.plane import Point, between, shifted, without_repeats
+from refrega.model.encounter import Encounter
+from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import GM, GM_ONLY, ModelCommand, Role
 from refrega.model.values import Spot
@@ -48,13 +50,22 @@ def _force(play: Play, command: Force) -> None:
 
 def push(play: Play, model_id: str, away_from: Point, length: float) -> None:
     """Drives a model straight away from a point. A negative `length` pulls it, no further than to the point."""
-    model = play.model(model_id)
-    base = base_of(play.encounter, model)
+    if to := _push_aim(play.encounter, play.model(model_id), away_from, length):
+        drive(play, model_id, to, PUSHED if length > 0 else PULLED)
+
+
+def pushed_to(encounter: Encounter, model: Model, away_from: Point, length: float) -> Point:
+    """Where `push` would leave it, were it to meet no check on the way."""
+    to = _push_aim(encounter, model, away_from, length)
+    return pushed_along(encounter, model, straight_path(encounter, model.at, to))[-1] if to else model.at
+
+
+def _push_aim(encounter: Encounter, model: Model, away_from: Point, length: float) -> Point | None:
+    base = base_of(encounter, model)
     if not (apart := base.separation(away_from, base.skew)) or not length:
-        return
+        return None
     x, y = between(away_from, base.centre, 1 + max(length, -apart) / apart)
-    to = shifted(model.at, (x - base.centre[0], y - base.centre[1]))
-    drive(play, model_id, to, PUSHED if length > 0 else PULLED)
+    return shifted(model.at, (x - base.centre[0], y - base.centre[1]))
 
 
 def drive(play: Play, model_id: str, to: Point, told: Phrase = PUSHED) -> None:

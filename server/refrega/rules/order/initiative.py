@@ -62,7 +62,7 @@ def roll_initiative(play: Play, place: Place, line: Phrase = INITIATIVE) -> Plac
         return place
     leader = max(map(play.model, place.models), key=lambda model: stat(model, "initiative"))
     throw = roll_with_bonus(play, play.encounter.rules.initiative_dice, stat(leader, "initiative"))
-    play.tell(line(by=leader.id, roll=throw.text))
+    play.tell(line(by=leader.id, roll=throw.text).showing(throw))
     return replace(place, initiative=throw.total)
 
 

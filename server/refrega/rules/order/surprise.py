@@ -60,5 +60,5 @@ def _roll_surprise(play: Play, command: RollSurprise) -> None:
 
 def _roll_stealth(play: Play, model: Model) -> int:
     throw = roll_skill(play, model, stat(model, "stealth"))
-    play.tell(STEALTH(by=model.id, roll=throw.text))
+    play.tell(STEALTH(by=model.id, roll=throw.text).showing(throw))
     return throw.total

@@ -18,9 +18,9 @@ from refrega.rules.paths.facts import Provocation
 from refrega.rules.paths.zones import (
     has_zone,
     inner_ring,
+    longest_reach,
     outer_ring,
     reach_of,
-    weapon_reach,
     zone_reaches,
     zones_apply,
 )
@@ -69,7 +69,7 @@ def _walking_away(encounter: Encounter, course: Course) -> dict[str, Mark]:
         if enemy.id not in spared and (mark := _breaking_away(encounter, course, enemy)):
             marks[enemy.id] = mark
     if encounter.rules.leaving_reach and not (model.trail and model.trail.disengaged):
-        for enemy in _enemies_near(encounter, model, path, max(weapon_reach(encounter), encounter.map.square)):
+        for enemy in _enemies_near(encounter, model, path, max(longest_reach(encounter), encounter.map.square)):
             if enemy.id not in course.targets and (mark := _leaving_reach(encounter, model, path, enemy)):
                 marks.setdefault(enemy.id, mark)
     return marks

@@ -4,7 +4,9 @@ from refrega.geometry.plane import Point, Segment
 from refrega.geometry.spans import Span
 from refrega.geometry.sweeps import in_shadow
 from refrega.model.encounter import Encounter
+from refrega.model.fighting import Weapon
 from refrega.model.model import Model
+from refrega.model.records import per_record
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.heights import passes_over
 from refrega.rules.board.sides import are_enemies
@@ -29,9 +31,21 @@ def weapon_reach(encounter: Encounter) -> float:
     return outer_ring(encounter) if encounter.rules.zones else encounter.rules.reach_squares * encounter.map.square
 
 
+def reach_with(encounter: Encounter, weapon: Weapon) -> float:
+    """The widest gap that one reach weapon crosses. On a grid its own `reach` counts the target's square."""
+    return weapon_reach(encounter) if weapon.reach is None else max(0.0, weapon.reach - encounter.map.geometry.grain)
+
+
+@per_record
+def longest_reach(encounter: Encounter) -> float:
+    return max(
+        [weapon_reach(encounter), *(reach_of(encounter, model) for model in encounter.models.values() if model.weapons)]
+    )
+
+
 def reach_of(encounter: Encounter, model: Model) -> float:
     """The widest gap across which it strikes with the weapons that it has listed, shooting aside."""
-    return weapon_reach(encounter) if any(weapon.kind == "reach" for weapon in model.weapons) else 0.0
+    return max((reach_with(encounter, weapon) for weapon in model.weapons if weapon.kind == "reach"), default=0.0)
 
 
 def has_zone(encounter: Encounter, model: Model) -> bool:

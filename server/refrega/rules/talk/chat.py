@@ -2,6 +2,7 @@
 
 from typing import Annotated, ClassVar
 
+from refrega.model.dice import Roll
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
 from refrega.model.records import Json, Size, record
@@ -63,10 +64,13 @@ def _roll(play: Play, command: RollDice) -> None:
     throw, label = play.roll(command.dice), command.label.strip()
     play.details.update({"total": throw.total, "roll": throw.text})
     voices, to = (ROLLS_SECRETLY, command.to) if command.secret else (ROLLS, None)
-    _speak(play, voices, to, roll=f"{throw.text} ({label})" if label else throw.text, total=throw.total, label=label)
+    _speak(
+        play, voices, to, throw, roll=f"{throw.text} ({label})" if label else throw.text, total=throw.total, label=label
+    )
 
 
-def _speak(play: Play, voices: dict[bool, Phrase], to: Seats | None, **said: Json) -> None:
+def _speak(play: Play, voices: dict[bool, Phrase], to: Seats | None, throw: Roll | None = None, **said: Json) -> None:
     actor = play.actor
     seats = None if to is None else [seat for seat in dict.fromkeys((actor.seat, *to)) if seat is not None]
-    play.tell(voices[actor.is_gm](speaker=actor.name, seat=actor.seat, seats=seats, **said))
+    line = voices[actor.is_gm](speaker=actor.name, seat=actor.seat, seats=seats, **said)
+    play.tell(line.showing(throw) if throw else line)

@@ -2,17 +2,12 @@
 
 from typing import TypedDict
 
-import shapely
-
-from refrega.geometry.plane import distance, heading, towards
 from refrega.model.errors import MalformedError
 from refrega.model.marks import TEMPLATE_KINDS, Sketch
 from refrega.model.records import record
 from refrega.model.requests import Query
 from refrega.model.words import N_
-from refrega.rules.board.bases import base_of
-from refrega.rules.board.scale import tolerance
-from refrega.rules.board.walls import walls_of
+from refrega.rules.board.areas import is_sheltered, models_touched
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.talk.drawings import check_shape
 
@@ -43,24 +38,5 @@ def touched(inquiry: Inquiry, template: Touched) -> TouchedAnswer:
     if template.kind not in TEMPLATE_KINDS:
         raise MalformedError(N_("kind: only a circle, a cone or a line touches anybody."))
     check_shape(template)
-    origin, slack = template.points[0], tolerance(known)
-    bases = {model.id: base_of(known, model) for model in known.models.values() if not model.defeated}
-    if template.kind != "circle":
-        bases = {key: base for key, base in bases.items() if base.separation(origin) >= base.radius}
-    area, reach = _area(template, known.map.square)
-    caught = [key for key, base in bases.items() if base.comes_within(area, reach - slack)]
-    caught.sort(key=lambda key: distance(origin, bases[key].centre))
-    walls = walls_of(known)
-    return {"models": [{"model": key, "sheltered": walls.crosses(origin, bases[key].centre)} for key in caught]}
-
-
-def _area(template: Sketch, square: float) -> tuple[shapely.Geometry, float]:
-    """A shape, and how far beyond it the template reaches. A circle is its centre and radius, which keeps it exact."""
-    origin, end = template.points
-    length, way = distance(origin, end), heading(origin, end)
-    if template.kind == "circle":
-        return shapely.Point(origin), length
-    if template.kind == "line":
-        return shapely.LineString(template.points).buffer((template.width or square) / 2, cap_style="flat"), 0
-    arc = [towards(origin, way + template.spread * (step / 180 - 0.5), length) for step in range(181)]
-    return shapely.Polygon([origin, *arc]), 0
+    models = models_touched(known, template)
+    return {"models": [{"model": model.id, "sheltered": is_sheltered(known, template, model)} for model in models]}

@@ -37,6 +37,7 @@ def kinds_of(rules: Rules) -> Mapping[str, Kind]:
             rules.penalties.get(name, kind.penalty),
             kind.impassable,
             "climbs" if name == "slope_60" and rules.steep_needs_support else kind.needs,
+            kind.blocks_sight,
         )
         for name, kind in KINDS.items()
     }

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from refrega.model.labels import Term
 from refrega.model.records import Json
+from refrega.views.rulebook.abilities import ABILITIES
 from refrega.views.rulebook.common import COMMON_GROUND
 from refrega.views.rulebook.conditions import CONDITIONS
 from refrega.views.rulebook.d20 import D20
@@ -14,7 +15,7 @@ from refrega.views.rulebook.pace import PACE
 from refrega.views.rulebook.pool import SPEED_POOL
 from refrega.views.rulebook.skirmish import SKIRMISH
 
-CHAPTERS = (COMMON_GROUND, SKIRMISH, SPEED_POOL, PACE, LOCATIONS, D20, COMBAT_ORDER, CONDITIONS)
+CHAPTERS = (COMMON_GROUND, SKIRMISH, SPEED_POOL, PACE, LOCATIONS, D20, COMBAT_ORDER, ABILITIES, CONDITIONS)
 
 
 def rulebook() -> Json:

@@ -1,0 +1,1 @@
+"""Using abilities: their costs, their aim, and what they hand to `consequences` and `fight`."""

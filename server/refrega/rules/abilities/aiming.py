@@ -1,0 +1,110 @@
+"""Where an ability may be aimed, and whom it then catches."""
+
+import math
+from collections.abc import Iterator
+from typing import Literal
+
+import shapely
+
+from refrega.geometry.areas import polygons_in
+from refrega.geometry.bases import Base
+from refrega.geometry.plane import Path, Point, between, distance, heading, towards
+from refrega.model.abilities import Ability, AbilityTarget
+from refrega.model.encounter import Encounter
+from refrega.model.fighting import Weapon
+from refrega.model.marks import Sketch
+from refrega.model.model import Model
+from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.board.areas import cut_by_walls, is_sheltered, models_touched
+from refrega.rules.board.bases import base_of
+from refrega.rules.board.scale import tolerance
+from refrega.rules.board.sides import are_enemies
+from refrega.rules.board.walls import clear_line
+from refrega.rules.core.ruleset import Ruleset
+from refrega.rules.fight.modifiers import NO_SIGHT, Strike, range_reasons, strike_reasons
+from refrega.rules.terrain.lines import ground_blocks_sight
+
+POINT_TOO_FAR = Phrase("out_of_range.point", N_("That point is {excess:length} out of range"), rule="abilities")
+POINT_HIDDEN = Phrase("no_sight.point", N_("No line of sight to that point"), rule="abilities")
+
+# Halving the way this often finds a wall to within a hair on any map.
+_HALVINGS = 20
+
+
+def pick_of(ability: Ability) -> Literal["point", "model"] | None:
+    """What it has to be aimed at. One that is only text is aimed at nothing."""
+    target = ability.target
+    if ability.teleport or (target.is_area and not (target.shape == "circle" and target.range == 0)):
+        return "point"
+    if ability.multiattack or (target.shape == "model" and (ability.attack or ability.has_impact)):
+        return "model"
+    return None
+
+
+def template_of(target: AbilityTarget, user: Base, at: Point, square: float) -> Sketch:
+    """A cone or a line starts at the user's centre, and is longer by what a large base would swallow of it."""
+    if target.shape == "circle":
+        own = _overhang(user, square) if at == user.centre and target.range == 0 else 0.0
+        return Sketch(kind="circle", points=(at, (at[0] + target.size + own, at[1])))
+    points = user.centre, towards(user.centre, heading(user.centre, at), target.size + _overhang(user, square))
+    if target.shape == "line":
+        return Sketch(kind="line", points=points, width=target.width or 0.0)
+    spread = 2 * math.degrees(math.atan((target.width or target.size) / 2 / target.size))
+    return Sketch(kind="cone", points=points, spread=max(spread, 1.0))
+
+
+def _overhang(user: Base, square: float) -> float:
+    return max(0.0, user.radius - square / 2)
+
+
+def is_affected(target: AbilityTarget, user: Model, model: Model) -> bool:
+    """A cone or a line never catches its user."""
+    if model.id == user.id:
+        return target.shape == "circle" and target.affects in ("all", "allies")
+    return {"enemies": are_enemies(user, model), "allies": model.side == user.side}.get(target.affects, True)
+
+
+def caught_in(encounter: Encounter, template: Sketch, target: AbilityTarget, user: Model) -> list[Model]:
+    """Nearest to its origin first."""
+    touched = models_touched(encounter, template)
+    return [one for one in touched if is_affected(target, user, one) and not is_sheltered(encounter, template, one)]
+
+
+def rings_of(encounter: Encounter, template: Sketch) -> list[Path]:
+    """Its outline as the walls cut it."""
+    shape = shapely.simplify(cut_by_walls(encounter, template), encounter.map.square / 200)
+    rings = [ring for polygon in polygons_in(shape) for ring in (polygon.exterior, *polygon.interiors)]
+    return [tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].round(3).tolist()) for ring in rings]
+
+
+def point_reasons(encounter: Encounter, user: Model, at: Point, reach: float | None) -> Iterator[Remark]:
+    base = base_of(encounter, user)
+    if reach is not None and (excess := base.separation(at) - base.radius - reach) > tolerance(encounter):
+        yield POINT_TOO_FAR(at=at, excess=excess)
+    if not clear_line(encounter, base.centre, at) or ground_blocks_sight(encounter, base, Base(at, 0.0)):
+        yield POINT_HIDDEN(at=at)
+
+
+def short_of_walls(encounter: Encounter, start: Point, at: Point) -> Point:
+    """The point or, if a wall is in the way, the last one before it."""
+    if clear_line(encounter, start, at):
+        return at
+    clear, blocked = 0.0, 1.0
+    for _ in range(_HALVINGS):
+        middle = (clear + blocked) / 2
+        clear, blocked = (
+            (middle, blocked) if clear_line(encounter, start, between(start, at, middle)) else (clear, middle)
+        )
+    return between(start, at, max(0.0, clear - tolerance(encounter) / distance(start, at)))
+
+
+def target_reasons(ruleset: Ruleset, encounter: Encounter, user: Model, ability: Ability, model: Model) -> list[Remark]:
+    """For an ability with no roll to hit. What forbids a shot at a model forbids all that would harm it."""
+    if model.id == user.id:
+        return []
+    reach = ability.target.range
+    strike = Strike(user, model, "melee" if reach == 0 else "ranged", Weapon(range=reach))
+    if ability.is_harmful:
+        return strike_reasons(ruleset, encounter, strike)
+    is_hidden = reach != 0 and ground_blocks_sight(encounter, base_of(encounter, user), base_of(encounter, model))
+    return [*range_reasons(encounter, strike), *([NO_SIGHT(by=model.id)] if is_hidden else [])]

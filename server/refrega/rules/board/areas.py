@@ -1,0 +1,67 @@
+"""The geometry of a circle, a cone or a line, for templates and abilities alike."""
+
+import shapely
+
+from refrega.geometry.bases import Base
+from refrega.geometry.plane import box_around, distance, heading, towards
+from refrega.geometry.sight import field_of_view
+from refrega.model.encounter import Encounter
+from refrega.model.marks import Sketch
+from refrega.model.model import Model
+from refrega.rules.board.bases import base_of, centre_of, models_near
+from refrega.rules.board.scale import tolerance
+from refrega.rules.board.walls import walls_of
+
+
+def models_touched(encounter: Encounter, template: Sketch) -> list[Model]:
+    """The standing models with any part of their base inside, nearest to the origin first, whatever the walls."""
+    origin = template.points[0]
+    near = models_near(encounter, [origin], extent_of(encounter, template))
+    bases = {model.id: base_of(encounter, model) for model in near}
+    if template.kind != "circle":
+        bases = {key: base for key, base in bases.items() if base.separation(origin) >= base.radius}
+    area, reach = _area(template, encounter.map.square)
+    caught = [key for key, base in bases.items() if base.comes_within(area, reach - tolerance(encounter))]
+    return [encounter.models[key] for key in sorted(caught, key=lambda key: distance(origin, bases[key].centre))]
+
+
+def is_sheltered(encounter: Encounter, template: Sketch, model: Model) -> bool:
+    return walls_of(encounter).crosses(template.points[0], centre_of(encounter, model))
+
+
+def catches(encounter: Encounter, template: Sketch, base: Base) -> bool:
+    """Whether it touches a base that no wall shelters."""
+    area, reach = _area(template, encounter.map.square)
+    is_touched = base.comes_within(area, reach - tolerance(encounter))
+    return is_touched and not walls_of(encounter).crosses(template.points[0], base.centre)
+
+
+def extent_of(encounter: Encounter, template: Sketch) -> float:
+    """No part of it is further from its origin."""
+    return distance(*template.points) + (template.width or encounter.map.square)
+
+
+def whole_shape(template: Sketch, square: float) -> shapely.Geometry:
+    area, reach = _area(template, square)
+    return area.buffer(reach) if reach else area
+
+
+def cut_by_walls(encounter: Encounter, template: Sketch) -> shapely.Geometry:
+    origin, extent = template.points[0], extent_of(encounter, template)
+    walls, shape = (
+        walls_of(encounter).in_box(*box_around([origin], extent)),
+        whole_shape(template, encounter.map.square),
+    )
+    return shape.intersection(shapely.make_valid(field_of_view(walls, origin, extent))) if len(walls) else shape
+
+
+def _area(template: Sketch, square: float) -> tuple[shapely.Geometry, float]:
+    """A shape, and how far beyond it the template reaches. A circle is its centre and radius, which keeps it exact."""
+    origin, end = template.points
+    length, way = distance(origin, end), heading(origin, end)
+    if template.kind == "circle":
+        return shapely.Point(origin), length
+    if template.kind == "line":
+        return shapely.LineString(template.points).buffer((template.width or square) / 2, cap_style="flat"), 0
+    arc = [towards(origin, way + template.spread * (step / 180 - 0.5), length) for step in range(181)]
+    return shapely.Polygon([origin, *arc]), 0

@@ -1,0 +1,258 @@
+"""Costs, aims and what follows. Damage is mostly a plain number, and saves are certain, so no dice decide."""
+
+import pytest
+
+from refrega.model.errors import MalformedError
+from tests.support.scene import Scene, foe, hero
+
+FAILED, PASSED = {"stat": "dexterity", "dc": 99}, {"stat": "dexterity", "dc": 0}
+BURST = {
+    "name": "Burst",
+    "cost": {"resource": "Chakra", "amount": 3},
+    "target": {"shape": "circle", "range": 12, "size": 2},
+    "save": FAILED,
+    "damage": "9",
+    "damage_type": "fire",
+}
+WALL = {"points": [[11, 0], [11, 20]]}
+
+
+def board(*abilities, others=(), mine=None, preset="locations", **more):
+    chakra = [{"name": "Chakra", "value": 5}]
+    ana = hero("ana", (2, 5), hp=20, abilities=abilities, **{"resources": chakra, **(mine or {})})
+    return Scene(ana, *(others or [foe("orc", (9, 5), hp=30)]), size=(30, 20), surface="grid", preset=preset, **more)
+
+
+def use(scene, ability="Burst", **fields):
+    return scene.do("use", model="ana", ability=ability, **fields)
+
+
+def codes(scene):
+    return [prompt.code for prompt in scene.encounter.prompts]
+
+
+def test_an_area_catches_friend_and_foe_but_stops_at_a_wall():
+    others = [foe("orc", (9, 5), hp=30), hero("bo", (9, 6), hp=30), foe("safe", (11, 5), hp=30)]
+    scene = board(BURST, others=others, walls=[WALL])
+    aim = scene.preview("use", model="ana", ability="Burst", at=[10, 5.5]).aim
+    assert [(one["model"], one["ally"]) for one in aim["caught"]] == [("orc", False), ("bo", True)]
+    assert max(x for ring in aim["area"] for x, _ in ring) == pytest.approx(11)
+    assert use(scene, at=[10, 5.5]).legal
+    assert [scene[key].hp for key in ("orc", "bo", "safe")] == [21, 21, 30]
+    assert scene["ana"].resources[0].value == 2
+    assert set(use(scene, at=[10, 5.5]).why) == {"no_action", "no_resource"}
+
+
+@pytest.mark.parametrize(("at", "why"), [([2.5, 19], "out_of_range"), ([12, 5], "no_sight")])
+def test_a_refused_use_spends_nothing_unless_the_gm_overrides(at, why):
+    scene = board(BURST, walls=[WALL])
+    before = scene.encounter
+    assert use(scene, at=at).why == [why]
+    assert scene.encounter is before
+    assert use(scene, at=at, override=True).overridden
+    assert scene["ana"].resources[0].value == 2
+
+
+@pytest.mark.parametrize(
+    ("save", "sheet", "lost"),
+    [
+        (PASSED, {}, 4),
+        (PASSED | {"halves": False}, {}, 0),
+        (PASSED, {"resists": ["Fire"]}, 2),
+        (FAILED, {"vulnerable": ["fire"]}, 18),
+        (FAILED, {"immune": ["fire"]}, 0),
+        (FAILED, {"temp_hp": 5}, 4),
+        (FAILED, {"saves": {"dexterity": 99}, "stats": {"dexterity": -50}}, 4),
+    ],
+)
+def test_what_gets_through(save, sheet, lost):
+    scene = board(BURST | {"save": save}, others=[foe("orc", (9, 5), hp=30, **sheet)])
+    use(scene, at=[9.5, 5.5])
+    assert scene["orc"].hp == 30 - lost
+
+
+def test_a_preview_betrays_neither_the_unseen_nor_a_closed_sheet():
+    seen = foe("orc", (9, 5), hp=30)
+    scenes = board(BURST, others=[seen, foe("spy", (9, 6), hp=30, hidden=True)]), board(BURST, others=[seen])
+    previews = [one.preview("use", by=one.player("ana"), model="ana", ability="Burst", at=[9, 6]) for one in scenes]
+    assert previews[0] == previews[1]
+    assert previews[0].odds == [{"model": "orc"}]
+    ana = scenes[0].player("ana")
+    use(scenes[0], by=ana, at=[9, 6])
+    assert scenes[0]["spy"].hp == 21
+    assert "spy" not in str(scenes[0].entries(ana))
+
+
+@pytest.mark.parametrize("surface", ["grid", "table", "hex_rows"])
+def test_pushes_land_where_the_preview_said_and_the_furthest_goes_first(surface):
+    unit = 2.5 if surface == "table" else 1
+    gust = {"name": "Gust", "target": {"shape": "cone", "size": 4 * unit}, "push": 2 * unit}
+    ana = hero("ana", (2 * unit, 4 * unit), abilities=[gust])
+    scene = Scene(ana, foe("near", (4 * unit, 4 * unit)), foe("far", (5 * unit, 4 * unit)), surface=surface, order=[])
+    before = scene["near"].at
+    caught = scene.preview("use", model="ana", ability="Gust", targets=["near"]).aim["caught"]
+    use(scene, "Gust", targets=["near"])
+    assert {one["model"]: tuple(one["pushed_to"]) for one in caught} == {key: scene[key].at for key in ("near", "far")}
+    assert scene["near"].at[0] == pytest.approx(before[0] + 2 * unit)
+
+
+def test_real_dice_stand_for_the_first_save_and_another_player_is_asked():
+    others = [foe("orc", (9, 5), hp=30), hero("bo", (9, 6), hp=30)]
+    scene = board(BURST | {"save": {"dc": 15}, "damage": "8d1"}, others=others, players_type_rolls=True)
+    bo = scene.player("bo")
+    assert use(scene, at=[9.5, 5.5], rolled=15).outcome == "waiting"
+    assert (scene["orc"].hp, scene["bo"].hp) == (26, 30)
+    scene.answer(by=bo, rolled=14)
+    assert scene["bo"].hp == 22
+    assert [{"sides": 1, "face": 1, "kept": True}] * 8 in [line.get("dice") for line in scene.entries()[0]["lines"]]
+
+
+def test_a_pool_pays_the_abilitys_own_price_and_text_is_paid_for():
+    scene = board(
+        {"name": "Omen", "text": "Ask one question.", "cost": {"pool": 1}},
+        {"name": "Chant"},
+        mine={"speed": 6},
+        preset="pool",
+    )
+    assert [use(scene, name).cost for name in ("Omen", "Chant")] == [1, 4]
+    assert "Omen: Ask one question." in scene.log()
+    offers = [one for one in scene.ask("offers", model="ana") if one["command"]["type"] == "use"]
+    assert [(one["detail"], one["pick"], one["legal"]) for one in offers] == [
+        ("Omen", None, True),
+        ("Chant", None, False),
+    ]
+
+
+def test_healing_raises_the_fallen_and_temporary_hit_points_do_not_add_up():
+    mend = {"name": "Mend", "heal": "5", "temp_hp": "3", "target": {"range": 0}}
+    scene = board(mend, others=[hero("bo", (3, 5), hp=0, max_hp=8), hero("cy", (9, 5))], order=[])
+    assert use(scene, "Mend", targets=["cy"]).why == ["out_of_range"]
+    for _ in range(2):
+        use(scene, "Mend", targets=["bo"])
+    assert (scene["bo"].hp, scene["bo"].temp_hp, scene["bo"].defeated) == (8, 3, False)
+
+
+def test_uses_recharge_and_rests():
+    free = {"action": "free"}
+    scene = board(
+        {"name": "Daily", "cost": free | {"uses": 1, "resource": "Chakra"}},
+        {"name": "Often", "cost": free | {"uses": 1, "rest": "short"}},
+        {"name": "Breath", "cost": free | {"recharge": 5}},
+    )
+    for name in ("Daily", "Often", "Breath"):
+        assert [use(scene, name).why for _ in range(2)] == [[], ["no_resource"]]
+    for rolled, left in ((4, {"Daily", "Often", "Breath"}), (5, {"Daily", "Often"})):
+        scene.do("end_turn")
+        scene.do("end_turn", rolled=rolled)
+        assert scene["ana"].used.keys() == left
+    scene.do("damage", model="ana", amount="7")
+    scene.do("rest", kind="short")
+    assert (scene["ana"].used, scene["ana"].hp, scene["ana"].resources[0].value) == ({"Daily": 1}, 13, 4)
+    scene.do("rest", kind="long")
+    assert (scene["ana"].used, scene["ana"].hp, scene["ana"].resources[0].value) == ({}, 20, 5)
+
+
+def test_a_teleport_leaves_a_melee_unpunished():
+    step = {"name": "Step", "teleport": True, "target": {"shape": "self", "range": 6}}
+    scene = board(step, others=[foe("orc", (3, 5))])
+    assert use(scene, "Step", at=[2.5, 11.5]).outcome == "done"
+    assert (scene["ana"].at, codes(scene)) == ((2, 11), [])
+
+
+def test_a_lasting_area_burns_once_in_a_turn_and_goes_with_concentration():
+    fire = BURST | {"damage": "3", "lasts": {"concentration": True, "terrain": "fog"}}
+    scene = board(fire, others=[foe("orc", (9, 5), hp=30), foe("imp", (9, 8), hp=30)])
+    use(scene, at=[9.5, 5.5])
+    assert [area.kind for area in scene.encounter.map.terrain] == ["fog"]
+    assert [area["name"] for area in scene.view()["models"]["ana"]["areas"]] == ["Burst"]
+    scene.do("end_turn")
+    assert scene["orc"].hp == 24
+    scene.do("end_turn")
+    for to in ([9, 7], [9, 8], [9, 7]):
+        assert scene.do("move", model="imp", path=[to]).legal
+    assert scene["imp"].hp == 27
+    scene.do("drop_concentration", model="ana")
+    assert not scene.encounter.map.terrain
+    assert "areas" not in scene.view()["models"]["ana"]
+
+
+def test_a_multiattack_goes_on_to_the_next_target_and_takes_the_action():
+    weapons = [
+        {"name": "Claw", "damage": "4", "bonus": 99},
+        {"name": "Tail", "kind": "reach", "reach": 3, "damage": "1", "bonus": 99},
+    ]
+    flurry = {"name": "Flurry", "multiattack": [{"name": "Claw", "count": 2}, {"name": "Tail"}]}
+    scene = board(flurry, mine={"weapons": weapons}, others=[foe("rat", (3, 5), hp=4), foe("orc", (5, 5), hp=30)])
+    assert use(scene, "Flurry", targets=["rat", "rat", "orc"]).legal
+    assert (scene["rat"].hp, scene["orc"].hp) == (0, 29)
+    assert "no_action" in scene.preview("attack", model="ana", target="orc").why
+
+
+def test_each_ray_is_rolled():
+    rays = {"name": "Rays", "attack": {"bonus": 99}, "damage": "2", "target": {"count": 3, "repeats": True}}
+    scene = board(rays)
+    assert len(scene.preview("use", model="ana", ability="Rays", targets=["orc"]).odds) == 3
+    use(scene, "Rays", targets=["orc"])
+    assert scene["orc"].hp == 24
+
+
+def test_arrows_run_out():
+    bow = {"name": "Bow", "kind": "ranged", "ammunition": "Arrows"}
+    scene = board(mine={"weapons": [bow], "resources": [{"name": "Arrows", "value": 1}]}, order=[])
+    assert [scene.do("attack", model="ana", target="orc").why for _ in range(2)] == [[], ["no_resource"]]
+
+
+def test_a_hit_that_is_amended_to_a_miss_takes_all_its_riders_back():
+    venom = {"save": FAILED, "damage": "6", "prone": True, "push": 1, "effect": {"condition": "poisoned"}}
+    bite = {"name": "Bite", "damage": "4", "more_damage": [{"damage": "4", "damage_type": "cold"}], "on_hit": [venom]}
+    scene = board(mine={"weapons": [bite]}, others=[foe("orc", (3, 5), hp=30, temp_hp=2, resists=["cold"])])
+
+    def state():
+        orc = scene["orc"]
+        return orc.hp, orc.temp_hp, orc.prone, orc.at, [effect.condition for effect in orc.effects]
+
+    scene.do("attack", model="ana", target="orc", outcome="hit")
+    assert state() == (20, 0, True, (4, 5), ["poisoned"])
+    scene.do("amend", model="orc", damage=0)
+    assert state() == (30, 2, False, (3, 5), [])
+    scene.do("amend", model="orc", damage=1)
+    assert state() == (25, 0, True, (4, 5), ["poisoned"])
+
+
+def duel(ability, **rules):
+    orc = foe("orc", (3, 5), hp=30, weapons=[{"damage": "4"}])
+    return board(ability, others=[orc], order=["orc", "ana"], **rules)
+
+
+@pytest.mark.parametrize(("accept", "hp"), [(True, 20), (False, 16)])
+def test_a_parry_comes_before_the_roll_and_ends_with_it(accept, hp):
+    parry = {"name": "Parry", "trigger": "attacked", "target": {"shape": "self"}, "effect": {"modifiers": {"ac": 2}}}
+    scene = duel(parry, reactions="immediate")
+    assert scene.do("attack", model="orc", target="ana", rolled=11).outcome == "waiting"
+    scene.answer(accept)
+    assert (scene["ana"].hp, scene["ana"].effects, scene["ana"].reacted) == (hp, (), accept)
+
+
+@pytest.mark.parametrize("reactions", ["immediate", "deferred"])
+def test_a_rebuke_answers_a_hit(reactions):
+    scene = duel({"name": "Rebuke", "trigger": "hit", "damage": "7"}, reactions=reactions)
+    scene.do("attack", model="orc", target="ana", outcome="hit")
+    if reactions == "deferred":
+        assert not codes(scene)
+        scene.do("end_turn")
+    assert codes(scene) == ["ability_reaction"]
+    scene.answer()
+    assert (scene["ana"].hp, scene["orc"].hp, scene["ana"].reacted) == (16, 23, reactions == "immediate")
+
+
+@pytest.mark.parametrize(
+    ("ability", "field"),
+    [
+        ({"cost": {"resource": "Mana"}}, "cost.resource"),
+        ({"damage": "4x6"}, "damage"),
+        ({"multiattack": [{"name": "Beak"}]}, "name"),
+    ],
+)
+def test_a_bad_ability_is_told_at_its_field(ability, field):
+    with pytest.raises(MalformedError, match=rf"abilities\[0\].*{field}: "):
+        board().do("edit_model", model="ana", fields={"abilities": [{"name": "Odd", **ability}]})
