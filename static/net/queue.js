@@ -10,10 +10,11 @@
 /**
  * @typedef {object} Entry
  * @property {Command & {id: string}} command With its `id` and its guards.
+ * @property {number} since When the gesture was made, in ms since 1970.
  * @property {boolean} sent It may have reached the server, so it can no longer be changed or withdrawn.
  * @property {boolean} [lingers] It waits a moment, in case the next gesture replaces it.
  *
- * @typedef {{ruling?: import("./types.js").Ruling, seq?: number, error?: {plain: string, field?: string | null}, heldBack?: boolean}} Answer
+ * @typedef {{ruling?: import("./types.js").Ruling, seq?: number, error?: {plain: string, field?: string | null}, heldBack?: boolean, expired?: boolean}} Answer
  *   Empty for a command that was withdrawn.
  *
  * @typedef {object} Link
@@ -25,8 +26,10 @@
  */
 
 export const LINGER_MS = 350;
+/** Outside a fight no turn ever passes, so only its age tells that a move is no longer meant. */
+export const EXPIRES_MS = 10 * 60_000;
 
-/** Talk and preparation mean the same in any turn. Every other command is tied to the turn that the page showed. */
+/** Talk and preparation mean the same in any turn. Every other command is tied to the page's turn, and expires. */
 const IN_ANY_TURN = new Set([
   ...["say", "roll", "draw", "erase_drawings", "claim", "release", "assign", "describe", "set_rules"],
   ...["add_model", "add_models", "edit_model", "edit_map", "paint", "erase", "paint_fog", "set_picture"],
@@ -38,6 +41,9 @@ const TURN_ENDS = new Set(["end_turn", "skip_turn", "delay_turn"]);
 /** @type {(command: Json) => string} */
 const meaningOf = ({ id: _id, ...rest }) => JSON.stringify(rest);
 
+/** @param {Entry} entry */
+const hasExpired = ({ command, since }) => !IN_ANY_TURN.has(command.type) && Date.now() - since > EXPIRES_MS;
+
 /** @param {Link} link */
 export function createQueue(link) {
   /** @type {(Entry & {promise: Promise<Answer>, resolve: (answer: Answer) => void})[]} */
@@ -45,7 +51,7 @@ export function createQueue(link) {
   let running = false;
   let stopLingering = () => {};
 
-  const publish = () => link.changed(entries.map(({ command, sent, lingers }) => ({ command, sent, lingers })));
+  const publish = () => link.changed(entries.map(({ promise: _promise, resolve: _resolve, ...entry }) => entry));
 
   /** Queues an entry as it is: a new one, or one that was on its way before a reload. @param {Entry} entry */
   function resume(entry) {
@@ -73,7 +79,7 @@ export function createQueue(link) {
     });
     const last = entries.at(-1);
     const isDouble = last && !REPEATABLE.has(wish.type) && meaningOf(last.command) === meaningOf(command);
-    return isDouble ? last.promise : resume({ command, sent: false, lingers });
+    return isDouble ? last.promise : resume({ command, since: Date.now(), sent: false, lingers });
   }
 
   /** @param {(entry: Entry) => unknown} isOver @param {Answer} answer */
@@ -99,7 +105,7 @@ export function createQueue(link) {
       Object.assign(entry, { sent: true, lingers: false });
       publish();
       const before = link.view();
-      const answer = await link.deliver(entry.command);
+      const answer = hasExpired(entry) ? { expired: true } : await link.deliver(entry.command);
       if (!answer) continue;
       settle((other) => other === entry, answer);
       if (answer.ruling?.legal) followUp(before, answer);

@@ -114,9 +114,10 @@ export async function send(command, { lingers, ...reporting } = {}) {
 }
 
 /** @param {Command} command @param {import("./queue.js").Answer} answer */
-function report(command, { ruling, error, heldBack }, { quiet = false, onError = showError } = {}) {
+function report(command, { ruling, error, heldBack, expired }, { quiet = false, onError = showError } = {}) {
   if (error) onError(error);
   if (heldBack) toast(t("The turn was not ended, because the step before it did not go through."), { kind: "refusal" });
+  if (expired) toast(t("What you did more than ten minutes ago is no longer being sent. Check the board."));
   if (!ruling) return null;
   lastRuling.value = { command, ruling, sent: true };
   if (!ruling.legal && !quiet) showRefusal(command, ruling);

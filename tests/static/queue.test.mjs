@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EXPIRES_MS } from "../../static/net/queue.js";
 import { DONE, fakeTable, idle, REFUSED } from "./table.mjs";
 
 const move = (model) => ({ type: "move", model, to: [1, 1] });
@@ -82,4 +83,18 @@ test("only what has not left can be withdrawn", async () => {
   queue.withdraw("id2");
   await answer();
   assert.deepEqual([await withdrawn, (await kept).ruling, delivered.length], [{}, DONE, 1]);
+});
+
+test("a move that has waited too long is dropped, before or after a reload, but talk and a fresh move are not", async () => {
+  const { queue, delivered, answer } = fakeTable();
+  const since = Date.now() - EXPIRES_MS - 1;
+  const stale = [true, false].map((sent) => queue.resume({ command: move("ana"), since, sent }));
+  queue.resume({ command: { type: "say", text: "Back soon" }, since, sent: false });
+  queue.add(move("bo"));
+  await answer();
+  assert.deepEqual(await Promise.all(stale), [{ expired: true }, { expired: true }]);
+  assert.deepEqual(
+    delivered.map(({ text, model }) => text ?? model),
+    ["Back soon", "bo"],
+  );
 });
