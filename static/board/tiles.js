@@ -44,6 +44,9 @@ function catchUp() {
 
 effect(catchUp);
 
+/** Whether this reader is under fog, where the whole picture would have to be fetched again after each step. */
+export const comesInTiles = () => Boolean(wanted.peek());
+
 /** @param {CanvasRenderingContext2D} ctx @param {import("./shapes.js").Box} bounds */
 export function drawTiles(ctx, bounds) {
   const [side, { a: zoom, e: left, f: bottom }] = [wanted.peek()?.side ?? 0, ctx.getTransform()];

@@ -134,12 +134,17 @@ class World:
             tile = self.player.api("GET", f"/tiles/{name}")
             assert tile.status == 200 if name == "0,0" else tile.status in (200, 404)
             self.heard.append([tile.status, crc32(tile.data)])
+        if self.fog:
+            whole = self.player.server.request("GET", f"/pictures/{self.player.view()['map']['picture']['hash']}")
+            assert whole.status == 200
+            self.heard.append(crc32(whole.data))
         for socket in self.sockets:
             socket.settle()
             self.heard += [list(socket.events[event]) for event in ("patch", "signal")]
         for socket in (*self.sockets, self.gm_socket):
             socket.close()
         text = json.dumps(self.heard, indent=1).replace('\\"', '"')
+        assert not self.fog or self.gm.view()["map"]["picture"]["hash"] not in text
         for made_up in (self.gm.table, self.player.seat):
             text = text.replace(made_up, "an id")
         text = re.sub(r'("(seq|prev|time)": ?|"/seq",\s+"value": )[\d.]+|\d+:\d\d(:\d\d)?', "a number", text)
@@ -169,4 +174,4 @@ def test_a_player_cannot_tell_two_worlds_apart(server, seed, preset, fog):
     )
     assert not re.search(r"secret\d", transcripts[0])
     assert all(heard in transcripts[0] for heard in ('"legal": true', '"ops"', '"drag"'))
-    assert ('"unexplored"' in transcripts[0] and '"hash": null' in transcripts[0]) or not fog
+    assert '"unexplored"' in transcripts[0] or not fog

@@ -32,6 +32,7 @@ class Caretaker:
     def pass_time(self, seconds: float) -> None:
         """Call it about once a second. Trouble at one table is logged, and holds up no other."""
         seconds = min(seconds, _LONGEST_TICK_SECONDS)
+        self._hall.cutter.pass_time(seconds)
         for table_id, listing in self._hall.listings().items():
             if listing.card.summary.ticking and not (listing.card.archived or listing.damage):
                 with _logging_trouble(table_id):

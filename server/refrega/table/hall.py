@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from refrega.formats.tiles import Cutter
 from refrega.model.encounter import Encounter
 from refrega.model.errors import RefregaError, UnknownError
 from refrega.model.records import replace
@@ -45,6 +46,7 @@ class Hall:
         self.folder = folder
         self.services = services
         self.pictures = Pictures(folder.pictures, folder.backups / "pictures")
+        self.cutter = Cutter()
         self.backups = Backups(folder.backups)
         self.shelf = Shelf(folder, self.backups)
         # Least recently used first.

@@ -17,14 +17,14 @@ def map_view(ground: Map, doors: Mapping[str, Door], *, is_gm: bool) -> dict[str
 
 
 def fogged_map_view(known: Map, doors: Mapping[str, Door], picture: Picture | None) -> dict[str, Json]:
-    """A player's map under fog. The picture's hash would open all of it, so they are told only where it lies."""
+    """A player's map under fog. The known map has no picture of its own."""
     parts = {
         "surface": known.surface,
         "width": known.width,
         "height": known.height,
         "terrain": list(map(_part, known.terrain)),
         "lights": list(map(_part, known.lights)),
-        "picture": picture and {**dump(picture), "hash": None},
+        "picture": picture and dump(picture),
         "walls": list(map(_part, known.walls)),
     }
     return _with_doors(parts, doors, is_gm=False)

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from refrega.geometry.plane import Path, Point
 from refrega.model.house_rules import Rules
-from refrega.model.map import Frame, Light, Surface, WallKind
+from refrega.model.map import Frame, Light, Picture, Surface, WallKind
 from refrega.model.marks import Drawing
 from refrega.model.records import Public
 from refrega.model.requests import Role
@@ -125,16 +125,6 @@ class WallView(TypedDict):
     secret: NotRequired[bool]
 
 
-class PictureView(TypedDict):
-    """A player under fog gets no `hash`, but `fog.tiles`."""
-
-    hash: str | None
-    x: float
-    y: float
-    width: float
-    height: float
-
-
 class MapView(TypedDict):
     surface: Surface
     width: float
@@ -142,7 +132,7 @@ class MapView(TypedDict):
     walls: list[WallView]
     terrain: list[Area]
     lights: list[Light]
-    picture: PictureView | None
+    picture: Picture | None
     missing_picture: NotRequired[Frame | None]
 
 

@@ -20,6 +20,7 @@ from refrega.views.fog_view import fog_view, lighting_view
 from refrega.views.local_texts import local_texts
 from refrega.views.map_view import fogged_map_view, map_view
 from refrega.views.model_view import ModelViews
+from refrega.views.picture_view import picture_seen
 from refrega.views.wording import Reader, plain, reader_of, word, word_all
 
 MAX_AUDIENCES = 32
@@ -124,7 +125,7 @@ class _Audience:
         # What a player knows of the doors is a new mapping each time, which must not have the map built again.
         if known.doors is not self._doors and known.doors != self._doors:
             self._doors = known.doors
-        drawings, picture = drawings_seen(encounter, self._sides), encounter.map.picture
+        drawings, picture = drawings_seen(encounter, self._sides), picture_seen(encounter, self._sides)
 
         def build_map() -> Json:
             if known.rules.fog and not is_gm:

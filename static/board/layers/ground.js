@@ -3,7 +3,7 @@ import { addLayer } from "../registry.js";
 import { picture, stamp } from "../sprites.js";
 import { lookOf, textureOf } from "../terrain/looks.js";
 import { clouds } from "../terrain/motifs.js";
-import { drawTiles } from "../tiles.js";
+import { comesInTiles, drawTiles } from "../tiles.js";
 
 /** Light and shade many squares across, which hide that the grass repeats. @type {import("../terrain/looks.js").Look} */
 const DAPPLE = {
@@ -30,7 +30,7 @@ addLayer({
     ctx.fillRect(0, 0, map.width, map.height);
     const { hash, x, y, width, height } = map.picture;
     ctx.imageSmoothingQuality = "high";
-    if (!hash) return drawTiles(ctx, bounds); // Under fog, players are not given the whole picture.
+    if (comesInTiles()) return drawTiles(ctx, bounds);
     const image = picture(hash);
     if (image) stamp(ctx, image, x, y, width, height);
   },

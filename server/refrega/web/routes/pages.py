@@ -1,11 +1,14 @@
 """The pages, and the links that are exchanged for a cookie so that their key leaves the address bar."""
 
+from io import BytesIO
+
 from flask import Response, request, send_file
 
 from refrega.model.errors import ForbiddenError, UnauthorisedError
 from refrega.model.records import Json
 from refrega.model.requests import GM_ONLY, Role
 from refrega.model.words import N_
+from refrega.views.picture_view import masked_as
 from refrega.web.endpoints import Call, page
 from refrega.web.gate import cookie_key, remember
 from refrega.web.render import render_page
@@ -81,8 +84,15 @@ def screen(call: Call) -> Response:
 
 @page("/pictures/<name>")
 def picture(call: Call, name: str) -> Response:
-    """Whoever knows a picture's hash was sent it in a view."""
-    return send_file(call.hall.pictures.path(name), mimetype="image/webp", max_age=_YEAR_SECONDS)
+    """Whoever knows a picture's hash was sent it in a view. Under fog, a player's stands for what their side knows."""
+    hall = call.hall
+    if not hall.pictures.has(name):
+        encounters = [table.encounter for table in hall.open_tables.values()]
+        if masked := call.offload(masked_as, name, encounters):
+            whole, tiles = masked
+            content = call.offload(hall.cutter.whole, hall.pictures.path(whole.hash), whole, tiles)
+            return send_file(BytesIO(content), mimetype="image/webp", max_age=_YEAR_SECONDS)
+    return send_file(hall.pictures.path(name), mimetype="image/webp", max_age=_YEAR_SECONDS)
 
 
 def _admit_gm(call: Call, key: str) -> None:

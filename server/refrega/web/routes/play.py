@@ -4,7 +4,6 @@ from typing import Annotated
 
 from flask import Response
 
-from refrega.formats.tiles import cut_tile
 from refrega.model.errors import ForbiddenError, UnknownError
 from refrega.model.records import Between, Json, record
 from refrega.model.requests import Command, Query
@@ -63,7 +62,7 @@ def tile(call: Call, name: str) -> Response:
     if picture is None or name not in tiles:
         raise UnknownError(N_("There is no such picture."))
     shown, version = tiles[name]
-    content = call.offload(cut_tile, call.hall.pictures.path(picture.hash), picture, shown)
+    content = call.offload(call.hall.cutter.tile, call.hall.pictures.path(picture.hash), picture, shown)
     keeping = "private, max-age=31536000, immutable" if wanted.version == version else "no-store"
     return Response(content, mimetype="image/webp", headers={"Cache-Control": keeping})
 
