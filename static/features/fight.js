@@ -6,6 +6,7 @@ import { unread } from "../panels/chat/history.js";
 import { ActionBar, endTurn } from "../panels/fight/action-bar.js";
 import { FightCard, FightMenu } from "../panels/fight/card.js";
 import { FightPanel } from "../panels/fight/databook.js";
+import { DyingItems } from "../panels/fight/dying.js";
 import { RealDiceSetting } from "../panels/fight/real-dice.js";
 import { OrderStrip, StartButton } from "../panels/fight/strip.js";
 import { ChimeSetting, TurnBanner, watchTurns } from "../panels/fight/your-turn.js";
@@ -25,6 +26,7 @@ addToSlot("banner", { order: 10, component: TurnBanner });
 addToSlot("actions", { order: 90, component: ActionBar });
 addToSlot("model", { order: 10, component: FightCard });
 addToSlot("model-menu", { order: 10, component: FightMenu });
+addToSlot("model-menu", { order: 5, roles: ["gm"], component: DyingItems });
 addToSlot("settings", { component: ChimeSetting });
 addToSlot("settings", { component: RealDiceSetting });
 

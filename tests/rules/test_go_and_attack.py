@@ -15,7 +15,7 @@ def go(scene, **fields):
     return scene.do("go_and_attack", model="a", targets=["e"], **fields)
 
 
-@pytest.mark.parametrize("surface", ["grid", "table"])
+@pytest.mark.parametrize("surface", ["grid", "table", "hex_rows"])
 @pytest.mark.parametrize("preset", PRESETS)
 def test_it_goes_there_and_attacks_under_every_preset(preset, surface):
     scene = duel(preset=preset, surface=surface, at=(10, 2) if surface == "table" else (6, 2))
@@ -37,6 +37,20 @@ def test_it_makes_its_attacks_until_the_target_is_down(attacks, hp, spent):
     scene = duel(mine={"attacks": attacks})
     go(scene)
     assert (scene["e"].hp, scene["a"].spent.attacks) == (hp, spent)
+
+
+def test_a_monster_makes_the_multiattack_that_suits_a_melee():
+    weapons = [{"name": "Bow", "kind": "ranged", "damage": "1"}, {"name": "Claw", "damage": "4"}]
+    abilities = [{"name": f"Two of {name}", "multiattack": [{"name": name, "count": 2}]} for name in ("Bow", "Claw")]
+    scene = duel(mine={"weapons": weapons, "abilities": abilities})
+    go(scene)
+    assert scene["e"].hp == 2
+
+
+def test_a_flyer_overhead_is_out_of_reach():
+    scene = duel()
+    scene.do("edit_model", model="e", fields={"fly": 6, "altitude": 3})
+    assert go(scene).why == ["out_of_range"]
 
 
 def test_too_far_changes_nothing():

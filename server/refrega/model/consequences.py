@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from refrega.model.d20 import Dying
 from refrega.model.dice import parse_dice
 from refrega.model.effects import Effect
 from refrega.model.fighting import Formula, MoreDamage, Points, TypedDamage
@@ -155,6 +156,9 @@ class Wound:
     by_hand: bool = False
     # Whether it followed from the hit, and so goes if that turns into a miss.
     on_hit: bool = False
+    critical: bool = False
+    # What the die of a death save showed. It counts, and heals, only while the model is at 0.
+    death_save: int | None = None
     concentrating: bool = False
     check: int | None = None
 
@@ -186,6 +190,7 @@ class Blow:
     attack: Suffering
     hp_before: Points | None = None
     temp_hp_before: Points = 0
+    dying_before: Dying | None = None
     was_prone: bool = False
     # From where and to where the hit pushed it.
     pushed: tuple[Spot, Spot] | None = None

@@ -3,8 +3,23 @@
 from typing import Annotated, Literal
 
 from refrega.model.labels import Labels
-from refrega.model.records import Help, record
+from refrega.model.records import Between, Help, record
 from refrega.model.words import N_
+
+# So many passes make a character stable, and so many failures defeat it.
+DEATH_SAVES = 3
+
+
+@record
+class Dying:
+    """The death saves so far."""
+
+    passed: Annotated[int, Between(0, DEATH_SAVES)] = 0
+    failed: Annotated[int, Between(0, DEATH_SAVES)] = 0
+
+    @property
+    def is_stable(self) -> bool:
+        return self.passed == DEATH_SAVES
 
 
 @record

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.model.d20 import DEATH_SAVES, Dying
 from refrega.model.dice import MAX_LENGTH, parse_dice
 from refrega.model.effects import EffectTerms
 from refrega.model.labels import Labels
@@ -128,6 +129,9 @@ class Fighting:
     counter: Annotated[bool, Seen.SIDE] = False
     sheet_open: Annotated[bool, Seen.ALL] = False
     defeated: Annotated[bool, Seen.ALL] = False
+    dying: Annotated[Dying | None, Seen.ALL] = None
+    dodging: Annotated[bool, Seen.ALL, Mark.PROGRESS] = False
+    helped: Annotated[bool, Seen.ALL, Mark.PROGRESS] = False
     surprised: Annotated[bool, Seen.ALL] = False
     rideable: Annotated[bool, Seen.ALL] = False
     standing_answers: Annotated[Mapping[ReactionKind, Literal["always", "never"]], Seen.SIDE] = field(
@@ -142,8 +146,15 @@ class Fighting:
     def __post_init__(self) -> None:
         if self.hp is not None and (self.max_hp is None or self.max_hp < self.hp):
             object.__setattr__(self, "max_hp", self.hp)
-        if self.hp == 0:
+        if self.dying and (self.hp or self.defeated or self.dying.failed == DEATH_SAVES):
+            object.__setattr__(self, "dying", None)
+        if self.hp == 0 and self.dying is None:
             object.__setattr__(self, "defeated", True)
+
+    @property
+    def is_down(self) -> bool:
+        """Defeated, dying or stable."""
+        return self.defeated or self.dying is not None
 
 
 @record

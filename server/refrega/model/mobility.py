@@ -39,6 +39,8 @@ class Spent:
     attacks: Count = 0
     bonus: Count = 0
     interaction: Count = 0
+    dashes: Count = 0
+    death_save: bool = False
     advance: Amount | None = None
     pace: PaceName | None = None
     result: Result | None = None

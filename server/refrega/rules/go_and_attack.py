@@ -3,14 +3,18 @@
 from collections.abc import Iterator
 
 from refrega.geometry.plane import Path, distance
+from refrega.model.abilities import Ability, AbilityCost
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import record, replace
-from refrega.model.requests import ModelCommand
+from refrega.model.requests import GM, ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Told
+from refrega.rules.abilities.using import Use
 from refrega.rules.board.bases import centre_of, in_contact
+from refrega.rules.board.heights import headroom
+from refrega.rules.board.scale import tolerance
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.saves import OWN_DICE
 from refrega.rules.core.play import Impossible, Play
@@ -30,7 +34,8 @@ from refrega.rules.spots.search import spots_beside
 RULE = Rule()
 
 NO_ROOM = Phrase("no_route.beside", N_("There is no room beside {by:model}"), rule="go-and-attack")
-THEN = Phrase("then_attacks", N_("Then it attacks {target:model}"), rule="go-and-attack", told=Told.SIDE)
+OUT_OF_REACH = Phrase("out_of_range.altitude", N_("{by:model} is too far above or below"), rule="go-and-attack")
+THEN = Phrase("then_attacks", N_("Attacks on arrival"), rule="go-and-attack", told=Told.SIDE)
 ONLY_GOES = Phrase("no_attack", N_("{by:model} cannot attack from there"), rule="go-and-attack", told=Told.SIDE)
 
 # Routes are searched to no more of the spots round a target than this.
@@ -99,7 +104,8 @@ def _best_way(encounter: Encounter, command: GoAndAttack, model: Model, target: 
         spots_beside(encounter, model, target), key=lambda at: distance(centre_of(encounter, model, at), goal)
     )
     if not spots:
-        raise Impossible(NO_ROOM(by=target.id))
+        is_level = headroom(encounter, model, target) <= tolerance(encounter)
+        raise Impossible((NO_ROOM if is_level else OUT_OF_REACH)(by=target.id))
     ranked = []
     for place, spot in enumerate(spots[:MOST_SPOTS]):
         course, failure = plot(encounter, model, Aim(to=spot, via=command.via, reckless=command.reckless))
@@ -121,12 +127,12 @@ def _foresee(play: Play, model: Model, target: Model, *, stays: bool) -> None:
     if stays:
         play.refuse(*ruling.reasons)
     elif ruling.legal:
-        play.note(THEN(by=model.id, target=target.id))
+        play.note(THEN(by=model.id))
     else:
         play.note(ONLY_GOES(by=model.id), ruling.reasons[0])
     if ruling.legal:
         play.note(*ruling.notes)
-        play.details |= ruling.details
+        play.details["odds"] = ruling.details.get("odds", [])
 
 
 def _strikes(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model) -> Iterator[Strike]:
@@ -137,6 +143,17 @@ def _strikes(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model
 
 
 def _next_attack(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model) -> ModelCommand:
+    """A multiattack if it can make one, and of several the one with the fewest shots. Else one weapon's attack."""
+    shot_with = {weapon.label.casefold() for weapon in model.weapons if weapon.kind == "ranged"}
+
+    def shots(ability: Ability) -> int:
+        return sum(part.count for part in ability.multiattack if part.name.casefold() in shot_with)
+
+    usual = [one for one in model.abilities if one.multiattack and one.cost == AbilityCost()]
+    for ability in sorted(usual, key=shots):
+        use = Use(model=model.id, ability=ability.name, targets=(target.id,))
+        if broken_rules(ruleset, encounter, use, GM) == []:
+            return use
     strike = next(_strikes(ruleset, encounter, model, target), None)
     return Attack(model=model.id, target=target.id, kind=strike.kind if strike else None)
 
@@ -164,5 +181,5 @@ def _press_attack(play: Play, task: PressAttack) -> None:
     with acting_for(play, play.actor, known_to(encounter, actor)), off_the_ruling(play):
         play.carry_out(attack)
     # Nobody is finished off by the way: that takes a drop of its own.
-    if task.attacks > 1 and play.model(target.id).hp != 0:
+    if task.attacks > 1 and isinstance(attack, Attack) and play.model(target.id).hp != 0:
         play.then(replace(task, attacks=task.attacks - 1, asked=False))

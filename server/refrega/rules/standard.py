@@ -3,7 +3,7 @@
 from refrega.rules import action_bar, appeals, go_and_attack
 from refrega.rules.abilities import costs as ability_costs
 from refrega.rules.abilities import lasting, triggers, using, volleys
-from refrega.rules.actions import advance, budget_sheets, concentrating, hiding, pace, plain, seeking
+from refrega.rules.actions import advance, budget_sheets, concentrating, dash, hiding, pace, plain, seeking
 from refrega.rules.board import facing
 from refrega.rules.budgets import converting, refilling
 from refrega.rules.clock import facts as clock_facts
@@ -14,6 +14,7 @@ from refrega.rules.consequences import (
     by_the_gm,
     concentration,
     damage,
+    dying,
     falling_due,
     luck,
     mounts,
@@ -33,7 +34,10 @@ from refrega.rules.fight import (
     courage,
     courage_offer,
     deferred,
+    dodge,
+    edges,
     grapple,
+    helping,
     opportunity,
     reactions,
     shots,
@@ -62,6 +66,7 @@ RULESET = Ruleset(
     converting.RULE,
     refilling.RULE,
     # Who has fallen is settled before who is still in a melee.
+    dying.RULE,
     damage.RULE,
     concentration.RULE,
     mounts.RULE,
@@ -90,6 +95,9 @@ RULESET = Ruleset(
     # Actions, attacks and reactions.
     plain.RULE,
     advance.RULE,
+    dash.RULE,
+    dodge.RULE,
+    helping.RULE,
     pace.RULE,
     budget_sheets.RULE,
     hiding.RULE,
@@ -97,6 +105,7 @@ RULESET = Ruleset(
     attacks.RULE,
     go_and_attack.RULE,
     attack_terrain.RULE,
+    edges.RULE,
     using.RULE,
     volleys.RULE,
     triggers.RULE,

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Mapping
 
 from refrega.language import format_number, translate
+from refrega.model.d20 import Dying
 from refrega.model.records import Json
 from refrega.model.words import N_
 
@@ -33,7 +34,13 @@ _STANDINGS = {
     "skipped": N_("Skipped"),
     "done": N_("Has acted"),
 }
-_STATES = {"surprised": N_("Surprised"), "prone": N_("Prone"), "hidden": N_("Hidden")}
+_STATES = {
+    "surprised": N_("Surprised"),
+    "prone": N_("Prone"),
+    "hidden": N_("Hidden"),
+    "dodging": N_("Dodging"),
+    "helped": N_("Helped"),
+}
 _ALTITUDE = N_("Altitude")
 # A spreadsheet takes a cell that starts with one of these for a formula.
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
@@ -79,7 +86,7 @@ def _cells(view: Mapping[str, Json], model: Mapping[str, Json], language: str) -
         model["name"],
         local(model["side"]),
         standing and translate(language, standing),
-        translate(language, _HEALTH[model["health"]]),
+        _health(model, language),
         model.get("hp"),
         model.get("max_hp"),
         "; ".join(resources),
@@ -91,6 +98,14 @@ def _cells(view: Mapping[str, Json], model: Mapping[str, Json], language: str) -
         int(not model["reacted"]) if budget and view["rules"]["one_reaction"] else None,
         budget["spent"] * view["unit"]["per"] if budget else None,
     )
+
+
+def _health(model: Mapping[str, Json], language: str) -> str:
+    if (dying := model["dying"]) is None:
+        return translate(language, _HEALTH[model["health"]])
+    if Dying(**dying).is_stable:
+        return translate(language, N_("Stable"))
+    return translate(language, N_("Death saves: {passed} passed, {failed} failed")).format(**dying)
 
 
 def _standing(view: Mapping[str, Json], model_id: str) -> str | None:

@@ -5,6 +5,7 @@ import { fill, font, INK, stroke } from "../paint.js";
 import { clamp, overlaps } from "../shapes.js";
 import { resolutionOf, sprite, stamp } from "../sprites.js";
 import { initialsOf, nameOf } from "./base.js";
+import { drawDying } from "./dying.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
@@ -27,6 +28,8 @@ const PICTOGRAMS = {
   hidden: "M-6 0Q0-6 6 0Q0 6-6 0M-5 5L5-5",
   hiding: "M-6-1Q0 5 6-1M-4 2L-5 4M0 2.500V5M4 2L5 4",
   in_canopy: "M0-5L4 2H-4ZM0 2V5",
+  dodging: "M0-5L4.500-3V0Q4.500 4 0 5.500Q-4.500 4-4.500 0V-3Z",
+  helped: "M-4 0L0-4L4 0M-4 4.500L0 .500L4 4.500",
   surprised: "M0-5V1M0 5h.01",
 };
 
@@ -82,6 +85,8 @@ function conditionsOf(model) {
     hiding: t("Hiding"),
     in_canopy: t("In the canopy"),
     surprised: t("Surprised"),
+    dodging: t("Dodging"),
+    helped: t("Helped"),
   };
   const states = /** @type {(keyof typeof names)[]} */ (Object.keys(names)).filter((state) => model[state]);
   const effects = (model.effects ?? []).map((effect) => ({ name: localName(effect.name) }));
@@ -151,7 +156,7 @@ export function drawTags(ctx, scene, models, allNames) {
   const { px } = scene;
   const standing = models.filter(({ model, radius }) => !model.defeated && radius / px >= LEAST_RADIUS_PX);
   for (const placed of standing) {
-    drawHealth(ctx, scene, placed);
+    (placed.model.dying ? drawDying : drawHealth)(ctx, scene, placed);
     drawPips(ctx, scene, placed);
     drawAltitude(ctx, scene, placed);
   }

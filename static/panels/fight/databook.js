@@ -90,9 +90,13 @@ function Fighter({ model, index }) {
 function Conditions({ model }) {
   const { effect_ends: ends, concentrating } = view.value;
   const held = concentrating[model.id];
-  const states = [model.surprised && t("Surprised"), model.prone && t("Prone"), model.hidden && t("Hidden")].filter(
-    Boolean,
-  );
+  const states = [
+    model.surprised && t("Surprised"),
+    model.prone && t("Prone"),
+    model.hidden && t("Hidden"),
+    model.dodging && t("Dodging"),
+    model.helped && t("Helped"),
+  ].filter(Boolean);
   return html`${states.length > 0 && html`<div class="row wrap">${states.map((state) => html`<${Badge} tone="warn">${state}<//>`)}</div>`}
     ${model.effects.map(
       ({ id, name }) =>

@@ -3,6 +3,7 @@
 import { localName, t, tn } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { Badge, classes, html, Meter } from "../../ui/index.js";
+import { DeathSaves } from "./dying.js";
 
 /** @import { Json, Model } from "../../net/types.js" */
 
@@ -15,7 +16,8 @@ const ROUGHLY = {
 const LOW_SHARE = 1 / 3;
 
 /** Hit points where they are known, and otherwise a word. @param {{creature: Json}} props */
-export function Health({ creature: { hp, max_hp: most, health } }) {
+export function Health({ creature: { hp, max_hp: most, health, dying } }) {
+  if (dying) return html`<${DeathSaves} dying=${dying} />`;
   const { text, tone } = ROUGHLY[health];
   if (typeof hp !== "number") return html`<span class="health"><${Badge} tone=${tone} icon="heart">${text}<//></span>`;
   return html`<div class="health row">

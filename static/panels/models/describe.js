@@ -52,6 +52,8 @@ export function states(model) {
   return [
     model.hidden && t("Hidden"),
     model.defeated && t("Defeated"),
+    model.dodging && t("Dodging"),
+    model.helped && t("Helped"),
     model.prone && t("Prone"),
     enemies.length > 0 && t("Engaged with {names}", { names: formatList(enemies) }),
   ].filter((state) => typeof state === "string");

@@ -2,6 +2,7 @@
 import { awaitsWord } from "../../board/drag.js";
 import { approaches, warnings } from "../../board/tactics/answers.js";
 import { formatLength, t } from "../../i18n.js";
+import { send, view } from "../../net/session.js";
 import { moveOptions } from "../../state.js";
 import { propose } from "../../tools/plan.js";
 import { Button, html, Icon } from "../../ui/index.js";
@@ -30,6 +31,14 @@ function UnseenWay({ plan }) {
   <//>`;
 }
 
+/** Once it is made, the move in hand is judged again. @param {{plan: Drag}} props */
+function Dash({ plan: { model, ruling } }) {
+  const { rules, models } = view.value;
+  const isShort = ruling?.reasons.some(({ code }) => code === "too_far");
+  if (!rules.dash || !isShort || !models[model]?.budget?.actions) return null;
+  return html`<${Button} small icon="advance" onClick=${() => send({ type: "dash", model })}>${t("Dash")}<//>`;
+}
+
 /** @param {{drag: Drag}} props */
 export function Advice({ drag: plan }) {
   const asking = awaitsWord(plan);
@@ -39,5 +48,6 @@ export function Advice({ drag: plan }) {
         html`<p class="threat-warning" role="status"><${Icon} name="warning" size=${16} /><span>${text}</span></p>`,
     )}
     ${asking && furthestOf(plan) && html`<${Button} small icon="forward" onClick=${() => goAsFarAsPossible(plan)}>${t("Go as far as possible")}<//>`}
+    ${asking && html`<${Dash} plan=${plan} />`}
     ${asking && html`<${UnseenWay} plan=${plan} />`}`;
 }

@@ -13,7 +13,7 @@ from refrega.rules.conditions.binding import modifier
 
 Action = Literal[
     "attack", "spell", "skill", "defend", "stand", "mount", "dismount", "disengage", "trample", "hide", "bonus",
-    "interaction",
+    "interaction", "dash",
 ]  # fmt: skip
 
 NO_ACTION = Phrase("no_action", N_("{by:model} has no action left"), rule="turns")
@@ -74,7 +74,7 @@ class Budget:
 
     def total(self, encounter: Encounter, model: Model) -> float:
         """This round's movement, spent or not."""
-        return self.rate(encounter, model)
+        return self.rate(encounter, model) * (1 + model.spent.dashes)
 
     def left(self, encounter: Encounter, model: Model) -> float:
         return max(0.0, self.total(encounter, model) - model.spent.movement)
@@ -153,7 +153,7 @@ class Budget:
             return 0
         if action == "stand" and not model.prone:
             return 0
-        if action == "interaction":
+        if action in ("interaction", "dash"):
             return 1
         cost: int = getattr(rules.action_costs, row_for(action))
         # Only one disengage is ever free, or a model could cross the table by them.

@@ -20,7 +20,7 @@ class MobilityRate(Budget):
     pays_each_attack = True
 
     def total(self, encounter: Encounter, model: Model) -> float:
-        return self.rate(encounter, model) + (model.spent.advance or 0.0)
+        return super().total(encounter, model) + (model.spent.advance or 0.0)
 
     def further(self, encounter: Encounter, model: Model) -> float:
         needed = 1 if model.spent.has_moved else 2

@@ -118,7 +118,7 @@ class PaceAndBurden(Budget):
     def total(self, encounter: Encounter, model: Model) -> float:
         factor = row_of(encounter.rules, model.spent.pace or USUAL_PACE).factor
         result = 100 if model.spent.result is None else model.spent.result
-        return self.rate(encounter, model) * factor * result / 100
+        return self.rate(encounter, model) * (factor * result / 100 + model.spent.dashes)
 
     def further(self, encounter: Encounter, model: Model) -> float:
         if model.spent.has_moved or model.spent.result is not None:

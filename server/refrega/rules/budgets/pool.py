@@ -5,14 +5,14 @@ from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.budgets.base import Action, ActionsLeft, Budget, BudgetExtras, row_for, spend
+from refrega.rules.budgets.base import NO_ACTION, Action, ActionsLeft, Budget, BudgetExtras, row_for, spend
 
 POOL_SHORT = Phrase("no_action.pool", N_("This costs {cost} from the pool, which has {left}"), rule="pool-actions")
 
 
 def points_for(rules: Rules, model: Model, action: Action) -> float:
     """What an action takes from the pool, in squares."""
-    if action in ("bonus", "interaction"):
+    if action in ("bonus", "interaction", "dash"):
         return 0.0
     row = "rise" if action == "stand" and not model.prone else row_for(action)
     return float(getattr(rules.pool_costs, row))
@@ -45,12 +45,17 @@ class SpeedPool(Budget):
         return {"actions": None, "bonus": None, "interaction": None}
 
     def action_refusal(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Remark | None:
+        # A pool has no action for a dash to spend, so it rules out the others instead.
+        if not reaction and (model.spent.dashes or (action == "dash" and model.spent.actions)):
+            return NO_ACTION(by=model.id)
         return self._refusal(encounter, model, points_for(encounter.rules, model, action))
 
     def after_action(self, encounter: Encounter, model: Model, action: Action, reaction: bool) -> Model:
         return self._after(encounter, model, points_for(encounter.rules, model, action))
 
     def ability_refusal(self, encounter: Encounter, model: Model, cost: AbilityCost) -> Remark | None:
+        if model.spent.dashes and cost.action == "action":
+            return NO_ACTION(by=model.id)
         return self._refusal(encounter, model, _ability_points(encounter.rules, cost))
 
     def after_ability(self, encounter: Encounter, model: Model, cost: AbilityCost) -> Model:
@@ -66,4 +71,4 @@ class SpeedPool(Budget):
 
     def facts(self, encounter: Encounter, model: Model) -> BudgetExtras:
         square = encounter.map.square
-        return {"pool": {"left": self.left(encounter, model) / square, "full": self.rate(encounter, model) / square}}
+        return {"pool": {"left": self.left(encounter, model) / square, "full": self.total(encounter, model) / square}}

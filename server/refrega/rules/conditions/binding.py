@@ -15,6 +15,8 @@ Part = Literal[
     "prone", "held", "critical_in_contact",
 ]  # fmt: skip
 
+_DYING = Effect(id="dying", name="dying", condition="unconscious")
+
 
 class Bond(NamedTuple):
     """One condition on one creature, and the effect that brought it."""
@@ -36,10 +38,16 @@ def kind_of(rules: Rules, condition: str | None) -> ConditionKind | None:
 
 def bonds_of(encounter: Encounter, model: Model) -> Sequence[Bond]:
     """The open ones come first, so that a refusal can give a name whenever there is one to give."""
-    return sorted(_bonds(encounter.rules, model), key=lambda bond: bond.effect.secret) if model.effects else ()
+    return (
+        sorted(_bonds(encounter.rules, model), key=lambda bond: bond.effect.secret)
+        if model.effects or model.dying
+        else ()
+    )
 
 
 def _bonds(rules: Rules, model: Model) -> Iterator[Bond]:
+    if model.dying:
+        yield Bond(model.id, _DYING, CONDITIONS["unconscious"])
     for effect in model.effects:
         if (kind := kind_of(rules, effect.condition)) and not is_immune(model, kind):
             yield Bond(model.id, effect, kind)

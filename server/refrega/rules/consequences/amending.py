@@ -19,7 +19,8 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import in_contact
 from refrega.rules.consequences.concentration import check_again, has_failed_a_check
-from refrega.rules.consequences.damage import fall, revive
+from refrega.rules.consequences.damage import fall, revive, tell_of_dying
+from refrega.rules.consequences.death_saves import dying_by_history, dying_on_falling
 from refrega.rules.consequences.history import hp_history, remember, remember_wound, vitals_history
 from refrega.rules.consequences.luck import DAMAGE, TO_HIT, is_grave, offer_luck
 from refrega.rules.consequences.mounts import reunite
@@ -67,7 +68,11 @@ def land_blow(play: Play, attack: Suffering, typed_damage: Roll | None = None) -
     play.update(
         target.id,
         last_blow=Blow(
-            attack=attack, hp_before=target.hp, temp_hp_before=target.temp_hp, was_prone=play.model(figure).prone
+            attack=attack,
+            hp_before=target.hp,
+            temp_hp_before=target.temp_hp,
+            dying_before=target.dying,
+            was_prone=play.model(figure).prone,
         ),
     )
     if not attack.dealt:
@@ -112,19 +117,25 @@ def _replay(play: Play, old: Blow, attack: Suffering) -> None:
     if attack.dealt != old.attack.dealt:
         play.tell(AMENDED(by=model_id, damage=attack.dealt, was=old.attack.dealt))
     had_fallen = 0 in hp_history(play.model(model_id))
-    first = replace(old.wounds[0] if old.wounds else Wound(amount=0), amount=attack.dealt)
+    first = replace(old.wounds[0] if old.wounds else Wound(amount=0), amount=attack.dealt, critical=attack.critical)
     later = [wound for wound in old.wounds[1:] if attack.lands or not wound.on_hit]
     remember(play, model_id, attack=attack, wounds=(first, *later))
     play.update(model_id, temp_hp=vitals_history(play.model(model_id))[-1].temp_hp)
     history = hp_history(play.model(model_id))
     falls = 0 in history
+    rules = play.encounter.rules
+    dying, can_be_dying = dying_by_history(rules, play.model(model_id)), dying_on_falling(rules, play.model(model_id))
     if falls and not was_down and (history[-1] == 0 or not had_fallen):
-        play.update(model_id, hp=0)
+        play.update(model_id, hp=0, dying=can_be_dying if history[-1] else dying)
         fall(play, model_id)
-    is_down = play.model(model_id).hp == 0
-    play.update(model_id, hp=history[-1] and min(history[-1], play.model(model_id).max_hp or 0))
-    if is_down and history[-1]:
+    before = play.model(model_id)
+    hp = history[-1] and min(history[-1], before.max_hp or 0)
+    play.update(model_id, hp=hp, dying=dying, defeated=before.defeated and dying is None)
+    if before.hp == 0 and hp:
         revive(play, model_id)
+    tell_of_dying(play, before)
+    if had_fallen and can_be_dying and not falls:
+        play.update(model_id, prone=before.prone and old.was_prone)
     if not falls:
         _take_back_losses(play, model_id, old)
         check_again(play, model_id)

@@ -11,6 +11,7 @@ from refrega.model.records import Seen, record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.consequences.death_saves import dying_after
 from refrega.rules.consequences.history import (
     Vitals,
     after_wound,
@@ -33,6 +34,9 @@ HEALED = Phrase("healed", N_("{by:model} regains {amount} HP"), rule="attacks", 
 MOUNT_WOUNDED = Phrase("damage.mount", N_("The mount of {by:model} takes {amount} damage"), rule="mounts")
 BOLSTERED = Phrase("temp_hp", N_("{by:model} has {amount} temporary HP"), rule="damage-types", told=Told.SIDE)
 FALLS = Phrase("falls", N_("{by:model} is defeated"), rule="attacks")
+IS_DYING = Phrase("dying", N_("{by:model} is dying"), rule="dying")
+TALLY = Phrase("dying.tally", N_("Death saves of {by:model}: {passed} passed, {failed} failed"), rule="dying")
+IS_STABLE = Phrase("stable", N_("{by:model} is stable"), rule="dying")
 RISES = Phrase("rises", N_("{by:model} is back in the fight"), rule="attacks")
 SPENDS = Phrase("spends", N_("{by:model} spends {amount} {name}"), rule="databook", told=Told.SIDE)
 LACKS = Phrase("no_resource", N_("{by:model} does not have {amount} {name}"), rule="databook", told=Told.SIDE)
@@ -59,6 +63,18 @@ class Healed(ModelEvent):
 
 @record
 class Fell(ModelEvent):
+    """The model is down: defeated, or else `dying`."""
+
+    dying: bool = False
+
+    def lines(self) -> Iterator[Remark]:
+        yield (IS_DYING if self.dying else FALLS)(by=self.model)
+
+
+@record
+class Died(ModelEvent):
+    """A model that was dying is defeated. It has fallen already."""
+
     def lines(self) -> Iterator[Remark]:
         yield FALLS(by=self.model)
 
@@ -77,14 +93,16 @@ class Spend(ModelCommand, tag="spend"):
     amount: Points = 1
 
 
-def deal_damage(play: Play, model_id: str, amount: int, *, on_hit: bool = False) -> None:
+def deal_damage(play: Play, model_id: str, amount: int, *, on_hit: bool = False, critical: bool = False) -> None:
     before, rider = play.model(model_id), play.encounter.riders.get(model_id)
     if amount <= 0:
         return
-    after = _change_hp(play, before, Wound(amount=amount, on_hit=on_hit))
+    after = _change_hp(play, before, Wound(amount=amount, on_hit=on_hit, critical=critical))
     play.emit(Damaged(model=model_id, amount=amount, rider=rider))
-    if after.defeated and not before.defeated:
+    if after.is_down and not before.is_down:
         fall(play, model_id)
+    else:
+        tell_of_dying(play, before)
 
 
 def heal(play: Play, model_id: str, amount: int) -> None:
@@ -93,8 +111,29 @@ def heal(play: Play, model_id: str, amount: int) -> None:
         return
     after = _change_hp(play, before, Wound(kind="heal", amount=amount))
     play.emit(Healed(model=model_id, amount=amount if before.hp is None else (after.hp or 0) - before.hp))
-    if before.defeated:
+    if before.is_down:
         revive(play, model_id)
+
+
+def count_death_save(play: Play, model_id: str, wound: Wound) -> None:
+    before = play.model(model_id)
+    if _change_hp(play, before, wound).hp:
+        revive(play, model_id)
+    else:
+        tell_of_dying(play, before)
+
+
+def tell_of_dying(play: Play, before: Model) -> None:
+    """Tells how the death saves of a model that was down, and still is, have changed."""
+    now = play.model(before.id)
+    if now.dying == before.dying or not now.is_down:
+        return
+    if now.dying is None:
+        play.emit(Died(model=now.id))
+    elif now.dying.is_stable:
+        play.tell(IS_STABLE(by=now.id))
+    else:
+        play.tell(TALLY(by=now.id, passed=now.dying.passed, failed=now.dying.failed))
 
 
 def give_temp_hp(play: Play, model_id: str, amount: int) -> None:
@@ -104,15 +143,22 @@ def give_temp_hp(play: Play, model_id: str, amount: int) -> None:
 
 def _change_hp(play: Play, model: Model, wound: Wound) -> Model:
     remember_wound(play, model.id, wound)
-    after = after_wound(Vitals(model.hp, model.temp_hp), model.max_hp, wound)
-    return play.update(model.id, hp=after.hp, temp_hp=after.temp_hp)
+    before = Vitals(model.hp, model.temp_hp)
+    after = after_wound(before, model.max_hp, wound)
+    dying = dying_after(play.encounter.rules, model, before, model.dying, wound)
+    return play.update(model.id, hp=after.hp, temp_hp=after.temp_hp, dying=dying)
 
 
 def fall(play: Play, model_id: str) -> None:
     """Tells the other rules that a model is down, and remembers what that costs it."""
     remember(play, model_id, melee=play.model(model_id).engaged_with, parting=None)
     with remembering_losses(play, model_id):
-        play.emit(Fell(model=model_id))
+        play.emit(Fell(model=model_id, dying=play.model(model_id).dying is not None))
+
+
+def has_befallen(play: Play, model_id: str, *kinds: type[ModelEvent]) -> bool:
+    """Whether this decision has had an event of one of those kinds for the model."""
+    return any(isinstance(event, kinds) and event.model == model_id for event in play.events)
 
 
 def revive(play: Play, model_id: str) -> None:
@@ -139,7 +185,7 @@ def has_resource(creature: Creature, name: str, amount: int) -> bool:
 
 def rough_health(creature: Creature) -> Health:
     """All that an enemy can tell at a glance."""
-    if creature.defeated:
+    if creature.is_down:
         return "down"
     return "unhurt" if creature.hp == creature.max_hp or creature.hp is None else "hurt"
 
@@ -158,10 +204,10 @@ def _follow_the_sheet(play: Play) -> None:
         for model in filter(None, (figure, mount)):
             if model.last_blow:
                 catch_up(play, model.id)
-            before = play.before.creature(model.id) if model.defeated else None
-            if before is None or Fell(model=model.id) in play.events:
+            before = play.before.creature(model.id) if model.is_down else None
+            if before is None or has_befallen(play, model.id, Fell):
                 continue
-            if not before.defeated:
+            if not before.is_down:
                 fall(play, model.id)
             elif before.hp == 0 and model.hp:
                 revive(play, model.id)

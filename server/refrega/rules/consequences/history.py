@@ -19,6 +19,8 @@ class Vitals(NamedTuple):
 def after_wound(before: Vitals, max_hp: int | None, wound: Wound) -> Vitals:
     """The one sum by which hit points change, the first time and when an attack is played again."""
     hp, temp_hp = before
+    if wound.death_save is not None and hp != 0:
+        return before
     if wound.kind == "temp_hp":
         return Vitals(hp, wound.amount if wound.by_hand else max(temp_hp, wound.amount))
     if wound.kind == "heal":

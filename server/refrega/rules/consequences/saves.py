@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point
 from refrega.model.consequences import DiceTest
 from refrega.model.encounter import Encounter
@@ -13,7 +14,7 @@ from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import net_edge, stat, test_dice
 from refrega.rules.core.ruleset import Hook, Ruleset
-from refrega.rules.terrain.cover import save_edge
+from refrega.rules.terrain.cover import cover_from
 
 OWN_DICE = Phrase("own_dice", N_("Roll real dice for {by:model}?"), rule="dice")
 
@@ -39,13 +40,21 @@ def save_test(
     ruleset: Ruleset, encounter: Encounter, model: Model, name: str, dc: int, origin: Point | None = None
 ) -> DiceTest:
     modifiers = ruleset.gather(SAVE_MODIFIERS, encounter, model, name.casefold(), origin)
+    modifiers += _cover(encounter, model, name, origin)
     return DiceTest(
         dice=test_dice(encounter),
         bonus=save_bonus(model, name) + sum(one.bonus for one in modifiers),
-        edge=net_edge([save_edge(encounter, origin, model, name), *(one.edge for one in modifiers)]),
+        edge=net_edge(one.edge for one in modifiers),
         needs=dc,
         fails=any(one.fails for one in modifiers),
     )
+
+
+def _cover(encounter: Encounter, model: Model, name: str, origin: Point | None) -> list[SaveModifier]:
+    if origin is None or name.casefold() != "dexterity" or not cover_from(encounter, Base(origin, 0.0), model):
+        return []
+    rules = encounter.rules
+    return [SaveModifier(bonus=rules.cover_bonus) if rules.cover_saves == "bonus" else SaveModifier(edge=1)]
 
 
 def roll_or_ask(play: Play, model_id: str, test: Remark, roll: Task, *, secret: bool = False) -> bool:

@@ -166,7 +166,7 @@ def land(play: Play, settled: Suffering) -> None:
     for model_id in (settled.model, *([mount.id] if mount else ())):
         for part in settled.consequence.damage_parts() if settled.lands or settled.halves else ():
             play.tell(*resistance_lines(play.model(model_id), part.damage_type))
-        deal_damage(play, model_id, settled.dealt, on_hit=settled.cause == "on_hit")
+        deal_damage(play, model_id, settled.dealt, on_hit=settled.cause == "on_hit", critical=settled.critical)
         if settled.lands:
             _leave_marks(play, replace(settled, model=model_id))
     if settled.lands:
@@ -210,7 +210,7 @@ def _can_be_held(play: Play, effect: Effect) -> bool:
     if not (effect.concentration and effect.source):
         return True
     holder = play.encounter.creature(effect.source)
-    return holder is not None and not holder.defeated
+    return holder is not None and not holder.is_down
 
 
 def _push(play: Play, settled: Suffering) -> None:

@@ -13,6 +13,7 @@ from refrega.rules.costs.ground import Ground, rise
 
 _FIELDS = ("dc", "damage")
 DROP = Phrase("check.drop", N_("A drop: check against {dc}, or take {damage} damage"), rule="drop", fields=_FIELDS)
+HARD_DROP = Phrase("hazard.drop", N_("A drop: {damage} damage, and prone"), rule="drop", fields=("damage",))
 CLIMB = Phrase("check.climb", N_("A climb: check against {dc}"), rule="climb", fields=_FIELDS)
 HAZARD = Phrase("check.hazard", N_("{kind:term}: check against {dc}"), rule="hazards", fields=_FIELDS)
 HARMFUL_HAZARD = Phrase(
@@ -51,8 +52,10 @@ class PathCheck:
         hazard = self.demand.hazard
         if self.demand.kind == "hazard":
             phrase = CERTAIN_HAZARD if hazard.dc is None else HARMFUL_HAZARD if hazard.damage else HAZARD
+        elif self.demand.kind == "drop":
+            phrase = HARD_DROP if hazard.dc is None else DROP
         else:
-            phrase = DROP if self.demand.kind == "drop" else CLIMB
+            phrase = CLIMB
         return phrase(at=self.at, after=self.after, kind=self.label, dc=hazard.dc, damage=hazard.damage)
 
 
@@ -67,12 +70,15 @@ def demands(rules: Rules, before: Ground, after: Ground) -> list[Demand]:
     if levels := rise(before, after):
         dc = harder(rules, rules.level_dc * abs(levels))
         climb = Demand(kind="climb", hazard=Hazard(dc=dc, stop=True))
-        found.append(
-            climb if levels > 0 else Demand(kind="drop", hazard=Hazard(dc=dc, damage=f"{-levels}d{rules.fall_die}"))
-        )
+        found.append(climb if levels > 0 else drop_demand(rules, -levels))
     for danger in sorted(after.dangers - before.dangers, key=lambda danger: (danger.kind, danger.area)):
         found.append(hazard_demand(rules, danger.hazard, danger.kind, danger.area))
     return found
+
+
+def drop_demand(rules: Rules, levels: int) -> Demand:
+    dc = None if rules.hard_drops else harder(rules, rules.level_dc * levels)
+    return Demand(kind="drop", hazard=Hazard(dc=dc, damage=f"{levels}d{rules.fall_die}", prone=rules.hard_drops))
 
 
 def risk_of(rules: Rules, before: Ground, after: Ground) -> float:

@@ -10,6 +10,8 @@ from refrega.model.fighting import AttackKind
 from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.board.bases import in_contact
+from refrega.rules.conditions.binding import bound_by
 from refrega.rules.consequences.amending import land_blow
 from refrega.rules.consequences.damage import spend_resource
 from refrega.rules.consequences.impacts import plan_impact, with_damage_bonus
@@ -88,6 +90,12 @@ def blow_of(play: Play, strike: Strike, modifiers: list[Modifier], manner: Manne
     """The attack as it is about to be rolled."""
     encounter, attacker, weapon = play.encounter, strike.attacker, strike.weapon
     struck, odds = _struck(encounter, strike, manner), odds_of(encounter, strike, modifiers, manner)
+    criticals = encounter.rules.criticals
+    is_helpless = bool(
+        criticals
+        and bound_by(encounter, struck, "critical_in_contact")
+        and in_contact(encounter, attacker, strike.target)
+    )
     return Suffering(
         model=struck.id,
         cause="attack",
@@ -98,7 +106,15 @@ def blow_of(play: Play, strike: Strike, modifiers: list[Modifier], manner: Manne
             more_damage=weapon.more_damage,
         ),
         on_hit=tuple(plan_impact(play, impact, weapon.label, attacker, struck) for impact in weapon.on_hit),
-        to_hit=DiceTest(dice=test_dice(encounter), bonus=odds.bonus, edge=odds.edge, needs=odds.needs),
+        to_hit=DiceTest(
+            dice=test_dice(encounter),
+            bonus=odds.bonus,
+            edge=odds.edge,
+            needs=odds.needs,
+            naturals=criticals,
+            always_critical=is_helpless,
+        ),
+        critical=is_helpless and manner.outcome == "hit",
         lands=None if manner.outcome is None else manner.outcome == "hit",
         luck="open",
     )

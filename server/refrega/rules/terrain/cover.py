@@ -27,13 +27,6 @@ def cover_from(encounter: Encounter, origin: Base, target: Model) -> Remark | No
     return None
 
 
-def save_edge(encounter: Encounter, origin: Point | None, model: Model, stat: str) -> int:
-    """1, for advantage, on a Dexterity save against something from which the model has cover."""
-    if origin is None or stat.casefold() != "dexterity":
-        return 0
-    return int(cover_from(encounter, Base(origin, 0.0), model) is not None)
-
-
 def obstacles_on(encounter: Encounter, first: Base, second: Base, spans: list[Span]) -> list[tuple[Point, ...]]:
     """Each obstacle on the line: its middle, and then its ends if it has any depth."""
     walls = [(point,) for point in low_walls_between(encounter, first.centre, second.centre)]
