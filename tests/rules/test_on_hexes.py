@@ -10,7 +10,12 @@ from refrega.formats.encounter import dump_encounter, load_encounter
 from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS, PITCH
 from refrega.geometry.plane import distance, heading, towards
 from refrega.model.errors import MalformedError
+from refrega.model.requests import GM
+from refrega.rules.core.play import Play
+from refrega.rules.movement.face_and_place import Face
+from refrega.rules.movement.forced import push
 from refrega.rules.paths.judge import judge_path
+from refrega.rules.spots.search import spots_beside
 from refrega.rules.spots.standing import can_stand
 from tests.support.positions import box, provokers, table, tries, walks, wall
 from tests.support.scene import foe, hero
@@ -288,3 +293,30 @@ def test_routes_and_reach_equal_brute_force(at, preset):
         for goal in random.sample(sorted(best), min(len(best), 12)):
             route = scene.preview("move", model="a", to=goal)
             assert (route.why, route.cost) == ([], best[goal])
+
+
+def test_a_door_on_a_border_is_worked_from_the_hex_beside_it(at):
+    door = wall(*set(at.grid.outline(at(5))) & set(at.grid.outline(at(6))), id="d", kind="door")
+    scene = at.scene(hero("a", at(4)), hero("b", at(5)), walls=[door], order=[])
+    assert tries(scene, at(6), model="b").why == ["wall"]
+    assert scene.do("door", door="d", open=True, model="a").why == ["out_of_range"]
+    assert all(scene.do("door", door="d", open=state, model="b").legal for state in (True, False, True))
+    assert tries(scene, at(6), model="b").cost == 1
+
+
+@pytest.mark.parametrize(("size", "count"), [("medium", 6), ("large", 9), ("huge", 12), ("gargantuan", 15)])
+def test_spots_beside_a_model_ring_it_and_a_push_counts_hexes(at, size, count):
+    scene = at.scene(hero("a", at(2)), foe("b", at(9, 9), size=size), order=[])
+    assert len(spots_beside(scene.encounter, scene["a"], scene["b"])) == count
+    play = Play(scene.referee.ruleset, scene.encounter, scene.encounter, Face(model="b", facing=0), GM, Random(0))
+    push(play, "b", at(3, 3), 3)
+    assert at.grid.fewest_steps(play.model("b").at, at(9, 9))[0] == 3
+
+
+def test_a_crowd_gathers_hex_to_hex_and_on_the_map(at):
+    scene = at.scene(order=[])
+    scene.do("add_models", squads=[{"fields": {}, "count": 7}], at=at(8))
+    assert {model.at for model in scene.encounter.models.values()} == {at(8), *at.grid.neighbours(at(8))}
+    for corner in ([0, 0], [24, 24]):
+        scene.do("add_models", squads=[{"fields": {"size": size}, "count": 2} for size in ("large", "huge")], at=corner)
+    assert all(can_stand(scene.encounter, model, model.at) for model in scene.encounter.models.values())
