@@ -35,3 +35,14 @@ def test_each_job_with_two_implementations_chooses_in_one_place():
         "tactics/reach.py",
         "tactics/threat_picture.py",
     }
+
+
+def test_few_rules_hold_only_where_there_are_steps():
+    """`grain` is a length. These few also use it to tell whether models move in steps at all."""
+    assert files_with(r"\.grain( > 0| or |:)") <= {
+        "budgets/budget.py",
+        "budgets/mobility.py",
+        "movement/moves.py",
+        "sight/vision.py",
+        "staging/mixes.py",
+    }

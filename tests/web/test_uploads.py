@@ -184,3 +184,11 @@ def test_an_import_is_for_the_game_that_was_chosen_and_else_a_skirmish(server):
     assert rules_of("cellar.json", cellar)["preset"] == "skirmish"
     assert rules_of("own.json", json.dumps(BLANK).encode(), preset="d20")["preset"] == "skirmish"
     assert server.upload("/tables", "cellar.json", cellar, preset="chess").status == 400
+
+
+def test_the_party_moves_onto_hexes(server):
+    old = server.create(BLANK | {"models": [hero("ana", (5, 5), speed=15)]})
+    new = server.create({"map": {"surface": "hex_rows", "width": 11, "height": 11}})
+    (arrived,) = old.api("POST", "/party", {"table": new.table}).ok()["models"]
+    ana = new.view()["models"][arrived]
+    assert (ana["at"], ana["speed"]) == (pytest.approx([5.5, 5.7735], abs=1e-3), 6)

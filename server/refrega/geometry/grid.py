@@ -100,6 +100,9 @@ class Grid(Surface):
     def with_height(self, across: float, up: float) -> float:
         return max(across, up)
 
+    def span(self, diameter_cm: float, slack_cm: float) -> float:
+        return self.width(diameter_cm, slack_cm) + 1
+
     def base_at(self, point: Point) -> Base:
         return self.base(self.cell_at(point), 1)
 
@@ -127,6 +130,14 @@ class Grid(Surface):
 
     def runs_into(self, path: Path, count: float, at: Point, width: float, walls: Obstacles) -> bool:
         return any(map(walls.blocks_step, self.cells(path[int(count)], width), self.cells(at, width)))
+
+    def is_beside(self, base: Base, point: Point, slack: float) -> bool:
+        """No whole cell lies between them."""
+        return base.separation(point) - base.radius <= 1 - slack
+
+    def is_under(self, base: Base, point: Point, slack: float) -> bool:
+        """A wall that cuts through a cell leaves room on the side of its centre."""
+        return base.separation(point) < base.radius - (0.5 - slack)
 
     def off_the_walls(self, centre: Point, width: float, walls: Obstacles) -> Point:
         return centre

@@ -42,6 +42,9 @@ class OpenTable(Surface):
     def width(self, diameter_cm: float, slack_cm: float) -> float:
         return diameter_cm
 
+    def span(self, diameter_cm: float, slack_cm: float) -> float:
+        return diameter_cm / 2
+
     def base(self, at: Point, width: float) -> Base:
         return Base((at[0], at[1]), width / 2)
 
@@ -81,6 +84,12 @@ class OpenTable(Surface):
 
     def runs_into(self, path: Path, count: float, at: Point, width: float, walls: Obstacles) -> bool:
         return bool(walls.near([at], width / 2 + EPSILON))
+
+    def is_beside(self, base: Base, point: Point, slack: float) -> bool:
+        return base.separation(point) - base.radius <= self.square + slack
+
+    def is_under(self, base: Base, point: Point, slack: float) -> bool:
+        return base.separation(point) < base.radius - slack
 
     def off_the_walls(self, centre: Point, width: float, walls: Obstacles) -> Point:
         """A base that overlaps walls slides clear of them. That finds the room in a narrow passage."""

@@ -82,6 +82,10 @@ class Surface(ABC):
         """How wide a piece is here."""
 
     @abstractmethod
+    def span(self, diameter_cm: float, slack_cm: float) -> float:
+        """No part of a piece is further from its spot than this, in x or in y."""
+
+    @abstractmethod
     def base(self, at: Point, width: float) -> Base: ...
 
     @abstractmethod
@@ -140,6 +144,14 @@ class Surface(ABC):
     @abstractmethod
     def runs_into(self, path: Path, count: float, at: Point, width: float, walls: Obstacles) -> bool:
         """Whether these are the walls that stop a piece `at` that point, after it has gone `count` along a path."""
+
+    @abstractmethod
+    def is_beside(self, base: Base, point: Point, slack: float) -> bool:
+        """Whether a point, such as a door's handle, is within a square of a piece."""
+
+    @abstractmethod
+    def is_under(self, base: Base, point: Point, slack: float) -> bool:
+        """Whether a wall through that point would leave a piece no room."""
 
     @abstractmethod
     def off_the_walls(self, centre: Point, width: float, walls: Obstacles) -> Point:

@@ -1,5 +1,6 @@
 """The ground that a fight is fought on. It is big and rarely changes, so indexes are cached on it."""
 
+from functools import cached_property
 from hashlib import blake2s
 from typing import Annotated, Literal
 
@@ -93,19 +94,19 @@ class Map:
     picture: Picture | None = None
     missing_picture: Frame | None = None
 
-    @property
+    @cached_property
     def geometry(self) -> Geometry:
         """How its surface measures. Rules ask this, and never which surface it is."""
         return SURFACES[self.surface]
 
-    @property
+    @cached_property
     def square(self) -> float:
         """The side of one square, in the surface's unit."""
-        return SURFACES[self.surface].square
+        return self.geometry.square
 
     def from_cm(self, cm: float) -> float:
         """A rule's distance in the surface's unit."""
-        return cm / SURFACES[self.surface].unit_cm
+        return cm / self.geometry.unit_cm
 
 
 def id_of_shape(shape: object) -> str:

@@ -60,9 +60,7 @@ def bearing(encounter: Encounter, viewer: Model, point: Point) -> float:
 def models_near(encounter: Encounter, points: Sequence[Point], reach: float) -> list[Model]:
     """The standing models whose bases may come within `reach` of the box round the points, and perhaps a few more."""
     widest = encounter.rules.sizes.widest
-    surface = encounter.map.geometry
-    # A model's spot is its centre, or on a grid one of its cells.
-    box = box_around(points, reach + surface.width(widest, TOLERANCE_CM) * (1 + surface.grain) / 2 + surface.grain)
+    box = box_around(points, reach + encounter.map.geometry.span(widest, TOLERANCE_CM))
     memo = _last_district(encounter)
     district, models = memo[0]
     if not (district[0] <= box[0] and district[1] <= box[1] and box[2] <= district[2] and box[3] <= district[3]):

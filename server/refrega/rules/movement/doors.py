@@ -61,9 +61,7 @@ def is_next_to(encounter: Encounter, model: Model, door: Wall) -> bool:
     """Within a square of the base (on a grid, with no whole square between), and with no other wall in the way."""
     base = base_of(encounter, model)
     handle, slack = _handle(door, base.centre), tolerance(encounter)
-    # On a grid, a whole square away is already too far.
-    reach = encounter.map.square + slack * (1 - 2 * encounter.map.geometry.grain)
-    if base.separation(handle) - base.radius > reach:
+    if not encounter.map.geometry.is_beside(base, handle, slack):
         return False
     # It stops a little short, and a little way along the door, so as to meet neither the door nor its frame.
     aim = between(between(handle, between(door.points[0], door.points[-1], 0.5), 0.05), base.centre, 0.05)
@@ -127,10 +125,9 @@ def _handle(door: Wall, point: Point) -> Point:
 
 
 def _in_doorway(encounter: Encounter, door: Wall) -> list[Model]:
-    """On a grid, a door that cuts through a square leaves room on the side of its centre."""
-    margin = abs(encounter.map.geometry.grain / 2 - tolerance(encounter))
+    surface, slack = encounter.map.geometry, tolerance(encounter)
     bases = ((model, base_of(encounter, model)) for model in models_near(encounter, door.points, 0))
-    return [model for model, base in bases if base.separation(_handle(door, base.centre)) < base.radius - margin]
+    return [model for model, base in bases if surface.is_under(base, _handle(door, base.centre), slack)]
 
 
 def _remember_who_saw(play: Play) -> None:
