@@ -25,7 +25,6 @@ def test_the_gm_defines_a_condition_and_it_binds(server, visit):
     dialog.get_by_label("Name").fill("Webbed")
     dialog.get_by_role("switch", name="Cannot move").check()
     dialog.get_by_label("Attacks on it").select_option("advantage")
-    page.screenshot(path="/work/team/shots/cond-define.png")
     dialog.get_by_label("Name").press("Enter")
     expect(dialog).to_be_hidden()
 
@@ -37,14 +36,12 @@ def test_the_gm_defines_a_condition_and_it_binds(server, visit):
     dialog.get_by_role("button", name="Add a modifier").click()
     dialog.get_by_label("Adds to").select_option("ac")
     dialog.get_by_label("Amount").fill("-2")
-    page.screenshot(path="/work/team/shots/cond-effect.png")
     dialog.get_by_role("button", name="Apply").click()
     effects = page.locator(".model-card .effects")
     expect(effects).to_contain_text("Cannot move. Attacks on it: Advantage.")
     expect(effects).to_contain_text("Armour class −2")
     board.hold(page, (4.5, 5.5), (2.5, 5.5))
     expect(board.ruling(page)).to_contain_text("Ana cannot move: Webbed (source: Orc)")
-    page.screenshot(path="/work/team/shots/cond-refused.png")
 
 
 def test_a_player_grapples_and_flies_by_finger_and_by_key(server, visit):
@@ -61,6 +58,5 @@ def test_a_player_grapples_and_flies_by_finger_and_by_key(server, visit):
     expect(altitude).to_contain_text("Altitude: 5")
     page.keyboard.press("PageUp")
     expect(altitude).to_contain_text("Altitude: 10")
-    page.screenshot(path="/work/team/shots/cond-fly.png")
     altitude.get_by_role("button", name="Land").tap()
     expect(altitude).to_contain_text("On the ground")
