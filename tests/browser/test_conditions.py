@@ -49,6 +49,7 @@ def test_a_player_grapples_and_flies_by_finger_and_by_key(server, visit):
     page = visit.player(gm, "Bia", "ana", **PHONE)
     page.get_by_role("button", name="More actions").tap()
     page.get_by_role("menuitem", name="Grapple").tap()
+    board.tap(page, (5.5, 5.5))
     page.get_by_role("button", name="Orc", exact=True).tap()
     expect(page.get_by_role("button", name="Release the captive")).to_be_visible()
     assert gm.view()["models"]["orc"]["effects"][0]["condition"] == "grappled"

@@ -11,6 +11,7 @@ from refrega.rules.clock import plans, skipping, timing
 from refrega.rules.consequences import (
     amending,
     area,
+    bound_saves,
     by_the_gm,
     concentration,
     damage,
@@ -71,6 +72,7 @@ RULESET = Ruleset(
     concentration.RULE,
     mounts.RULE,
     suffering.RULE,
+    bound_saves.RULE,
     by_the_gm.RULE,
     luck.RULE,
     amending.RULE,

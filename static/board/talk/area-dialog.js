@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
+import { ConditionSelect } from "../../panels/effects/condition-fields.js";
 import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextField, toast } from "../../ui/index.js";
 import { modelById } from "../bases.js";
 import { nameOf } from "../models/base.js";
@@ -12,7 +13,15 @@ import { nameOf } from "../models/base.js";
 /** @param {{touches: Touch[], origin: Point, close: () => void}} props */
 function AreaDialog({ touches, origin, close }) {
   const [ids, setIds] = useState(touches.filter(({ sheltered }) => !sheltered).map(({ model }) => model));
-  const [form, setForm] = useState({ dc: null, stat: "", halves: true, damage: "", effect: "", rounds: null });
+  const [form, setForm] = useState({
+    dc: null,
+    stat: "",
+    halves: true,
+    damage: "",
+    effect: "",
+    condition: null,
+    rounds: null,
+  });
   /** @param {keyof typeof form} name */
   const field = (name) => ({
     value: form[name],
@@ -22,7 +31,7 @@ function AreaDialog({ touches, origin, close }) {
   const stats = [...new Set(models.flatMap((model) => Object.keys(model.stats ?? {})))].sort();
 
   const apply = async () => {
-    const { dc, stat, halves, damage, effect, rounds } = form;
+    const { dc, stat, halves, damage, effect, condition, rounds } = form;
     if (!ids.length) return toast(t("Choose at least one model."), { kind: "error" });
     const save = dc === null ? null : { dc, stat, halves };
     const ruling = await send({
@@ -31,6 +40,7 @@ function AreaDialog({ touches, origin, close }) {
       save,
       damage: damage.trim() || null,
       effect: effect.trim(),
+      condition,
       rounds,
       origin,
     });
@@ -44,6 +54,7 @@ function AreaDialog({ touches, origin, close }) {
       <${Select} label=${t("Bonus to the save")} value=${form.stat} options=${statOptions} onChange=${field("stat").onInput} />
     </div>
     ${form.dc !== null && html`<${Switch} label=${t("A save only halves the damage")} checked=${form.halves} onChange=${field("halves").onInput} />`}
+    <${ConditionSelect} value=${form.condition} onChange=${field("condition").onInput} />
     <div class="columns">
       <${TextField} label=${t("Effect")} maxlength="120" ...${field("effect")} />
       ${view.value.round !== null && html`<${NumberField} label=${t("Rounds")} optional integer min=${1} max=${10000} ...${field("rounds")} />`}

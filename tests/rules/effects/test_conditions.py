@@ -201,3 +201,40 @@ def test_a_frightened_model_goes_round_and_never_nearer(surface):
     assert detour.legal
     assert len(detour.path) > 2
     assert all(dist((x, y), scene["orc"].at) > 3.4 for x, y, _ in scene.ask("reach", model="ana").get("squares", ()))
+
+
+def test_a_stunned_model_fails_a_dexterity_save_and_so_takes_the_condition_of_an_area():
+    nimble = {"stats": {"dexterity": 50, "wisdom": 50}}
+    scene = squares(hero("ana", (5, 5), **nimble), foe("orc", (6, 5), **nimble))
+    bind(scene, "ana", "stunned")
+
+    def saved(stat):
+        return scene.do("affect_area", models=["ana", "orc"], save={"stat": stat, "dc": 5}, condition="blinded").saved
+
+    assert (saved("wisdom"), saved("dexterity")) == (["ana", "orc"], ["orc"])
+    assert [effect.name for effect in scene["ana"].effects] == ["Stunned", "Blinded"]
+
+
+def test_restraint_hampers_dexterity_saves_and_poison_hampers_checks():
+    trip = {"name": "Trip", "save": {"stat": "dexterity", "dc": 11}, "prone": True}
+    scene = squares(hero("ana", (5, 5), abilities=[trip]), foe("orc", (6, 5)))
+    bind(scene, "orc", "restrained")
+    assert scene.preview("use", model="ana", ability="Trip", targets=["orc"]).odds[0]["chance"] == 0.75
+    plain = scene.preview("shove", model="ana", target="orc").dice
+    bind(scene, "ana", "poisoned")
+    assert (plain, scene.preview("shove", model="ana", target="orc").dice) == ("1d20", "1d20 dis")
+
+
+def test_an_ability_with_a_save_is_bound_like_an_attack():
+    hex_ = {"name": "Hex", "save": {"stat": "wisdom", "dc": 11}, "damage": "1d6"}
+    for bearer, condition, source in (("ana", "charmed", "orc"), ("ana", "blinded", None), ("orc", "invisible", None)):
+        scene = squares(hero("ana", (5, 5), abilities=[hex_]), foe("orc", (9, 5)))
+        bind(scene, bearer, condition, source=source)
+        assert scene.preview("use", model="ana", ability="Hex", targets=["orc"]).why == ["condition"]
+
+
+def test_a_modifier_of_speed_follows_the_surface():
+    scene = squares(order=[])
+    scene.do("add_effect", model="ana", name="Slowed", modifiers={"speed": -2, "ac": -2})
+    scene.do("set_surface", surface="table")
+    assert scene["ana"].effects[0].modifiers == {"speed": -5, "ac": -2}

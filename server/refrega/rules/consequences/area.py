@@ -3,7 +3,7 @@
 from typing import Annotated, ClassVar
 
 from refrega.model.consequences import Consequence, Suffering
-from refrega.model.effects import Count, Effect
+from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula, Save
 from refrega.model.model import Model
@@ -16,7 +16,7 @@ from refrega.rules.consequences.saves import save_test
 from refrega.rules.consequences.suffering import inflict_on_all
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.effects.durations import for_rounds
+from refrega.rules.effects.conditions import plain_effect, require_condition
 
 RULE = Rule()
 
@@ -25,7 +25,7 @@ RULE = Rule()
 class AffectArea(Command, tag="affect_area"):
     """Rolls `damage` once and deals it to the `models`, with an `effect` that lasts `rounds`, each after its `save`.
 
-    A rider and its mount are both caught. Cover from its `origin` may help the save.
+    The effect has the `condition`. A rider and its mount are both caught. Cover from its `origin` may help the save.
     The ruling's `saved` lists those of the `models` that passed.
     """
 
@@ -35,22 +35,21 @@ class AffectArea(Command, tag="affect_area"):
     save: Save | None = None
     damage: Formula | None = None
     effect: Name = ""
+    condition: Name | None = None
     rounds: Count | None = None
     origin: Spot | None = None
 
 
 @RULE.handles(AffectArea)
 def affect_area(play: Play, command: AffectArea) -> None:
+    require_condition(play.encounter.rules, command.condition)
     save, effect = command.save, command.effect.strip()
-    if not (save or command.damage or effect):
+    if not (save or command.damage or effect or command.condition):
         raise MalformedError(N_("Give a save, damage or an effect."))
-    effect_id = play.new_id() if effect else ""
 
     def suffering_of(model: Model) -> Suffering:
-        lasts = for_rounds(play.encounter, model.id, command.rounds) if command.rounds else None
-        does = Consequence(
-            damage=command.damage, effect=Effect(id=effect_id, name=effect, duration=lasts) if effect else None
-        )
+        left = plain_effect(play, model.id, effect, command.condition, command.rounds)
+        does = Consequence(damage=command.damage, effect=left)
         caught = Suffering(model=model.id, cause="area", consequence=does, origin=command.origin, luck="open")
         if save is None:
             return caught

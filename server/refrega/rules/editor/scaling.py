@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from refrega.geometry.plane import Point
+from refrega.model.effects import Modifiers
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Frame
 from refrega.model.records import Mark, declared, replace
@@ -40,6 +41,10 @@ class Change:
     def _applied(self, value: Any, hint: Any) -> Any:
         if value is None or isinstance(value, str | bool):
             return value
+        if hint == Modifiers:
+            return {
+                name: bounded(by * self.lengths) if name.casefold() == "speed" else by for name, by in value.items()
+            }
         if hint == Spot:
             return self.point(value)
         origin, args = get_origin(hint), get_args(hint)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import get_args
 
 from refrega.model.consequences import Consequence, DiceTest, Suffering
+from refrega.model.fighting import SaveName
 from refrega.model.mobility import CheckSkill
 from refrega.model.model import Model
 from refrega.model.records import record, replace
@@ -11,7 +13,9 @@ from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
+from refrega.rules.conditions.binding import check_edge
 from refrega.rules.consequences.outcomes import Saved
+from refrega.rules.consequences.saves import save_test
 from refrega.rules.consequences.suffering import inflict
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import stat
@@ -94,8 +98,16 @@ def _roll(play: Play, task: RollCheck) -> None:
         play.emit(Saved(model=model.id, cause=suffering.cause))
         return
     dc = demand.hazard.dc
-    save = None if dc is None else DiceTest(dice=rules.check_dice, bonus=bonus_to(model, demand), needs=dc)
+    save = None if dc is None else _test(play, model, demand, dc)
     inflict(play, replace(suffering, save=save, luck="spending" if task.lucky else "open"))
+
+
+def _test(play: Play, model: Model, demand: Demand, dc: int) -> DiceTest:
+    """A hazard that names one of the six saves asks for that save. Any other asks for a check."""
+    encounter, dice = play.encounter, play.encounter.rules.check_dice
+    if demand.hazard.stat.casefold() in get_args(SaveName):
+        return replace(save_test(play.ruleset, encounter, model, demand.hazard.stat, dc), dice=dice)
+    return DiceTest(dice=dice, bonus=bonus_to(model, demand), edge=check_edge(encounter, model), needs=dc)
 
 
 @RULE.handles(Suffer)
