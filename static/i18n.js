@@ -47,6 +47,13 @@ export function formatNumber(value, digits = 1) {
   return numberFormats[digits].format(value).replace(/^-0$/, "0");
 }
 
+const percentFormat = new Intl.NumberFormat(locale, { style: "percent" });
+
+/** A chance from 0 to 1. Only what is certain reads as 0% or 100%. @param {number} chance */
+export function formatPercent(chance) {
+  return percentFormat.format(chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
+}
+
 /** The table's unit of length, as a label. */
 export function unitName() {
   const { name } = view.value.unit;

@@ -95,6 +95,7 @@ function hear(event) {
 /** Keys that the focused control needs are left to it. @type {(event: KeyboardEvent, host: HTMLElement) => boolean} */
 function isMeantForControl(event, host) {
   const { target, key } = event;
+  if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element) || target === host || target === document.body) return false;
   if (key === "Enter" || key === " ") return true;
   if (target.closest(".dock") && (stepOf(event) || (key === "Escape" && !held.peek()))) return true;
@@ -108,7 +109,7 @@ export function listenToKeys(host) {
   const listener = (event) => {
     if (event.defaultPrevented || isMeantForControl(event, host) || !hear(event)) return;
     event.preventDefault();
-    if (!isTyping(event) && !document.querySelector("dialog[open]")) host.focus({ preventScroll: true });
+    if (!isTyping(event)) host.focus({ preventScroll: true });
   };
   document.addEventListener("keydown", listener, listening);
   host.addEventListener("pointerdown", putCursorAway, listening);

@@ -4,6 +4,7 @@ import "../board/layers/terrain.js";
 import "../board/layers/grid.js";
 import "../board/layers/walls.js";
 import "../board/layers/zones.js";
+import "../board/layers/areas.js";
 import "../board/layers/models.js";
 import "../board/layers/moves.js";
 import "../board/layers/sent-moves.js";

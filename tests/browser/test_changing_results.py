@@ -73,8 +73,8 @@ def test_a_rider_is_saved_by_luck_and_the_gm_changes_what_befell_her_horse(serve
     act(gm, "End turn")
 
     act(ana, "Attack")
-    attack = ana.get_by_role("dialog")
-    attack.get_by_text("Real dice", exact=True).click()
+    attack = ana.get_by_role("form", name="Aim")
+    attack.get_by_role("button", name="Real dice").click()
     attack.get_by_label("Damage").fill("20")
     attack.get_by_role("button", name="Roll to hit").click()
     expect(attack.get_by_role("alert")).to_have_text("1d6+2 cannot show 20.")

@@ -24,10 +24,11 @@ def act(page, action):
 
 def attack(page):
     act(page, "Attack")
-    dialog = page.get_by_role("dialog")
-    expect(dialog).to_contain_text("Rolls 2d6+9")
-    dialog.get_by_role("button", name="Roll to hit").click()
-    expect(dialog).to_be_hidden()
+    card = page.get_by_role("form", name="Aim")
+    expect(card).to_contain_text("Rolls 2d6+9")
+    card.get_by_role("button", name="Roll to hit").click()
+    expect(card).to_be_hidden()
+    board.expect_state(page, "net/session.js", "!it.onTheWay.value.length")
 
 
 def expect_turn(page, round, name):

@@ -42,3 +42,7 @@ class Rules(
     players_type_rolls: Annotated[
         bool, Help(N_("Players roll real dice"), N_("Players may type in the totals of their own dice."))
     ] = False
+    players_keep_sheets: Annotated[
+        bool,
+        Help(N_("Players keep their sheets"), N_("Turn it off to lock the sheets, so that only the GM edits them.")),
+    ] = True

@@ -85,7 +85,8 @@ def _lasting(creature: Creature) -> dict[str, Json]:
 
 def _rested(creature: Creature) -> dict[str, Json]:
     resources = tuple(replace(one, value=one.value if one.max is None else one.max) for one in creature.resources)
-    return {"hp": creature.max_hp, "defeated": False, "effects": (), "fatigue": 0.0, "resources": resources}
+    unhurt = {"hp": creature.max_hp, "temp_hp": 0, "defeated": False, "effects": ()}
+    return {**unhurt, "fatigue": 0.0, "resources": resources, "used": {}}
 
 
 class Library:

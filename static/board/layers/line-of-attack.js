@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { formatLength, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { actingModel } from "../../panels/budget/acting.js";
-import { hovered, selectedModel } from "../../state.js";
+import { activeTool, hovered, selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
 import { modelById } from "../bases.js";
 import { held } from "../drag.js";
@@ -21,7 +21,8 @@ const LINE_PX = 19;
 const pair = computed(() => {
   const [model, target] = [actingModel.value, modelById(hovered.value) ?? selectedModel.value];
   const isAiming = model && target && target.side !== model.side && !target.defeated && !held.value;
-  return isAiming ? { model, target } : null;
+  // The aim of an attack or an ability has its own marks.
+  return isAiming && activeTool.value !== "aim" ? { model, target } : null;
 });
 
 const line = answerTo(

@@ -2,11 +2,11 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { pickModel, pickPoint } from "../../board/pick.js";
-import { t } from "../../i18n.js";
+import { localName, t } from "../../i18n.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
 import { compact } from "../../state.js";
+import { ABILITY_FIELDS, aimAttack, beginAim } from "../../tools/aiming/state.js";
 import { Button, classes, html, IconButton, Menu, MenuItem, Slot, toast, useSideScroller } from "../../ui/index.js";
-import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
 import { withRealDice } from "./real-dice.js";
 import { actor, combat, justLeftTurn, leaveTurn, myTurn } from "./turns.js";
@@ -15,19 +15,31 @@ import { Allowances } from "./vitals.js";
 /** @import { Command, Model, OfferView as Offer } from "../../net/types.js" */
 
 const SURE_TO_FIT = 2;
+const MOST_ABILITIES_SHOWN = 4;
 
-/** Commands that have more to ask than one pick on the board. @type {Record<string, (command: any) => unknown>} */
-const DIALOGS = { attack: openAttack, courage: openCourage };
+/** Commands that have more to ask than one pick on the board. @type {Record<string, (command: any, pick: Offer["pick"]) => unknown>} */
+const ASKING = {
+  attack: aimAttack,
+  use: (command, pick) => beginAim(command, pick && ABILITY_FIELDS[pick]),
+  courage: openCourage,
+};
 
 /** @param {Offer} offer */
 const whyNot = (offer) => (offer.legal ? undefined : (offer.reasons[0]?.text ?? t("Not now")));
 
 /** @param {Offer} offer */
-const titleOf = ({ label, detail }) => (detail ? `${label.text}: ${detail}` : label.text);
+const isAbility = ({ command }) => "ability" in command;
+
+/** @param {Offer} offer */
+function titleOf(offer) {
+  const { label, detail } = offer;
+  if (isAbility(offer)) return localName(detail);
+  return detail ? `${label.text}: ${detail}` : label.text;
+}
 
 /** @param {Offer} offer @param {Model} model */
 async function take({ command, pick, field, label }, model) {
-  if (Object.hasOwn(DIALOGS, command.type)) return DIALOGS[command.type](command);
+  if (Object.hasOwn(ASKING, command.type)) return ASKING[command.type](command, pick);
   const ask = {
     point: () => pickPoint(t("{action}: choose the spot.", { action: label.text }), model.width),
     model: () => pickModel(t("{action}: choose a model.", { action: label.text }), (other) => other.id !== model.id),
@@ -74,9 +86,11 @@ export function ActionBar() {
   // Outside combat the bar would be mostly grey, so it shows only what can be done.
   const shown = combat.value ? offers : offers.filter((offer) => offer.legal);
   if (!model || (!combat.value && shown.every((offer) => offer.minor))) return null;
-  const major = shown.filter((offer) => !offer.minor);
+  const abilities = shown.filter((offer) => isAbility(offer) && !offer.minor);
+  const folded = [...abilities.slice(MOST_ABILITIES_SHOWN), ...shown.filter((offer) => offer.minor)];
+  const major = shown.filter((offer) => !folded.includes(offer));
   // On a phone the row scrolls, which is easily missed, so the menu has its far end too.
-  const minor = [...(compact.value ? major.slice(SURE_TO_FIT) : []), ...shown.filter((offer) => offer.minor)];
+  const minor = [...(compact.value ? major.slice(SURE_TO_FIT) : []), ...folded];
   return html`<section class="action-bar floating" aria-label=${t("Actions of {name}", { name: model.name })}>
     <div class="action-head row"><strong class="truncate">${model.name}</strong><${Allowances} model=${model} /></div>
     <div class="action-row">

@@ -2,9 +2,9 @@
 
 import { localName, t } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
+import { aimAttack } from "../../tools/aiming/state.js";
 import { Badge, Button, html, IconButton, MenuItem } from "../../ui/index.js";
 import { openSheet } from "../sheet/sheet.js";
-import { openAttack } from "./attack.js";
 import { openCourage } from "./courage.js";
 import { openReactions } from "./reactions.js";
 import { openJoining } from "./reinforcements.js";
@@ -28,7 +28,7 @@ export function FightCard({ model }) {
     ${Boolean(model.resources?.length) && html`<${Resources} model=${model} />`}
     ${
       isTarget &&
-      html`<${Button} small icon="sword" onClick=${() => openAttack({ type: "attack", model: attacker.id, target: model.id })}>
+      html`<${Button} small icon="sword" onClick=${() => aimAttack({ type: "attack", model: attacker.id, target: model.id })}>
         ${t("Attack with {name}", { name: attacker.name })}
       <//>`
     }

@@ -1,107 +1,65 @@
-/** A model's sheet: the GM edits it, and its own side reads it. */
+/** A model's sheet. The GM edits it, and so does its player unless the sheets are locked. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { modelById } from "../../board/bases.js";
-import { formatNumber, localName, t } from "../../i18n.js";
-import { isGm } from "../../net/session.js";
-import { Dialog, html, NumberField, openDialog, Section, Switch, Tabs, TextField } from "../../ui/index.js";
+import { t } from "../../i18n.js";
+import { controls, isGm, view } from "../../net/session.js";
+import { Dialog, html, openDialog, Tabs } from "../../ui/index.js";
+import { showError } from "../../ui/toast.js";
+import { Abilities } from "../abilities/list.js";
 import { RiderOrMount } from "../fight/rider-or-mount.js";
-import { amountOf, Health } from "../fight/vitals.js";
 import { useEdits } from "./edits.js";
-import { StatFields, statLabel } from "./stats.js";
-import { describeWeapon, POINTS, ResourceList, WeaponList } from "./weapons.js";
+import { bind } from "./fields.js";
+import { Numbers, Traits } from "./pages.js";
+import { Reader } from "./reader.js";
+import { Resources } from "./resources.js";
+import { Weapons } from "./weapons.js";
 
-/** @import { Json, Model } from "../../net/types.js" */
-/** @typedef {{now: Json, set: import("./weapons.js").Setter, mount: boolean}} Page */
+/** @import { Model } from "../../net/types.js" */
+/** @typedef {Parameters<typeof showError>[0]} Complaint */
+
+/** A page of a list has the name of that list's field. */
+const PAGES = [
+  { value: "numbers", label: t("Numbers"), component: Numbers },
+  { value: "weapons", label: t("Weapons"), component: Weapons },
+  { value: "abilities", label: t("Abilities"), component: Abilities },
+  { value: "resources", label: t("Resources"), component: Resources },
+  ...(isGm ? [{ value: "traits", label: t("Traits"), component: Traits }] : []),
+];
 
 /** @param {string} id */
 export function openSheet(id) {
   return openDialog((close) => {
     const model = modelById(id);
-    return model?.stats ? html`<${isGm ? Editor : Reader} ...${{ model, close }} />` : null;
+    const mayEdit = isGm || (controls(id) && view.value.rules.players_keep_sheets);
+    return model?.stats ? html`<${mayEdit ? Editor : Reader} ...${{ model, close }} />` : null;
   });
 }
 
-/** @param {Page} props */
-function Numbers({ now, set }) {
-  return html`<div class="sheet-grid">
-      <${NumberField} label=${t("Hit points")} ...${POINTS} optional value=${now.hp} onInput=${set("hp")} />
-      <${NumberField} label=${t("At most")} ...${POINTS} optional value=${now.max_hp} onInput=${set("max_hp")} />
-      <${NumberField} label=${t("Attacks a turn")} integer min=${0} max=${100} value=${now.attacks} onInput=${set("attacks")} />
-    </div>
-    <hr />
-    <${StatFields} stats=${now.stats} onChange=${set("stats")} />`;
-}
-
-/** @param {Page} props */
-function Weapons({ now, set }) {
-  return html`${!now.weapons.length && html`<p class="hint">${t("With no weapon listed, it may make any kind of attack.")}</p>`}
-    <${WeaponList} items=${now.weapons} onChange=${set("weapons")} />`;
-}
-
-/** @param {Page} props */
-function Resources({ now, set }) {
-  return html`${!now.resources.length && html`<p class="hint">${t("Chakra, arrows, spell slots: anything that is spent.")}</p>`}
-    <${ResourceList} items=${now.resources} onChange=${set("resources")} />`;
-}
-
-/** @param {Page} props */
-function Traits({ now, set, mount }) {
-  /** @type {(field: string, label: string) => unknown} */
-  const toggle = (field, label) => html`<${Switch} label=${label} checked=${now[field]} onChange=${set(field)} />`;
-  return html`<div>
-      ${toggle("sheet_open", t("Every player may read this sheet"))}
-      ${toggle("counter", t("Can counter-attack"))}
-      ${!mount && toggle("surprised", t("Surprised"))}
-      ${toggle("defeated", t("Defeated"))}
-      ${!mount && toggle("rideable", t("Can be ridden"))}
-    </div>
-    ${(mount || now.rideable) && html`<${TextField} label=${t("Trample damage")} name="fields.trample" value=${now.trample} onInput=${set("trample")} required />`}`;
-}
-
-const PAGES = [
-  { value: 0, label: t("Numbers"), component: Numbers },
-  { value: 1, label: t("Weapons"), component: Weapons },
-  { value: 2, label: t("Resources"), component: Resources },
-  { value: 3, label: t("Traits"), component: Traits },
-];
-
 /** @param {{model: Model, close: () => void}} props */
 function Editor({ model, close }) {
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useState("numbers");
+  const [opened, open] = useState(/** @type {number | null} */ (null));
+  const [complaint, setComplaint] = useState(/** @type {Complaint | null} */ (null));
   const { mount, pickMount, now, change, save } = useEdits(model);
-  /** @type {Page["set"]} */
-  const set = (field) => (value) => change({ [field]: value });
-  const submit = async () => (await save()) && close();
+  useEffect(() => void (complaint && showError(complaint)), [complaint]);
+  const content = useRef(/** @type {HTMLElement | null} */ (null));
+  // The button that opened or closed an ability is gone, and the focus with it.
+  useLayoutEffect(() => void (page === "abilities" && content.current?.querySelector("button")?.focus()), [opened]);
+
+  /** Turns to the field at fault, which is told once it has been drawn. @param {Complaint} error */
+  const turnTo = (error) => {
+    const [, list, index] = error.field?.match(/^fields\.(weapons|abilities|resources)\[(\d+)]/) ?? [];
+    if (list) setPage(list);
+    if (list === "abilities") open(Number(index));
+    setComplaint(error);
+  };
+  const submit = async () => (await save(turnTo)) && close();
+  const Page = PAGES.find(({ value }) => value === page)?.component;
   return html`<${Dialog} title=${t("Sheet of {name}", { name: model.name })} onClose=${close} onSubmit=${submit}>
     <${RiderOrMount} model=${model} mount=${mount} onChange=${pickMount} />
     <${Tabs} label=${t("Sheet")} value=${page} options=${PAGES} onChange=${setPage}>
-      <div class="sheet-page stack" key=${mount}><${PAGES[page].component} ...${{ now, set, mount }} /></div>
+      <div ref=${content} class="sheet-page stack" key=${mount}><${Page} sheet=${bind(now, change)} ...${{ mount, opened, open }} /></div>
     <//>
-  <//>`;
-}
-
-/** @param {{model: Model, close: () => void}} props */
-function Reader({ model, close }) {
-  /** @type {(title: string, rows: [string, string][]) => unknown} */
-  const part = (title, rows) =>
-    rows.length > 0 &&
-    html`<${Section} title=${title}>
-      <dl class="sheet-facts">${rows.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>
-    <//>`;
-  return html`<${Dialog} title=${t("Sheet of {name}", { name: model.name })} onClose=${close}>
-    <${Health} creature=${model} />
-    ${part(
-      t("Numbers"),
-      Object.entries(model.stats ?? {}).map(([name, value]) => [statLabel(name), formatNumber(value)]),
-    )}
-    ${part(
-      t("Weapons"),
-      (model.weapons ?? []).map((weapon) => [localName(weapon.name), describeWeapon(weapon)]),
-    )}
-    ${part(
-      t("Resources"),
-      (model.resources ?? []).map((resource) => [localName(resource.name), amountOf(resource)]),
-    )}
   <//>`;
 }

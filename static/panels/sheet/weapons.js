@@ -1,68 +1,51 @@
-/** The lists on a sheet: weapons and resources. */
+/** The weapons on a sheet. */
 
-import { formatLength, t, unitName } from "../../i18n.js";
+import { formatLength, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { Button, html, IconButton, NumberField, Select, TextField } from "../../ui/index.js";
+import { html, NumberField, Section, Select, TextField } from "../../ui/index.js";
+import { describeDamage } from "../abilities/describe.js";
+import { MoreDamage, OnHit } from "../abilities/impact-fields.js";
+import { DamageTypeSelect } from "./damage-types.js";
+import { BONUS, EditableList, LengthField, optionsOf, resourceOptions } from "./fields.js";
 
-/** @import { Json } from "../../net/types.js" */
-/** @typedef {(field: string) => (value: unknown) => void} Setter */
+/** @import { Form } from "./fields.js" */
 
 /** @type {Record<string, string>} */
 export const ATTACK_KINDS = { melee: t("Melee"), reach: t("Reach"), ranged: t("Ranged") };
 
-const MOST_ITEMS = 50;
-export const POINTS = { integer: true, min: 0, max: 1_000_000 };
-
-/**
- * A list that the GM adds to, edits and thins out.
- * @param {{items: Json[], blank: Json, add: string, fields: (item: Json, set: Setter, index: number) => unknown,
- *   onChange: (items: Json[]) => void}} props
- */
-function EditableList({ items, blank, add, fields, onChange }) {
-  return html`${items.map((item, index) => {
-    /** @type {Setter} */
-    const set = (field) => (value) => onChange(items.with(index, { ...item, [field]: value }));
-    return html`<div key=${index} class="sheet-item">
-        <div class="sheet-grid grow">${fields(item, set, index)}</div>
-        <${IconButton} icon="trash" label=${t("Remove")} onClick=${() => onChange(items.toSpliced(index, 1))} />
-      </div>`;
-  })}
-    ${items.length < MOST_ITEMS && html`<${Button} small icon="plus" onClick=${() => onChange([...items, blank])}>${add}<//>`}`;
-}
-
-/** @param {{items: Json[], onChange: (items: Json[]) => void}} props */
-export function WeaponList(props) {
-  const { per } = view.value.unit;
-  const kinds = Object.entries(ATTACK_KINDS).map(([value, label]) => ({ value, label }));
-  /** @type {(weapon: Json, set: Setter, index: number) => unknown} */
-  const fields = (weapon, set, index) => html`
-    <div class="double"><${TextField} label=${t("Weapon")} value=${weapon.name} onInput=${set("name")} maxlength="120" required /></div>
-    <${Select} label=${t("Kind")} value=${weapon.kind} options=${kinds} onChange=${set("kind")} />
-    <${TextField} label=${t("Damage")} name="weapons[${index}].damage" value=${weapon.damage} onInput=${set("damage")} maxlength="200" required />
-    <${NumberField} label=${t("To hit")} integer min=${-1000} max=${1000} value=${weapon.bonus} onInput=${set("bonus")} />
-    ${
-      weapon.kind === "ranged" &&
-      html`<${NumberField} label=${t("Range")} unit=${unitName()} optional min=${0} value=${weapon.range === null ? null : weapon.range * per}
-        onInput=${(/** @type {number | null} */ range) => set("range")(range === null ? null : range / per)} />`
-    }`;
-  const blank = { name: "", kind: "melee", damage: view.value.rules.default_damage, bonus: 0, range: null };
-  return html`<${EditableList} add=${t("Add a weapon")} ...${{ ...props, blank, fields }} />`;
-}
-
-/** @param {{items: Json[], onChange: (items: Json[]) => void}} props */
-export function ResourceList(props) {
-  /** @type {(resource: Json, set: Setter) => unknown} */
-  const fields = (resource, set) => html`
-    <div class="double"><${TextField} label=${t("Resource")} value=${resource.name} onInput=${set("name")} maxlength="120" required /></div>
-    <${NumberField} label=${t("Now")} ...${POINTS} value=${resource.value} onInput=${set("value")} />
-    <${NumberField} label=${t("At most")} ...${POINTS} optional value=${resource.max} onInput=${set("max")} />`;
-  return html`<${EditableList} add=${t("Add a resource")} blank=${{ name: "", value: 0, max: null }} ...${{ ...props, fields }} />`;
+/** @param {{sheet: Form}} props */
+export function Weapons({ sheet }) {
+  /** @param {Form} weapon */
+  const fields = (weapon) => {
+    const { kind, ammunition = "" } = weapon.now;
+    return html`<div class="sheet-grid">
+        <div class="double"><${TextField} label=${t("Weapon")} ...${weapon.input("name")} maxlength="120" /></div>
+        <${Select} label=${t("Kind")} options=${optionsOf(ATTACK_KINDS)} ...${weapon.choice("kind")} />
+        <${TextField} label=${t("Damage")} ...${weapon.input("damage")} maxlength="200" required />
+        <${NumberField} label=${t("To hit")} ...${BONUS} ...${weapon.input("bonus")} />
+        ${kind === "ranged" && html`<${LengthField} label=${t("Range")} optional ...${weapon.input("range")} />`}
+        ${kind === "reach" && html`<${LengthField} label=${t("Range")} optional ...${weapon.input("reach")} />`}
+      </div>
+      <${Section} title=${t("Type, ammunition and more")} folded>
+        <div class="sheet-grid wide">
+          <${DamageTypeSelect} ...${weapon.choice("damage_type")} />
+          <${Select} label=${t("Ammunition")} options=${resourceOptions(sheet.now, ammunition)} ...${weapon.choice("ammunition")} value=${ammunition} />
+          ${kind === "ranged" && html`<${LengthField} label=${t("Short range")} optional ...${weapon.input("short_range")} />`}
+        </div>
+        <${MoreDamage} form=${weapon} />
+        <${OnHit} form=${weapon} sheet=${sheet.now} />
+      <//>`;
+  };
+  const blank = { name: "", kind: "melee", damage: view.value.rules.default_damage, bonus: 0 };
+  return html`${!sheet.now.weapons.length && html`<p class="hint">${t("With no weapon listed, it may make any kind of attack.")}</p>`}
+    <${EditableList} form=${sheet} of="weapons" most=${50} add=${t("Add a weapon")} ...${{ blank, fields }} />`;
 }
 
 /** A weapon in one line, for those who read the sheet. @param {import("../../net/types.js").Weapon} weapon */
-export function describeWeapon({ kind, damage, bonus, range }) {
+export function describeWeapon(weapon) {
+  const { kind, bonus, range } = weapon;
   const toHit = bonus && `${t("To hit")} ${bonus > 0 ? "+" : "−"}${Math.abs(bonus)}`;
-  return [ATTACK_KINDS[kind], damage, toHit, kind === "ranged" && range !== null && formatLength(range)]
+  return [ATTACK_KINDS[kind], describeDamage(weapon), toHit, kind === "ranged" && range !== null && formatLength(range)]
     .filter(Boolean)
     .join(" · ");
 }

@@ -1,4 +1,4 @@
-"""The file `library.sqlite`: the models and sets of house rules that all tables share, as JSON by kind and id."""
+"""The file `library.sqlite`: the models, abilities and sets of house rules that all tables share, as JSON."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -18,6 +18,7 @@ from refrega.table.storage.folder import DataFolder
 from refrega.table.storage.journal import reporting_damage
 
 MODEL = "model"
+ABILITY = "ability"
 RULE_SET = "rule_set"
 
 _SCHEMA = """

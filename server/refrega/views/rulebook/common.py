@@ -151,7 +151,7 @@ COMMON_GROUND = Chapter(
                 "test adds a bonus, and must reach the AC or the difficulty. Real dice can be typed in."
             ),
             ours=(N_("The rule texts name skills but no dice, so we picked familiar ones."),),
-            settings="tests opposed_dice opposed_base flat_dice passive_base players_type_rolls",
+            settings="tests opposed_dice opposed_base flat_dice passive_base players_type_rolls players_keep_sheets",
         ),
         Entry(
             "attacks",

@@ -1,4 +1,4 @@
-"""The GM's library of models, and the party's way to the next table.
+"""The GM's library of models and abilities, and the party's way to the next table.
 
 The library is shared by all tables. It is reached through one, whose unit its lengths are given in.
 """
@@ -6,13 +6,16 @@ The library is shared by all tables. It is reached through one, whose unit its l
 from typing import Annotated
 
 from refrega.formats.derive import dump, load
+from refrega.model.abilities import Ability
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json, Size, record
 from refrega.model.values import MAX_MODELS, Id
 from refrega.model.words import N_
 from refrega.rules.staging.models import ModelFields
+from refrega.table.ability_library import AbilityLibrary
 from refrega.table.library import Library, fresh_sheet
 from refrega.table.seating.party import Edge, carry_party
+from refrega.table.storage.shelf import ABILITY
 from refrega.web.endpoints import GM, Call, api
 
 Ids = Annotated[tuple[Id, ...], Size(0, MAX_MODELS)]
@@ -29,6 +32,11 @@ class Additions:
 @record
 class Sheet:
     fields: ModelFields
+
+
+@record
+class KeptAbility:
+    ability: Ability
 
 
 @record
@@ -79,6 +87,26 @@ def change_library_entry(call: Call, entry: str) -> Json:
 def delete_library_entry(call: Call, entry: str) -> Json:
     """Takes an entry out of the library. Models that were made from it stay."""
     _library(call).remove(entry)
+    return {}
+
+
+@api("GET", "/tables/<table>/library/abilities", who=GM)
+def list_abilities(call: Call) -> Json:
+    """`{abilities: [{id, ability}]}`. Each `ability` suits a model's `abilities`."""
+    return {"abilities": call.offload(AbilityLibrary(call.hall.shelf, call.table.encounter).entries)}
+
+
+@api("POST", "/tables/<table>/library/abilities", who=GM, status=201, body=KeptAbility)
+def keep_ability(call: Call) -> Json:
+    """Keeps an ability for every table, in place of any other of its name, and answers with its entry."""
+    ability = call.body(KeptAbility).ability
+    return AbilityLibrary(call.hall.shelf, call.table.encounter).keep(ability)
+
+
+@api("DELETE", "/tables/<table>/library/abilities/<entry>", who=GM)
+def delete_ability(call: Call, entry: str) -> Json:
+    """Takes an ability out of the library. Sheets that have it keep it."""
+    call.hall.shelf.remove(ABILITY, entry)
     return {}
 
 

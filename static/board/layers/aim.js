@@ -1,0 +1,79 @@
+// The aim in hand: its range, its area as walls cut it, whom it catches and where they land.
+import { formatPercent, t } from "../../i18n.js";
+import { aim, arm, ruling, targets } from "../../tools/aiming/state.js";
+import { centreOf, modelById, radiusOf } from "../bases.js";
+import { circle, INK, label, outlined, trace } from "../paint.js";
+import { addLayer } from "../registry.js";
+import { bearing, towards } from "../shapes.js";
+import { drawArea } from "./areas.js";
+
+/** @import { Scene } from "../registry.js" */
+/** @import { Json, Model, Point } from "../../net/types.js" */
+
+const RING_GAP_PX = 4;
+const ARROW_PX = 9;
+
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model) => void} */
+const ringRound = (ctx, { px }, model) => circle(ctx, centreOf(model), radiusOf(model) + RING_GAP_PX * px);
+
+/** From rim to rim. @type {(ctx: CanvasRenderingContext2D, user: Model, target: Model) => void} */
+function lineTo(ctx, user, target) {
+  if (user === target) return;
+  const [from, to] = [centreOf(user), centreOf(target)];
+  const way = bearing(from, to);
+  trace(ctx, [towards(from, way, radiusOf(user)), towards(to, way + 180, radiusOf(target))]);
+}
+
+/** An arrow from a base to its outline where it will be. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, at: Point) => void} */
+function drawLanding(ctx, scene, model, at) {
+  const [from, to] = [centreOf(model), centreOf(model, at)];
+  const way = bearing(from, to);
+  ctx.beginPath();
+  circle(ctx, to, radiusOf(model));
+  outlined(ctx, scene, INK.light, 1.5, [4, 4]);
+  ctx.beginPath();
+  trace(ctx, [towards(from, way, radiusOf(model)), to]);
+  trace(ctx, [towards(to, way + 150, ARROW_PX * scene.px), to, towards(to, way - 150, ARROW_PX * scene.px)]);
+  outlined(ctx, scene, INK.light, 2);
+}
+
+/** An ally is marked by a word and a broken ring, as well as by its colour. @type {(ctx: CanvasRenderingContext2D, scene: Scene, caught: Json, colour: string) => void} */
+function drawCaught(ctx, scene, { model: id, ally, pushed_to }, colour) {
+  const model = modelById(id);
+  if (!model) return;
+  if (pushed_to) drawLanding(ctx, scene, model, pushed_to);
+  ctx.beginPath();
+  ringRound(ctx, scene, model);
+  outlined(ctx, scene, ally ? INK.legal : colour, 3, ally ? [7, 4] : []);
+  const chance = /** @type {Json} */ (ruling.value)?.odds?.find(
+    (/** @type {Json} */ odds) => odds.model === id,
+  )?.chance;
+  const times = targets.value.filter((target) => target === id).length;
+  const words = [ally && t("Ally"), times > 1 && `× ${times}`, typeof chance === "number" && formatPercent(chance)];
+  const [text, [x, y]] = [words.filter(Boolean).join(" · "), centreOf(model)];
+  if (text) label(ctx, scene, text, [x, y + radiusOf(model)], { dy: -15, colour: ally ? INK.legal : INK.light });
+}
+
+addLayer({
+  id: "aim",
+  z: 415,
+  draw(ctx, scene) {
+    const user = modelById(aim.value?.command.model);
+    if (!user) return;
+    const shown = /** @type {Json} */ (ruling.value)?.aim ?? {};
+    const colour = ruling.value?.legal === false ? INK.refused : INK.charge;
+    ctx.beginPath();
+    if (shown.range) circle(ctx, shown.centre, shown.range);
+    for (const { id, reasons } of arm.value?.targets ?? []) {
+      const model = modelById(id);
+      if (model && !reasons.length) ringRound(ctx, scene, model);
+    }
+    for (const id of new Set(targets.value)) lineTo(ctx, user, modelById(id) ?? user);
+    outlined(ctx, scene, INK.light, 1.5, [6, 6]);
+    drawArea(ctx, scene, shown.area ?? [], colour);
+    if (shown.lands_at) drawLanding(ctx, scene, user, shown.lands_at);
+    const caught = new Map(targets.value.map((model) => [model, { model }]));
+    for (const one of shown.caught ?? []) caught.set(one.model, one);
+    for (const one of caught.values()) drawCaught(ctx, scene, one, colour);
+  },
+});

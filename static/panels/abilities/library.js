@@ -1,0 +1,50 @@
+/** The GM's library of abilities, which all tables share. */
+
+import { useState } from "preact/hooks";
+import { t } from "../../i18n.js";
+import { api, tablePath } from "../../net/api.js";
+import { Dialog, Empty, html, IconButton, openDialog, TextField, toast, useApi } from "../../ui/index.js";
+import { describeAbility } from "./describe.js";
+
+/** @import { Json } from "../../net/types.js" */
+/** @typedef {{id: string, ability: Json}} Entry */
+
+const PATH = "/library/abilities";
+
+/** It takes the place of any other of its name. @param {Json} ability */
+export async function keepAbility(ability) {
+  await api.post(tablePath(PATH), { ability });
+  toast(t("{name} is in the library.", { name: ability.name }), { kind: "done" });
+}
+
+/** @returns {Promise<Json | undefined>} */
+export const pickAbility = () => openDialog((close) => html`<${Shelf} close=${close} />`);
+
+/** @param {{close: (ability?: Json) => void}} props */
+function Shelf({ close }) {
+  const [search, setSearch] = useState("");
+  const [answer, reload] = useApi(tablePath(PATH));
+  const /** @type {Entry[]} */ entries = answer?.abilities ?? [];
+  const found = entries.filter(({ ability }) => ability.name.toLowerCase().includes(search.trim().toLowerCase()));
+  /** @param {Entry} entry */
+  const discard = async ({ id, ability }) => {
+    await api.delete(tablePath(`${PATH}/${id}`));
+    const action = { label: t("Undo"), run: () => keepAbility(ability).then(reload) };
+    toast(t("{name} has left the library.", { name: ability.name }), { action });
+    await reload();
+  };
+  return html`<${Dialog} title=${t("From the library")} onClose=${close}>
+    ${answer && !entries.length && html`<${Empty} icon="library" title=${t("Your library is empty")} text=${t("Open an ability on a sheet to keep it here.")} />`}
+    ${entries.length > 0 && html`<${TextField} label=${t("Search")} type="search" value=${search} onInput=${setSearch} />`}
+    <ul class="list">
+      ${found.map(
+        (entry) => html`<li key=${entry.id} class="row">
+          <button type="button" class="ability-row grow" onClick=${() => close(entry.ability)}>
+            <strong class="truncate">${entry.ability.name}</strong><span class="hint">${describeAbility(entry.ability)}</span>
+          </button>
+          <${IconButton} icon="trash" label=${t("Delete")} onClick=${() => discard(entry)} />
+        </li>`,
+      )}
+    </ul>
+  <//>`;
+}
