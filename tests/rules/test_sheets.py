@@ -65,3 +65,18 @@ def test_the_view_says_which_numbers_count(rules, read, idle):
     assert read in stats["read"]
     assert idle in stats["idle"]
     assert not set(stats["read"]) & set(stats["idle"])
+
+
+@pytest.mark.parametrize(("tests", "chances"), [("flat", [0.45, 0.6, 0.75]), ("opposed", [1 / 36, 10 / 36, 26 / 36])])
+def test_a_saves_chance_follows_the_tables_dice(tests, chances):
+    answer = table(tests=tests)[0].ask("save_chances", dc=12)
+    assert [each["chance"] for each in answer] == pytest.approx(chances)
+
+
+@pytest.mark.parametrize(
+    ("target", "box"),
+    [({"shape": "circle", "size": 5}, (-5, -5, 5, 5)), ({"shape": "line", "size": 10}, (0, -1.25, 10, 1.25))],
+)
+def test_the_outline_of_an_area(target, box):
+    xs, ys = zip(*table()[0].ask("area_outline", target=target), strict=True)
+    assert (min(xs), min(ys), max(xs), max(ys)) == pytest.approx(box)

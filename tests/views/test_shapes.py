@@ -46,6 +46,8 @@ def queries(model, enemy):
         "measure": {"from_model": model.id, "to_model": enemy.id},
         "touched": {"kind": "circle", "points": [list(model.at), list(enemy.at)]},
         "terrain_kinds": {},
+        "area_outline": {"target": {"shape": "cone", "size": 3}},
+        "save_chances": {"dc": 12},
     }
 
 

@@ -54,7 +54,7 @@ from refrega.rules.movement import doors, face_and_place, forced, groups, making
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
 from refrega.rules.referee import Referee
 from refrega.rules.sight import looking, veils
-from refrega.rules.staging import add_many, claims, mixes, models, settings, sheets
+from refrega.rules.staging import ability_form, add_many, claims, mixes, models, settings, sheets
 from refrega.rules.tactics import charges, overlay, reach, threats
 from refrega.rules.talk import chat, drawings, templates
 from refrega.rules.terrain import kinds
@@ -140,6 +140,7 @@ RULESET = Ruleset(
     # The GM's tools, table talk and queries.
     models.RULE,
     sheets.RULE,
+    ability_form.RULE,
     add_many.RULE,
     claims.RULE,
     settings.RULE,

@@ -8,7 +8,7 @@ import { bearing, towards } from "../shapes.js";
 import { drawArea } from "./areas.js";
 
 /** @import { Scene } from "../registry.js" */
-/** @import { Json, Model, Point } from "../../net/types.js" */
+/** @import { CaughtModel, Model, Point } from "../../net/types.js" */
 
 const RING_GAP_PX = 4;
 const ARROW_PX = 9;
@@ -37,7 +37,7 @@ function drawLanding(ctx, scene, model, at) {
   outlined(ctx, scene, INK.light, 2);
 }
 
-/** An ally is marked by a word and a broken ring, as well as by its colour. @type {(ctx: CanvasRenderingContext2D, scene: Scene, caught: Json, colour: string) => void} */
+/** An ally is marked by a word and a broken ring, as well as by its colour. @type {(ctx: CanvasRenderingContext2D, scene: Scene, caught: {model: string} & Partial<CaughtModel>, colour: string) => void} */
 function drawCaught(ctx, scene, { model: id, ally, pushed_to }, colour) {
   const model = modelById(id);
   if (!model) return;
@@ -45,9 +45,7 @@ function drawCaught(ctx, scene, { model: id, ally, pushed_to }, colour) {
   ctx.beginPath();
   ringRound(ctx, scene, model);
   outlined(ctx, scene, ally ? INK.legal : colour, 3, ally ? [7, 4] : []);
-  const chance = /** @type {Json} */ (ruling.value)?.odds?.find(
-    (/** @type {Json} */ odds) => odds.model === id,
-  )?.chance;
+  const chance = ruling.value?.odds?.find((odds) => odds.model === id)?.chance;
   const times = targets.value.filter((target) => target === id).length;
   const words = [ally && t("Ally"), times > 1 && `× ${times}`, typeof chance === "number" && formatPercent(chance)];
   const [text, [x, y]] = [words.filter(Boolean).join(" · "), centreOf(model)];
@@ -60,20 +58,20 @@ addLayer({
   draw(ctx, scene) {
     const user = modelById(aim.value?.command.model);
     if (!user) return;
-    const shown = /** @type {Json} */ (ruling.value)?.aim ?? {};
+    const shown = ruling.value?.aim;
     const colour = ruling.value?.legal === false ? INK.refused : INK.charge;
     ctx.beginPath();
-    if (shown.range) circle(ctx, shown.centre, shown.range);
+    if (shown?.range) circle(ctx, shown.centre, shown.range);
     for (const { id, reasons } of arm.value?.targets ?? []) {
       const model = modelById(id);
       if (model && !reasons.length) ringRound(ctx, scene, model);
     }
     for (const id of new Set(targets.value)) lineTo(ctx, user, modelById(id) ?? user);
     outlined(ctx, scene, INK.light, 1.5, [6, 6]);
-    drawArea(ctx, scene, shown.area ?? [], colour);
-    if (shown.lands_at) drawLanding(ctx, scene, user, shown.lands_at);
+    drawArea(ctx, scene, shown?.area ?? [], colour);
+    if (shown?.lands_at) drawLanding(ctx, scene, user, shown.lands_at);
     const caught = new Map(targets.value.map((model) => [model, { model }]));
-    for (const one of shown.caught ?? []) caught.set(one.model, one);
+    for (const one of shown?.caught ?? []) caught.set(one.model, one);
     for (const one of caught.values()) drawCaught(ctx, scene, one, colour);
   },
 });

@@ -6,7 +6,7 @@ import { addLayer } from "../registry.js";
 import { boxOf, middleOf } from "../shapes.js";
 
 /** @import { Scene } from "../registry.js" */
-/** @import { Json, Point } from "../../net/types.js" */
+/** @import { Point } from "../../net/types.js" */
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, rings: Point[][], colour: string, dash?: number[]) => void} */
 export function drawArea(ctx, scene, rings, colour, dash) {
@@ -21,7 +21,7 @@ addLayer({
   id: "areas",
   z: 150,
   draw(ctx, scene) {
-    for (const { name, area } of allModels.value.flatMap((/** @type {Json} */ model) => model.areas ?? [])) {
+    for (const { name, area } of allModels.value.flatMap((model) => model.areas ?? [])) {
       if (!area.length) continue;
       drawArea(ctx, scene, area, INK.warning, [8, 5]);
       label(ctx, scene, localName(name), middleOf(boxOf(area.flat())));

@@ -24,7 +24,7 @@ import { AttackByHand, AttackChoices, amending, weaponName } from "../fight/atta
 import { mayTypeRolls, RealDiceField, typesRolls } from "../fight/real-dice.js";
 import { describeAbility } from "./describe.js";
 
-/** @import { Json, Remark } from "../../net/types.js" */
+/** @import { Remark } from "../../net/types.js" */
 /** @import { Aim } from "../../tools/aiming/aimer.js" */
 
 export function AimCard() {
@@ -40,17 +40,15 @@ function hintOf({ field, most, chosen }) {
 
 /** Each model that the aim touches, with the odds of each roll on it as far as the reader may know them. */
 function touched() {
-  const { odds = [], aim: shown } = /** @type {Json} */ (ruling.value ?? {});
-  const /** @type {Json[]} */ caught = shown?.caught ?? [];
+  const { odds = [], aim: shown } = ruling.value ?? {};
+  const caught = shown?.caught ?? [];
   const ids = new Set([...targets.value, ...caught.map(({ model }) => model)]);
   return [...ids].flatMap((id) => {
     const model = modelById(id);
-    const /** @type {Json[]} */ rolls = odds.filter(
-        (/** @type {Json} */ one) => one.model === id && typeof one.chance === "number",
-      );
+    const rolls = odds.filter((one) => one.model === id && typeof one.chance === "number");
     const damage = rolls.reduce((sum, one) => sum + (one.damage ?? 0), 0);
     const figures = [
-      [...new Set(rolls.map(({ chance }) => formatPercent(chance)))].join(" / "),
+      [...new Set(rolls.map(({ chance }) => formatPercent(chance ?? 0)))].join(" / "),
       damage > 0 && t("about {n} damage", { n: formatNumber(damage) }),
     ];
     const ally = caught.some((one) => one.model === id && one.ally);
@@ -64,7 +62,7 @@ function Card({ held }) {
   const [byHand, setByHand] = useState(typesRolls.peek());
   const isAttack = command.type === "attack";
   const rolls = !view.value.rules.movement_only && (isAttack || Boolean(ability.value?.attack || ability.value?.save));
-  const title = isAttack ? (arm.value ? weaponName(arm.value.weapon) : t("Attack")) : localName(command.ability);
+  const title = isAttack ? (arm.value ? weaponName(arm.value.weapon) : t("Attack")) : localName(command.ability ?? "");
   const verdict = aimer.isSettled.value ? (isRefused.value ? "refused" : "legal") : "pending";
   const handLabel = isGm && isAttack ? t("Real dice and the GM's word") : t("Real dice");
   /** @param {Event} event */

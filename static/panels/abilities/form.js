@@ -15,9 +15,10 @@ import {
   partOf,
   resourceOptions,
 } from "../sheet/fields.js";
-import { RESTS } from "../sheet/resources.js";
+import { RESTS } from "../sheet/rest.js";
 import { ACTIONS, isArea, SHAPES } from "./describe.js";
 import { AftermathFields, DamageFields, MoreDamage, NEW_SAVE, OnHit, PartSwitch, SaveFields } from "./impact-fields.js";
+import { Sketch } from "./sketch.js";
 
 /** @import { Json } from "../../net/types.js" */
 /** @import { Form } from "../sheet/fields.js" */
@@ -80,7 +81,8 @@ function TargetFields({ ability }) {
       ${hasRange && html`<${LengthField} label=${t("Range")} optional placeholder=${t("Any")} ...${target.input("range")} />`}
       ${shape === "model" && html`<${NumberField} label=${t("How many")} ...${TIMES} ...${target.input("count")} />`}
       ${isArea(target.now) && html`<${LengthField} label=${shape === "circle" ? t("Radius") : t("Length")} min=${0.1} ...${target.input("size")} />`}
-    </div>`;
+    </div>
+    ${isArea(target.now) && html`<${Sketch} target=${target.now} />`}`;
 }
 
 /** @param {{ability: Form}} props */

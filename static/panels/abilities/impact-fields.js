@@ -1,7 +1,7 @@
 /** The fields for what a target suffers, which abilities and weapons share. */
 
-import { t } from "../../i18n.js";
-import { html, NumberField, Select, Switch, TextField } from "../../ui/index.js";
+import { formatList, formatPercent, t } from "../../i18n.js";
+import { html, NumberField, Select, Switch, TextField, useQuery } from "../../ui/index.js";
 import { ConditionSelect, ModifiersField } from "../effects/condition-fields.js";
 import { PulseFields } from "../effects/pulses.js";
 import { DamageTypeSelect } from "../sheet/damage-types.js";
@@ -29,13 +29,17 @@ export function PartSwitch({ form, of, blank, label }) {
 
 /** @param {{save: Form}} props */
 export function SaveFields({ save }) {
-  const { stat } = save.now;
+  const { stat, dc } = save.now;
   const stats = [...new Set([...Object.keys(SAVES), stat])];
+  const chances = useQuery({ type: "save_chances", dc })?.map(({ bonus, chance }) =>
+    t("{chance} with +{bonus}", { chance: formatPercent(chance), bonus }),
+  );
   return html`<div class="sheet-grid wide">
       <${Select} label=${t("Bonus to the save")} ...${save.choice("stat")}
         options=${stats.map((value) => ({ value, label: statLabel(value) || t("No bonus") }))} />
       <${NumberField} label=${t("Difficulty of the save")} integer min=${0} max=${1000} ...${save.input("dc")} />
     </div>
+    <p class="hint">${chances ? t("It is passed by {chances}.", { chances: formatList(chances) }) : "\u00a0"}</p>
     <${Switch} label=${t("Half damage if it is passed")} ...${save.flag("halves")} />`;
 }
 

@@ -3,6 +3,7 @@
 import { formatNumber, t, tn } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
 import { askText, Badge, html, MenuItem } from "../../ui/index.js";
+import { openRest } from "../sheet/rest.js";
 import { actingModel } from "./acting.js";
 import { openPace, PaceStrip } from "./pace.js";
 import { PoolGauge, RecklessButton } from "./pool.js";
@@ -57,9 +58,8 @@ export function BudgetItems({ model }) {
     ${hasPaces() && html`<${MenuItem} icon="list" onClick=${() => openPace(model.id)}>${t("Pace and burden")}<//>`}
     ${Boolean(model.luck) && html`<${MenuItem} icon="star" onClick=${reroll}>${t("Spend a luck point")}<//>`}
     ${isGm && keepsLuck && html`<${MenuItem} icon="up" onClick=${() => send({ type: "level", model: model.id })}>${t("New level: regain luck")}<//>`}
-    ${isGm && hasPaces() && html`<${MenuItem} icon="moon" onClick=${() => send({ type: "rest", models: [model.id] })}>${t("Grant a rest")}<//>`}`;
+    ${isGm && html`<${MenuItem} icon="moon" onClick=${() => openRest(t("Grant a rest"), [model.id])}>${t("Grant a rest")}<//>`}`;
 }
 
 export const RestItem = () =>
-  hasPaces() &&
-  html`<${MenuItem} icon="moon" onClick=${() => send({ type: "rest" })}>${t("Grant everybody a rest")}<//>`;
+  html`<${MenuItem} icon="moon" onClick=${() => openRest(t("Grant everybody a rest"))}>${t("Grant everybody a rest")}<//>`;

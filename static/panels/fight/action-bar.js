@@ -28,7 +28,7 @@ const ASKING = {
 const whyNot = (offer) => (offer.legal ? undefined : (offer.reasons[0]?.text ?? t("Not now")));
 
 /** @param {Offer} offer */
-const isAbility = ({ command }) => "ability" in command;
+const isAbility = ({ command }) => command.type === "use";
 
 /** @param {Offer} offer */
 function titleOf(offer) {

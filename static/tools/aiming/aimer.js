@@ -55,7 +55,7 @@ export function createAimer({ view, online, preview }) {
     preview(JSON.parse(question)[0]).then((ruling) => {
       if (!ruling || since !== begun) return;
       word.value = { asked: question, ruling };
-      const most = /** @type {Json} */ (ruling).aim?.most;
+      const most = ruling.aim?.most;
       if (most && most !== aim.peek()?.most) revise({ most });
     });
   });
