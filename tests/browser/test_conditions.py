@@ -57,7 +57,7 @@ def test_a_player_grapples_and_flies_by_finger_and_by_key(server, visit):
     altitude = page.get_by_role("region", name="Altitude")
     page.get_by_role("button", name="Fly higher").tap()
     expect(altitude).to_contain_text("Altitude: 5")
-    page.keyboard.press("PageUp")
+    page.keyboard.press("u")
     expect(altitude).to_contain_text("Altitude: 10")
     altitude.get_by_role("button", name="Land").tap()
     expect(altitude).to_contain_text("On the ground")

@@ -35,7 +35,8 @@ def test_the_rulebook_shows_the_value_of_every_house_rule():
 
 def test_every_house_rule_is_on_the_form_with_a_line_of_help():
     fields = [field for section in rule_form()["sections"] for field in section["fields"]]
-    assert declared(Rules).keys() - {field["name"] for field in fields} == {"preset", "terrain_kinds", "conditions"}
+    with_own_forms = {"preset", "terrain_kinds", "conditions", "condition_kinds"}
+    assert declared(Rules).keys() - {field["name"] for field in fields} == with_own_forms
     assert [field["name"] for field in fields if not field["help"]] == []
 
 
