@@ -320,3 +320,13 @@ def test_a_crowd_gathers_hex_to_hex_and_on_the_map(at):
     for corner in ([0, 0], [24, 24]):
         scene.do("add_models", squads=[{"fields": {"size": size}, "count": 2} for size in ("large", "huge")], at=corner)
     assert all(can_stand(scene.encounter, model, model.at) for model in scene.encounter.models.values())
+
+
+def test_abilities_count_their_range_in_hexes_and_land_on_one(at):
+    ray = {"name": "Ray", "target": {"range": 3}, "damage": "1"}
+    blink = {"name": "Blink", "teleport": True, "target": {"shape": "self", "range": 4}}
+    models = hero("a", at(2), abilities=[ray, blink]), foe("b", at(5)), foe("c", at(5, 7))
+    scene = at.scene(*models, preset="pace")
+    assert [scene.preview("use", model="a", ability="Ray", targets=[key]).why for key in "bc"] == [[], ["out_of_range"]]
+    assert scene.do("use", model="a", ability="Blink", at=[part + 0.2 for part in at(3, 8)]).legal
+    assert scene["a"].at == at(3, 8)

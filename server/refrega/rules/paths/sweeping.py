@@ -22,6 +22,10 @@ class Sweep(Protocol):
         """The length of a path up to where it touches that model's base or zone."""
 
 
+_ON_TABLE: Callable[[Barriers], Sweep] = TableSweep
+_ON_GRID: Callable[[Barriers], Sweep] = GridSteps
+
+
 def sweep_for(
     encounter: Encounter,
     model: Model,
@@ -30,5 +34,5 @@ def sweep_for(
     *,
     forced: bool = False,
 ) -> Sweep:
-    kind: Callable[[Barriers], Sweep] = encounter.map.geometry.pick(table=TableSweep, grid=GridSteps)
+    kind = encounter.map.geometry.pick(table=_ON_TABLE, grid=_ON_GRID)
     return kind(Barriers(encounter, model, targets, origin, forced=forced))
