@@ -15,7 +15,7 @@ from refrega.rules.standard import REFEREE
 from tests.bench.big_map import longest_waits
 from tests.bench.club_night import club_night
 from tests.bench.party import Party, listening, percentile, timed
-from tests.bench.tables import HEROES, cave
+from tests.bench.tables import BLAST, HEROES, cave
 from tests.support.server import Server
 from tests.support.sockets import Socket
 
@@ -104,6 +104,25 @@ def previews(server):
         party.close()
 
 
+def aims(server):
+    for name, encounter in (("usual", cave()), ("dense", cave(walls_per_rock=50))):
+        for model in encounter["models"][: len(HEROES)]:
+            model["abilities"] = [BLAST]
+        party, times = Party.at_table(server, encounter), []
+        for player, socket in enumerate(party.sockets):
+            for step in range(60):
+                aim = {
+                    "type": "use",
+                    "model": HEROES[player],
+                    "ability": "Blast",
+                    "at": party.drag(player, step, 24)["to"],
+                }
+                times.append(timed(socket.call, "preview", aim))
+                time.sleep(max(0.0, FRAME_SECONDS - times[-1] / 1000))
+        under(f"An aim's preview with its area, {name} table, p95", percentile(times, 0.95), 8)
+        party.close()
+
+
 def reach(server):
     bystanders = Party.at_table(server, cave())
     bystanders.time_round()
@@ -167,7 +186,7 @@ def imports(server):
         row(f"A 20,000-wall map: another table's slowest move while {step}", f"{wait:.0f} ms")
 
 
-PARTS = {part.__name__: part for part in (moves, previews, reach, routes, frames, club, imports)}
+PARTS = {part.__name__: part for part in (moves, previews, aims, reach, routes, frames, club, imports)}
 
 
 def main():

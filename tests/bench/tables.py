@@ -8,6 +8,13 @@ from tests.support.scene import foe, hero
 HEROES = [f"hero{number}" for number in range(8)]
 CLEARING_CM = 11
 ROCK_CM = 3.5
+BLAST = {
+    "name": "Blast",
+    "target": {"shape": "circle", "range": 30, "size": 8},
+    "save": {"stat": "dexterity", "dc": 9},
+    "damage": "8d6",
+    "push": 2.5,
+}
 
 
 def cave(scale=1, walls_per_rock=20, speed=15, **rules):

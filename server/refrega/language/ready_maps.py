@@ -11,7 +11,8 @@ _BUILT_IN_SIDES = ("heroes", "foes", "neutral")
 def reworded(part: Any, word: Callable[[str], str], key: str = "") -> Any:
     """A copy of an encounter file's JSON, with each such text passed through `word`."""
     if isinstance(part, dict):
-        return {name: reworded(value, word, name) for name, value in part.items()}
+        # The keys of `refills` are the names of resources.
+        return {word(name) if key == "refills" else name: reworded(value, word, name) for name, value in part.items()}
     if isinstance(part, list):
         return [reworded(item, word) for item in part]
     return word(part) if key in _TEXTS and part and part not in _BUILT_IN_SIDES else part
