@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from refrega.language import format_number, translate
 from refrega.model.d20 import Dying
@@ -42,6 +42,7 @@ _STATES = {
     "helped": N_("Helped"),
 }
 _ALTITUDE = N_("Altitude")
+_TEMP_HP = N_("Temporary hit points")
 # A spreadsheet takes a cell that starts with one of these for a formula.
 _FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
@@ -89,7 +90,7 @@ def _cells(view: Mapping[str, Json], model: Mapping[str, Json], language: str) -
         _health(model, language),
         model.get("hp"),
         model.get("max_hp"),
-        "; ".join(resources),
+        "; ".join((*resources, *_stocks(model, language, local))),
         "; ".join(states + effects),
         "; ".join(view["concentrating"].get(model["id"], ())),
         budget.get("actions"),
@@ -106,6 +107,17 @@ def _health(model: Mapping[str, Json], language: str) -> str:
     if Dying(**dying).is_stable:
         return translate(language, N_("Stable"))
     return translate(language, N_("Death saves: {passed} passed, {failed} failed")).format(**dying)
+
+
+def _stocks(model: Mapping[str, Json], language: str, local: Callable[[str], str]) -> Iterable[str]:
+    """Temporary hit points, and the uses that its abilities have left."""
+    if model.get("temp_hp"):
+        yield f"{translate(language, _TEMP_HP)} {model['temp_hp']}"
+    for ability in model.get("abilities", ()):
+        cost = ability["cost"]
+        if most := cost["uses"] or int(bool(cost["recharge"])):
+            used = model["used"].get(cost["shared"] or ability["name"], 0)
+            yield f"{local(ability['name'])} {max(most - used, 0)}/{most}"
 
 
 def _standing(view: Mapping[str, Json], model_id: str) -> str | None:

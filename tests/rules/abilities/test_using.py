@@ -1,8 +1,13 @@
 """Costs, aims and what follows. Damage is mostly a plain number, and saves are certain, so no dice decide."""
 
+import json
+
 import pytest
 
+from refrega.formats.derive import dump, load
+from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
+from refrega.views.databook import databook_csv
 from tests.support.scene import Scene, foe, hero
 
 FAILED, PASSED = {"stat": "dexterity", "dc": 99}, {"stat": "dexterity", "dc": 0}
@@ -25,6 +30,10 @@ def board(*abilities, others=(), mine=None, preset="locations", **more):
 
 def use(scene, ability="Burst", **fields):
     return scene.do("use", model="ana", ability=ability, **fields)
+
+
+def restart(scene):
+    scene.encounter = load(Encounter, json.loads(json.dumps(dump(scene.encounter))))
 
 
 def codes(scene):
@@ -102,6 +111,7 @@ def test_real_dice_stand_for_the_first_save_and_another_player_is_asked():
     bo = scene.player("bo")
     assert use(scene, at=[9.5, 5.5], rolled=15).outcome == "waiting"
     assert (scene["orc"].hp, scene["bo"].hp) == (26, 30)
+    restart(scene)
     scene.answer(by=bo, rolled=14)
     assert scene["bo"].hp == 22
     assert [{"sides": 1, "face": 1, "kept": True}] * 8 in [line.get("dice") for line in scene.entries()[0]["lines"]]
@@ -145,6 +155,7 @@ def test_uses_recharge_and_rests():
         scene.do("end_turn")
         scene.do("end_turn", rolled=rolled)
         assert scene["ana"].used.keys() == left
+    assert "Chakra 4/5; Daily 0/1; Often 0/1; Breath 1/1" in databook_csv(scene.view(), "en").decode()
     scene.do("damage", model="ana", amount="7")
     scene.do("rest", kind="short")
     assert (scene["ana"].used, scene["ana"].hp, scene["ana"].resources[0].value) == ({"Daily": 1}, 13, 4)
@@ -165,6 +176,7 @@ def test_a_lasting_area_burns_once_in_a_turn_and_goes_with_concentration():
     use(scene, at=[9.5, 5.5])
     assert [area.kind for area in scene.encounter.map.terrain] == ["fog"]
     assert [area["name"] for area in scene.view()["models"]["ana"]["areas"]] == ["Burst"]
+    restart(scene)
     scene.do("end_turn")
     assert scene["orc"].hp == 24
     scene.do("end_turn")
@@ -229,6 +241,7 @@ def test_a_parry_comes_before_the_roll_and_ends_with_it(accept, hp):
     parry = {"name": "Parry", "trigger": "attacked", "target": {"shape": "self"}, "effect": {"modifiers": {"ac": 2}}}
     scene = duel(parry, reactions="immediate")
     assert scene.do("attack", model="orc", target="ana", rolled=11).outcome == "waiting"
+    restart(scene)
     scene.answer(accept)
     assert (scene["ana"].hp, scene["ana"].effects, scene["ana"].reacted) == (hp, (), accept)
 

@@ -181,15 +181,9 @@ def _offer_late(play: Play, event: TriggerDue) -> None:
 def _ability_of(play: Play, task: AnswerAttack) -> Ability | None:
     """If it can still be used."""
     model, attacker = play.encounter.creature(task.model), play.encounter.creature(task.attacker)
-    ability = model and model.ability_named(task.ability)
-    is_usable = (
-        model
-        and attacker
-        and ability
-        and ability.trigger
-        and ability in _answers(play, model, attacker, ability.trigger)
-    )
-    return ability if is_usable else None
+    if not (model and attacker and (ability := model.ability_named(task.ability)) and ability.trigger):
+        return None
+    return ability if ability in _answers(play, model, attacker, ability.trigger) else None
 
 
 @RULE.handles(AnswerAttack)

@@ -43,7 +43,7 @@ def extent_of(encounter: Encounter, template: Sketch) -> float:
 
 def whole_shape(template: Sketch, square: float) -> shapely.Geometry:
     area, reach = _area(template, square)
-    return area.buffer(reach) if reach else area
+    return shapely.buffer(area, reach, quad_segs=16) if reach else area
 
 
 def cut_by_walls(encounter: Encounter, template: Sketch) -> shapely.Geometry:
@@ -52,7 +52,9 @@ def cut_by_walls(encounter: Encounter, template: Sketch) -> shapely.Geometry:
         walls_of(encounter).in_box(*box_around([origin], extent)),
         whole_shape(template, encounter.map.square),
     )
-    return shape.intersection(shapely.make_valid(field_of_view(walls, origin, extent))) if len(walls) else shape
+    return (
+        shapely.intersection(shape, shapely.make_valid(field_of_view(walls, origin, extent))) if len(walls) else shape
+    )
 
 
 def _area(template: Sketch, square: float) -> tuple[shapely.Geometry, float]:

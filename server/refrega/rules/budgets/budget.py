@@ -166,7 +166,7 @@ def take_action(play: Play, model_id: str, action: Action, reaction: bool = Fals
 
 
 def ability_refusal(encounter: Encounter, model: Model, cost: AbilityCost) -> Remark | None:
-    return encounter.combat and budget_in_use(encounter.rules).ability_refusal(encounter, model, cost)
+    return budget_in_use(encounter.rules).ability_refusal(encounter, model, cost) if encounter.combat else None
 
 
 def pay_ability(play: Play, model_id: str, cost: AbilityCost, *, attacks: bool = False) -> None:

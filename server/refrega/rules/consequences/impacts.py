@@ -26,9 +26,9 @@ def plan_impact(
         temp_hp=impact.temp_hp,
         prone=impact.prone,
         push=impact.push,
-        effect=impact.effect and _effect(play, impact.effect, name, user, target),
+        effect=_effect(play, impact.effect, name, user, target) if impact.effect else None,
     )
-    test = save and save_test(play.ruleset, play.encounter, target, save.stat, save.dc, origin)
+    test = save_test(play.ruleset, play.encounter, target, save.stat, save.dc, origin) if save else None
     return FollowUp(consequence=does, save=test, halves=bool(save and save.halves))
 
 
@@ -49,4 +49,5 @@ def _effect(play: Play, terms: EffectTerms, name: str, user: Model, target: Mode
         counted_on = user if terms.of == "user" else target
         duration = Duration(until=terms.until or "end", of=counted_on.id, count=terms.turns or 1)
     fields = {key: getattr(terms, key) for key in declared(EffectTerms).keys() & declared(Effect).keys()}
-    return Effect(id="-", duration=duration, source=user.id, **fields | {"name": terms.name or name})
+    fields["name"] = terms.name or name
+    return Effect(id="-", duration=duration, source=user.id, **fields)

@@ -9,9 +9,10 @@ from refrega.model.fighting import AttackKind, Bonus, Points, Weapon
 from refrega.model.model import Model
 from refrega.model.records import Between, record
 from refrega.model.requests import AT_THE_TABLE, ModelCommand, Query, Role
+from refrega.model.ruling import AimView
 from refrega.model.values import ModelId, Name
 from refrega.model.words import N_, Phrase, Remark, Told
-from refrega.rules.board.bases import gap
+from refrega.rules.board.bases import base_of, gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.damage import LACKS, has_resource
@@ -82,6 +83,8 @@ def _attack(play: Play, command: Attack) -> None:
         raise Impossible(NOT_MOUNTED(by=target.id))
     strike = _chosen_strike(play, attacker, target, command)
     modifiers = modifiers_of(play.ruleset, encounter, strike)
+    if play.previewing:
+        play.details["aim"] = _aim_of(encounter, strike)
     play.refuse(*turn_reasons(encounter, attacker), IS_DOWN(by=target.id) if target.defeated else None)
     play.refuse(*range_reasons(encounter, strike), *(modifier.remark for modifier in modifiers if modifier.refuses))
     budget.take_action(play, attacker.id, "attack")
@@ -98,6 +101,12 @@ def _attack(play: Play, command: Attack) -> None:
     )
     if resolve_strike(play, strike, modifiers, manner) == 0:
         provoke_counter(play, strike)
+
+
+def _aim_of(encounter: Encounter, strike: Strike) -> AimView:
+    base, reach = base_of(encounter, strike.attacker), strike.weapon.range if strike.kind == "ranged" else None
+    radius = None if reach is None else base.radius + reach
+    return {"range": radius, "centre": base.centre, "most": 1, "area": [], "caught": [], "lands_at": None}
 
 
 def _check_rights(play: Play, command: Attack) -> None:
