@@ -67,6 +67,7 @@ def test_a_player_writes_an_ability_until_the_sheets_are_locked(server, visit):
     expect(ana.locator(".action-bar").get_by_role("button", name="Gust")).to_be_visible()
 
     table.do("set_rules", rules={"players_keep_sheets": False})
+    board.settled(table, lambda view: not view["rules"]["players_keep_sheets"], ana)
     sheet = open_sheet(ana)
     expect(sheet).to_contain_text("The GM has locked the sheets.")
     expect(sheet).to_contain_text("Dexterity 12 · 2d6")

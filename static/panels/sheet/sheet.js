@@ -29,9 +29,9 @@ const PAGES = [
 
 /** @param {string} id */
 export function openSheet(id) {
+  const mayEdit = isGm || (controls(id) && view.value.rules.players_keep_sheets);
   return openDialog((close) => {
     const model = modelById(id);
-    const mayEdit = isGm || (controls(id) && view.value.rules.players_keep_sheets);
     return model?.stats ? html`<${mayEdit ? Editor : Reader} ...${{ model, close }} />` : null;
   });
 }
