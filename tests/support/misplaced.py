@@ -29,7 +29,8 @@ def misplaced(encounter):
         if any(faults.values()):
             found[key] = max(faults, key=faults.get)
     for first, second in combinations(bases, 2):
-        if bases[first].intersects(bases[second]):
+        is_level = encounter.models[first].altitude == encounter.models[second].altitude
+        if is_level and bases[first].intersects(bases[second]):
             found |= {first: f"in {second}", second: f"in {first}"}
     return found
 

@@ -12,7 +12,7 @@ from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.abilities.using import Use
-from refrega.rules.board.bases import centre_of, in_contact
+from refrega.rules.board.bases import centre_of, gap, in_contact, width_of
 from refrega.rules.board.heights import headroom
 from refrega.rules.board.scale import tolerance
 from refrega.rules.budgets import budget
@@ -40,6 +40,8 @@ ONLY_GOES = Phrase("no_attack", N_("{by:model} cannot attack from there"), rule=
 
 # Routes are searched to no more of the spots round a target than this.
 MOST_SPOTS = 12
+# In squares. On the open table the spots are only samples, so none is quite straight ahead.
+_NEARLY = 0.1
 
 
 @record
@@ -106,6 +108,9 @@ def _best_way(encounter: Encounter, command: GoAndAttack, model: Model, target: 
     if not spots:
         is_level = headroom(encounter, model, target) <= tolerance(encounter)
         raise Impossible((NO_ROOM if is_level else OUT_OF_REACH)(by=target.id))
+    # No way is cheaper than the gap, and none to another spot is cheaper by more than the way round the target.
+    cheapest = gap(encounter, model, target) + _NEARLY * encounter.map.square
+    hopeless = budget.allowance(encounter, model).left + 2 * (width_of(encounter, model) + width_of(encounter, target))
     ranked = []
     for place, spot in enumerate(spots[:MOST_SPOTS]):
         course, failure = plot(encounter, model, Aim(to=spot, via=command.via, reckless=command.reckless))
@@ -113,6 +118,9 @@ def _best_way(encounter: Encounter, command: GoAndAttack, model: Model, target: 
         dangers = len(verdict.provocations) + len(verdict.checks)
         price = place if command.near and verdict.legal else round(verdict.cost, 3)
         ranked.append((failure is not None, not verdict.legal, dangers, price, place, course.path))
+        is_best = verdict.legal and not dangers and (command.near or verdict.cost <= cheapest)
+        if failure is None and (is_best or verdict.cost > hopeless):
+            break
     return min(ranked)[-1]
 
 

@@ -37,6 +37,15 @@ def test_a_character_at_zero_is_dying_and_unconscious(preset):
     assert scene.view(scene.player("b"))["models"]["a"]["dying"] == {"passed": 1, "failed": 0}
 
 
+def test_a_dying_character_holds_nobody_in_a_melee_until_the_blow_is_taken_back():
+    scene = Scene(foe("e", (20, 10), weapons=[{"damage": "9"}]), hero("a", (10, 10), hp=5), death_saves=True)
+    scene.do("charge", model="e", targets=["a"])
+    scene.do("attack", model="e", target="a", outcome="hit")
+    assert (state(scene), scene["e"].engaged_with) == ((0, 0), ())
+    scene.do("amend", model="a", damage=1)
+    assert (state(scene), scene["e"].engaged_with) == (4, ("a",))
+
+
 def test_monsters_and_other_games_know_no_dying():
     scene = fight()
     scene.do("damage", model="e", amount="5")

@@ -37,7 +37,7 @@ def _end_broken_melees(play: Play) -> None:
         engage(play, model_id, touching)
         if not touching:
             play.update(model_id, pinned=False)
-            if not model.defeated and zones_apply(play.encounter):
+            if not model.is_down and zones_apply(play.encounter):
                 play.tell(FREED(by=model_id))
 
 
@@ -55,9 +55,9 @@ def _disturbed(play: Play) -> list[str]:
 
 
 def _opponents(encounter: Encounter, model: Model) -> list[str]:
-    if model.defeated or not zones_apply(encounter):
+    if model.is_down or not zones_apply(encounter):
         return []
-    return [enemy.id for enemy in enemies_touching(encounter, model)]
+    return [enemy.id for enemy in enemies_touching(encounter, model) if not enemy.is_down]
 
 
 @RULE.on(RoundStarted)
