@@ -146,6 +146,7 @@ class World:
             "overlay": {"model": "ana"},
             "measure": {"from_model": "ana", "to_model": target},
             "nominate": {"target": target},
+            "area_outline": {"target": {"shape": "circle", "size": 2}},
             "standing_answer": {"kind": "opportunity", "answer": "always"},
         }
         return {"type": kind.tag, **{name: values.get(name) for name in wanted}, **more.get(kind.tag, {})}

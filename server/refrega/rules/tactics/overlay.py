@@ -13,7 +13,7 @@ from refrega.model.records import Seen, Size, record
 from refrega.model.requests import Query
 from refrega.model.values import MAX_MODELS, Id, ModelId, Spot
 from refrega.model.words import N_
-from refrega.rules.board.bases import base_of, in_contact
+from refrega.rules.board.bases import base_of, gap, in_contact
 from refrega.rules.board.walls import ZONE, clear_line, walls_of
 from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.core.ruleset import Inquiry, Rule
@@ -104,7 +104,7 @@ def measure(inquiry: Inquiry, query: Measure) -> MeasureAnswer:
     known = inquiry.known
     first, second = _end(known, query.from_model, query.from_point), _end(known, query.to_model, query.to_point)
     both = [known.models[key] for key in (query.from_model, query.to_model) if key]
-    apart = first.gap(second) + (known.map.geometry.grain if len(both) < 2 else 0)
+    apart = gap(known, both[0], both[1]) if len(both) == 2 else first.gap(second) + known.map.geometry.grain
     return {
         "gap": round(max(apart, 0), 6),
         "from": first.edge_towards(second.centre) if query.from_model else first.centre,
