@@ -12,6 +12,8 @@ const RADIUS = 1 / Math.sqrt(3);
 const PITCH = Math.sqrt(3) / 2;
 /** A hex's corners pull a wall's corner harder than its middle and the middles of its sides. */
 const CORNER_PULL = 0.22;
+/** A hex is on the map if its middle is this far inside. */
+const EDGE_MARGIN = 0.25;
 const SIXTHS = [0, 60, 120, 180, 240, 300];
 /** @type {Point} */
 const ORIGIN = [0, 0];
@@ -143,6 +145,10 @@ function hexes(inColumns) {
         { first: RADIUS, pitch: PITCH, rim: RADIUS / 2 },
       ]),
     placeOf: (point) => flip(rowPlace(flip(point))),
+    sizeOf(size) {
+      const [along, across] = minus(flip(size), plus(rowMiddle(0, 0), [EDGE_MARGIN, EDGE_MARGIN]));
+      return flip([Math.floor(along) + 1, Math.floor(across / PITCH) + 1]);
+    },
 
     traceGrid(path, box) {
       // Three sides of each hex: its neighbours have the other three.

@@ -46,6 +46,7 @@ import { SQUARES } from "./squares.js";
  *
  * @property {(per: number) => [Axis, Axis]} axes `per` is that of the table's unit.
  * @property {(point: Point, per: number) => Point} placeOf A point's coordinates, as people name them.
+ * @property {(size: Point, per: number) => Point} sizeOf A map's width and height, as people name them.
  * @property {boolean} hasWholeSize Whether a map's size is typed in whole numbers.
  *
  * @property {(path: CanvasPath, box: Box) => void} traceGrid

@@ -37,6 +37,7 @@ export const OPEN_TABLE = {
     return [axis, axis];
   },
   placeOf: ([x, y], per) => [x * per, y * per],
+  sizeOf: ([width, height], per) => rounded([width * per, height * per]),
   hasWholeSize: false,
 
   traceGrid() {},

@@ -74,6 +74,7 @@ export const SQUARES = {
 
   axes: () => [AXIS, AXIS],
   placeOf: cells.cellAt,
+  sizeOf: (size) => size,
 
   traceGrid(path, [left, bottom, right, top]) {
     for (const x of wholeNumbers(Math.ceil(left), Math.floor(right))) {

@@ -30,9 +30,8 @@ import { SurfaceField } from "./surface-field.js";
 
 /** The map's size as it is typed: in cells, or in the table's unit. */
 function typedSize() {
-  const [{ map, unit }, { axes, hasWholeSize }] = [view.value, surface.value];
-  const counts = axes(unit.per).map(({ pitch, rim }, i) => ([map.width, map.height][i] - rim) / pitch);
-  return counts.map((count) => (hasWholeSize ? Math.round(count) : Math.round(count * 100) / 100));
+  const { map, unit } = view.value;
+  return surface.value.sizeOf([map.width, map.height], unit.per);
 }
 
 const sizeUnit = () => SURFACE_NAMES[view.value.map.surface].sizeUnit ?? unitName();

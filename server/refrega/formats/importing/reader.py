@@ -19,7 +19,7 @@ from refrega.formats.rosters.reader import is_json
 from refrega.formats.rosters.srd import monsters_in
 from refrega.formats.rosters.workbooks import is_workbook
 from refrega.formats.text import decode_text
-from refrega.geometry.hexes import CORNER, PITCH
+from refrega.geometry.hexes import CORNER, EDGE_MARGIN, PITCH
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
@@ -144,8 +144,8 @@ def _size_of(ground: Map, kind: str) -> Remark:
         return (SQUARES if ground.surface == "grid" else CENTIMETRES)(
             kind=kind, width=ground.width, height=ground.height
         )
-    along, across = hexes.turned((ground.width, ground.height))
-    columns, rows = hexes.turned((math.floor(along), round((across - CORNER / 2) / PITCH)))
+    along, across = hexes.turned((ground.width - EDGE_MARGIN, ground.height - EDGE_MARGIN))
+    columns, rows = hexes.turned((math.floor(along - 0.5) + 1, math.floor((across - CORNER) / PITCH) + 1))
     return IN_HEXES(kind=kind, width=columns, height=rows)
 
 
