@@ -54,17 +54,23 @@ export function formatPercent(chance) {
   return percentFormat.format(chance > 0 && chance < 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
 }
 
+export const CM_PER_INCH = 2.54;
+
+/** The units whose names are words. @type {Record<string, string>} */
+const UNIT_NAMES = { squares: t("squares"), hexes: t("hexes"), ft: t("ft"), in: t("in") };
+
 /** The table's unit of length, as a label. */
 export function unitName() {
   const { name } = view.value.unit;
-  return name === "squares" ? t("squares") : name === "ft" ? t("ft") : name;
+  return UNIT_NAMES[name] ?? name;
 }
 
 /** A length on the surface, in the table's own unit: "6.5 cm", "30 ft", "4 squares". @param {number} length */
 export function formatLength(length) {
   const { name, per } = view.value.unit;
   const amount = Math.round(length * per * 10) / 10;
-  return name === "squares" ? tn("{n} square", "{n} squares", amount) : `${formatNumber(amount)}\u00a0${unitName()}`;
+  if (name === "squares") return tn("{n} square", "{n} squares", amount);
+  return name === "hexes" ? tn("{n} hex", "{n} hexes", amount) : `${formatNumber(amount)}\u00a0${unitName()}`;
 }
 
 const GROUP_MARK = new Intl.NumberFormat(locale).format(1.5).includes(",") ? "." : ",";

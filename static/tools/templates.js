@@ -58,7 +58,7 @@ function originAt(at, { alt }) {
 
 /** @type {(origin: Point, pointer: Pointer) => void} */
 function stretch(origin, { at, alt }) {
-  const step = alt ? 0.01 : surface.peek().lengthStep;
+  const step = alt ? 0.01 : surface.peek().lengthStep(view.peek().unit.per);
   const length = Math.max(step, Math.round(distance(origin, at) / step) * step);
   const points = [origin, towards(origin, bearing(origin, at), length)];
   draft.value = { kind: shape.peek(), colour: ink.peek(), points, spread: spread.peek(), width: width.peek() };

@@ -13,7 +13,7 @@ def test_a_house_rule_is_changed_and_a_refusal_leads_to_it(server, visit):
     panel = open_panel(page, "Rules")
     panel.get_by_role("tab", name="House rules").click()
     panel.get_by_label("Find a house rule").fill("outer ring")
-    field = panel.get_by_label("Outer ring (cm)")
+    field = panel.get_by_label("Outer ring")
     field.fill("99")
     field.press("Enter")
     expect(panel.get_by_role("alert")).to_contain_text("from 0 to 50")

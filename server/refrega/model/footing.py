@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.geometry.surface import Diagonals
-from refrega.model.labels import Labels
+from refrega.model.labels import InCm, Labels
 from refrega.model.records import Between, Help, Mark, Seen, record
 from refrega.model.values import Id, Spot
 from refrega.model.words import N_
@@ -51,12 +51,16 @@ class MovementRules:
         bool, Help(N_("Zones and charges"), N_("Enemies bar the ground around them, and only a charge reaches them."))
     ] = True
     zone_cm: Annotated[
-        float, Between(0, 50), Help(N_("Outer ring (cm)"), N_("How far from a base its Zone of Control bars the way."))
+        float,
+        Between(0, 50),
+        InCm(),
+        Help(N_("Outer ring"), N_("How far from a base its Zone of Control bars the way.")),
     ] = 5.0
     inner_cm: Annotated[
         float,
         Between(0, 50),
-        Help(N_("Inner ring (cm)"), N_("The ring that decides squeezes and opportunity attacks.")),
+        InCm(),
+        Help(N_("Inner ring"), N_("The ring that decides squeezes and opportunity attacks.")),
     ] = 2.5
     zones_cross_walls: Annotated[
         bool, Help(N_("Zones reach through walls"), N_("A wall or a closed door does not stop a zone."))
@@ -65,7 +69,7 @@ class MovementRules:
         bool, Help(N_("Squeezing"), N_("A model may slip between two others whose inner rings do not touch."))
     ] = True
     disengage_cm: Annotated[
-        float, Between(0, 50), Help(N_("Disengage (cm)"), N_("How far a model steps when it disengages."))
+        float, Between(0, 50), InCm(), Help(N_("Step of a disengage"), N_("How far a model steps when it disengages."))
     ] = 2.5
     leaving_reach: Annotated[
         bool, Help(N_("Leaving reach provokes"), N_("An enemy may strike a model that leaves its reach."))
@@ -86,13 +90,14 @@ class MovementRules:
     screen_cm: Annotated[
         float,
         Between(0, 50),
-        Help(N_("Screen (cm)"), N_("An enemy this much nearer to the charger shields the target.")),
+        InCm(),
+        Help(N_("Depth of a screen"), N_("An enemy this much nearer to the charger shields the target.")),
     ] = 1.25
     vision_deg: Annotated[
         float, Between(1, 360), Help(N_("Field of view (degrees)"), N_("The width of the cone that a model sees."))
     ] = 180.0
     vision_cm: Annotated[
-        float, Between(0, 10_000), Help(N_("Range of vision (cm)"), N_("How far a model sees from its centre."))
+        float, Between(0, 10_000), InCm(), Help(N_("Range of vision"), N_("How far a model sees from its centre."))
     ] = 60.0
     flank_deg: Annotated[
         float,

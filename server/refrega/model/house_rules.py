@@ -38,7 +38,14 @@ class Rules(
 
     preset: Id = "skirmish"
     square: Annotated[Square, Help(N_("One square"), N_("The length that a square of the grid stands for."))] = Square()
-    sizes: Annotated[Sizes, Help(N_("Bases (cm)"), N_("How wide a model of each size is."))] = Sizes()
+    inches: Annotated[
+        bool,
+        Help(
+            N_("Lengths in inches"),
+            N_("What would be in cm is shown and typed in inches. The rules keep their values."),
+        ),
+    ] = False
+    sizes: Annotated[Sizes, Help(N_("Bases"), N_("How wide a model of each size is."))] = Sizes()
     players_type_rolls: Annotated[
         bool, Help(N_("Players roll real dice"), N_("Players may type in the totals of their own dice."))
     ] = False

@@ -8,5 +8,9 @@ class Labels:
         self.labels = labels
 
 
+class InCm:
+    """Marks a house rule that is a length on the table in cm, and so is shown in inches where those are wanted."""
+
+
 class Term(str):
     """A text marked with `N_`, in the answer to a query. It is translated when it is sent."""

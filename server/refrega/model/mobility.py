@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from refrega.model.fighting import Formula
-from refrega.model.labels import Labels
+from refrega.model.labels import InCm, Labels
 from refrega.model.pace import Build, PaceName, PaceRules
 from refrega.model.records import Between, Help, Mark, Seen, record
 from refrega.model.terrain import Penalty
@@ -141,7 +141,10 @@ class AllowanceRules:
     ] = False
     advance_dice: Annotated[Formula, Help(N_("Advance"), N_("The squares that an advance adds to the rate."))] = "1d6"
     advance_cm: Annotated[
-        float, Between(0.1, 100), Help(N_("Advance on the table (cm)"), N_("The cm that each square of an advance is."))
+        float,
+        Between(0.1, 100),
+        InCm(),
+        Help(N_("Advance on the table"), N_("The length of each square of an advance.")),
     ] = 2.5
     enter_unpaid: Annotated[
         bool, Help(N_("Last square on credit"), N_("With one square left, a model may enter a dearer one, and stops."))

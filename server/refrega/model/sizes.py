@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
+from refrega.model.labels import InCm
 from refrega.model.records import Between, Help, record
 from refrega.model.words import N_
 
-Diameter = Annotated[float, Between(0.1, 100)]
+Diameter = Annotated[float, Between(0.1, 100), InCm()]
 
 
 @record

@@ -6,6 +6,7 @@ from refrega.geometry.surface import CM_PER_CELL
 from refrega.model.records import Between, Mark, Pattern, Size
 
 CM_PER_SQUARE = CM_PER_CELL
+CM_PER_INCH = 2.54
 MAX_COORDINATE = 100_000
 MAX_MODELS = 1_000
 MAX_WALLS = 20_000

@@ -7,7 +7,7 @@ from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from refrega.model.house_rules import Rules
-from refrega.model.labels import Labels, Term
+from refrega.model.labels import InCm, Labels, Term
 from refrega.model.presets import PRESETS
 from refrega.model.records import Between, Declared, Help, Json, declared
 from refrega.model.words import N_
@@ -63,7 +63,8 @@ def _shape(hint: Any, marks: tuple[Any, ...] = ()) -> dict[str, Json]:
     if is_dataclass(hint) and isinstance(hint, type):
         return {"type": "group", "fields": list(_fields_of(hint))}
     bounds = Declared(hint, marks).mark(Between)
-    return {"type": _TYPES[hint]} | ({"min": bounds.low, "max": bounds.high} if bounds else {})
+    unit = {"in_cm": True} if Declared(hint, marks).mark(InCm) else {}
+    return {"type": _TYPES[hint], **unit} | ({"min": bounds.low, "max": bounds.high} if bounds else {})
 
 
 def _choice(labels: Mapping[str, str]) -> dict[str, Json]:

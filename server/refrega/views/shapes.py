@@ -166,7 +166,7 @@ class LightView(TypedDict):
 class UnitView(TypedDict):
     """A length on the surface, times `per`, is in `name`."""
 
-    name: Literal["cm", "m", "ft", "squares"]
+    name: Literal["cm", "in", "m", "ft", "squares", "hexes"]
     per: float
 
 

@@ -14,13 +14,22 @@ from refrega.model.labels import Term
 from refrega.model.records import Json, Seen, Tagged, declared, replace
 from refrega.model.requests import GM, Actor
 from refrega.model.ruling import Ruling
+from refrega.model.values import CM_PER_INCH
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.sight.knowledge import clearance, known_to
 from refrega.rules.sight.vision import is_visible
 
 SOMEONE = N_("someone")
-_ONE_SQUARE = N_("1 square")
-_LENGTHS = {"cm": N_("{length} cm"), "m": N_("{length} m"), "ft": N_("{length} ft"), "squares": N_("{length} squares")}
+_LENGTHS = {
+    "cm": N_("{length} cm"),
+    "in": N_("{length} in"),
+    "m": N_("{length} m"),
+    "ft": N_("{length} ft"),
+    "squares": N_("{length} squares"),
+    "hexes": N_("{length} hexes"),
+}
+_SINGULARS = {"squares": N_("1 square"), "hexes": N_("1 hex")}
+_SURFACE_UNITS = {"table": "cm", "grid": "squares", "hex_rows": "hexes", "hex_columns": "hexes"}
 # The placeholders that hold the name of a weapon, an effect, a resource or a mount.
 _NAMES = frozenset({"name", "weapon", "mount"})
 _AS_THEY_ARE = frozenset({str, int, bool, type(None)})
@@ -59,8 +68,9 @@ class Reader:
 
 
 def unit_of(encounter: Encounter) -> Unit:
-    square = encounter.rules.square
-    return CM if encounter.map.surface == "table" else Unit(square.unit, square.length)
+    square, own = encounter.rules.square, _SURFACE_UNITS[encounter.map.surface]
+    unit = CM if own == "cm" else Unit(own if square.unit == "squares" else square.unit, square.length)
+    return Unit("in", unit.per / CM_PER_INCH) if unit.name == "cm" and encounter.rules.inches else unit
 
 
 def reader_of(encounter: Encounter, actor: Actor, language: str) -> Reader:
@@ -209,8 +219,8 @@ def _placeholder(value: Json, form: str, reader: Reader) -> str:
 
 
 def _length(length: float, reader: Reader) -> str:
-    if reader.unit.name == "squares" and length == 1:
-        return translate(reader.language, _ONE_SQUARE)
+    if reader.unit.name in _SINGULARS and length == 1:
+        return translate(reader.language, _SINGULARS[reader.unit.name])
     # A limit that is broken by a hair must not read as "0 cm".
     number = format_number(reader.language, length, 1 if abs(length) >= 0.1 else 2)
     return _fill(translate(reader.language, _LENGTHS[reader.unit.name]), {"length": number})

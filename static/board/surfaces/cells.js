@@ -70,7 +70,7 @@ export const countedIn = (cells) => ({
   cells,
   marginNear: cells.shiftNear,
   goesStraight: false,
-  lengthStep: 1,
+  lengthStep: () => 1,
   doorWidth: 1,
   hasWholeSize: true,
   milestones: (path) => path.slice(1),

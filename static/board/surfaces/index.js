@@ -41,10 +41,10 @@ import { SQUARES } from "./squares.js";
  * @property {(by: Point) => Point} shiftNear The nearest shift that leaves such corners on such spots.
  * @property {(by: Point) => Point} marginNear The nearest margin that can be added on the left and at the bottom.
  * @property {(from: Point, to: Point, snaps: boolean) => Box} blockBetween The terrain that a drag marks out.
- * @property {number} lengthStep What a template's length goes up by.
+ * @property {(per: number) => number} lengthStep What a template's length goes up by. `per` is that of the table's unit.
  * @property {number} doorWidth
  *
- * @property {(per: number) => [Axis, Axis]} axes `per` is that of the table's unit.
+ * @property {(per: number) => [Axis, Axis]} axes
  * @property {(point: Point, per: number) => Point} placeOf A point's coordinates, as people name them.
  * @property {(size: Point, per: number) => Point} sizeOf A map's width and height, as people name them.
  * @property {boolean} hasWholeSize Whether a map's size is typed in whole numbers.

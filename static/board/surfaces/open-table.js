@@ -28,7 +28,7 @@ export const OPEN_TABLE = {
   shiftNear: (by) => inSteps(by, 1),
   marginNear: (by) => inSteps(by, 1),
   blockBetween: (from, to, snaps) => boxOf([from, to].map((corner) => inSteps(corner, snaps ? 1 : 0))),
-  lengthStep: 0.5,
+  lengthStep: (per) => 0.5 / per,
   // Wider than a square, so that a base need not fit exactly.
   doorWidth: 4,
 

@@ -28,7 +28,7 @@ import { SurfaceField } from "./surface-field.js";
 
 /** @import { Picture } from "../../net/types.js" */
 
-/** The map's size as it is typed: in cells, or in the table's unit. */
+/** The map's size as it is typed: in cells, or in the table's unit. @returns {number[]} */
 function typedSize() {
   const { map, unit } = view.value;
   return surface.value.sizeOf([map.width, map.height], unit.per);

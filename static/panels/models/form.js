@@ -18,6 +18,7 @@ import {
   Switch,
   TextField,
 } from "../../ui/index.js";
+import { CmField } from "../rules/small-lengths.js";
 import { SIZES, sideName } from "./describe.js";
 import { Portrait } from "./portrait.js";
 
@@ -91,7 +92,7 @@ export function ModelForm({ title, submit, model, save, close, more }) {
     <div class="columns">
       <${NumberField} label=${t("Speed")} unit=${unitName()} min=${0} optional placeholder=${t("Default")}
         value=${typeof now.speed === "number" ? now.speed * per : null} onInput=${setSpeed} />
-      <${NumberField} label=${t("Base diameter")} unit="cm" min=${0.1} max=${100} optional placeholder=${t("Default")}
+      <${CmField} label=${t("Base diameter")} inches=${view.value.rules.inches} min=${0.1} max=${100} optional placeholder=${t("Default")}
         value=${now.base} onInput=${set("base")} />
     </div>
     ${more?.(now, set)}

@@ -7,7 +7,7 @@ import { attempt } from "../../ui/index.js";
 
 /**
  * @typedef {import("../../net/types.js").Json} Json
- * @typedef {{name: string, label: string, help?: string, optional?: boolean, min?: number, max?: number,
+ * @typedef {{name: string, label: string, help?: string, optional?: boolean, in_cm?: boolean, min?: number, max?: number,
  *   type: "switch" | "integer" | "number" | "text" | "choice" | "group",
  *   options?: {value: string, label: string}[], fields?: RuleField[]}} RuleField
  * @typedef {{setting: string, values: unknown[], text: string, instead_of: number | null}} Departure
@@ -39,8 +39,8 @@ export const rulesOfPreset = ({ defaults, presets }, id) => ({
   preset: id,
 });
 
-/** These belong to the scene and not to the game, so neither a preset nor a saved set changes them. */
-const OF_THE_SCENE = ["terrain_kinds", "condition_kinds", "conditions", "fog", "ambient_light"];
+/** These belong to the scene or its readers and not to the game, so neither a preset nor a saved set changes them. */
+const OF_THE_SCENE = ["terrain_kinds", "condition_kinds", "conditions", "fog", "ambient_light", "inches"];
 
 /** @type {(rules: Json) => Json} */
 export const withoutTheScene = (rules) =>

@@ -3,12 +3,11 @@
 import { formatNumber, t } from "../../i18n.js";
 import { html } from "../../ui/index.js";
 import { Arrow, Caption, CELL, middle, RADIUS, Ring, Squares, Token } from "./sketch.js";
+import { formatCm } from "./small-lengths.js";
 
 /** @import { Rules } from "../../net/types.js" */
 /** @import { Spot } from "./sketch.js" */
 /** @typedef {{box: [number, number, number, number], drawing: import("../../ui/html.js").Children}} Figure */
-
-const cm = (/** @type {number} */ length) => t("{length} cm", { length: formatNumber(length, 2) });
 
 /** @param {{at: Spot, rules: Rules}} props */
 const Zone = ({ at, rules }) => html`<${Ring} at=${at} depth=${rules.zone_cm} />
@@ -33,8 +32,8 @@ const FIGURES = {
       box: [-edge - 13, -edge - 2.5, 2 * edge + 20, 2 * edge + 3.5],
       drawing: html`<${Zone} at=${[0, 0]} rules=${rules} /><${Token} at=${[-edge - 10, 0]} />
         <${Token} at=${[-edge - RADIUS, 0]} ghost /><${Arrow} points=${[[-edge - 8.5, 0], [-edge, 0]]} refused />
-        <${Caption} at=${[0, -edge - 1]}>${cm(rules.zone_cm)}<//>
-        <${Caption} at=${[0, -RADIUS - rules.inner_cm - 0.9]}>${cm(rules.inner_cm)}<//>`,
+        <${Caption} at=${[0, -edge - 1]}>${formatCm(rules.zone_cm, rules.inches)}<//>
+        <${Caption} at=${[0, -RADIUS - rules.inner_cm - 0.9]}>${formatCm(rules.inner_cm, rules.inches)}<//>`,
     };
   },
   squeeze(rules) {

@@ -1,7 +1,9 @@
 /** The control for one house rule, built from the server's description of it. */
 
 import { formatNumber, t } from "../../i18n.js";
+import { view } from "../../net/view.js";
 import { html, NumberField, Select, Switch, TextField } from "../../ui/index.js";
+import { CmField } from "./small-lengths.js";
 
 /** @import { RuleField } from "./book.js" */
 /** @typedef {{field: RuleField, value: any, usual: any, onChange: (value: any) => unknown}} Props */
@@ -14,6 +16,8 @@ export function RuleControl({ field, value, usual, onChange }) {
   if (type === "text")
     return html`<${TextField} ...${{ label, hint, value, onChange }} name=${field.name} maxlength="200" />`;
   if (type === "group") return html`<${Group} ...${{ field, value, usual, onChange }} />`;
+  if (field.in_cm)
+    return html`<${CmField} ...${{ label, hint, value, min, max, onChange }} inches=${view.value.rules.inches} />`;
   const range = t("From {min} to {max}", { min: formatNumber(min ?? 0, 2), max: formatNumber(max ?? 0, 2) });
   return html`<${NumberField} ...${{ label, hint, value, min, max, optional, onChange }} integer=${type === "integer"}
     data-tip=${range} />`;

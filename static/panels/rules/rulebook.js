@@ -6,33 +6,36 @@ import { classes, Empty, html, Select, Table, TextField } from "../../ui/index.j
 import { matches } from "./book.js";
 import { conditionsIn, describeCondition } from "./condition-words.js";
 import { Diagram } from "./diagrams.js";
+import { formatCm } from "./small-lengths.js";
 
 /** @import { Book, Entry, Json, RuleField } from "./book.js" */
 
-/** @type {(field: RuleField, value: any) => string} */
-function shown(field, value) {
+/** @type {(field: RuleField, value: any, inches?: boolean) => string} */
+function shown(field, value, inches = false) {
   if (value === null || value === undefined) return "–";
+  if (field.in_cm) return formatCm(value, inches);
   if (field.type === "switch") return value ? t("Yes") : t("No");
   if (field.type === "choice") return field.options?.find((option) => option.value === value)?.label ?? value;
   return typeof value === "number" ? formatNumber(value, 2) : value;
 }
 
-/** @param {{fields: RuleField[], values: Json}} props */
-function Figures({ fields, values }) {
+/** @param {{fields: RuleField[], values: Json, inches: boolean}} props */
+function Figures({ fields, values, inches }) {
   if (!fields.length) return null;
   return html`<dl class="rule-figures">
-    ${fields.map((field) => html`<div><dt>${field.label}</dt><dd>${shown(field, values[field.name])}</dd></div>`)}
+    ${fields.map((field) => html`<div><dt>${field.label}</dt><dd>${shown(field, values[field.name], inches)}</dd></div>`)}
   </dl>`;
 }
 
-/** A group of groups is a table, such as that of the paces. @param {{field: RuleField, value: Json}} props */
-function Group({ field: { label, fields = [] }, value }) {
+/** A group of groups is a table, such as that of the paces. @param {{field: RuleField, value: Json, inches: boolean}} props */
+function Group({ field: { label, fields = [] }, value, inches }) {
   const columns = fields[0].fields?.map((column) => ({
     title: column.label,
     numeric: column.type === "number" || column.type === "integer",
     cell: (/** @type {RuleField} */ row) => shown(column, value[row.name][column.name]),
   }));
-  if (!columns) return html`<p class="rule-group">${label}</p><${Figures} fields=${fields} values=${value} />`;
+  if (!columns)
+    return html`<p class="rule-group">${label}</p><${Figures} fields=${fields} values=${value} inches=${inches} />`;
   const names = { title: label, cell: (/** @type {RuleField} */ row) => row.label };
   return html`<${Table} label=${label} rows=${fields} columns=${[names, ...columns]} />`;
 }
@@ -55,8 +58,8 @@ function Rule({ entry, book, rules, wanted }) {
     ${departures.length > 0 && html`<p class="notice accent"><strong>${t("Under these rules:")}</strong> ${departures.map(({ text }) => text).join(" ")}</p>`}
     <${Diagram} slug=${entry.slug} rules=${rules} label=${t("Diagram: {title}", { title: entry.title })} />
     ${entry.slug === "conditions" && html`<${ConditionList} book=${book} rules=${rules} />`}
-    <${Figures} fields=${fields.filter((field) => !groups.includes(field))} values=${rules} />
-    ${groups.map((field) => html`<${Group} field=${field} value=${{ ...book.defaults[field.name], ...rules[field.name] }} />`)}
+    <${Figures} fields=${fields.filter((field) => !groups.includes(field))} values=${rules} inches=${rules.inches} />
+    ${groups.map((field) => html`<${Group} field=${field} value=${{ ...book.defaults[field.name], ...rules[field.name] }} inches=${rules.inches} />`)}
     ${ours.map((choice) => html`<p class="rule-ours"><strong>${t("Our choice")}</strong> ${choice}</p>`)}
   </section>`;
 }

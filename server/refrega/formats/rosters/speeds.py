@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple
 
 from refrega.formats.rosters.vocabulary import DIGITS, GAITS, PLAIN, fold
 from refrega.model.house_rules import Square
-from refrega.model.values import CM_PER_SQUARE
+from refrega.model.values import CM_PER_INCH, CM_PER_SQUARE
 
 Unit = Literal["ft", "m", "squares", "cm", "in"]
 
 # Rule books turn 5 ft into 1.5 m. The true 0.3048 would make 9 m a step short of 30 ft.
 _METRES = {"ft": 0.3, "m": 1.0}
-_TABLE_CM = {"squares": CM_PER_SQUARE, "cm": 1.0, "in": 2.54}
+_TABLE_CM = {"squares": CM_PER_SQUARE, "cm": 1.0, "in": CM_PER_INCH}
 _USUAL_SQUARE_METRES = 1.5
 _UNIT_WORDS: dict[Unit, str] = {
     "ft": "ft feet foot pes pe pies pie fuss",

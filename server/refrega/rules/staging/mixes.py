@@ -14,7 +14,9 @@ from refrega.rules.core.ruleset import Rule
 RULE = Rule()
 
 NO_SUCH_BUDGET = Phrase("mix.budget", N_("The budget “{budget}” is not one of: {choices}"), rule="parts")
-RINGS = Phrase("mix.rings", N_("The inner ring ({inner} cm) cannot be wider than the outer ({outer} cm)"), rule="zones")
+RINGS = Phrase(
+    "mix.rings", N_("The inner ring ({inner:length}) cannot be wider than the outer ({outer:length})"), rule="zones"
+)
 THIN_ZONE = Phrase("mix.thin_zone", N_("On a grid a zone must be at least one square, {square} cm, deep"), rule="zones")
 ARCS = Phrase("mix.arcs", N_("The rear ({rear}°) cannot begin before the flank ({flank}°)"), rule="vision")
 KIND_TAKEN = Phrase("mix.kind", N_("There is already a kind of terrain called “{kind}”"), rule="hazards")
@@ -26,7 +28,7 @@ def _senseless_mixes(encounter: Encounter) -> Iterator[Remark]:
     if rules.budget not in BUDGETS:
         yield NO_SUCH_BUDGET(budget=rules.budget, choices=", ".join(BUDGETS))
     if rules.zones and rules.inner_cm > rules.zone_cm:
-        yield RINGS(inner=rules.inner_cm, outer=rules.zone_cm)
+        yield RINGS(inner=encounter.map.from_cm(rules.inner_cm), outer=encounter.map.from_cm(rules.zone_cm))
     if rules.zones and encounter.map.from_cm(rules.zone_cm) < encounter.map.geometry.grain:
         yield THIN_ZONE(square=CM_PER_SQUARE)
     if rules.zones and rules.rear_deg < rules.flank_deg:

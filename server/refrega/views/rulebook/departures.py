@@ -27,6 +27,7 @@ def _off(setting: str, text: str = N_("This rule is switched off."), instead_of:
 
 # By the entry's slug.
 DEPARTURES: Mapping[str, tuple[Departure, ...]] = {
+    "coordinates": (_on("inches", N_("Lengths are read in inches, at 2.54 cm each.")),),
     "grid": (
         Departure("diagonals", ("alternate",), N_("A turn's diagonal steps cost 1, 2, 1, 2 and so on."), 0),
         Departure("diagonals", ("exact",), N_("A diagonal costs its true length, about 1.41 squares."), 0),
