@@ -137,6 +137,7 @@ class World:
         values |= {"offset": self.at(1, 0), "facing": 10, "dice": "1d6", "text": "Hello", "resource": "chakra"}
         values |= {"action": "skill", "posture": "kneeling", "pace": "jog", "skill": "athletics", "kind": "circle"}
         values |= {"door": "secret-door", "open": True, "prompt": "none", "accept": True, "altitude": 1}
+        values |= {"fields": {}, "ability": "None", "dc": 10}
         values |= {"points": [spot, self.at(30, 6)], "command": {"type": "face", "model": "bo", "facing": 9}}
         wanted = {field.name for field in fields(kind) if field.default is MISSING is field.default_factory}
         more = {
