@@ -70,7 +70,7 @@ def test_a_player_writes_an_ability_until_the_sheets_are_locked(server, visit):
     board.settled(table, lambda view: not view["rules"]["players_keep_sheets"], ana)
     sheet = open_sheet(ana)
     expect(sheet).to_contain_text("The GM has locked the sheets.")
-    expect(sheet).to_contain_text("Dexterity 12 · 2d6")
+    expect(sheet).to_contain_text("Dexterity 12 · Damage 2d6")
 
 
 def test_an_ability_goes_through_the_library_to_a_sheet_that_lacks_its_resource(server, visit):

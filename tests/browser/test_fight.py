@@ -60,7 +60,6 @@ def test_a_fight_from_surprise_to_victory(server, visit):
     expect_turn(gm, 1, "Orc")
     board.drag(gm, (26, 18), (14, 18))
     board.expect_sent(gm)
-    attack(gm)
     expect(databook.get_by_role("article", name="Ana")).to_contain_text("10 / 12 HP")
     act(gm, "End turn")
     expect(ana.locator(".turn-banner")).to_contain_text("Surprised")
@@ -89,7 +88,6 @@ def test_a_fight_from_surprise_to_victory(server, visit):
     ana.get_by_role("navigation").get_by_role("button", name="Fight").click()
     board.drag(ana, (14, 18), (24, 18))
     board.expect_sent(ana)
-    attack(ana)
 
     expect(gm.locator(".turn-banner")).to_contain_text("Only one side stands: Heroes")
     gm.locator(".turn-banner").get_by_role("button", name="End combat").click()

@@ -12,6 +12,7 @@ import { drawArea } from "./areas.js";
 
 const RING_GAP_PX = 4;
 const ARROW_PX = 9;
+const [ABOVE_BASE_PX, BELOW_NAME_PX] = [-15, 31];
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model) => void} */
 const ringRound = (ctx, { px }, model) => circle(ctx, centreOf(model), radiusOf(model) + RING_GAP_PX * px);
@@ -49,7 +50,10 @@ function drawCaught(ctx, scene, { model: id, ally, pushed_to }, colour) {
   const times = targets.value.filter((target) => target === id).length;
   const words = [ally && t("Ally"), times > 1 && `× ${times}`, typeof chance === "number" && formatPercent(chance)];
   const [text, [x, y]] = [words.filter(Boolean).join(" · "), centreOf(model)];
-  if (text) label(ctx, scene, text, [x, y + radiusOf(model)], { dy: -15, colour: ally ? INK.legal : INK.light });
+  // The words stand above the base, unless the arrow of a push goes there.
+  const isBelow = pushed_to && pushed_to[1] > model.at[1];
+  const style = { dy: isBelow ? BELOW_NAME_PX : ABOVE_BASE_PX, colour: ally ? INK.legal : INK.light };
+  if (text) label(ctx, scene, text, [x, y + radiusOf(model) * (isBelow ? -1 : 1)], style);
 }
 
 addLayer({

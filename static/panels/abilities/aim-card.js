@@ -118,7 +118,7 @@ function Outlook({ held }) {
     ${hint && html`<li role="status">${hint}</li>`}
     ${reasons.map(line("reason"))}
     ${models.map(
-      ({ id, name, ally, figures }) => html`<li key=${id} class="row">
+      ({ id, name, ally, figures }) => html`<li key=${id} class="row wrap">
         <strong class="truncate">${name}</strong>${ally && html`<${Badge} tone="warn" icon="shield">${t("Ally")}<//>`}
         <span class="grow numeric aim-odds">${figures}</span>
         ${

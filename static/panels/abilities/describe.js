@@ -35,7 +35,7 @@ export function describeAbility(ability) {
     cost.resource && `${cost.amount} ${localName(cost.resource)}`,
     isArea(target) && `${SHAPES[target.shape]} ${formatLength(target.size)}`,
     save && `${statLabel(save.stat) || t("Saving throw")} ${save.dc}`,
-    describeDamage(ability),
+    ability.damage && !ability.damage_type ? `${t("Damage")} ${describeDamage(ability)}` : describeDamage(ability),
     heal && `${t("Healing")} ${heal}`,
     ...multiattack.map((/** @type {Json} */ { name, count }) => `${count} × ${localName(name)}`),
   ]

@@ -1,4 +1,4 @@
-/** An area as the server shapes it, on empty ground. Each line of the ground is a square from the next. */
+/** An area as the server shapes it, on empty ground. The dot is its user. */
 
 import { useRef } from "preact/hooks";
 import { squareSize } from "../../board/bases.js";
@@ -33,6 +33,6 @@ export function Sketch({ target }) {
   return html`<svg class="ability-sketch" role="img" aria-label=${caption} viewBox="${left} ${top} ${right - left} ${bottom - top}">
     <path d=${ground} />
     ${last.current.length > 0 && html`<path class="area" d="M${last.current.join("L")}Z" />`}
-    <circle r=${square * 0.4} />
+    ${(target.shape !== "circle" || target.range === 0) && html`<circle r=${square * 0.4} />`}
   </svg>`;
 }
