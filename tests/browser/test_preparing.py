@@ -56,7 +56,7 @@ def test_from_a_dropped_map_and_a_pasted_roster_to_the_first_refereed_move(serve
     dialog.get_by_label("Paste rows").fill(ROSTER)
     expect(dialog).to_contain_text("Row 2, column CA: “varia” could not be read")
     dialog.get_by_label("Vigor").select_option("ac")
-    expect(dialog).to_contain_text("HP 7 · AC 13 · 6 squares")
+    expect(dialog).to_contain_text("HP 7 · AC 13 · 30 ft")
     press(page, "Place 2 models")
     board.click(page, (4.5, 4.5))
     models = board.settled(gm, lambda view: view["models"], page)["models"]
