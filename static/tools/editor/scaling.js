@@ -10,7 +10,7 @@ import { SURFACE_NAMES } from "../../board/surfaces/names.js";
 import { t, unitName } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { SurfaceField } from "../../panels/editor/surface-field.js";
-import { activeTool } from "../../state.js";
+import { activeTool, compact } from "../../state.js";
 import { Button, html, NumberField, Segmented } from "../../ui/index.js";
 
 /** @import { Point } from "../../net/types.js" */
@@ -61,7 +61,7 @@ function ScaleOptions() {
   const hint = bySquares ? words.hint : t("Drag along something whose length you know, such as a door.");
   return html`<form class="stack editor-options" onSubmit=${apply}>
     <strong>${t("Set the scale")}</strong>
-    <${SurfaceField} />
+    ${!compact.value && html`<${SurfaceField} />`}
     <${Segmented} label=${t("Set the scale")} value=${method.value} options=${methods} onChange=${(/** @type {any} */ next) => (method.value = next)} />
     <p class="hint">${hint}</p>
     <${NumberField} label=${bySquares ? words.count : t("Its length")} unit=${bySquares ? "" : knownUnit().label} min=${0.1}
