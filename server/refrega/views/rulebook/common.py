@@ -25,7 +25,7 @@ COMMON_GROUND = Chapter(
                 "Play is on an open table, measured in cm, or on a grid, counted in squares. One square is 2.5 cm. "
                 "Square 0;0 is at the bottom left."
             ),
-            settings="square",
+            settings="square inches",
         ),
         Entry(
             "sizes",
