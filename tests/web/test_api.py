@@ -22,7 +22,7 @@ DOCS = Path(__file__).parents[2] / "docs"
     [
         (b'{"type": "move", "model": "ana", "to": [NaN, 1]}', 400, "to"),
         (b'{"type": "move", "model": "ana", "too": [1, 1]}', 400, "too"),
-        (b'{"type": "fly"}', 400, "type"),
+        (b'{"type": "juggle"}', 400, "type"),
         (b'{"type": "end_turn",}', 400, "comma"),
         (b'{"type": "face", "model": "ghost", "facing": 0}', 404, "ghost"),
         (json.dumps({"type": "move", "model": "ana", "path": [[1, 1]] * 1001}).encode(), 413, "path"),
