@@ -8,6 +8,7 @@ from refrega.model.effects import MAX_EFFECTS, Affected
 from refrega.model.fighting import Fighting
 from refrega.model.footing import Footing
 from refrega.model.mobility import Mobility
+from refrega.model.provenance import Provenance
 from refrega.model.records import Between, Seen, Size, declared, per_record, record, replace
 from refrega.model.sight import Sighted
 from refrega.model.values import Degrees, Distance, Id, Name, PictureHash, SizeName, Spot, Text
@@ -18,7 +19,7 @@ Diameter = Annotated[float, Between(0.1, 100)]
 
 
 @record
-class Creature(Mobility, Footing, Fighting, Able, Affected, Struck, Sighted):
+class Creature(Mobility, Footing, Fighting, Able, Affected, Struck, Sighted, Provenance):
     """A whole sheet, but for where it stands. A model has one, and so has the mount under it."""
 
     name: Annotated[Name, Seen.ALL] = ""

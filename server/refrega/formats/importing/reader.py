@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from refrega.formats.creatures.reader import monsters_in
 from refrega.formats.encounter import load_encounter
 from refrega.formats.importing.foundry import is_foundry, read_foundry
 from refrega.formats.importing.pictures import is_picture, read_picture, unread_picture
@@ -16,7 +17,6 @@ from refrega.formats.importing.watabou import is_watabou, read_watabou
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import check_size
 from refrega.formats.rosters.reader import is_json
-from refrega.formats.rosters.srd import monsters_in
 from refrega.formats.rosters.workbooks import is_workbook
 from refrega.formats.text import decode_text
 from refrega.geometry.hexes import CORNER, EDGE_MARGIN, PITCH

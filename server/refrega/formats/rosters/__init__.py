@@ -1,1 +1,1 @@
-"""Lists of creatures, from spreadsheets and 5e SRD JSON. `reader.read_roster` tells them apart."""
+"""Lists of creatures, from spreadsheets and 5e creatures. `reader.read_roster` tells them apart."""

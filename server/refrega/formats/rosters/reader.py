@@ -2,13 +2,14 @@
 
 import re
 
+from refrega.formats.creatures.pasted import read_pasted
+from refrega.formats.creatures.reader import blocks_of, monsters_in, read_creatures
 from refrega.formats.importing.pictures import is_picture
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_ROSTER_BYTES, check_size
 from refrega.formats.rosters.roster import Corrections, Roster, Scale
 from refrega.formats.rosters.sheets import read_delimited
 from refrega.formats.rosters.spreadsheet import read_sheets
-from refrega.formats.rosters.srd import monsters_in, read_srd
 from refrega.formats.rosters.workbooks import is_workbook, read_workbook, unread_spreadsheet
 from refrega.formats.text import decode_text
 from refrega.model.errors import MalformedError
@@ -23,7 +24,7 @@ def is_json(text: str) -> bool:
 
 
 def read_roster(data: bytes, scale: Scale, corrections: Corrections | None = None) -> Roster:
-    """The models of a text file, a workbook, pasted rows or 5e SRD JSON, with lengths in the surface's unit."""
+    """The models of a text file, a workbook, pasted rows or 5e creatures, with lengths in the surface's unit."""
     check_size(data, MAX_ROSTER_BYTES)
     corrections = corrections or Corrections()
     if is_workbook(data):
@@ -40,7 +41,9 @@ def _read_text(text: str, scale: Scale, corrections: Corrections) -> Roster:
     if text.lstrip().startswith(("<", "{\\rtf")):
         raise unread_spreadsheet()
     if not is_json(text):
+        if blocks := read_pasted(text):
+            return read_creatures(blocks, scale)
         return read_sheets([read_delimited(text)], scale, corrections)
     if monsters := monsters_in(parse_json(text)):
-        return read_srd(monsters, scale)
-    raise MalformedError(N_("This JSON holds no 5e monsters: none has “hit_points” or “armor_class”."))
+        return read_creatures(blocks_of(monsters), scale)
+    raise MalformedError(N_("This JSON holds no 5e monsters of 5e-bits, Open5e, 5etools or Foundry."))
