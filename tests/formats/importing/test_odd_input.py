@@ -14,7 +14,7 @@ from refrega.model.errors import RefregaError
 from refrega.model.model import Model
 from refrega.rules.standard import REFEREE
 from refrega.views.wording import word_error
-from tests.formats.rosters.test_srd import REED_STALKER
+from tests.formats.creatures.test_databases import REED_STALKER
 from tests.support.files import (
     foundry,
     line,

@@ -84,7 +84,7 @@ def _single(name: str, cost: Json, written: str) -> Action:
 
 
 def _attack(ability: Json, bonus: int, aim: str, hit: str) -> Action:
-    """A weapon for each way to use it: a spear is both thrust and thrown. With a cost or no damage, it is an ability."""
+    """A weapon for each use: a spear is both thrust and thrown. With a cost or no damage, it is an ability."""
     damage, after = read_hit(hit)
     ranges = re.search(r"ranged? ([0-9]{1,4})(?: ?(?:ft\.?)? ?/ ?([0-9]{1,4}))?", aim)
     reach = re.search(r"(?:reach |to hit[, ]+)([0-9]{1,3})\b", aim)

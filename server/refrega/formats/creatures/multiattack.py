@@ -13,7 +13,7 @@ Routine = dict[str, int]
 
 _MOST_ROUTINES = 4
 _COUNT = rf"\b(?:{'|'.join(NUMBERS)}|[1-9](?:d[468])?)\b"
-_KIND = "melee|ranged|weapon|or"
+_KIND = "(?:melee|ranged|weapon|or)"
 _EXCEPTION = re.compile(r"replace|in place of|instead|can't|^if both|is grappling")
 _ALTERNATIVE = re.compile(rf"\balternatively\b|\bor (?=(?:it |the \w+ )?(?:makes?|uses?) |{_COUNT})|\bin \w+ form,")
 

@@ -3,7 +3,9 @@
 from refrega.formats.creatures.bestiary import monsters, spellbook
 from refrega.formats.creatures.sheet import with_lengths
 from refrega.formats.creatures.spellcasting import Caster, cast_by
+from refrega.formats.derive import dump, load
 from refrega.formats.rosters.roster import Roster, Scale
+from refrega.model.abilities import Ability
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json, record
 from refrega.model.values import Name
@@ -37,7 +39,8 @@ def list_spells(call: Call) -> Json:
     """`{abilities}`: the SRD's spells in this table's unit, as a new character casts them, and costing no slot."""
     scale = _scale(call.table.encounter)
     spells = [cast_by(spell, Caster(), {}) for spell in spellbook().values()]
-    return {"abilities": with_lengths(spells, lambda feet: scale.convert(feet, "ft"))}
+    scaled = with_lengths(spells, lambda feet: scale.convert(feet, "ft"))
+    return {"abilities": [dump(load(Ability, spell)) for spell in scaled]}
 
 
 def _matching(models: list[Json], search: BestiarySearch) -> list[Json]:

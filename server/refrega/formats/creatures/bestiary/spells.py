@@ -11,6 +11,7 @@ from refrega.model.records import Json
 
 _ROUNDS = {"round": 1, "minute": 10, "hour": 600}
 _SELF = {"shape": "self"}
+_ONE_ROUND = {"until": "start", "of": "user"}
 _PART = {"in_part": True}
 
 
@@ -78,14 +79,14 @@ _ADDITIONS: dict[str, Json] = {
     "misty-step": {"teleport": True, "target": _SELF | {"range": 30}},
     "moonbeam": {"lasts": {}} | _PART,
     "produce-flame": {"target": {"range": 30}},
-    "ray-of-frost": {"effect": {"modifiers": {"speed": -10}, "until": "start", "of": "user"}},
+    "ray-of-frost": {"effect": {"modifiers": {"speed": -10}, **_ONE_ROUND}},
     "scorching-ray": {"attack": {"kind": "ranged"}, "target": {"count": 3, "repeats": True}},
-    "shield": {"trigger": "attacked", "target": _SELF, "effect": {"modifiers": {"ac": 5}, "until": "start", "of": "user"}},
+    "shield": {"trigger": "attacked", "target": _SELF, "effect": {"modifiers": {"ac": 5}, **_ONE_ROUND}},
     "shield-of-faith": {"effect": {"modifiers": {"ac": 2}}},
     "spirit-guardians": _save("wisdom") | _PART | {
         "damage": "3d8", "damage_type": "radiant", "target": {"shape": "circle", "size": 15, "affects": "enemies"},
     },
-    "sunbeam": {"effect": {"condition": "blinded", "until": "start", "of": "user"}} | _PART,
+    "sunbeam": {"effect": {"condition": "blinded", **_ONE_ROUND}} | _PART,
     "sunburst": {"effect": _condition("blinded", "constitution")["effect"] | {"rounds": 10}},
     "thunderwave": {"push": 10, "target": {"shape": "line", "size": 15, "width": 15}},
     "vampiric-touch": _PART,

@@ -44,7 +44,10 @@ def test_a_monster_brings_its_numbers_and_weapons(document):
     )
     assert model["stats"].items() >= {"ac": 12, "initiative": 2, "stealth": 6, "acrobatics": 2}.items()
     barb = {"name": "Barb", "damage": "1d8+2", "bonus": 4}
-    assert model["weapons"] == [barb | {"kind": "reach"}, barb | {"kind": "ranged", "range": 10}]
+    assert model["weapons"] == [
+        barb | {"kind": "reach", "reach": 5},
+        barb | {"name": "Barb (ranged)", "kind": "ranged", "range": 30, "short_range": 10},
+    ]
 
 
 @pytest.mark.parametrize("speed", [{"swim": "40 ft."}, {"walk": "0 ft.", "fly": "40 ft.", "hover": True}])
