@@ -3,11 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+from refrega.computer.standard import REFEREE
 from refrega.formats.derive import load
 from refrega.formats.encounter import load_encounter
 from refrega.model.requests import GM, Actor, Command, Query
 from refrega.rules.sight.knowledge import sides_of
-from refrega.rules.standard import REFEREE
 from refrega.views.log_view import account_of, word_account
 from refrega.views.table_view import Views
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling

@@ -40,6 +40,7 @@ def queries(model, enemy):
     about = {"model": model.id}
     return {
         **dict.fromkeys(("reach", "chargeable", "threats", "targets", "offers", "pace_sheet", "pool_sheet"), about),
+        "suggest": about,
         **dict.fromkeys(("approaches", "line_of_attack"), about | {"target": enemy.id}),
         "overlay": about | {"zones": [enemy.id]},
         "threatened": about | {"at": list(model.at)},

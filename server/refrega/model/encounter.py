@@ -97,4 +97,6 @@ class Encounter:
 
     def obeys(self, model_id: str, actor: Actor) -> bool:
         """Whether that model takes the actor's orders."""
+        if actor.side is not None:
+            return model_id in self.models and self.models[model_id].side == actor.side
         return actor.is_gm or (actor.seat is not None and self.claims.get(model_id) == actor.seat)

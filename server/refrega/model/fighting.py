@@ -21,6 +21,7 @@ Bonus = Annotated[int, Between(-1_000, 1_000)]
 AttackKind = Literal["melee", "reach", "ranged"]
 ReactionKind = Literal["opportunity", "counter", "shot"]
 SaveName = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
+Temperament = Literal["bold", "cautious", "skirmisher", "guard", "coward"]
 DamageTypes = Annotated[tuple[Name, ...], Size(0, 50)]
 
 
@@ -111,6 +112,7 @@ class Fighting:
 
     `refills` names the resources that are full again each turn, or after a short rest; the rest take a long one.
     `nominated` is the enemy named for a reaction shot in this round, and `next_nominated` from the next on.
+    `temperament` shades how the computer plays it; without one, it follows from the sheet.
     """
 
     hp: Annotated[Points | None, Seen.SIDE] = None
@@ -127,6 +129,7 @@ class Fighting:
     trample: Annotated[Formula, Seen.SIDE] = "1d6"
     attacks: Annotated[int, Between(0, 100), Seen.SIDE] = 1
     counter: Annotated[bool, Seen.SIDE] = False
+    temperament: Annotated[Temperament | None, Seen.SIDE] = None
     sheet_open: Annotated[bool, Seen.ALL] = False
     defeated: Annotated[bool, Seen.ALL] = False
     dying: Annotated[Dying | None, Seen.ALL] = None

@@ -14,11 +14,12 @@ EVERYBODY: frozenset[Role] = frozenset({"gm", "player", "screen"})
 
 @record
 class Actor:
-    """Who is asking, or reading. Only a player has a seat."""
+    """Who is asking, or reading. Only a player has a seat. The computer is a player who has a `side` instead."""
 
     role: Role
     seat: Id | None = None
     name: Name = ""
+    side: Name | None = None
 
     @property
     def is_gm(self) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from refrega.computer.standard import REFEREE
 from refrega.formats.derive import load
 from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.encounter import Encounter
@@ -21,7 +22,6 @@ from refrega.model.words import N_, Remark
 from refrega.rules.core.prompts import Answer, AnswerAll
 from refrega.rules.referee import STALE
 from refrega.rules.staging.claims import Assign
-from refrega.rules.standard import REFEREE
 from refrega.table.clients.readers import Readers
 from refrega.table.clients.rehearsal import Onlooker, Rehearsal, first_views, rehearse
 from refrega.table.clients.watchers import Watchers

@@ -17,6 +17,7 @@ from typing import (
     is_typeddict,
 )
 
+from refrega.computer.standard import RULESET
 from refrega.model.labels import Term
 from refrega.model.model import Model
 from refrega.model.records import Json, Mark, Seen, Tagged, declared
@@ -25,7 +26,6 @@ from refrega.model.ruling import Ruling
 from refrega.model.words import Phrase, Remark
 from refrega.rules.core.hooks import MODEL_FACTS, TABLE_FACTS
 from refrega.rules.core.ruleset import Hook
-from refrega.rules.standard import RULESET
 from refrega.views.model_view import fields_sent
 from refrega.views.shapes import ModelView, PromptView, Said, Verdict, View
 

@@ -14,12 +14,15 @@ from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.explored import Cells, explored_by
 from refrega.rules.sight.known_map import known_map
 from refrega.rules.sight.memory import memory_of, player_sides
+from refrega.rules.sight.spotting import spotted, watchers
 
 Sides = frozenset[str]
 
 
 def sides_of(encounter: Encounter, actor: Actor) -> Sides:
     """The sides whose eyes a player has. The shared screen has those of all players."""
+    if actor.side is not None:
+        return frozenset({actor.side})
     if actor.seat is None:
         return player_sides(encounter)
     return _sides_by_seat(encounter).get(actor.seat, frozenset())
@@ -43,9 +46,11 @@ def is_concealed(encounter: Encounter, model: Model) -> bool:
 
 def is_public(encounter: Encounter, model: Model) -> bool:
     """Whether even somebody with no side knows of the model."""
-    return (model.pc and model.id not in encounter.claims) or not (
-        encounter.rules.fog or is_concealed(encounter, model)
-    )
+    return (model.pc and model.id not in encounter.claims) or _is_in_plain_view(encounter, model)
+
+
+def _is_in_plain_view(encounter: Encounter, model: Model) -> bool:
+    return not (encounter.rules.fog or is_concealed(encounter, model))
 
 
 def knows(encounter: Encounter, sides: Collection[str], model: Model) -> bool:
@@ -56,6 +61,14 @@ def knows(encounter: Encounter, sides: Collection[str], model: Model) -> bool:
 
 def _in_sight_of(encounter: Encounter, sides: Collection[str]) -> frozenset[str]:
     return frozenset().union(*(memory_of(encounter, side).known for side in sides))
+
+
+def _seen_now(encounter: Encounter, sides: Sides) -> frozenset[str]:
+    """For sides that keep no memory: whom they see, and who has given itself away."""
+    viewers = [viewer for side in sorted(sides) for viewer in watchers(encounter, side)]
+    others = [model for model in encounter.models.values() if model.side not in sides and not model.hidden]
+    found = spotted(encounter, viewers, [(model, model.at) for model in others])
+    return frozenset(model.id for row, model in enumerate(others) if row in found or model.given_away)
 
 
 def clearance(encounter: Encounter, actor: Actor, model: Model) -> Seen:
@@ -72,9 +85,10 @@ def known_to(encounter: Encounter, actor: Actor) -> Encounter:
     if actor.is_gm:
         return encounter
     sides, versions = sides_of(encounter, actor), _versions(encounter)
-    if sides not in versions:
-        versions[sides] = _without_secrets(encounter, sides)
-    return versions[sides] or encounter
+    key = sides, actor.side is not None
+    if key not in versions:
+        versions[key] = _without_secrets(encounter, sides, for_computer=actor.side is not None)
+    return versions[key] or encounter
 
 
 def known_on_the_way(encounter: Encounter, actor: Actor, side: str, in_mind: Mapping[str, Point]) -> Encounter:
@@ -90,7 +104,7 @@ def known_on_the_way(encounter: Encounter, actor: Actor, side: str, in_mind: Map
     recalled = {key for key, at in in_mind.items() if key in models and models[key].at == at} - known.models.keys()
     if side in sides and not recalled:
         return known
-    return _without_secrets(encounter, sides | {side}, recalled) or encounter
+    return _without_secrets(encounter, sides | {side}, recalled, for_computer=actor.side is not None) or encounter
 
 
 def known_cells(encounter: Encounter, sides: Sides) -> Cells:
@@ -113,23 +127,32 @@ def has_learnt(before: Encounter, after: Encounter, actor: Actor) -> bool:
 
 
 @per_record
-def _versions(_: Encounter) -> dict[Sides, Encounter | None]:
+def _versions(_: Encounter) -> dict[tuple[Sides, bool], Encounter | None]:
     """None stands for the encounter itself, which must not hold a reference to itself if it is to be freed at once."""
     return {}
 
 
-def _without_secrets(encounter: Encounter, sides: Sides, recalled: Collection[str] = ()) -> Encounter | None:
+def _without_secrets(
+    encounter: Encounter, sides: Sides, recalled: Collection[str] = (), *, for_computer: bool = False
+) -> Encounter | None:
+    """The computer is not shown the characters that wait for a player. For the GM's sides, it knows their lair."""
     fog = encounter.rules.fog
+    is_at_home = for_computer and not sides & player_sides(encounter)
     models = encounter.models.values()
     doubtful = [model for model in models if (fog or model.hidden or model.effects) and model.side not in sides]
     masked = {model.id: _masked(model, model.side in sides) for model in models if _has_secrets(model)}
-    seen = _in_sight_of(encounter, sides).union(recalled) if fog else frozenset()
-    unknown = {
-        model.id for model in doubtful if (model.hidden or model.id not in seen) and not is_public(encounter, model)
-    }
-    public = _public(encounter, sides)
-    ground, doors = public.map, public.doors
+    seen = frozenset[str]()
     if fog:
+        seen = (_seen_now(encounter, sides) if is_at_home else _in_sight_of(encounter, sides)).union(recalled)
+    unknown = {
+        model.id
+        for model in doubtful
+        if (model.hidden or model.id not in seen)
+        and not (_is_in_plain_view if for_computer else is_public)(encounter, model)
+    }
+    public = _public(encounter, None if is_at_home else sides)
+    ground, doors = public.map, public.doors
+    if fog and not is_at_home:
         seen_map = known_map(public, explored_by(encounter, sides))
         ground, doors = seen_map.map, {key: doors[key] for key in seen_map.doors if key in doors}
     elif not (unknown or masked) and ground is encounter.map:
@@ -175,8 +198,8 @@ def _masks(model: Model) -> tuple[Model, Model]:
     return masked(for_others), masked(for_its_side)
 
 
-def _public(encounter: Encounter, sides: Sides) -> Encounter:
-    """The encounter without hidden areas, and with the doors as those sides know them."""
+def _public(encounter: Encounter, sides: Sides | None) -> Encounter:
+    """The encounter without hidden areas, and with the doors as those sides know them, or else as they are."""
     doors = _known_doors(encounter, sides)
     secret = frozenset(encounter.doors.keys() - doors.keys())
     return replace(encounter, map=_public_map(encounter.map, secret), doors=doors)
@@ -188,10 +211,10 @@ def _forget(model: Model, unknown: Collection[str]) -> Model:
     return replace(model, engaged_with=tuple(other for other in model.engaged_with if other not in unknown))
 
 
-def _known_doors(encounter: Encounter, sides: Sides) -> Mapping[str, Door]:
+def _known_doors(encounter: Encounter, sides: Sides | None) -> Mapping[str, Door]:
     """Under fog, each as it was last seen. A secret door is a door only to those who know it to be open."""
     doors = encounter.doors
-    if encounter.rules.fog:
+    if encounter.rules.fog and sides is not None:
         remembered = {key: door for side in sorted(sides) for key, door in memory_of(encounter, side).doors.items()}
         doors = {key: remembered.get(key, Door()) for key in doors}
     return {key: door for key, door in doors.items() if door.open or not encounter.doors[key].secret}

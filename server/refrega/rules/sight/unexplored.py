@@ -14,6 +14,7 @@ from refrega.model.requests import Actor
 from refrega.rules.board.bases import centre_of
 from refrega.rules.sight.explored import CELLS_A_SQUARE, cell_of, cells_in, explored_by
 from refrega.rules.sight.knowledge import sides_of
+from refrega.rules.sight.memory import player_sides
 
 _LEAST_SQUARES = 4
 _CLEAR_SQUARES = 4
@@ -21,7 +22,8 @@ _MOST_TRIED = 200
 
 
 def is_in_fog(encounter: Encounter, actor: Actor) -> bool:
-    return encounter.rules.fog and not actor.is_gm
+    """The GM's sides know the ground, also when the computer plays them."""
+    return encounter.rules.fog and not actor.is_gm and (actor.side is None or actor.side in player_sides(encounter))
 
 
 def unexplored_test(encounter: Encounter, actor: Actor) -> Callable[[Point], bool]:

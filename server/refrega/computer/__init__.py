@@ -1,0 +1,1 @@
+"""The computer player: a client of the referee, which holds no rule of its own."""
