@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from refrega.views.rulebook.book import CHAPTERS
+
 
 def sets_named(server, name):
     return [each for each in server.api("GET", "/rule-sets").ok()["sets"] if each["name"] == name]
@@ -41,4 +43,4 @@ def test_a_wrong_file_is_refused_with_the_cause(server, content, cause):
 
 def test_anybody_may_read_the_rulebook(server):
     book = server.api("GET", "/rulebook", key="").ok()
-    assert (len(book["chapters"]), book["defaults"]["zone_cm"]) == (6, 5)
+    assert (len(book["chapters"]), book["defaults"]["zone_cm"]) == (len(CHAPTERS), 5)

@@ -1,6 +1,7 @@
 import pytest
 
-from refrega.rules.terrain.cover import save_edge
+from refrega.rules.consequences.saves import save_test
+from refrega.rules.standard import RULESET
 from tests.support.grid import area, grid, strip
 from tests.support.loaded_dice import LoadedDice
 from tests.support.scene import Scene, foe, hero
@@ -107,4 +108,4 @@ def test_pointing_at_a_target_gives_the_line_and_what_lies_on_it():
 )
 def test_cover_gives_advantage_on_dexterity_saves(origin, stat, edge):
     scene = duel(area("obstacle", (4, 0)))
-    assert save_edge(scene.encounter, origin, scene["e"], stat) == edge
+    assert save_test(RULESET, scene.encounter, scene["e"], stat, 10, origin).edge == edge
