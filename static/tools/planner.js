@@ -25,9 +25,9 @@ import { distance, minus, plus, rounded } from "../board/shapes.js";
 export const RETRY_MS = 700;
 
 /** The same command with the path that was shown, so that the server does not look for one again. @type {(command: Command, ruling: Ruling) => Command} */
-function asPreviewed(command, { path }) {
+function asPreviewed(command, { path, unrouted }) {
   const isWalk = command.type === "move" || command.type === "charge" || command.type === "go_and_attack";
-  if (!isWalk || path.length < 2) return command;
+  if (!isWalk || unrouted || path.length < 2) return command;
   const { to: _to, via: _via, near: _near, ...rest } = command;
   return { ...rest, path: path.slice(1) };
 }

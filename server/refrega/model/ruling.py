@@ -57,6 +57,8 @@ class Details(TypedDict, total=False):
     total: int
     roll: str
     steps: list[float]
+    # The charge was so far that no way was looked for: `path` is only the straight line.
+    unrouted: bool
     odds: list[ModelOdds]
     aim: AimView
     paths: list[GroupPath]

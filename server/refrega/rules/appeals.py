@@ -54,6 +54,10 @@ def appeal(play: Play, request: Appeal) -> None:
     if not isinstance(command, ModelCommand) or not command.is_game:
         raise MalformedError(N_("command: only what a model does can be appealed."))
     ruling = Referee(play.ruleset).preview(play.before, command, play.actor)
+    if isinstance(command, Charge) and ruling.details.get("unrouted"):
+        # A waypoint, even where it stands, has the way searched however far it is.
+        command = replace(command, via=ruling.path[:1])
+        ruling = Referee(play.ruleset).preview(play.before, command, play.actor)
     if ruling.legal:
         raise Impossible(NOT_REFUSED())
     if not ruling.can_override:

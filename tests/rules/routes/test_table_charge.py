@@ -84,3 +84,27 @@ def test_where_charges_may_not_bend_only_a_straight_one_is_offered():
     ruling = charge(scene)
     assert ruling.legal
     assert len(ruling.path) == 2
+
+
+def far_behind_a_wall():
+    return Scene(hero("a", (10, 30)), foe("e", (60, 30)), walls=[{"points": [[40, 25], [40, 35]]}])
+
+
+def test_a_charge_out_of_all_reach_is_refused_for_its_distance_alone():
+    ruling = charge(far_behind_a_wall())
+    assert (ruling.why, ruling.unrouted, ruling.path) == (["too_far"], True, [[10, 30], [57.5, 30]])
+    assert ruling.reasons[0]["furthest"][-1] == pytest.approx([25, 30], abs=0.01)
+
+
+def test_an_override_of_it_still_goes_round_the_wall():
+    ruling = far_behind_a_wall().do("charge", model="a", targets=["e"], override=True)
+    assert (ruling.legal, ruling.why) == (True, ["too_far"])
+    assert len(ruling.path) > 2
+
+
+def test_an_appeal_of_it_shows_the_way_round():
+    scene = far_behind_a_wall()
+    scene.do("appeal", by=scene.player("a"), command={"type": "charge", "model": "a", "targets": ["e"]})
+    (prompt,) = scene.encounter.prompts
+    assert [reason.code for reason in prompt.reasons] == ["too_far"]
+    assert len(prompt.path) > 2

@@ -22,11 +22,13 @@ from refrega.rules.core.turns import refuse_if_held_up, turn_reasons
 from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
 from refrega.rules.movement.unknown_ground import UNEXPLORED, as_foreseen, leaves_the_known
 from refrega.rules.movement.walk import set_out
+from refrega.rules.paths.charge import charge_refusals
 from refrega.rules.paths.course import Course, Verdict
-from refrega.rules.paths.judge import judge
+from refrega.rules.paths.judge import judge, pinned_refusal
+from refrega.rules.paths.price import judge_cost
 from refrega.rules.paths.provokes import guards
 from refrega.rules.paths.trail import trail_of
-from refrega.rules.routes.search import furthest_legal
+from refrega.rules.routes.search import furthest_legal, hopeless_charge
 
 RULE = Rule()
 
@@ -85,7 +87,29 @@ def move(play: Play, command: Move) -> None:
 @RULE.handles(Charge)
 def charge(play: Play, command: Charge) -> None:
     aim = Aim(path=command.path, to=command.near, via=command.via, targets=command.targets, reckless=command.reckless)
-    _carry_out(play, *plot(play.known, play.known.models[command.model], aim))
+    known, model = play.known, play.known.models[command.model]
+    # A charge that the GM lets pass is really walked, so its way has to be found however far it is.
+    if play.overriding or not _refuse_from_afar(play, model, aim):
+        _carry_out(play, *plot(known, model, aim))
+
+
+def _refuse_from_afar(play: Play, model: Model, aim: Aim) -> bool:
+    """Refuses a charge for its distance alone, without a search. Returns whether it did.
+
+    What stands on the straight line goes unsaid, since there may be a way round it.
+    """
+    known, targets = play.known, [play.known.models[key] for key in dict.fromkeys(aim.targets)]
+    if aim.path is not None or aim.via or model in targets or any(charge_refusals(known, model, targets)):
+        return False
+    if pinned_refusal(model) or not (line := hopeless_charge(known, model, targets, aim.reckless)):
+        return False
+    course = Course(model, line, "charge", tuple(target.id for target in targets), aim.reckless)
+    price = judge_cost(known, course)
+    if price.shortfall is None:
+        return False
+    _carry_out(play, course, verdict=replace(price, end=line[-1], targets=course.targets))
+    play.details["unrouted"] = True
+    return True
 
 
 @RULE.handles(Disengage)
@@ -113,10 +137,16 @@ def _offer_disengage(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
         yield Offer(command, label, "disengage", group=Group.MOVING, minor=not enemies_touching(encounter, model))
 
 
-def _carry_out(play: Play, course: Course, failure: Remark | None = None, facing: float | None = None) -> None:
+def _carry_out(
+    play: Play,
+    course: Course,
+    failure: Remark | None = None,
+    facing: float | None = None,
+    verdict: Verdict | None = None,
+) -> None:
     known, model = play.known, course.model
     refuse_if_held_up(play, model)
-    verdict = judge(known, course)
+    verdict = verdict or judge(known, course)
     out_of_turn = turn_reasons(known, model, moving=True)
     play.refuse(*out_of_turn, *(verdict.reasons if out_of_turn else _with_furthest(known, course, verdict)), failure)
     play.note(*as_foreseen(known, play.actor, course, verdict).notes)

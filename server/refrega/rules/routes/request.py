@@ -100,6 +100,13 @@ class RouteRequest:
         """The most that the rest of the path may cost."""
         return max(self.allowance.ceiling - self.spent, 0.0)
 
+    @property
+    def widest_gap(self) -> float:
+        """No way within the budget closes a wider gap between two bases, whatever the ground."""
+        ground = self.encounter.map
+        paid_for = max(self.left / self.ground_costs.base_rate, ground.square if self.allowance.free_step else 0)
+        return paid_for + ground.geometry.grain
+
     def joined(self, rest: Path) -> Path:
         return without_repeats((*self.walked, *rest))
 

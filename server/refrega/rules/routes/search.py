@@ -12,7 +12,8 @@ from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.values import MAX_WAYPOINTS
 from refrega.model.words import Remark
-from refrega.rules.board.bases import base_of
+from refrega.rules.board.bases import base_of, gap
+from refrega.rules.board.scale import tolerance
 from refrega.rules.budgets import budget
 from refrega.rules.paths.charge import charge_refusals, implied_targets
 from refrega.rules.paths.course import Verdict
@@ -56,6 +57,15 @@ def find_charge(
         return Route(request.joined(straight_path(request.encounter, request.start, head_on)))
     search = router_of(encounter).charge_route
     return _finish(request, lambda: search(request, near), head_on, NO_CHARGE(by=targets[0].id))
+
+
+def hopeless_charge(encounter: Encounter, model: Model, targets: Sequence[Model], reckless: bool) -> Path | None:
+    """The straight line at the first target, if that is so far off that no search could find a way in reach."""
+    request = RouteRequest(encounter, model, (model.at,), tuple(targets), reckless)
+    widest = request.widest_gap + tolerance(encounter)
+    if gap(encounter, model, targets[0]) <= widest:
+        return None
+    return request.joined(straight_path(encounter, model.at, _head_on(request)))
 
 
 def furthest_legal(

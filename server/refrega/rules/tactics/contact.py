@@ -20,11 +20,7 @@ Kind = Approach | Literal["contact"]
 
 def within_range(request: RouteRequest, margin: float = 0) -> list[Model]:
     """The enemies that it could come within `margin` of if nothing were in the way, the nearest first."""
-    encounter, model = request.encounter, request.model
-    most = max(
-        request.left / request.ground_costs.base_rate, encounter.map.square if request.allowance.free_step else 0
-    )
-    most += margin + encounter.map.geometry.grain
+    encounter, model, most = request.encounter, request.model, request.widest_gap + margin
     gaps = ((gap(encounter, model, enemy), enemy.id, enemy) for enemy in enemies_of(encounter, model))
     return [enemy for _, _, enemy in sorted(entry for entry in gaps if entry[0] <= most)]
 
