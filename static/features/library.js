@@ -25,10 +25,13 @@ addToSlot("menu", {
   component: () => html`<${MenuItem} icon="users" onClick=${() => moveParty()}>${t("Move the party on…")}<//>`,
 });
 
-/** Rows copied from a spreadsheet can be pasted straight onto the table. @param {ClipboardEvent} event */
+/** A stat block, or rows copied from a spreadsheet, can be pasted straight onto the table. @param {ClipboardEvent} event */
 function pasteRoster(event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (!document.querySelector("dialog[open], input:focus, textarea:focus") && /\t|[;,].*\n./.test(text))
+  if (
+    !document.querySelector("dialog[open], input:focus, textarea:focus") &&
+    /\t|[;,].*\r?\n.|^\W*(Hit Points|HP)\b/m.test(text)
+  )
     openRoster(text);
 }
 

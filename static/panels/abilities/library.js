@@ -1,13 +1,13 @@
-/** The GM's library of abilities, which all tables share. */
+/** The GM's library of abilities, which all tables share, and the bestiary's spells. */
 
 import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
-import { Dialog, Empty, html, IconButton, openDialog, TextField, toast, useApi } from "../../ui/index.js";
+import { Dialog, html, IconButton, openDialog, TextField, toast, useApi } from "../../ui/index.js";
 import { describeAbility } from "./describe.js";
 
 /** @import { Json } from "../../net/types.js" */
-/** @typedef {{id: string, ability: Json}} Entry */
+/** @typedef {{id?: string, ability: Json}} Entry */
 
 const PATH = "/library/abilities";
 
@@ -24,7 +24,11 @@ export const pickAbility = () => openDialog((close) => html`<${Shelf} close=${cl
 function Shelf({ close }) {
   const [search, setSearch] = useState("");
   const [answer, reload] = useApi(tablePath(PATH));
-  const /** @type {Entry[]} */ entries = answer?.abilities ?? [];
+  const [spells] = useApi(tablePath("/bestiary/spells"));
+  const /** @type {Entry[]} */ entries = [
+      ...(answer?.abilities ?? []),
+      ...(spells?.abilities ?? []).map((/** @type {Json} */ ability) => ({ ability })),
+    ];
   const found = entries.filter(({ ability }) => ability.name.toLowerCase().includes(search.trim().toLowerCase()));
   /** @param {Entry} entry */
   const discard = async ({ id, ability }) => {
@@ -34,15 +38,15 @@ function Shelf({ close }) {
     await reload();
   };
   return html`<${Dialog} title=${t("From the library")} onClose=${close}>
-    ${answer && !entries.length && html`<${Empty} icon="library" title=${t("Your library is empty")} text=${t("Open an ability on a sheet to keep it here.")} />`}
-    ${entries.length > 0 && html`<${TextField} label=${t("Search")} type="search" value=${search} onInput=${setSearch} />`}
+    <p class="hint">${t("Open an ability on a sheet to keep it here.")} ${t("The spells of the SRD 5.1 follow your own.")}</p>
+    <${TextField} label=${t("Search")} type="search" value=${search} onInput=${setSearch} />
     <ul class="list">
       ${found.map(
-        (entry) => html`<li key=${entry.id} class="row">
+        (entry) => html`<li key=${entry.id ?? entry.ability.name} class="row">
           <button type="button" class="ability-row grow" onClick=${() => close(entry.ability)}>
             <strong class="truncate">${entry.ability.name}</strong><span class="hint">${describeAbility(entry.ability)}</span>
           </button>
-          <${IconButton} icon="trash" label=${t("Delete")} onClick=${() => discard(entry)} />
+          ${entry.id && html`<${IconButton} icon="trash" label=${t("Delete")} onClick=${() => discard(entry)} />`}
         </li>`,
       )}
     </ul>

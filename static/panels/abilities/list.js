@@ -3,6 +3,7 @@
 import { localName, t } from "../../i18n.js";
 import { isGm } from "../../net/session.js";
 import { Button, html, IconButton } from "../../ui/index.js";
+import { Unenforced } from "../library/creature-words.js";
 import { itemsOf } from "../sheet/fields.js";
 import { describeAbility } from "./describe.js";
 import { AbilityForm, NEW_ABILITY } from "./form.js";
@@ -51,5 +52,6 @@ export function Abilities({ sheet, opened, open }) {
         <${Button} small icon="plus" onClick=${() => add(NEW_ABILITY)}>${t("New ability")}<//>
         ${isGm && html`<${Button} small icon="library" onClick=${async () => add(await pickAbility())}>${t("From the library")}<//>`}
       </div>`
-    }`;
+    }
+    <${Unenforced} sheet=${sheet.now} />`;
 }

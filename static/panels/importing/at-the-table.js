@@ -84,7 +84,8 @@ export async function takeMap(file, { picture, model } = {}) {
 /** Only a first guess, to spare a question: the server goes by content, and a roster sent as a map still opens. @param {File} file */
 async function looksLikeRoster(file) {
   return (
-    /\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name) || /"(armor_class|hit_points)"/.test(await file.slice(0, 8192).text())
+    /\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name) ||
+    /"(armor_class|hit_points|monster|prototypeToken)"\s*:/.test(await file.slice(0, 8192).text())
   );
 }
 

@@ -1,4 +1,4 @@
-/** The GM's own models, shared by all tables, to drag onto the board. */
+/** The bestiary and the GM's own models, shared by all tables, to drag onto the board. */
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n.js";
@@ -15,11 +15,14 @@ import {
   MenuItem,
   NumberField,
   openDialog,
+  Segmented,
   Switch,
   TextField,
 } from "../../ui/index.js";
-import { ModelForm } from "../models/form.js";
+import { likelySide, ModelForm } from "../models/form.js";
 import { Portrait } from "../models/portrait.js";
+import { matches } from "../rules/book.js";
+import { Bestiary } from "./bestiary.js";
 import { beginDrag, place } from "./placing.js";
 import { openRoster } from "./roster.js";
 import { discard, entries, keep, refresh, rewrite, summaryOf } from "./shelf.js";
@@ -69,7 +72,9 @@ async function lendNumbers({ fields: { name, side, pc, hidden, notes, ...numbers
 function Row({ entry, count, hidden }) {
   const model = { ...BLANK, ...entry.fields };
   const { name } = model;
-  const squads = [{ fields: { ...model, hidden: hidden || Boolean(entry.fields.hidden) }, count }];
+  // "Foes" is what an entry gets when nobody chose a side, so it stands for this map's monsters.
+  const side = model.side === BLANK.side ? likelySide(false) : model.side;
+  const squads = [{ fields: { ...model, side, hidden: hidden || Boolean(entry.fields.hidden) }, count }];
   return html`<li class="library-entry row" draggable="true" onDragStart=${(/** @type {DragEvent} */ event) => beginDrag(event, squads)}>
     <${Portrait} model=${model} />
     <span class="grow"><strong class="truncate">${name}</strong><span class="hint truncate">${summaryOf(model)}</span></span>
@@ -82,9 +87,6 @@ function Row({ entry, count, hidden }) {
   </li>`;
 }
 
-/** @param {string} text */
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 /** What a table without models needs next. */
 export function NoModels() {
   const isBusy = openPanel.value === "library" || activeTool.value !== "move" || view.value.map.missing_picture;
@@ -95,29 +97,42 @@ export function NoModels() {
   </div>`;
 }
 
+/** @param {{search: string, count: number, hidden: boolean}} props */
+function OwnModels({ search, count, hidden }) {
+  if (!entries.value?.length) {
+    return html`<${Empty} icon="library" title=${t("Your library is empty")} text=${t("Models that you keep here can be dragged onto any table.")} />`;
+  }
+  const nameOf = (/** @type {Entry} */ entry) => entry.fields.name ?? "";
+  const found = entries.value.filter((entry) => matches(search, nameOf(entry)));
+  found.sort((a, b) => nameOf(a).localeCompare(nameOf(b), locale));
+  return html`<p class="hint">${found.length && found.length <= MOST_SHOWN ? t("Drag a model onto the board.") : t("Try another search.")}</p>
+    <ul class="list">${found.slice(0, MOST_SHOWN).map((entry) => html`<${Row} key=${entry.id} ...${{ entry, count, hidden }} />`)}</ul>`;
+}
+
 export function Library() {
   const [search, setSearch] = useState("");
   const [count, setCount] = useState(1);
   const [hidden, setHidden] = useState(false);
+  const [chosen, choose] = useState("");
   // Lengths come in the table's unit, which can change.
-  useEffect(() => void attempt(refresh), [view.value.map.surface, view.value.rules.square]);
-  const actions = html`<div class="row wrap">
-    <${Button} small icon="list" onClick=${() => void openRoster()}>${t("Import a roster")}<//>
-    <${Button} small icon="plus" onClick=${() => void editEntry()}>${t("New model")}<//>
-  </div>`;
+  const { map, rules } = view.value;
+  const scale = JSON.stringify([map.surface, rules.square, rules.budget, rules.usual_speed]);
+  useEffect(() => void attempt(refresh), [scale]);
   if (!entries.value) return null;
-  if (!entries.value.length) {
-    return html`<${Empty} icon="library" title=${t("Your library is empty")} text=${t("Models that you keep here can be dragged onto any table.")}>${actions}<//>`;
-  }
-  const nameOf = (/** @type {Entry} */ entry) => entry.fields.name ?? "";
-  const found = entries.value.filter((entry) => folded(nameOf(entry)).includes(folded(search.trim())));
-  found.sort((a, b) => nameOf(a).localeCompare(nameOf(b), locale));
-  return html`${actions}
+  const shelf = chosen || (entries.value.length ? "own" : "bestiary");
+  const shelves = [
+    { value: "bestiary", label: t("Bestiary") },
+    { value: "own", label: t("Your own") },
+  ];
+  return html`<div class="row wrap">
+      <${Button} small icon="list" onClick=${() => void openRoster()}>${t("Import a roster")}<//>
+      <${Button} small icon="plus" onClick=${() => void editEntry()}>${t("New model")}<//>
+    </div>
+    <${Segmented} label=${t("Library")} value=${shelf} options=${shelves} onChange=${choose} />
     <div class="row library-filter">
       <${TextField} label=${t("Search")} type="search" value=${search} onInput=${setSearch} />
       <${NumberField} label=${t("How many")} integer min=${1} max=${100} value=${count} onInput=${setCount} />
     </div>
     <${Switch} label=${t("Hide from the players")} checked=${hidden} onChange=${setHidden} />
-    <p class="hint">${found.length && found.length <= MOST_SHOWN ? t("Drag a model onto the board.") : t("Try another search.")}</p>
-    <ul class="list">${found.slice(0, MOST_SHOWN).map((entry) => html`<${Row} key=${entry.id} ...${{ entry, count, hidden }} />`)}</ul>`;
+    <${shelf === "own" ? OwnModels : Bestiary} key=${scale} ...${{ search, count, hidden }} />`;
 }

@@ -93,7 +93,7 @@ function Roster({ first, close }) {
   const [source, setSource] = useState(first);
   const [corrections, setCorrections] = useState({});
   const [counts, setCounts] = useState(/** @type {Record<number, number>} */ ({}));
-  const [usual, setUsual] = useState({ side: "foes", pc: false });
+  const [usual, setUsual] = useState({ side: likelySide(false), pc: false });
   const { roster, error } = useReading(source, corrections);
   /** @param {File | string} next */
   const changeSource = (next) => {
@@ -122,16 +122,17 @@ function Roster({ first, close }) {
   const actions = html`<${Button} kind=${isBestiary ? "primary" : undefined} icon="library" why=${why} onClick=${keepAll}>${t("Keep in the library")}<//>
     <${Button} kind=${isBestiary ? undefined : "primary"} icon="target" why=${why} onClick=${placeAll}>${placing}<//>`;
   /** @param {boolean} pc */
-  const setPlayers = (pc) => setUsual({ pc, side: pc && usual.side === "foes" ? likelySide(true) : usual.side });
+  const setPlayers = (pc) =>
+    setUsual({ pc, side: pc && usual.side === likelySide(false) ? likelySide(true) : usual.side });
   return html`<${Dialog} wide title=${t("Import a roster")} onClose=${close} actions=${actions}>
     ${
       typeof source === "string" &&
-      html`<${TextField} label=${t("Paste rows from a spreadsheet")} multiline rows="4" wrap="off" spellcheck=${false} autofocus
+      html`<${TextField} label=${t("Paste rows from a spreadsheet, or a stat block")} multiline rows="4" wrap="off" spellcheck=${false} autofocus
         placeholder=${EXAMPLE.map((cells) => cells.join("; ")).join("\n")} value=${source} onInput=${changeSource} />`
     }
     <div class="row wrap">
       <${FileButton} small icon="upload" onFile=${changeSource}>${t("Choose a file")}<//>
-      <span class="hint grow truncate">${typeof source === "string" ? t("CSV, TSV, xlsx, xls, ods or 5e SRD JSON") : source.name}</span>
+      <span class="hint grow truncate">${typeof source === "string" ? t("CSV, TSV, xlsx, xls, ods, or JSON of 5e-bits, Open5e, 5etools or Foundry") : source.name}</span>
     </div>
     ${error && html`<p class="notice bad" role="alert">${error}</p>`}
     ${

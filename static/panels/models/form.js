@@ -28,7 +28,9 @@ const NEW_SIDE = Symbol("new side");
 
 /** The side that a new character, or a new model of the GM's, most likely joins. @param {boolean} pc */
 export function likelySide(pc) {
-  return allModels.value.findLast((model) => Boolean(model.pc) === pc)?.side ?? (pc ? "heroes" : "foes");
+  const party = allModels.value.filter((model) => model.pc).map((model) => model.side);
+  if (pc) return party.at(-1) ?? "heroes";
+  return allModels.value.findLast(({ side }) => side !== "neutral" && !party.includes(side))?.side ?? "foes";
 }
 
 /** Asks who the model is, then where it stands. */

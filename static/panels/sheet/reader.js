@@ -5,6 +5,7 @@ import { controls } from "../../net/session.js";
 import { Dialog, html, Section } from "../../ui/index.js";
 import { describeAbility } from "../abilities/describe.js";
 import { amountOf, Health } from "../fight/vitals.js";
+import { Unenforced } from "../library/creature-words.js";
 import { damageTypeName } from "./damage-types.js";
 import { DEFENCES } from "./pages.js";
 import { isIdle, statLabel } from "./stats.js";
@@ -14,7 +15,7 @@ import { describeWeapon } from "./weapons.js";
 /** @typedef {[term: string, value: unknown]} Row */
 
 /** Rows without a value are left out. @param {{title: string, rows: Row[]}} props */
-function Facts({ title, rows }) {
+export function Facts({ title, rows }) {
   const filled = rows.filter(([, value]) => value);
   if (!filled.length) return null;
   return html`<${Section} title=${title}>
@@ -46,5 +47,6 @@ export function Reader({ model, close }) {
     <${Facts} title=${t("Weapons")} rows=${weapons.map((weapon) => [localName(weapon.name), describeWeapon(weapon)])} />
     <${Facts} title=${t("Abilities")} rows=${abilities.map((one) => [localName(one.name), `${describeAbility(one)} ${localName(one.text)}`])} />
     <${Facts} title=${t("Resources")} rows=${resources.map((resource) => [localName(resource.name), amountOf(resource)])} />
+    <${Unenforced} sheet=${model} />
   <//>`;
 }

@@ -92,8 +92,9 @@ def _with_options_joined(features: Iterable[Feature]) -> list[Feature]:
     for feature in features:
         last = joined[-1] if joined else None
         offers = last and re.search("following|below", last.text.partition("\n")[0])
-        if last and offers and feature.name.split()[-1] in last.name.split():
-            joined[-1] = replace(last, text=f"{last.text}\n{feature.name}. {feature.text}"[:LONGEST_TEXT])
+        if last and offers and title_of(feature).split()[-1] in last.name.split():
+            if f"{title_of(feature)}." not in last.text:
+                joined[-1] = replace(last, text=f"{last.text}\n{feature.name}. {feature.text}"[:LONGEST_TEXT])
         else:
             joined.append(replace(feature, text=feature.text[:LONGEST_TEXT]))
     return joined

@@ -1,0 +1,50 @@
+/** A creature's type and challenge in words, and what the referee leaves to the GM. */
+
+import { formatNumber, t } from "../../i18n.js";
+import { html, Section } from "../../ui/index.js";
+
+/** @import { Json } from "../../net/types.js" */
+
+/** @type {Record<string, string>} */
+export const CREATURE_TYPES = {
+  aberration: t("Aberration"),
+  beast: t("Beast"),
+  celestial: t("Celestial"),
+  construct: t("Construct"),
+  dragon: t("Dragon"),
+  elemental: t("Elemental"),
+  fey: t("Fey"),
+  fiend: t("Fiend"),
+  giant: t("Giant"),
+  humanoid: t("Humanoid"),
+  monstrosity: t("Monstrosity"),
+  ooze: t("Ooze"),
+  plant: t("Plant"),
+  undead: t("Undead"),
+};
+
+/** The names that the importer gives, as opposed to those of the book. */
+const OWN_NAMES = new Map([
+  ["Burrowing", t("Burrowing")],
+  ["Magic weapons overcome its resistance", t("Magic weapons overcome its resistance")],
+  ["Resistance in special cases", t("Resistance in special cases")],
+]);
+
+/** @param {number} challenge */
+export const challengeName = (challenge) =>
+  challenge > 0 && challenge < 1 ? `1/${Math.round(1 / challenge)}` : formatNumber(challenge);
+
+/** "Dragon · Challenge 17". @param {Json} fields */
+export const kindOf = ({ creature_type, challenge }) =>
+  [CREATURE_TYPES[creature_type], typeof challenge === "number" && t("Challenge {n}", { n: challengeName(challenge) })]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {{sheet: Json}} props */
+export function Unenforced({ sheet: { unenforced = [], weapons = [], abilities = [], effects = [] } }) {
+  if (!unenforced.length) return null;
+  const enforced = new Set([...weapons, ...abilities, ...effects].map(({ name }) => name));
+  const nameOf = (/** @type {string} */ name) =>
+    enforced.has(name) ? t("{name} (in part)", { name }) : (OWN_NAMES.get(name) ?? name);
+  return html`<${Section} title=${t("Left to the GM")}><p class="unenforced">${unenforced.map(nameOf).join(" · ")}</p><//>`;
+}
