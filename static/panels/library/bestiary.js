@@ -6,7 +6,7 @@ import { tablePath } from "../../net/api.js";
 import { locale } from "../../net/boot.js";
 import { html, IconButton, Select, useApi } from "../../ui/index.js";
 import { likelySide, SideField } from "../models/form.js";
-import { matches } from "../rules/book.js";
+import { matches, useBook } from "../rules/book.js";
 import { CREATURE_TYPES, challengeName, kindOf } from "./creature-words.js";
 import { beginDrag, place } from "./placing.js";
 import { summaryOf } from "./shelf.js";
@@ -39,6 +39,7 @@ export function Bestiary({ search, count, hidden }) {
   const [type, setType] = useState("");
   const [challenge, setChallenge] = useState(/** @type {number | null} */ (null));
   const [chosenSide, setSide] = useState(/** @type {string | null} */ (null));
+  useBook(); // A stat block needs it, and should open at once.
   if (!answer) return null;
   const /** @type {Json[]} */ monsters = answer.models;
   const side = chosenSide || likelySide(false);

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { locale } from "../../net/boot.js";
 import { eyes, send, view } from "../../net/session.js";
-import { activeTool, openPanel, selection } from "../../state.js";
+import { activeTool, compact, openPanel, selection } from "../../state.js";
 import {
   attempt,
   Button,
@@ -124,7 +124,10 @@ export function Library() {
     { value: "bestiary", label: t("Bestiary") },
     { value: "own", label: t("Your own") },
   ];
-  return html`<div class="row wrap">
+  // A phone's panel is low, so the results get the room of whatever a search does not need.
+  const isTight = compact.value && search !== "";
+  const hiding = html`<${Switch} label=${t("Hide from the players")} checked=${hidden} onChange=${setHidden} />`;
+  return html`<div class="row wrap" hidden=${isTight}>
       <${Button} small icon="list" onClick=${() => void openRoster()}>${t("Import a roster")}<//>
       <${Button} small icon="plus" onClick=${() => void editEntry()}>${t("New model")}<//>
     </div>
@@ -133,6 +136,7 @@ export function Library() {
       <${TextField} label=${t("Search")} type="search" value=${search} onInput=${setSearch} />
       <${NumberField} label=${t("How many")} integer min=${1} max=${100} value=${count} onInput=${setCount} />
     </div>
-    <${Switch} label=${t("Hide from the players")} checked=${hidden} onChange=${setHidden} />
-    <${shelf === "own" ? OwnModels : Bestiary} key=${scale} ...${{ search, count, hidden }} />`;
+    ${!isTight && hiding}
+    <${shelf === "own" ? OwnModels : Bestiary} key=${scale} ...${{ search, count, hidden }} />
+    ${isTight && hiding}`;
 }

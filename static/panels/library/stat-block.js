@@ -13,7 +13,7 @@ import { describeWeapon } from "../sheet/weapons.js";
 import { kindOf, Unenforced } from "./creature-words.js";
 import { keep } from "./shelf.js";
 
-/** @import { Json } from "../../net/types.js" */
+/** @import { Json, Weapon } from "../../net/types.js" */
 
 /** @param {number} bonus */
 const signed = (bonus) => `${bonus < 0 ? "−" : "+"}${formatNumber(Math.abs(bonus))}`;
@@ -28,7 +28,8 @@ const withDefaults = (ability) => ({
 /** @param {{fields: Json, place: () => void, close: () => void}} props */
 function StatBlock({ fields, place, close }) {
   const { name, hp, stats, saves, weapons = [], abilities = [], resources = [] } = fields;
-  const /** @type {Json[]} */ conditions = useBook()?.conditions ?? [];
+  const /** @type {Json[] | undefined} */ conditions = useBook()?.conditions;
+  if (!conditions) return null;
   /** @param {string} id */
   const nameOf = (id) =>
     id === "prone" ? t("Prone") : (conditions.find((kind) => kind.id === id)?.name ?? damageTypeName(id));
@@ -49,7 +50,8 @@ function StatBlock({ fields, place, close }) {
     source.name,
     [
       words,
-      source.reach && formatLength(source.reach),
+      source.attack && `${t("To hit")} ${signed(source.attack.bonus)}`,
+      (source.reach || source.target?.range) && `${t("Range")} ${formatLength(source.reach || source.target.range)}`,
       ...outcomeOf(source),
       ...(source.on_hit ?? []).map(riderOf),
       source.cost?.recharge && t("Recharge {n}+", { n: source.cost.recharge }),
@@ -89,7 +91,7 @@ function StatBlock({ fields, place, close }) {
         <${Facts} title=${t("Numbers")} rows=${numbers} />
         <${Facts} title=${t("Saves and resistances")} rows=${[...Object.keys(saves).map((stat) => [statLabel(stat), signed(saves[stat])]), ...defences]} />
       </div>
-      <${Facts} title=${t("Weapons")} rows=${weapons.map((/** @type {Json} */ one) => rowOf(one, describeWeapon(one)))} />
+      <${Facts} title=${t("Weapons")} rows=${weapons.map((/** @type {Weapon} */ one) => rowOf(one, describeWeapon(one)))} />
       <${Facts} title=${t("Abilities")} rows=${abilities.map((/** @type {Json} */ one) => rowOf(one, describeAbility(withDefaults(one))))} />
       <${Facts} title=${t("Resources")} rows=${resources.map((/** @type {Json} */ one) => [one.name, one.max])} />
       <${Unenforced} sheet=${fields} />

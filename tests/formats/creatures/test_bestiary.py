@@ -18,7 +18,9 @@ def monster(name):
 
 def meeting(name, at=(9, 5), **more):
     beast = monster(name) | {"id": "it", "side": "foes", "at": [5, 5]}
-    return Scene(beast, hero("ana", at, **HAPLESS), size=(30, 20), surface="grid", preset="d20", criticals=False, **more)
+    return Scene(
+        beast, hero("ana", at, **HAPLESS), size=(30, 20), surface="grid", preset="d20", criticals=False, **more
+    )
 
 
 def test_every_monster_is_a_model_whose_abilities_can_be_paid_for_and_has_no_prose():
@@ -26,13 +28,16 @@ def test_every_monster_is_a_model_whose_abilities_can_be_paid_for_and_has_no_pro
     for fields in monsters():
         model = load(Model, fields | {"id": "it", "at": [0, 0]})
         means = {one.name for one in (*model.weapons, *model.abilities)}
-        assert model.hp and model.creature_type in CREATURE_TYPES and not model.notes
+        assert (model.hp > 0, model.creature_type in CREATURE_TYPES, model.notes) == (True, True, "")
         for ability in model.abilities:
             assert ability.cost.resource in {"", *(resource.name for resource in model.resources)}
-            assert {part.name for part in ability.multiattack} <= means and not ability.text
+            assert {part.name for part in ability.multiattack} <= means
+            assert not ability.text
 
 
-@pytest.mark.parametrize(("name", "attacks"), [("Veteran", 3), ("Brown Bear", 2), ("Hydra", 5), ("Bandit Captain", 3)])
+@pytest.mark.parametrize(
+    ("name", "attacks"), [("Veteran", 3), ("Brown Bear", 2), ("Hydra", 5), ("Purple Worm", 2), ("Bandit Captain", 3)]
+)
 def test_a_multiattack_follows_the_text(name, attacks):
     assert monster(name)["attacks"] == attacks
 
@@ -50,7 +55,7 @@ def test_a_dragon_frightens_and_strikes_three_times_in_one_turn_and_lashes_out_a
     scene.do("use", model="it", ability="Frightful Presence")
     scene.do("use", model="it", ability="Multiattack", targets=["ana"])
     assert [effect.condition for effect in scene["ana"].effects] == ["frightened"]
-    assert [line.split()[-1] for line in scene.log() if " attacks " in line] == ["Bite", "Claw", "Claw"]
+    assert [line.split()[-1] for line in scene.log() if " attacks " in line] == ["(Bite)", "(Claw)", "(Claw)"]
     scene.do("end_turn")
     scene.do("use", model="it", ability="Tail Attack", targets=["ana"])
     assert {one.name: one.value for one in scene["it"].resources}["Legendary actions"] == 2

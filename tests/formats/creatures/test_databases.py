@@ -78,11 +78,20 @@ def test_monsters_that_all_lack_a_name_are_refused_for_that():
 
 def test_damage_that_needs_a_save_is_not_added_to_the_blow():
     parts = [{"damage_dice": "1d6+2"}, {"damage_dice": "4d6", "dc": {"dc_value": 13, "success_type": "half"}}]
-    (sting,) = read(REED_STALKER | {"actions": [{"name": "Sting", "attack_bonus": 4, "damage": parts}]}).models[0]["weapons"]
-    assert (sting["damage"], sting["on_hit"]) == ("1d6+2", [{"damage": "4d6", "save": {"dc": 13, "stat": "", "halves": True}}])
+    (sting,) = read(REED_STALKER | {"actions": [{"name": "Sting", "attack_bonus": 4, "damage": parts}]}).models[0][
+        "weapons"
+    ]
+    assert (sting["damage"], sting["on_hit"]) == (
+        "1d6+2",
+        [{"damage": "4d6", "save": {"dc": 13, "stat": "", "halves": True}}],
+    )
 
 
 def test_a_multiattack_with_options_counts_its_longest():
     options = [{"action_name": "Barb", "count": count, "type": "melee"} for count in (3, 2)]
-    flurry = {"name": "Multiattack", "multiattack_type": "action_options", "action_options": {"from": {"options": options}}}
+    flurry = {
+        "name": "Multiattack",
+        "multiattack_type": "action_options",
+        "action_options": {"from": {"options": options}},
+    }
     assert read(REED_STALKER | {"actions": [flurry, REED_STALKER["actions"][1]]}).models[0]["attacks"] == 3

@@ -100,7 +100,10 @@ OPEN5E_2 = COMMON | {
     "saving_throws": {"constitution": 3},
     "skill_bonuses": {"stealth": 6},
     "darkvision_range": 60.0,
-    "resistances_and_immunities": {"damage_resistances": [{"name": "Cold"}], "condition_immunities_display": "poisoned"},
+    "resistances_and_immunities": {
+        "damage_resistances": [{"name": "Cold"}],
+        "condition_immunities_display": "poisoned",
+    },
     "traits": TRAITS,
     "actions": [*ACTIONS, {"name": "Spray", "desc": SPRAY, "usage_limits": {"type": "RECHARGE_ON_ROLL", "param": 5}}],
 }
@@ -168,7 +171,15 @@ def actor(*items):
 
 ACTION = {"activation": {"type": "action"}}
 FOUNDRY_3 = actor(
-    item("Bite", "weapon", BITE, actionType="mwak", range={"value": 10}, damage={"parts": [["1d8 + @mod", "piercing"]]}, **ACTION),
+    item(
+        "Bite",
+        "weapon",
+        BITE,
+        actionType="mwak",
+        range={"value": 10},
+        damage={"parts": [["1d8 + @mod", "piercing"]]},
+        **ACTION,
+    ),
     item("Spray", "feat", SPRAY, recharge={"value": 5}, **ACTION),
 )
 FOUNDRY_4 = actor(
@@ -214,7 +225,11 @@ def test_every_format_gives_the_same_creature(name):
     (newt,) = roster.models
     numbers = {"size": "large", "creature_type": "monstrosity", "challenge": 0.5, "hp": 22, "speed": 6, "fly": 8}
     assert newt.items() >= (numbers | {"darkvision": 12, "resists": ["cold"], "immune": ["poisoned"]}).items()
-    assert (newt["stats"]["ac"], newt["stats"]["stealth"], list(newt["saves"].values())) == (13, 6, [2, 2, 3, -4, 1, -2])
+    assert (newt["stats"]["ac"], newt["stats"]["stealth"], list(newt["saves"].values())) == (
+        13,
+        6,
+        [2, 2, 3, -4, 1, -2],
+    )
     trip = {"prone": True, "save": {"dc": 11, "stat": "strength", "halves": False}}
     bite = {"name": "Bite", "kind": "reach", "reach": 2, "bonus": 4, "damage": "1d8+2", "damage_type": "piercing"}
     assert newt["weapons"] == [bite | {"on_hit": [trip]}]

@@ -12,6 +12,7 @@ LEGENDARY_ACTIONS = N_("Legendary actions")
 
 _LIMIT = re.compile(r" ?\((?=[^()]{0,60}(?:recharge|/day|costs? [0-9]))[^()]*\)", re.IGNORECASE)
 _TO_HIT = re.compile(r"([-+] ?[0-9]{1,2}) to hit|attack(?: roll)?: ([-+] ?[0-9]{1,2})")
+_UNMARKED_HIT = re.compile(r"(?<=target)[,.]? (?=[0-9]{1,3} \()")
 _USUAL_REACH_FEET = 5
 
 
@@ -64,7 +65,7 @@ def read_action(feature: Feature) -> Action:
 def _single(name: str, cost: Json, written: str) -> Action:
     text = plain(written)
     ability = {"name": name, **({"cost": cost} if cost else {})}
-    if (bonus := _TO_HIT.search(text)) and (hit := re.search(r"\bhit: ?", text)):
+    if (bonus := _TO_HIT.search(text)) and (hit := re.search(r"\bhit: ?", text) or _UNMARKED_HIT.search(text)):
         return _attack(ability, int((bonus[1] or bonus[2]).replace(" ", "")), text[: hit.start()], text[hit.end() :])
     # A wall is no shape of ours, and a swallowing is a bite with more to it.
     if re.search(r"forms an? \w* ?wall|makes (?:one|a) \w+ attack against", text):

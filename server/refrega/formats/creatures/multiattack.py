@@ -42,7 +42,12 @@ def read_routines(written: str, attacks: Sequence[Json]) -> tuple[list[Routine],
 def _routines(text: str, attacks: Sequence[Json]) -> list[Routine]:
     is_ranged = "ranged" in text and "melee" not in text
     suited = sorted(attacks, key=lambda one: ((one.get("kind") == "ranged") != is_ranged, -_strength(one)))
-    named = {name_pattern(one["name"]): one["name"] for one in reversed(suited)}
+    # A "Tail Stinger" may be called just "its stinger".
+    named = {
+        "(?<=its )" + name_pattern(one["name"].partition(" (")[0].rpartition(" ")[2]): one["name"] for one in suited
+    }
+    named = {key: name for key, name in named.items() if not re.search(name_pattern(name), text)}
+    named |= {name_pattern(one["name"]): one["name"] for one in reversed(suited)}
     # In "three attacks: one with ...", the first number is only the sum.
     listed = re.split(r"attacks ?(?::|-)", text)[-1]
     parts = _parts(listed, named)

@@ -130,15 +130,18 @@ def _features(lines: list[str]) -> tuple[Feature, ...]:
     found: list[tuple[Section, str, list[str]]] = []
     text: list[str] = []
     for line in lines:
-        # A page's narrow columns can break a sentence so that its end looks like a title.
-        is_open = bool(text) and (
-            text[-1].endswith((",", "-")) or bool(re.search(rf"\b(?:its|uses|is|{_SMALL_WORD})$", text[-1]))
-        )
         if (heading := line.lower().rstrip(":")) in _SECTIONS and line[0].isupper():
             section, text = _SECTIONS[heading], []
-        elif (title := _title(line)) and not is_open:
+        elif (title := _title(line)) and (not _is_unfinished(text) or _ATTACK_TITLE.match(line)):
             text = [title[2] or ""]
             found.append((section, title[1], text))
         else:
             text.append(line)
     return tuple(Feature(section, name, " ".join(text).strip()) for section, name, text in found)
+
+
+def _is_unfinished(lines: list[str]) -> bool:
+    """A narrow column can break a sentence so that its end looks like a title. A list of spells has no full stop."""
+    if not lines or lines[-1].endswith((".", ":", "!", ")")):
+        return False
+    return lines[-1].endswith(",") or not any(re.search(r"(?i)(?:will\)?|slots?\)|day|each):", line) for line in lines)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from refrega.formats.creatures.stat_block import ABILITIES, LONGEST_TEXT
+from refrega.formats.creatures.stat_block import ABILITIES, BY_SHORT_NAME, LONGEST_TEXT
 from refrega.model.conditions import CONDITIONS
 from refrega.model.records import Json
 
@@ -19,7 +19,7 @@ _DICE = r"[0-9]{1,3}d[0-9]{1,3}(?: ?[-+] ?[0-9]{1,4}(?:d[0-9]{1,3})?){0,5}"
 _AMOUNT = rf"\b(?:[0-9]{{1,4}} ?\( ?(?P<dice>{_DICE}) ?\)|(?P<bare>{_DICE}|[0-9]{{1,4}}))"
 _DAMAGE = re.compile(rf"{_AMOUNT} (?:(?P<type>{_TYPE})(?: or \w+)? )?damage")
 _HEALING = re.compile(rf"regains {_AMOUNT} hit points")
-_ABILITY = "|".join(ABILITIES)
+_ABILITY = "|".join((*ABILITIES, *BY_SHORT_NAME))
 _SAVE = re.compile(
     rf"dc ?(?P<dc>[0-9]{{1,2}}) (?:(?P<stat>{_ABILITY})(?: or \w+)? )?sav(?:ing throw|e)"
     rf"|(?P<stat_first>{_ABILITY}) saving throw: dc ?(?P<dc_last>[0-9]{{1,2}})"
@@ -32,6 +32,7 @@ _CONDITION = re.compile(
 _GOES_ON = re.compile(
     r",|and |(?:first )?failure:|on a fail|if the (?:save|saving throw) fails,|until th\w+ (?:grapple|poison)"
     r"|while (?:poisoned|grappled)|the (?:target|creature) (?:is|has the)"
+    r"|the (?:target|creature) takes .* on a fail|a (?:target|creature) that fails"
     r"|if (?:the target|it) is (?:a )?(?:creature|\w+ or smaller)"
 )
 # One that seems to, but holds only in some cases or tells of later.
@@ -42,7 +43,7 @@ _ACCOUNTED_FOR = re.compile(r"repeats? the sav|^success: half|^on a success|^aft
 _BEYOND = re.compile(
     r"hit point max|disease|curse|swallow|engulf|attach|petrif|corrode|dissolve|ignite|\bdie\b|contest|advantage"
     r"|regain|or smaller|other than|\bnon-|n't|(?:grappled|charmed) by|'s space|random|possess|humanoid|prone creature"
-    r"|damage,? (?:if|or [0-9]|while|with)|score is|turn (?:in|there)|flung|or fewer"
+    r"|damage,? (?:if|or [0-9]|while|with)|score is|turn (?:in|there)|flung|or fewer|ongoing|provided that"
 )
 _ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 _MOST_ROUNDS = 10_000
@@ -102,15 +103,18 @@ def read_save(text: str) -> Reading:
     save = _SAVE.search(text)
     if not save or re.search(r"(?:^|\. )if (?!the target (?:can see|is (?:a|\w+ or) ))[^.]*$", text[: save.start()]):
         return Reading([], whole=False)
-    terms = {"dc": int(save["dc"] or save["dc_last"]), "stat": save["stat"] or save["stat_first"] or ""}
+    stat = BY_SHORT_NAME.get((save["stat"] or save["stat_first"] or "")[:3], "")
+    terms = {"dc": int(save["dc"] or save["dc_last"]), "stat": stat}
     first, *others = sentences(f"-{text[save.end() :]}")
     # The 2024 books name the targets here, and say what happens only after "Failure:".
     read = [*([first] if save["dc"] else []), *(one for one in others if _goes_on(one))]
+    if before := re.search(r"takes? ([^.]{1,200}),? or half [\w ]{1,30} successful $", text[: save.start()]):
+        read = [before[1]]
     repeats = re.search(r"repeats? the sav[\w ]* at the end", text)
     impacts = _impacts(". ".join(read), [{"kind": "save", "when": "end", **terms}] if repeats else [])
     if not impacts:
         return Reading([], whole=False)
-    halves = bool(re.search(r"half (?:as much|damage|the \w* ?damage)", text))
+    halves = bool(re.search(r"half (?:as much|damage|on a success|the \w* ?damage)", text))
     whole = all(one in read or _ACCOUNTED_FOR.search(one) for one in others) and not _BEYOND.search(text)
     # A second condition would need a second roll. The gravest is named last, as in "poisoned ... and paralysed".
     # A grapple wins, since nothing else would let the target break free.
@@ -123,13 +127,13 @@ def read_target(text: str) -> Json:
     """Whom an action that is no attack is aimed at. Where the text names no distance, it needs contact."""
     if cone := re.search(rf"{FEET}\.? cone", text):
         return {"shape": "cone", "size": int(cone[1])}
-    if line := re.search(rf"{FEET}\.?(?:-long,? [0-9]+-foot-wide)? line|line [\w ]{{0,30}}that is {FEET}", text):
+    if line := re.search(rf"{FEET}\.?(?:-long,? [0-9]+-foot-wide)? line|line [a-z ]{{0,40}}{FEET}\.? long", text):
         width = re.search(rf"{FEET}\.?[- ]wide", text)
         return {"shape": "line", "size": int(line[1] or line[2]), "width": int(width[1]) if width else 5}
     distances = [int(feet) for feet in re.findall(rf"within {FEET}", text)]
     radius = re.search(rf"{FEET}\.?[- ](?:radius|emanation)", text)
     is_many = re.search(
-        r"\b(?:each|every) (?!of (?:its|which|the))(?:[\w-]+ ){0,2}(?:creature|enemy|humanoid|target)", text
+        r"\b(?:each|every|all) (?!of (?:its|which|the))(?:[\w-]+ ){0,2}(?:creature|enemy|humanoid|target)", text
     )
     if re.search(r"\bpoint (?!max)", text) and distances and (radius or distances[1:]):
         return {"shape": "circle", "range": distances[0], "size": int(radius[1]) if radius else distances[1]}
@@ -160,6 +164,9 @@ def _impacts(text: str, endings: list[Json] | None = None) -> list[Json]:
         first["prone"] = True
     conditions = [] if "swallow" in text else list(dict.fromkeys(_CONDITION.findall(text)))
     effects = [{"condition": condition, **_duration(text)} for condition in conditions]
+    if effects[1:]:
+        # Effects of one name renew each other, so these cannot all go by that of the action.
+        effects = [effect | {"name": CONDITIONS[effect["condition"]].name} for effect in effects]
     if effects and (pulses := [*_ongoing_damage(text), *(endings or [])]):
         effects[-1]["pulses"] = pulses
     impacts = [{"effect": effect} for effect in effects] or [{}]

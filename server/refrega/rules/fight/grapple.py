@@ -85,7 +85,7 @@ def _break_free(play: Play, command: BreakFree) -> None:
         needs = opposing(encounter, 0) if difficulty is None else difficulty
         is_free = not encounter.rules.movement_only and roll_check(play, model.id, bonus, needs).passed
     if is_free:
-        end_effect(play, hold.bearer, hold.effect)
+        _end_hold(play, hold)
 
 
 @RULE.handles(LetGo)
@@ -94,7 +94,16 @@ def _let_go(play: Play, command: LetGo) -> None:
     if not holds:
         raise Impossible(HOLDS_NOBODY(by=command.model))
     for hold in holds:
-        end_effect(play, hold.bearer, hold.effect)
+        _end_hold(play, hold)
+
+
+def _end_hold(play: Play, hold: Bond) -> None:
+    """A grip may also restrain or blind, as a crocodile's does. That has no duration of its own, and ends with it."""
+    holder = hold.effect.source
+    for effect in play.model(hold.bearer).effects:
+        is_part = effect.condition in ("restrained", "blinded") and not (effect.duration or effect.concentration)
+        if effect.id == hold.effect.id or (holder and effect.source == holder and is_part):
+            end_effect(play, hold.bearer, effect)
 
 
 def _hold_on(encounter: Encounter, model: Model) -> Bond | None:
@@ -121,11 +130,11 @@ def _keep_or_lose_hold(play: Play) -> None:
         encounter = play.encounter
         holder, captive = source_of(encounter, hold), encounter.models[encounter.figure_of(hold.bearer)]
         if holder is None or captive.defeated or cannot_act(encounter, holder):
-            end_effect(play, hold.bearer, hold.effect)
+            _end_hold(play, hold)
         elif _is_in_reach(encounter, holder, captive):
             captives.setdefault(holder.id, []).append(captive.id)
         elif captive.id in holder.holding or any(_was_moved(play, one) for one in (holder, captive)):
-            end_effect(play, hold.bearer, hold.effect)
+            _end_hold(play, hold)
     for holder_id, held in captives.items():
         play.update(holder_id, holding=tuple(dict.fromkeys(held)))
 
