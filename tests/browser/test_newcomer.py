@@ -87,7 +87,7 @@ def test_a_player_goes_on_from_another_device_with_one_link(server, visit):
     gm.do("say", text="The key is under the mat", to=[gm.view()["seats"][0]["id"]])
     gm.do("say", text="On and on. " * 180)
     assert phone.locator(".latest-line[data-text*='On and on']").bounding_box()["height"] < 100
-    gm.do("start_combat", order=["ana"])
+    gm.do("start_combat", places=[{"models": ["ana"]}])
     expect(phone.get_by_role("button", name="End turn")).to_be_visible()
     assert is_in_reach(open_panel(phone, "Chat").get_by_role("button", name="Close"))
     assert phone.locator(".chat").bounding_box()["height"] > 150

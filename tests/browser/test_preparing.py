@@ -204,7 +204,7 @@ def test_a_plain_picture_is_scaled_by_dragging_over_squares(server, visit):
 
     press(page, "Set the scale")
     press(page, "Known length")
-    page.get_by_label("Its length").fill("3")  # Metres, and so two squares.
+    page.get_by_label("Its length").fill("10")  # Feet, and so two squares.
     board.drag(page, (12, 4), (16, 4))
     press(page, "Apply")
     assert map_when(gm, page, lambda ground: ground["width"] != 24)["width"] == 12

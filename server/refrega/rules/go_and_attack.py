@@ -37,6 +37,9 @@ NO_ROOM = Phrase("no_route.beside", N_("There is no room beside {by:model}"), ru
 OUT_OF_REACH = Phrase("out_of_range.altitude", N_("{by:model} is too far above or below"), rule="go-and-attack")
 THEN = Phrase("then_attacks", N_("Attacks on arrival"), rule="go-and-attack", told=Told.SIDE)
 ONLY_GOES = Phrase("no_attack", N_("{by:model} cannot attack from there"), rule="go-and-attack", told=Told.SIDE)
+MAY_TRAMPLE = Phrase(
+    "may_trample", N_("{by:model} then chooses to strike or to trample"), rule="trample", told=Told.SIDE
+)
 
 # Routes are searched to no more of the spots round a target than this.
 MOST_SPOTS = 12
@@ -49,7 +52,8 @@ class GoAndAttack(Charge, tag="go_and_attack"):
     """Goes into contact with the first of `targets`, and attacks it until it is down or no attack is left.
 
     With Zones of Control the way is a `charge`, and else a move. A model that is there already only attacks, and so
-    does one that can only shoot. One that cannot attack when it arrives has still moved.
+    does one that can only shoot. One that cannot attack when it arrives has still moved. A rider who could trample
+    only charges, and is left the choice.
     """
 
 
@@ -75,6 +79,10 @@ def _go_and_attack(play: Play, command: GoAndAttack) -> None:
     stays = not has_way and (in_contact(known, model, target) or _shoots_instead(play.ruleset, known, model, target))
     if not stays:
         _go(play, command, model, target)
+        # An attack would spend the action that a trample needs.
+        if zones_apply(known) and model.mount and not target.mount:
+            play.note(MAY_TRAMPLE(by=model.id))
+            return
     if stays or play.previewing:
         _foresee(play, model, target, stays=stays)
     attacks = max(1, budget.attacks_left(known, model) + (zones_apply(known) and known.rules.charge_blow and not stays))
