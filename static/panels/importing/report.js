@@ -11,7 +11,7 @@ import { PICTURES, transfer } from "./transfer.js";
 /** @param {{warnings: Remark[]}} props */
 export function Warnings({ warnings }) {
   if (!warnings.length) return null;
-  return html`<ul class="import-warnings" aria-label=${t("Guessed or skipped")}>
+  return html`<ul class="import-warnings" tabindex="0" aria-label=${t("Guessed or skipped")}>
     ${warnings.map(({ text }) => html`<li><${Icon} name="warning" size=${16} /><span>${text}</span></li>`)}
   </ul>`;
 }

@@ -256,6 +256,20 @@ def test_several_stat_blocks_can_be_pasted_at_once():
     ]
 
 
+def test_a_title_may_be_in_sentence_case():
+    (newt,) = read_roster(BOOK_2014.replace("Spray", "Acid spray").encode(), Scale()).models
+    assert newt["abilities"][1]["name"] == "Acid spray"
+
+
+def test_an_action_that_casts_borrows_the_difficulty_and_a_multiattack_that_may_cast_stays_one():
+    text = BOOK_2024.replace(
+        "two Bite attacks.", "two Bite attacks. It can replace one with Spellcasting to cast Fear."
+    )
+    text += "Reactions\nSpite (1/Day). The newt casts Hellish Rebuke, using the same ability as Spellcasting."
+    abilities = {one["name"]: one for one in read_roster(text.encode(), Scale()).models[0]["abilities"]}
+    assert (abilities["Hellish Rebuke"]["save"]["dc"], "Multiattack" in abilities) == (11, True)
+
+
 def test_a_sheet_with_a_creature_in_each_column_is_no_stat_block():
     models = read_roster(b"Name\tOrc\tRat\nAC\t13\t10\nHP\t15\t1\n", Scale()).models
     assert [(model["name"], model["hp"]) for model in models] == [("Orc", 15), ("Rat", 1)]

@@ -133,7 +133,8 @@ def _numbers(node: Node) -> str:
     saves = [_save(part["dc"], damage_text([_damage(part)])) for part in parts if part["dc"].value]
     # The description may still have the distances.
     aim = node["desc"].text().partition("Hit:")[0]
-    if node["attack_bonus"].value is not None and not node["dc"].value:
+    # Open5e gives a breath an attack bonus of 0.
+    if node["attack_bonus"].value is not None and not node["dc"].value and "saving throw" not in aim:
         return " ".join([attack_text(node["attack_bonus"].number(low=-100, high=100), aim, damage), *saves])
     return f"{aim} {_save(node['dc'], damage)}" if node["dc"].value and damage else ""
 

@@ -6,6 +6,7 @@ from refrega.formats.creatures.foundry_items import Wielder, feet, formula_numbe
 from refrega.formats.creatures.stat_block import BY_SHORT_NAME, GAITS, SENSES, StatBlock
 from refrega.formats.importing.nodes import Node
 from refrega.formats.rosters.cells import read_number
+from refrega.model.records import replace
 
 _SIZES = {"sm": "small", "med": "medium", "lg": "large", "grg": "gargantuan"}
 _SKILLS = {
@@ -42,16 +43,22 @@ def read_foundry_actor(node: Node) -> StatBlock:
     scores = {short: system["abilities"][short]["value"].number(10, low=0, high=100) for short in BY_SHORT_NAME}
     modifiers = {short: int(score - 10) // 2 for short, score in scores.items()}
     proficiency = 2 + max(0, (levels or int(read_number(str(system["details"]["cr"].value)) or 0)) - 1) // 4
-    wielder = Wielder(modifiers, proficiency, attributes["spellcasting"].text())
+    item_names = {item["_id"].text(): item["name"].text() for item in node["items"].items()}
+    wielder = Wielder(modifiers, proficiency, attributes["spellcasting"].text(), item_names)
 
     def trained(short: str, degree: Node) -> int:
         return modifiers[short] + int(degree.number(0, low=0, high=2) * proficiency)
 
     spells = [(name, item) for name, kind, item in items if kind == "spell"]
     features = [read_item(name, item, wielder) for name, kind, item in items if kind in ("weapon", "feat")]
-    if spells:
-        features = [one for one in features if "Spellcasting" not in one.name]
+    casting = [one for one in features if "Spellcasting" in one.name]
+    features = [one for one in features if one not in casting]
+    # A monster of 2024 casts by an action, whose text has the uses. Its spells as items have none.
+    if spells and not any(one.section == "action" and "Day" in one.text for one in casting):
         features.append(spell_list(spells, system, wielder, levels))
+    else:
+        ability = BY_SHORT_NAME.get(wielder.casts_with, "")
+        features += [replace(one, text=f"With {ability}. {one.text}") for one in casting]
     movement, senses = attributes["movement"], attributes["senses"]
     return StatBlock(
         name=node["name"].text(),

@@ -28,11 +28,12 @@ _AREAS = {"cone": "cone", "line": "line", "sphere": "radius", "radius": "radius"
 
 @dataclass(frozen=True)
 class Wielder:
-    """Abilities go by their short names. `casts_with` is one of them, or empty."""
+    """Abilities go by their short names. `casts_with` is one of them, or empty. `item_names` are by id."""
 
     modifiers: Mapping[str, int]
     proficiency: int
     casts_with: str
+    item_names: Mapping[str, str]
 
     def modifier(self, ability: str) -> int:
         return self.modifiers.get(self.casts_with if ability in ("spell", "spellcasting") else ability, 0)
@@ -100,7 +101,7 @@ class _Item:
         near = near or feet(self.activity["range"]["value"], self.activity["range"]["units"])
         is_ranged = self.either("attack.type.value", "actionType").text().startswith("r")
         is_ranged |= self.item["type"]["value"].text().endswith("R")
-        is_shot = bool(near and (is_ranged or far))
+        is_shot = bool(near and (is_ranged or far or (reach and near > reach)))
         distances = "" if is_ranged else f"reach {reach or (not is_shot and near) or 5} ft."
         distances += f" range {near}{f'/{far}' if far else ''} ft." if is_shot else ""
         abilities = ("str", "dex") if "fin" in properties else ("dex",) if is_ranged else ("str",)
@@ -119,7 +120,10 @@ class _Item:
         template = self.saving["target"]["template"] if self.saving is not self.item else self.item["target"]
         size, width = (feet(one, template["units"]) for one in (template.first("size", "value"), template["width"]))
         shape = _AREAS.get(template["type"].text())
-        return f"{size}-foot {shape}{f', {width} feet wide' if width else ''}." if shape and size else ""
+        if shape and size:
+            return f"{size}-foot {shape}{f', {width} feet wide' if width and shape == 'line' else ''}."
+        distance = feet(self.saving["range"]["value"], self.saving["range"]["units"])
+        return f"A target within {distance} feet." if distance and self.saving is not self.item else ""
 
     def save(self) -> str:
         halves = self.saving["damage"]["onSave"].text() != "none"
@@ -144,6 +148,8 @@ class _Item:
             return f"DC {dc[1] if dc else self._dc()} {ability.title()}{' saving throw' * ('long' in inline)}"
         if "save.dc" in inline:
             return str(self._dc())
+        if inline.startswith("/item .") and not label:
+            return self.wielder.item_names.get(inline.split()[1].removeprefix("."), "")
         if "@name" in inline:
             return "creature"
         return label or re.sub(r"^/(?:r|roll|item) |^(?:lookup|/).*| \w+=.*|^\w+=", "", inline or reference)

@@ -34,6 +34,8 @@ _SMALL_WORD = "(?:of|the|and|or|a|an|in|on|to|with|from|for)"
 _TITLE = re.compile(
     rf"([A-Z][\w'’/-]*(?: (?:[A-Z][\w'’/-]*|{_SMALL_WORD})){{0,5}}(?: \([^()]{{1,80}}\))?)\.(?: (.*)|$)"
 )
+# Home-made blocks often write "Acid spray", where the books have "Acid Spray".
+_PLAIN_TITLE = re.compile(r"((?!(?:The|It|A|If|On) )[A-Z][\w'’-]*(?: [\w'’-]+){1,2}(?: \([^()]{1,80}\))?)\. ([A-Z].*)")
 _ATTACK_TITLE = re.compile(r"([A-Z][^.:]{1,60})[.:] ((?:Melee|Ranged) .*)")
 _SCORE_WORD = re.compile(
     rf"(?:{'|'.join([*BY_SHORT_NAME, *BY_SHORT_NAME.values()])}|mod|save)\b(?![.,])", re.IGNORECASE
@@ -97,7 +99,7 @@ def _begins_features(line: str) -> bool:
 
 
 def _title(line: str) -> re.Match[str] | None:
-    return _TITLE.fullmatch(line) or _ATTACK_TITLE.fullmatch(line)
+    return _TITLE.fullmatch(line) or _PLAIN_TITLE.fullmatch(line) or _ATTACK_TITLE.fullmatch(line)
 
 
 def _head(lines: list[str]) -> tuple[dict[str, str], str]:
@@ -142,6 +144,6 @@ def _features(lines: list[str]) -> tuple[Feature, ...]:
 
 def _is_unfinished(lines: list[str]) -> bool:
     """A narrow column can break a sentence so that its end looks like a title. A list of spells has no full stop."""
-    if not lines or lines[-1].endswith((".", ":", "!", ")")):
+    if not lines or lines[-1].endswith((".", ":", "!", ".)")):
         return False
     return lines[-1].endswith(",") or not any(re.search(r"(?i)(?:will\)?|slots?\)|day|each):", line) for line in lines)

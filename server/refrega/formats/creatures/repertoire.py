@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from refrega.formats.creatures.actions import LEGENDARY_ACTIONS, Action, read_action, read_cost, title_of
 from refrega.formats.creatures.multiattack import Routine, name_pattern, read_routines, usual_part
 from refrega.formats.creatures.prose import plain, read_healing
-from refrega.formats.creatures.spellcasting import Spellbook, read_spells
+from refrega.formats.creatures.spellcasting import Spellbook, read_caster, read_spells
 from refrega.formats.creatures.stat_block import LONGEST_TEXT, MOST_FEATURES, Feature, StatBlock
 from refrega.formats.derive import load
 from refrega.model.abilities import MAX_ABILITIES, Ability
@@ -50,18 +50,21 @@ class Repertoire:
 def read_repertoire(block: StatBlock, book: Spellbook, modifiers: Mapping[str, int], proficiency: int) -> Repertoire:
     found = Repertoire()
     features = _with_options_joined(one for one in block.features[:MOST_FEATURES] if title_of(one))
+    # An action may cast a spell "with the same ability as Spellcasting".
+    main_casting = next((plain(one.text) for one in features if "Spellcasting" in one.name), "")
     referring = []
-    # Traits come last, so that attacks head the list of abilities and not spells.
-    for feature in sorted(features, key=lambda one: one.section == "trait"):
-        if spells := read_spells(feature, book, modifiers, proficiency):
+    # Actions head the list of abilities, then spells. A legendary action may bear the name of either.
+    for feature in sorted(features, key=lambda one: (one.section == "legendary", one.section == "trait")):
+        caster = read_caster(f"{plain(feature.text)} {main_casting}", modifiers, proficiency)
+        if _is_multiattack(feature):
+            referring.append(feature)
+        elif spells := read_spells(feature, book, caster):
             found.learn(feature, Action(abilities=spells.abilities, whole=True))
             found.unenforced.pop(title_of(feature), None)
             found.resources |= spells.slots
             found.unenforced |= dict.fromkeys(spells.unenforced, "")
         elif feature.section in ("trait", "other"):
             _add_trait(found, feature)
-        elif _is_multiattack(feature):
-            referring.append(feature)
         elif (action := read_action(feature)) or feature.section != "legendary":
             found.learn(feature, action)
         else:

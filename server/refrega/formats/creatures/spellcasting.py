@@ -65,13 +65,13 @@ def cast_by(spell: Json, caster: Caster, cost: Json) -> Json:
     return ability
 
 
-def read_spells(feature: Feature, book: Spellbook, modifiers: Mapping[str, int], proficiency: int) -> Spells | None:
+def read_spells(feature: Feature, book: Spellbook, caster: Caster) -> Spells | None:
     """None for a feature that casts none."""
     text = plain(re.sub(r"\n\* ?(?=The )", ". ", feature.text))
     listed = list(_listed(text, read_cost(feature))) if "spellcasting" in plain(feature.name) + text else []
     if not listed:
         return None
-    caster, spells = _caster(text, modifiers, proficiency), Spells()
+    spells = Spells()
     for name, cost, slots in listed:
         if slots:
             spells.slots[cost["resource"]] = slots
@@ -87,7 +87,7 @@ def _listed(text: str, own_cost: Json) -> Iterator[tuple[str, Json, int]]:
     headings = list(_HEADING.finditer(text))
     opening = text[: headings[0].start()] if headings else text
     if named := re.search(
-        r"\bcasts? (?!the following|one of)(?:the )?([a-z' ,/]{3,80}?)(?: at will|, req|,? using| spell| \(|\.)",
+        r"\bcasts? (?!the following|one of)(?:the )?([a-z' ,/]{3,80}?)(?: at will| in response|, req|,? using| spell| \(|\.)",
         opening,
     ):
         yield from ((name, own_cost, 0) for name in _names(re.sub(r"\b(?:and|or)\b", ",", named[1])))
@@ -104,7 +104,8 @@ def _names(text: str) -> list[str]:
     return [name for written in names if (name := written.strip(" -•")[:100])]
 
 
-def _caster(text: str, modifiers: Mapping[str, int], proficiency: int) -> Caster:
+def read_caster(text: str, modifiers: Mapping[str, int], proficiency: int) -> Caster:
+    """The first numbers in a `plain` text count."""
     ability = re.search("|".join(ABILITIES), text)
     modifier = modifiers[ability[0] if ability else "charisma"]
     dc = int(found[1]) if (found := re.search(r"save dc ([0-9]{1,2})", text)) else 8 + proficiency + modifier
