@@ -16,6 +16,10 @@ _HEADING = re.compile(
     r"(?:\bcantrips?(?: \(at will\))?|\bat will|(?P<daily>[1-9])/day(?: each)?"
     r"|(?:[1-9]\w\w-)?(?P<level>[1-9])\w\w[- ]level \((?P<slots>[1-9])[^()]{0,30}\)) ?:"
 )
+_NAMED = re.compile(
+    r"\bcasts? (?!the following|one of)(?:the )?([a-z' ,/]{3,80}?)"
+    r"(?: at will| in response|, req|,? using| spell| \(|\.)"
+)
 # The levels at which a cantrip gains a die.
 _CANTRIP_STEPS = (5, 11, 17)
 
@@ -86,10 +90,7 @@ def _listed(text: str, own_cost: Json) -> Iterator[tuple[str, Json, int]]:
     """Each spell's name, its cost, and the number of slots of its level."""
     headings = list(_HEADING.finditer(text))
     opening = text[: headings[0].start()] if headings else text
-    if named := re.search(
-        r"\bcasts? (?!the following|one of)(?:the )?([a-z' ,/]{3,80}?)(?: at will| in response|, req|,? using| spell| \(|\.)",
-        opening,
-    ):
+    if named := _NAMED.search(opening):
         yield from ((name, own_cost, 0) for name in _names(re.sub(r"\b(?:and|or)\b", ",", named[1])))
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
         cost: Json = {"uses": int(heading["daily"])} if heading["daily"] else {}
