@@ -28,6 +28,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from refrega.table.check_file import check_file
 
         return check_file(options.file)
+    if options.action == "forecast":
+        from refrega.forecast.terminal import forecast_file
+
+        return forecast_file(options.file, options.fights, options.seed, options.workers, as_json=options.json)
     return _serve(options)
 
 
@@ -49,13 +53,30 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--no-browser", action="store_true", help="do not open the lobby in a browser")
     parser.add_argument("--new-gm-key", action="store_true", help="revoke the GM's key and make a new one")
     parser.add_argument("--version", action="version", version="%(prog)s " + version("refrega"))
-    check = parser.add_subparsers(dest="action", metavar="[check FILE]").add_parser(
+    actions = parser.add_subparsers(dest="action", metavar="[check FILE | forecast FILE]")
+    check = actions.add_parser(
         "check",
         prog="refrega check",
         help="say what a map, roster, encounter or backup holds, or what is wrong with it",
     )
     check.add_argument("file", type=Path, metavar="FILE")
+    forecast = actions.add_parser(
+        "forecast", prog="refrega forecast", help="let the computer play an encounter many times, and say how it goes"
+    )
+    forecast.add_argument(
+        "file", type=Path, metavar="FILE", help="an encounter file, a backup or a ready encounter's id"
+    )
+    forecast.add_argument("--fights", type=_count, default=200, metavar="N", help="how many (default: %(default)s)")
+    forecast.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same result")
+    forecast.add_argument("--workers", type=_count, metavar="N", help="how many processes (default: one for each core)")
+    forecast.add_argument("--json", action="store_true", help="print the totals as JSON")
     return parser
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise argparse.ArgumentTypeError("must be a whole number, 1 or more")
+    return int(text)
 
 
 def _port(text: str) -> int:

@@ -130,6 +130,11 @@ class Ability(Impact):
         return self.is_harmful or bool(self.heal or self.temp_hp or self.effect or self.on_hit)
 
     @property
+    def is_only_text(self) -> bool:
+        """Whether all that it does is left to the GM."""
+        return not (self.has_impact or self.teleport or self.lasts or self.multiattack)
+
+    @property
     def counter(self) -> str:
         """The name under which its uses are counted."""
         return self.cost.shared or self.name

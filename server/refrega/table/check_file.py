@@ -29,13 +29,17 @@ def check_file(path: Path) -> int:
         print(f"{path}: {error.strerror}.", file=sys.stderr)
         return 1
     except RefregaError as error:
-        print(_printable(f"{path}: {word_error(error, _LANGUAGE)}"), file=sys.stderr)
+        print(printable(f"{path}: {word_error(error, _LANGUAGE)}"), file=sys.stderr)
         return 1
+    print_lines(lines)
+    return 0
+
+
+def print_lines(lines: Iterable[str]) -> None:
     try:
-        print("\n".join(map(_printable, lines)), flush=True)
+        print("\n".join(map(printable, lines)), flush=True)
     except BrokenPipeError:  # A reader such as `head` has had enough. Python would flush, and fail, again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
 
 
 def report(data: bytes, file_name: str) -> list[str]:
@@ -79,7 +83,7 @@ def _model_line(model: Json) -> str:
     return f"{model['name']}: {', '.join(values)}".rstrip(": ")
 
 
-def _printable(line: str) -> str:
+def printable(line: str) -> str:
     """A name can neither steer the terminal nor break one that lacks its letters."""
     encoding = sys.stdout.encoding or "utf-8"
     return "".join(" " if category(c) == "Cc" else c for c in line).encode(encoding, "replace").decode(encoding)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from refrega.forecast.desk import Desk
 from refrega.table.hall import Hall
 from refrega.web.gate import Gate
 from refrega.web.passes import Passes
@@ -18,3 +19,4 @@ class Site:
     host: str
     port: int
     passes: Passes = field(default_factory=Passes)
+    forecasts: Desk = field(default_factory=Desk)

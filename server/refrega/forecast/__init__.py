@@ -1,0 +1,1 @@
+"""The forecast: the computer plays one encounter many times, in worker processes."""
