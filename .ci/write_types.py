@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from refrega.forecast.report import Forecasts
 from refrega.model.records import Json
 from refrega.model.requests import Command, Query, Role
 from refrega.views.shape_schemas import ShapeSchemas, query_answers
@@ -77,6 +78,7 @@ def main() -> None:
     sent = ShapeSchemas()
     sent.of(View)
     sent.of(Verdict)
+    sent.of(Forecasts)
     answers = {tag: sent.of(hint) for tag, hint in query_answers().items()}
     more = {"Role": sent.of(Role), "Answers": {"type": "object", "properties": answers, "required": list(answers)}}
     # What is sent in may leave out any field that has a default, so the same record is another type there.

@@ -14,7 +14,15 @@ const Item = () => html`<${MenuItem} icon="forecast" onClick=${openForecast}>${t
 const Opener = () =>
   html`<div class="row end"><${Button} small kind="quiet" icon="forecast" onClick=${openForecast}>${t("Forecast")}<//></div>`;
 
-addPanel({ id: PANEL, title: t("Forecast"), icon: "forecast", order: 80, roles: ["gm"], when, component: ForecastPanel });
+addPanel({
+  id: PANEL,
+  title: t("Forecast"),
+  icon: "forecast",
+  order: 80,
+  roles: ["gm"],
+  when,
+  component: ForecastPanel,
+});
 addToSlot("menu", { order: 35, roles: ["gm"], component: Item });
 addToSlot("fight", { roles: ["gm"], component: Opener });
 

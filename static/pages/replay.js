@@ -1,4 +1,4 @@
-/** The GM steps through a table's history on the ordinary board, which here has no connection and moves nothing. */
+/** The GM steps through a table's history, or a forecast's fight, on the ordinary board. It has no connection here. */
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -15,6 +15,10 @@ import { mount, Splash } from "./mount.js";
 
 const STEP_MS = 1600;
 const INSETS = { top: 72, right: 0, bottom: 240, left: 0 };
+
+const wish = new URLSearchParams(location.search);
+/** The path of the forecast's fight that is watched, if one is. */
+const fight = wish.has("forecast") && `/forecasts/${Number(wish.get("forecast"))}/fights/${Number(wish.get("fight"))}`;
 
 /** The seq of each moment, from the opening position on. @type {number[]} */
 let moments = [];
@@ -36,7 +40,7 @@ async function goTo(wanted) {
 
 /** An unchanged map keeps its identity, or the board would paint it afresh at every step. @param {number} seq */
 async function show(seq) {
-  const [old, fresh] = [view.peek(), await api.get(tablePath(`?seq=${seq}`))];
+  const [old, fresh] = [view.peek(), await api.get(tablePath(fight ? `${fight}/${seq}` : `?seq=${seq}`))];
   view.value = JSON.stringify(old?.map) === JSON.stringify(fresh.map) ? { ...fresh, map: old.map } : fresh;
 }
 
@@ -74,7 +78,7 @@ function Controls() {
         label=${playing.value ? t("Pause") : t("Play the replay")} onClick=${togglePlaying} />
       <${IconButton} icon="right" label=${t("Next step")} disabled=${at === last} onClick=${() => scrubTo(at + 1)} />
       <span class="replay-progress hint numeric">${progress}${round && ` · ${t("Round {round}", { round })}`}</span>
-      <${Button} icon="copy" onClick=${resume}>${t("Resume as a new table")}<//>
+      ${!fight && html`<${Button} icon="copy" onClick=${resume}>${t("Resume as a new table")}<//>`}
     </div>
   </section>`;
 }
@@ -83,15 +87,16 @@ const Replay = () => html`<main class="table-page">
   <div class="board-slot"><${Slot} name="board" /></div>
   <div class="replay-hud">
     <header class="header-start floating">
-      <${IconButton} icon="back" label=${t("Back to the table")} href="/gm/${boot.table}" />
-      <h1 class="truncate">${t("Replay: {name}", { name: view.value.name })}</h1>
+      <${IconButton} icon="back" label=${t("Back to the table")} href="/gm/${boot.table}${fight ? "#forecast" : ""}" />
+      <h1 class="truncate">${fight ? t("Forecast: {name}", { name: view.value.name }) : t("Replay: {name}", { name: view.value.name })}</h1>
     </header>
     <${Controls} />
   </div>
 </main>`;
 
+if (fight) mount(() => html`<${Splash} title=${t("Playing the fight again…")} />`);
 try {
-  moments = [...new Set([0, ...(await api.get(tablePath("/replay"))).steps])];
+  moments = [...new Set([0, ...(await api.get(tablePath(fight || "/replay"))).steps])];
   await show(moments[0]);
   insets.value = INSETS;
   await loadFeatures(["/static/features/board.js", "/static/board/layers/fog.js", "/static/board/layers/lighting.js"]);
