@@ -14,6 +14,7 @@ from refrega.formats.encounter import load_encounter
 from refrega.rules.standard import REFEREE
 from tests.bench.big_map import longest_waits
 from tests.bench.club_night import club_night
+from tests.bench.forecasts import forecasting, refusals
 from tests.bench.party import Party, listening, percentile, timed
 from tests.bench.tables import BLAST, HEROES, cave
 from tests.support.server import Server
@@ -174,6 +175,19 @@ def frames(server):
     row("Frames drawn while idle", measured["idle_frames"], "none", measured["idle_frames"] == 0)
 
 
+def charges(server):
+    times = refusals(server)
+    under(f"Refusing a charge that is too far, on The ford, median of {len(times)}", median(times), 5)
+    under("The same, p95", percentile(times, 0.95), 5)
+
+
+def forecast(server):
+    first, rate, waits = forecasting(server, seconds=30)
+    row("Fights of The ford in a minute", f"{rate:.0f}", "200 or more", rate >= 200)
+    under("A forecast's first figures", first, 5, "s")
+    under("Another table's move during a forecast, p95", percentile(waits, 0.95), 40)
+
+
 def club(server):
     night = club_night(server, seconds=20)
     under("Club night: a move, p95", percentile(night.moves, 0.95), 50)
@@ -186,7 +200,9 @@ def imports(server):
         row(f"A 20,000-wall map: another table's slowest move while {step}", f"{wait:.0f} ms")
 
 
-PARTS = {part.__name__: part for part in (moves, previews, aims, reach, routes, frames, club, imports)}
+PARTS = {
+    part.__name__: part for part in (moves, previews, aims, reach, routes, charges, forecast, frames, club, imports)
+}
 
 
 def main():
