@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatLength, formatList, t, tn } from "../i18n.js";
 import { boot } from "../net/boot.js";
-import { isGm } from "../net/session.js";
+import { hearsAppeals, isGm } from "../net/session.js";
 import { insets } from "../state.js";
 import { secondTargets, toggleDisengage } from "../tools/aim.js";
 import { addWaypoint, appeal, commit, dropPlan, isSettled, removeWaypoint, revise } from "../tools/plan.js";
@@ -58,8 +58,8 @@ function Choices({ plan, ruling, model }) {
   const walking = plan.command?.type === "move" && !plan.targets.length;
   const threatened = model.engaged_with.length > 0 || ruling.notes.some((note) => note.code === "provokes");
   const mayDisengage = inCombat.value && houseRules.value.zones && (plan.disengage || (walking && threatened));
-  const hasGm = isGm || !boot.practice;
-  const arguable = !ruling.legal && ruling.can_override && !picking.value && hasGm;
+  const hasRemedy = isGm || hearsAppeals();
+  const arguable = !ruling.legal && ruling.can_override && !picking.value && hasRemedy;
   /** @type {(foe: Model) => void} */
   const chargeToo = (foe) =>
     revise({ phase: "planned", targets: [...plan.targets, foe.id], near: undefined, fixed: undefined });
@@ -73,7 +73,7 @@ function Choices({ plan, ruling, model }) {
     ${mayDisengage && html`<${Button} small pressed=${Boolean(plan.disengage)} onClick=${toggleDisengage}>${t("Disengage instead")}<//>`}
     <div class="row">
       ${plan.legs.length > 0 && html`<${IconButton} icon="undo" label=${t("Remove the last waypoint")} onClick=${removeWaypoint} />`}
-      ${walking && (ruling.legal || hasGm) && html`<${IconButton} icon="waypoint" label=${t("Add a waypoint")} onClick=${addWaypoint} />`}
+      ${walking && (ruling.legal || isGm || !boot.practice) && html`<${IconButton} icon="waypoint" label=${t("Add a waypoint")} onClick=${addWaypoint} />`}
       ${ruling.legal && html`<${Button} class="grow" kind="primary" icon="check" onClick=${() => commit()}>${t("Confirm")}<//>`}
       ${arguable && (isGm ? html`<${Override} />` : html`<${Button} class="grow" icon="gavel" onClick=${appeal}>${t("Appeal")}<//>`)}
     </div>`;

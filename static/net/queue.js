@@ -32,6 +32,7 @@ export const EXPIRES_MS = 10 * 60_000;
 /** Talk and preparation mean the same in any turn. Every other command is tied to the page's turn, and expires. */
 const IN_ANY_TURN = new Set([
   ...["say", "roll", "draw", "erase_drawings", "claim", "release", "assign", "describe", "set_rules"],
+  ...["autoplay", "take_side"],
   ...["add_model", "add_models", "edit_model", "edit_map", "paint", "erase", "paint_fog", "set_picture"],
 ]);
 /** Given twice, these are meant twice. */

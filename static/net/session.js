@@ -133,7 +133,7 @@ export function showRefusal(refused, { reasons, can_override }, heading) {
   delete command.id;
   const override = { label: t("Override"), run: () => send({ ...command, override: true }) };
   const appeal = { label: t("Appeal"), run: () => send({ type: "appeal", command, if_turn: command.if_turn }) };
-  const remedy = isGm ? override : command.model && controls(command.model) && !boot.practice ? appeal : undefined;
+  const remedy = isGm ? override : command.model && controls(command.model) && hearsAppeals() ? appeal : undefined;
   const lines = [...(heading ? [heading] : []), ...reasons.map((reason) => reason.text)];
   toast(lines.join("\n"), { kind: "refusal", action: can_override ? remedy : undefined });
 }
@@ -196,6 +196,9 @@ export function onEvent(name, listener) {
   socket.on(name, listener);
   return () => void socket.off(name, listener);
 }
+
+/** Whether anybody could allow an appeal: the GM, or else another player. */
+export const hearsAppeals = () => !boot.practice && !(view.value.solo && view.value.seats.length < 2);
 
 /** Whether this page may command a model. @param {string} modelId */
 export function controls(modelId) {

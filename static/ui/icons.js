@@ -19,6 +19,7 @@ const ICONS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   clock: `${RING}M12 7v5.2l3.3 2`,
   close: "M6 6l12 12M18 6L6 18",
+  computer: "M7 7h10v10H7zM10.5 10.5h3v3h-3zM10 4v3M14 4v3M10 17v3M14 17v3M4 10h3M4 14h3M17 10h3M17 14h3",
   copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
   dice: "M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5zM12 7.5l4.8 8H7.2zM12 2.5v5M20.2 16.75l-3.4-1.25M3.8 16.75l3.4-1.25",
   door: "M4 20.5h16M6.5 20.5V4h11v16.5M14 12v1",

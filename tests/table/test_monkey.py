@@ -7,27 +7,27 @@ from random import Random
 import pytest
 
 from refrega.assets import asset_folder
+from refrega.computer.standard import REFEREE
 from refrega.formats.derive import load
 from refrega.formats.encounter import dump_encounter, load_encounter
 from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.errors import RefregaError
 from refrega.model.records import replace
 from refrega.model.requests import GM, Command
-from refrega.rules.standard import REFEREE
 from tests.support.club import as_sent, do
 from tests.support.misplaced import misplaced
 from tests.support.monkey import Monkey
 
 READY = sorted(asset_folder("maps").glob("*.json"))
 # With these the GM puts a model, a wall or rock wherever they like.
-BY_HAND = {"place", "place_many", "add_model", "edit_model", "edit_map", "paint", "set_rules"}
+BY_HAND = {"place", "place_many", "add_model", "edit_model", "edit_sheet", "edit_map", "paint", "set_rules"}
 # These are always undone, so that the fight stays the one that was made ready.
 UPHEAVALS = {"scale_map", "resize_map", "replace_map", "set_surface", "set_rules", "add_models"}
 
 
 def exported(encounter):
     again = load_encounter(as_sent(dump_encounter(encounter)))[0]
-    return replace(again, claims=encounter.claims)
+    return replace(again, claims=encounter.claims, autoplay=encounter.autoplay)
 
 
 def check_places(before, after, command):
@@ -46,7 +46,7 @@ def check_undo(table, before, command):
     assert table.encounter == replace(before, **{name: getattr(table.encounter, name) for name in NEVER_UNDONE})
     if command["type"] not in UPHEAVALS:
         assert do(table, "redo")["legal"]
-        assert table.encounter == after
+        assert table.encounter == replace(after, autoplay=replace(after.autoplay, held=table.encounter.autoplay.held))
 
 
 def check_export(before, command, actor):

@@ -72,6 +72,7 @@ def _send(table, actor, kind, request, random):
         if table.encounter.map != before.map:  # Drawings go back with the map that moved them.
             del kept["drawings"]
         do(table, "undo")
+        kept["autoplay"] = replace(kept["autoplay"], held=table.encounter.autoplay.held)
         assert table.encounter == replace(before, **kept)
     return table.seq > seq
 

@@ -30,6 +30,7 @@ TABLE_ROUTES_OF_GUESTS = {
     "POST /preview": {"player"},
     "POST /commands": {"player"},
     "POST /passes": {"player"},
+    "POST /again": {"player"},
     "POST /practice": {"player"},
 }
 

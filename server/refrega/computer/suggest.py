@@ -3,9 +3,10 @@
 from typing import ClassVar, TypedDict
 
 from refrega.computer.player import plan_for
+from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.records import record
-from refrega.model.requests import AT_THE_TABLE, Command, Query, Role
+from refrega.model.requests import AT_THE_TABLE, Actor, Command, Query, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Remark
 from refrega.rules.core.offers import as_sent
@@ -35,9 +36,15 @@ class Suggestion(TypedDict):
     why: Remark
 
 
+def check_may_ask(known: Encounter, model_id: str, actor: Actor) -> None:
+    if not known.obeys(model_id, actor):
+        raise ForbiddenError(N_("model: only the GM or its player may ask for a suggestion."))
+    if not (actor.is_gm or known.rules.hints):
+        raise ForbiddenError(N_("The house rules of this table allow no hints."))
+
+
 @RULE.handles(Suggest)
 def _suggest(inquiry: Inquiry, query: Suggest) -> Suggestion:
-    if not inquiry.known.obeys(query.model, inquiry.actor):
-        raise ForbiddenError(N_("model: only the GM or its player may ask for a suggestion."))
+    check_may_ask(inquiry.known, query.model, inquiry.actor)
     plan = plan_for(Referee(inquiry.ruleset), inquiry.known, query.model)
     return {"commands": [as_sent(command) for command in plan.commands], "why": plan.why}

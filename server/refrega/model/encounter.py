@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import count
 from typing import Annotated
 
+from refrega.model.autoplay import Autoplay
 from refrega.model.clock import Clock
 from refrega.model.house_rules import Rules
 from refrega.model.map import Door, Map
@@ -19,7 +20,7 @@ from refrega.model.values import MAX_MODELS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task
 
 # The fields of an encounter that undo leaves as they are.
-NEVER_UNDONE = frozenset({"claims", "drawings"})
+NEVER_UNDONE = frozenset({"autoplay", "claims", "drawings"})
 MAX_VEILS = 500
 
 
@@ -52,6 +53,7 @@ class Encounter:
     memories: Mapping[Name, Memory] = field(default_factory=dict)
     veils: Annotated[tuple[Veil, ...], Size(0, MAX_VEILS)] = ()
     claims: Mapping[Id, Id] = field(default_factory=dict)
+    autoplay: Autoplay = field(default_factory=Autoplay)
     clock: Clock = field(default_factory=Clock)
     drawings: Mapping[Id, Drawing] = field(default_factory=dict)
 
@@ -94,6 +96,12 @@ class Encounter:
 
     def is_turn_of(self, model_id: str) -> bool:
         return self.combat is not None and model_id in self.combat.active
+
+    def is_auto(self, model_id: str) -> bool:
+        """Whether the computer plays that model. Without a GM, it plays all that have no player at the table."""
+        if self.autoplay.solo and (model_id not in self.claims or model_id in self.clock.absent):
+            return True
+        return model_id in self.autoplay.models
 
     def obeys(self, model_id: str, actor: Actor) -> bool:
         """Whether that model takes the actor's orders."""

@@ -49,6 +49,9 @@ class Rules(
     players_type_rolls: Annotated[
         bool, Help(N_("Players roll real dice"), N_("Players may type in the totals of their own dice."))
     ] = False
+    hints: Annotated[
+        bool, Help(N_("Hints"), N_("On their turn, players may ask what the computer would do in their place."))
+    ] = True
     players_keep_sheets: Annotated[
         bool,
         Help(N_("Players keep their sheets"), N_("Turn it off to lock the sheets, so that only the GM edits them.")),

@@ -27,6 +27,8 @@ class Actor:
 
 
 GM = Actor(role="gm")
+# The server, when it plays models or stands in for the GM. The name tells it from the GM in the log.
+COMPUTER = Actor(role="gm", name="computer")
 
 
 @record

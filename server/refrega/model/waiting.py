@@ -33,7 +33,8 @@ class Prompt:
     """A question for the player of `model`, or for the GM. The GM may answer anybody's.
 
     Accepting runs the picked choice, or `accept` (else the first choice) when none is picked. `path` and `reasons` are
-    shown with the question. A prompt that is `gm_only` is also shown to the seat that `asked` for it.
+    shown with the question. A prompt that is `gm_only` is also shown to the seat that `asked` for it. At
+    a table without a GM, it may be `put_to` some seats instead.
     """
 
     id: Id
@@ -47,6 +48,7 @@ class Prompt:
     # Whether accepting throws dice, so that somebody with real ones is asked what they show.
     rolls: bool = False
     asked: Id | None = None
+    put_to: tuple[Id, ...] = ()
     path: Waypoints = ()
     reasons: tuple[Remark, ...] = ()
 

@@ -1,4 +1,4 @@
-"""A refused player asks the GM to allow the command all the same."""
+"""A refused player asks the GM to allow the command all the same. Without a GM, they ask their opponents."""
 
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
@@ -7,6 +7,7 @@ from refrega.model.requests import Command, ModelCommand
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Prompt, Task
 from refrega.model.words import N_, Phrase
+from refrega.rules.board.sides import are_enemies
 from refrega.rules.core.hooks import AFTERMATH, SETTLE
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.proxy import acting_for, broken_rules, commander_of
@@ -20,6 +21,7 @@ RULE = Rule()
 APPEAL = Phrase("appeal", N_("{by:model} appeals against the referee"), rule="appeals")
 APPEAL_BECAUSE = Phrase("appeal.because", N_("{by:model} appeals against the referee: {because}"), rule="appeals")
 ALLOWED = Phrase("appeal_allowed", N_("The GM allows the appeal of {by:model}"), rule="appeals")
+GRANTED = Phrase("appeal_allowed.player", N_("{player} allows the appeal of {by:model}"), rule="appeals")
 DENIED = Phrase("appeal_denied", N_("The appeal of {by:model} is denied"), rule="appeals")
 WITHDRAWN = Phrase("appeal_withdrawn", N_("The appeal of {by:model} is withdrawn"), rule="appeals")
 OUTDATED = Phrase("appeal_lapsed", N_("The appeal of {by:model} lapses, as the board has changed"), rule="appeals")
@@ -78,15 +80,21 @@ def appeal(play: Play, request: Appeal) -> None:
         blocking=False,
         gm_only=True,
         asked=play.actor.seat,
+        put_to=_opponents(play.encounter, model) if play.encounter.autoplay.solo else (),
         path=ruling.path,
         reasons=ruling.reasons,
     )
     play.tell(question)
 
 
+def _opponents(encounter: Encounter, model_id: str) -> tuple[str, ...]:
+    enemies = (other.id for other in encounter.models.values() if are_enemies(encounter.models[model_id], other))
+    return tuple(sorted({encounter.claims[enemy] for enemy in enemies if enemy in encounter.claims}))
+
+
 @RULE.handles(Allow)
 def allow(play: Play, task: Allow) -> None:
-    play.tell(ALLOWED(by=task.model))
+    play.tell(ALLOWED(by=task.model) if play.actor.is_gm else GRANTED(by=task.model, player=play.actor.name))
     play.overriding = True
     # On the player's knowledge, so that a move still stops at what they could not see.
     actor = commander_of(play.encounter, task.model)
@@ -96,7 +104,8 @@ def allow(play: Play, task: Allow) -> None:
 
 @RULE.handles(Deny)
 def deny(play: Play, task: Deny) -> None:
-    play.tell((DENIED if play.actor.is_gm else WITHDRAWN)(by=task.model))
+    is_own = not play.actor.is_gm and play.encounter.obeys(task.model, play.actor)
+    play.tell((WITHDRAWN if is_own else DENIED)(by=task.model))
 
 
 @RULE.hooks(SETTLE)

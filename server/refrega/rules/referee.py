@@ -23,6 +23,7 @@ STALE = Phrase("stale.turn", N_("The turn has changed since this was sent"), rul
 NOT_YOURS = Phrase("not_yours", N_("{by:model} is not yours to command"), rule="turns")
 OVERRIDDEN = Phrase("overridden", N_("The GM overrides the referee"), rule="appeals")
 OVERRIDDEN_BECAUSE = Phrase("overridden.because", N_("The GM overrides the referee: {because}"), rule="appeals")
+SET_ASIDE = Phrase("overridden.agreed", N_("The players agree to override the referee"), rule="appeals")
 
 # Far above any real chain of consequences; it turns a rule that queues itself for ever into an error.
 MAX_TASKS = 20_000
@@ -124,7 +125,9 @@ def _acceptance(play: Play) -> Decision:
         "waiting" if opened or (play.postponed and after.is_waiting) else "stopped" if play.stopped else "done"
     )
     because = play.command.because.strip()
-    last_word = OVERRIDDEN_BECAUSE(because=because) if because else OVERRIDDEN()
+    last_word = (
+        SET_ASIDE() if not play.actor.is_gm else OVERRIDDEN_BECAUSE(because=because) if because else OVERRIDDEN()
+    )
     return Decision(
         ruling=_ruling(play, outcome, after),
         encounter=after,

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from refrega.formats.derive import dump
 from refrega.model.errors import RefregaError
-from refrega.model.requests import GM
 from refrega.table import tickers
 from refrega.table.clients.presence import Presence
 from refrega.table.hall import Hall
@@ -68,8 +67,10 @@ class Caretaker:
     def _tick(self, table: Table, seconds: float) -> None:
         if table.id not in self._presence:
             # Whoever is overdue was online when the clock stopped, and needs a moment to come back after a restart.
-            claims, overdue = table.encounter.claims, table.encounter.clock.overdue
-            self._presence[table.id] = Presence(claims[model] for model in overdue if model in claims)
+            # So does everybody at a table without a GM, before the computer stands in for them.
+            claims = table.encounter.claims
+            awaited = claims if table.encounter.autoplay.solo else table.encounter.clock.overdue
+            self._presence[table.id] = Presence(claims[model] for model in awaited if model in claims)
         online = self._presence[table.id].after(seconds, table.watchers.online)
         for ticker in TICKERS:
             key = (table.id, ticker)
@@ -79,7 +80,7 @@ class Caretaker:
             watch = self._watches[key]
             watch.seconds += seconds
             command = ticker.tick(tickers.Tick(table.encounter, watch.seconds, online, watch.laps))
-            if command and table.submit(GM, dump(command)).ruling["legal"]:
+            if command and table.submit(ticker.actor, dump(command)).ruling["legal"]:
                 del self._watches[key]
 
 

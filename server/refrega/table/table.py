@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from refrega.computer.autoplay.playing import ComputerAnswers
 from refrega.computer.standard import REFEREE
 from refrega.formats.derive import load
 from refrega.language import DEFAULT_LANGUAGE
@@ -151,7 +152,7 @@ class Table:
         return Reply(first.seq, first.ruling) if first else None
 
     def _kind_of(self, command: Command, decision: Decision) -> Kind:
-        if isinstance(command, Answer | AnswerAll) and self.history.done:
+        if isinstance(command, Answer | AnswerAll | ComputerAnswers) and self.history.done:
             closed = _prompts(self.encounter) - _prompts(decision.encounter)
             if any(closed.intersection(self.readers.log.entry(seq).asked) for seq in self.history.done[-1].seqs):
                 return "answer"

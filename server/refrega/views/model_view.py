@@ -39,7 +39,8 @@ class ModelViews:
 
     def of(self, known: Encounter, ground: Map, reader: Reader) -> dict[str, Json]:
         """`ground` is the true map. The known one grows with every step into the fog, which changes no model."""
-        stage = (Same(known.rules), Same(ground), known.combat and known.combat.round)
+        handed = known.autoplay.models, known.autoplay.solo and (dict(known.claims), known.clock.absent)
+        stage = (Same(known.rules), Same(ground), known.combat and known.combat.round, handed)
         outdated = known.models.keys() & self._naming_others
         outdated.update(changed_keys(self._models if stage == self._stage else {}, known.models))
         rebuilt = {key: self._build(known, known.models[key], reader) for key in outdated}
@@ -64,6 +65,7 @@ class ModelViews:
 def _model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
     fields = {name: getattr(model, name) for name in fields_sent(clearance)}
     fields["name"] = reader.local(model.label)
+    fields["auto"] = known.is_auto(model.id)
     fields["width"] = width_of(known, model)
     fields["left"] = round(budget.allowance(known, model).left, 6) if clearance >= Seen.SIDE else None
     for facts in RULESET.call(MODEL_FACTS, known, model, clearance):

@@ -89,6 +89,7 @@ class ModelView(TypedDict):
     width: float
     left: Public[float | None]
     engaged_with: Public[list[str]]
+    auto: Public[bool]
 
 
 class ChoiceView(TypedDict):

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from refrega.computer.standard import RULESET
 from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
@@ -14,7 +15,6 @@ from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.prompts import has_asked, is_shown, may_answer
 from refrega.rules.effects.facts import concentrating
 from refrega.rules.sight.knowledge import Sides, known_to, sides_of
-from refrega.rules.standard import RULESET
 from refrega.views.drawing_view import drawings_seen
 from refrega.views.fog_view import fog_view, lighting_view
 from refrega.views.local_texts import local_texts

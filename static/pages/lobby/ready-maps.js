@@ -13,14 +13,23 @@ const FIRST_MAP = "the-ford";
 
 let starting = false;
 
-/** @param {string} mapId */
-async function start(mapId) {
+/** @param {string} path Makes the table. @param {(made: import("../../net/types.js").Json) => string} pageOf */
+async function open(path, pageOf) {
   if (starting) return;
   starting = true;
-  const made = await attempt(() => api.post(`/maps/${mapId}/tables`));
+  const made = await attempt(() => api.post(path));
   starting = false;
-  if (made) location.assign(`/gm/${made.id}`);
+  if (made) location.assign(pageOf(made));
 }
+
+/** @param {string} mapId */
+const start = (mapId) => open(`/maps/${mapId}/tables`, ({ id }) => `/gm/${id}`);
+
+/** @param {{map: string} & Record<string, any>} props */
+const SoloButton = ({ map, ...rest }) =>
+  html`<${Button} icon="computer" onClick=${() => open(`/maps/${map}/solo`, ({ table }) => `/play/${table}`)} ...${rest}>
+    ${t("Play against the computer")}
+  <//>`;
 
 /** @param {{map: string}} props */
 const MapPicture = ({ map }) => html`<${Thumbnail} load=${() => api.get(`/maps/${map}`)} />`;
@@ -38,6 +47,7 @@ export function Welcome() {
       <div class="row wrap">
         <${Button} kind="primary" icon="play" onClick=${() => start(FIRST_MAP)}>${t("Play the first skirmish")}<//>
         <${LessonButton} />
+        <${SoloButton} map=${FIRST_MAP} kind="quiet" />
       </div>
     </div>
     <${MapPicture} map=${FIRST_MAP} />
@@ -59,6 +69,7 @@ export function ReadyMaps({ maps, offerLesson }) {
               <span class="grow">${map.name}</span><${Icon} name="forward" />
             </button></h3>
             <p class="hint">${map.description}</p>
+            <${SoloButton} map=${map.id} small class="solo-button" aria-description=${map.name} />
           </div>
         </li>`,
       )}

@@ -8,7 +8,7 @@ import { Thumbnail } from "./thumbnail.js";
 
 /**
  * @typedef {{id: string, name: string, archived: boolean, updated: number, preset: string, surface: string,
- *   round: number | null, models: number, online: number, damaged: string | null}} Saved
+ *   round: number | null, models: number, online: number, damaged: string | null, solo: boolean, join_code: string}} Saved
  * @typedef {{table: Saved, reload: () => Promise<void>}} Props
  */
 
@@ -33,15 +33,18 @@ export function SavedTables({ tables, reload }) {
 
 /** @param {Props} props */
 function Card({ table, reload }) {
-  const { id, name, archived, damaged, round, online } = table;
+  const { id, name, archived, damaged, round, online, solo } = table;
+  // The join link takes a seated player straight to the table, and seats any other.
+  const page = solo ? `/join/${table.join_code}` : `/gm/${id}`;
   const opens = !archived && !damaged;
   return html`<li class="saved-table lobby-card">
     <${Thumbnail} load=${opens ? () => api.get(`/tables/${id}`) : undefined} icon=${damaged ? "warning" : archived ? "archive" : "map"} />
     <div class="grow stack tight">
-      <h3 class="truncate">${opens ? html`<a class="card-link" href="/gm/${id}">${name}</a>` : name}</h3>
+      <h3 class="truncate">${opens ? html`<a class="card-link" href=${page}>${name}</a>` : name}</h3>
       <p class="hint">${damaged ?? html`${gameOf(table)}<br />${formatDate(table.updated)}`}</p>
       <div class="row wrap">
         ${opens && round && html`<${Badge} tone="accent" icon="sword">${t("Round {round}", { round })}<//>`}
+        ${solo && html`<${Badge} icon="computer">${t("Without a GM")}<//>`}
         ${online > 0 && html`<${Badge} tone="good">${tn("{n} player online", "{n} players online", online)}<//>`}
         ${damaged && html`<${Button} small icon="history" onClick=${() => openBackups(id)}>${t("Restore from a backup")}<//>`}
         ${archived && html`<${Button} small onClick=${() => setArchived(table, false, reload)}>${t("Restore")}<//>`}

@@ -4,8 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { modelById } from "../../board/bases.js";
 import { nameOf } from "../../board/models/base.js";
 import { formatNumber, formatPercent, localName, t } from "../../i18n.js";
-import { boot } from "../../net/boot.js";
-import { isGm, view } from "../../net/session.js";
+import { hearsAppeals, isGm, view } from "../../net/session.js";
 import { isAimed } from "../../tools/aiming/aimer.js";
 import {
   ability,
@@ -68,7 +67,7 @@ function Card({ held }) {
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    if (remedy.value === "appeal" && !boot.practice) appeal();
+    if (remedy.value === "appeal" && hearsAppeals()) appeal();
     else confirm(remedy.value === "override" ? { override: true } : {});
   };
   return html`<form class="aim-card floating" data-verdict=${verdict} aria-label=${t("Aim")} onSubmit=${submit}>
@@ -96,7 +95,7 @@ function Card({ held }) {
 /** @param {{held: Aim, label: string}} props */
 function Confirm({ held, label }) {
   const isReady = isAimed(held);
-  if (isReady && (remedy.value === "override" || (remedy.value && !boot.practice)))
+  if (isReady && (remedy.value === "override" || (remedy.value && hearsAppeals())))
     return html`<${Button} type="submit" icon="gavel">${isGm ? t("Override") : t("Appeal")}<//>`;
   const why = isReady ? isRefused.value && ruling.value?.reasons[0]?.text : hintOf(held);
   return html`<${Button} type="submit" kind="primary" why=${why || undefined}>${label}<//>`;

@@ -4,7 +4,7 @@ import { allModels } from "../../board/bases.js";
 import { formatLength, formatList, formatNumber, localName, t } from "../../i18n.js";
 import { download, tablePath } from "../../net/api.js";
 import { isGm, send, view } from "../../net/session.js";
-import { Badge, Button, Empty, html, IconButton, Menu, MenuItem } from "../../ui/index.js";
+import { Badge, Button, Empty, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
 import { Portrait } from "../models/portrait.js";
 import { FightMenu } from "./card.js";
 import { merged, moved, split } from "./places.js";
@@ -62,6 +62,7 @@ function TurnControls() {
     <${Button} small icon=${paused ? "play" : "pause"} onClick=${() => send({ type: "pause", paused: !paused })}>
       ${paused ? t("Resume") : t("Pause")}
     <//>
+    <${Slot} name="turn-controls" />
   </div>`;
 }
 

@@ -6,6 +6,9 @@ import { Badge, classes, html, RuleLink } from "../../ui/index.js";
 /** @param {LogEntry} entry */
 export const isMapEdit = ({ lines }) => lines.every(({ code }) => code === "map_edited");
 
+/** The server acts with the GM's rights, but under a name. @param {Pick<LogEntry, "who">} entry */
+export const isByComputer = ({ who }) => who?.role === "gm" && who.name === "computer";
+
 const HEADLINE_LETTERS = 110;
 
 /** @param {string} text */
@@ -24,12 +27,13 @@ export const headlines = ({ lines }) =>
 
 /** One command's lines, with who gave it and whether the GM overrode the referee. @param {{entry: LogEntry}} props */
 export function Entry({ entry: { lines, who, overridden, undone } }) {
-  const name = who?.role === "gm" ? t("GM") : who?.name;
+  const isComputer = isByComputer({ who });
+  const name = isComputer ? t("Computer") : who?.role === "gm" ? t("GM") : who?.name;
   return html`<div class=${classes("log-entry", overridden && "overridden", undone && "undone")}>
     ${
       (name || overridden || undone) &&
       html`<div class="log-by row wrap">
-        ${who?.role === "gm" ? html`<${Badge} tone="accent" icon="shield">${name}<//>` : html`<span class="truncate">${name}</span>`}
+        ${who?.role === "gm" ? html`<${Badge} tone="accent" icon=${isComputer ? "computer" : "shield"}>${name}<//>` : html`<span class="truncate">${name}</span>`}
         ${overridden && html`<${Badge} tone="warn" icon="gavel">${t("Overridden")}<//>`}
         ${undone && html`<${Badge} icon="undo">${t("Undone")}<//>`}
       </div>`

@@ -95,7 +95,8 @@ function ModelMenu({ model }) {
 /** @param {{models: Model[]}} props */
 function GmItems({ models }) {
   const hidden = models.every((model) => model.hidden);
-  return html`<${MenuItem} icon=${hidden ? "eye" : "eye-off"}
+  return html`<${Slot} name="models-menu" models=${models} />
+    <${MenuItem} icon=${hidden ? "eye" : "eye-off"}
       onClick=${() => sendForEach(models, (model) => ({ type: "edit_model", model, fields: { hidden: !hidden } }))}>
       ${hidden ? t("Show to the players") : t("Hide from the players")}
     <//>

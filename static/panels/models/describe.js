@@ -51,6 +51,7 @@ export function states(model) {
   const enemies = model.engaged_with.flatMap((id) => modelById(id)?.name ?? []);
   return [
     model.hidden && t("Hidden"),
+    model.auto && t("Played by the computer"),
     model.defeated && t("Defeated"),
     model.dodging && t("Dodging"),
     model.helped && t("Helped"),

@@ -13,6 +13,8 @@ import { withRealDice } from "../fight/real-dice.js";
 
 const SHOWN_WITHIN_PX = 100;
 
+const waitingForTheGm = () => (view.value.solo ? t("Waiting for an answer") : t("Waiting for the GM"));
+
 /** @param {Prompt} prompt @param {boolean} accept @param {string} [choice] */
 async function answer({ id, code, rolls }, accept, choice) {
   // The GM sets the difficulty first. The test itself then takes that model off the offer.
@@ -53,7 +55,7 @@ function Awaited({ prompts }) {
   const names = [...new Set(prompts.flatMap((prompt) => modelById(prompt.model)?.name ?? []))];
   return html`<p class="prompt-awaited row muted">
     <${Icon} name="clock" />
-    ${names.length ? t("Waiting for {names}", { names: formatList(names) }) : t("Waiting for the GM")}
+    ${names.length ? t("Waiting for {names}", { names: formatList(names) }) : waitingForTheGm()}
   </p>`;
 }
 
@@ -87,7 +89,7 @@ function Question({ prompt }) {
 function Answers({ prompt, appeal }) {
   const decline = () => answer(prompt, false);
   if (!prompt.yours) {
-    return html`<span class="hint">${t("Waiting for the GM")}</span><${Button} onClick=${decline}>${t("Withdraw")}<//>`;
+    return html`<span class="hint">${waitingForTheGm()}</span><${Button} onClick=${decline}>${t("Withdraw")}<//>`;
   }
   /** @type {{id: string, text: string}[]} */
   const choices = prompt.choices ?? [];

@@ -16,8 +16,8 @@ async function claim(model) {
 /** Greets a player who has no character yet. The board stays in sight, and in use. */
 export function ChooseCharacter() {
   const [watching, setWatching] = useState(false);
-  const { you, description } = view.value;
-  if (watching || you.models.length) return null;
+  const { you, description, solo } = view.value;
+  if (watching || solo || you.models.length) return null;
   const free = allModels.value.filter((model) => model.pc && !playerOf(model));
   return html`<section class="claim floating stack" aria-labelledby="claim-title">
     <div class="row">

@@ -13,12 +13,12 @@ import { Seats } from "./seats.js";
 /** @typedef {{invitation: import("../../net/types.js").Json, reload: () => Promise<void>}} Props */
 
 export function InviteButton() {
-  const { seats } = view.value;
+  const { seats, solo } = view.value;
   const present = seats.filter((seat) => seat.online).length;
   const open = () => void openDialog((close) => html`<${Invite} close=${close} />`);
-  const label = isGm ? t("Invite") : t("Players");
+  const label = isGm || solo ? t("Invite") : t("Players");
   return html`<${Button} class="invite-button" kind=${isGm && !seats.length ? "primary" : "quiet"}
-    icon=${isGm ? "invite" : "users"} aria-label=${label} aria-description=${tn("{n} player online", "{n} players online", present)}
+    icon=${isGm || solo ? "invite" : "users"} aria-label=${label} aria-description=${tn("{n} player online", "{n} players online", present)}
     onClick=${open}>
     ${!compact.value && label}${present > 0 && html`<span class="badge good">${present}</span>`}
   <//>`;

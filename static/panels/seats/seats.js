@@ -44,7 +44,7 @@ export function Seats() {
   if (!seats.length) return html`<p class="muted">${t("Nobody has joined yet. Players appear here as they do.")}</p>`;
   return html`${isGm && html`<${RemoveUnused} seats=${seats} />`}
   <ul class="list seats">
-    ${!isGm && html`<li><strong class="grow">${t("GM")}</strong><${Presence} online=${gmOnline.value} /></li>`}
+    ${!isGm && !view.value.solo && html`<li><strong class="grow">${t("GM")}</strong><${Presence} online=${gmOnline.value} /></li>`}
     ${seats.map((seat) => {
       const names = seat.models.flatMap((id) => modelById(id)?.name ?? []);
       return html`<li key=${seat.id}>

@@ -1,7 +1,7 @@
 /** The sheet's pages of single fields: its numbers, and the traits that only the GM sets. */
 
 import { t } from "../../i18n.js";
-import { html, NumberField, Section, Switch, TextField } from "../../ui/index.js";
+import { html, NumberField, Section, Select, Switch, TextField } from "../../ui/index.js";
 import { DamageTypeList } from "./damage-types.js";
 import { LengthField, POINTS } from "./fields.js";
 import { SaveFields, StatFields } from "./stats.js";
@@ -9,6 +9,15 @@ import { SaveFields, StatFields } from "./stats.js";
 /** @import { Form } from "./fields.js" */
 
 export const DEFENCES = { resists: t("Resists"), immune: t("Immune to"), vulnerable: t("Vulnerable to") };
+
+const TEMPERAMENTS = [
+  { value: null, label: t("As its sheet suggests") },
+  { value: "bold", label: t("Bold: goes for the enemy") },
+  { value: "cautious", label: t("Cautious: avoids risks") },
+  { value: "skirmisher", label: t("Skirmisher: keeps its distance") },
+  { value: "guard", label: t("Guard: holds its ground") },
+  { value: "coward", label: t("Coward: runs from danger") },
+];
 
 /** @param {{sheet: Form}} props */
 export function Numbers({ sheet }) {
@@ -35,7 +44,11 @@ export function Numbers({ sheet }) {
 export function Traits({ sheet, mount }) {
   /** @type {(field: string, label: string) => unknown} */
   const toggle = (field, label) => html`<${Switch} label=${label} ...${sheet.flag(field)} />`;
-  return html`<div>
+  return html`${
+    !mount &&
+    html`<${Select} label=${t("Temperament")} hint=${t("How the computer plays it.")} options=${TEMPERAMENTS} ...${sheet.choice("temperament")} />`
+  }
+    <div>
       ${toggle("sheet_open", t("Every player may read this sheet"))}
       ${toggle("counter", t("Can counter-attack"))}
       ${!mount && toggle("surprised", t("Surprised"))}

@@ -13,7 +13,7 @@ from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.prompts import Answer
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.core.turns import NOT_YOUR_TURN, running_combat
+from refrega.rules.core.turns import NOT_YOUR_TURN, change_autoplay, running_combat
 from refrega.rules.order.passing import DelayTurn, EndTurn, SkipTurn
 
 RULE = Rule()
@@ -32,6 +32,7 @@ EXCUSED = {
 }
 FATES: dict[Fate, Phrase] = {
     "play": Phrase("turn_absent.play", N_("I will play it"), rule="clock"),
+    "computer": Phrase("turn_absent.computer", N_("The computer stands in"), rule="clock"),
     "delay": Phrase("turn_absent.delay", N_("Delay it"), rule="clock"),
     "skip": Phrase("turn_absent.skip", N_("Skip it"), rule="clock"),
 }
@@ -39,7 +40,10 @@ FATES: dict[Fate, Phrase] = {
 
 @record
 class Absence(ModelCommand, tag="absence"):
-    """Gives notice that a model's player is away, or back. The GM then decides its turns, and the clock skips none."""
+    """Gives notice that a model's player is away, or back. The GM then decides its turns, and the clock skips none.
+
+    Once the player is back, the computer no longer stands in.
+    """
 
     is_game: ClassVar[bool] = False
 
@@ -76,9 +80,16 @@ def _absence(play: Play, command: Absence) -> None:
         return
     change_clock(play, absent=_marked(absent, command.model, command.absent))
     play.tell(NOTICE[command.absent](by=command.model))
-    play.drop_prompts(lambda prompt: _is_about_a_turn(prompt) and prompt.model == command.model and prompt.gm_only)
+    withdraw_questions_about(play, command.model)
+    if not command.absent:
+        change_autoplay(play, models=_marked(play.encounter.autoplay.models, command.model, False))
     if combat and command.model in combat.active:
         _ask_about_absence(play, command.model)
+
+
+def withdraw_questions_about(play: Play, model_id: str) -> None:
+    """The GM is no longer asked what becomes of its turn."""
+    play.drop_prompts(lambda prompt: _is_about_a_turn(prompt) and prompt.model == model_id and prompt.gm_only)
 
 
 @RULE.handles(Excuse)
@@ -124,7 +135,8 @@ def _ask_at_the_start(play: Play, event: TurnStarted) -> None:
 
 
 def _ask_about_absence(play: Play, model_id: str) -> None:
-    if model_id in play.encounter.clock.absent and not plan_of(play.encounter, model_id):
+    encounter = play.encounter
+    if model_id in encounter.clock.absent and not (plan_of(encounter, model_id) or encounter.is_auto(model_id)):
         choices = tuple(
             Choice(id=fate, label=label(), task=SettleTurn(model=model_id, fate=fate)) for fate, label in FATES.items()
         )
@@ -138,6 +150,9 @@ def _settle_turn(play: Play, task: SettleTurn) -> None:
         return
     if task.fate == "play":
         excuse(play, task.model)
+        return
+    if task.fate == "computer":
+        change_autoplay(play, models=_marked(play.encounter.autoplay.models, task.model, True))
         return
     commands: dict[Fate, Command] = {
         "end": EndTurn(model=task.model),

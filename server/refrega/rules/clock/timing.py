@@ -16,7 +16,7 @@ RULE = Rule()
 
 A_YEAR = 365 * 24 * 3_600
 Lapse = Annotated[float, Between(0, A_YEAR)]
-Fate = Literal["play", "end", "delay", "skip"]
+Fate = Literal["computer", "play", "end", "delay", "skip"]
 
 
 @record
@@ -79,7 +79,7 @@ def on_the_clock(encounter: Encounter) -> list[str]:
     return [
         model
         for model in combat.active
-        if model not in clock.excused
+        if not (model in clock.excused or encounter.is_auto(model))
         and ((model in encounter.claims and model not in clock.absent) or is_played_out(encounter, model))
     ]
 

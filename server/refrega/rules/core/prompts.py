@@ -48,7 +48,9 @@ class Resolve(Task, tag="resolve"):
 
 
 def may_answer(encounter: Encounter, prompt: Prompt, actor: Actor) -> bool:
-    return actor.is_gm or (not prompt.gm_only and prompt.model is not None and encounter.obeys(prompt.model, actor))
+    if actor.is_gm or actor.seat in prompt.put_to:
+        return True
+    return not prompt.gm_only and prompt.model is not None and encounter.obeys(prompt.model, actor)
 
 
 def has_asked(prompt: Prompt, actor: Actor) -> bool:
@@ -58,7 +60,7 @@ def has_asked(prompt: Prompt, actor: Actor) -> bool:
 def is_shown(known: Encounter, prompt: Prompt, actor: Actor) -> bool:
     """Others at the table see whom play is waiting for."""
     is_open = not prompt.gm_only and prompt.model in known.models
-    return actor.is_gm or is_open or has_asked(prompt, actor)
+    return actor.is_gm or is_open or has_asked(prompt, actor) or actor.seat in prompt.put_to
 
 
 @RULE.handles(Answer)

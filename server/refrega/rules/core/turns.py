@@ -92,5 +92,10 @@ def running_combat(play: Play) -> Combat:
     return play.encounter.combat
 
 
+def change_autoplay(play: Play, **fields: Any) -> None:
+    if (autoplay := replace(play.encounter.autoplay, **fields)) != play.encounter.autoplay:
+        play.change(autoplay=autoplay)
+
+
 def change_combat(play: Play, **fields: Any) -> None:
     play.change(combat=replace(running_combat(play), **fields))

@@ -40,7 +40,7 @@ def _note_the_blow(play: Play, event: Attacked) -> None:
     model, enemy = encounter.figure_of(event.model), encounter.figure_of(event.target)
     if combat is None or not _are_engaged(encounter, model, enemy):
         return
-    play.drop_prompts(lambda prompt: any({test.model, test.enemy} == {model, enemy} for test in _tests_in(prompt)))
+    play.drop_prompts(lambda prompt: any({test.model, test.enemy} == {model, enemy} for test in tests_in(prompt)))
     if model in (struck_by_enemy := combat.struck.get(enemy, ())):
         change_combat(play, struck={**combat.struck, enemy: excluding(struck_by_enemy, [model])})
         play.then(OfferCourage(model=enemy, enemy=model))
@@ -67,7 +67,7 @@ def _take_the_test(play: Play, task: TakeCourageTest) -> None:
 @RULE.on(CourageTested)
 def _offer_only_the_other(play: Play, event: CourageTested) -> None:
     for prompt in play.encounter.prompts:
-        if any(test.model == event.model for test in _tests_in(prompt)):
+        if any(test.model == event.model for test in tests_in(prompt)):
             left = replace(prompt, choices=tuple(choice for choice in prompt.choices if choice.id != event.model))
             others = tuple(other for other in play.encounter.prompts if other is not prompt)
             play.change(prompts=(*others, left) if left.choices else others)
@@ -75,14 +75,14 @@ def _offer_only_the_other(play: Play, event: CourageTested) -> None:
 
 @RULE.on(CombatEnded)
 def _withdraw_all(play: Play, _: CombatEnded) -> None:
-    play.drop_prompts(lambda prompt: bool(_tests_in(prompt)))
+    play.drop_prompts(lambda prompt: bool(tests_in(prompt)))
 
 
 @RULE.hooks(SETTLE)
 def _forget_ended_melees(play: Play) -> None:
     encounter, combat = play.encounter, play.encounter.combat
     play.drop_prompts(
-        lambda prompt: any(not _are_engaged(encounter, test.model, test.enemy) for test in _tests_in(prompt))
+        lambda prompt: any(not _are_engaged(encounter, test.model, test.enemy) for test in tests_in(prompt))
     )
     if combat and combat.struck:
         struck = {
@@ -94,7 +94,7 @@ def _forget_ended_melees(play: Play) -> None:
             change_combat(play, struck=struck)
 
 
-def _tests_in(prompt: Prompt) -> list[TakeCourageTest]:
+def tests_in(prompt: Prompt) -> list[TakeCourageTest]:
     return [choice.task for choice in prompt.choices if isinstance(choice.task, TakeCourageTest)]
 
 

@@ -1,5 +1,6 @@
 """Named moments of a table's journal, to go back to."""
 
+from refrega.computer.autoplay.handing_over import holding_back
 from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.errors import TooMuchError, UnknownError
 from refrega.model.records import Json
@@ -40,7 +41,7 @@ def restore(table: Table, number: int) -> None:
         }
         wanted["clock"] = then.get("clock", {}) | {"absent": now.get("clock", {}).get("absent", [])}
         back = state.changed_by(changes_between(now, wanted))
-        return back.become(with_new_grace(looked_again(back.encounter)))
+        return back.become(holding_back(with_new_grace(looked_again(back.encounter))))
 
     table.rework(restored, RESTORED())
 

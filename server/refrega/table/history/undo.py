@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Annotated, ClassVar
 
+from refrega.computer.autoplay.handing_over import holding_back
 from refrega.model.encounter import NEVER_UNDONE
 from refrega.model.records import Between, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
@@ -84,4 +85,6 @@ def rewound(state: State, journal: Journal, step: Step) -> State:
             with suppress(LookupError):
                 document = apply(document, [change])
     back = state.reread(document)
-    return back.become(with_new_grace(looked_again(back.encounter)))
+    encounter = with_new_grace(looked_again(back.encounter))
+    # A player who takes back a slip must not leave the computer waiting for the GM.
+    return back.become(encounter if step.undoable_by else holding_back(encounter))

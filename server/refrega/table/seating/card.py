@@ -44,6 +44,7 @@ class Summary:
     round: int | None = None
     models: int = 0
     ticking: bool = False
+    solo: bool = False
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Summary":
@@ -54,6 +55,7 @@ class Summary:
             round=encounter.combat.round if encounter.combat else None,
             models=len(encounter.models),
             ticking=any(ticker.is_running(encounter) for ticker in TICKERS),
+            solo=encounter.autoplay.solo is not None,
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from refrega.model.encounter import Encounter
-from refrega.model.requests import Command
+from refrega.model.requests import GM, Actor, Command
 
 
 class Tick(NamedTuple):
@@ -30,8 +30,9 @@ class Stopwatch:
 class Ticker(NamedTuple):
     """While `is_running` holds, the table stays open and `tick` is called about once a second.
 
-    A command that it returns is judged, saved and shown like one of the GM's.
+    A command that it returns is judged, saved and shown like any other of its `actor`'s.
     """
 
     is_running: Callable[[Encounter], bool]
     tick: Callable[[Tick], Command | None]
+    actor: Actor = GM

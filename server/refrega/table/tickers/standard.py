@@ -1,5 +1,5 @@
 """The tickers that every table runs."""
 
-from refrega.table.tickers import turn_clock
+from refrega.table.tickers import computer, turn_clock
 
-TICKERS = (turn_clock.TICKER,)
+TICKERS = (turn_clock.TICKER, computer.TICKER)

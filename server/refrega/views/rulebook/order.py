@@ -42,7 +42,7 @@ COMBAT_ORDER = Chapter(
                 "A turn has movement, an action, a bonus action if the model has one, and a brief interaction, in any "
                 "order. A mobility rate or a speed pool replaces this allowance. The GM may end combat at any time."
             ),
-            settings="plain_actions",
+            settings="plain_actions hints",
         ),
         Entry(
             "reactions",

@@ -22,7 +22,7 @@ from refrega.web.routes.tables import announce
 @api("GET", "/maps", who=GM)
 def list_maps(call: Call) -> Json:
     """`{maps}`: the ready encounters."""
-    ready = {map_id: call.offload(_ready, map_id, call.language) for map_id in _files()}
+    ready = {map_id: call.offload(ready_encounter, map_id, call.language) for map_id in _files()}
     lines = [{"id": key, "description": game.description, **dump(Summary.of(game))} for key, game in ready.items()]
     return {"maps": lines}
 
@@ -30,13 +30,13 @@ def list_maps(call: Call) -> Json:
 @api("GET", "/maps/<map_id>", who=GM)
 def view_map(call: Call, map_id: str) -> Json:
     """A ready encounter as its GM would see it. No table is made."""
-    return Views().of(call.offload(_ready, map_id, call.language), call.actor, call.language)
+    return Views().of(call.offload(ready_encounter, map_id, call.language), call.actor, call.language)
 
 
 @api("POST", "/maps/<map_id>/tables", who=GM, status=201, answer=answers.NewTable)
 def create_from_map(call: Call, map_id: str) -> Json:
     """Makes a table from a ready encounter."""
-    return announce(call, call.hall.create(call.offload(_ready, map_id, call.language)))
+    return announce(call, call.hall.create(call.offload(ready_encounter, map_id, call.language)))
 
 
 @cache
@@ -45,7 +45,7 @@ def _files() -> dict[str, Json]:
 
 
 @cache
-def _ready(map_id: str, language: str) -> Encounter:
+def ready_encounter(map_id: str, language: str) -> Encounter:
     if map_id not in _files():
         raise UnknownError(N_("There is no such map."))
     encounter, _ = load_encounter(reworded(_files()[map_id], partial(translate, language)))

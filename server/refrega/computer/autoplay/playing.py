@@ -1,0 +1,146 @@
+"""The commands that have the computer think and act. They are slow, so a table judges them on a worker thread."""
+
+from typing import Annotated, ClassVar
+
+from refrega.computer.plan import Plan
+from refrega.computer.player import answer_to, giving_up, plan_for
+from refrega.computer.selfplay import MOST_PLANS
+from refrega.computer.suggest import check_may_ask
+from refrega.computer.umpire import ruling_on
+from refrega.model.records import Size, record
+from refrega.model.requests import COMPUTER, GM_ONLY, Command, ModelCommand, Role
+from refrega.model.values import Id, ModelId
+from refrega.model.waiting import Task
+from refrega.model.words import N_, Phrase
+from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.prompts import NOTHING_ASKED, WAITING
+from refrega.rules.core.proxy import broken_rules, off_the_ruling
+from refrega.rules.core.ruleset import Rule
+from refrega.rules.core.turns import NOT_YOUR_TURN, PAUSED, change_autoplay, running_combat
+from refrega.rules.order.passing import EndTurn
+from refrega.rules.referee import Referee
+from refrega.rules.sight.knowledge import known_to
+
+RULE = Rule()
+
+TAKEN_OVER = Phrase("taken_over", N_("The computer no longer plays {by:model}"))
+FAILED = Phrase("computer_failed", N_("The computer could not play {by:model}, and ends the turn"))
+
+
+@record
+class PlaySuggestion(ModelCommand, tag="play_suggestion"):
+    """Carries out what `suggest` answers for the model's turn, as one step. The log has the reason."""
+
+    @property
+    def is_slow(self) -> bool:
+        return True
+
+
+@record
+class ComputerAnswers(Command, tag="computer_answers"):
+    """Has the computer answer a prompt. The server sends it to itself."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+    prompt: Id
+
+    @property
+    def is_slow(self) -> bool:
+        return True
+
+
+@record
+class ComputerPasses(ModelCommand, tag="computer_passes"):
+    """Ends a turn that the computer has failed to play, and says so. The server sends it to itself."""
+
+    roles: ClassVar[frozenset[Role]] = GM_ONLY
+
+
+@record
+class FollowPlan(Task, tag="follow_plan"):
+    """The rest of a plan. It lapses when anything unforeseen has happened, and the computer then thinks again."""
+
+    model: ModelId
+    commands: Annotated[tuple[Command, ...], Size(1, 100)]
+
+
+@RULE.handles(PlaySuggestion)
+def _play_suggestion(play: Play, command: PlaySuggestion) -> None:
+    model = command.model
+    check_may_ask(play.known, model, play.actor)
+    _check_turn(play, model)
+    is_going_round = play.actor == COMPUTER and _count_step(play, model) > MOST_PLANS
+    plan = plan_for(Referee(play.ruleset), play.encounter, model)
+    if is_going_round or not (plan.commands and _is_legal(play, plan)):
+        plan = giving_up(play.encounter, model)
+    play.tell(plan.why)
+    _begin(play, plan)
+    if rest := plan.commands[1:]:
+        play.then(FollowPlan(model=model, commands=rest))
+
+
+def _check_turn(play: Play, model_id: str) -> None:
+    encounter, combat = play.encounter, running_combat(play)
+    if combat.paused or encounter.is_waiting:
+        raise Impossible(PAUSED() if combat.paused else WAITING())
+    if model_id not in combat.active:
+        raise Impossible(NOT_YOUR_TURN(by=model_id))
+    # The GM may have stepped in while the computer was thinking.
+    is_its_own = encounter.is_auto(model_id) or encounter.autoplay.solo
+    if play.actor == COMPUTER and (combat.turn_id in encounter.autoplay.held or not is_its_own):
+        raise Impossible(TAKEN_OVER(by=model_id))
+
+
+def _count_step(play: Play, model_id: str) -> int:
+    autoplay, turn = play.encounter.autoplay, running_combat(play).turn_id
+    steps = autoplay.steps + 1 if (autoplay.turn, autoplay.model) == (turn, model_id) else 1
+    change_autoplay(play, turn=turn, model=model_id, steps=steps)
+    return steps
+
+
+def _is_legal(play: Play, plan: Plan) -> bool:
+    return broken_rules(play.ruleset, known_to(play.encounter, plan.actor), plan.commands[0], plan.actor) == []
+
+
+def _begin(play: Play, plan: Plan) -> None:
+    """From here on the decision is the side's, so that a walk is stopped by what the side could not see."""
+    play.actor, play.known = plan.actor, known_to(play.encounter, plan.actor)
+    play.carry_out(plan.commands[0])
+
+
+@RULE.handles(FollowPlan)
+def _follow_plan(play: Play, task: FollowPlan) -> None:
+    command, rest = task.commands[0], task.commands[1:]
+    # Another command is being judged if the plan had to wait for an answer.
+    if not isinstance(play.command, PlaySuggestion) or play.stopped or play.rolled or play.revealed:
+        return
+    # Under fog a side looks round only after the command, and may then see something to do.
+    if isinstance(command, EndTurn) and play.encounter.rules.fog:
+        return
+    play.known = known_to(play.encounter, play.actor)
+    if all(broken_rules(play.ruleset, one, command, play.actor) == [] for one in (play.known, play.encounter)):
+        with off_the_ruling(play):
+            play.carry_out(command)
+        if rest:
+            play.then(FollowPlan(model=task.model, commands=rest))
+
+
+@RULE.handles(ComputerAnswers)
+def _answer(play: Play, command: ComputerAnswers) -> None:
+    encounter = play.encounter
+    prompt = next((prompt for prompt in encounter.prompts if prompt.id == command.prompt), None)
+    if prompt is None or prompt.id in encounter.autoplay.held:
+        raise Impossible(NOTHING_ASKED())
+    if not (encounter.autoplay.solo or prompt.model is None or encounter.is_auto(prompt.model)):
+        raise Impossible(TAKEN_OVER(by=prompt.model))
+    if prompt.gm_only:
+        play.carry_out(ruling_on(encounter, prompt))
+    else:
+        _begin(play, answer_to(Referee(play.ruleset), encounter, prompt))
+
+
+@RULE.handles(ComputerPasses)
+def _pass(play: Play, command: ComputerPasses) -> None:
+    _check_turn(play, command.model)
+    play.tell(FAILED(by=command.model))
+    play.carry_out(EndTurn(model=command.model))
