@@ -10,7 +10,7 @@ from refrega.geometry.routing.scene import Scope
 from refrega.rules.paths.open_table import sweep_table, wall_entry
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_costs import Pricing
-from refrega.rules.routes.table_trees import narrow_scope, scopes, stored, tree_for
+from refrega.rules.routes.table_trees import home_length, narrow_scope, scopes, stored, tree_for
 from refrega.rules.sight.vision import sees_walk
 
 T = TypeVar("T")
@@ -80,12 +80,16 @@ def cannot_be_bettered(request: RouteRequest, straight: Segment) -> bool:
 def widening(
     request: RouteRequest, ladder: Iterable[Scope], narrow: Scope, within: Callable[[Scope], tuple[T, float] | None]
 ) -> T | None:
-    """Searches ever wider, until what it finds costs so little that no wider search could better it."""
+    """Searches ever wider, until what it finds costs so little that no wider search could better it.
+
+    A charge is content with any way once all within the budget have been tried: a longer one would be refused too.
+    """
     best = None
     try:
         for scope in ladder:
             best = within(scope) or best
-            if best and best[1] <= scope.length * request.table_costs.base_rate:
+            has_seen_enough = bool(request.targets) and scope.length >= home_length(request)
+            if best and (has_seen_enough or best[1] <= scope.length * request.table_costs.base_rate):
                 break
     except SearchLimitError:
         if not (best := best or within(narrow)):

@@ -9,6 +9,7 @@ from refrega.geometry.routing.scene import EvenGround, Ground
 from refrega.geometry.routing.tariff import Tariff
 from refrega.geometry.routing.vectors import Box, Lines, Numbers
 from refrega.rules.costs.on_table import TableCosts
+from refrega.rules.terrain.outlines import Borders
 
 # By true costs; with a fine for every check; or by length alone.
 Pricing = Literal["cost", "wary", "length"]
@@ -40,17 +41,16 @@ class _RoughGround:
         low_walls = self.tolls.shapes()
         self.patches = [*areas, *shapely.buffer(low_walls, _LOW_WALL_CM, cap_style="square")]
         # Only a climb costs more one way than the other, and only climbs and low walls take a toll at a border.
-        self.is_reversible = not areas_meeting(ground_costs.risky, box)
-        has_tolls = len(low_walls) > 0 or not self.is_reversible
+        risky = areas_meeting(ground_costs.risky, box)
+        self.is_reversible = not risky
+        self._toll_lines = Borders(np.vstack([ground_costs.low_walls.in_box(*box), Borders.around(risky).segments]))
         is_intricate = shapely.get_num_coordinates(np.array(areas, object)).sum() > _MOST_VERTICES
-        self._prices = (
-            ground_costs
-            if has_tolls or is_intricate
-            else Tariff(areas, box, ground_costs.base_rate, ground_costs.rates)
-        )
+        self._prices = ground_costs if is_intricate else Tariff(areas, box, ground_costs.base_rate, ground_costs.rates)
 
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         costs = self._prices.stretch_costs(starts, ends)
+        if isinstance(self._prices, Tariff) and len(tolled := self._toll_lines.crossed_by(starts, ends)):
+            costs[tolled] = self._ground_costs.stretch_costs(starts[tolled], ends[tolled])  # A tariff knows no tolls.
         return costs + _COST_OF_RISK * self._ground_costs.stretch_risks(starts, ends) if self._wary else costs
 
     def rates(self, points: Numbers) -> Numbers:

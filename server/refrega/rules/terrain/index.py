@@ -105,8 +105,7 @@ class TerrainIndex:
         return met
 
     def at_point(self, point: Point) -> Features:
-        sets, rows = self.at(np.array([point], dtype=np.float64))
-        return sets[int(rows[0])]
+        return _at_point(self, point)
 
     def meets(self, path: Sequence[Point]) -> bool:
         """Whether any of it lies on a path across the open table."""
@@ -121,7 +120,7 @@ class TerrainIndex:
         Each array has one point of every place; a place has whatever lies at any of its points.
         """
         count = len(samples[0])
-        points, features = self._hits(np.concatenate(samples))
+        points, features = self.hits(np.concatenate(samples))
         if not len(points):
             return [BARE], np.zeros(count, dtype=np.intp)
         if (features == features[0]).all():
@@ -129,14 +128,16 @@ class TerrainIndex:
             rows[points % count] = 1
             alone = frozenset({self.features[features[0]]})
             return ([alone], rows - 1) if rows.all() else ([BARE, alone], rows)
-        present, columns = np.unique(features, return_inverse=True)
+        present = np.flatnonzero(np.bincount(features))
         table = np.zeros((count, len(present)), dtype=np.bool_)
-        table[points % count, columns] = True
+        table[points % count, np.searchsorted(present, features)] = True
         packed = np.packbits(table, axis=1)
-        _, firsts, rows = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
+        # Numbers sort many times faster than rows of bytes.
+        keys = packed.view({1: "u1", 2: "u2"}.get(packed.shape[1], f"V{packed.shape[1]}")).ravel()
+        _, firsts, rows = np.unique(keys, return_index=True, return_inverse=True)
         return [frozenset(self.features[feature] for feature in present[table[first]]) for first in firsts], rows
 
-    def _hits(self, points: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    def hits(self, points: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Each point that lies in a shape, and that shape's feature."""
         shapes, owners, tree = self._insides
         x, y = points.T
@@ -175,6 +176,13 @@ class TerrainIndex:
                 shapes.append(shape.buffer(margin, join_style="mitre"))
                 owners.append(row)
         return np.array(shapes, dtype=np.object_), np.array(owners, dtype=np.intp), shapely.STRtree(shapes)
+
+
+# Every attack asks several times what its two models stand on.
+@cached_on_owner(512)
+def _at_point(terrain: TerrainIndex, point: Point) -> Features:
+    _, features = terrain.hits(np.array([point], dtype=np.float64))
+    return frozenset(terrain.features[feature] for feature in features.tolist())
 
 
 class GridTerrain(TerrainIndex):

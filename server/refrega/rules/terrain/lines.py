@@ -7,6 +7,7 @@ import numpy as np
 from refrega.geometry.bases import Base
 from refrega.geometry.grid import as_grid
 from refrega.geometry.plane import EPSILON, Point, between, distance
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.terrain_kinds import TREES
 from refrega.rules.board.scale import tolerance
@@ -71,11 +72,19 @@ def _over_table(encounter: Encounter, first: Base, second: Base) -> list[Span]:
         return []
     a = between(first.centre, second.centre, first.radius / length)
     b = between(second.centre, first.centre, second.radius / length)
+    return list(_spans_along(terrain, a, b, free / encounter.map.square))
+
+
+# Every attack asks about its line for cover and for sight, and the same line comes up turn after turn.
+@cached_on_owner(256)
+def _spans_along(terrain: TerrainIndex, a: Point, b: Point, squares: float) -> list[Span]:
+    if not terrain.meets((a, b)):
+        return []
     starts, ends = np.array([a], dtype=np.float64), np.array([b], dtype=np.float64)
     rows, lows, highs = cut_up(1, terrain.borders.crossings(starts, ends))
     sets, kinds = terrain.at(*inner_points(starts[rows], ends[rows], lows, highs))
     return [
-        Span(between(a, b, low), between(a, b, high), (high - low) * free / encounter.map.square, sets[kind])
+        Span(between(a, b, low), between(a, b, high), (high - low) * squares, sets[kind])
         for low, high, kind in zip(lows.tolist(), highs.tolist(), kinds.tolist(), strict=True)
         if high > low and sets[kind]
     ]

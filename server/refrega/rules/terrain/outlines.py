@@ -1,6 +1,7 @@
 """Areas as shapes, and where straight stretches cross their borders."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -16,6 +17,9 @@ from refrega.model.terrain import Area
 
 Array = NDArray[np.float64]
 
+# Up to this many, comparing every box is quicker than making shapes to ask a tree.
+_FEW_SEGMENTS = 500
+
 
 def outline(area: Area, surface: Surface) -> BaseGeometry:
     """What an area covers. An outline that crosses itself keeps every loop."""
@@ -30,7 +34,8 @@ class Borders:
 
     def __init__(self, segments: Array) -> None:
         self.segments = segments
-        self._tree = shapely.STRtree(np.asarray(shapely.linestrings(segments.reshape(-1, 2, 2))))
+        starts, ends = segments[:, :2], segments[:, 2:]
+        self._boxes = (*np.minimum(starts, ends).T, *np.maximum(starts, ends).T)
 
     @classmethod
     def around(cls, shapes: Iterable[Polygon]) -> "Borders":
@@ -41,7 +46,7 @@ class Borders:
         """Each meeting of a stretch and a segment: which stretch, and the share of it that comes before."""
         if not len(self.segments):
             return np.zeros(0, dtype=np.intp), np.zeros(0)
-        rows, near = self._tree.query(np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1))))
+        rows, near = self._near(starts, ends)
         along, edge = (ends - starts)[rows], self.segments[near, 2:] - self.segments[near, :2]
         offset = self.segments[near, :2] - starts[rows]
         with np.errstate(divide="ignore", invalid="ignore"):
@@ -49,6 +54,22 @@ class Borders:
             share, on_edge = cross(offset, edge) / turn, cross(offset, along) / turn
         met = (share > EPSILON) & (share <= 1 + EPSILON) & (on_edge >= -EPSILON) & (on_edge <= 1 + EPSILON)
         return rows[met], np.minimum(share[met], 1.0)
+
+    def crossed_by(self, starts: Array, ends: Array) -> NDArray[np.intp]:
+        """The stretches that meet any segment."""
+        return np.flatnonzero(np.bincount(self.crossings(starts, ends)[0]))
+
+    def _near(self, starts: Array, ends: Array) -> tuple[NDArray[np.intp], ...]:
+        """Each stretch and segment whose boxes overlap."""
+        if len(self.segments) > _FEW_SEGMENTS:
+            return tuple(self._tree.query(np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))))
+        low, high, (left, bottom, right, top) = np.minimum(starts, ends), np.maximum(starts, ends), self._boxes
+        overlap = (low[:, :1] <= right) & (high[:, :1] >= left) & (low[:, 1:] <= top) & (high[:, 1:] >= bottom)
+        return np.divmod(np.flatnonzero(overlap), len(self.segments))
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree(np.asarray(shapely.linestrings(self.segments.reshape(-1, 2, 2))))
 
 
 def cut_up(count: int, *crossings: tuple[NDArray[np.intp], Array]) -> tuple[NDArray[np.intp], Array, Array]:
