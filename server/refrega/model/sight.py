@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from refrega.model.labels import Labels
 from refrega.model.map import Door
-from refrega.model.records import Help, Mark, Pattern, Seen, Size, record
+from refrega.model.records import Between, Help, Mark, Pattern, Seen, Size, record
 from refrega.model.values import MAX_WAYPOINTS, Distance, Id, Name, Spot
 from refrega.model.words import N_
 
@@ -50,17 +50,27 @@ class LastSeen:
 
 
 @record
+class Lead:
+    """Where a side lost an enemy from view in a fight, and in which round."""
+
+    at: Spot
+    round: Annotated[int, Between(0, 1_000_000_000)]
+
+
+@record
 class Memory:
     """What one side knows under fog.
 
     `in_sight` gives for each model that the side sees one that sees it, or None where the GM revealed it.
     `explored` holds patches of `geometry.cells`, so that a move changes few of them. `noticed` has the enemies that
     gave themselves away out of sight, and where: each is known until it moves. `doors` are as they were last seen.
+    `leads` are for the computer, and are the one part that is also kept for the GM's sides, and without fog.
     """
 
     in_sight: Mapping[Id, Id | None] = field(default_factory=dict)
     noticed: Mapping[Id, Spot] = field(default_factory=dict)
     last_seen: Mapping[Id, LastSeen] = field(default_factory=dict)
+    leads: Mapping[Id, Lead] = field(default_factory=dict)
     doors: Mapping[Id, Door] = field(default_factory=dict)
     explored: Mapping[PatchKey, PatchBits] = field(default_factory=dict)
 

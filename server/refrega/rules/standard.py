@@ -53,7 +53,7 @@ from refrega.rules.hazards import checks, overhead, reckless, traps
 from refrega.rules.movement import doors, face_and_place, forced, groups, making_room, melee, moves, walk
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
 from refrega.rules.referee import Referee
-from refrega.rules.sight import looking, veils
+from refrega.rules.sight import leads, looking, veils
 from refrega.rules.staging import ability_form, add_many, claims, mixes, models, settings, sheets
 from refrega.rules.tactics import charges, overlay, reach, threats
 from refrega.rules.talk import chat, drawings, templates
@@ -166,6 +166,7 @@ RULESET = Ruleset(
     passing.RULE,
     next_turn.RULE,
     looking.RULE,
+    leads.RULE,
     # Appeals are judged again on what each side now sees.
     appeals.RULE,
 )

@@ -62,7 +62,7 @@ def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = Fals
     found = []
     for enemy in enemies_of(known, prey) if known.combat else ():
         is_guessed = clearance(known, actor, enemy) is Seen.ALL
-        seen = _as_guessed(enemy) if is_guessed else enemy
+        seen = as_guessed(enemy) if is_guessed else enemy
         if cannot_act(known, seen) or cannot_harm(known, seen, prey):
             continue
         if headroom(known, seen, prey) > reach_of(known, seen) + tolerance(known):
@@ -78,7 +78,7 @@ def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = Fals
     return found
 
 
-def _as_guessed(enemy: Model) -> Model:
+def as_guessed(enemy: Model) -> Model:
     """Anybody can tell which conditions it has, but not what its effects add to its numbers."""
     effects = tuple(replace(effect, modifiers={}) for effect in enemy.effects if effect.condition)
     return Model(effects=effects, **{name: getattr(enemy, name) for name in _PUBLIC})
