@@ -17,7 +17,7 @@ from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.model.terrain_kinds import TREES
 from refrega.rules.board.bases import base_of, centre_of, width_of
-from refrega.rules.board.walls import LOW, walls_of
+from refrega.rules.board.walls import LOW, Kinds, walls_of
 from refrega.rules.costs.checks import risk_of
 from refrega.rules.costs.common import GroundCosts
 from refrega.rules.costs.ground import Ground, hurdles, penalty_of
@@ -34,7 +34,7 @@ MOST_POINTS = 96
 _DETOUR_PER_RISK = 4
 # The steps of a lattice that has four sides, with the diagonals.
 _DIAGONALS = ((1, 1), (-1, -1), (1, -1), (-1, 1))
-_SOLID = frozenset({"wall", "window"})
+_SOLID: Kinds = frozenset({"wall", "window"})
 
 _CHARTS = GameCache(32)
 
@@ -223,4 +223,4 @@ class _Surveyor:
             np.stack([self.centres[self.starts[steps]], self.centres[self.ends[steps]]], axis=1)
         )
         tree = shapely.STRtree(np.asarray(lines))
-        return steps[np.unique(tree.query(shapes, predicate="dwithin", distance=max(reach, EPSILON))[1])]
+        return np.asarray(steps[np.unique(tree.query(shapes, predicate="dwithin", distance=max(reach, EPSILON))[1])])
