@@ -48,6 +48,7 @@ export function addPanel(panel) {
  * - `models-menu`: the GM's menu of one or several selected models; it gets the `models`
  * - `turn-controls`: beside Skip and Pause, in the Databook
  * - `waiting`: the end of the action bar, while it is somebody else's turn
+ * - `before-fight`: the foot of the Fight panel, while the GM sets a fight up
  * - `welcome`: under the characters that a new player chooses from
  * - `menu`: the main menu's items
  * - `settings`: the dialog of personal settings

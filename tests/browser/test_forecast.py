@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitors import from_menu
+from tests.browser.axe import violations
+from tests.browser.visitors import open_panel
 from tests.forecast.duels import duel
 
 # Workers give way to everything else on the machine.
@@ -11,8 +12,8 @@ def test_the_gm_forecasts_changes_a_monster_compares_and_watches(server, visit):
     gm = server.create(duel(abilities=[{"name": "Parley", "text": "Talks its way out."}]))
     page = visit.gm(gm)
     expect(page.get_by_role("navigation").get_by_role("button", name="Forecast")).to_be_hidden()
-    from_menu(page, "Forecast")
-    panel = page.locator(".dock")
+    panel = open_panel(page, "Fight")
+    panel.get_by_role("button", name="Forecast").click()
     panel.get_by_label("How many fights").select_option(label="1000 fights")
     panel.get_by_role("button", name="Run the forecast").click()
     expect(panel.get_by_role("region", name="Who wins")).to_contain_text("±", timeout=WORKERS_MS)
@@ -33,3 +34,4 @@ def test_the_gm_forecasts_changes_a_monster_compares_and_watches(server, visit):
     page.get_by_label("Back to the table").click()
     expect(panel.get_by_role("columnheader", name="Before").first).to_be_visible()
     assert gm.view()["round"] is None
+    assert violations(page, ".dock") == []

@@ -9,8 +9,9 @@ from refrega.geometry.grid import as_grid
 from refrega.geometry.plane import EPSILON, Point, between, distance
 from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
+from refrega.model.map import Map
 from refrega.model.terrain_kinds import TREES
-from refrega.rules.board.scale import tolerance
+from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import LOW, walls_of
 from refrega.rules.terrain.index import Feature, Features, TerrainIndex, terrain_of
 from refrega.rules.terrain.kinds import kinds_of
@@ -38,11 +39,17 @@ def spans_between(encounter: Encounter, first: Base, second: Base) -> list[Span]
     """The terrain on the line from centre to centre, in order. What the two stand on is not between them."""
     if not terrain_of(encounter.map).features or first.centre == second.centre:
         return []
-    return encounter.map.geometry.pick(table=_over_table, grid=_over_cells)(encounter, first, second)
+    return list(_spans(encounter.map, first, second))
 
 
-def _over_cells(encounter: Encounter, first: Base, second: Base) -> list[Span]:
-    a, b, terrain, grid = first.centre, second.centre, terrain_of(encounter.map), as_grid(encounter.map.geometry)
+# Every attack asks about its line for cover and for sight, and the same line comes up turn after turn.
+@cached_on_owner(256)
+def _spans(board: Map, first: Base, second: Base) -> list[Span]:
+    return board.geometry.pick(table=_over_table, grid=_over_cells)(board, first, second)
+
+
+def _over_cells(board: Map, first: Base, second: Base) -> list[Span]:
+    a, b, terrain, grid = first.centre, second.centre, terrain_of(board), as_grid(board.geometry)
     spans = []
     for low, high, cell, neighbour in grid.crossings(a, b):
         one, other = grid.middle(cell), grid.middle(neighbour)
@@ -65,26 +72,20 @@ def _family(feature: Feature) -> str:
     return "trees" if feature.kind in TREES else feature.kind
 
 
-def _over_table(encounter: Encounter, first: Base, second: Base) -> list[Span]:
-    length, terrain = distance(first.centre, second.centre), terrain_of(encounter.map)
+def _over_table(board: Map, first: Base, second: Base) -> list[Span]:
+    length, terrain = distance(first.centre, second.centre), terrain_of(board)
     free = length - first.radius - second.radius
-    if free <= tolerance(encounter):
+    if free <= board.from_cm(TOLERANCE_CM):
         return []
     a = between(first.centre, second.centre, first.radius / length)
     b = between(second.centre, first.centre, second.radius / length)
-    return list(_spans_along(terrain, a, b, free / encounter.map.square))
-
-
-# Every attack asks about its line for cover and for sight, and the same line comes up turn after turn.
-@cached_on_owner(256)
-def _spans_along(terrain: TerrainIndex, a: Point, b: Point, squares: float) -> list[Span]:
     if not terrain.meets((a, b)):
         return []
     starts, ends = np.array([a], dtype=np.float64), np.array([b], dtype=np.float64)
     rows, lows, highs = cut_up(1, terrain.borders.crossings(starts, ends))
     sets, kinds = terrain.at(*inner_points(starts[rows], ends[rows], lows, highs))
     return [
-        Span(between(a, b, low), between(a, b, high), (high - low) * squares, sets[kind])
+        Span(between(a, b, low), between(a, b, high), (high - low) * free / board.square, sets[kind])
         for low, high, kind in zip(lows.tolist(), highs.tolist(), kinds.tolist(), strict=True)
         if high > low and sets[kind]
     ]
