@@ -11,7 +11,7 @@ from refrega.computer.player import actor_for, next_plan
 from refrega.computer.selfplay import MOST_PLANS, play_out, victor
 from refrega.computer.situation import Situation, fastest_pace
 from refrega.computer.standard import REFEREE
-from refrega.computer.stands import Stand, stands_beside
+from refrega.computer.stands import Stand, stands_beside, vantages
 from refrega.computer.weapons import Weapons
 from refrega.formats.encounter import load_encounter
 from refrega.rules.actions.pace import PickPace
@@ -47,7 +47,7 @@ def mirrored(number):
                 "at": [at * square, (y + 1) * square],
                 "facing": facing,
             }
-            models.append(model | place | {"pc": False, "hidden": False})
+            models.append(model | place | {"pc": False, "hidden": False, "altitude": 0})
     x, y = random.randrange(11, 15), random.randrange(2, height - 5)
     walls = [{"points": [[at * square, y * square], [at * square, (y + 3) * square]]} for at in (x, width - x)]
     ground = {"surface": file["map"]["surface"], "width": width * square, "height": height * square, "walls": walls}
@@ -56,7 +56,10 @@ def mirrored(number):
 
 
 def plain_turn(referee, encounter, model_id):
-    """Charges the nearest and hits the weakest, with its best weapon. It finds its ways as the computer does."""
+    """Charges the nearest and hits the weakest, with its best weapon. An archer stays at its range.
+
+    It finds its ways as the computer does, and hurries when it cannot attack.
+    """
     actor = actor_for(encounter, model_id)
     now = Situation(referee, known_to(encounter, actor), model_id, actor)
     model = now.model
@@ -69,6 +72,11 @@ def plain_turn(referee, encounter, model_id):
     is_archer = now.might.shots > now.might.blows
     if blows := [one for one in attacks if is_archer or not one.is_shot]:
         return now.plan(why.DONE, min(blows, key=lambda one: (one.target.hp, -one.worth)).command)
+    if model.spent.attacks and (is_archer or now.gaps[nearest.id] <= now.square):
+        return now.plan(why.DONE, *now.ending())
+    for spot in vantages(now, [nearest], weapons.range, weapons.left) if is_archer else ():
+        if any(weapons.options(spot)) and (way := now.ways.to_point(spot.point, weapons.left)):
+            return now.plan(why.DONE, Move(model=model_id, path=way.path[1:]))
     if not now.touching and (pace := fastest_pace(now.board, model)):
         return now.plan(why.DONE, PickPace(model=model_id, pace=pace))
     for spot in sorted(stands_beside(now, nearest, weapons.left), key=lambda spot: (not spot.touches, spot.cost)):

@@ -26,8 +26,9 @@ from refrega.rules.routes.search import find_route
 
 # How many stops are put to the judge.
 MOST_STOPS = 3
-# Every so many rounds nobody holds back, or two careful sides would face each other for ever.
-PATIENCE = 3
+# Two careful sides must not face each other for ever. Every so many rounds, one that has waited for nothing goes on;
+# and every so many, nobody holds back at all.
+PATIENCE, LONG_PATIENCE = 2, 5
 # A side does not hold back once the enemy's shots are worth so many times its own.
 _OUTSHOT = 1.25
 # A way is followed for so many points to find the door on it, and a goal for the rules' own search.
@@ -45,13 +46,21 @@ def close_in(now: Situation) -> Plan | None:
 
 def _holds_back(now: Situation) -> bool:
     """It pays to let the enemy come, unless the melee has begun or the enemy shoots better."""
-    if not (now.caution and now.menaces and now.round % PATIENCE):
+    if not (now.caution and now.menaces and now.round % LONG_PATIENCE) or _has_gone_in(now):
         return False
     if now.temperament in ("skirmisher", "coward"):
         return True
     board, own = now.board, [now.model, *(friend for friend in now.friends if not friend.is_down)]
     ours, theirs = (sum(might_of(board, one).shots for one in side) for side in (own, now.enemies))
-    return theirs <= _OUTSHOT * ours and not any(menace.is_busy for menace in now.menaces)
+    nearest = might_of(board, now.menaces[0].enemy)
+    is_coming = nearest.blows >= nearest.shots and not any(menace.is_busy for menace in now.menaces)
+    return is_coming and theirs <= _OUTSHOT * ours
+
+
+def _has_gone_in(now: Situation) -> bool:
+    """Whether it has chosen, in this very turn, to come within the enemy's reach."""
+    model = now.model
+    return model.spent.has_moved and not model.spent.attacks and bool(now.menacing(model.at))
 
 
 def march(
@@ -72,11 +81,13 @@ def march(
     left = max(ways.left, now.square * ways.has_free_step)
     points, costs = ways.within(left)
     scores = field[points] + ways.detours(points) + costs / 100
-    here, is_held = field[ways.home] - ways.chart.pitch / 2, False
+    here, is_held = field[ways.home] - (0.9 * now.square if now.model.spent.has_moved else ways.chart.pitch / 2), False
     if holds_back and (is_safe := now.exposure(ways.chart.centres[points]) == 0).any():
-        is_held = not is_safe[scores.argmin()]
-        scores = np.where(is_safe, scores, np.inf)
-        here = np.inf if now.menacing(now.model.at) else here
+        is_menaced = bool(now.menacing(now.model.at))
+        has_waited = not (is_menaced or now.model.spent.has_moved) and scores[is_safe].min() >= here
+        is_held = not is_safe[scores.argmin()] and not (has_waited and now.round % PATIENCE == 0)
+        if is_held:
+            scores, here = np.where(is_safe, scores, np.inf), np.inf if is_menaced else here
     if is_held:
         reason, params = why.KEEPS_CLEAR, {"target": _nearest_menace(now, ways.spot(points[scores.argmin()]))}
     elif _wants_haste(now, field[ways.home], scores, costs) and (haste := haste_of(now)):

@@ -28,6 +28,8 @@ from refrega.rules.sight.knowledge import known_to
 _SHAKEN = 0.5
 # In squares: how far above its enemies a flyer shoots from. One that strikes flies one square above its prey.
 _OUT_OF_REACH = 3
+# In squares: one that has attacked goes no nearer to an enemy than this, since its next turn will do.
+_AT_HAND = 4
 
 
 def plan_turn(referee: Referee, encounter: Encounter, model_id: str, actor: Actor) -> Plan:
@@ -92,8 +94,11 @@ def _move(now: Situation) -> Plan | None:
     if not now.enemies:
         return search(now)
     has_attacked = budget.action_refusal(now.board, now.model, "attack") is not None
-    if now.temperament in ("skirmisher", "coward") and has_attacked and not _has_hurried(now):
-        return fall_back(now)
+    if has_attacked and not _has_hurried(now):
+        if now.temperament in ("skirmisher", "coward"):
+            return fall_back(now)
+        if now.gaps[now.enemies[0].id] <= min(budget.rate(now.board, now.model) / 2, _AT_HAND * now.square):
+            return None
     # A guard leaves its post only for those who wound it from afar.
     is_posted = now.temperament == "guard" and not (
         share_left(now.model) < 1 and any(might_of(now.board, enemy).shots for enemy in now.enemies)
