@@ -7,6 +7,7 @@ import select
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 from statistics import median
 
@@ -14,7 +15,8 @@ from refrega.formats.encounter import load_encounter
 from refrega.rules.standard import REFEREE
 from tests.bench.big_map import longest_waits
 from tests.bench.club_night import club_night
-from tests.bench.forecasts import forecasting, refusals
+from tests.bench.duels import READY, duel, faults, ready, suggestion_times
+from tests.bench.forecasts import ford, forecasting, refusals
 from tests.bench.party import Party, listening, percentile, timed
 from tests.bench.tables import BLAST, HEROES, cave
 from tests.support.server import Server
@@ -188,6 +190,29 @@ def forecast(server):
     under("Another table's move during a forecast, p95", percentile(waits, 0.95), 40)
 
 
+def suggestions(server):
+    time.sleep(WARM_UP_SECONDS)
+    for name, encounter, most in (("The ford", ford(), 100), ("the usual table", cave(), 300)):
+        times = suggestion_times(server, encounter)
+        under(f"A suggestion on {name}, p95 of {len(times)}", percentile(times, 0.95), most)
+        row("The slowest, which charts the ground", f"{max(times):.0f} ms")
+
+
+def duels(_, count=400):
+    results = Counter(map(duel, range(count)))
+    share = 100 * results["won"] / count
+    figure = f"{share:.0f}%, with {results['drawn']} drawn"
+    row(f"Wins against “charge the nearest, hit the weakest”, in {count} mirror fights", figure, "70%", share >= 70)
+
+
+def selfplay(_, count=1000):
+    encounters = [ready(path) for path in READY]
+    found = sum((faults(encounters[seed % len(encounters)], seed) for seed in range(count)), Counter())
+    what = f"Refused commands and stalled turns, in {count:,} fights over all ready encounters"
+    figure = f"{found['refused']} of {found['commands']:,}, and {found['stalled']}; {found['drawn']} fights drawn"
+    row(what, figure, "none", not (found["refused"] or found["stalled"]))
+
+
 def club(server):
     night = club_night(server, seconds=20)
     under("Club night: a move, p95", percentile(night.moves, 0.95), 50)
@@ -201,14 +226,31 @@ def imports(server):
 
 
 PARTS = {
-    part.__name__: part for part in (moves, previews, aims, reach, routes, charges, forecast, frames, club, imports)
+    part.__name__: part
+    for part in (
+        moves,
+        previews,
+        aims,
+        reach,
+        routes,
+        charges,
+        forecast,
+        suggestions,
+        duels,
+        selfplay,
+        frames,
+        club,
+        imports,
+    )
 }
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
-    parts = parser.parse_args().parts or PARTS
+    parser.add_argument("--fights", type=int, metavar="N", help="for duels and selfplay; by default 400 and 1,000")
+    arguments = parser.parse_args()
+    parts = arguments.parts or PARTS
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
@@ -219,7 +261,8 @@ def main():
         os.environ["PYTHONPYCACHEPREFIX"] = str(Path(folder) / "bytecode")
         for name in parts:
             with Server(Path(folder) / name) as server:
-                PARTS[name](server)
+                counts = [arguments.fights] if arguments.fights and PARTS[name] in (duels, selfplay) else []
+                PARTS[name](server, *counts)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
-"""The computer's play: mirror fights against a plain opponent, and self-play on every ready encounter."""
+"""The computer's play: mirror fights against a plain opponent, self-play on every ready encounter, and its speed."""
 
 import json
+import time
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -19,6 +20,8 @@ from refrega.rules.actions.plain import Act
 from refrega.rules.board.bases import centre_of
 from refrega.rules.movement.moves import Move
 from refrega.rules.sight.knowledge import known_to
+from tests.bench.party import listening
+from tests.support.sockets import Socket
 
 READY = sorted((Path(__file__).parents[2] / "maps").glob("*.json"))
 # In squares: the field of a mirror fight.
@@ -113,3 +116,19 @@ def faults(encounter, seed):
         found.update(commands=1, refused=not step.decision.ruling.legal)
     found.update(stalled=sum(count >= MOST_PLANS for count in turns.values()), drawn=victor(encounter) is None)
     return found
+
+
+def suggestion_times(server, encounter, count=100):
+    """In ms. The GM asks for the model whose turn it is, and plays each suggestion, until no enemy is left."""
+    gm, times = server.create(encounter), []
+    with listening(Socket.of(gm)) as socket:
+        while len(times) < count and not (view := gm.view())["combat"]["decided"]:
+            if view["prompts"]:
+                socket.call("command", {"type": "answer", "prompt": view["prompts"][0]["id"], "accept": False})
+                continue
+            model, began = view["active"][0], time.perf_counter()
+            answer = socket.call("query", {"type": "suggest", "model": model})["answer"]
+            times.append(1000 * (time.perf_counter() - began))
+            if not all(socket.call("command", command)["ruling"]["legal"] for command in answer["commands"]):
+                socket.call("command", {"type": "end_turn", "model": model})
+    return times

@@ -112,7 +112,9 @@ def test_it_opens_a_door_unless_that_is_locked(locked):
     door = {"id": "door", "kind": "door", "points": [[10, 5], [10, 6]], "locked": locked}
     walls = [{"points": [[10, 0], [10, 5]]}, door, {"points": [[10, 6], [10, 12]]}]
     scene = Scene(foe("orc", (12, 5), **SWORD), hero("ana", (7, 5)), walls=walls, **GRID)
-    assert types(play_turn(scene, "orc")) == (["end_turn"] if locked else ["move", "door", "move", "attack", "end_turn"])
+    assert types(play_turn(scene, "orc")) == (
+        ["end_turn"] if locked else ["move", "door", "move", "attack", "end_turn"]
+    )
 
 
 def test_it_walks_over_to_heal_the_dying():
@@ -141,6 +143,11 @@ def test_it_binds_an_enemy_only_once():
 def test_a_flyer_comes_down_to_strike():
     scene = Scene(foe("bat", (9, 5), fly=8, altitude=5, **SWORD), hero("ana", (5, 5), hp=30), **GRID)
     assert types(play_turn(scene, "bat"))[:3] == ["fly", "move", "attack"]
+
+
+def test_a_character_with_a_bow_names_an_enemy_for_its_reaction_shot():
+    scene = Scene(hero("cora", (10, 30), **BOW), foe("orc", (70, 30), **SWORD))
+    assert types(play_turn(scene, "cora")).count("nominate") == 1
 
 
 def test_it_stands_up_and_takes_its_reaction():

@@ -48,6 +48,8 @@ def _holds_back(now: Situation) -> bool:
     """It pays to let the enemy come, unless the melee has begun or the enemy shoots better."""
     if not (now.caution and now.menaces and now.round % LONG_PATIENCE) or _has_gone_in(now):
         return False
+    if now.is_walled_off(now.menaces[0].enemy):
+        return False
     if now.temperament in ("skirmisher", "coward"):
         return True
     board, own = now.board, [now.model, *(friend for friend in now.friends if not friend.is_down)]

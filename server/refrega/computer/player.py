@@ -4,12 +4,14 @@ from collections.abc import Collection
 
 from refrega.computer import why
 from refrega.computer.plan import Plan
+from refrega.computer.sheets import mean_damage
 from refrega.computer.turn import plan_turn
 from refrega.model.encounter import Encounter
 from refrega.model.requests import GM, Actor
 from refrega.model.waiting import Prompt
 from refrega.rules.core.prompts import WAITING, Answer
 from refrega.rules.core.turns import NO_COMBAT, NOT_YOUR_TURN, PAUSED
+from refrega.rules.fight.reactions import React
 from refrega.rules.order.passing import EndTurn
 from refrega.rules.referee import Referee
 
@@ -54,7 +56,15 @@ def answer_to(referee: Referee, encounter: Encounter, prompt: Prompt) -> Plan:
     actor = GM if prompt.gm_only or prompt.model is None else actor_for(encounter, prompt.model)
     accept = not prompt.gm_only
     reason = why.ACCEPTS if accept else why.DECLINES
-    return Plan((Answer(prompt=prompt.id, accept=accept),), reason(by=prompt.model), actor)
+    return Plan(
+        (Answer(prompt=prompt.id, accept=accept, choice=_hardest_blow(prompt)),), reason(by=prompt.model), actor
+    )
+
+
+def _hardest_blow(prompt: Prompt) -> str | None:
+    """Of a reaction's weapons. Any other question takes its first choice."""
+    blows = {one.id: one.task.weapon for one in prompt.choices if isinstance(one.task, React) and one.task.weapon}
+    return max(blows, key=lambda key: mean_damage(blows[key]), default=None)
 
 
 def giving_up(encounter: Encounter, model_id: str) -> Plan:

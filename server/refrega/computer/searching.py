@@ -7,6 +7,7 @@ from refrega.computer.marching import march
 from refrega.computer.plan import Plan
 from refrega.computer.situation import Situation
 from refrega.geometry.plane import distance
+from refrega.model.mobility import Spent
 from refrega.rules.actions.seeking import Seek
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.sight.memory import memory_of
@@ -38,10 +39,10 @@ def search(now: Situation) -> Plan | None:
         return None
     if is_in_fog(now.board, now.actor) and (plan := _explore(now)):
         return plan
-    if now.round <= QUIET_ROUNDS or now.model.spent.has_moved:
-        return None if now.round <= QUIET_ROUNDS else _seek(now)
-    # Seeking comes first, or the action would go on haste and a hidden enemy never be found.
-    return _seek(now) or _patrol(now)
+    if now.round <= QUIET_ROUNDS:
+        return None
+    # Seeking comes first, or the action would go on haste, and a hidden enemy would never be found.
+    return (_seek(now) if now.model.spent == Spent() else None) or _patrol(now)
 
 
 def _explore(now: Situation) -> Plan | None:
@@ -59,7 +60,9 @@ def _explore(now: Situation) -> Plan | None:
 def _patrol(now: Situation) -> Plan | None:
     free = now.ways.chart.is_free.nonzero()[0]
     first = now.round // PATROL_ROUNDS * _MOST_PATROLS
-    for number in range(first, first + _MOST_PATROLS) if len(free) else ():
+    # One that has reached its goal takes no other in the same turn, or it would walk to and fro.
+    tries = 1 if now.model.spent.has_moved else _MOST_PATROLS
+    for number in range(first, first + tries) if len(free) else ():
         if plan := march(now, [int(free[int(number * _GOLDEN % 1 * len(free))])], why.SEARCHES):
             return plan
     return None

@@ -25,7 +25,7 @@ from refrega.rules.board.bases import base_of, centre_of, gap, in_contact
 from refrega.rules.board.heights import headroom
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.board.walls import clear_line
+from refrega.rules.board.walls import clear_line, walls_of
 from refrega.rules.budgets import budget, pace
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.conditions.refusals import cannot_act
@@ -148,6 +148,9 @@ class Situation:
     def menacing(self, at: Point) -> list[Menace]:
         base = base_of(self.board, self.model, at)
         return [menace for menace in self.menaces if menace.base.gap(base) <= menace.reach]
+
+    def is_walled_off(self, other: Model) -> bool:
+        return walls_of(self.board).crosses(self.base.centre, centre_of(self.board, other))
 
     def exposure_at(self, at: Point) -> float:
         return self.worth_of(sum(menace.damage for menace in self.menacing(at)), self.model)

@@ -19,6 +19,7 @@ from refrega.rules.conditions.binding import bound_by
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.fight.dodge import Dodge
 from refrega.rules.fight.grapple import BreakFree
+from refrega.rules.fight.shots import Nominate, may_nominate
 from refrega.rules.flying.altitude import Fly
 from refrega.rules.order.passing import EndTurn
 from refrega.rules.referee import Referee
@@ -37,7 +38,17 @@ def plan_turn(referee: Referee, encounter: Encounter, model_id: str, actor: Acto
     now = Situation(referee, known_to(encounter, actor), model_id, actor)
     if now.model.is_down or turn_reasons(now.board, now.model):
         return now.plan(why.DONE, EndTurn(model=model_id))
-    for tactic in (_stand_up, _run_away, _take_height, best_attack, _hurry_to_attack, _break_free, _move, _dodge):
+    for tactic in (
+        _stand_up,
+        _run_away,
+        _take_height,
+        best_attack,
+        _hurry_to_attack,
+        _break_free,
+        _watch,
+        _move,
+        _dodge,
+    ):
         if plan := tactic(now):
             return plan
     has_acted = now.model.spent != Spent() or now.touching
@@ -90,6 +101,16 @@ def _break_free(now: Situation) -> Plan | None:
     return now.plan(why.STRUGGLES, struggle) if now.allows(struggle) else None
 
 
+def _watch(now: Situation) -> Plan | None:
+    """Names the nearest enemy that may yet charge, for a reaction shot."""
+    model, named = now.model, now.board.models.get(now.model.next_nominated or "")
+    if not (now.might.shots and may_nominate(now.board, model)) or (named and not named.is_down):
+        return None
+    chargers = (one for one in now.enemies if not one.engaged_with and not might_of(now.board, one).shots)
+    enemy = next(chargers, None)
+    return now.plan(why.WATCHES, Nominate(model=model.id, target=enemy.id), target=enemy.id) if enemy else None
+
+
 def _move(now: Situation) -> Plan | None:
     if not now.enemies:
         return search(now)
@@ -113,5 +134,9 @@ def _has_hurried(now: Situation) -> bool:
 
 def _dodge(now: Situation) -> Plan | None:
     dodge = Dodge(model=now.model.id)
-    is_wanted = now.board.rules.dodge and not now.model.dodging and now.menacing(now.model.at)
+    is_wanted = (
+        now.board.rules.dodge
+        and not now.model.dodging
+        and any(not now.is_walled_off(menace.enemy) for menace in now.menacing(now.model.at))
+    )
     return now.plan(why.DODGES, dodge) if is_wanted and now.allows(dodge) else None
