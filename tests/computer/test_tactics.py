@@ -117,6 +117,14 @@ def test_it_opens_a_door_unless_that_is_locked(locked):
     )
 
 
+def test_a_suggestion_goes_on_to_the_first_roll_or_the_end_of_the_turn():
+    near = Scene(foe("orc", (9, 5), prone=True, **SWORD), hero("ana", (5, 5)), **GRID)
+    assert types(suggested(near, "orc")[0]) == ["act", "move", "attack"]
+    far = Scene(foe("orc", (29, 5), **SWORD), hero("ana", (1, 5), name="Ana"), **GRID)
+    commands, why = suggested(far, "orc")
+    assert (types(commands), why) == (["dash", "move", "end_turn"], "Closes in on Ana")
+
+
 def test_it_walks_over_to_heal_the_dying():
     mend = {"name": "Mend", "heal": "2d8", "target": {"range": 1}, "cost": {"uses": 1}}
     scene = Scene(hero("ana", (5, 5), abilities=[mend]), hero("bram", (9, 5), hp=9), foe("orc", (25, 5)), **GRID)

@@ -1,19 +1,31 @@
 """The computer's next commands, for a model whose turn it is or for an open question."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from random import Random
 
 from refrega.computer import why
 from refrega.computer.plan import Plan
-from refrega.computer.sheets import mean_damage
+from refrega.computer.sheets import as_its_side_guesses, mean_damage
 from refrega.computer.turn import plan_turn
 from refrega.model.encounter import Encounter
-from refrega.model.requests import GM, Actor
+from refrega.model.requests import GM, Actor, Command
 from refrega.model.waiting import Prompt
+from refrega.rules.actions.dash import Dash
+from refrega.rules.actions.pace import PickPace
+from refrega.rules.actions.plain import Act
 from refrega.rules.core.prompts import WAITING, Answer
 from refrega.rules.core.turns import NO_COMBAT, NOT_YOUR_TURN, PAUSED
+from refrega.rules.fight.attacks import Attack
 from refrega.rules.fight.reactions import React
+from refrega.rules.fight.shots import Nominate
 from refrega.rules.order.passing import EndTurn
 from refrega.rules.referee import Referee
+from refrega.rules.sight.knowledge import known_to
+
+# A suggestion is put together from at most so many plans.
+MOST_PARTS = 8
+# A suggestion that ends with one of these is explained by what came before.
+_AFTERTHOUGHTS = frozenset(phrase.key for phrase in (why.DONE, why.STUCK, why.WATCHES, why.DODGES, why.HOLDS))
 
 
 def actor_for(encounter: Encounter, model_id: str) -> Actor:
@@ -33,10 +45,43 @@ def next_plan(referee: Referee, encounter: Encounter, models: Collection[str] | 
         if models is None or (prompt.model in models and not prompt.gm_only):
             return answer_to(referee, encounter, prompt)
     mine = [key for key in combat.active if models is None or key in models]
-    return plan_for(referee, encounter, mine[0]) if mine and not encounter.is_waiting else None
+    return _next_part(referee, encounter, mine[0]) if mine and not encounter.is_waiting else None
 
 
 def plan_for(referee: Referee, encounter: Encounter, model_id: str) -> Plan:
+    """The model's next commands, up to the first that rolls or ends the turn. Each is tried on what its side knows.
+
+    Under fog it also stops after one that may bring something new into sight.
+    """
+    part = _next_part(referee, encounter, model_id)
+    known, reason, commands = known_to(encounter, part.actor), part.why, list[Command]()
+    board = as_its_side_guesses(known, known.models[model_id])
+    for _ in range(MOST_PARTS):
+        reason = reason if part.why.key in _AFTERTHOUGHTS else part.why
+        sure, after = _tried_on(referee, board, part)
+        commands += sure
+        if after is None:
+            break
+        board, part = after, _next_part(referee, after, model_id)
+    return Plan(tuple(commands), reason, part.actor)
+
+
+def _tried_on(referee: Referee, board: Encounter, part: Plan) -> tuple[Sequence[Command], Encounter | None]:
+    """Its commands up to the first that rolls or waits, and the board after them if there is more to plan."""
+    for count, command in enumerate(part.commands, 1):
+        if isinstance(command, Answer | Attack | EndTurn):
+            return part.commands[:count], None
+        decision = referee.decide(board, command, part.actor, Random(0))
+        if decision.rolled or decision.ruling.outcome != "done":
+            return part.commands[:count], None
+        board = decision.encounter
+    may_see_more = board.rules.fog and not all(
+        isinstance(one, Act | Dash | Nominate | PickPace) for one in part.commands
+    )
+    return part.commands, None if may_see_more or not part.commands else board
+
+
+def _next_part(referee: Referee, encounter: Encounter, model_id: str) -> Plan:
     """The model's answer to a question that waits for it, or else the next part of its turn."""
     actor, combat = actor_for(encounter, model_id), encounter.combat
     for prompt in encounter.prompts:

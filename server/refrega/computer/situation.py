@@ -78,7 +78,7 @@ class Situation:
 
     @cached_property
     def ways(self) -> Ways:
-        return Ways(self.board, self.model)
+        return Ways(self.board, self.model, self.actor)
 
     def plan(self, reason: Phrase, *commands: Command, **params: Json) -> Plan:
         return Plan(commands, reason(by=self.model.id, **params), self.actor)

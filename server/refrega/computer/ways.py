@@ -15,6 +15,7 @@ from refrega.geometry.plane import EPSILON, Path, Point, distance, distance_to_s
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
 from refrega.model.model import Model
+from refrega.model.requests import Actor
 from refrega.model.values import MAX_WAYPOINTS
 from refrega.rules.board.bases import base_of, centre_of
 from refrega.rules.board.walls import walls_of
@@ -26,6 +27,7 @@ from refrega.rules.paths.judge import judge_path, pinned_refusal
 from refrega.rules.paths.sweeping import Sweep, sweep_for
 from refrega.rules.paths.zones import outer_ring, zones_apply
 from refrega.rules.routes.search import furthest_legal
+from refrega.rules.sight.unexplored import is_in_fog, unexplored_test
 
 # Steps in eight directions make a line on the table at most this much longer than it is.
 _ZIGZAG = 1.09
@@ -57,7 +59,8 @@ def separations(base: Base, centres: Floats) -> Floats:
 class Ways:
     """Each part is worked out when it is first asked for, since most turns need none or few."""
 
-    def __init__(self, encounter: Encounter, model: Model) -> None:
+    def __init__(self, encounter: Encounter, model: Model, actor: Actor) -> None:
+        self._actor = actor
         self.encounter, self.model, self.surface = encounter, model, encounter.map.geometry
         self.base = base_of(encounter, model)
         allowance = budget.allowance(encounter, model)
@@ -160,10 +163,21 @@ class Ways:
         return no_way, no_stop
 
     @cached_property
+    def _uncharted(self) -> Indices:
+        """Under fog it keeps to explored ground, but for one step, by which it feels its way in the dark."""
+        if not is_in_fog(self.encounter, self._actor):
+            return np.zeros(0, dtype=np.intp)
+        away, is_unexplored = separations(self.base, self.chart.centres), unexplored_test(self.encounter, self._actor)
+        near = np.flatnonzero((away > 1.1 * self.encounter.map.square) & (away <= self.left * self._slack))
+        return near[np.array([is_unexplored((x, y)) for x, y in self.chart.centres[near].tolist()], dtype=np.bool_)]
+
+    @cached_property
     def _spread(self) -> tuple[Floats, Floats, NDArray[np.int32]]:
         """For each point within the budget: what the way there seems to cost, what it costs, and the point before."""
         chart = self.chart
-        weights = np.where(self._taken[0][chart.ends], np.inf, chart.costs)
+        is_barred = self._taken[0].copy()
+        is_barred[self._uncharted] = True
+        weights = np.where(is_barred[chart.ends], np.inf, chart.costs)
         for key, _ in self._shut_doors:
             weights[chart.doorways[key]] = np.inf
         lead = distance(self.base.centre, tuple(chart.centres[self.home].tolist()))
