@@ -93,6 +93,13 @@ def test_a_skirmisher_shoots_and_falls_back():
     assert apart(scene, "imp", "ana") > 6
 
 
+def test_an_archer_with_no_arrow_left_draws_its_sword():
+    weapons = [BOW["weapons"][0] | {"ammunition": "Arrows", "damage": "3d6"}, *SWORD["weapons"]]
+    archer = foe("imp", (12, 5), weapons=weapons, resources=[{"name": "Arrows", "value": 0}])
+    scene = Scene(archer, hero("ana", (7, 5), hp=40), **GRID)
+    assert [one.get("weapon") for one in play_turn(scene, "imp")] == [None, "Sword", None]
+
+
 def test_an_archer_takes_cover_from_another_and_shoots_from_there():
     low_wall = {"kind": "low", "points": [[19, 7], [19, 10]]}
     archers = foe("imp", (20, 3), **BOW), hero("ana", (5, 8), hp=90, **BOW)

@@ -50,7 +50,7 @@ def _holds_back(now: Situation) -> bool:
         return False
     if now.is_walled_off(now.menaces[0].enemy):
         return False
-    if now.temperament in ("skirmisher", "coward"):
+    if now.temperament in ("skirmisher", "coward") and now.might.shots:
         return True
     board, own = now.board, [now.model, *(friend for friend in now.friends if not friend.is_down)]
     ours, theirs = (sum(might_of(board, one).shots for one in side) for side in (own, now.enemies))

@@ -10,7 +10,7 @@ from refrega.model.fighting import Impact, Temperament, Weapon
 from refrega.model.model import Model
 from refrega.model.records import per_record, replace
 from refrega.rules.budgets import budget
-from refrega.rules.consequences.damage import rough_health
+from refrega.rules.consequences.damage import has_resource, rough_health
 from refrega.rules.core.rolls import stat
 from refrega.rules.fight.modifiers import weapons_of
 from refrega.rules.tactics.next_turn import as_guessed
@@ -74,6 +74,8 @@ def _might(encounter: Encounter, model: Model) -> Might:
     blows, shots = [0.0], [(0.0, 0.0)]
     # One with no weapon listed may also shoot, but is not taken for an archer.
     for weapon in model.weapons or weapons_of(encounter, model)[:1]:
+        if weapon.ammunition and not has_resource(model, weapon.ammunition, 1):
+            continue
         damage = times * mean_damage(weapon) * chance(weapon.kind == "ranged", weapon.bonus)
         if weapon.kind == "ranged":
             shots.append((damage, weapon.short_range or weapon.range or float("inf")))

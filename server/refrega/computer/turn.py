@@ -124,7 +124,10 @@ def _move(now: Situation) -> Plan | None:
     is_posted = now.temperament == "guard" and not (
         share_left(now.model) < 1 and any(might_of(now.board, enemy).shots for enemy in now.enemies)
     )
-    is_unwilling = now.temperament == "coward" and (share_left(now.model) <= _SHAKEN or not now.might.shots)
+    # A coward goes forward only to shoot, or to join a melee that a friend has begun.
+    is_unwilling = now.temperament == "coward" and (
+        share_left(now.model) <= _SHAKEN or not (now.might.shots or any(menace.is_busy for menace in now.menaces))
+    )
     return None if is_posted or is_unwilling or (now.touching and has_attacked) else close_in(now)
 
 
