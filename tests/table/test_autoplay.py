@@ -138,7 +138,7 @@ def test_a_turn_that_goes_round_in_circles_is_ended(club, monkeypatch):
         return Plan((Face(model=model, facing=180),), playing.FAILED(by=model), actor_for(encounter, model))
 
     monkeypatch.setattr(playing, "plan_for", dither)
-    monkeypatch.setattr(playing, "MOST_PLANS", 3)
+    monkeypatch.setattr(playing, "MOST_STEPS", 3)
     table = club.create(duel())
     do(table, "autoplay", models=["orc"], on=True)
     wait(club, 10)

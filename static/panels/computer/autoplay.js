@@ -58,7 +58,11 @@ export function AutoplayMenu() {
 export function AutoplayBanner() {
   const { active, solo, computer_held: isHeld, computer_stuck: isStuck } = view.value;
   const models = modelsOf(active).filter((model) => model.auto);
-  if (combat.value?.paused || (combat.value?.decided && !isHeld) || !(models.length || isHeld)) return null;
+  if (combat.value?.paused || (combat.value?.decided && !isHeld)) return null;
+  // With no GM to say so, a player must be told that the game goes on out of their sight.
+  if (solo && combat.value && !active.length)
+    return html`<div class="turn-banner computer floating"><${Icon} name="clock" /><strong>${t("Waiting for the other side")}</strong></div>`;
+  if (!(models.length || isHeld)) return null;
   const waiting = isHeld ? t("The computer waits after the undo") : isStuck && t("The computer cannot end this fight");
   const names = formatList(models.map(({ name }) => name));
   return html`<div class="turn-banner computer floating">

@@ -8,7 +8,7 @@ from refrega.model.order import excluding
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId
-from refrega.model.words import N_, Phrase
+from refrega.model.words import N_, Phrase, Told
 from refrega.rules.clock.skipping import withdraw_questions_about
 from refrega.rules.core.events import CombatStarted
 from refrega.rules.core.hooks import TABLE_FACTS
@@ -18,9 +18,14 @@ from refrega.rules.core.turns import change_autoplay
 
 RULE = Rule()
 
-HANDED = {
+# Everybody is told of a stand-in for a player. How the GM runs their own models is for the GM alone.
+STANDS_IN = {
     True: Phrase("autoplay.on", N_("The computer now plays {by:model}")),
     False: Phrase("autoplay.off", N_("The computer no longer plays {by:model}")),
+}
+HANDED = {
+    True: Phrase("autoplay.all_on", N_("The computer now plays {ids:models}"), told=Told.NOBODY),
+    False: Phrase("autoplay.all_off", N_("The computer no longer plays {ids:models}"), told=Told.NOBODY),
 }
 
 
@@ -42,7 +47,10 @@ class SetAutoplay(Command, tag="autoplay"):
 def _set_autoplay(play: Play, command: SetAutoplay) -> None:
     combat, before = play.encounter.combat, play.encounter.autoplay.models
     named = tuple(dict.fromkeys(command.models))
-    play.tell(*(HANDED[command.on](by=model) for model in named if (model in before) != command.on))
+    changing, claims = [model for model in named if (model in before) != command.on], play.encounter.claims
+    play.tell(*(STANDS_IN[command.on](by=model) for model in changing if model in claims))
+    if unclaimed := [model for model in changing if model not in claims]:
+        play.tell(HANDED[command.on](ids=unclaimed))
     others = excluding(before, named)
     if not command.on:
         change_autoplay(play, models=others)

@@ -4,9 +4,9 @@ from typing import Annotated, ClassVar
 
 from refrega.computer.plan import Plan
 from refrega.computer.player import answer_to, giving_up, plan_for
-from refrega.computer.selfplay import MOST_PLANS
 from refrega.computer.suggest import check_may_ask
 from refrega.computer.umpire import ruling_on
+from refrega.computer.why import DONE
 from refrega.model.records import Size, record
 from refrega.model.requests import COMPUTER, GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import Id, ModelId
@@ -22,6 +22,9 @@ from refrega.rules.referee import Referee
 from refrega.rules.sight.knowledge import known_to
 
 RULE = Rule()
+
+# A turn that takes more steps is going round in circles, with people watching.
+MOST_STEPS = 20
 
 TAKEN_OVER = Phrase("taken_over", N_("The computer no longer plays {by:model}"))
 FAILED = Phrase("computer_failed", N_("The computer could not play {by:model}, and ends the turn"))
@@ -69,11 +72,13 @@ def _play_suggestion(play: Play, command: PlaySuggestion) -> None:
     model = command.model
     check_may_ask(play.known, model, play.actor)
     _check_turn(play, model)
-    is_going_round = play.actor == COMPUTER and _count_step(play, model) > MOST_PLANS
+    step = _count_step(play, model)
     plan = plan_for(Referee(play.ruleset), play.encounter, model)
-    if is_going_round or not (plan.commands and _is_legal(play, plan)):
+    if (play.actor == COMPUTER and step > MOST_STEPS) or not (plan.commands and _is_legal(play, plan)):
         plan = giving_up(play.encounter, model)
-    play.tell(plan.why)
+    # That a turn ends once it has been played needs no reason.
+    if step == 1 or plan.why != DONE(by=model):
+        play.tell(plan.why)
     _begin(play, plan)
     if rest := plan.commands[1:]:
         play.then(FollowPlan(model=model, commands=rest))

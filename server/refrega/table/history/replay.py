@@ -8,7 +8,7 @@ from datetime import datetime
 from refrega.language import fill, translate
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json
-from refrega.model.requests import Actor
+from refrega.model.requests import COMPUTER, Actor
 from refrega.model.words import N_
 from refrega.rules.sight.knowledge import sides_of
 from refrega.table.clients.readers import Readers
@@ -61,7 +61,8 @@ def log_text(table: Table, actor: Actor, language: str) -> str:
     lines = [table.encounter.name, ""]
     for entry in entries:
         when = datetime.fromtimestamp(times[entry["seq"]]).strftime("%Y-%m-%d %H:%M")
-        who = entry["who"]["name"] or translate(language, N_("GM"))
+        role, name = entry["who"]["role"], entry["who"]["name"]
+        who = translate(language, N_("Computer") if name == COMPUTER.name else N_("GM")) if role == "gm" else name
         for line in entry["lines"]:
             # Users' own line breaks are indented, so that a chat message cannot pass for an entry.
             text = "\n    ".join(line["text"].splitlines())

@@ -3,8 +3,11 @@
 from refrega.computer.autoplay.duties import has_given_up, is_decided, is_wanted, questions_due, turn_due
 from refrega.computer.autoplay.playing import ComputerAnswers, ComputerPasses, PlaySuggestion
 from refrega.computer.autoplay.solo import Conclude
+from refrega.model.encounter import Encounter
 from refrega.model.requests import COMPUTER, Command
 from refrega.rules.core.prompts import Answer
+from refrega.rules.sight.knowledge import knows
+from refrega.rules.sight.memory import player_sides
 from refrega.table.tickers import Tick, Ticker
 
 # Ticks come about once a second, so this is the second tick after a step, and gives time to read what came of it.
@@ -24,11 +27,16 @@ def tick(now: Tick) -> Command | None:
         return Conclude(if_turn=combat.turn_id) if combat.turn_id not in encounter.autoplay.held else None
     model = turn_due(encounter, away)
     is_mid_turn = (encounter.autoplay.turn, encounter.autoplay.model) == (combat.turn_id, model)
-    if model is None or (is_mid_turn and now.seconds < STEP_SECONDS):
+    if model is None or (is_mid_turn and now.seconds < STEP_SECONDS and _is_watched(encounter, model)):
         return None
     if _may_try(now, f"{combat.turn_id} {model}"):
         return PlaySuggestion(model=model, if_turn=combat.turn_id)
     return ComputerPasses(model=model, if_turn=combat.turn_id)
+
+
+def _is_watched(encounter: Encounter, model_id: str) -> bool:
+    """A GM sees every model."""
+    return not encounter.autoplay.solo or knows(encounter, player_sides(encounter), encounter.models[model_id])
 
 
 def _away(now: Tick) -> frozenset[str]:
