@@ -239,3 +239,30 @@ def test_a_friend_can_take_a_side_that_the_fog_hides_from_them(club):
     assert do(table, "take_side", bea, side="foes")["legal"]
     assert "eel" in table.view(bea, "en")["you"]["models"]
     assert '"eel"' not in json.dumps(table.view(ALICE.actor, "en"))
+
+
+def test_without_a_gm_courage_is_asked_of_the_one_who_is_losing(club):
+    file = duel(order=("ana", "orc"))
+    file["models"][1]["hp"] = 20
+    table = solo(club, file)
+    do(table, "assign", model="orc", seat=club.seat(table, "Bea").seat)
+    assert do(table, "charge", model="ana", targets=["orc"])["legal"]
+    for model, target in (("ana", "orc"), ("orc", "ana")):
+        assert do(table, "attack", model=model, target=target)["legal"]
+        do(table, "end_turn")
+    assert [prompt.code for prompt in table.encounter.prompts] == ["courage_offer"]
+    seq = table.seq
+    wait(club, 1)
+    assert table.seq == seq + 1
+    assert table.view(GM, "en")["log"][-1]["lines"][0]["by"] == "orc"
+    wait(club, 2)
+    assert "courage_offer" not in [prompt.code for prompt in table.encounter.prompts]
+
+
+def test_without_a_gm_a_strike_from_below_is_rolled(club):
+    file = duel(gap=5, order=("ana", "orc"))
+    file["models"][1]["size"] = "huge"
+    table = solo(club, file)
+    assert do(table, "strike_below", ALICE.actor, model="ana", target="orc")["outcome"] == "waiting"
+    wait(club, 1)
+    assert any(line.get("dice") for line in table.view(ALICE.actor, "en")["log"][-1]["lines"])
