@@ -59,7 +59,7 @@ def test_a_player_learns_on_a_private_board_and_is_called_back_for_their_turn(se
 
 def test_a_refusal_gives_one_reason_and_covers_neither_the_model_nor_the_rule(server, visit):
     guards = [foe(f"guard-{x}-{y}", (x, y)) for x in (26, 32) for y in (1.5, 4.5)]
-    models = [hero("ana", (18, 3)), *guards, foe("chief", (38, 3))]
+    models = [hero("ana", (18, 3), speed=25), *guards, foe("chief", (38, 3))]
     gm = server.create({"map": {"width": 50, "height": 6}, "models": models, "order": ["ana", "chief"]})
     page = visit.player(gm, "Alice", "ana", **SMALL_PHONE)
     board.fit(page)

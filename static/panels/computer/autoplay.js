@@ -5,7 +5,7 @@ import { allModels, centreOf, modelById } from "../../board/bases.js";
 import { bringIntoView } from "../../board/camera.js";
 import { held } from "../../board/drag.js";
 import { formatList, t } from "../../i18n.js";
-import { isGm, send, view } from "../../net/session.js";
+import { isGm, role, send, view } from "../../net/session.js";
 import { Button, html, Icon, IconButton, Menu, MenuItem } from "../../ui/index.js";
 import { combat, modelsOf } from "../fight/turns.js";
 import { isByComputer } from "../log/entry.js";
@@ -56,11 +56,11 @@ export function AutoplayMenu() {
 }
 
 export function AutoplayBanner() {
-  const { active, solo, computer_held: isHeld, computer_stuck: isStuck } = view.value;
+  const { active, solo, you, computer_held: isHeld, computer_stuck: isStuck } = view.value;
   const models = modelsOf(active).filter((model) => model.auto);
   if (combat.value?.paused || (combat.value?.decided && !isHeld)) return null;
   // With no GM to say so, a player must be told that the game goes on out of their sight.
-  if (solo && combat.value && !active.length)
+  if (solo && combat.value && !active.length && you.models.length)
     return html`<div class="turn-banner computer floating"><${Icon} name="clock" /><strong>${t("Waiting for the other side")}</strong></div>`;
   if (!(models.length || isHeld)) return null;
   const waiting = isHeld ? t("The computer waits after the undo") : isStuck && t("The computer cannot end this fight");
@@ -75,7 +75,7 @@ export function AutoplayBanner() {
 
 /** A player sees little of the map, so their camera goes to where the computer has just acted. */
 export function followTheComputer() {
-  if (isGm) return;
+  if (role !== "player") return;
   effect(() => {
     const entry = news.value;
     if (!entry || !isByComputer(entry)) return;

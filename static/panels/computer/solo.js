@@ -7,11 +7,19 @@ import { api, tablePath } from "../../net/api.js";
 import { isGm, send, view } from "../../net/session.js";
 import { selection } from "../../state.js";
 import { announce, Button, confirmDialog, html, Icon, IconButton, MenuItem } from "../../ui/index.js";
+import { modelsOf, show } from "../fight/turns.js";
 import { playerOf, sideName } from "../models/describe.js";
 
 /** @import { Model } from "../../net/types.js" */
 
 const playAgain = () => api.post(tablePath("/again"));
+
+/** @param {string} side */
+async function take(side) {
+  await send({ type: "take_side", side });
+  const [first] = modelsOf(view.value.you.models);
+  if (first) show(first);
+}
 
 /** Greets a friend who has joined. */
 export function ChooseSide() {
@@ -33,7 +41,7 @@ function Side({ side }) {
   const members = allModels.value.filter((model) => model.side === side);
   const names = formatList([...new Set(members.flatMap((model) => playerOf(model)?.name ?? []))]);
   const how = names ? t("Together with {names}", { names }) : members.length > 0 && t("In the computer's place");
-  return html`<${Button} class="side-choice" onClick=${() => send({ type: "take_side", side })}>
+  return html`<${Button} class="side-choice" onClick=${() => take(side)}>
     <strong>${sideName(side)}</strong>${how && html`<span class="hint">${how}</span>`}
   <//>`;
 }
