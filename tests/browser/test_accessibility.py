@@ -15,7 +15,9 @@ ENCOUNTER = {
 
 # The menu items that open no dialog.
 ACT_AT_ONCE = {
+    "Forecast",
     "Hide from the players",
+    "Hint",
     "Keep in the library",
     "Learn it in two minutes",
     "Surrender",
