@@ -34,6 +34,7 @@ def test_each_job_with_two_implementations_chooses_in_one_place():
         "tactics/charges.py",
         "tactics/reach.py",
         "tactics/threat_picture.py",
+        "tactics/threat_shots.py",
     }
 
 

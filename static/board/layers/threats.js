@@ -1,4 +1,5 @@
-// Where enemies could charge or strike next turn, hatched. Pointing at one of them shows its share alone.
+// Where enemies could charge or strike next turn, hatched, and where they could hit from afar, tinted.
+// Pointing at one of them shows its share alone.
 import { modelById } from "../bases.js";
 import { pointed } from "../drag.js";
 import { INK } from "../paint.js";
@@ -46,6 +47,8 @@ addLayer({
     ctx.clip(table);
     /** @param {ThreatsAnswer} answer */
     const region = (answer) => regionOf(inFocus(answer), model.width);
+    const afar = { fill: "#8a2bff26", edge: "#c47dff", width: 2, dash: [8, 5], casing: "#3b1266b0" };
+    paintRegion(ctx, scene, regionOf(inFocus(sure).shots, model.width), afar);
     if (further) paintRegion(ctx, scene, region(further), { edge: "#c42613c0", width: 1.5, dash: [2, 5] });
     const look = { fill: hatching(ctx, scene.px), edge: INK.refused, width: 1.5, casing: "#4d0f07a0" };
     paintRegion(ctx, scene, region(sure), look);

@@ -27,10 +27,12 @@ export function ThreatsLegend() {
   // It gives way to the ruling on a move in hand.
   if (!model || !answer || held.value) return null;
   const name = nameOf(model);
+  const isShotAt = Boolean((answer.shots.outline ?? answer.shots.squares)?.length);
   return html`<p class="floating threat-legend" role="status">
     <${Icon} name="threat" size=${16} />
     <span>
       ${answer.threats.length ? t("Hatched: where enemies could get at {name} next turn.", { name }) : t("No enemy in sight threatens {name}.", { name })}
+      ${" "}${isShotAt && t("Violet: in range of their shots and abilities.")}
       ${" "}${answer.estimated && t("Their speed is a guess.")}
       ${" "}${answer.partial && t("Only the nearest are shown.")}
     </span>

@@ -5,39 +5,56 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import as_polygons
+from refrega.geometry.plane import box_around
+from refrega.geometry.spread import spread
 from refrega.geometry.surface import Cell
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json, replace
 from refrega.model.values import MAX_COORDINATE
-from refrega.rules.board.bases import base_of, gap
+from refrega.rules.board.bases import base_of, gap, width_of
 from refrega.rules.board.placing import is_on_map
+from refrega.rules.board.walls import walls_of
 from refrega.rules.paths.zones import outer_ring, ring_against, zones_apply
 from refrega.rules.routes import grid
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.tactics.asking import rings_of
-from refrega.rules.tactics.next_turn import Menace
+from refrega.rules.tactics.next_turn import FINENESS, Menace
 from refrega.rules.tactics.reach import reachable_area
+from refrega.rules.tactics.threat_shots import shot_area, shot_squares
 
-# The picture of a threat is coarser than the reach, since there are many of them.
-_FINENESS = 0.4
+# A blow's reach is led round walls in steps of this many cm.
+_STEP_CM = 1.0
 
 
 def picture_of(encounter: Encounter, menaces: Sequence[Menace]) -> Json:
     """The ground that they threaten together, and in `threats` each one's share."""
-    *shares, whole = encounter.map.geometry.pick(table=_as_outlines, grid=_as_squares)(menaces)
+    draw = encounter.map.geometry.pick(table=_as_outlines, grid=_as_squares)
+    *shares, whole = (blows | {"shots": shots} for blows, shots in zip(*draw(menaces), strict=True))
     return whole | {"threats": [{"by": menace.enemy.id} | share for menace, share in zip(menaces, shares, strict=True)]}
 
 
-def _as_outlines(menaces: Sequence[Menace]) -> list[Json]:
-    areas = [_area(menace) for menace in menaces]
-    return [{"outline": rings_of(as_polygons(part).geoms)} for part in (*areas, shapely.union_all(areas))]
+def _as_outlines(menaces: Sequence[Menace]) -> Iterator[list[Json]]:
+    """For blows and then for shots: each enemy's ground, and last that of all."""
+    for ground in (_area, shot_area):
+        areas = [shapely.union_all([ground(option) for option in menace.options]) for menace in menaces]
+        yield [{"outline": rings_of(as_polygons(part).geoms)} for part in (*areas, shapely.union_all(areas))]
 
 
-def _as_squares(menaces: Sequence[Menace]) -> list[Json]:
-    squares = [_squares(menace) for menace in menaces]
-    return [{"squares": sorted(map(list, part))} for part in (*squares, set().union(*squares))]
+def _as_squares(menaces: Sequence[Menace]) -> Iterator[list[Json]]:
+    for ground in (_squares, shot_squares):
+        squares = [_with_room(menace, {at for option in menace.options for at in ground(option)}) for menace in menaces]
+        yield [{"squares": sorted(map(list, part))} for part in (*squares, set().union(*squares))]
+
+
+def _with_room(menace: Menace, squares: set[Cell]) -> set[Cell]:
+    """A large base is drawn whole, so it must not lie across a wall."""
+    encounter, prey = menace.encounter, menace.prey
+    surface, width, walls = encounter.map.geometry, width_of(encounter, prey), walls_of(encounter)
+    on_map = {square for square in squares if is_on_map(encounter, prey, square)}
+    return on_map if width == 1 else {at for at in on_map if not surface.is_in_wall(at, width, walls, 0.0)}
 
 
 def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
@@ -46,8 +63,10 @@ def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
     The further off the prey stands, the more of its friends screen it. Those that do not, the charge may cross.
     """
     encounter, enemy, prey = menace.encounter, menace.enemy, menace.prey
-    without = replace(encounter, models={key: model for key, model in encounter.models.items() if key != prey.id})
-    walk = replace(menace.request(), encounter=without)
+    if not menace.can_close:
+        return
+    walk = menace.walk()
+    without = walk.encounter
     if not zones_apply(encounter):
         yield walk, math.inf
         return
@@ -67,14 +86,20 @@ def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
             return
 
 
-def _area(menace: Menace) -> shapely.Geometry:
+def _area(menace: Menace) -> BaseGeometry:
     encounter = menace.encounter
     enemy, prey = base_of(encounter, menace.enemy), base_of(encounter, menace.prey)
     touching = enemy.radius + prey.radius
-    parts: list[shapely.Geometry] = [shapely.Point(enemy.centre).buffer(touching + menace.arm)]
+    far = touching + menace.arm
+
+    def widened(stands: BaseGeometry) -> BaseGeometry:
+        walls = walls_of(encounter).in_box(*box_around([enemy.centre], menace.range + 2 * far))
+        return spread(stands, far, walls, _STEP_CM)
+
+    parts = [widened(shapely.Point(enemy.centre))] if menace.can_close else []
     for request, widest in _stages(menace):
         with suppress(SearchLimitError):
-            area = reachable_area(request, fineness=_FINENESS)[0].buffer(touching + menace.arm, quad_segs=6)
+            area = widened(reachable_area(request, FINENESS)[0])
             parts.append(area if math.isinf(widest) else area & shapely.Point(enemy.centre).buffer(widest + touching))
     return shapely.union_all(parts).simplify(0.05)
 
@@ -90,4 +115,4 @@ def _squares(menace: Menace) -> set[Cell]:
                 for square in grid.squares_round(prey, replace(menace.enemy, at=way.square), menace.arm, unless=found)
                 if gap(encounter, menace.prey, menace.enemy, square) <= widest
             )
-    return {square for square in found if is_on_map(encounter, menace.prey, square)}
+    return found

@@ -1,0 +1,79 @@
+"""Walls, doors, shots and abilities in the threat view. Lengths are in squares, along one straight line of cells."""
+
+import pytest
+import shapely
+
+from refrega.model.map import SURFACES
+from tests.support.scene import Scene, foe, hero
+
+
+class Lane:
+    """The enemy stands at 2 and walks 4. A wall may cross the whole map between 4 and 5, with a door in it."""
+
+    def __init__(self, surface):
+        self.name, self.surface = surface, SURFACES[surface]
+        self.unit = self.surface.square
+
+    def point(self, along, across):
+        return [part * self.unit for part in ((across, along) if self.name == "hex_columns" else (along, across))]
+
+    def at(self, along):
+        return list(self.surface.spot(self.point(along + 0.5, 4.1), self.unit))
+
+    def scene(self, wall=None, door=None, preset="pace", **enemy):
+        ends = [self.point(5.2, across) for across in (0, 3, 6, 9)]
+        walls = [{"points": ends, "kind": wall}] if wall else []
+        if door is not None:
+            walls = [{"points": ends[:2]}, {"points": ends[2:]}, {"points": ends[1:3], "kind": "door", **door}]
+        models = hero("a", self.at(22)), foe("e", self.at(2), speed=4 * self.unit, **enemy)
+        return Scene(*models, preset=preset, surface=self.name, size=self.point(24, 9), walls=walls)
+
+    def covers(self, ground, along):
+        spot = shapely.Point(self.at(along))
+        if "squares" in ground:
+            return any(spot.distance(shapely.Point(square)) < 0.01 for square in ground["squares"])
+        return sum(shapely.Polygon(ring).contains(spot) for ring in ground["outline"]) % 2 == 1
+
+    def danger(self, scene, along, **fields):
+        """What the picture shows there, which the warnings must agree with."""
+        picture = scene.ask("threats", model="a", **fields)
+        found = "blow" if self.covers(picture, along) else "shot" if self.covers(picture["shots"], along) else None
+        warnings = scene.ask("threatened", model="a", at=self.at(along), **fields)["warnings"]
+        said = warnings[0]["text"] if warnings else ""
+        assert ("blow" if "next turn" in said else "shot" if "from afar" in said else None) == found
+        return found
+
+
+@pytest.fixture(params=SURFACES)
+def lane(request):
+    return Lane(request.param)
+
+
+@pytest.mark.parametrize("preset", ["pace", "skirmish"])
+def test_no_blow_reaches_through_a_wall(lane, preset):
+    spear = [{"kind": "reach", "reach": 3 * lane.unit}]
+    assert lane.danger(lane.scene(preset=preset, weapons=spear), 6) == "blow"
+    assert lane.danger(lane.scene("wall", preset=preset, weapons=spear), 6) is None
+
+
+@pytest.mark.parametrize("preset", ["pace", "skirmish"])
+def test_an_enemy_opens_a_door_and_only_the_gm_knows_that_it_is_locked(lane, preset):
+    assert lane.danger(lane.scene(door={}, preset=preset), 6) == "blow"
+    locked = lane.scene(door={"locked": True}, preset=preset)
+    assert lane.danger(locked, 6) is None
+    assert lane.danger(locked, 6, by=locked.player("a")) == "blow"
+
+
+def test_a_shot_carries_its_range_beyond_the_move_through_windows_and_not_walls(lane):
+    bow = [{"kind": "ranged", "range": 6 * lane.unit}]
+    assert [lane.danger(lane.scene(weapons=bow), along) for along in (12, 14)] == ["shot", None]
+    assert [lane.danger(lane.scene(wall, weapons=bow), 8) for wall in ("window", "wall")] == ["shot", None]
+
+
+def test_an_ability_counts_while_it_has_a_use_left_and_is_secret_from_players(lane):
+    burst = {"name": "Burst", "damage": "1d6", "cost": {"uses": 1}}
+    burst["target"] = {"shape": "circle", "range": 6 * lane.unit, "size": 2 * lane.unit}
+    scene = lane.scene(abilities=[burst])
+    assert [lane.danger(scene, along) for along in (14, 17)] == ["shot", None]
+    assert lane.danger(scene, 14, by=scene.player("a")) is None
+    assert lane.danger(lane.scene(abilities=[burst], used={"Burst": 1}), 14) is None
