@@ -69,13 +69,27 @@ def test_the_cautious_wait_beyond_a_charge_and_the_bold_do_not():
     assert after_a_turn("guard") == 22.5
 
 
+def test_the_quick_keep_in_line_with_the_slow():
+    band = foe("wolf", (25, 5), speed=10, **SWORD), foe("orc", (25, 7), speed=4, **SWORD)
+    scene = Scene(*band, hero("ana", (1, 5), **SWORD), **GRID)
+    play_turn(scene, "wolf")
+    assert apart(scene, "wolf", "ana") == apart(scene, "orc", "ana") - 5
+
+
+def test_the_wounded_step_behind_a_friend_where_that_is_free():
+    band = foe("imp", (6, 5), hp=2, max_hp=9, **SWORD), foe("orc", (6, 6), hp=20, **SWORD)
+    scene = Scene(*band, hero("ana", (5, 5), hp=50, **SWORD), size=(30, 12), preset="pool")
+    assert types(play_turn(scene, "imp")) == ["attack", "move", "end_turn"]
+    assert apart(scene, "imp", "ana") == 3
+
+
 def test_two_cautious_sides_come_to_blows_in_the_end():
     scene = Scene(foe("orc", (70, 30), **SWORD), hero("ana", (25, 30), **SWORD))
     assert any("attack" in types(play_turn(scene, scene.encounter.combat.active[0])) for _ in range(10))
 
 
 def test_a_temperament_follows_from_the_sheet():
-    sheets = {"cautious": SWORD, "skirmisher": BOW, "bold": {"size": "large"}, "guard": {"speed": 0}}
+    sheets = {"cautious": SWORD, "skirmisher": BOW, "bold": {"stats": {"courage": 6}}, "guard": {"speed": 0}}
     for temperament, sheet in (sheets | {"coward": {"attacks": 0}}).items():
         scene = Scene(foe("orc", (10, 10), **sheet))
         assert temperament_of(scene.encounter, scene["orc"]) == temperament

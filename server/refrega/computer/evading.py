@@ -11,7 +11,7 @@ from refrega.computer.stands import EFFORT
 from refrega.computer.ways import separations
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import heading, towards
-from refrega.rules.board.bases import base_of, centre_of
+from refrega.rules.board.bases import base_of, centre_of, gap
 from refrega.rules.movement.moves import Disengage
 from refrega.rules.order.passing import EndTurn
 
@@ -19,12 +19,14 @@ from refrega.rules.order.passing import EndTurn
 MOST_STOPS, MOST_SHELTERS = 2, 6
 # In squares: a coward that is this far beyond everybody's reach runs no further.
 _FAR_ENOUGH = 6
+# In squares: how far from the enemy a model steps back, to leave the front to a friend.
+_STEP_BACK = 3
 
 
 def fall_back(now: Situation) -> Plan | None:
     """For one that has made its attack: out of the enemy's reach, or else into cover from its shots."""
     ways = now.ways
-    if ways.left < now.square or now.touching:
+    if not _may_slip_away(now):
         return None
     danger = now.exposure_at(now.model.at)
     archers = [
@@ -47,6 +49,30 @@ def fall_back(now: Situation) -> Plan | None:
         if (way := ways.to_point(points[row], ways.left)) and not way.may_roll:
             return now.plan(reason, move_along(now, way), EndTurn(model=now.model.id), target=enemy.id)
     return None
+
+
+def step_back(now: Situation) -> Plan | None:
+    """For one that has made its attack and cannot get out of reach: behind a friend who can better take the blows."""
+    ways, enemy = now.ways, now.enemies[0]
+    room = _STEP_BACK * now.square
+    if not _may_slip_away(now) or now.gaps[enemy.id] >= room:
+        return None
+    sturdier = (one for one in now.friends if not one.is_down and now.worth_of(1, one) < now.worth_of(1, now.model))
+    if not any(gap(now.board, friend, enemy) < room for friend in sturdier):
+        return None
+    points, costs = ways.within(ways.left)
+    enough = room + now.base.radius + base_of(now.board, enemy).radius
+    scores = np.minimum(_room(now, ways.chart.centres[points]), enough) - (costs + ways.detours(points)) / 10
+    here = _room(now, np.array([now.base.centre]))[0] + now.square / 2
+    for row in np.argsort(-scores, kind="stable")[:MOST_STOPS]:
+        if scores[row] > here and (way := ways.to_point(points[row], ways.left)) and not way.may_roll:
+            return now.plan(why.FALLS_BACK, move_along(now, way), EndTurn(model=now.model.id), target=enemy.id)
+    return None
+
+
+def _may_slip_away(now: Situation) -> bool:
+    rules = now.board.rules
+    return now.ways.left >= now.square and not (now.touching and (rules.zones or rules.leaving_reach))
 
 
 def flee(now: Situation) -> Plan | None:

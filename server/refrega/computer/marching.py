@@ -1,23 +1,26 @@
 """Where a model goes when it has nobody to attack: towards the enemy, or to look for one."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from refrega.computer import why
+from refrega.computer.chart import Indices
 from refrega.computer.plan import Plan
-from refrega.computer.sheets import might_of
+from refrega.computer.sheets import might_of, temperament_of
 from refrega.computer.situation import Situation, fastest_pace
-from refrega.computer.ways import Way
+from refrega.computer.ways import Way, separations
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Point, heading
+from refrega.model.model import Model
 from refrega.model.records import Json
 from refrega.model.requests import Command
 from refrega.model.words import Phrase
 from refrega.rules.actions.advance import Advance
 from refrega.rules.actions.dash import Dash
 from refrega.rules.actions.pace import PickPace
-from refrega.rules.board.bases import centre_of, gap
+from refrega.rules.board.bases import base_of, centre_of, gap
 from refrega.rules.budgets import budget
 from refrega.rules.movement.doors import WorkDoor
 from refrega.rules.movement.moves import Move
@@ -29,40 +32,57 @@ MOST_STOPS = 3
 # Two careful sides must not face each other for ever. Every so many rounds, one that has waited for nothing goes on;
 # and every so many, nobody holds back at all.
 PATIENCE, LONG_PATIENCE = 2, 5
-# A side does not hold back once the enemy's shots are worth so many times its own.
+# A side does not wait for long once the enemy's shots are worth so many times its own.
 _OUTSHOT = 1.25
+# A model counts on only this share of its rate for its next turn, since others will be in the way.
+_SURE_STRIDE = 0.9
+# In squares: how near a friend must be for a model to keep pace with it, and how far it may be ahead.
+_IN_COMPANY, _LEAD = 16, 1
 # A way is followed for so many points to find the door on it, and a goal for the rules' own search.
 _LOOK_AHEAD, _DETOUR_POINTS = 6, 12
 
 
 def close_in(now: Situation) -> Plan | None:
     """Heads for the enemy that is quickest to get at. A careful model stops short of the enemy's reach."""
-    ways, target = now.ways, now.enemies[0]
-    if ways.is_stuck:
+    if now.ways.is_stuck:
         return None
-    goals = [ways.nearest(centre_of(now.board, enemy)) for enemy in now.enemies]
-    return march(now, goals, why.GOES_FOR, holds_back=_holds_back(now), target=target.id)
+    goals = [now.ways.nearest(centre_of(now.board, enemy)) for enemy in now.enemies]
+    return march(now, goals, why.GOES_FOR, holds_back=_holds_back(now), target=now.enemies[0].id)
 
 
 def _holds_back(now: Situation) -> bool:
-    """It pays to let the enemy come, unless the melee has begun or the enemy shoots better."""
-    if not (now.caution and now.menaces and now.round % LONG_PATIENCE) or _has_gone_in(now):
-        return False
-    if now.is_walled_off(now.menaces[0].enemy):
+    """It pays to let the enemy come, until the melee has begun."""
+    model = now.model
+    has_gone_in = model.spent.has_moved and not model.spent.attacks and now.menacing(model.at)
+    if has_gone_in or not (now.caution and now.menaces and now.round % LONG_PATIENCE):
         return False
     if now.temperament in ("skirmisher", "coward") and now.might.shots:
         return True
-    board, own = now.board, [now.model, *(friend for friend in now.friends if not friend.is_down)]
-    ours, theirs = (sum(might_of(board, one).shots for one in side) for side in (own, now.enemies))
-    nearest = might_of(board, now.menaces[0].enemy)
-    is_coming = nearest.blows >= nearest.shots and not any(menace.is_busy for menace in now.menaces)
-    return is_coming and theirs <= _OUTSHOT * ours
+    is_coming = any(_fights_close(now, menace.enemy) for menace in now.menaces)
+    return is_coming and not any(menace.is_busy for menace in now.menaces)
 
 
-def _has_gone_in(now: Situation) -> bool:
-    """Whether it has chosen, in this very turn, to come within the enemy's reach."""
-    model = now.model
-    return model.spent.has_moved and not model.spent.attacks and bool(now.menacing(model.at))
+def _fights_close(now: Situation, model: Model) -> bool:
+    might = might_of(now.board, model)
+    return might.blows >= might.shots and not model.is_down
+
+
+def _is_outshot(now: Situation) -> bool:
+    own = [now.model, *(friend for friend in now.friends if not friend.is_down)]
+    ours, theirs = (sum(might_of(now.board, one).shots for one in side) for side in (own, now.enemies))
+    return theirs > _OUTSHOT * ours
+
+
+def _line_of_friends(now: Situation) -> float:
+    """How near to the enemy it may go without running ahead of the friends who fight at its side."""
+    board, gaps = now.board, []
+    for friend in now.friends:
+        if _fights_close(now, friend) and temperament_of(board, friend) in ("bold", "cautious"):
+            has_turn_to_come = board.combat and (friend.id not in board.combat.done or friend.id in board.combat.active)
+            to_go = budget.allowance(board, friend).left if has_turn_to_come else 0.0
+            is_with_it = now.gaps[friend.id] <= _IN_COMPANY * now.square
+            gaps += [min(gap(board, friend, enemy) for enemy in now.enemies) - to_go] * is_with_it
+    return sum(gaps) / len(gaps) - _LEAD * now.square if gaps else -np.inf
 
 
 def march(
@@ -76,32 +96,71 @@ def march(
     route = [ways.home]
     while len(route) <= _DETOUR_POINTS and onward[route[-1]] >= 0:
         route.append(int(onward[route[-1]]))
-    if door := ways.door_on(route[:_LOOK_AHEAD]):
-        opening = WorkDoor(door=door, open=True, model=now.model.id)
-        if now.allows(opening):
+    if ways.door_on(route):
+        # A shut door keeps the enemy's blows off too.
+        holds_back = False
+        door = ways.door_on(route[:_LOOK_AHEAD])
+        if door and now.allows(opening := WorkDoor(door=door, open=True, model=now.model.id)):
             return now.plan(why.OPENS, opening)
-    left = max(ways.left, now.square * ways.has_free_step)
-    points, costs = ways.within(left)
+    points, costs = ways.within(max(ways.left, now.square * ways.has_free_step))
     scores = field[points] + ways.detours(points) + costs / 100
-    here, is_held = field[ways.home] - (0.9 * now.square if now.model.spent.has_moved else ways.chart.pitch / 2), False
-    if holds_back and (is_safe := now.exposure(ways.chart.centres[points]) == 0).any():
-        is_menaced = bool(now.menacing(now.model.at))
-        has_waited = not (is_menaced or now.model.spent.has_moved) and scores[is_safe].min() >= here
-        is_held = not is_safe[scores.argmin()] and not (has_waited and now.round % PATIENCE == 0)
-        if is_held:
-            scores, here = np.where(is_safe, scores, np.inf), np.inf if is_menaced else here
-    if is_held:
-        reason, params = why.KEEPS_CLEAR, {"target": _nearest_menace(now, ways.spot(points[scores.argmin()]))}
-    elif _wants_haste(now, field[ways.home], scores, costs) and (haste := haste_of(now)):
+    here = field[ways.home] - (0.9 * now.square if now.model.spent.has_moved else ways.chart.pitch / 2)
+    held = _held_back(now, points, scores, here) if holds_back else None
+    if held:
+        scores, here, reason, params = held
+    elif now.caution and now.enemies:
+        scores, here = _least_exposed(now, field, points, scores, here)
+    if not held and _wants_haste(now, field[ways.home], scores, costs) and (haste := haste_of(now)):
         return now.plan(reason, haste, **params)
     stops = [row for row in np.argsort(scores, kind="stable")[:MOST_STOPS].tolist() if scores[row] < here]
     way = next(filter(None, (ways.to_point(points[row], ways.left) for row in stops)), None)
-    if stops and way is None and not is_held:
+    if stops and way is None and not held:
         way = ways.as_far_as_legal(find_route(now.board, now.model, ways.spot(route[-1])).path, ways.left)
     if way is None or (way.verdict.provocations and now.caution):
-        return now.plan(reason, *now.ending(), **params) if is_held else None
-    ending = [EndTurn(model=now.model.id)] if is_held and not way.may_roll else []
+        return now.plan(reason, *now.ending(), **params) if held else None
+    ending = [EndTurn(model=now.model.id)] if held and not way.may_roll else []
     return now.plan(reason, move_along(now, way), *ending, **params)
+
+
+class _Held(NamedTuple):
+    """The scores of the stops that are left, the score to beat, and why the model goes no further."""
+
+    scores: Floats
+    here: float
+    reason: Phrase
+    params: dict[str, Json]
+
+
+def _held_back(now: Situation, points: Indices, scores: Floats, here: float) -> _Held | None:
+    """None if the best stop is safe and in line with its friends, if no stop is, or if it has waited long enough."""
+    centres = now.ways.chart.centres[points]
+    is_safe = now.exposure(centres) == 0
+    if not is_safe.any():
+        return None
+    bases = [base_of(now.board, enemy) for enemy in now.enemies]
+    gaps = np.min([separations(base, centres) - base.radius - now.base.radius for base in bases], axis=0)
+    line = min(_line_of_friends(now), now.gaps[now.enemies[0].id]) if _fights_close(now, now.model) else -np.inf
+    allowed = is_safe & (gaps >= line) if (is_safe & (gaps >= line)).any() else is_safe
+    best, is_menaced = scores.argmin(), bool(now.menacing(now.model.at))
+    has_waited = not (is_menaced or now.model.spent.has_moved) and scores[is_safe].min() >= here
+    if allowed[best] or (has_waited and (now.round % PATIENCE == 0 or _is_outshot(now))):
+        return None
+    scores = np.where(allowed, scores, np.inf)
+    target = _nearest_menace(now, now.ways.spot(points[scores.argmin()]))
+    reason = why.KEEPS_IN_LINE if is_safe[best] else why.KEEPS_CLEAR
+    return _Held(scores, np.inf if is_menaced else here, reason, {"target": target})
+
+
+def _least_exposed(now: Situation, field: Floats, points: Indices, scores: Floats, here: float) -> tuple[Floats, float]:
+    """Of the stops from which it can attack on its next turn, only the safest are left. And the score to beat."""
+    stride = _SURE_STRIDE * budget.rate(now.board, now.model)
+    if not (is_close := field[points] <= stride).any():
+        return scores, here
+    exposure = now.exposure(now.ways.chart.centres[points])
+    least = exposure[is_close].min()
+    if field[now.ways.home] <= stride and now.exposure_at(now.model.at) > least + 1e-9 and not now.touching:
+        here = np.inf
+    return np.where(is_close & (exposure <= least), scores, np.inf), here
 
 
 def _wants_haste(now: Situation, distance: float, scores: Floats, costs: Floats) -> bool:

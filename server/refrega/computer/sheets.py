@@ -21,8 +21,7 @@ USUAL_HP = 10
 _A_LOT = 1_000.0
 # A usual roll hits this often, and each point of a bonus adds so much.
 _USUAL_CHANCE, _CHANCE_PER_POINT = 0.45, 0.05
-_FEARLESS, _MINDLESS = 4, -3
-_BRUTES = frozenset({"large", "huge", "gargantuan"})
+_FEARLESS, _MINDLESS = 6, -3
 
 
 class Might(NamedTuple):
@@ -118,7 +117,7 @@ def temperament_of(encounter: Encounter, model: Model) -> Temperament:
     if might.shots > might.blows:
         return "skirmisher"
     is_fearless = stat(model, "courage") >= _FEARLESS or stat(model, "intelligence") <= _MINDLESS
-    return "bold" if is_fearless or model.size in _BRUTES else "cautious"
+    return "bold" if is_fearless else "cautious"
 
 
 def as_its_side_guesses(known: Encounter, model: Model) -> Encounter:

@@ -2,7 +2,7 @@
 
 from refrega.computer import why
 from refrega.computer.attacking import best_attack
-from refrega.computer.evading import fall_back, flee
+from refrega.computer.evading import fall_back, flee, step_back
 from refrega.computer.marching import close_in
 from refrega.computer.plan import Plan
 from refrega.computer.searching import search
@@ -117,7 +117,9 @@ def _move(now: Situation) -> Plan | None:
     has_attacked = budget.action_refusal(now.board, now.model, "attack") is not None
     if has_attacked and not _has_hurried(now):
         if now.temperament in ("skirmisher", "coward"):
-            return fall_back(now)
+            return fall_back(now) or step_back(now)
+        if now.temperament == "cautious" and (plan := step_back(now)):
+            return plan
         if now.gaps[now.enemies[0].id] <= min(budget.rate(now.board, now.model) / 2, _AT_HAND * now.square):
             return None
     # A guard leaves its post only for those who wound it from afar.

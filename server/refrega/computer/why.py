@@ -27,6 +27,7 @@ CATCHES_ALLIES_TOO = _why(
 AIDS = _why("aids", N_("Uses {name} to keep {target:model} in the fight"))
 GOES_FOR = _why("goes_for", N_("Closes in on {target:model}"))
 KEEPS_CLEAR = _why("keeps_clear", N_("Keeps out of the reach of {target:model}, to strike first"))
+KEEPS_IN_LINE = _why("keeps_in_line", N_("Advances on {target:model} in line with its friends"))
 FALLS_BACK = _why("falls_back", N_("Falls back from {target:model}"))
 TAKES_COVER = _why("takes_cover", N_("Takes cover from {target:model}"))
 FLEES = _why("flees", N_("Runs from {target:model}"))
