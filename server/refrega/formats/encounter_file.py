@@ -9,7 +9,7 @@ from refrega.model.clock import Clock
 from refrega.model.drafts import AreaDraft, LightDraft, WallDraft
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.house_rules import Rules
-from refrega.model.map import Extent, Frame, Picture, Surface
+from refrega.model.map import Extent, Frame, Picture, SurfaceKind
 from refrega.model.marks import Drawing
 from refrega.model.model import Model
 from refrega.model.order import Combat
@@ -23,7 +23,7 @@ from refrega.model.waiting import Prompt, Task
 class FileMap:
     """Lengths are cm on the `table` and squares on a `grid`. Without a `surface`, the preset's holds."""
 
-    surface: Surface | None = None
+    surface: SurfaceKind | None = None
     width: Extent
     height: Extent
     walls: Annotated[tuple[WallDraft, ...], Size(0, MAX_WALLS)] = ()

@@ -6,7 +6,7 @@ from typing import TypeVar
 from refrega.formats.derive import dump
 from refrega.formats.encounter_file import FileMap
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.map import SURFACES, Door, Light, Map, Surface, Wall, id_of_shape
+from refrega.model.map import SURFACES, Door, Light, Map, SurfaceKind, Wall, id_of_shape
 from refrega.model.records import Json, declared
 from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.values import MAX_CORNERS
@@ -15,7 +15,7 @@ from refrega.model.words import N_
 Part = TypeVar("Part", Wall, Area, Light)
 
 
-def build_map(file: FileMap, usual_surface: Surface) -> tuple[Map, dict[str, Door]]:
+def build_map(file: FileMap, usual_surface: SurfaceKind) -> tuple[Map, dict[str, Door]]:
     """The map, and the state of each of its doors."""
     corners = sum(len(wall.points) for wall in file.walls)
     corners += sum(len(area.points) + len(area.squares) for area in file.terrain)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.open_table import OPEN_TABLE
 from refrega.geometry.squares import SQUARES
-from refrega.geometry.surface import Surface as Geometry
+from refrega.geometry.surface import Surface
 from refrega.model.records import Between, Size, record
 from refrega.model.terrain import Area
 from refrega.model.values import (
@@ -24,11 +24,11 @@ from refrega.model.values import (
 
 TORCHLIGHT = "#ffd9a0"
 
-Surface = Literal["table", "grid", "hex_rows", "hex_columns"]
+SurfaceKind = Literal["table", "grid", "hex_rows", "hex_columns"]
 WallKind = Literal["wall", "door", "window", "curtain", "low"]
 Extent = Annotated[float, Between(1, MAX_COORDINATE)]
 
-SURFACES: dict[Surface, Geometry] = {
+SURFACES: dict[SurfaceKind, Surface] = {
     "table": OPEN_TABLE,
     "grid": SQUARES,
     "hex_rows": HEX_ROWS,
@@ -85,7 +85,7 @@ class Picture(Frame):
 class Map:
     """Lengths are cm on the `table`, and else cells. `missing_picture` is where an import's picture belongs."""
 
-    surface: Surface = "table"
+    surface: SurfaceKind = "table"
     width: Extent
     height: Extent
     walls: Annotated[tuple[Wall, ...], Size(0, MAX_WALLS)] = ()
@@ -95,7 +95,7 @@ class Map:
     missing_picture: Frame | None = None
 
     @cached_property
-    def geometry(self) -> Geometry:
+    def geometry(self) -> Surface:
         """How its surface measures. Rules ask this, and never which surface it is."""
         return SURFACES[self.surface]
 

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from refrega.geometry.plane import Path, Point
 from refrega.model.house_rules import Rules
-from refrega.model.map import Frame, Light, Picture, Surface, WallKind
+from refrega.model.map import Frame, Light, Picture, SurfaceKind, WallKind
 from refrega.model.marks import Drawing
 from refrega.model.records import Public
 from refrega.model.requests import Role
@@ -127,7 +127,7 @@ class WallView(TypedDict):
 
 
 class MapView(TypedDict):
-    surface: Surface
+    surface: SurfaceKind
     width: float
     height: float
     walls: list[WallView]

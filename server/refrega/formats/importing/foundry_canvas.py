@@ -7,7 +7,7 @@ from refrega.formats.importing.nodes import Node
 from refrega.formats.importing.sketch import HEXES, MAX_SQUARES, Sketch
 from refrega.geometry.hexes import CORNER, PITCH
 from refrega.geometry.plane import Point
-from refrega.model.map import Surface
+from refrega.model.map import SurfaceKind
 from refrega.model.words import N_, Phrase
 
 UNKNOWN_GRID = Phrase(
@@ -17,7 +17,7 @@ GRIDLESS = Phrase("open_table.gridless", N_("The scene has no grid, so it was pu
 SHIFTED = Phrase("shifted", N_("The scene's picture is shifted. Check that the walls line up."))
 
 _SQUARE_GRID = 1
-_SURFACES: dict[float, Surface] = {1: "grid", 2: "hex_rows", 3: "hex_rows", 4: "hex_columns", 5: "hex_columns"}
+_SURFACES: dict[float, SurfaceKind] = {1: "grid", 2: "hex_rows", 3: "hex_rows", 4: "hex_columns", 5: "hex_columns"}
 # On these the canvas begins with a whole hex, and on the other two with half of one.
 _EVEN_HEXES = (3, 5)
 # In hexes. Pictures come in whole pixels, so one that misses our hexes by less than this needs no margin.
@@ -70,7 +70,7 @@ def lay_out(scene: Node) -> tuple[Canvas, Sketch]:
     return Canvas(size, left - sketch.margin[0] * size, top - sketch.margin[1] * size), sketch
 
 
-def token_box(surface: Surface, across: float, down: float) -> Point:
+def token_box(surface: SurfaceKind, across: float, down: float) -> Point:
     """The sides of the box round a token of so many cells. Rows and columns of hexes interlock."""
     if not (hexes := HEXES.get(surface)):
         return across, down

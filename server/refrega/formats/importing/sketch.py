@@ -10,7 +10,7 @@ from refrega.formats.importing.pictures import Bitmap
 from refrega.formats.importing.walls import Stroke, tidy_walls
 from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.plane import Point
-from refrega.model.map import Surface
+from refrega.model.map import SurfaceKind
 from refrega.model.records import Json, replace
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase, Remark
@@ -67,7 +67,7 @@ class Sketch:
     width: float
     height: float
     name: str = ""
-    surface: Surface = "grid"
+    surface: SurfaceKind = "grid"
     ambient_light: Literal["bright", "dim", "dark"] = "bright"
     margin: Point = (0, 0)
     below: float = 0

@@ -7,7 +7,7 @@ from refrega.formats.rosters.speeds import Unit, in_squares
 from refrega.formats.text import ENCODINGS
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Square
-from refrega.model.map import Surface
+from refrega.model.map import SurfaceKind
 from refrega.model.records import Between, Json, Size, Validate, record
 from refrega.model.values import CM_PER_SQUARE, MAX_MODELS, Name
 from refrega.model.words import N_, Remark
@@ -40,7 +40,7 @@ class Corrections:
 class Scale:
     """How the table that a roster is read for measures."""
 
-    surface: Surface = "grid"
+    surface: SurfaceKind = "grid"
     square: Square = field(default_factory=Square)
 
     @property

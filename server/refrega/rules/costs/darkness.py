@@ -9,7 +9,7 @@ from refrega.geometry.areas import polygons_in
 from refrega.geometry.plane import Point
 from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
-from refrega.model.map import Map, Surface
+from refrega.model.map import Map, SurfaceKind
 from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.model.terrain import Area
@@ -22,7 +22,7 @@ KIND_OF_LIGHT = {"dim": "visibility_low", "dark": "visibility_none"}
 
 
 class Darkness:
-    def __init__(self, kind: str, lit: list[BaseGeometry], surface: Surface) -> None:
+    def __init__(self, kind: str, lit: list[BaseGeometry], surface: SurfaceKind) -> None:
         self._dark = frozenset({Feature(kind)})
         rings = (polygon.exterior for shape in lit for polygon in polygons_in(shape))
         outlines = (tuple((x, y) for x, y in shapely.get_coordinates(ring).tolist()) for ring in rings)
@@ -46,7 +46,7 @@ class Darkness:
 
 
 @cached_on_owner(16)
-def _darkness(_: Walls, kind: str, lit: tuple[Same[BaseGeometry], ...], surface: Surface) -> Darkness:
+def _darkness(_: Walls, kind: str, lit: tuple[Same[BaseGeometry], ...], surface: SurfaceKind) -> Darkness:
     return Darkness(kind, [shape.value for shape in lit], surface)
 
 

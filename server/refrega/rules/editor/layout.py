@@ -5,7 +5,7 @@ from dataclasses import field
 from typing import Annotated, ClassVar, Literal
 
 from refrega.model.errors import MalformedError
-from refrega.model.map import SURFACES, Door, Extent, Frame, Map, Picture, Surface
+from refrega.model.map import SURFACES, Door, Extent, Frame, Map, Picture, SurfaceKind
 from refrega.model.mobility import Spent
 from refrega.model.records import Between, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
@@ -25,7 +25,12 @@ IN_COMBAT = Phrase("in_combat.layout", N_("This can only be changed outside comb
 NOW_GRID = Phrase("surface.grid", N_("The game moves onto a grid"), rule="grid")
 NOW_TABLE = Phrase("surface.table", N_("The game moves onto the open table"), rule="coordinates")
 NOW_HEXES = Phrase("surface.hexes", N_("The game moves onto hexes"), rule="hexes")
-NOW_ON: dict[Surface, Phrase] = {"table": NOW_TABLE, "grid": NOW_GRID, "hex_rows": NOW_HEXES, "hex_columns": NOW_HEXES}
+NOW_ON: dict[SurfaceKind, Phrase] = {
+    "table": NOW_TABLE,
+    "grid": NOW_GRID,
+    "hex_rows": NOW_HEXES,
+    "hex_columns": NOW_HEXES,
+}
 NEW_MAP = Phrase("new_map", N_("A new map is laid out"))
 
 
@@ -69,7 +74,7 @@ class ResizeMap(LayoutCommand, tag="resize_map"):
 class SetSurface(LayoutCommand, tag="set_surface"):
     """Switches between the open table, squares and hexes, outside combat, and converts every position and length."""
 
-    surface: Surface
+    surface: SurfaceKind
 
 
 @record
@@ -150,12 +155,12 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
     play.tell(NEW_MAP())
 
 
-def _surface_change(ground: Map, surface: Surface) -> Change:
+def _surface_change(ground: Map, surface: SurfaceKind) -> Change:
     factor = ground.geometry.unit_cm / SURFACES[surface].unit_cm
     return Change(factor, lengths=factor)
 
 
-def _on_surface(play: Play, ground: Map, surface: Surface) -> Map:
+def _on_surface(play: Play, ground: Map, surface: SurfaceKind) -> Map:
     if surface == ground.surface:
         return ground
     change = _surface_change(ground, surface)

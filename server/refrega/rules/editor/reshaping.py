@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from refrega.geometry.plane import Point, distance
 from refrega.model.encounter import Encounter
-from refrega.model.map import SURFACES, Map, Surface
+from refrega.model.map import SURFACES, Map, SurfaceKind
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.terrain import Area
@@ -23,7 +23,7 @@ NO_ROOM = Phrase("base.map", N_("That map has no room for {by:model}"), rule="ba
 UNANSWERED = Phrase("waiting.layout", N_("Answer the open questions first"), rule="reactions")
 
 
-def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: Surface | None = None) -> Map:
+def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: SurfaceKind | None = None) -> Map:
     surface = surface or ground.surface
     width, height = (max(1.0, SURFACES[surface].extent(side)) for side in size)
     # On the map, lengths belong to the ground: a lamp's range grows with the room.
@@ -40,7 +40,7 @@ def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: S
     )
 
 
-def _changed_terrain(play: Play, ground: Map, change: Change, surface: Surface) -> tuple[Area, ...]:
+def _changed_terrain(play: Play, ground: Map, change: Change, surface: SurfaceKind) -> tuple[Area, ...]:
     """Cells stay cells if they land on whole ones of the same shape, and become outlines if not."""
     old, new = ground.geometry, SURFACES[surface]
     are_alike = old.cell_shape == new.cell_shape and math.isclose(change.scale * old.square, new.square)
