@@ -330,3 +330,17 @@ def test_abilities_count_their_range_in_hexes_and_land_on_one(at):
     assert [scene.preview("use", model="a", ability="Ray", targets=[key]).why for key in "bc"] == [[], ["out_of_range"]]
     assert scene.do("use", model="a", ability="Blink", at=[part + 0.2 for part in at(3, 8)]).legal
     assert scene["a"].at == at(3, 8)
+
+
+def test_a_cone_catches_the_hexes_ahead_and_none_behind_a_wall(at):
+    breath = {"name": "Breath", "target": {"shape": "cone", "size": 4}, "damage": "1"}
+    spots = {"near": at(7), "far": at(10), "wide": at(9, 7), "beyond": at(12), "aside": at(5, 8), "behind": at(5)}
+    models = hero("a", at(6), abilities=[breath]), *(foe(key, spot) for key, spot in spots.items())
+
+    def caught(**setup):
+        ruling = at.scene(*models, preset="pace", **setup).preview("use", model="a", ability="Breath", at=at(9))
+        return {one["model"] for one in ruling.aim["caught"]}
+
+    assert caught() == {"near", "far", "wide"}
+    x = HEX_ROWS.numbered(8, 6)[0] + 0.2
+    assert caught(walls=[at.wall((x, 0), (x, 24))]) == {"near"}

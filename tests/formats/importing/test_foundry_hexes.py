@@ -59,3 +59,11 @@ def test_a_shifted_picture_leaves_the_tokens_on_their_hexes():
     found, _ = imported(3, along=1100, across=1200, wall=(400, 500, 900, 500), token=(500, 6 * ROW), background=shift)
     (model,) = found.encounter.models.values()
     assert on_the_picture(found.encounter.map, model.at) == pytest.approx((280, CORNER + 2 * ROW - 20), abs=0.1)
+
+
+@pytest.mark.parametrize("grid_type", [2, 3, 4, 5])
+def test_a_wall_across_the_whole_picture_also_shuts_the_margin(grid_type):
+    found, turned = imported(grid_type, along=1100, across=1200, wall=(300, 800, 1400, 800), token=(500, 6 * ROW))
+    ground = found.encounter.map
+    along = [turned(point)[0] for wall in ground.walls for point in wall.points]
+    assert (min(along), max(along)) == pytest.approx((0, turned((ground.width, ground.height))[0]), abs=0.001)

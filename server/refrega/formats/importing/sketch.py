@@ -3,6 +3,7 @@
 import math
 import re
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -27,6 +28,8 @@ TORCHLIGHT = "#ffd9a0"
 _LONGEST_NOTES = 4_000
 
 Square = tuple[int, int]
+# In hexes. A wall that ends this near to the picture's edge is meant to meet it.
+_AT_THE_EDGE = 0.1
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,8 @@ class Sketch:
         def scaled(point: Point) -> list[float]:
             return [round(point[0] * scale, 4), round(point[1] * scale, 4)]
 
-        strokes = [Stroke([flipped(point) for point in wall.points], wall.kind, wall.state) for wall in self.walls]
+        drawn = [*self.walls, *(self._across_the_margin(size) if self.surface in HEXES else ())]
+        strokes = [Stroke([flipped(point) for point in wall.points], wall.kind, wall.state) for wall in drawn]
         walls, warnings = tidy_walls(strokes, size)
         lamps = [lamp for lamp in self.lamps if self.holds(lamp.at)]
         self.note(OUTSIDE_LIGHTS, len(self.lamps) - len(lamps))
@@ -142,6 +146,16 @@ class Sketch:
         notes = self._written([replace(note, at=flipped(note.at)) for note in self.notes])
         document = {"name": self.name[:120], "notes": notes, "rules": self._rules(bool(lamps))}
         return document | {"map": board, "models": models}, self.warnings + warnings
+
+    def _across_the_margin(self, size: Point) -> Iterator[Stroke]:
+        """Leads the walls that end at the picture's edge on to the map's, or a model could walk round them."""
+        (left, top), (right, bottom) = self.margin, (self.margin[0] + self.width, self.margin[1] + self.height)
+        for wall in self.walls:
+            for x, y in (wall.points[0], wall.points[-1]):
+                sides = (x - left, (0, y)), (right - x, (size[0], y)), (y - top, (x, 0)), (bottom - y, (x, size[1]))
+                for inside, end in sides:
+                    if abs(inside) <= _AT_THE_EDGE < math.dist((x, y), end):
+                        yield Stroke([(x, y), end], "wall" if wall.kind == "door" else wall.kind, {})
 
     def _rules(self, has_lights: bool) -> Json:
         # Darkness without a single light would be a black map.
