@@ -1,7 +1,7 @@
 // The tool that is in hand unless another was picked: it selects, moves, turns and opens doors.
 // A drag makes its move on release. Taps only plan one, which is then confirmed.
 import { computed, effect, untracked } from "@preact/signals";
-import { centreOf, gapTo, modelAt, modelById, surface } from "../board/bases.js";
+import { centreOf, gapTo, modelAt, modelById, squareSize, surface } from "../board/bases.js";
 import { bringIntoView } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
 import { putCursorAway } from "../board/keyboard.js";
@@ -88,7 +88,8 @@ function planByTap(pointer) {
   if (!mover || !controls(mover.id)) return false;
   const goingOn = plan?.phase === "planned" || (touch && plan?.phase === "refused");
   if (!goingOn && !picking.peek() && !(touch && isAtLiberty(mover))) return false;
-  const tapped = modelAt(at, slop / 2);
+  // Zoomed far out, a finger would otherwise cover the ground beside a model, too.
+  const tapped = modelAt(at, Math.min(slop / 2, squareSize.peek() / 5));
   const foe = tapped && foesOf(mover).includes(tapped);
   if (tapped && !foe && !tapped.defeated) return false;
   if (!plan) beginPlan(mover, { touch });

@@ -94,3 +94,14 @@ def test_a_picture_is_lined_up_by_dragging_from_hex_to_hex(server, visit):
     assert frame["width"] == pytest.approx(15, abs=0.1)
     start = frame["x"] + 14.3 / 30 * frame["width"], frame["y"] + 6.2 / 20 * frame["height"]
     assert start == pytest.approx(HEX_ROWS.cell_at(start), abs=0.05)
+
+
+def test_on_a_phone_zoomed_far_out_a_tap_beside_a_model_plans_a_move(server, visit):
+    at = HEX_ROWS.numbered
+    models = [hero("ana", at(20, 20)), hero("bo", at(26, 20))]
+    gm = server.create({"map": {"surface": "hex_rows", "width": 50, "height": 40}, "models": models})
+    phone = visit.player(gm, "Pia", "ana", **PHONE)
+    board.fit(phone)
+    board.tap(phone, at(20, 20))
+    board.tap(phone, at(25, 20))
+    expect(board.ruling(phone)).to_contain_text("5 hexes")
