@@ -116,7 +116,13 @@ def march(
     way = next(filter(None, (ways.to_point(points[row], ways.left) for row in stops)), None)
     if stops and way is None and not held:
         way = ways.as_far_as_legal(find_route(now.board, now.model, ways.spot(route[-1])).path, ways.left)
-    if way is None or (way.verdict.provocations and now.caution):
+    # A path that was cut short may end no nearer, and would then be tried again and again.
+    is_futile = (
+        way
+        and np.isfinite(here)
+        and field[ways.nearest(centre_of(now.board, now.model, way.path[-1]))] >= field[ways.home]
+    )
+    if way is None or (is_futile and now.model.spent.has_moved) or (way.verdict.provocations and now.caution):
         return now.plan(reason, *now.ending(), **params) if held else None
     ending = [EndTurn(model=now.model.id)] if held and not way.may_roll else []
     return now.plan(reason, move_along(now, way), *ending, **params)

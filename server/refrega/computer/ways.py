@@ -35,6 +35,8 @@ _ZIGZAG = 1.09
 _DOOR_DETOUR = 2
 # How many times dearer a step seems that a model is in the way of, when the goal is more than a turn away.
 _CROWDED = 4
+# In squares: a path that the judge cuts down to less is not walked, or a model would shuffle on the spot.
+_LEAST_MOVE = 0.4
 # Paths are sent with this many decimals.
 _DECIMALS = 3
 
@@ -98,7 +100,8 @@ class Ways:
         verdict = judge_path(self.encounter, self.model, path)
         if not verdict.legal or verdict.targets:
             path = furthest_legal(self.encounter, self.model, path, False, verdict) or path[:1]
-        return self._judged(path, (), left)
+        is_worth_it = distance(path[0], path[-1]) >= _LEAST_MOVE * self.encounter.map.square
+        return self._judged(path, (), left) if is_worth_it else None
 
     def to_spot(self, at: Point, left: float, target: Model | None = None) -> Way | None:
         """The way to a spot beside another model, which is a charge if that is its `target`."""
