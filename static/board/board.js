@@ -3,39 +3,21 @@ import { computed, effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.js";
 import { view } from "../net/session.js";
-import { compact, insets } from "../state.js";
+import { activeTool, compact, insets } from "../state.js";
 import { html } from "../ui/index.js";
-import { allModels, centreOf, modelById, squareSize } from "./bases.js";
-import { camera, framing, jumpTo, toScreen, viewport } from "./camera.js";
+import { camera, jumpTo, toScreen, uncoverMap, viewport } from "./camera.js";
 import { mountCanvases } from "./canvases.js";
+import { firstLook } from "./first-look.js";
 import { listenToPointers } from "./input.js";
 import { listenToKeys } from "./keyboard.js";
 import { GroundNotice } from "./notices.js";
 import { RulingBubble } from "./ruling.js";
-import { boxOf } from "./shapes.js";
 
-/** Below this a base is too small to read or to hit. */
-const LEAST_PX_A_SQUARE = 17;
-const CLOSE_PX_A_SQUARE = 24;
 /** The page's bars find their places in this time after loading, and the first look follows them. */
 const SETTLING_MS = 1500;
 
 const mapShape = computed(() => `${view.value.map.surface} ${view.value.map.width} ${view.value.map.height}`);
 const hasModels = computed(() => view.value.you.models.length > 0);
-
-/** The whole map; if that would be too small, all the models; if that too, the surroundings of one's own. */
-function firstLook() {
-  const [{ map, you, active }, square] = [view.peek(), squareSize.peek()];
-  const centres = allModels.peek().map((model) => centreOf(model));
-  const least = compact.peek() && you.models.length ? CLOSE_PX_A_SQUARE : LEAST_PX_A_SQUARE; // A thumb needs more.
-  const whole = framing([0, 0, map.width, map.height]);
-  if (!centres.length || whole.scale * square >= least) return whole;
-  const everybody = framing(boxOf(centres, 2 * square), 8);
-  if (everybody.scale * square >= least)
-    return framing(boxOf(centres), 8, Math.min(everybody.scale, (2 * CLOSE_PX_A_SQUARE) / square));
-  const own = modelById(you.models[0] ?? active[0]) ?? allModels.peek().find((model) => model.pc);
-  return framing(boxOf([own ? centreOf(own) : centres[0]]), 0, CLOSE_PX_A_SQUARE / square);
-}
 
 /** @param {HTMLElement} host @returns {() => void} */
 function keepCamera(host) {
@@ -63,6 +45,11 @@ function keepCamera(host) {
     untracked(() => jumpTo(firstLook()));
     looked = camera.peek();
   });
+  let edges = insets.peek();
+  const stopUncovering = insets.subscribe((now) => {
+    if (activeTool.value === "editor") uncoverMap(edges);
+    edges = now;
+  });
   // Says where the map is, for tests and other scripts that point at it.
   const stopTelling = effect(() => {
     host.dataset.camera = [camera.value.scale, ...toScreen([0, 0])].join(" ");
@@ -71,6 +58,7 @@ function keepCamera(host) {
     observer.disconnect();
     stopWatchingSeat();
     stopLooking();
+    stopUncovering();
     stopTelling();
   };
 }

@@ -10,6 +10,7 @@ import { between, clamp, isWithin } from "./shapes.js";
 /** @typedef {{x: number, y: number, scale: number}} Camera The map point in the middle, and CSS pixels to a unit. */
 
 const GLIDE_MS = 350;
+const HANDS_OFF_MS = 6000;
 const FIT_MARGIN_PX = 20;
 const VOID_PX = 50; // How far past the edge of the map the camera looks of its own accord.
 const MOST_PX_A_SQUARE = 320;
@@ -20,6 +21,12 @@ export const viewport = signal({ width: 0, height: 0 });
 export const fixedScale = signal(/** @type {number | null} */ (null));
 
 let glide = 0;
+/** @type {Camera | undefined} */
+let fittedBetweenCards;
+let movedByHandAt = -Infinity;
+
+/** Whether the user has just chosen what to look at. */
+export const wasJustMoved = () => performance.now() - movedByHandAt < HANDS_OFF_MS;
 
 /** @type {(point: Point) => Point} */
 export function toScreen([x, y]) {
@@ -51,7 +58,7 @@ function allowedScale(scale) {
   if (!map) return scale;
   const whole = Math.min(width / map.width, height / map.height);
   const most = MOST_PX_A_SQUARE / squareSize.peek();
-  return fixedScale.peek() ?? clamp(scale, Math.min(whole / 2, most), most);
+  return fixedScale.peek() ?? clamp(scale, Math.min(whole / 3, most), most);
 }
 
 /** The map can never be lost off the screen. @type {(eye: Camera) => Camera} */
@@ -82,12 +89,14 @@ export function glideTo(eye) {
 
 /** Drags the map by some pixels. @type {(dx: number, dy: number) => void} */
 export function panBy(dx, dy) {
+  movedByHandAt = performance.now();
   const { x, y, scale } = camera.peek();
   jumpTo({ x: x - dx / scale, y: y + dy / scale, scale });
 }
 
 /** Zooms about a pixel, which keeps its map point. @type {(factor: number, pixel?: Point) => void} */
 export function zoomBy(factor, pixel) {
+  movedByHandAt = performance.now();
   const eye = camera.peek();
   const [x, y] = pixel ? toMap(pixel) : [eye.x, eye.y];
   const scale = allowedScale(eye.scale * factor);
@@ -122,6 +131,23 @@ export function framing([west, south, east, north], margin = FIT_MARGIN_PX, most
 export function fit() {
   const map = view.peek()?.map;
   if (map) glideTo(framing([0, 0, map.width, map.height]));
+}
+
+/**
+ * If the whole map was in sight within the earlier insets, and a card has now covered some of it, shows it again.
+ * Until the camera is moved, the map also grows back when a card goes.
+ * @param {typeof insets.value} earlier
+ */
+export function uncoverMap(earlier) {
+  const [{ map }, { width, height }] = [view.peek(), viewport.peek()];
+  const corners = [toScreen([0, 0]), toScreen([map.width, map.height])];
+  /** @param {typeof earlier} edges */
+  const isClear = ({ left, right }) => corners.every((corner) => isWithin([left, 0, width - right, height], corner));
+  const [now, isStillFitted] = [insets.peek(), camera.peek() === fittedBetweenCards];
+  if (now.left === earlier.left && now.right === earlier.right) return;
+  if (!isStillFitted && (!isClear(earlier) || isClear(now))) return;
+  jumpTo(framing([0, 0, map.width, map.height]));
+  fittedBetweenCards = camera.peek();
 }
 
 /** @param {Point} point */

@@ -4,6 +4,7 @@ import { activeTool, hovered } from "../state.js";
 import { modelAt } from "./bases.js";
 import { camera, panBy, toMap, viewport, zoomBy } from "./camera.js";
 import { held } from "./drag.js";
+import { menuOf } from "./model-menu.js";
 import { picking } from "./pick.js";
 import { tools } from "./registry.js";
 import { between, distance, minus } from "./shapes.js";
@@ -12,6 +13,7 @@ import { between, distance, minus } from "./shapes.js";
 /** @import { Pointer, Tool } from "./registry.js" */
 
 const [MOUSE_SLOP_PX, FINGER_SLOP_PX] = [5, 14];
+const LONG_PRESS_MS = 500;
 const EDGE_PX = 16;
 const EDGE_SPEED_PX = 7;
 
@@ -61,6 +63,14 @@ class Press {
     this.moved = event.button !== 0;
     this.holder = this.moved ? undefined : offerPress(this.pointer(pixel));
     this.scrolling = 0;
+    this.openedMenu = false;
+    if (event.pointerType !== "mouse") setTimeout(() => this.rest(), LONG_PRESS_MS);
+  }
+
+  /** A long press opens a menu. The tool keeps the press, so a finger that only hesitated can still drag. */
+  rest() {
+    if (this.moved || !this.fingers.size) return;
+    this.openedMenu = Boolean(currentTool.peek()?.rest?.(this.pointer(this.origin)));
   }
 
   /** @param {Point} pixel */
@@ -89,6 +99,7 @@ class Press {
     const slop = event.pointerType === "touch" ? FINGER_SLOP_PX * 0.7 : MOUSE_SLOP_PX;
     this.moved ||= distance(this.origin, pixel) > slop;
     if (!this.moved) return;
+    if (this.openedMenu) [this.openedMenu, menuOf.value] = [false, null];
     this.event = event;
     const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
     this.fingers.set(event.pointerId, pixel);
@@ -153,10 +164,12 @@ export function listenToPointers(host) {
       if (!press?.fingers.delete(event.pointerId) || press.fingers.size) return;
       const ended = press;
       press = undefined;
-      if (type === "pointercancel") ended.abandon();
+      if (type === "pointercancel" || ended.openedMenu) ended.abandon();
       release(ended.holder, ended.pointer(pixelOf(event)));
     });
   }
+  // Lifting the finger that opened a menu must not count as a click on it.
+  on("touchend", (event) => menuOf.peek() && event.cancelable && event.preventDefault());
   on("pointerleave", (event) => {
     if (event.pointerType !== "touch" && !held.peek()) [hovered.value, pointedAt.value] = [null, null];
   });

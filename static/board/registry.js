@@ -60,6 +60,7 @@ import { addShortcut } from "../ui/shortcuts.js";
  * @property {(pointer: Pointer) => void} [tap] A press that did not move, if `down` is missing or left it.
  * @property {(pointer: Pointer) => void} [hover]
  * @property {(pointer: Pointer) => unknown} [secondary] A right click; returns true if it was used.
+ * @property {(pointer: Pointer) => unknown} [rest] A finger that has stayed still; returns true if it opened a menu.
  * @property {(event: KeyboardEvent) => unknown} [keydown] Returns true if the key was used.
  * @property {() => unknown} [cancel] Escape, a second finger or another tool. Returns true if something was dropped.
  */

@@ -42,19 +42,22 @@ export function stamp(ctx, image, x, y, width, height) {
 /** @type {Map<string, import("@preact/signals").Signal<HTMLImageElement | null>>} */
 const pictures = new Map();
 
-/** A stored picture, or null until it has loaded; a layer that asks is then drawn again. @param {string} hash */
-export function picture(hash) {
-  let loaded = pictures.get(hash);
+/** The picture at an address, or null until it has loaded; a layer that asks is then drawn again. @param {string} address */
+export function pictureAt(address) {
+  let loaded = pictures.get(address);
   if (!loaded) {
     const [image, arrival] = [new Image(), signal(/** @type {HTMLImageElement | null} */ (null))];
     image.onload = () => (arrival.value = image);
-    image.onerror = () => pictures.delete(hash); // The next paint tries again.
-    image.src = `/pictures/${encodeURIComponent(hash)}`;
-    pictures.set(hash, arrival);
+    image.onerror = () => pictures.delete(address); // The next paint tries again.
+    image.src = address;
+    pictures.set(address, arrival);
     loaded = arrival;
   }
   return loaded.value;
 }
+
+/** A picture that the table has stored. @param {string} hash */
+export const picture = (hash) => pictureAt(`/pictures/${encodeURIComponent(hash)}`);
 
 /** A source of numbers from 0 to 1 that is the same for the same seed, so every screen shows the same map. */
 export function chance(seed = "") {

@@ -13,11 +13,13 @@ import "../tools/ruler.js";
 import { facingMatters } from "../board/bases.js";
 import { Board } from "../board/board.js";
 import { fit, zoomBy } from "../board/camera.js";
+import { openMenuOf } from "../board/model-menu.js";
 import { ModeNotice } from "../board/notices.js";
 import { showAllCones, showCoordinates, showNames } from "../board/preferences.js";
 import { forceMoves, Toolbar, ToolOptions, toggleFreePlacement, ZOOM_STEP } from "../board/toolbar.js";
 import { t } from "../i18n.js";
 import { controls } from "../net/session.js";
+import { selection } from "../state.js";
 import { turnBy } from "../tools/turn.js";
 import { addIcons, addShortcut, addToSlot, html, MenuItem, Switch } from "../ui/index.js";
 
@@ -53,6 +55,12 @@ addToSlot("banner", { component: ModeNotice, order: 20 });
 addToSlot("settings", { component: BoardSettings });
 addToSlot("model-menu", { component: TurningItems });
 
+addShortcut({
+  keys: ".",
+  label: t("Open the selected model's menu"),
+  roles: ["gm", "player"],
+  run: () => selection.value.length > 0 && openMenuOf(selection.value[0]),
+});
 addShortcut({ keys: "f", label: t("Show the whole map"), run: fit });
 addShortcut({ keys: "+", label: t("Zoom in"), run: () => zoomBy(ZOOM_STEP) });
 addShortcut({ keys: "-", label: t("Zoom out"), run: () => zoomBy(1 / ZOOM_STEP) });

@@ -2,7 +2,7 @@
 import "../board/layers/suggestion.js";
 import { t } from "../i18n.js";
 import { boot } from "../net/boot.js";
-import { AutoplayBanner, AutoplayItems, AutoplayMenu, followTheComputer } from "../panels/computer/autoplay.js";
+import { AutoplayBanner, AutoplayItems, AutoplayMenu } from "../panels/computer/autoplay.js";
 import { ChooseSide, Outcome, SoloItems, StandInItem } from "../panels/computer/solo.js";
 import { SUGGESTION_KEY, takeOrAsk } from "../panels/computer/suggested.js";
 import { HintButton, HintItem, SuggestionBar, SuggestionsSetting } from "../panels/computer/suggestion.js";
@@ -25,7 +25,6 @@ if (!boot.practice) {
   addToSlot("banner", { order: 11, component: AutoplayBanner });
   addToSlot("models-menu", { roles: ["gm"], component: AutoplayItems });
   addToSlot("turn-controls", { roles: ["gm"], component: AutoplayMenu });
-  followTheComputer();
 
   addToSlot("actions", { order: 2, roles: ["player"], component: ChooseSide });
   addToSlot("actions", { order: 0, component: Outcome });

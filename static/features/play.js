@@ -6,6 +6,7 @@ import { LatestLine, Log } from "../panels/log/log.js";
 import { startNarrating } from "../panels/log/narration.js";
 import { ModelCard } from "../panels/models/card.js";
 import { ModelList } from "../panels/models/list.js";
+import { BoardMenu } from "../panels/models/menu.js";
 import { Prompts } from "../panels/prompts/prompts.js";
 import { ChooseCharacter } from "../panels/seats/claim.js";
 import { InviteButton } from "../panels/seats/invite.js";
@@ -22,6 +23,7 @@ if (!boot.practice) {
   addToSlot("menu", { order: 80, component: PassItem });
 }
 addToSlot("banner", { order: 99, component: LatestLine });
+addToSlot("board", { component: BoardMenu });
 addToSlot("card", { component: ModelCard });
 addToSlot("actions", { order: 1, component: Prompts });
 addToSlot("actions", { order: 2, roles: ["player"], component: ChooseCharacter });

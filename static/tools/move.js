@@ -5,6 +5,7 @@ import { centreOf, gapTo, modelAt, modelById, squareSize, surface } from "../boa
 import { bringIntoView } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
 import { putCursorAway } from "../board/keyboard.js";
+import { openMenuOf } from "../board/model-menu.js";
 import { finishPick, picking } from "../board/pick.js";
 import { addTool, onlyWatching } from "../board/registry.js";
 import { distance, minus, plus } from "../board/shapes.js";
@@ -112,6 +113,13 @@ function tap(pointer) {
   if (model && controls(model.id)) putCursorAway();
 }
 
+/** @param {Pointer} pointer @returns {boolean} Whether there was a model to open the menu of. */
+function openMenu({ at, slop }) {
+  const model = drag.peek() || picking.peek() ? undefined : modelAt(at, slop);
+  if (model) openMenuOf(model.id);
+  return Boolean(model);
+}
+
 addTool({
   id: "move",
   label: () => t("Move"),
@@ -130,7 +138,8 @@ addTool({
     else if (ended) tap(pointer);
   },
   tap,
-  secondary: ({ at }) => (drag.peek() ? addWaypoint() : ping(at)),
+  secondary: (pointer) => (drag.peek() ? addWaypoint() : openMenu(pointer) || ping(pointer.at)),
+  rest: openMenu,
   keydown: moveByKey,
   cancel() {
     const ended = gesture;

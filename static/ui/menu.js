@@ -7,6 +7,7 @@ import { overlayPart, placeBeside } from "./overlay.js";
 import { attempt } from "./toast.js";
 
 /** @import { Children } from "./html.js" */
+/** @typedef {Pick<HTMLElement, "getBoundingClientRect" | "focus">} Anchor */
 
 /**
  * A button that opens a list of MenuItems. It shows only its icon, unless it has a `text`.
@@ -14,27 +15,6 @@ import { attempt } from "./toast.js";
  */
 export function Menu({ label, icon = "more", text, children, ...rest }) {
   const [anchor, setAnchor] = useState(/** @type {HTMLElement | null} */ (null));
-  const host = useRef(/** @type {HTMLElement | null} */ (null));
-
-  // The list is drawn in the overlay, where no scrolling panel can clip it.
-  useLayoutEffect(() => {
-    if (!anchor) return;
-    const part = overlayPart("menu-host");
-    host.current = part;
-    return () => {
-      render(null, part);
-      part.remove();
-    };
-  }, [anchor]);
-  useLayoutEffect(() => {
-    if (!anchor || !host.current) return;
-    const close = () => {
-      anchor.focus();
-      setAnchor(null);
-    };
-    render(html`<${MenuList} ...${{ label, anchor, close }}>${children}<//>`, host.current);
-  });
-
   const trigger = {
     icon,
     "aria-haspopup": "menu",
@@ -42,10 +22,34 @@ export function Menu({ label, icon = "more", text, children, ...rest }) {
     onClick: (/** @type {{currentTarget: HTMLElement}} */ event) => setAnchor(event.currentTarget),
     ...rest,
   };
-  return text ? html`<${Button} ...${trigger}>${text}<//>` : html`<${IconButton} label=${label} ...${trigger} />`;
+  return html`${text ? html`<${Button} ...${trigger}>${text}<//>` : html`<${IconButton} label=${label} ...${trigger} />`}
+    ${anchor && html`<${OpenMenu} label=${label} anchor=${anchor} onClose=${() => setAnchor(null)}>${children}<//>`}`;
 }
 
-/** @param {{label: string, anchor: HTMLElement, close: () => void, children: Children}} props */
+/**
+ * A list of MenuItems beside an anchor. It is drawn in the overlay, where no scrolling panel can clip it.
+ * @param {{label: string, anchor: Anchor, onClose: () => void, children: Children}} props
+ */
+export function OpenMenu({ label, anchor, onClose, children }) {
+  const [host] = useState(() => overlayPart("menu-host"));
+  useLayoutEffect(
+    () => () => {
+      render(null, host);
+      host.remove();
+    },
+    [],
+  );
+  useLayoutEffect(() => {
+    const close = () => {
+      anchor.focus();
+      onClose();
+    };
+    render(html`<${MenuList} ...${{ label, anchor, close }}>${children}<//>`, host);
+  });
+  return null;
+}
+
+/** @param {{label: string, anchor: Anchor, close: () => void, children: Children}} props */
 function MenuList({ label, anchor, close, children }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const items = () =>
@@ -66,9 +70,11 @@ function MenuList({ label, anchor, close, children }) {
     else return;
     event.preventDefault();
   };
+  /** The press that opened the menu must not open the browser's too. @param {MouseEvent} event */
+  const keepOwn = (event) => event.preventDefault();
   // Focus returns to the button before an item acts, so that a dialog which it opens hands it back there.
-  return html`<div class="menu-backdrop" onClick=${close}></div>
-    <div ref=${list} class="menu" role="menu" aria-label=${label} onKeyDown=${navigate}
+  return html`<div class="menu-backdrop" onClick=${close} onContextMenu=${keepOwn}></div>
+    <div ref=${list} class="menu" role="menu" aria-label=${label} onKeyDown=${navigate} onContextMenu=${keepOwn}
       onClickCapture=${() => anchor.focus()} onClick=${close}>${children}</div>`;
 }
 

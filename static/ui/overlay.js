@@ -17,7 +17,7 @@ const MARGIN_PX = 8;
 
 /**
  * Puts a fixed element below an anchor, or above it where there is no room, and inside the window.
- * @param {HTMLElement} element @param {Element} anchor @param {"start" | "centre"} align
+ * @param {HTMLElement} element @param {Pick<Element, "getBoundingClientRect">} anchor @param {"start" | "centre"} align
  */
 export function placeBeside(element, anchor, align) {
   const box = anchor.getBoundingClientRect();

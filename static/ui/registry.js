@@ -45,6 +45,7 @@ export function addPanel(panel) {
  * - `corner`: the top right, beside undo
  * - `card`, `actions`: the bottom left, and the bottom centre
  * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`
+ * - `board-menu`: the head of the menu that opens beside any model's base; it gets the `model`
  * - `models-menu`: the GM's menu of one or several selected models; it gets the `models`
  * - `turn-controls`: beside Skip and Pause, in the Databook
  * - `waiting`: the end of the action bar, while it is somebody else's turn

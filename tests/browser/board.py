@@ -10,6 +10,7 @@ def pixel(page, spot):
         page.evaluate(
             """async (spot) => {
                 const camera = await import("/static/board/camera.js");
+                await new Promise((laidOut) => requestAnimationFrame(() => setTimeout(laidOut)));
                 camera.panBy(0, 0);
                 const [x, y] = camera.toScreen(spot);
                 const frame = document.querySelector(".board").getBoundingClientRect();

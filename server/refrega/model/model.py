@@ -20,10 +20,14 @@ Diameter = Annotated[float, Between(0.1, 100)]
 
 @record
 class Creature(Mobility, Footing, Fighting, Able, Affected, Struck, Sighted, Provenance):
-    """A whole sheet, but for where it stands. A model has one, and so has the mount under it."""
+    """A whole sheet, but for where it stands. A model has one, and so has the mount under it.
+
+    `icon` names the picture that it has without a portrait. If it names none, the page goes by the name and the type.
+    """
 
     name: Annotated[Name, Seen.ALL] = ""
     portrait: Annotated[PictureHash | None, Seen.ALL] = None
+    icon: Annotated[Name, Seen.ALL] = ""
     notes: Text = ""
 
 

@@ -65,6 +65,8 @@ class ModelViews:
 def _model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
     fields = {name: getattr(model, name) for name in fields_sent(clearance)}
     fields["name"] = reader.local(model.label)
+    if not (model.icon or model.portrait):  # The page then picks a picture by it, the same for everybody.
+        fields["creature_type"] = model.creature_type
     fields["auto"] = known.is_auto(model.id)
     fields["width"] = width_of(known, model)
     fields["left"] = round(budget.allowance(known, model).left, 6) if clearance >= Seen.SIDE else None

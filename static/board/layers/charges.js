@@ -90,8 +90,11 @@ addLayer({
     if (!model) return;
     const enemy = modelById(pointed?.target);
     const hasSides = Boolean((pointed?.arcs ?? pointed?.squares)?.length);
-    /** @param {{enemies: {id: string}[]} | null} answer */
-    const idsIn = (answer) => (answer?.enemies ?? []).map(({ id }) => id).filter((id) => !hasSides || id !== enemy?.id);
+    /** @param {{enemies: {id: string, can_attack: boolean}[]} | null} answer */
+    const idsIn = (answer) =>
+      (answer?.enemies ?? [])
+        .filter(({ id, can_attack }) => can_attack && (!hasSides || id !== enemy?.id))
+        .map(({ id }) => id);
     const sure = idsIn(chargeable.value);
     const hopeful = idsIn(furtherChargeable.value).filter((id) => !sure.includes(id));
     drawSights(ctx, scene, hopeful, `${INK.light}b0`, 1, [3, 3]);

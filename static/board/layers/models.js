@@ -39,7 +39,7 @@ function markTurn(ctx, scene, { centre, radius }) {
 
 /** Crossed swords where two bases meet. @type {(ctx: CanvasRenderingContext2D, scene: Scene, a: Placed, b: Placed) => void} */
 function markMelee(ctx, scene, a, b) {
-  const size = clamp(Math.min(a.radius, b.radius) / scene.px / 17, 0.6, 1.4);
+  const size = clamp(Math.min(a.radius, b.radius) / scene.px / 26, 0.55, 1.1);
   upright(ctx, scene, between(a.centre, b.centre, a.radius / (a.radius + b.radius)), () => {
     ctx.scale(size, size);
     ctx.beginPath();

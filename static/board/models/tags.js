@@ -1,16 +1,18 @@
 // What is written on and under the bases: health, conditions and names.
 import { formatNumber, localName, t } from "../../i18n.js";
 import { held } from "../drag.js";
-import { fill, font, INK, stroke } from "../paint.js";
-import { clamp, overlaps } from "../shapes.js";
-import { resolutionOf, sprite, stamp } from "../sprites.js";
+import { fill, font, INK, outlined, stroke, trace } from "../paint.js";
+import { bearing, clamp, distance, overlaps, towards } from "../shapes.js";
+import { pictureAt, resolutionOf, sprite, stamp } from "../sprites.js";
 import { initialsOf, nameOf } from "./base.js";
 import { drawDying } from "./dying.js";
+import { CONDITION_ICONS, iconAddress } from "./icons.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
 /** @import { Box } from "../shapes.js" */
 /** @typedef {{model: Model, centre: Point, radius: number, focused: boolean}} Placed */
+/** @typedef {{name: string, path?: string, icon?: string}} Condition */
 
 const LEAST_RADIUS_PX = 7;
 const MOST_LETTERS = 16;
@@ -19,6 +21,20 @@ const LEAST_RADIUS_FOR_NAMES_PX = 9;
 /** So few models are named at any zoom at which their bases can be read. */
 const FEW = 30;
 const LINE_PX = 15;
+const MOST_LINES = 6;
+const NAME_GAP_PX = 4;
+
+/** Places for a name, in radii from the middle of its base. @type {Point[]} */
+const [BELOW, ABOVE, RIGHT, LEFT] = [
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+];
+/** Beside the base, else beyond one or two of its neighbours. */
+const ANYWHERE = [1, 3.4, 5.8].flatMap((far) =>
+  [BELOW, ABOVE, RIGHT, LEFT].map(([x, y]) => /** @type {Point} */ ([x * far, y * far])),
+);
 
 /** Drawn states, as SVG strokes within 8 of the origin. */
 const PICTOGRAMS = {
@@ -75,7 +91,7 @@ function printLine(ctx, scene, text, box, colour) {
   });
 }
 
-/** A model's states and effects: a word for each, and a pictogram for some. @type {(model: Model) => {name: string, path?: string}[]} */
+/** A model's states and effects: a word for each, and a pictogram for some. @type {(model: Model) => Condition[]} */
 function conditionsOf(model) {
   const names = {
     riding: t("Mounted"),
@@ -89,26 +105,38 @@ function conditionsOf(model) {
     helped: t("Helped"),
   };
   const states = /** @type {(keyof typeof names)[]} */ (Object.keys(names)).filter((state) => model[state]);
-  const effects = (model.effects ?? []).map((effect) => ({ name: localName(effect.name) }));
+  const effects = (model.effects ?? []).map((effect) => ({
+    name: localName(effect.name),
+    icon: CONDITION_ICONS.get(effect.condition ?? ""),
+  }));
   return [...states.map((state) => ({ name: names[state], path: PICTOGRAMS[state] })), ...effects];
 }
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
 function drawPips(ctx, scene, { model, centre, radius }) {
   const all = conditionsOf(model);
-  const shown = all.length > MOST_PIPS ? [...all.slice(0, MOST_PIPS - 1), { name: "…", path: undefined }] : all;
-  const size = Math.round(clamp((radius / scene.px) * 0.75, 12, 20));
-  shown.forEach(({ name, path }, i) => {
-    const [left, top] = [centre[0] + radius * 0.55, centre[1] + radius * 1.1 - i * (size - 1) * scene.px];
-    print(ctx, scene, `pip ${name}`, [left, top - size * scene.px, left + size * scene.px, top], (brush) => {
-      brush.transform(size / 18, 0, 0, size / 18, size / 2, size / 2);
-      brush.roundRect(-8, -8, 16, 16, path ? 8 : 4);
-      fill(brush, path ? INK.light : "#d9c2ff");
-      stroke(brush, INK.dark, 1.5);
-      Object.assign(brush, { font: font(10, 800), textAlign: "center", fillStyle: INK.dark, lineWidth: 2.2 });
-      if (path) brush.stroke(new Path2D(path));
-      else brush.fillText(initialsOf(name), 0, 3.6, 13);
-    });
+  /** @type {Condition[]} */
+  const shown = all.length > MOST_PIPS ? [...all.slice(0, MOST_PIPS - 1), { name: "…" }] : all;
+  const size = Math.round(clamp((radius / scene.px) * 0.8, 13, 24));
+  shown.forEach(({ name, path, icon }, i) => {
+    const image = icon && pictureAt(iconAddress(icon));
+    const [left, top] = [centre[0] + radius * 0.3, centre[1] + radius * 1.1 - i * (size - 1) * scene.px];
+    print(
+      ctx,
+      scene,
+      `pip ${image ? icon : ""} ${name}`,
+      [left, top - size * scene.px, left + size * scene.px, top],
+      (brush) => {
+        brush.transform(size / 18, 0, 0, size / 18, size / 2, size / 2);
+        brush.roundRect(-8, -8, 16, 16, path ? 8 : 4);
+        fill(brush, path ? INK.light : image ? "#4b2a86" : "#d9c2ff");
+        stroke(brush, image ? "#d9c2ff" : INK.dark, image ? 1 : 1.5);
+        Object.assign(brush, { font: font(10, 800), textAlign: "center", fillStyle: INK.dark, lineWidth: 2.2 });
+        if (image) brush.drawImage(image, -6.5, -6.5, 13, 13);
+        else if (path) brush.stroke(new Path2D(path));
+        else brush.fillText(initialsOf(name), 0, 3.6, 13);
+      },
+    );
   });
 }
 
@@ -143,13 +171,23 @@ function drawHealth(ctx, { px }, { model, centre: [x, y], radius }) {
   ctx.fillRect(left, bottom, width * Math.max(0, share), height);
 }
 
+/** Ties a name that stands apart to its base. @type {(ctx: CanvasRenderingContext2D, scene: Scene, centre: Point, radius: number, box: Box) => void} */
+function drawLeader(ctx, scene, centre, radius, [left, bottom, right, top]) {
+  /** @type {Point} */
+  const end = [clamp(centre[0], left, right), clamp(centre[1], bottom, top)];
+  if (distance(centre, end) < 2 * radius) return;
+  ctx.beginPath();
+  trace(ctx, [towards(centre, bearing(centre, end), radius), end]);
+  outlined(ctx, scene, INK.light, 1.5);
+}
+
 /** @type {(text: string) => string} */
 const shortened = (text) =>
   [...text].length > MOST_LETTERS ? `${[...text].slice(0, MOST_LETTERS - 1).join("")}…` : text;
 
 /**
- * A name is written where it covers no base and no other name; the models in focus always get theirs, and their
- * conditions in words.
+ * A name is written only where it covers no base and no other name. The models in focus come first, have their
+ * conditions in words too, and look further out for room.
  * @type {(ctx: CanvasRenderingContext2D, scene: Scene, models: Placed[], allNames: boolean) => void}
  */
 export function drawTags(ctx, scene, models, allNames) {
@@ -160,33 +198,41 @@ export function drawTags(ctx, scene, models, allNames) {
     drawPips(ctx, scene, placed);
     drawAltitude(ctx, scene, placed);
   }
-  const taken = standing.map(({ centre: [x, y], radius: r }) => /** @type {Box} */ ([x - r, y - r, x + r, y + r]));
-  /** @type {(placed: Placed, text: string, row: number) => Box} Row 0 is just under the base, and -1 just over it. */
-  const boxFor = ({ centre: [x, y], radius }, text, row) => {
-    const top = row < 0 ? y + radius + (LINE_PX + 5) * px : y - radius - (5 + row * (LINE_PX + 1)) * px;
-    return [x - (widthOf(text) / 2) * px, top - LINE_PX * px, x + (widthOf(text) / 2) * px, top];
+  const taken = models.map(({ centre: [x, y], radius: r }) => /** @type {Box} */ ([x - r, y - r, x + r, y + r]));
+  /** Writes lines at the first of the places that is free. @type {(placed: Placed, lines: string[], places: Point[]) => void} */
+  const write = ({ centre: [x, y], radius }, lines, places) => {
+    const [width, height] = [Math.max(...lines.map(widthOf)) * px, lines.length * (LINE_PX + 1) * px];
+    const boxes = places.map(([across, up]) => {
+      /** @type {(way: number, size: number) => number} */
+      const offset = (way, size) => way * radius + Math.sign(way) * (NAME_GAP_PX * px + size / 2) - size / 2;
+      const [left, bottom] = [x + offset(across, width), y + offset(up, height)];
+      return /** @type {Box} */ ([left, bottom, left + width, bottom + height]);
+    });
+    const box = boxes.find((one) => !taken.some((other) => overlaps(one, other)));
+    if (!box) return;
+    taken.push(box);
+    drawLeader(ctx, scene, [x, y], radius, box);
+    lines.forEach((text, row) => {
+      const [left, top] = [box[0] + (width - widthOf(text) * px) / 2, box[3] - row * (LINE_PX + 1) * px];
+      printLine(
+        ctx,
+        scene,
+        text,
+        [left, top - LINE_PX * px, left + widthOf(text) * px, top],
+        row ? "#d9c2ff" : INK.light,
+      );
+    });
   };
-  /** @type {(placed: Placed, text: string, rows: number[]) => Box | undefined} */
-  const roomFor = (placed, text, rows) =>
-    rows.map((row) => boxFor(placed, text, row)).find((box) => !taken.some((other) => overlaps(box, other)));
 
   for (const placed of models.filter(({ focused, model }) => focused && model.id !== held.value)) {
     const lines = [nameOf(placed.model), ...conditionsOf(placed.model).map(({ name }) => shortened(name))];
-    lines.slice(0, 6).forEach((text, row) => {
-      const box = (lines.length === 1 && roomFor(placed, text, [0, -1])) || boxFor(placed, text, row);
-      printLine(ctx, scene, text, box, row ? "#d9c2ff" : INK.light);
-      taken.push(box);
-    });
+    write(placed, lines.slice(0, MOST_LINES), ANYWHERE);
   }
   for (const placed of allNames ? standing : []) {
     const isCrowded = standing.length > FEW && placed.radius / px < LEAST_RADIUS_FOR_NAMES_PX;
     if (isCrowded || placed.focused || placed.model.id === held.value) continue;
-    const text = shortened(nameOf(placed.model));
     const { engaged_with, id } = placed.model;
     const mayGoAbove = engaged_with.length > 0 && !scene.view.active.includes(id); // The turn's pointer is there.
-    const box = roomFor(placed, text, mayGoAbove ? [0, -1] : [0]);
-    if (!box) continue;
-    printLine(ctx, scene, text, box, INK.light);
-    taken.push(box);
+    write(placed, [shortened(nameOf(placed.model))], mayGoAbove ? [BELOW, ABOVE] : [BELOW]);
   }
 }

@@ -44,12 +44,13 @@ function placeToasts() {
 
 /** Tells the camera how much of the board is covered. */
 function watchInsets() {
-  const parts = [".stage", ".tools", ".foot-card", ".foot-actions"].map(
+  const parts = [".stage", ".tools", ".foot-card", ".foot-actions", ".tool-options"].map(
     (part) => /** @type {Element} */ (document.querySelector(part)),
   );
   const measure = () => {
-    const [stage, rail, card, actions] = parts.map((part) => part.getBoundingClientRect());
-    const left = compact.peek() ? 0 : rail.right;
+    const [stage, rail, card, actions, options] = parts.map((part) => part.getBoundingClientRect());
+    // Other tools' cards are small, and come and go.
+    const left = compact.peek() ? 0 : (document.querySelector(".editor-options") ? options : rail).right;
     // On an upright phone the card lies above the actions. On one held sideways, the lesson's hides half the board.
     const cardCounts = card.right > actions.left + 1 || (compact.peek() && document.querySelector(".coach"));
     const foot = cardCounts ? card : actions;

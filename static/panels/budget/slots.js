@@ -2,6 +2,7 @@
 
 import { formatNumber, t, tn } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
+import { compact, selection } from "../../state.js";
 import { askText, Badge, html, MenuItem } from "../../ui/index.js";
 import { openRest } from "../sheet/rest.js";
 import { actingModel } from "./acting.js";
@@ -19,7 +20,10 @@ const hasPaces = () => view.value.rules.budget === "pace";
 export function BudgetStrip() {
   const model = actingModel.value;
   if (!model?.budget?.pool && !model?.budget?.pace) return null;
+  // On a phone, the card of another model lies right above it.
+  const isAmbiguous = compact.value && selection.value.some((id) => id !== model.id);
   return html`<section class="budget-strip floating row" aria-label=${t("Movement budget")}>
+    ${isAmbiguous && html`<strong class="budget-owner truncate">${model.name}</strong>`}
     ${model.budget.pool ? html`<${PoolGauge} model=${model} /><${RecklessButton} />` : html`<${PaceStrip} model=${model} />`}
   </section>`;
 }

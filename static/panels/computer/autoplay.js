@@ -1,20 +1,13 @@
 /** Handing models to the computer, watching it play, and taking them back. */
 
-import { effect, untracked } from "@preact/signals";
-import { allModels, centreOf, modelById } from "../../board/bases.js";
-import { bringIntoView } from "../../board/camera.js";
-import { held } from "../../board/drag.js";
+import { allModels } from "../../board/bases.js";
 import { formatList, t } from "../../i18n.js";
-import { isGm, role, send, view } from "../../net/session.js";
+import { isGm, send, view } from "../../net/session.js";
 import { Button, html, Icon, IconButton, Menu, MenuItem } from "../../ui/index.js";
 import { combat, modelsOf } from "../fight/turns.js";
-import { isByComputer } from "../log/entry.js";
-import { news } from "../log/narration.js";
 import { playerOf, sideName } from "../models/describe.js";
 
 /** @import { Model } from "../../net/types.js" */
-
-const SHOWN_WITHIN_PX = 90;
 
 /** @param {Model[]} models @param {boolean} on */
 const hand = (models, on) => send({ type: "autoplay", models: models.map(({ id }) => id), on });
@@ -71,19 +64,4 @@ export function AutoplayBanner() {
     ${isGm && !solo && models.length > 0 && html`<${Button} small onClick=${() => hand(models, false)}>${t("Take over")}<//>`}
     ${isGm && !waiting && html`<${IconButton} small icon="pause" label=${t("Pause")} onClick=${() => send({ type: "pause" })} />`}
   </div>`;
-}
-
-/** A player sees little of the map, so their camera goes to where the computer has just acted. */
-export function followTheComputer() {
-  if (role !== "player") return;
-  effect(() => {
-    const entry = news.value;
-    if (!entry || !isByComputer(entry)) return;
-    untracked(() => {
-      const deed = entry.lines.find(({ by, code }) => by && code !== "turn");
-      const model = modelById(entry.moves.at(-1)?.model ?? deed?.by ?? null);
-      const isOwnTurn = view.value.active.some((id) => view.value.you.models.includes(id));
-      if (model && !isOwnTurn && !held.value) bringIntoView(centreOf(model), SHOWN_WITHIN_PX);
-    });
-  });
 }

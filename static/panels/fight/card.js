@@ -14,11 +14,26 @@ import { openAmendment, openWounds } from "./wounds.js";
 
 /** @import { Model } from "../../net/types.js" */
 
+/** The acting model's attack on this one, if it is a target. @param {Model} model */
+function attackOn(model) {
+  const attacker = actor.value;
+  if (!attacker || attacker.side === model.side || model.defeated) return null;
+  if (combat.value && !myTurn.value.includes(attacker)) return null;
+  return {
+    label: t("Attack with {name}", { name: attacker.name }),
+    aim: () => aimAttack({ type: "attack", model: attacker.id, target: model.id }),
+  };
+}
+
+/** @param {{model: Model}} props */
+export function AttackItem({ model }) {
+  const attack = attackOn(model);
+  return attack && html`<${MenuItem} icon="sword" onClick=${attack.aim}>${attack.label}<//>`;
+}
+
 /** @param {{model: Model}} props */
 export function FightCard({ model }) {
-  const attacker = actor.value;
-  const isTarget =
-    attacker && attacker.side !== model.side && !model.defeated && (!combat.value || myTurn.value.includes(attacker));
+  const attack = attackOn(model);
   return html`<div class="fight-card row">
       <div class="grow"><${Health} creature=${model} /></div>
       ${isGm && html`<${IconButton} small icon="heart" label=${t("Damage or heal")} onClick=${() => openWounds(model)} />`}
@@ -26,12 +41,7 @@ export function FightCard({ model }) {
     </div>
     <${Riding} model=${model} />
     ${Boolean(model.resources?.length) && html`<${Resources} model=${model} />`}
-    ${
-      isTarget &&
-      html`<${Button} small icon="sword" onClick=${() => aimAttack({ type: "attack", model: attacker.id, target: model.id })}>
-        ${t("Attack with {name}", { name: attacker.name })}
-      <//>`
-    }
+    ${attack && html`<${Button} small icon="sword" onClick=${attack.aim}>${attack.label}<//>`}
     ${
       isGm &&
       combat.value &&

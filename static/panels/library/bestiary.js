@@ -6,6 +6,7 @@ import { tablePath } from "../../net/api.js";
 import { locale } from "../../net/boot.js";
 import { html, IconButton, Select, useApi } from "../../ui/index.js";
 import { likelySide, SideField } from "../models/form.js";
+import { Portrait } from "../models/portrait.js";
 import { matches, useBook } from "../rules/book.js";
 import { CREATURE_TYPES, challengeName, kindOf } from "./creature-words.js";
 import { beginDrag, place } from "./placing.js";
@@ -26,6 +27,7 @@ function Row({ monster, count, side, hidden }) {
   const squads = [{ fields: { ...monster, side, hidden }, count }];
   const placeIt = () => void place([{ name, squads }]);
   return html`<li class="library-entry row" draggable="true" onDragStart=${(/** @type {DragEvent} */ event) => beginDrag(event, squads)}>
+    <${Portrait} model=${squads[0].fields} />
     <button type="button" class="ability-row grow" draggable="true" onClick=${() => showStatBlock(monster, placeIt)}>
       <strong class="truncate">${name}</strong><span class="hint">${kindOf(monster)} · ${summaryOf({ hp, stats })}</span>
     </button>

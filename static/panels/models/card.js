@@ -2,23 +2,18 @@
 
 import { modelById } from "../../board/bases.js";
 import { formatLength, t, tn } from "../../i18n.js";
-import { isGm, send, view } from "../../net/session.js";
+import { isGm, send } from "../../net/session.js";
 import { compact, preference, selection } from "../../state.js";
-import { Badge, Button, classes, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
+import { Badge, Button, classes, html, IconButton, Menu, Slot } from "../../ui/index.js";
 import { actor } from "../fight/turns.js";
 import { Allowances } from "../fight/vitals.js";
 import { playerOf, sideName, states } from "./describe.js";
-import { editModel } from "./form.js";
+import { GmItems, hasItems, ModelItems } from "./menu.js";
 import { Portrait } from "./portrait.js";
 
-/** @import { Command, Model } from "../../net/types.js" */
+/** @import { Model } from "../../net/types.js" */
 
 const unfolded = preference("card-unfolded", !compact.peek());
-
-/** Stops at the first that fails, whose toast says why. @param {Model[]} models @param {(model: string) => Command} commandFor */
-async function sendForEach(models, commandFor) {
-  for (const { id } of models) if (!(await send(commandFor(id)))?.legal) return;
-}
 
 export function ModelCard() {
   const models = selection.value.flatMap((id) => modelById(id) ?? []);
@@ -54,7 +49,7 @@ function One({ model, leads }) {
         <p class="hint truncate">${[left, whose].filter(Boolean).join(" · ")}</p>
         ${leads && html`<${Allowances} model=${model} />`}
       </div>
-      <${ModelMenu} model=${model} />
+      ${hasItems(model) && html`<${Menu} label=${t("More for this model")}><${ModelItems} model=${model} /><//>`}
       <${IconButton} icon=${open ? "down" : "up"} label=${t("Details")} aria-expanded=${open} onClick=${fold} />
     </div>
     ${open && html`<${Details} key=${model.id} model=${model} />`}`;
@@ -74,31 +69,4 @@ function Details({ model }) {
     <${Slot} name="model" model=${model} />
     ${model.notes && html`<p class="notice model-notes">${model.notes}</p>`}
   </div>`;
-}
-
-/** @param {{model: Model}} props */
-function ModelMenu({ model }) {
-  if (!isGm && !view.value.you.models.includes(model.id)) return null;
-  return html`<${Menu} label=${t("More for this model")}>
-    ${isGm && html`<${MenuItem} icon="edit" onClick=${() => editModel(model)}>${t("Edit")}<//>`}
-    <${Slot} name="model-menu" model=${model} />
-    ${
-      isGm
-        ? html`<${GmItems} models=${[model]} />`
-        : html`<${MenuItem} icon="user" onClick=${() => send({ type: "release", model: model.id })}>
-            ${t("Give up this character")}
-          <//>`
-    }
-  <//>`;
-}
-
-/** @param {{models: Model[]}} props */
-function GmItems({ models }) {
-  const hidden = models.every((model) => model.hidden);
-  return html`<${Slot} name="models-menu" models=${models} />
-    <${MenuItem} icon=${hidden ? "eye" : "eye-off"}
-      onClick=${() => sendForEach(models, (model) => ({ type: "edit_model", model, fields: { hidden: !hidden } }))}>
-      ${hidden ? t("Show to the players") : t("Hide from the players")}
-    <//>
-    <${MenuItem} icon="trash" danger onClick=${() => sendForEach(models, (model) => ({ type: "remove", model }))}>${t("Remove")}<//>`;
 }

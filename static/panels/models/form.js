@@ -20,6 +20,7 @@ import {
 } from "../../ui/index.js";
 import { CmField } from "../rules/small-lengths.js";
 import { SIZES, sideName } from "./describe.js";
+import { pickIcon } from "./icon-picker.js";
 import { Portrait } from "./portrait.js";
 
 /** @import { Json, Model } from "../../net/types.js" */
@@ -83,6 +84,10 @@ export function ModelForm({ title, submit, model, save, close, more }) {
   };
   /** @param {File} file */
   const setPortrait = async (file) => set("portrait")((await upload("/pictures", { file })).hash);
+  const setIcon = async () => {
+    const fields = await pickIcon(now);
+    setChanges((earlier) => ({ ...earlier, ...fields }));
+  };
   /** @param {number | null} speed */
   const setSpeed = (speed) => set("speed")(speed === null ? null : speed / per);
   return html`<${Dialog} title=${title} submit=${submit} onClose=${close} onSubmit=${() => save(changes)}>
@@ -102,6 +107,7 @@ export function ModelForm({ title, submit, model, save, close, more }) {
     <${Switch} label=${t("Hide from the players")} checked=${now.hidden} onChange=${set("hidden")} />
     <div class="row wrap">
       <${Portrait} model=${now} />
+      <${Button} small icon="model" onClick=${setIcon}>${t("Choose a picture")}<//>
       <${FileButton} small icon="image" accept="image/*" onFile=${setPortrait}>${t("Choose a portrait")}<//>
       ${now.portrait && html`<${Button} small kind="quiet" onClick=${() => set("portrait")(null)}>${t("Remove")}<//>`}
     </div>

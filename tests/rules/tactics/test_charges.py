@@ -33,6 +33,19 @@ def test_without_charges_those_that_can_be_reached_are_listed():
     assert chargeable(scene) == {"near": "contact"}
 
 
+@pytest.mark.parametrize("budget", ["speed", "pool"])
+def test_an_enemy_in_reach_can_be_attacked_only_while_an_attack_can_be_paid_for(budget):
+    scene = Scene(hero("a", (1, 1)), foe("e", (2, 1), hp=500), preset="d20", budget=budget)
+
+    def can_attack():
+        return [enemy["can_attack"] for enemy in scene.ask("chargeable", model="a")["enemies"]]
+
+    assert can_attack() == [True]
+    while scene.preview("attack", model="a", target="e").legal:
+        scene.do("attack", model="a", target="e")
+    assert can_attack() == [False]
+
+
 def test_a_watchful_enemy_offers_its_front_only():
     scene = Scene(hero("a", (10, 30), speed=30), foe("e", (22, 30)))
     assert arcs(scene) == [("direct", 90, 270)]

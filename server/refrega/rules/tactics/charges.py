@@ -7,6 +7,8 @@ from refrega.geometry.routing.circles import DEGREES_APART
 from refrega.model.model import Model
 from refrega.model.records import Json, record
 from refrega.model.values import ModelId
+from refrega.rules.budgets import budget
+from refrega.rules.budgets.base import spend
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.routes.cache import ANSWERS
 from refrega.rules.routes.request import Contact, RouteRequest
@@ -25,7 +27,8 @@ _UNSEEN: tuple[Kind, ...] = ("rear", "flank")
 class Chargeable(ModelQuery, tag="chargeable"):
     """The `enemies` that the model can charge now, or without charges can reach: `id`, `cost` and `kind`.
 
-    The kind is that of the cheapest way: `direct`, `flank`, `rear`, or without charges `contact`.
+    The kind is that of the cheapest way: `direct`, `flank`, `rear`, or without charges `contact`. `can_attack` is
+    false for a mere contact that leaves the model nothing to pay an attack with.
     """
 
 
@@ -44,6 +47,7 @@ class ChargeableEnemy(TypedDict):
     id: str
     cost: float
     kind: Kind
+    can_attack: bool
 
 
 class ChargeableAnswer(About):
@@ -98,8 +102,15 @@ def _chargeable(asked: RouteRequest) -> list[ChargeableEnemy]:
     found: list[ChargeableEnemy] = []
     for enemy in within_range(asked)[:MOST_ENEMIES]:
         if (request := engaging(asked, enemy)) and (contact := cheapest_contact(request, enemy)):
-            found.append({"id": enemy.id, "cost": round(contact.cost, 6), "kind": kind_of(request, enemy, contact)})
+            kind = kind_of(request, enemy, contact)
+            can_attack = kind != "contact" or _can_attack_after(request, contact.cost)
+            found.append({"id": enemy.id, "cost": round(contact.cost, 6), "kind": kind, "can_attack": can_attack})
     return found
+
+
+def _can_attack_after(request: RouteRequest, cost: float) -> bool:
+    arrived = spend(request.model, movement=request.model.spent.movement + cost)
+    return budget.action_refusal(request.encounter, arrived, "attack") is None
 
 
 def _unseen(found: list[tuple[Kind, Contact]]) -> UnseenApproach | None:

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ICON_WORDS, WORD_LANGUAGES } from "../../static/board/models/icon-words.js";
+import { CONDITION_ICONS, iconLabel, iconOf, TYPE_ICONS } from "../../static/board/models/icons.js";
+
+const inProject = (path) => new URL(`../../${path}`, import.meta.url);
+const read = (path) => JSON.parse(readFileSync(inProject(path), "utf8"));
+
+for (const [icon, names] of Object.entries({
+  "long-legged-spider": ["Giant Wolf Spider", "Riesenspinne 2", "Araña gigante", "Aranha-gigante"],
+  "goblin-head": ["Goblin archer", "GOBLINS", "Goblin3"],
+  "wizard-face": ["Erzmagierin", "Maga"],
+  skeleton: ["Warhorse Skeleton"],
+  giant: ["Frost Giant", "Hügelriese"],
+})) {
+  test(`names call for ${icon}`, () => {
+    for (const name of names) assert.equal(iconOf({ name }), icon, name);
+  });
+}
+
+test("a person's name calls for nothing", () => {
+  for (const name of ["Leon", "Roger", "Renato", "Catherine", ""]) assert.equal(iconOf({ name }), undefined, name);
+});
+
+test("a choice beats the name, and the name beats the type", () => {
+  const wolf = { name: "Wolf", creature_type: "undead" };
+  const icons = ["bat", "initials", "constructor", ""].map((icon) => iconOf({ ...wolf, icon }));
+  assert.deepEqual(icons, ["bat", undefined, "wolf-head", "wolf-head"]);
+  assert.equal(iconOf({ ...wolf, name: "Bob" }), "skeleton");
+});
+
+test("the pictures that are used are the ones that are shipped, and have labels", () => {
+  const used = new Set([...Object.keys(ICON_WORDS), ...TYPE_ICONS.values(), ...CONDITION_ICONS.values()]);
+  assert.deepEqual(new Set(readdirSync(inProject("static/vendor/game-icons")).map((file) => file.slice(0, -4))), used);
+  for (const icon of Object.keys(ICON_WORDS))
+    for (const language of WORD_LANGUAGES) assert.ok(iconLabel(icon, language));
+});
+
+test("every ready model and every monster has a picture", () => {
+  const ready = readdirSync(inProject("maps")).filter((file) => file.endsWith(".json"));
+  const { monsters } = read("server/refrega/formats/creatures/bestiary/monsters.json");
+  const models = [...ready.flatMap((file) => read(`maps/${file}`).models), ...monsters];
+  assert.deepEqual(
+    models.filter((model) => !iconOf(model)).map(({ name }) => name),
+    [],
+  );
+});
