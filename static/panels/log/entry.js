@@ -1,5 +1,6 @@
 import { t } from "../../i18n.js";
 import { Badge, classes, html, RuleLink } from "../../ui/index.js";
+import { Dice, diceOf } from "./dice.js";
 
 /** @import { LogEntry } from "../../net/types.js" */
 
@@ -38,6 +39,10 @@ export function Entry({ entry: { lines, who, overridden, undone } }) {
         ${undone && html`<${Badge} icon="undo">${t("Undone")}<//>`}
       </div>`
     }
-    ${lines.map(({ text, rule }) => html`<div class="log-line"><p>${text}</p><${RuleLink} rule=${rule} /></div>`)}
+    ${lines.map(
+      (line) => html`<div class="log-line">
+        <p>${line.text}<${Dice} dice=${diceOf(line)} /></p><${RuleLink} rule=${line.rule} />
+      </div>`,
+    )}
   </div>`;
 }

@@ -6,6 +6,7 @@ import { view } from "../../net/session.js";
 import { LOG_ENTRIES_IN_A_VIEW } from "../../net/view.js";
 import { openPanel } from "../../state.js";
 import { Button, Empty, html } from "../../ui/index.js";
+import { Dice, rollsAtAGlance } from "./dice.js";
 import { Entry, headlines, isMapEdit } from "./entry.js";
 import { news } from "./narration.js";
 
@@ -56,5 +57,7 @@ export function LatestLine() {
   if (!entry || entry === read || isMapEdit(entry) || openPanel.value === "log") return null;
   // Screen readers have heard it already, so it is drawn as decoration.
   const text = headlines(entry);
-  return html`<div key=${entry.seq} class="latest-line" aria-hidden="true" data-text=${text.join("\n")}></div>`;
+  return html`<div key=${entry.seq} class="latest-line" aria-hidden="true" data-text=${text.join("\n")}>
+    <div class="latest-rolls">${rollsAtAGlance(entry).map((dice) => html`<${Dice} dice=${dice} />`)}</div>
+  </div>`;
 }
