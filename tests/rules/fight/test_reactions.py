@@ -178,3 +178,11 @@ def test_an_enemy_that_has_used_its_reaction_is_not_provoked():
     scene.answer(rolled=1)
     scene.do("end_turn")
     assert "provokes" not in scene.preview("move", model="b", path=[[7, 5]]).noted
+
+
+def test_a_declined_reaction_gets_a_line():
+    scene = cornered()
+    scene.do("move", **AWAY)
+    scene.answer(False)
+    assert scene.entries()[-1]["lines"][0]["text"] == "e does not react"
+    assert (scene["a"].at, scene["a"].hp) == ((2, 30), 10)

@@ -56,6 +56,7 @@ PHRASES: dict[ReactionKind, tuple[Phrase, Phrase]] = {
     ),
 }
 KEPT = Phrase("reaction_kept", N_("{by:model} may react when its turn starts"), rule="reactions", told=Told.SIDE)
+FORGONE = Phrase("reaction_declined", N_("{by:model} does not react"), rule="reactions")
 AIMS = {"rider": N_("Strike the rider"), "mount": N_("Strike the mount")}
 WIELDING = Phrase("wielding", "{weapon}")
 AIMING = Phrase("aiming", "{aim:term}")
@@ -79,6 +80,18 @@ class React(Task, tag="react"):
     weapon: Weapon | None = None
     mount: bool = False
     automatic: Points = 0
+
+
+@record
+class Forgo(Task, tag="forgo"):
+    """Tells of a reaction that was offered and declined."""
+
+    model: ModelId
+
+
+@RULE.handles(Forgo)
+def _forgo(play: Play, task: Forgo) -> None:
+    play.tell(FORGONE(by=task.model))
 
 
 def can_react(encounter: Encounter, reaction: React) -> bool:
@@ -122,7 +135,14 @@ def offer_reaction(play: Play, reaction: React) -> None:
     asked = replace(reaction, automatic=0)
     choices = tuple(_choices(play, asked))
     question = PHRASES[reaction.kind][0](by=reaction.model, target=reaction.target)
-    play.ask(question, model=reaction.model, accept=asked, choices=choices if len(choices) > 1 else (), rolls=True)
+    play.ask(
+        question,
+        model=reaction.model,
+        accept=asked,
+        decline=Forgo(model=reaction.model),
+        choices=choices if len(choices) > 1 else (),
+        rolls=True,
+    )
 
 
 def _asks_about(prompt: Prompt, reaction: React) -> bool:
