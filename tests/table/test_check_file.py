@@ -14,7 +14,7 @@ from tests.support.files import foundry, line, picture, uvtt, workbook
         (foundry(), "Warning: The file holds no picture"),
         (picture(), "The scale is a guess"),
         (b'{"map": {"width": 120, "height": 90}}', "Refrega encounter, 120 × 90 cm"),
-        (b"Name;HP;Speed\nOrc\x1b[2J;15;9 m", "Orc [2J: hp 15, speed 6"),
+        (b"Name;HP;Speed\nOrc\x1b[2J;15;9 m" + b"\nRat;1;6 m" * 10, "Orc [2J: hp 15, speed 6"),
         (workbook(Foes=[["Name", "HP"], ["Orc", 15]]), "Orc: hp 15"),
         (b'[{"name": "Orc", "hit_points": 15}]', "hp 15"),
     ],

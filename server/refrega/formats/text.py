@@ -32,9 +32,6 @@ LEGACY_ENCODINGS = {
 ENCODINGS = {"utf-8": "UTF-8", **LEGACY_ENCODINGS}
 _CANDIDATES = (*ENCODINGS, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _DOS_END_OF_FILE = b"\x1a"
-_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x1f]")
-# chardet takes data for binary if one byte in a hundred is a control character. In a short file, that is a single one.
-_STRAY_CONTROLS = 2
 _FENCED = re.compile(r"\s*```\w*\r?\n(.*)```\s*", re.DOTALL)
 
 
@@ -67,7 +64,6 @@ def decode_text(data: bytes, chosen: str | None = None) -> Decoded:
 
 
 def _detect(data: bytes) -> str:
-    data = _CONTROL.sub(b" ", data, _STRAY_CONTROLS)
     # All of it is looked at: a map's only accent may come after megabytes of picture.
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES, compat_names=False)
     if not found["encoding"]:
