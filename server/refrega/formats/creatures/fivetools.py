@@ -39,8 +39,6 @@ def is_fivetools_monster(record: dict[str, Any]) -> bool:
 def read_fivetools_monster(node: Node) -> StatBlock:
     size, armour, speed = _first(node["size"]).text(), _first(node["ac"]), node["speed"]
     features = [_feature(one, section) for key, section in _LISTS.items() for one in node[key].items()]
-    if original := node["_copy"]["name"].text():
-        features.append(Feature("other", f"All that it shares with {original}", ""))
     return StatBlock(
         name=node["name"].text(),
         size=_SIZES.get(size, size),
@@ -60,6 +58,7 @@ def read_fivetools_monster(node: Node) -> StatBlock:
         vulnerable=_defences(node, "vulnerable"),
         legendary_uses=round(node["legendaryActions"].number(3, low=0, high=100)),
         features=(*features, *map(_spellcasting, node["spellcasting"].items())),
+        missing_original=node["_copy"]["name"].text(),
     )
 
 

@@ -37,6 +37,18 @@ _TITLE = re.compile(
 # Home-made blocks often write "Acid spray", where the books have "Acid Spray".
 _PLAIN_TITLE = re.compile(r"((?!(?:The|It|A|If|On) )[A-Z][\w'’-]*(?: [\w'’-]+){1,2}(?: \([^()]{1,80}\))?)\. ([A-Z].*)")
 _ATTACK_TITLE = re.compile(r"([A-Z][^.:]{1,60})[.:] ((?:Melee|Ranged) .*)")
+# A scan or a hurried hand garbles titles: "C1aw, Melee Weapon Attack", "acid spray (Recharge 5-6) The newt".
+# These are told by what follows them. Otherwise the action's saving throw would pass for part of the one before.
+_ATTACK = r"(?:Melee|Ranged)(?: or Ranged)?(?: Weapon| Spell)? Attack"
+_GARBLED_TITLES = (
+    re.compile(rf"([^.:]{{0,60}}?)\W{{0,3}}({_ATTACK}(?: Roll)?:.*)", re.IGNORECASE),
+    re.compile(r"([^.:()]{1,40}\((?:recharge|[0-9]/day|costs)[^()]{0,40}\))\W{0,3}(.*)", re.IGNORECASE),
+    re.compile(
+        r"(?!(?i:the|it|hit|miss|trigger|response|(?:\w+ )?(?:failure|success)|\w+ saving|at will|cantrips?)\b)"
+        r"((?:[^\s.:,]{1,20} ){0,3}[^\s.:,]{1,20}) ?[.:,;] ?((?:The|It|Each|One|An?|\w+ Saving) .*)"
+    ),
+)
+_UNTITLED = "Attack"
 _SCORE_WORD = re.compile(
     rf"(?:{'|'.join([*BY_SHORT_NAME, *BY_SHORT_NAME.values()])}|mod|save)\b(?![.,])", re.IGNORECASE
 )
@@ -102,6 +114,13 @@ def _title(line: str) -> re.Match[str] | None:
     return _TITLE.fullmatch(line) or _PLAIN_TITLE.fullmatch(line) or _ATTACK_TITLE.fullmatch(line)
 
 
+def _garbled_title(line: str, before: list[str]) -> re.Match[str] | None:
+    """Only at the head of a section, or after a whole sentence."""
+    if before and not before[-1].endswith((".", ".)")):
+        return None
+    return next((found for pattern in _GARBLED_TITLES if (found := pattern.fullmatch(line))), None)
+
+
 def _head(lines: list[str]) -> tuple[dict[str, str], str]:
     """The values by their labels, and the table of scores. A line with no label goes on with the one before."""
     values = {"scores": ""}
@@ -137,6 +156,9 @@ def _features(lines: list[str]) -> tuple[Feature, ...]:
         elif (title := _title(line)) and (not _is_unfinished(text) or _ATTACK_TITLE.match(line)):
             text = [title[2] or ""]
             found.append((section, title[1], text))
+        elif title := _garbled_title(line, text):
+            text = [title[2]]
+            found.append((section, title[1] or _UNTITLED, text))
         else:
             text.append(line)
     return tuple(Feature(section, name, " ".join(text).strip()) for section, name, text in found)

@@ -16,7 +16,7 @@ FEET = r"([0-9]{1,4})[- ]?(?:ft|foot|feet)\b"
 
 _TYPE = "|".join(DAMAGE_TYPES)
 _DICE = r"[0-9]{1,3}d[0-9]{1,3}(?: ?[-+] ?[0-9]{1,4}(?:d[0-9]{1,3})?){0,5}"
-_AMOUNT = rf"\b(?:[0-9]{{1,4}} ?\( ?(?P<dice>{_DICE}) ?\)|(?P<bare>{_DICE}|[0-9]{{1,4}}))"
+_AMOUNT = rf"\b(?:[0-9]{{1,4}} ?\( ?(?P<dice>{_DICE}|[0-9]{{1,4}}) ?\)|(?P<bare>{_DICE}|[0-9]{{1,4}}))"
 _DAMAGE = re.compile(rf"{_AMOUNT} (?:(?P<type>{_TYPE})(?: or \w+)? )?damage")
 _HEALING = re.compile(rf"regains {_AMOUNT} hit points")
 _ABILITY = "|".join((*ABILITIES, *BY_SHORT_NAME))

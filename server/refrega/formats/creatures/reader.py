@@ -5,6 +5,7 @@ from collections.abc import Callable
 from refrega.formats.creatures.bestiary import spellbook
 from refrega.formats.creatures.databases import is_database_monster, read_database_monster
 from refrega.formats.creatures.fivetools import is_fivetools_monster, read_fivetools_monster
+from refrega.formats.creatures.fivetools_copies import with_copies_filled
 from refrega.formats.creatures.foundry import is_foundry_actor, read_foundry_actor
 from refrega.formats.creatures.sheet import SheetMaker
 from refrega.formats.creatures.spellcasting import Spellbook
@@ -33,7 +34,8 @@ def monsters_in(document: Json) -> list[Json]:
 
 def blocks_of(monsters: list[Json]) -> list[StatBlock]:
     check_model_count(len(monsters))
-    return [(_reader_of(one) or read_database_monster)(Node(one, f"[{index}]")) for index, one in enumerate(monsters)]
+    whole = with_copies_filled(monsters)
+    return [(_reader_of(one) or read_database_monster)(Node(one, f"[{index}]")) for index, one in enumerate(whole)]
 
 
 def read_creatures(blocks: list[StatBlock], scale: Scale, book: Spellbook | None = None) -> Roster:

@@ -18,6 +18,9 @@ from refrega.model.words import N_, Phrase, Remark
 
 UNENFORCED = Phrase("unenforced", N_("{name}: left to the GM, wholly or in part: {titles}."))
 INCOMPLETE = Phrase("incomplete", N_("{name} came without hit points or an armour class."))
+NO_ORIGINAL = Phrase(
+    "no_original", N_("{name} is a copy of {original}, which is not in this file. Only its own numbers were read.")
+)
 MAGIC_WEAPONS = N_("Magic weapons overcome its resistance")
 
 CREATURE_TYPES = (
@@ -77,12 +80,15 @@ class SheetMaker:
             "unenforced": list(self.unenforced)[:MOST_UNENFORCED],
             "notes": "\n\n".join(f"{name}. {text}" for name, text in self.unenforced.items() if text)[:LONGEST_TEXT],
         }
-        if fields["hp"] is None or "ac" not in fields["stats"]:
+        if block.missing_original:
+            self.warnings.append(NO_ORIGINAL(name=self.name, original=block.missing_original[:120]))
+        elif fields["hp"] is None or "ac" not in fields["stats"]:
             self.warnings.append(INCOMPLETE(name=self.name))
         if self.unenforced:
             self.warnings.append(UNENFORCED(name=self.name, titles=", ".join(self.unenforced)))
         given = {key: value for key, value in fields.items() if value not in (None, "", [], {})}
-        return with_lengths(given, lambda feet: scale.convert(feet, "ft"))
+        # Programs that read a roster's answer count on `weapons`.
+        return with_lengths(given | {"weapons": repertoire.weapons}, lambda feet: scale.convert(feet, "ft"))
 
     def _checked(self, key: str, written: Json, read: Json) -> Json:
         if read is None and written not in (None, ""):
@@ -150,7 +156,7 @@ class SheetMaker:
         """Types of damage, and conditions. A weapon is taken to be an ordinary one, and no rarer case to hold."""
         names = []
         for part in plain(written).split(";"):
-            if re.search(r"non-?magical", part) and "stoneskin" not in part:
+            if re.search(r"non[- ]?magic", part) and "stoneskin" not in part:
                 self.unenforced[MAGIC_WEAPONS] = part.strip()
             elif re.search(r"\b(?:from|while|wielded)\b", part):
                 self.unenforced[N_("Resistance in special cases")] = part.strip()

@@ -57,6 +57,8 @@ class StatBlock:
     legendary_uses: int = 3
     features: tuple[Feature, ...] = ()
     is_character: bool = False
+    # The creature that this one is a copy of, if the file lacks it.
+    missing_original: str = ""
 
 
 def bonuses_in(text: str) -> dict[str, str]:
