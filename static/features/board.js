@@ -8,6 +8,7 @@ import "../board/layers/areas.js";
 import "../board/layers/models.js";
 import "../board/layers/moves.js";
 import "../board/layers/sent-moves.js";
+import "../board/layers/wounds.js";
 import "../tools/move.js";
 import "../tools/ruler.js";
 import { facingMatters } from "../board/bases.js";

@@ -52,3 +52,9 @@ export function poseOf(model, scene) {
   const [centre, ahead] = [along(glide.path, share), along(glide.path, share + 0.02)];
   return { centre, facing: time > 0.85 ? model.facing : bearing(centre, ahead) };
 }
+
+/** When a model comes to rest, on the clock of `performance.now`. @param {string} id */
+export function arrivalOf(id) {
+  const glide = glides.get(id);
+  return Math.max(performance.now(), glide ? glide.began + glide.lasts : 0);
+}
