@@ -21,6 +21,7 @@ def test_the_route_searches_in_squares_and_a_table_gets_its_own_unit(server):
     assert gm.api("GET", "/bestiary?q=wolf").ok()["models"][0]["speed"] == 20
     spells = {spell["name"]: spell for spell in gm.api("GET", "/bestiary/spells").ok()["abilities"]}
     assert spells["Fireball"]["target"]["size"] == 10
+    assert {"Bless", "Fireball"} & set(gm.api("GET", "/bestiary/spells").ok()["in_part"]) == {"Bless"}
 
 
 def test_a_monster_is_found_read_and_placed_by_mouse_and_keyboard(server, visit):
@@ -54,6 +55,11 @@ def test_a_monster_is_placed_by_finger(server, visit):
     gm = server.create(YARD)
     page = visit.gm(gm, **PHONE)
     library = open_panel(page, "Library")
+    library.get_by_label("Search").fill("wight")
+    expect(library).to_contain_text("Tap it to read")
+    library.get_by_text("Wight", exact=True).tap()
+    expect(page.get_by_role("dialog")).to_contain_text("against every weapon")
+    page.get_by_role("dialog").get_by_role("button", name="Close").tap()
     library.get_by_label("Search").fill("mage")
     library.get_by_text("Mage", exact=True).tap()
     expect(page.get_by_role("dialog")).to_contain_text("Counterspell")

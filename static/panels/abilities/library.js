@@ -31,6 +31,9 @@ function Shelf({ close }) {
     ];
   const found = entries.filter(({ ability }) => ability.name.toLowerCase().includes(search.trim().toLowerCase()));
   /** @param {Entry} entry */
+  const nameOf = ({ id, ability: { name } }) =>
+    !id && spells?.in_part.includes(name) ? t("{name} (in part)", { name }) : name;
+  /** @param {Entry} entry */
   const discard = async ({ id, ability }) => {
     await api.delete(tablePath(`${PATH}/${id}`));
     const action = { label: t("Undo"), run: () => keepAbility(ability).then(reload) };
@@ -44,7 +47,7 @@ function Shelf({ close }) {
       ${found.map(
         (entry) => html`<li key=${entry.id ?? entry.ability.name} class="row">
           <button type="button" class="ability-row grow" onClick=${() => close(entry.ability)}>
-            <strong class="truncate">${entry.ability.name}</strong><span class="hint">${describeAbility(entry.ability)}</span>
+            <strong class="truncate">${nameOf(entry)}</strong><span class="hint">${describeAbility(entry.ability)}</span>
           </button>
           ${entry.id && html`<${IconButton} icon="trash" label=${t("Delete")} onClick=${() => discard(entry)} />`}
         </li>`,

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { t, tn } from "../../i18n.js";
 import { tablePath } from "../../net/api.js";
 import { locale } from "../../net/boot.js";
+import { compact } from "../../state.js";
 import { html, IconButton, Select, useApi } from "../../ui/index.js";
 import { likelySide, SideField } from "../models/form.js";
 import { Portrait } from "../models/portrait.js";
@@ -35,6 +36,12 @@ function Row({ monster, count, side, hidden }) {
   </li>`;
 }
 
+/** On a phone, a finger that drags scrolls the list. @param {number} count */
+const invitation = (count) =>
+  compact.value
+    ? tn("{n} monster. Tap it to read and place it.", "{n} monsters. Tap one to read and place it.", count)
+    : tn("{n} monster. Drag it onto the board.", "{n} monsters. Drag one onto the board.", count);
+
 /** @param {{search: string, count: number, hidden: boolean}} props */
 export function Bestiary({ search, count, hidden }) {
   const [answer] = useApi(tablePath("/bestiary"));
@@ -58,7 +65,7 @@ export function Bestiary({ search, count, hidden }) {
       <${SideField} side=${chosenSide ?? side} onChange=${setSide} />
     </div>
     <p class="hint" role="status">
-      ${found.length ? tn("{n} monster. Drag it onto the board.", "{n} monsters. Drag one onto the board.", found.length) : t("Try another search.")}
+      ${found.length ? invitation(found.length) : t("Try another search.")}
     </p>
     <ul class="list">${found.map((monster) => html`<${Row} key=${monster.name} ...${{ monster, count, side, hidden }} />`)}</ul>
     <p class="hint">

@@ -23,10 +23,12 @@ export const CREATURE_TYPES = {
   undead: t("Undead"),
 };
 
+const MAGIC_WEAPONS = "Magic weapons overcome its resistance";
+
 /** The names that the importer gives, as opposed to those of the book. */
 const OWN_NAMES = new Map([
   ["Burrowing", t("Burrowing")],
-  ["Magic weapons overcome its resistance", t("Magic weapons overcome its resistance")],
+  [MAGIC_WEAPONS, t("Magic weapons overcome its resistance")],
   ["Resistance in special cases", t("Resistance in special cases")],
 ]);
 
@@ -46,5 +48,11 @@ export function Unenforced({ sheet: { unenforced = [], weapons = [], abilities =
   const enforced = new Set([...weapons, ...abilities, ...effects].map(({ name }) => name));
   const nameOf = (/** @type {string} */ name) =>
     enforced.has(name) ? t("{name} (in part)", { name }) : (OWN_NAMES.get(name) ?? name);
-  return html`<${Section} title=${t("Left to the GM")}><p class="unenforced">${unenforced.map(nameOf).join(" · ")}</p><//>`;
+  return html`<${Section} title=${t("Left to the GM")}>
+    <p class="unenforced">${unenforced.map(nameOf).join(" · ")}</p>
+    ${
+      unenforced.includes(MAGIC_WEAPONS) &&
+      html`<p class="hint">${t("The referee holds this resistance against every weapon. Give a magic weapon a damage type of its own.")}</p>`
+    }
+  <//>`;
 }

@@ -2,8 +2,9 @@
 
 import pytest
 
-from refrega.formats.creatures.bestiary import monsters
-from refrega.formats.creatures.sheet import CREATURE_TYPES
+from refrega.formats.creatures.bestiary import monsters, spellbook
+from refrega.formats.creatures.sheet import CREATURE_TYPES, with_lengths
+from refrega.formats.creatures.spellcasting import Caster, cast_by
 from refrega.formats.derive import load
 from refrega.model.model import Model
 from tests.support.scene import Scene, hero
@@ -67,6 +68,31 @@ def test_the_mage_spends_a_slot_on_a_fireball():
     assert 8 <= 500 - scene["ana"].hp <= 48
     assert {one.name: one.value for one in scene["it"].resources}["Level 3 slots"] == 2
     assert scene["it"].ability_named("Fire Bolt").damage == "2d10"
+
+
+def caster_of(name):
+    spell = with_lengths(cast_by(spellbook()[name], Caster(), {}), lambda feet: feet / 5)
+    models = hero("bo", (5, 5), abilities=[spell]), hero("ana", (9, 5), **HAPLESS)
+    return Scene(*models, size=(30, 20), surface="grid", preset="d20", order=["bo", "ana"])
+
+
+def test_a_web_holds_whoever_is_in_it_and_is_hard_to_cross():
+    scene = caster_of("web")
+    scene.do("use", model="bo", ability="Web", at=[10, 5])
+    assert [effect.condition for effect in scene["ana"].effects] == ["restrained"]
+    assert [area.kind for area in scene.encounter.map.terrain] == ["difficult"]
+
+
+def test_a_fog_cloud_lies_on_the_map():
+    scene = caster_of("fog cloud")
+    scene.do("use", model="bo", ability="Fog Cloud", at=[15, 5])
+    assert [area.kind for area in scene.encounter.map.terrain] == ["fog"]
+
+
+def test_a_blessing_adds_to_attacks():
+    scene = caster_of("bless")
+    scene.do("use", model="bo", ability="Bless", targets=["ana"])
+    assert [effect.modifiers for effect in scene["ana"].effects] == [{"attack": 2}]
 
 
 def test_the_ghost_flies():

@@ -18,7 +18,7 @@ SPRAY = (
     "The newt spits a 15-foot cone of bile. Each creature there must make a DC 12 Dexterity saving throw, taking "
     "7 (2d6) acid damage on a failed save, or half as much damage on a successful one."
 )
-SPELLS = "Its spellcasting ability is Wisdom (spell save DC 11).\n2/day each: hold person, darkness"
+SPELLS = "Its spellcasting ability is Wisdom (spell save DC 11).\n2/day each: hold person, tongues"
 SCORES = {"strength": 14, "dexterity": 14, "constitution": 12, "intelligence": 3, "wisdom": 12, "charisma": 6}
 
 BOOK_2014 = f"""Bog newt
@@ -64,7 +64,7 @@ Failure: The target has the Prone condition.
 Spray (Recharge 5–6). Dexterity Saving Throw: DC 12, each creature in a 15-foot
 Cone. Failure: 7 (2d6) Acid damage. Success: Half damage.
 Spellcasting. The newt casts one of the following spells, using Wisdom as the spellcasting ability (spell save DC 11):
-2/Day Each: Darkness, Hold Person
+2/Day Each: Tongues, Hold Person
 """
 MARKDOWN = "\n".join(
     f"> {line}"
@@ -129,7 +129,7 @@ FIVETOOLS = {name[:3]: score for name, score in SCORES.items()} | {
         {
             "name": "Innate Spellcasting",
             "headerEntries": ["It uses Wisdom (spell save {@dc 11})."],
-            "daily": {"2e": ["{@spell hold person}", "{@spell darkness}"]},
+            "daily": {"2e": ["{@spell hold person}", "{@spell tongues}"]},
         }
     ],
     "action": [
@@ -164,7 +164,7 @@ def actor(*items):
         item("Slick", "feat", "It is hard to hold."),
         item("Multiattack", "feat", "The newt makes two bite attacks.", activation={"type": "action"}),
         item("Hold Person", "spell", **spell),
-        item("Darkness", "spell", **spell),
+        item("Tongues", "spell", **spell),
     ]
     return {"name": "Bog newt", "type": "npc", "system": system, "items": [*usual, *items]}
 
@@ -244,7 +244,7 @@ def test_every_format_gives_the_same_creature(name):
         "damage_type": "acid",
     }
     assert (hold["name"], hold["cost"], hold["save"]["dc"]) == ("Hold Person", {"uses": 2}, 11)
-    assert {"Slick", "Darkness"} <= set(newt["unenforced"])
+    assert {"Slick", "Tongues"} <= set(newt["unenforced"])
     assert "Slick" in said(roster.warnings)["unenforced"]
     assert "hard to hold" in newt["notes"]
 

@@ -34,7 +34,7 @@ def names(entries):
 
 @pytest.mark.parametrize(
     ("title", "name"),
-    [("c1aw. ", "c1aw"), ("Claw, ", "Claw"), ("Claw ", "Claw"), ("Épée — ", "Épée"), ("", "Attack")],
+    [("c1aw. ", "c1aw"), ("Claw, ", "Claw"), ("Claw ", "Claw"), ("Épée — ", "Épée"), ("", "Unnamed")],
 )
 def test_an_attack_with_a_garbled_title_is_its_own(title, name):
     [newt] = read(f"{HEAD}{title}{BITE}").models

@@ -111,7 +111,9 @@ class _Item:
         bonus = formula_number(self.either("attack.bonus", "attackBonus").value, self.wielder) or 0
         if not self.either("attack.flat").flag():
             bonus += modifier + magic + self.wielder.proficiency * self.item["proficient"].flag(default=True)
-        after = re.search(r"Hit: ?(?:[0-9][^.]*?(, and .*|\.\s.*)|([A-Z].*))", self.description(), re.DOTALL)
+        # The system's own monsters end with a line for the chat, which is no rule.
+        written = re.sub(r"\nThe [^\n.]{1,80} attacks with its [^\n.]{1,80}\.$", "", self.description())
+        after = re.search(r"Hit: ?(?:[0-9][^.]*?(, and .*|\.\s.*)|([A-Z].*))", written, re.DOTALL)
         damage = self._damage(self.activity, modifier, magic)
         text = attack_text(bonus, distances, damage).removesuffix(".")
         return text + (after[1] or f"{'. ' if damage else ''}{after[2]}" if after else ".")

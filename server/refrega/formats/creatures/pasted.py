@@ -48,7 +48,6 @@ _GARBLED_TITLES = (
         r"((?:[^\s.:,]{1,20} ){0,3}[^\s.:,]{1,20}) ?[.:,;] ?((?:The|It|Each|One|An?|\w+ Saving) .*)"
     ),
 )
-_UNTITLED = "Attack"
 _SCORE_WORD = re.compile(
     rf"(?:{'|'.join([*BY_SHORT_NAME, *BY_SHORT_NAME.values()])}|mod|save)\b(?![.,])", re.IGNORECASE
 )
@@ -158,7 +157,7 @@ def _features(lines: list[str]) -> tuple[Feature, ...]:
             found.append((section, title[1], text))
         elif title := _garbled_title(line, text):
             text = [title[2]]
-            found.append((section, title[1] or _UNTITLED, text))
+            found.append((section, title[1], text))
         else:
             text.append(line)
     return tuple(Feature(section, name, " ".join(text).strip()) for section, name, text in found)

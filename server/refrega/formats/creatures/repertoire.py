@@ -15,6 +15,7 @@ from refrega.model.errors import RefregaError
 from refrega.model.fighting import Weapon
 from refrega.model.records import Json, replace
 
+_UNNAMED = "Unnamed "
 _MOST_WEAPONS = 50
 _MOST_RESOURCES = 50
 
@@ -49,7 +50,8 @@ class Repertoire:
 
 def read_repertoire(block: StatBlock, book: Spellbook, modifiers: Mapping[str, int], proficiency: int) -> Repertoire:
     found = Repertoire()
-    features = _with_options_joined(one for one in block.features[:MOST_FEATURES] if title_of(one))
+    written = (one for one in block.features[:MOST_FEATURES] if title_of(one) or one.text)
+    features = _with_options_joined(one if title_of(one) else replace(one, name=_UNNAMED + one.name) for one in written)
     # An action may cast a spell "with the same ability as Spellcasting".
     main_casting = next((plain(one.text) for one in features if "Spellcasting" in one.name), "")
     referring = []

@@ -36,11 +36,15 @@ def search_bestiary_for_table(call: Call) -> Json:
 
 @api("GET", "/tables/<table>/bestiary/spells", who=GM)
 def list_spells(call: Call) -> Json:
-    """`{abilities}`: the SRD's spells in this table's unit, as a new character casts them, and costing no slot."""
+    """`{abilities}`: the SRD's spells in this table's unit, as a new character casts them, and costing no slot.
+
+    `in_part` names those that leave something to the GM.
+    """
     scale = _scale(call.table.encounter)
     spells = [cast_by(spell, Caster(), {}) for spell in spellbook().values()]
     scaled = with_lengths(spells, lambda feet: scale.convert(feet, "ft"))
-    return {"abilities": [dump(load(Ability, spell)) for spell in scaled]}
+    in_part = [spell["name"] for spell in spellbook().values() if spell.get("in_part")]
+    return {"abilities": [dump(load(Ability, spell)) for spell in scaled], "in_part": in_part}
 
 
 def _matching(models: list[Json], search: BestiarySearch) -> list[Json]:

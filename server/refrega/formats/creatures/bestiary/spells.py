@@ -13,6 +13,8 @@ _ROUNDS = {"round": 1, "minute": 10, "hour": 600}
 _SELF = {"shape": "self"}
 _ONE_ROUND = {"until": "start", "of": "user"}
 _PART = {"in_part": True}
+_DIFFICULT = {"lasts": {"terrain": "difficult"}}
+_FOG = {"lasts": {"terrain": "fog"}}
 
 
 def _save(stat: str, *, halves: bool = True) -> Json:
@@ -46,21 +48,30 @@ _ADDITIONS: dict[str, Json] = {
         _PART,
     ),
     "acid-splash": {"target": {"count": 2}},
-    "black-tentacles": _condition("restrained") | {"lasts": {}} | _PART,
+    # A modifier is a number, so bane and bless have 2 for their d4.
+    "bane": {"effect": {"modifiers": {"attack": -2}}, "target": {"count": 3}} | _PART,
+    "black-tentacles": _condition("restrained") | _DIFFICULT | _PART,
+    "bless": {"effect": {"modifiers": {"attack": 2}}, "target": {"count": 3}} | _PART,
     "blindness-deafness": _condition("blinded", "constitution"),
     "call-lightning": _save("dexterity") | _PART,
     "chain-lightning": {"target": {"count": 4}},
     "charm-person": _condition("charmed") | _PART,
     "cloudkill": {"lasts": {}} | _PART,
+    "darkness": _FOG | _PART,
     "dimension-door": {"damage": None, "damage_type": None, "teleport": True, "target": _SELF} | _PART,
     "disintegrate": {"target": {"shape": "model", "size": 0}},
     "eldritch-blast": {"target": {"repeats": True}},
     "entangle": _condition("restrained") | _PART,
     "false-life": {"heal": None, "temp_hp": "1d4+4", "target": _SELF},
     "fear": _condition("frightened") | _PART,
+    "flame-blade": {"attack": {"kind": "melee"}, "cost": None} | _PART,
     "flame-strike": _two_types("4d6", "4d6", "radiant") | {"target": {"size": 10}},
-    "grease": {"prone": True, "lasts": {}} | _PART,
+    "flaming-sphere": _save("dexterity") | _PART,
+    "fog-cloud": _FOG,
+    "grease": {"prone": True} | _DIFFICULT | _PART,
     "greater-invisibility": _condition("invisible"),
+    "haste": {"effect": {"modifiers": {"ac": 2}}} | _PART,
+    "heat-metal": {"save": None} | _PART,
     "hellish-rebuke": {"trigger": "hit"},
     "hideous-laughter": _condition("incapacitated", "wisdom") | {"prone": True} | _PART,
     "hold-monster": _condition("paralysed", "wisdom"),
@@ -83,6 +94,11 @@ _ADDITIONS: dict[str, Json] = {
     "scorching-ray": {"attack": {"kind": "ranged"}, "target": {"count": 3, "repeats": True}},
     "shield": {"trigger": "attacked", "target": _SELF, "effect": {"modifiers": {"ac": 5}, **_ONE_ROUND}},
     "shield-of-faith": {"effect": {"modifiers": {"ac": 2}}},
+    "slow": _PART | {
+        "effect": {"modifiers": {"ac": -2}, "pulses": [{"kind": "save", "when": "end", "stat": "wisdom"}]},
+        "target": {"affects": "enemies"},
+    },
+    "spike-growth": _DIFFICULT | _PART,
     "spirit-guardians": _save("wisdom") | _PART | {
         "damage": "3d8", "damage_type": "radiant", "target": {"shape": "circle", "size": 15, "affects": "enemies"},
     },
@@ -90,6 +106,7 @@ _ADDITIONS: dict[str, Json] = {
     "sunburst": {"effect": _condition("blinded", "constitution")["effect"] | {"rounds": 10}},
     "thunderwave": {"push": 10, "target": {"shape": "line", "size": 15, "width": 15}},
     "vampiric-touch": _PART,
+    "web": _save("dexterity", halves=False) | _condition("restrained") | _DIFFICULT | _PART,
 }  # fmt: skip
 
 
