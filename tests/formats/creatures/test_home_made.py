@@ -53,6 +53,17 @@ def test_a_flat_number_may_stand_in_the_brackets():
     assert (newt["weapons"][0]["damage"], newt["weapons"][0]["more_damage"][0]["damage"]) == ("1", "1d8+2")
 
 
+@pytest.mark.parametrize("written", ["2 times your level", "4 plus four times your level (it has d8s)"])
+def test_hit_points_that_go_by_a_level_are_not_taken_for_their_first_number(written):
+    roster = read([NEWT | {"hp": {"special": written}}])
+    assert "hp" not in roster.models[0]
+    assert written in said(roster.warnings)["unread_cell"]
+
+
+def test_an_attack_that_adds_its_summoners_bonus_is_named():
+    assert read(HEAD.replace("+4 to hit", "+4 plus PB to hit")).models[0]["unenforced"] == ["Bite"]
+
+
 def test_a_monster_without_weapons_still_has_the_list():
     assert read([{"name": "Frog", "hit_points": 1}]).models[0]["weapons"] == []
 

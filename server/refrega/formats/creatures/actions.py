@@ -92,6 +92,8 @@ def _attack(ability: Json, bonus: int, aim: str, hit: str) -> Action:
     feet = int(reach[1]) if reach else _USUAL_REACH_FEET
     on_hit = {"on_hit": after.impacts} if after.impacts else {}
     whole = after.whole and not re.search(r"prone|grappled|willing|or smaller|space|with advantage", aim)
+    # A summoned creature adds its summoner's numbers.
+    whole = whole and not re.search(r"\bpb\b|\byour\b|spell's level", f"{aim} {hit}")
     if not (damage or on_hit):
         return Action()
     if "cost" in ability or not damage:

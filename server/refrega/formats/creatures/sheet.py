@@ -29,6 +29,8 @@ CREATURE_TYPES = (
 )  # fmt: skip
 _SKILLS = {"stealth": "dexterity", "acrobatics": "dexterity", "athletics": "strength", "perception": "wisdom"}
 _LENGTHS = {"speed", "fly", "darkvision", "range", "short_range", "reach", "size", "width", "push"}
+# A summoned creature's "4 plus four times your level" begins with a number, but is none.
+_BY_LEVEL = re.compile(r"[^(]*\b(?:times|plus|per|your|level)\b", re.IGNORECASE)
 _LONGEST_FEET = 10_000
 _FEET_PER_METRE = 1 / 0.3
 
@@ -108,7 +110,7 @@ class SheetMaker:
 
     def _hit_points(self) -> Json:
         written = str(self.block.hit_points)[:200]
-        points = read_points(written) or read_average(written)
+        points = None if _BY_LEVEL.match(written) else read_points(written) or read_average(written)
         return self._checked("hit_points", self.block.hit_points, points if (points or 0) <= 1_000_000 else None)
 
     def _challenge(self) -> Json:
