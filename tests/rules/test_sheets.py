@@ -29,6 +29,23 @@ def test_the_rest_of_a_model_is_the_gms(fields):
         scene.do("edit_sheet", by=player, model="ana", fields=fields)
 
 
+def test_a_sheet_is_no_way_round_a_ruling():
+    scene, player = table(preset="d20")
+
+    def barred(**fields):
+        with pytest.raises(ForbiddenError) as error:
+            scene.do("edit_sheet", by=player, model="ana", fields=fields)
+        return error.value.params["field"]
+
+    assert barred(hp=None) == "fields.hp"
+    scene.do("add_effect", model="ana", condition="stunned")
+    assert barred(immune=["Stunned"]) == "fields.immune"
+    scene.do("damage", model="ana", amount="12")
+    assert barred(hp=5) == "fields.hp"
+    assert scene.do("edit_sheet", by=player, model="ana", fields={"hp": 0, "immune": ["fire"]}).legal
+    assert scene["ana"].dying
+
+
 def test_the_lock_binds_the_players_alone():
     scene, player = table(players_keep_sheets=False)
     assert scene.do("edit_sheet", by=player, model="ana", fields={"hp": 5}).why == ["sheet_locked"]

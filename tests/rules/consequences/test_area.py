@@ -54,3 +54,13 @@ def test_cover_from_the_origin_gives_advantage_on_a_dexterity_save():
     scene.random = LoadedDice(3, 18, 3)
     assert scene.do("affect_area", models=["orc"], save=save, origin=[1.5, 2.5]).saved == ["orc"]
     assert scene.do("affect_area", models=["orc"], save=save, origin=[8.5, 2.5]).saved == []
+
+
+def test_a_player_with_real_dice_rolls_their_own_save():
+    scene = Scene(hero("ana", (10, 10), hp=30), foe("orc", (30, 10), hp=30), players_type_rolls=True)
+    player = scene.player("ana")
+    ruling = scene.do("affect_area", models=["ana", "orc"], save={"dc": 12, "stat": "reflexes"}, damage="4d6", rolled=9)
+    assert (ruling.outcome, scene["ana"].hp, len(scene.encounter.prompts)) == ("waiting", 30, 1)
+    assert scene["orc"].hp < 30
+    scene.answer(by=player, rolled=12)
+    assert scene["ana"].hp == 26

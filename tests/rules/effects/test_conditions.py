@@ -76,6 +76,34 @@ def test_a_name_alone_does_nothing_and_an_unknown_condition_is_named():
         bind(scene, "ana", "sleepy")
 
 
+SLEEPY = {"condition": "sleepy"}
+LULLS, POPPIES = {"name": "Lull", "effect": SLEEPY}, {"squares": [[1, 1]], "hazard": SLEEPY}
+
+
+@pytest.mark.parametrize(
+    ("command", "body", "field"),
+    [
+        ("edit_sheet", {"model": "ana", "fields": {"abilities": [LULLS]}}, "fields.abilities[0].effect"),
+        (
+            "add_model",
+            {"fields": {"at": [1, 1], "weapons": [{"on_hit": [{"effect": SLEEPY}]}]}},
+            "fields.weapons[0].on_hit[0].effect",
+        ),
+        ("add_models", {"squads": [{"fields": {"abilities": [LULLS]}}]}, "squads[0].fields.abilities[0].effect"),
+        ("paint", {"area": POPPIES}, "area.hazard"),
+        ("edit_map", {"terrain": [POPPIES]}, "terrain[0].hazard"),
+        ("set_rules", {"rules": {"terrain_kinds": [{"id": "x", "hazard": SLEEPY}]}}, "rules.terrain_kinds[0].hazard"),
+    ],
+)
+def test_an_unknown_condition_is_told_at_its_field_until_the_gm_defines_it(command, body, field):
+    scene = squares()
+    with pytest.raises(MalformedError) as error:
+        scene.do(command, **body)
+    assert error.value.params["field"] == f"{field}.condition"
+    scene.do("set_rules", rules={"condition_kinds": [{"id": "sleepy"}]})
+    assert scene.do(command, **body).legal
+
+
 def test_the_gm_makes_a_condition_from_the_same_parts():
     scene = squares(condition_kinds=[{"id": "webbed", "name": "Webbed", "cannot_move": True, "attacked": "advantage"}])
     bind(scene, "ana", "webbed")

@@ -26,7 +26,8 @@ class AffectArea(Command, tag="affect_area"):
     """Rolls `damage` once and deals it to the `models`, with an `effect` that lasts `rounds`, each after its `save`.
 
     The effect has the `condition`. A rider and its mount are both caught. Cover from its `origin` may help the save.
-    The ruling's `saved` lists those of the `models` that passed.
+    The ruling's `saved` lists those of the `models` that passed. A player who may roll real dice is asked, and is
+    not listed.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -42,7 +43,8 @@ class AffectArea(Command, tag="affect_area"):
 
 @RULE.handles(AffectArea)
 def affect_area(play: Play, command: AffectArea) -> None:
-    require_condition(play.encounter.rules, command.condition)
+    rules = play.encounter.rules
+    require_condition(rules, command.condition)
     save, effect = command.save, command.effect.strip()
     if not (save or command.damage or effect or command.condition):
         raise MalformedError(N_("Give a save, damage or an effect."))
@@ -54,7 +56,7 @@ def affect_area(play: Play, command: AffectArea) -> None:
         if save is None:
             return caught
         test = save_test(play.ruleset, play.encounter, model, save.stat, save.dc, command.origin)
-        return replace(caught, save=test, halves=save.halves)
+        return replace(caught, save=test, halves=save.halves, asks=rules.players_type_rolls and not rules.movement_only)
 
     results = inflict_on_all(play, [suffering_of(model) for model in with_their_mounts(play.encounter, command.models)])
     play.details["saved"] = [one.model for one in results if one.lands is False and one.model in command.models]

@@ -17,6 +17,7 @@ from refrega.model.words import N_, Phrase, Told
 from refrega.rules.core.hooks import OBJECTIONS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.effects.conditions import require_hazard_condition
 
 RULE = Rule()
 
@@ -59,6 +60,10 @@ class EditMap(Command, tag="edit_map"):
 @RULE.handles(EditMap)
 def edit_map(play: Play, command: EditMap) -> None:
     ground, gone = play.encounter.map, command.remove
+    hazards = {area.id: area.hazard for area in ground.terrain}
+    for index, area in enumerate(command.terrain):
+        if area.hazard != hazards.get(area.id):
+            require_hazard_condition(play.encounter.rules, area.hazard, f"terrain[{index}]")
     drawn = [_built(play, Wall, draft) for draft in command.walls]
     areas = [on_whole_cells(_built(play, Area, draft), ground.geometry) for draft in command.terrain]
     lights = [_built(play, Light, draft) for draft in command.lights]

@@ -18,6 +18,7 @@ from refrega.model.words import N_
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.editor.edit_map import MAP_EDITED, put_map
+from refrega.rules.effects.conditions import require_hazard_condition
 from refrega.rules.terrain.outlines import outline
 
 RULE = Rule()
@@ -60,6 +61,7 @@ class Erase(Brushwork, tag="erase"):
 
 @RULE.handles(Paint)
 def paint(play: Play, command: Paint) -> None:
+    require_hazard_condition(play.encounter.rules, command.area.hazard, "area")
     ground = play.encounter.map
     shape, squares = _covered(play, command)
     like = Area(**{name: getattr(command.area, name) for name in declared(Area)})

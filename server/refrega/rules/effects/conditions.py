@@ -3,6 +3,7 @@
 from refrega.model.effects import Effect
 from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
+from refrega.model.terrain import Hazard
 from refrega.model.words import N_
 from refrega.rules.conditions.binding import bound_by, kind_of, kinds_of
 from refrega.rules.core.hooks import SETTLE
@@ -27,13 +28,17 @@ def plain_effect(play: Play, bearer_id: str, name: str, condition: str | None, r
     return Effect(id=play.new_id(), name=name, condition=condition, duration=duration)
 
 
-def require_condition(rules: Rules, condition: str | None) -> None:
+def require_condition(rules: Rules, condition: str | None, field: str = "condition") -> None:
     if condition and not kind_of(rules, condition):
         known = ", ".join(kind.id for kind in kinds_of(rules).values())
         cause = MalformedError(
             N_("There is no condition “{name}”. The table knows: {known}."), name=condition, known=known
         )
-        raise MalformedError(N_("{field}: {cause}"), field="condition", cause=cause)
+        raise MalformedError(N_("{field}: {cause}"), field=field, cause=cause)
+
+
+def require_hazard_condition(rules: Rules, hazard: Hazard | None, owner: str) -> None:
+    require_condition(rules, hazard.condition if hazard else None, f"{owner}.hazard.condition")
 
 
 @RULE.hooks(SETTLE)

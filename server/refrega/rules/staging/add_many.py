@@ -12,6 +12,7 @@ from refrega.model.records import Between, Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Spot
 from refrega.model.words import N_
+from refrega.rules.abilities.checking import check_conditions
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.core.play import Play
@@ -67,6 +68,9 @@ def add_models(play: Play, command: AddModels) -> None:
     if len(encounter.models) + sum(squad.count for squad in command.squads) > MAX_MODELS:
         raise TooMuchError(N_("An encounter holds at most {most} models."), most=MAX_MODELS)
     point = command.at or (encounter.map.width / 2, encounter.map.height / 2)
+    for index, squad in enumerate(command.squads):
+        one = Model(**{"id": "-", **squad.fields, "at": point})
+        check_conditions(encounter.rules, one, owner=f"squads[{index}].fields")
     sheets = [
         {name: value for name, value in squad.fields.items() if name != "id" or squad.count == 1}
         for squad in command.squads

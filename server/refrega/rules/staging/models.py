@@ -9,7 +9,7 @@ from refrega.model.records import Json, PartOf, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Told
-from refrega.rules.abilities.checking import check_names
+from refrega.rules.abilities.checking import check_conditions, check_names
 from refrega.rules.core.play import Play
 from refrega.rules.core.roster import aimed_at, take_out
 from refrega.rules.core.ruleset import Rule
@@ -68,6 +68,7 @@ def add_model(play: Play, command: AddModel) -> None:
         raise MalformedError(N_("{field}: {cause}"), field="fields.at", cause=MalformedError(N_("is missing")))
     model = Model(**{"id": play.new_id(), "side": "heroes" if command.fields.get("pc") else "foes", **command.fields})
     check_names(model)
+    check_conditions(play.encounter.rules, model)
     bring_in(play, model)
     play.details["model"] = model.id
 
@@ -82,6 +83,7 @@ def edit_model(play: Play, command: EditModel) -> None:
         raise MalformedError(N_("fields.id: a model keeps its id."))
     new = _on_a_square(play, replace(old, **_with_hp_capped(old, command.fields)))
     check_names(new, old)
+    check_conditions(play.encounter.rules, new, old)
     play.update(old.id, **{name: getattr(new, name) for name in declared(Model)})
     if new.hidden != old.hidden:
         play.tell((HIDDEN if new.hidden else REVEALED)(by=new.id))

@@ -11,6 +11,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.core.hooks import OBJECTIONS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.effects.conditions import require_hazard_condition
 
 RULE = Rule()
 
@@ -42,6 +43,9 @@ class Describe(Command, tag="describe"):
 def set_rules(play: Play, command: SetRules) -> None:
     old = play.encounter.rules
     play.change(rules=replace(old, **command.rules))
+    for index, kind in enumerate(play.encounter.rules.terrain_kinds):
+        if kind not in old.terrain_kinds:
+            require_hazard_condition(play.encounter.rules, kind.hazard, f"rules.terrain_kinds[{index}]")
     if reasons := play.ruleset.gather(OBJECTIONS, play.encounter):
         play.refuse(*reasons)
         raise Impossible(reasons[0])
