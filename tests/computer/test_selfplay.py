@@ -7,6 +7,7 @@ import pytest
 from refrega.computer.selfplay import play_out, victor
 from refrega.computer.standard import REFEREE
 from refrega.formats.encounter import load_encounter
+from refrega.rules.fight.courage import CourageTested
 from tests.bench.duels import READY, duel, faults, ready
 from tests.support.random_fight import crowded_encounter
 from tests.support.scene import Scene, foe, hero
@@ -29,6 +30,13 @@ def test_a_seed_gives_one_fight_whatever_was_played_before():
     encounter = ready(READY[0])
     first, other, again = ([step.command for step in play_out(encounter, seed)] for seed in (3, 4, 3))
     assert first == again != other
+
+
+def test_the_gm_s_questions_are_answered_as_in_a_game_without_a_gm():
+    club = {"weapons": [{"name": "Club", "damage": "1"}], "max_hp": 40}
+    scene = Scene(hero("ana", (10, 10), hp=40, **club), foe("orc", (14, 10), hp=25, facing=180, **club))
+    events = (event for step in play_out(scene.encounter, 0, rounds=3) for event in step.decision.events)
+    assert {event.model for event in events if isinstance(event, CourageTested)} == {"orc"}
 
 
 def test_a_fight_that_cannot_end_is_a_draw():

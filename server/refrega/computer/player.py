@@ -7,6 +7,7 @@ from refrega.computer import why
 from refrega.computer.plan import Plan
 from refrega.computer.sheets import as_its_side_guesses, mean_damage
 from refrega.computer.turn import plan_turn
+from refrega.computer.umpire import ruling_on
 from refrega.model.encounter import Encounter
 from refrega.model.requests import GM, Actor, Command
 from refrega.model.waiting import Prompt
@@ -97,13 +98,12 @@ def _next_part(referee: Referee, encounter: Encounter, model_id: str) -> Plan:
 
 
 def answer_to(referee: Referee, encounter: Encounter, prompt: Prompt) -> Plan:
-    """A question for the GM alone is answered as the GM."""
-    actor = GM if prompt.gm_only or prompt.model is None else actor_for(encounter, prompt.model)
-    accept = not prompt.gm_only
-    reason = why.ACCEPTS if accept else why.DECLINES
-    return Plan(
-        (Answer(prompt=prompt.id, accept=accept, choice=_hardest_blow(prompt)),), reason(by=prompt.model), actor
-    )
+    """A question for the GM alone is answered as the GM, by the umpire. A model takes every chance that it gets."""
+    if prompt.gm_only:
+        ruling = ruling_on(encounter, prompt)
+        return Plan((ruling,), (why.ACCEPTS if ruling.accept else why.DECLINES)(by=prompt.model), GM)
+    answer = Answer(prompt=prompt.id, accept=True, choice=_hardest_blow(prompt))
+    return Plan((answer,), why.ACCEPTS(by=prompt.model), actor_for(encounter, prompt.model) if prompt.model else GM)
 
 
 def _hardest_blow(prompt: Prompt) -> str | None:
