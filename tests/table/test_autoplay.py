@@ -173,6 +173,27 @@ def test_a_suggestion_is_played_as_one_step_and_hints_can_be_forbidden(club):
     assert table.query(GM, {"type": "suggest", "model": "ana"}, "en")["answer"]["commands"]
 
 
+@pytest.mark.parametrize("preset", ["skirmish", "pool", "pace", "locations", "d20"])
+def test_one_suggestion_is_a_monster_s_whole_turn_and_one_undo_takes_it_back(club, preset):
+    table = club.create(duel(gap=4, preset=preset))
+    assert do(table, "play_suggestion", model="orc")["legal"]
+    assert turn(table) == "ana"
+    do(table, "undo")
+    assert (turn(table), table.encounter.models["ana"].hp) == ("orc", 50)
+
+
+def test_a_suggestion_leaves_the_turn_open_for_a_second_attack_and_after_a_hint(club):
+    file = duel(gap=4, preset="d20")
+    file["models"][1]["attacks"] = 2
+    table = club.create(file)
+    alice = club.seat(table, "Alice", "ana")
+    do(table, "play_suggestion", model="orc")
+    assert turn(table) == "orc"
+    do(table, "play_suggestion", model="orc")
+    assert do(table, "play_suggestion", alice, model="ana")["legal"]
+    assert turn(table) == "ana"
+
+
 def test_without_a_gm_the_fight_is_played_to_its_end_and_can_start_again(club):
     file = duel()
     file["models"][0] |= {"hp": 2, "max_hp": 2}

@@ -7,6 +7,7 @@ from refrega.computer.player import answer_to, giving_up, plan_for
 from refrega.computer.suggest import check_may_ask
 from refrega.computer.umpire import ruling_on
 from refrega.computer.why import DONE
+from refrega.geometry.plane import Point
 from refrega.model.records import Size, record
 from refrega.model.requests import COMPUTER, GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import Id, ModelId
@@ -17,6 +18,10 @@ from refrega.rules.core.prompts import NOTHING_ASKED, WAITING
 from refrega.rules.core.proxy import broken_rules, off_the_ruling
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import NOT_YOUR_TURN, PAUSED, change_autoplay, running_combat
+from refrega.rules.fight.courage_offer import tests_in
+from refrega.rules.fight.dodge import Dodge
+from refrega.rules.fight.shots import Nominate
+from refrega.rules.movement.face_and_place import Face
 from refrega.rules.order.passing import EndTurn
 from refrega.rules.referee import Referee
 from refrega.rules.sight.knowledge import known_to
@@ -32,7 +37,10 @@ FAILED = Phrase("computer_failed", N_("The computer could not play {by:model}, a
 
 @record
 class PlaySuggestion(ModelCommand, tag="play_suggestion"):
-    """Carries out what `suggest` answers for the model's turn, as one step. The log has the reason."""
+    """Carries out what `suggest` answers for the model's turn, as one step. The log has the reason.
+
+    For the GM it also ends the turn, if the model then has nothing more to do.
+    """
 
     @property
     def is_slow(self) -> bool:
@@ -67,6 +75,15 @@ class FollowPlan(Task, tag="follow_plan"):
     commands: Annotated[tuple[Command, ...], Size(1, 100)]
 
 
+@record
+class RoundOff(Task, tag="round_off"):
+    """Ends the turn after a suggestion, if that is all that would be suggested next. The model began at `start`."""
+
+    model: ModelId
+    turn: str
+    start: Point
+
+
 @RULE.handles(PlaySuggestion)
 def _play_suggestion(play: Play, command: PlaySuggestion) -> None:
     model = command.model
@@ -79,9 +96,14 @@ def _play_suggestion(play: Play, command: PlaySuggestion) -> None:
     # That a turn ends once it has been played needs no reason.
     if step == 1 or plan.why != DONE(by=model):
         play.tell(plan.why)
+    # Autoplay leaves time to read the roll, and a player may have more in mind than the hint.
+    is_for_the_gm = play.actor.is_gm and play.actor != COMPUTER
+    round_off = RoundOff(model=model, turn=running_combat(play).turn_id, start=play.encounter.models[model].at)
     _begin(play, plan)
     if rest := plan.commands[1:]:
         play.then(FollowPlan(model=model, commands=rest))
+    if is_for_the_gm:
+        play.then(round_off)
 
 
 def _check_turn(play: Play, model_id: str) -> None:
@@ -128,6 +150,29 @@ def _follow_plan(play: Play, task: FollowPlan) -> None:
             play.carry_out(command)
         if rest:
             play.then(FollowPlan(model=task.model, commands=rest))
+
+
+@RULE.handles(RoundOff)
+def _round_off(play: Play, task: RoundOff) -> None:
+    encounter, combat = play.encounter, play.encounter.combat
+    if not isinstance(play.command, PlaySuggestion) or play.stopped or play.revealed:
+        return
+    if combat is None or combat.turn_id != task.turn or task.model not in combat.active:
+        return
+    # An offer of Courage outlasts the turn, but other questions may not.
+    if not all(map(tests_in, encounter.prompts)):
+        return
+    commands = plan_for(Referee(play.ruleset), encounter, task.model).commands
+    is_over = commands and isinstance(commands[-1], EndTurn)
+    if not (is_over and all(isinstance(one, Dodge | Face | Nominate) for one in commands[:-1])):
+        return
+    # Under fog a side looks round only after the command, and may then see something to do.
+    if encounter.rules.fog and (commands[:-1] or encounter.models[task.model].at != task.start):
+        return
+    for command in commands:
+        play.known = known_to(play.encounter, play.actor)
+        with off_the_ruling(play):
+            play.carry_out(command)
 
 
 @RULE.handles(ComputerAnswers)
