@@ -3,6 +3,7 @@ import pytest
 from refrega.forecast import fights
 from refrega.forecast.fights import Fall, Result, play_fight
 from refrega.forecast.tally import Forecast
+from refrega.model.records import replace
 from tests.forecast.duels import SWORD
 from tests.support.scene import Scene, foe, hero
 
@@ -49,6 +50,17 @@ def test_it_says_what_it_cannot_judge():
     assert [(remark.key, remark.params) for remark in remarks] == [
         ("forecast.text", {"names": "Parley"}),
         ("forecast.health", {}),
+    ]
+
+
+def test_it_says_why_a_fight_is_a_draw_and_who_takes_no_part():
+    models = hero("ana", (10, 30), hp=5), foe("orc", (90, 30), hp=5), foe("imp", (90, 10), hp=5)
+    encounter = Scene(*models, walls=[{"points": [[50, 0], [50, 60]]}]).encounter
+    encounter = replace(encounter, combat=replace(encounter.combat, places=encounter.combat.places[:2]))
+    remarks = Forecast(encounter, 0, [play_fight(encounter, 0, 0)]).unjudged()
+    assert [(remark.key, remark.params) for remark in remarks] == [
+        ("forecast.left_out", {"ids": ["imp"]}),
+        ("forecast.unfinished", {"count": 1}),
     ]
 
 

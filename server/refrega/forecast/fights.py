@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from refrega.computer.selfplay import MOST_ROUNDS, Step, play_out, victor
+from refrega.computer.selfplay import MOST_ROUNDS, Step, play_out, sides_standing, victor
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.rules.board.bases import centre_of
@@ -19,7 +19,7 @@ class Fall(NamedTuple):
 class Result(NamedTuple):
     """How a fight ended. Without a `victor` it is a draw, as is one that `broke_off` through a fault of ours.
 
-    `health` has the hit points that each model was left with.
+    `health` has the hit points that each model was left with. It `is_unfinished` if enemies still stood at its end.
     """
 
     number: int
@@ -28,6 +28,7 @@ class Result(NamedTuple):
     falls: tuple[Fall, ...]
     health: dict[str, int]
     broke_off: bool = False
+    is_unfinished: bool = False
 
 
 def steps_of(encounter: Encounter, seed: int, number: int) -> Iterator[Step]:
@@ -48,7 +49,8 @@ def play_fight(encounter: Encounter, seed: int, number: int) -> Result:
     first, last = (max(moment.combat.round, 1) if moment.combat else 1 for moment in (encounter, now))
     health = {model.id: model.hp or 0 for model in now.models.values()}
     rounds = min(last - first + 1, MOST_ROUNDS)
-    return Result(number, None if broke_off else victor(now), rounds, tuple(falls), health, broke_off)
+    is_unfinished = not broke_off and len(sides_standing(now)) > 1
+    return Result(number, None if broke_off else victor(now), rounds, tuple(falls), health, broke_off, is_unfinished)
 
 
 def _fall(before: Encounter, after: Encounter, model_id: str) -> Fall:

@@ -12,7 +12,7 @@ from refrega.forecast.fights import Result
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
-from refrega.model.model import Model
+from refrega.model.model import NEUTRAL, Model
 from refrega.model.words import N_, Phrase, Remark
 
 MOST_FIGHTS = 10_000
@@ -22,6 +22,10 @@ _Z = 1.96
 
 ONLY_TEXT = Phrase("forecast.text", N_("{by:model} never uses what is only text: {names}"))
 NO_HEALTH = Phrase("forecast.health", N_("{by:model} has no hit points, so no blow can bring it down"))
+LEFT_OUT = Phrase("forecast.left_out", N_("Not in the turn order, and so not counted: {ids:models}"))
+UNFINISHED = Phrase(
+    "forecast.unfinished", N_("Draws in which enemies could not reach, find or bring down each other: {count}")
+)
 BROKE_OFF = Phrase("forecast.broke_off", N_("Fights that broke off through a fault, and count as draws: {count}"))
 
 
@@ -151,8 +155,20 @@ class Forecast:
                 remarks.append(ONLY_TEXT(by=model.id, names=", ".join(names)))
             if model.hp is None:
                 remarks.append(NO_HEALTH(by=model.id))
+        if left_out := self._left_out():
+            remarks.append(LEFT_OUT(ids=left_out))
+        if unfinished := sum(result.is_unfinished for result in self.results):
+            remarks.append(UNFINISHED(count=unfinished))
         broken = sum(result.broke_off for result in self.results)
         return [*remarks, BROKE_OFF(count=broken)] if broken else remarks
+
+    def _left_out(self) -> list[str]:
+        """Those who stand by in a running fight. Under fog they join it once they are seen."""
+        combat = self.encounter.combat
+        if combat is None or self.encounter.rules.fog:
+            return []
+        others = (one for one in self.encounter.models.values() if one.id not in combat.order)
+        return [one.id for one in others if one.side != NEUTRAL and not (one.is_down or one.rideable)]
 
     @cached_property
     def _party(self) -> set[str]:
