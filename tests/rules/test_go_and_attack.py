@@ -91,3 +91,24 @@ def test_a_player_with_real_dice_is_asked_on_arrival():
     assert go(scene, by=ana).outcome == "waiting"
     scene.answer(by=ana, rolled=15)
     assert scene["e"].hp == 7
+
+
+@pytest.mark.parametrize("surface", ["grid", "table", "hex_rows"])
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("overhead", [False, True])
+def test_a_flyer_dives_onto_its_target(preset, surface, overhead):
+    at = (2, 2) if overhead else (10, 2) if surface == "table" else (6, 2)
+    scene = duel(preset=preset, surface=surface, at=at, mine={"fly": 20, "altitude": 12})
+    player = scene.player("a")
+    foreseen = scene.preview("go_and_attack", by=player, model="a", targets=["e"])
+    assert foreseen.odds
+    assert go(scene, by=player, path=foreseen.path[1:] or None).outcome == "done"
+    assert (scene["a"].altitude, scene["e"].hp) == (scene.encounter.map.square, 7)
+
+
+def test_a_flyer_pays_to_rise_to_its_target_and_stays_if_it_cannot():
+    for fly, hp, altitude in ((5, 7, 3), (4, 10, 0)):
+        scene = duel(mine={"fly": fly})
+        scene.do("edit_model", model="e", fields={"fly": 6, "altitude": 4})
+        assert go(scene).cost == 5
+        assert (scene["e"].hp, scene["a"].altitude) == (hp, altitude)

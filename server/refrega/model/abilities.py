@@ -145,12 +145,25 @@ class Ability(Impact):
 
 
 @record
+class Slope:
+    """The altitude of an area's middle: `start` at its origin, and `end` from a distance of `run` onwards."""
+
+    start: Distance = 0.0
+    end: Distance = 0.0
+    run: Distance = 0.0
+
+    def at(self, away: float) -> float:
+        return self.end if away >= self.run else self.start + (self.end - self.start) * away / self.run
+
+
+@record
 class LastingArea:
     """An area that is there for as long as its user bears that `effect`. It has `caught` those models in this turn."""
 
     effect: Id
     ability: Ability
     template: Sketch
+    slope: Slope = Slope()
     caught: tuple[Id, ...] = ()
 
 

@@ -23,6 +23,7 @@ from refrega.rules.core.ruleset import Rule, Ruleset
 from refrega.rules.core.turns import wait_out_pause
 from refrega.rules.fight.attacks import NOT_ITSELF, Attack
 from refrega.rules.fight.modifiers import Strike, strike_reasons, weapons_of
+from refrega.rules.flying.altitude import swoop
 from refrega.rules.movement.moves import Charge, Move, charge
 from refrega.rules.movement.plotting import Aim, plot
 from refrega.rules.paths.judge import judge
@@ -53,7 +54,7 @@ class GoAndAttack(Charge, tag="go_and_attack"):
 
     With Zones of Control the way is a `charge`, and else a move. A model that is there already only attacks, and so
     does one that can only shoot. One that cannot attack when it arrives has still moved. A rider who could trample
-    only charges, and is left the choice.
+    only charges, and is left the choice. A flyer first dives, or rises, to the nearest altitude of contact.
     """
 
 
@@ -75,6 +76,33 @@ def _go_and_attack(play: Play, command: GoAndAttack) -> None:
     model, target = known.models[command.model], known.models[command.targets[0]]
     if model is target:
         raise Impossible(NOT_ITSELF())
+    if (altitude := _altitude_to_strike(play.ruleset, known, model, target)) is None:
+        _close_in(play, command)
+    elif swoop(play, model.id, altitude, onto=target.id):
+        rise = play.cost
+        level = replace(model, altitude=altitude, spent=play.model(model.id).spent)
+        with acting_for(play, play.actor, replace(known, models={**known.models, model.id: level})):
+            play.cost = 0.0
+            _close_in(play, command)
+        play.cost += rise
+    else:
+        play.then(PressAttack(model=model.id, target=target.id, attacks=max(1, budget.attacks_left(known, model))))
+
+
+def _altitude_to_strike(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model) -> float | None:
+    """None if it stays at its own. It would rather shoot than climb, but dives if it has a blow to strike."""
+    if not model.carrier.fly or headroom(encounter, model, target) <= tolerance(encounter):
+        return None
+    dives, square = model.altitude > target.altitude, encounter.map.square
+    has_blow = any(weapon.kind != "ranged" for weapon in weapons_of(encounter, model))
+    if not (dives and has_blow) and any(_strikes(ruleset, encounter, model, target)):
+        return None
+    return target.altitude + (square if dives else -square)
+
+
+def _close_in(play: Play, command: GoAndAttack) -> None:
+    known = play.known
+    model, target = known.models[command.model], known.models[command.targets[0]]
     has_way = bool(command.path or command.via or command.targets[1:])
     stays = not has_way and (in_contact(known, model, target) or _shoots_instead(play.ruleset, known, model, target))
     if not stays:

@@ -269,3 +269,32 @@ def test_a_rebuke_answers_a_hit(reactions):
 def test_a_bad_ability_is_told_at_its_field(ability, field):
     with pytest.raises(MalformedError, match=rf"abilities\[0\].*{field}: "):
         board().do("edit_model", model="ana", fields={"abilities": [{"name": "Odd", **ability}]})
+
+
+@pytest.mark.parametrize(
+    ("target", "altitude", "at", "caught"),
+    [
+        ({"shape": "circle", "size": 2}, 0, [6.5, 5.5], {"orc", "bat"}),
+        ({"shape": "circle", "size": 2}, 0, [8.5, 5.5], {"hawk"}),
+        ({"shape": "circle", "size": 6, "range": 0, "affects": "others"}, 9, None, {"hawk"}),
+        ({"shape": "line", "size": 9}, 0, [6.5, 5.5], {"orc"}),
+        ({"shape": "line", "size": 9}, 0, [8.5, 5.5], {"hawk"}),
+        ({"shape": "cone", "size": 9}, 0, [6.5, 5.5], {"orc", "bat"}),
+        ({"shape": "cone", "size": 6}, 4, [6.5, 5.5], {"orc", "bat"}),
+        ({"shape": "cone", "size": 6}, 20, [6.5, 5.5], set()),
+    ],
+)
+def test_an_area_is_as_tall_as_it_is_wide(target, altitude, at, caught):
+    others = [foe("orc", (6, 5)), foe("bat", (7, 5), altitude=2), foe("hawk", (8, 5), altitude=8)]
+    scene = board(BURST | {"target": target}, others=others, mine={"altitude": altitude})
+    aim = scene.preview("use", model="ana", ability="Burst", at=at).aim
+    assert {one["model"] for one in aim["caught"]} == caught
+
+
+def test_range_counts_altitude_and_a_flyer_passes_over_a_lasting_area():
+    scene = board(BURST | {"lasts": {"rounds": 3}}, others=[foe("hawk", (9, 5), hp=30, fly=9, altitude=13)])
+    assert use(scene, at=[9.5, 5.5]).why == ["out_of_range"]
+    assert use(scene, at=[8.5, 5.5]).legal
+    restart(scene)
+    scene.do("end_turn")
+    assert scene["hawk"].hp == 30

@@ -9,14 +9,15 @@ import shapely
 from refrega.geometry.areas import polygons_in
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Path, Point, between, distance, heading, towards
-from refrega.model.abilities import Ability, AbilityTarget
+from refrega.model.abilities import Ability, AbilityTarget, Slope
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Weapon
 from refrega.model.marks import Sketch
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.board.areas import cut_by_walls, is_sheltered, models_touched
-from refrega.rules.board.bases import base_of
+from refrega.rules.board.areas import cut_by_walls, is_sheltered, models_touched, reaches_altitude
+from refrega.rules.board.bases import base_of, models_near
+from refrega.rules.board.heights import height_to
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import clear_line
@@ -53,6 +54,19 @@ def template_of(target: AbilityTarget, user: Base, at: Point, square: float) -> 
     return Sketch(kind="cone", points=points, spread=max(spread, 1.0))
 
 
+def altitude_aimed_at(known: Encounter, user: Model, at: Point) -> float:
+    """That of the model under the point, and of an enemy before any other. Where there is none, the ground."""
+    bases = ((model, base_of(known, model)) for model in models_near(known, [at], 0.0))
+    under = [model for model, base in bases if base.separation(at) < base.radius]
+    return min(((not are_enemies(user, model), model.altitude) for model in under), default=(True, 0.0))[1]
+
+
+def slope_of(known: Encounter, target: AbilityTarget, user: Model, at: Point, altitude: float) -> Slope:
+    if target.shape == "circle":
+        return Slope(start=altitude, end=altitude)
+    return Slope(start=user.altitude, end=altitude, run=min(distance(base_of(known, user).centre, at), target.size))
+
+
 def _overhang(user: Base, square: float) -> float:
     return max(0.0, user.radius - square / 2)
 
@@ -64,10 +78,15 @@ def is_affected(target: AbilityTarget, user: Model, model: Model) -> bool:
     return {"enemies": are_enemies(user, model), "allies": model.side == user.side}.get(target.affects, True)
 
 
-def caught_in(encounter: Encounter, template: Sketch, target: AbilityTarget, user: Model) -> list[Model]:
+def caught_in(encounter: Encounter, template: Sketch, slope: Slope, target: AbilityTarget, user: Model) -> list[Model]:
     """Nearest to its origin first."""
-    touched = models_touched(encounter, template)
-    return [one for one in touched if is_affected(target, user, one) and not is_sheltered(encounter, template, one)]
+    return [
+        one
+        for one in models_touched(encounter, template)
+        if is_affected(target, user, one)
+        and not is_sheltered(encounter, template, one)
+        and reaches_altitude(encounter, template, slope, base_of(encounter, one), one.altitude)
+    ]
 
 
 def rings_of(encounter: Encounter, template: Sketch) -> list[Path]:
@@ -77,9 +96,12 @@ def rings_of(encounter: Encounter, template: Sketch) -> list[Path]:
     return [tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].round(3).tolist()) for ring in rings]
 
 
-def point_reasons(encounter: Encounter, user: Model, at: Point, reach: float | None) -> Iterator[Remark]:
+def point_reasons(
+    encounter: Encounter, user: Model, at: Point, altitude: float, reach: float | None
+) -> Iterator[Remark]:
     base = base_of(encounter, user)
-    if reach is not None and (excess := base.separation(at) - base.radius - reach) > tolerance(encounter):
+    across, up = max(base.separation(at) - base.radius, 0.0), height_to(encounter, user.altitude, altitude)
+    if reach is not None and (excess := encounter.map.geometry.with_height(across, up) - reach) > tolerance(encounter):
         yield POINT_TOO_FAR(at=at, excess=excess)
     if not clear_line(encounter, base.centre, at) or ground_blocks_sight(encounter, base, Base(at, 0.0)):
         yield POINT_HIDDEN(at=at)

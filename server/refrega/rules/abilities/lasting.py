@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from refrega.geometry.plane import Path, Point, path_length, point_along
-from refrega.model.abilities import MAX_LASTING, Ability, Lasting, LastingArea
+from refrega.model.abilities import MAX_LASTING, Ability, Lasting, LastingArea, Slope
 from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
 from refrega.model.marks import Sketch
@@ -16,7 +16,7 @@ from refrega.model.values import MAX_AREAS, Id, ModelId
 from refrega.model.waiting import Task
 from refrega.rules.abilities.aiming import is_affected, rings_of
 from refrega.rules.abilities.impact import bring_about, sufferings_of
-from refrega.rules.board.areas import catches
+from refrega.rules.board.areas import catches, reaches_altitude
 from refrega.rules.board.bases import base_of
 from refrega.rules.core.events import TurnStarted
 from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
@@ -50,7 +50,9 @@ class AreaFacts(TypedDict, total=False):
     areas: Public[list[AreaView]]
 
 
-def leave_area(play: Play, user_id: str, ability: Ability, template: Sketch, caught: Sequence[Model]) -> None:
+def leave_area(
+    play: Play, user_id: str, ability: Ability, template: Sketch, slope: Slope, caught: Sequence[Model]
+) -> None:
     """It takes the place of the last one that the ability left."""
     if play.refused:
         return
@@ -63,7 +65,9 @@ def leave_area(play: Play, user_id: str, ability: Ability, template: Sketch, cau
         concentration=lasts.concentration,
     )
     apply_effect(play, user_id, effect)
-    area = LastingArea(effect=effect.id, ability=ability, template=template, caught=tuple(one.id for one in caught))
+    area = LastingArea(
+        effect=effect.id, ability=ability, template=template, slope=slope, caught=tuple(one.id for one in caught)
+    )
     play.update(user_id, lasting=(*_live(play.model(user_id)), area)[-MAX_LASTING:])
 
 
@@ -104,7 +108,10 @@ def _spots_along(encounter: Encounter, path: Sequence[Point]) -> Iterator[Point]
 
 
 def _is_inside(encounter: Encounter, area: LastingArea, model: Model, at: Point) -> bool:
-    return catches(encounter, area.template, base_of(encounter, model, at))
+    base, template = base_of(encounter, model, at), area.template
+    return catches(encounter, template, base) and reaches_altitude(
+        encounter, template, area.slope, base, model.altitude
+    )
 
 
 @RULE.handles(Engulf)

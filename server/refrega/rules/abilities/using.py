@@ -14,11 +14,13 @@ from refrega.model.ruling import AimView, CaughtModel
 from refrega.model.values import ModelId, Spot
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.abilities.aiming import (
+    altitude_aimed_at,
     caught_in,
     pick_of,
     point_reasons,
     rings_of,
     short_of_walls,
+    slope_of,
     target_reasons,
     template_of,
 )
@@ -97,9 +99,12 @@ def use_ability(play: Play, user_id: str, ability: Ability, targets: Sequence[st
         raise MalformedError(
             N_("at: aim this ability at a point.") if pick == "point" else N_("targets: aim this ability at a model.")
         )
-    point = _point_reached(play, user, ability, at) if at and pick == "point" else view["centre"]
+    altitude = user.altitude
+    if at and pick == "point" and not ability.teleport:
+        altitude = models[0].altitude if models else altitude_aimed_at(play.known, user, at)
+    point = _point_reached(play, user, ability, at, altitude) if at and pick == "point" else view["centre"]
     if ability.target.is_area:
-        _on_an_area(play, user, ability, point, view)
+        _on_an_area(play, user, ability, point, altitude, view)
     elif pick == "model":
         _on_models(play, user, ability, models, view)
     else:
@@ -121,22 +126,23 @@ def _bare_view(play: Play, user: Model, ability: Ability) -> AimView:
     }
 
 
-def _point_reached(play: Play, user: Model, ability: Ability, at: Point) -> Point:
+def _point_reached(play: Play, user: Model, ability: Ability, at: Point, altitude: float) -> Point:
     """It is judged on what the sender knows. A wall that they did not know of stops it short."""
     if ability.target.shape in ("cone", "line"):
         return at
-    play.refuse(*point_reasons(play.known, user, at, ability.target.range))
+    play.refuse(*point_reasons(play.known, user, at, altitude, ability.target.range))
     return at if play.overriding else short_of_walls(play.encounter, centre_of(play.encounter, user), at)
 
 
-def _on_an_area(play: Play, user: Model, ability: Ability, at: Point, view: AimView) -> None:
+def _on_an_area(play: Play, user: Model, ability: Ability, at: Point, altitude: float, view: AimView) -> None:
     encounter = play.encounter
     template = template_of(ability.target, base_of(encounter, user), at, encounter.map.square)
-    models = caught_in(encounter, template, ability.target, user)
+    slope = slope_of(encounter, ability.target, user, at, altitude)
+    models = caught_in(encounter, template, slope, ability.target, user)
     if play.previewing:
         view["area"] = rings_of(encounter, template)
     elif ability.lasts:
-        leave_area(play, user.id, ability, template, models)
+        leave_area(play, user.id, ability, template, slope, models)
     if ability.attack:
         view["caught"] = _caught(play, user, models, [])
         attacks_on_each(play, user, ability, [model for model in models if model.id != user.id])

@@ -1,14 +1,18 @@
 """The geometry of a circle, a cone or a line, for templates and abilities alike."""
 
+import math
+
 import shapely
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import box_around, distance, heading, towards
 from refrega.geometry.sight import field_of_view
+from refrega.model.abilities import Slope
 from refrega.model.encounter import Encounter
 from refrega.model.marks import Sketch
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, centre_of, models_near
+from refrega.rules.board.heights import height_to
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.walls import walls_of
 
@@ -34,6 +38,27 @@ def catches(encounter: Encounter, template: Sketch, base: Base) -> bool:
     area, reach = _area(template, encounter.map.square)
     is_touched = base.comes_within(area, reach - tolerance(encounter))
     return is_touched and not walls_of(encounter).crosses(template.points[0], base.centre)
+
+
+def reaches_altitude(encounter: Encounter, template: Sketch, slope: Slope, base: Base, altitude: float) -> bool:
+    """For a base that the template touches from above. An area is as tall as it is wide."""
+    origin, length = template.points[0], distance(*template.points)
+    away, slack = distance(origin, base.centre), tolerance(encounter)
+    if up := height_to(encounter, slope.start, altitude):
+        across = max(base.separation(origin) - base.radius, 0.0)
+        if encounter.map.geometry.with_height(across, up) > length - slack:
+            return False
+    if template.kind == "circle":
+        return True
+    if template.kind == "line":
+        half = (template.width or encounter.map.square) / 2
+    else:
+        half = (away + base.radius) * math.tan(math.radians(min(template.spread, 179) / 2))
+    # A steep one passes through many altitudes above one base.
+    low, high = sorted(slope.at(max(away + side * base.radius, 0.0)) for side in (-1, 1))
+    if away <= base.radius:
+        low, high = min(low, slope.start), max(high, slope.start)
+    return height_to(encounter, min(max(altitude, low), high), altitude) < half - slack or low <= altitude <= high
 
 
 def extent_of(encounter: Encounter, template: Sketch) -> float:

@@ -13,3 +13,8 @@ def headroom(encounter: Encounter, model: Model, other: Model) -> float:
 def passes_over(encounter: Encounter, model: Model, other: Model, clear_by: float = 0.0) -> bool:
     """Whether one of the two is wholly above the other, with at least `clear_by` between them."""
     return model.altitude != other.altitude and headroom(encounter, model, other) >= clear_by - tolerance(encounter)
+
+
+def height_to(encounter: Encounter, start: float, altitude: float) -> float:
+    """From the middle of a model at `start`, up or down to the nearest part of one at `altitude`."""
+    return max(abs(altitude - start) - encounter.map.square / 2, 0.0)

@@ -1,6 +1,6 @@
 """A flyer rises or comes down where it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
@@ -55,19 +55,38 @@ class Reach(Task, tag="reach_altitude"):
 
 @RULE.handles(Fly)
 def _fly(play: Play, command: Fly) -> None:
-    known, model = play.known, play.known.models[command.model]
-    there = replace(model, altitude=command.altitude)
+    provoked = _judge(play, command.model, command.altitude)
+    _set_out(play, command.model, command.altitude, provoked)
+
+
+def swoop(play: Play, model_id: str, altitude: float, onto: str) -> bool:
+    """Takes that altitude on the way to an enemy. Returns whether it is there now, and waits for nobody's blow."""
+    if provoked := _judge(play, model_id, altitude, onto):
+        _set_out(play, model_id, altitude, provoked)
+    else:
+        play.carry_out(Reach(model=model_id, altitude=altitude))
+    return not provoked
+
+
+def _judge(play: Play, model_id: str, altitude: float, onto: str | None = None) -> Sequence[str]:
+    """Judges it and pays for it, and returns the enemies that it provokes. It may enter the zone of `onto`."""
+    known, model = play.known, play.known.models[model_id]
+    there = replace(model, altitude=altitude)
     refuse_if_held_up(play, model)
     play.refuse(*turn_reasons(known, model, moving=True), cannot_move(known, model), pinned_refusal(model))
-    play.refuse(*_obstacles(known, model, there))
+    play.refuse(*_obstacles(known, model, there, onto))
     if (rise := there.altitude - model.altitude) > 0:
         play.refuse(None if model.carrier.fly else NO_WINGS(by=model.id))
         play.refuse(STILL_PRONE(by=model.id) if model.prone else None)
         _pay(play, there, rise)
     provoked = provoked_by_rising(known, model, there)
     play.note(*(PROVOKES(by=enemy, at=model.at) for enemy in provoked))
-    play.then(*(Provoke(mover=model.id, enemy=enemy) for enemy in provoked))
-    play.then(Reach(model=model.id, altitude=command.altitude))
+    return provoked
+
+
+def _set_out(play: Play, model_id: str, altitude: float, provoked: Sequence[str]) -> None:
+    play.then(*(Provoke(mover=model_id, enemy=enemy) for enemy in provoked))
+    play.then(Reach(model=model_id, altitude=altitude))
 
 
 def _pay(play: Play, there: Model, rise: float) -> None:
@@ -84,14 +103,14 @@ def _pay(play: Play, there: Model, rise: float) -> None:
         play.update(there.id, altitude=altitude)
 
 
-def _obstacles(known: Encounter, model: Model, there: Model) -> Iterator[Remark]:
+def _obstacles(known: Encounter, model: Model, there: Model, onto: str | None) -> Iterator[Remark]:
     for other in occupants(known, there, there.at):
         yield IN_THE_WAY(by=other.id)
     if model.altitude and not there.altitude and not has_footing(known, there, there.at):
         yield NO_LANDING(by=model.id)
     for enemy in enemies_of(known, model):
         ring = ring_against(known, enemy, there) - tolerance(known)
-        if gap(known, there, enemy) < ring <= gap(known, model, enemy):
+        if enemy.id != onto and gap(known, there, enemy) < ring <= gap(known, model, enemy):
             yield INTO_ZONE(by=enemy.id)
 
 
