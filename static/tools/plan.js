@@ -5,6 +5,7 @@ import { finishPick, picking } from "../board/pick.js";
 import { freePlacement, placingBy } from "../board/preferences.js";
 import * as session from "../net/session.js";
 import { controls, view } from "../net/session.js";
+import { typesRolls } from "../panels/fight/real-dice.js";
 import { hovered, moveOptions, selection } from "../state.js";
 import { createPlanner } from "./planner.js";
 
@@ -27,6 +28,7 @@ export const {
   selection,
   hovered,
   moveOptions,
+  typesRolls,
   freePlacement,
   placingBy,
   picking,

@@ -20,6 +20,7 @@ import { distance, minus, plus, rounded } from "../board/shapes.js";
  * @property {Signal<"hand" | "push" | "throw">} placingBy
  * @property {Signal<import("../board/pick.js").Pick | null>} picking
  * @property {(answer: unknown) => void} finishPick
+ * @property {{peek: () => boolean}} [typesRolls] Whether the user throws real dice.
  */
 
 export const RETRY_MS = 700;
@@ -165,7 +166,8 @@ export function createPlanner(session, hand) {
     const sent = { ...plan, ruling: ruled };
     sentMoves.value = [...sentMoves.peek(), sent];
     letGo();
-    const ruling = await session.send({ ...command, ...insisting }, { quiet: true });
+    const dice = command.type === "go_and_attack" && hand.typesRolls?.peek() ? { real_dice: true } : {};
+    const ruling = await session.send({ ...command, ...dice, ...insisting }, { quiet: true });
     sentMoves.value = sentMoves.peek().filter((other) => other !== sent);
     if (ruling && !ruling.legal) showRefused(plan, command, ruling);
   }

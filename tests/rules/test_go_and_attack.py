@@ -112,3 +112,11 @@ def test_a_flyer_pays_to_rise_to_its_target_and_stays_if_it_cannot():
         scene.do("edit_model", model="e", fields={"fly": 6, "altitude": 4})
         assert go(scene).cost == 5
         assert (scene["e"].hp, scene["a"].altitude) == (hp, altitude)
+
+
+def test_a_gm_who_throws_real_dice_is_asked_for_them():
+    scene = duel(mine={"stats": {"attack": 0}})
+    assert go(scene, real_dice=True).outcome == "waiting"
+    assert (scene["a"].at, scene["e"].hp) == ((4, 2), 10)
+    scene.answer(rolled=50)
+    assert scene["e"].hp == 7

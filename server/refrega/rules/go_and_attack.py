@@ -55,7 +55,10 @@ class GoAndAttack(Charge, tag="go_and_attack"):
     With Zones of Control the way is a `charge`, and else a move. A model that is there already only attacks, and so
     does one that can only shoot. One that cannot attack when it arrives has still moved. A rider who could trample
     only charges, and is left the choice. A flyer first dives, or rises, to the nearest altitude of contact.
+    With `real_dice`, the GM is asked what the dice show for a model of theirs.
     """
+
+    real_dice: bool = False
 
 
 @record
@@ -68,6 +71,7 @@ class PressAttack(Task, tag="press_attack"):
     shoots: bool = False
     forced: bool = False
     asked: bool = False
+    real_dice: bool = False
 
 
 @RULE.handles(GoAndAttack)
@@ -114,7 +118,8 @@ def _close_in(play: Play, command: GoAndAttack) -> None:
     if stays or play.previewing:
         _foresee(play, model, target, stays=stays)
     attacks = max(1, budget.attacks_left(known, model) + (zones_apply(known) and known.rules.charge_blow and not stays))
-    play.then(PressAttack(model=model.id, target=target.id, attacks=attacks, shoots=stays, forced=bool(play.reasons)))
+    task = PressAttack(model=model.id, target=target.id, attacks=attacks, shoots=stays, forced=bool(play.reasons))
+    play.then(replace(task, real_dice=command.real_dice and play.actor.is_gm))
 
 
 def _shoots_instead(ruleset: Ruleset, encounter: Encounter, model: Model, target: Model) -> bool:
@@ -218,7 +223,8 @@ def _press_attack(play: Play, task: PressAttack) -> None:
     if broken is None or (broken and not task.forced):
         return
     rules = encounter.rules
-    if rules.players_type_rolls and not (actor.is_gm or task.asked or rules.movement_only):
+    types_rolls = task.real_dice if actor.is_gm else rules.players_type_rolls
+    if types_rolls and not (task.asked or rules.movement_only):
         roll = replace(task, asked=True)
         play.ask(OWN_DICE(by=model.id), model=model.id, accept=roll, decline=roll, rolls=True)
         return

@@ -1,6 +1,6 @@
 // The aim in hand: its range, its area as walls cut it, whom it catches and where they land.
 import { formatPercent, t } from "../../i18n.js";
-import { aim, arm, ruling, targets } from "../../tools/aiming/state.js";
+import { ability, aim, arm, ruling, targets } from "../../tools/aiming/state.js";
 import { centreOf, modelById, radiusOf } from "../bases.js";
 import { circle, INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
@@ -16,6 +16,13 @@ const [ABOVE_BASE_PX, BELOW_NAME_PX] = [-15, 31];
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model) => void} */
 const ringRound = (ctx, { px }, model) => circle(ctx, centreOf(model), radiusOf(model) + RING_GAP_PX * px);
+
+/** A range is counted in the surface's steps, but a cone or a line is as long one way as another. @type {(ctx: CanvasRenderingContext2D, scene: Scene, user: Model, range: number) => void} */
+function traceRange(ctx, { surface }, user, range) {
+  const [centre, width] = [centreOf(user), user.width];
+  if (["cone", "line"].includes(ability.value?.target.shape ?? "")) circle(ctx, centre, range);
+  else surface.traceRing(ctx, centre, width, range - width / 2);
+}
 
 /** From rim to rim. @type {(ctx: CanvasRenderingContext2D, user: Model, target: Model) => void} */
 function lineTo(ctx, user, target) {
@@ -65,7 +72,7 @@ addLayer({
     const shown = ruling.value?.aim;
     const colour = ruling.value?.legal === false ? INK.refused : INK.charge;
     ctx.beginPath();
-    if (shown?.range) circle(ctx, shown.centre, shown.range);
+    if (shown?.range) traceRange(ctx, scene, user, shown.range);
     for (const { id, reasons } of arm.value?.targets ?? []) {
       const model = modelById(id);
       if (model && !reasons.length) ringRound(ctx, scene, model);
