@@ -41,6 +41,11 @@ def test_a_portuguese_player_reads_the_ford_in_portuguese(server, language):
     assert not any(secret in json.dumps(view) for secret in ("Espreitador", "gancho", "Machado"))
 
 
+def test_abilities_are_named_in_the_readers_language(server):
+    gm = server.gm_of(server.api("POST", "/maps/sunken-chapel/tables").ok())
+    assert gm.api("GET", headers={"Accept-Language": "de"}).ok()["local_names"]["Cinder dart"] == "Glutpfeil"
+
+
 def test_a_table_of_ones_own_keeps_its_texts_as_typed(server):
     gm = server.create({"name": "The ford", "map": {"width": 20, "height": 20}})
     assert gm.api("GET", headers=PORTUGUESE).ok()["name"] == "The ford"

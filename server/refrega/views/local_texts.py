@@ -21,7 +21,8 @@ def _names_in(view: Mapping[str, Json]) -> Iterator[str]:
     named = [*view["rules"]["conditions"], *view["rules"]["terrain_kinds"]]
     for model in view["models"].values():
         yield model["side"]
-        named += [part for kind in ("weapons", "resources", "effects") for part in model.get(kind, ())]
+        named += [part for kind in ("weapons", "abilities", "resources", "effects") for part in model.get(kind, ())]
+        yield from (ability["text"] for ability in model.get("abilities", ()) if ability.get("text"))
         named.append(model.get("riding"))
     named += (view["fog"] or {}).get("last_seen", {}).values()
     yield from (part["name"] for part in named if part and "name" in part)
