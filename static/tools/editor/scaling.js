@@ -11,11 +11,12 @@ import { t, unitName } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { SurfaceField } from "../../panels/editor/surface-field.js";
 import { activeTool, compact } from "../../state.js";
-import { Button, html, NumberField, Segmented } from "../../ui/index.js";
+import { Button, html, IconButton, NumberField, Segmented } from "../../ui/index.js";
 
 /** @import { Point } from "../../net/types.js" */
 
 const span = signal(/** @type {[Point, Point] | null} */ (null));
+const isDragging = signal(false);
 const method = signal(/** @type {"squares" | "length"} */ ("squares"));
 const amount = signal(5);
 const wantedUnit = signal("m");
@@ -37,6 +38,10 @@ const knownUnit = () => knownUnits().find(({ value }) => value === wantedUnit.va
 /** How large the drag takes one of the picture's cells to be. @param {[Point, Point]} ends */
 const cellSize = (ends) => surface.value.cells.lengthAcross(...ends) / amount.value;
 
+function leave() {
+  activeTool.value = "move";
+}
+
 /** @param {Event} event */
 async function apply(event) {
   event.preventDefault();
@@ -47,7 +52,7 @@ async function apply(event) {
       ? { factor: squareSize.peek() / cellSize(ends), corner: ends[0] }
       : { factor: amount.peek() / knownUnit().per / distance(...ends) };
   if (!(await send({ type: "scale_map", ...scale }))?.legal) return;
-  activeTool.value = "move";
+  leave();
   fit();
 }
 
@@ -59,10 +64,16 @@ function ScaleOptions() {
     { value: "length", label: t("Known length") },
   ];
   const hint = bySquares ? words.hint : t("Drag along something whose length you know, such as a door.");
+  const methodField = html`<${Segmented} label=${t("Set the scale")} value=${method.value} options=${methods}
+    onChange=${(/** @type {any} */ next) => (method.value = next)} />`;
+  // On a phone the form would cover the picture, so it waits until there is something to measure.
+  if (compact.value && (!span.value || isDragging.value))
+    return html`<div class="row">${methodField}<${IconButton} icon="close" label=${t("Cancel")} onClick=${leave} /></div>
+      <p class="hint">${hint}</p>`;
   return html`<form class="stack editor-options" onSubmit=${apply}>
     <strong>${t("Set the scale")}</strong>
     ${!compact.value && html`<${SurfaceField} />`}
-    <${Segmented} label=${t("Set the scale")} value=${method.value} options=${methods} onChange=${(/** @type {any} */ next) => (method.value = next)} />
+    ${methodField}
     <p class="hint">${hint}</p>
     <${NumberField} label=${bySquares ? words.count : t("Its length")} unit=${bySquares ? "" : knownUnit().label} min=${0.1}
       max=${2000} value=${amount.value} onInput=${(/** @type {number} */ next) => (amount.value = next)} />
@@ -73,7 +84,7 @@ function ScaleOptions() {
         onChange=${(/** @type {string} */ next) => (wantedUnit.value = next)} />`
     }
     <div class="row end">
-      <${Button} kind="quiet" onClick=${() => (activeTool.value = "move")}>${t("Cancel")}<//>
+      <${Button} kind="quiet" onClick=${leave}>${t("Cancel")}<//>
       <${Button} kind="primary" type="submit" why=${span.value ? undefined : hint}>${t("Apply")}<//>
     </div>
   </form>`;
@@ -89,11 +100,15 @@ addTool({
   options: ScaleOptions,
   down: () => true,
   move({ start, at }) {
+    isDragging.value = true;
     span.value = distance(start, at) > 0 ? [start, at] : null;
+  },
+  up() {
+    isDragging.value = false;
   },
   cancel() {
     const begun = span.peek() !== null;
-    span.value = null;
+    [span.value, isDragging.value] = [null, false];
     return begun;
   },
 });
