@@ -166,8 +166,9 @@ export function createPlanner(session, hand) {
     const sent = { ...plan, ruling: ruled };
     sentMoves.value = [...sentMoves.peek(), sent];
     letGo();
-    const dice = command.type === "go_and_attack" && hand.typesRolls?.peek() ? { real_dice: true } : {};
-    const ruling = await session.send({ ...command, ...dice, ...insisting }, { quiet: true });
+    const made =
+      command.type === "go_and_attack" && hand.typesRolls?.peek() ? { ...command, real_dice: true } : command;
+    const ruling = await session.send({ ...made, ...insisting }, { quiet: true });
     sentMoves.value = sentMoves.peek().filter((other) => other !== sent);
     if (ruling && !ruling.legal) showRefused(plan, command, ruling);
   }

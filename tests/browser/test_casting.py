@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.test_fight import act
-from tests.browser.visitors import PHONE, from_menu
+from tests.browser.visitors import PHONE, from_menu, open_panel
 from tests.support.scene import foe, hero
 
 # Nobody can pass the save, and the damage is fixed.
@@ -70,7 +70,7 @@ def test_a_player_writes_an_ability_until_the_sheets_are_locked(server, visit):
     board.settled(table, lambda view: not view["rules"]["players_keep_sheets"], ana)
     sheet = open_sheet(ana)
     expect(sheet).to_contain_text("The GM has locked the sheets.")
-    expect(sheet).to_contain_text("Dexterity 12 · Damage 2d6")
+    expect(sheet).to_contain_text("Dexterity DC 12 · Damage 2d6")
 
 
 def test_an_ability_goes_through_the_library_to_a_sheet_that_lacks_its_resource(server, visit):
@@ -94,6 +94,15 @@ def test_an_ability_goes_through_the_library_to_a_sheet_that_lacks_its_resource(
     resource.select_option(label="None")
     sheet.get_by_role("button", name="Save", exact=True).click()
     expect(sheet).to_be_hidden()
+
+    spare = server.create(skirmish())
+    gm.goto(f"/gm/{spare.table}")
+    board.click(visit.at_table(gm), (2.5, 5.5))
+    library = open_panel(gm, "Library")
+    library.get_by_text("Abilities", exact=True).click()
+    library.get_by_role("button", name="Ember burst").click()
+    view = board.settled(spare, lambda view: view["models"]["ana"]["abilities"], gm)
+    assert [ability["name"] for ability in view["models"]["ana"]["abilities"]] == ["Ember burst"]
 
 
 def test_casting_by_finger_keyboard_and_mouse(server, visit):

@@ -27,14 +27,15 @@ export const describeDamage = (source) =>
     .map(({ damage, damage_type = "" }) => `${damage} ${damageTypeName(damage_type)}`.trim())
     .join(" + ");
 
-/** "Action · 3 Chakra · Circle 10 ft · Dexterity 14 · 4d6 Fire". @param {Json} ability */
+/** "Action · Chakra × 3 · Range 60 ft · Circle 10 ft · Dexterity DC 14 · 4d6 Fire". @param {Json} ability */
 export function describeAbility(ability) {
   const { cost, target, save, heal, multiattack = [] } = ability;
   return [
     ACTIONS[cost.action],
-    cost.resource && `${cost.amount} ${localName(cost.resource)}`,
+    cost.resource && `${localName(cost.resource)} × ${cost.amount}`,
+    target.range > 0 && `${t("Range")} ${formatLength(target.range)}`,
     isArea(target) && `${SHAPES[target.shape]} ${formatLength(target.size)}`,
-    save && `${statLabel(save.stat) || t("Saving throw")} ${save.dc}`,
+    save && `${statLabel(save.stat) || t("Saving throw")} ${t("DC {n}", { n: save.dc })}`,
     ability.damage && !ability.damage_type ? `${t("Damage")} ${describeDamage(ability)}` : describeDamage(ability),
     heal && `${t("Healing")} ${heal}`,
     ...multiattack.map((/** @type {Json} */ { name, count }) => `${count} × ${localName(name)}`),

@@ -19,6 +19,7 @@ import {
   Switch,
   TextField,
 } from "../../ui/index.js";
+import { KeptAbilities } from "../abilities/library.js";
 import { likelySide, ModelForm } from "../models/form.js";
 import { Portrait } from "../models/portrait.js";
 import { matches } from "../rules/book.js";
@@ -109,6 +110,9 @@ function OwnModels({ search, count, hidden }) {
     <ul class="list">${found.slice(0, MOST_SHOWN).map((entry) => html`<${Row} key=${entry.id} ...${{ entry, count, hidden }} />`)}</ul>`;
 }
 
+/** @type {Record<string, Function>} */
+const SHELVES = { bestiary: Bestiary, own: OwnModels, abilities: KeptAbilities };
+
 export function Library() {
   const [search, setSearch] = useState("");
   const [count, setCount] = useState(1);
@@ -123,10 +127,13 @@ export function Library() {
   const shelves = [
     { value: "bestiary", label: t("Bestiary") },
     { value: "own", label: t("Your own") },
+    { value: "abilities", label: t("Abilities") },
   ];
   // A phone's panel is low, so the results get the room of whatever a search does not need.
   const isTight = compact.value && search !== "";
-  const hiding = html`<${Switch} label=${t("Hide from the players")} checked=${hidden} onChange=${setHidden} />`;
+  const placesModels = shelf !== "abilities";
+  const hiding =
+    placesModels && html`<${Switch} label=${t("Hide from the players")} checked=${hidden} onChange=${setHidden} />`;
   return html`<div class="row wrap" hidden=${isTight}>
       <${Button} small icon="list" onClick=${() => void openRoster()}>${t("Import a roster")}<//>
       <${Button} small icon="plus" onClick=${() => void editEntry()}>${t("New model")}<//>
@@ -134,9 +141,9 @@ export function Library() {
     <${Segmented} label=${t("Library")} value=${shelf} options=${shelves} onChange=${choose} />
     <div class="row library-filter">
       <${TextField} label=${t("Search")} type="search" value=${search} onInput=${setSearch} />
-      <${NumberField} label=${t("How many")} integer min=${1} max=${100} value=${count} onInput=${setCount} />
+      ${placesModels && html`<${NumberField} label=${t("How many")} integer min=${1} max=${100} value=${count} onInput=${setCount} />`}
     </div>
     ${!isTight && hiding}
-    <${shelf === "own" ? OwnModels : Bestiary} key=${scale} ...${{ search, count, hidden }} />
+    <${SHELVES[shelf]} key=${scale} ...${{ search, count, hidden }} />
     ${isTight && hiding}`;
 }
