@@ -9,11 +9,12 @@ from refrega.formats.derive import Stray, dump, load, tolerating_strays
 from refrega.formats.encounter_file import EncounterFile, Progress
 from refrega.formats.map_file import build_map, dump_map
 from refrega.formats.migrations.upgrade import FORMAT, PROGRESS_FIELDS, upgrade_file
+from refrega.model.conditions import CONDITIONS
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
 from refrega.model.map import Map
-from refrega.model.model import Model
+from refrega.model.model import Model, conditions_laid_by
 from refrega.model.order import Combat
 from refrega.model.presets import PRESETS
 from refrega.model.records import Json, declared, replace
@@ -26,6 +27,9 @@ MISSPELT_KEY = Phrase(
 )
 UNKNOWN_TERRAIN = Phrase(
     "unknown_terrain", N_("The terrain “{kind}” is not known, and is only scenery. Did you mean “{nearest}”?")
+)
+UNKNOWN_CONDITION = Phrase(
+    "unknown_condition", N_("The condition “{name}” is not known, and binds nobody. Did you mean “{nearest}”?")
 )
 OFF_THE_MAP = Phrase("outside_map", N_("“{name}” stands outside the map."))
 SNAPPED = Phrase("snapped", N_("“{name}” stood between squares, and was moved onto the nearest."))
@@ -58,6 +62,7 @@ def load_encounter(data: Json) -> tuple[Encounter, list[Remark]]:
         models=models,
         combat=_opening(file, models),
     )
+    warnings += _unknown_conditions(encounter)
     if file.state and _fits(file.state, encounter):
         encounter = _resumed(encounter, file.state)
     elif file.state:
@@ -125,6 +130,18 @@ def _unknown_terrain(ground: Map, rules: Rules) -> Iterator[Remark]:
         :MAX_WARNINGS
     ]:
         yield UNKNOWN_TERRAIN(kind=kind, nearest=get_close_matches(kind.lower(), known, 1, cutoff=0)[0])
+
+
+def _unknown_conditions(encounter: Encounter) -> Iterator[Remark]:
+    rules = encounter.rules
+    known = [*CONDITIONS, *(kind.id.casefold() for kind in rules.condition_kinds)]
+    sheets = [sheet for model in encounter.models.values() for sheet in (model, model.mount) if sheet]
+    named = [name for sheet in sheets for _, name in conditions_laid_by(sheet)]
+    named += (effect.condition for sheet in sheets for effect in sheet.effects)
+    named += (area.hazard.condition for area in encounter.map.terrain if area.hazard)
+    named += (kind.hazard.condition for kind in rules.terrain_kinds if kind.hazard)
+    for name in [name for name in dict.fromkeys(named) if name and name.casefold() not in known][:MAX_WARNINGS]:
+        yield UNKNOWN_CONDITION(name=name, nearest=get_close_matches(name.lower(), known, 1, cutoff=0)[0])
 
 
 def _with_usual_side(model: Model) -> Model:

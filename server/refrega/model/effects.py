@@ -74,14 +74,15 @@ class Effect:
 class EffectTerms:
     """An effect as an ability or a weapon gives it, with the fields of `add_effect`. Its source is the user.
 
-    Turns are counted on the `target`, or on the `user`. Without a `name` it has that of the ability or the weapon.
+    Turns are counted on `of`: the `user`, a model of that id, or else the `target`. Without a `name` it has that of
+    the ability or the weapon.
     """
 
     name: Name = ""
     condition: Name | None = None
     modifiers: Modifiers = field(default_factory=dict, hash=False)
     until: Moment | None = None
-    of: Literal["target", "user"] | None = None
+    of: Id | None = None
     turns: Count | None = None
     rounds: Count | None = None
     pulses: Pulses = ()

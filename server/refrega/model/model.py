@@ -1,11 +1,12 @@
 """A model: one miniature on the board. Each family of rules declares its own fields, in its own file."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from refrega.model.abilities import Able
 from refrega.model.consequences import Struck
 from refrega.model.effects import MAX_EFFECTS, Affected
-from refrega.model.fighting import Fighting
+from refrega.model.fighting import Fighting, Impact
 from refrega.model.footing import Footing
 from refrega.model.mobility import Mobility
 from refrega.model.provenance import Provenance
@@ -83,6 +84,19 @@ class Model(Creature):
 
 def sheet_of(creature: Creature) -> dict[str, Any]:
     return {name: getattr(creature, name) for name in declared(Creature)}
+
+
+def conditions_laid_by(sheet: Creature) -> Iterator[tuple[str, str | None]]:
+    """Those of its weapons and abilities, each after the path of its impact on the sheet."""
+    return ((field, impact.effect.condition) for field, impact in _impacts(sheet) if impact.effect)
+
+
+def _impacts(sheet: Creature) -> Iterator[tuple[str, Impact]]:
+    for index, weapon in enumerate(sheet.weapons):
+        yield from ((f"weapons[{index}].on_hit[{number}]", one) for number, one in enumerate(weapon.on_hit))
+    for index, ability in enumerate(sheet.abilities):
+        yield f"abilities[{index}]", ability
+        yield from ((f"abilities[{index}].on_hit[{number}]", one) for number, one in enumerate(ability.on_hit))
 
 
 @per_record

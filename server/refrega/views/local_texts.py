@@ -18,7 +18,7 @@ def local_texts(view: Mapping[str, Json], reader: Reader) -> dict[str, Json]:
 
 
 def _names_in(view: Mapping[str, Json]) -> Iterator[str]:
-    named = [*view["rules"]["conditions"], *view["rules"]["terrain_kinds"]]
+    named = [*view["rules"]["conditions"], *view["rules"]["terrain_kinds"], *view["areas"]]
     for model in view["models"].values():
         yield model["side"]
         named += [part for kind in ("weapons", "abilities", "resources", "effects") for part in model.get(kind, ())]

@@ -164,6 +164,14 @@ class LightView(TypedDict):
     rings: Rings
 
 
+class AreaView(TypedDict):
+    """A lasting area, as rings that are filled even-odd. It ends with that `effect` on its user."""
+
+    effect: str
+    name: str
+    area: list[Path]
+
+
 class UnitView(TypedDict):
     """A length on the surface, times `per`, is in `name`."""
 
@@ -194,6 +202,7 @@ class View(TypedDict):
     unit: UnitView
     map: Public[MapView]
     models: Public[dict[str, ModelView]]
+    areas: list[AreaView]
     concentrating: dict[str, list[str]]
     claims: dict[str, str]
     drawings: dict[str, Drawing]

@@ -15,6 +15,7 @@ from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.prompts import has_asked, is_shown, may_answer
 from refrega.rules.effects.facts import concentrating
 from refrega.rules.sight.knowledge import Sides, known_to, sides_of
+from refrega.views.area_view import areas_seen
 from refrega.views.drawing_view import drawings_seen
 from refrega.views.fog_view import fog_view, lighting_view
 from refrega.views.local_texts import local_texts
@@ -145,6 +146,7 @@ class _Audience:
             "unit": reader.unit._asdict(),
             "map": self._part("map", (known.map, self._doors, picture), build_map),
             "models": self._models.of(known, encounter.map, reader),
+            "areas": areas_seen(encounter, known, self._sides),
             "concentrating": concentrating(encounter, known, self._sides),
             "claims": dict(known.claims),
             "drawings": self._part("drawings", (drawings,), lambda: dump(drawings)),

@@ -1,6 +1,5 @@
 // The areas of abilities that stay on the map, such as a fire or a fog.
 import { localName } from "../../i18n.js";
-import { allModels } from "../bases.js";
 import { INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { boxOf, middleOf } from "../shapes.js";
@@ -21,8 +20,7 @@ addLayer({
   id: "areas",
   z: 150,
   draw(ctx, scene) {
-    for (const { name, area } of allModels.value.flatMap((model) => model.areas ?? [])) {
-      if (!area.length) continue;
+    for (const { name, area } of scene.view.areas) {
       drawArea(ctx, scene, area, INK.warning, [8, 5]);
       label(ctx, scene, localName(name), middleOf(boxOf(area.flat())));
     }

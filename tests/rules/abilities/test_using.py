@@ -175,7 +175,7 @@ def test_a_lasting_area_burns_once_in_a_turn_and_goes_with_concentration():
     scene = board(fire, others=[foe("orc", (9, 5), hp=30), foe("imp", (9, 8), hp=30)])
     use(scene, at=[9.5, 5.5])
     assert [area.kind for area in scene.encounter.map.terrain] == ["fog"]
-    assert [area["name"] for area in scene.view()["models"]["ana"]["areas"]] == ["Burst"]
+    assert [area["name"] for area in scene.view()["areas"]] == ["Burst"]
     restart(scene)
     scene.do("end_turn")
     assert scene["orc"].hp == 24
@@ -185,7 +185,7 @@ def test_a_lasting_area_burns_once_in_a_turn_and_goes_with_concentration():
     assert scene["imp"].hp == 27
     scene.do("drop_concentration", model="ana")
     assert not scene.encounter.map.terrain
-    assert "areas" not in scene.view()["models"]["ana"]
+    assert scene.view()["areas"] == []
 
 
 def test_a_multiattack_goes_on_to_the_next_target_and_takes_the_action():
@@ -298,3 +298,24 @@ def test_range_counts_altitude_and_a_flyer_passes_over_a_lasting_area():
     restart(scene)
     scene.do("end_turn")
     assert scene["hawk"].hp == 30
+
+
+@pytest.mark.parametrize("fog", [False, True])
+def test_a_lasting_area_is_seen_without_its_user(fog):
+    fire = {"name": "Fire", "target": {"shape": "circle", "size": 2}, "lasts": {"rounds": 3}}
+    witch = foe("witch", (14, 12), hidden=True, abilities=[fire])
+    scene = board(others=[witch], walls=[{"points": [[11, 0], [11, 10]]}], order=[], fog=fog)
+    player = scene.player("ana")
+    scene.do("use", model="witch", ability="Fire", at=[16, 3])
+    assert len(scene.view(player)["areas"]) == (not fog)
+    scene.do("use", model="witch", ability="Fire", at=[6, 12])
+    view = scene.view(player)
+    assert [area["name"] for area in view["areas"]] == ["Fire"]
+    assert "witch" not in str(view)
+
+
+@pytest.mark.parametrize(("of", "counted_on"), [(None, "orc"), ("user", "ana"), ("ana", "ana"), ("gone", "orc")])
+def test_an_effect_is_counted_on_the_turns_of_the_model_that_it_names(of, counted_on):
+    scene = board({"name": "Hex", "effect": {"until": "end", "of": of}})
+    use(scene, "Hex", targets=["orc"])
+    assert scene["orc"].effects[0].duration.of == counted_on

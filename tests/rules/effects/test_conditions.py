@@ -4,6 +4,7 @@ from math import dist
 
 import pytest
 
+from refrega.formats.encounter import load_encounter
 from refrega.model.conditions import CONDITIONS
 from refrega.model.errors import MalformedError
 from refrega.model.presets import PRESETS
@@ -102,6 +103,12 @@ def test_an_unknown_condition_is_told_at_its_field_until_the_gm_defines_it(comma
     assert error.value.params["field"] == f"{field}.condition"
     scene.do("set_rules", rules={"condition_kinds": [{"id": "sleepy"}]})
     assert scene.do(command, **body).legal
+
+
+def test_a_file_with_an_unknown_condition_opens_with_a_warning():
+    ana = hero("ana", (5, 5), abilities=[{"name": "Hold", "effect": {"condition": "paralyzed"}}])
+    _, warnings = load_encounter({"map": {"width": 20, "height": 20}, "models": [ana]})
+    assert [(one.code, one.params["nearest"]) for one in warnings] == [("unknown_condition", "paralysed")]
 
 
 def test_the_gm_makes_a_condition_from_the_same_parts():

@@ -91,7 +91,11 @@ def caught_in(encounter: Encounter, template: Sketch, slope: Slope, target: Abil
 
 def rings_of(encounter: Encounter, template: Sketch) -> list[Path]:
     """Its outline as the walls cut it."""
-    shape = shapely.simplify(cut_by_walls(encounter, template), encounter.map.square / 200)
+    return outline_of(encounter, cut_by_walls(encounter, template))
+
+
+def outline_of(encounter: Encounter, shape: shapely.Geometry) -> list[Path]:
+    shape = shapely.simplify(shape, encounter.map.square / 200)
     rings = [ring for polygon in polygons_in(shape) for ring in (polygon.exterior, *polygon.interiors)]
     return [tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].round(3).tolist()) for ring in rings]
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from refrega.model.errors import MalformedError
-from refrega.model.fighting import Impact
 from refrega.model.house_rules import Rules
-from refrega.model.model import Creature
+from refrega.model.model import Creature, conditions_laid_by
 from refrega.model.words import N_
 from refrega.rules.effects.conditions import require_condition
 
@@ -26,22 +25,10 @@ def check_names(new: Creature, old: Creature | None = None) -> None:
 
 def check_conditions(rules: Rules, new: Creature, old: Creature | None = None, owner: str = "fields") -> None:
     """As `check_names`, for the conditions that it lays on others."""
-    before = {condition for _, condition in _conditions(old)} if old else set()
-    for field, condition in _conditions(new):
+    before = {condition for _, condition in conditions_laid_by(old)} if old else set()
+    for field, condition in conditions_laid_by(new):
         if condition not in before:
             require_condition(rules, condition, f"{owner}.{field}.effect.condition")
-
-
-def _conditions(sheet: Creature) -> Iterator[tuple[str, str | None]]:
-    return ((field, impact.effect.condition) for field, impact in _impacts(sheet) if impact.effect)
-
-
-def _impacts(sheet: Creature) -> Iterator[tuple[str, Impact]]:
-    for index, weapon in enumerate(sheet.weapons):
-        yield from ((f"weapons[{index}].on_hit[{number}]", one) for number, one in enumerate(weapon.on_hit))
-    for index, ability in enumerate(sheet.abilities):
-        yield f"abilities[{index}]", ability
-        yield from ((f"abilities[{index}].on_hit[{number}]", one) for number, one in enumerate(ability.on_hit))
 
 
 def _faults(sheet: Creature) -> Iterator[tuple[str, str, str]]:

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import TypedDict
 
-from refrega.geometry.plane import Path, Point, path_length, point_along
+from refrega.geometry.plane import Point, path_length, point_along
 from refrega.model.abilities import MAX_LASTING, Ability, Lasting, LastingArea, Slope
 from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
 from refrega.model.marks import Sketch
 from refrega.model.model import Model
-from refrega.model.records import Public, Seen, per_record, record, replace
+from refrega.model.records import per_record, record, replace
 from refrega.model.terrain import Area
 from refrega.model.values import MAX_AREAS, Id, ModelId
 from refrega.model.waiting import Task
@@ -19,7 +18,7 @@ from refrega.rules.abilities.impact import bring_about, sufferings_of
 from refrega.rules.board.areas import catches, reaches_altitude
 from refrega.rules.board.bases import base_of
 from refrega.rules.core.events import TurnStarted
-from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
+from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import apply_effect
@@ -38,16 +37,6 @@ class Engulf(Task, tag="engulf"):
 
     model: ModelId
     effect: Id
-
-
-class AreaView(TypedDict):
-    effect: str
-    name: str
-    area: list[Path]
-
-
-class AreaFacts(TypedDict, total=False):
-    areas: Public[list[AreaView]]
 
 
 def leave_area(
@@ -77,14 +66,14 @@ def _live(user: Model) -> list[LastingArea]:
 
 
 @per_record
-def _all_live(encounter: Encounter) -> list[tuple[Model, LastingArea]]:
+def live_areas(encounter: Encounter) -> list[tuple[Model, LastingArea]]:
     return [(user, area) for user in encounter.models.values() if user.lasting for area in _live(user)]
 
 
 @RULE.on(TurnStarted)
 def _start_in_one(play: Play, event: TurnStarted) -> None:
     model = play.model(event.model)
-    for user, area in _all_live(play.encounter):
+    for user, area in live_areas(play.encounter):
         _note_caught(play, user.id, area, ())
         if _is_inside(play.encounter, area, model, model.at):
             play.then(Engulf(model=model.id, effect=area.effect))
@@ -93,7 +82,7 @@ def _start_in_one(play: Play, event: TurnStarted) -> None:
 @RULE.on(Moved)
 def _enter(play: Play, event: Moved) -> None:
     encounter, model = play.encounter, play.model(event.model)
-    for _, area in _all_live(encounter):
+    for _, area in live_areas(encounter):
         if area.ability.has_impact and not _is_inside(encounter, area, model, event.path[0]):
             spots = event.path[-1:] if event.kind in ("leap", "hop") else _spots_along(encounter, event.path)
             if any(_is_inside(encounter, area, model, at) for at in spots):
@@ -118,7 +107,7 @@ def _is_inside(encounter: Encounter, area: LastingArea, model: Model, at: Point)
 def _engulf(play: Play, task: Engulf) -> None:
     """In a fight it acts on a model once in a turn."""
     model = play.model(task.model)
-    for user, area in _all_live(play.encounter):
+    for user, area in live_areas(play.encounter):
         is_spared = model.defeated or (play.encounter.combat is not None and model.id in area.caught)
         if area.effect == task.effect and not is_spared and is_affected(area.ability.target, user, model):
             _note_caught(play, user.id, area, tuple(dict.fromkeys((*area.caught, model.id))))
@@ -139,7 +128,7 @@ def _lay_the_terrain(play: Play) -> None:
         return
     wanted = {
         TERRAIN_PREFIX + area.effect: (area.template, area.ability.lasts.terrain)
-        for _, area in _all_live(encounter)
+        for _, area in live_areas(encounter)
         if area.ability.lasts and area.ability.lasts.terrain
     }
     terrain = [one for one in encounter.map.terrain if one.id in wanted or not one.id.startswith(TERRAIN_PREFIX)]
@@ -149,12 +138,3 @@ def _lay_the_terrain(play: Play) -> None:
             terrain.append(Area(id=key, kind=kind[:64], points=max(rings, key=path_length)))
     if tuple(terrain) != encounter.map.terrain:
         play.change(map=replace(encounter.map, terrain=tuple(terrain)))
-
-
-@RULE.hooks(MODEL_FACTS)
-def _areas_of(known: Encounter, model: Model, _: Seen) -> AreaFacts:
-    areas: list[AreaView] = [
-        {"effect": area.effect, "name": area.ability.name, "area": rings_of(known, area.template)}
-        for area in _live(model)
-    ]
-    return {"areas": areas} if areas else {}

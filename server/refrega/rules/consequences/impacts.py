@@ -46,8 +46,8 @@ def _effect(play: Play, terms: EffectTerms, name: str, user: Model, target: Mode
     if terms.rounds:
         duration = for_rounds(play.encounter, target.id, terms.rounds)
     elif terms.until or terms.of or terms.turns:
-        counted_on = user if terms.of == "user" else target
-        duration = Duration(until=terms.until or "end", of=counted_on.id, count=terms.turns or 1)
+        counted_on = {"user": user, "target": target}.get(terms.of or "target") or play.known.creature(terms.of or "")
+        duration = Duration(until=terms.until or "end", of=(counted_on or target).id, count=terms.turns or 1)
     fields = {key: getattr(terms, key) for key in declared(EffectTerms).keys() & declared(Effect).keys()}
     fields["name"] = terms.name or name
     return Effect(id="-", duration=duration, source=user.id, **fields)
