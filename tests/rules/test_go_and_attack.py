@@ -120,3 +120,21 @@ def test_a_gm_who_throws_real_dice_is_asked_for_them():
     assert (scene["a"].at, scene["e"].hp) == ((4, 2), 10)
     scene.answer(rolled=50)
     assert scene["e"].hp == 7
+
+
+@pytest.mark.parametrize("sheet", [{"fly": 8, "altitude": 5}, {"mount": {"fly": 8}, "altitude": 5}])
+def test_a_dive_waits_out_a_pause_and_works_under_fog(sheet):
+    scene = duel(mine=sheet, fog=True)
+    player = scene.player("a")
+    scene.do("pause", paused=True)
+    assert (go(scene, by=player).why, scene["a"].altitude) == (["paused"], 5)
+    scene.do("pause", paused=False)
+    assert go(scene, by=player).legal
+    assert (scene["e"].hp, scene["a"].altitude) == (7, 1)
+
+
+def test_a_dive_that_provokes_waits_for_the_blow():
+    scene = duel(foe("bat", (2, 3), fly=6, altitude=5), mine={"fly": 8, "altitude": 5}, at=(3, 2))
+    assert (go(scene).outcome, scene["a"].altitude) == ("waiting", 5)
+    scene.answer(False)
+    assert (scene["e"].hp, scene["a"].altitude) == (7, 1)
