@@ -1,12 +1,21 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.axe import violations
 from tests.browser.visitors import PHONE, open_panel
 from tests.support.scene import foe, hero
+from tests.support.server import Server
 
 MODELS = [hero("ana", (2, 2)), foe("orc", (4, 9), side="raiders"), foe("mule", (3, 2), side="neutral")]
 YARD = {"map": {"surface": "grid", "width": 20, "height": 14}, "rules": {"preset": "d20"}, "models": MODELS}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """A server whose library no other test has filled."""
+    with Server(tmp_path_factory.mktemp("bestiary") / "data") as running:
+        yield running
 
 
 def placed(gm, page, name):

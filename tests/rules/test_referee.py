@@ -1,9 +1,9 @@
 import pytest
 
+from refrega.computer.standard import RULESET
 from refrega.model.errors import ForbiddenError, MalformedError, UnknownError
 from refrega.model.requests import Command, Query
 from refrega.model.waiting import Await, Task
-from refrega.rules.standard import RULESET
 from tests.support.scene import Scene, foe, hero
 
 
