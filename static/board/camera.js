@@ -155,8 +155,13 @@ export function lookAt(point) {
   glideTo(centredOn(point, camera.peek().scale));
 }
 
-/** Moves the camera only if the point is out of sight, or within `margin` pixels of it. @param {Point} point */
-export function bringIntoView(point, margin = 30) {
+/** Whether a point is on the uncovered board, and `margin` pixels clear of its edges. @param {Point} point */
+export function isInView(point, margin = 30) {
   const [{ width, height }, { left, right, top, bottom }] = [viewport.peek(), insets.peek()];
-  if (width && !isWithin([left, top, width - right, height - bottom], toScreen(point), -margin)) lookAt(point);
+  return !width || isWithin([left, top, width - right, height - bottom], toScreen(point), -margin);
+}
+
+/** Moves the camera only if the point is not in view. @type {(point: Point, margin?: number) => void} */
+export function bringIntoView(point, margin) {
+  if (!isInView(point, margin)) lookAt(point);
 }

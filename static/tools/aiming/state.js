@@ -8,6 +8,7 @@ import { isGm, online, preview, send, view } from "../../net/session.js";
 import { activeTool, compact, openPanel } from "../../state.js";
 import { toast } from "../../ui/index.js";
 import { commandOf, createAimer, isAimed, marksOf } from "./aimer.js";
+import { showSomebodyToAimAt } from "./framing.js";
 
 /** @import { Command, CommandOf, Json } from "../../net/types.js" */
 
@@ -24,6 +25,7 @@ export function beginAim(command, field, chosen) {
   aimer.begin(command, field, chosen);
   activeTool.value = "aim";
   if (compact.peek()) openPanel.value = null;
+  if (field && !chosen?.length) showSomebodyToAimAt(modelById(command.model), ability.peek());
   // The button that asked must not keep the keys.
   /** @type {HTMLElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
 }
