@@ -115,6 +115,13 @@ def test_casting_by_finger_keyboard_and_mouse(server, visit):
     expect(card.get_by_role("listitem").filter(has_text="Orc")).to_have_text("Orc")
     card.get_by_role("button", name="Confirm").tap()
     wounded(table, ana, bo=8, orc=16)
+    expect(ana.locator(".latest-line")).to_have_attribute("data-text", re.compile("^Ana uses Ember burst"))
+    log = open_panel(ana, "Log")
+    expect(log.locator(".log-target").filter(has_text="Bo")).to_contain_text(re.compile("Save failed.*4"))
+    expect(log.get_by_text("Bo takes 4 damage")).to_be_hidden()
+    log.get_by_text("Details").tap()
+    expect(log.get_by_text("Bo takes 4 damage")).to_be_visible()
+    log.get_by_role("button", name="Close").tap()
     table.do("undo")
     wounded(table, ana, bo=12, orc=20)
 

@@ -37,6 +37,13 @@ function hintOf({ field, most, chosen }) {
   return field === "at" ? t("Choose a spot on the board.") : t("Choose the target.");
 }
 
+/** An ability that rolls nothing cannot fail, so it has no chance to tell. @param {string} chance */
+function chanceInWords(chance) {
+  const held = ability.value;
+  if (!held || held.attack || held.multiattack.length) return chance;
+  return held.save ? t("{chance} to fail the save", { chance }) : "";
+}
+
 /** Each model that the aim touches, with the odds of each roll on it as far as the reader may know them. */
 function touched() {
   const { odds = [], aim: shown } = ruling.value ?? {};
@@ -47,7 +54,8 @@ function touched() {
     const rolls = odds.filter((one) => one.model === id && typeof one.chance === "number");
     const damage = rolls.reduce((sum, one) => sum + (one.damage ?? 0), 0);
     const figures = [
-      [...new Set(rolls.map(({ chance }) => formatPercent(chance ?? 0)))].join(" / "),
+      rolls.length > 0 &&
+        chanceInWords([...new Set(rolls.map(({ chance }) => formatPercent(chance ?? 0)))].join(" / ")),
       damage > 0 && t("about {n} damage", { n: formatNumber(damage) }),
     ];
     const ally = caught.some((one) => one.model === id && one.ally);
