@@ -31,10 +31,10 @@ const OF_THE_DOER = {
 const OF_A_TARGET = {
   saves: () => ({ word: t("Save made") }),
   fails_save: () => ({ word: t("Save failed"), tone: "warn" }),
-  damage: ({ amount }) => ({ word: `−${formatNumber(Number(amount))}`, tone: "danger" }),
+  damage: ({ amount }) => ({ word: `−${formatNumber(Number(amount))}`, tone: "bad" }),
   healed: ({ amount }) => ({ word: `+${formatNumber(Number(amount))}`, tone: "accent" }),
   pushed: () => ({ word: t("Pushed") }),
-  falls: () => ({ word: t("Defeated"), tone: "danger" }),
+  falls: () => ({ word: t("Defeated"), tone: "bad" }),
 };
 
 /** An ability's text has the code `uses` too, but no name. @param {Line} line */
