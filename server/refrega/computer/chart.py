@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from refrega.computer.guesswork import guesswork_on
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import EPSILON, Box, Point
 from refrega.geometry.surface import Lattice
@@ -16,7 +17,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.model.terrain_kinds import TREES
-from refrega.rules.board.bases import base_of, centre_of, width_of
+from refrega.rules.board.bases import base_of, width_of
 from refrega.rules.board.walls import LOW, Kinds, walls_of
 from refrega.rules.costs.checks import risk_of
 from refrega.rules.costs.common import GroundCosts
@@ -32,8 +33,6 @@ Flags = NDArray[np.bool_]
 MOST_POINTS = 96
 # In squares: how far a model goes out of its way to avoid a check.
 _DETOUR_PER_RISK = 4
-# The steps of a lattice that has four sides, with the diagonals.
-_DIAGONALS = ((1, 1), (-1, -1), (1, -1), (-1, 1))
 _SOLID: Kinds = frozenset({"wall", "window"})
 
 _CHARTS = GameCache(32)
@@ -75,12 +74,8 @@ def chart_for(encounter: Encounter, model: Model) -> Chart:
     return _CHARTS.get(encounter, key, lambda: _Surveyor(encounter, model, ground, window).chart())
 
 
-def _pitch(encounter: Encounter) -> float:
-    return encounter.map.geometry.grain or encounter.map.square / 2
-
-
 def _window(encounter: Encounter, model: Model) -> Box:
-    board, span = encounter.map, MOST_POINTS * _pitch(encounter)
+    board, span = encounter.map, MOST_POINTS * guesswork_on(encounter.map.geometry).pitch
     left, bottom = (
         max(0.0, min(round(4 * at / span) * span / 4 - span / 2, size - span))
         for at, size in zip(model.at, (board.width, board.height), strict=True)
@@ -91,7 +86,8 @@ def _window(encounter: Encounter, model: Model) -> Box:
 class _Surveyor:
     def __init__(self, encounter: Encounter, model: Model, ground: GroundCosts, window: Box) -> None:
         self.encounter, self.model, self.ground, self.window = encounter, model, ground, window
-        self.surface, self.pitch = encounter.map.geometry, _pitch(encounter)
+        self.surface, self.guesswork = encounter.map.geometry, guesswork_on(encounter.map.geometry)
+        self.pitch = self.guesswork.pitch
         self.base = base_of(encounter, model)
         self.centres, self.starts, self.ends, self.lengths = self._lay_out()
 
@@ -101,8 +97,7 @@ class _Surveyor:
         # On a grid, a model of one square needs no room beside its centre's line.
         clearance = self.base.radius - self.surface.grain / 2 - EPSILON
         solid = self._solids()
-        # Points fall anywhere in a gap on the table, so one that is a little too tight for them may yet do.
-        least = clearance if self.surface.grain else max(clearance - self.pitch / 2, clearance / 2)
+        least = self.guesswork.least_clearance(clearance)
         is_free[self._points_near(solid, least)] = False
         is_open = is_free[self.starts] & is_free[self.ends]
         is_open[self._steps_near(solid, least)] = False
@@ -136,20 +131,9 @@ class _Surveyor:
             },
         )
 
-    def _lattice(self) -> tuple[Lattice, list[tuple[int, int]]]:
-        """With its origin at the window's corner, where the model's centre can be."""
-        corner = self.window[:2]
-        if not self.surface.grain:
-            lattice = Lattice(corner, self.pitch)
-        else:
-            origin = centre_of(self.encounter, self.model, self.surface.spot(corner, 2 * self.base.radius))
-            lattice = self.surface.lattice(corner, 0)._replace(origin=origin)
-        has_diagonals = len(lattice.steps) == 4 and not (self.surface.grain and self.ground.rules.diagonals == "none")
-        return lattice, [*lattice.steps, *(_DIAGONALS if has_diagonals else ())]
-
     def _lay_out(self) -> tuple[Floats, Indices, Indices, Floats]:
         """The points, and each step's start, end and length, in the order of the starts."""
-        lattice, steps = self._lattice()
+        lattice = self.guesswork.lattice(self.window[:2], 2 * self.base.radius, self.ground.rules.diagonals)
         left, bottom, right, top = self.window
         # Rows of hexes lean, and lie closer than one pitch.
         count = math.ceil(1.2 * max(right - left, top - bottom) / self.pitch) + 2
@@ -161,9 +145,9 @@ class _Surveyor:
         inside = ((points >= low) & (points <= high)).all(axis=-1)
         index = np.pad(np.where(inside, np.cumsum(inside).reshape(inside.shape) - 1, -1), 1, constant_values=-1)
         columns, rows = np.nonzero(inside)
-        ends = np.stack([index[columns + 1 + i, rows + 1 + j] for i, j in steps], axis=1)
+        ends = np.stack([index[columns + 1 + i, rows + 1 + j] for i, j in lattice.steps], axis=1)
         starts, directions = np.nonzero(ends >= 0)
-        lengths = np.array([self._length(lattice, step) for step in steps])
+        lengths = np.array([self._length(lattice, step) for step in lattice.steps])
         return points[inside], starts, ends[starts, directions], lengths[directions]
 
     def _length(self, lattice: Lattice, step: tuple[int, int]) -> float:
@@ -184,7 +168,7 @@ class _Surveyor:
         pairs = [(grounds[each // count], grounds[each % count]) for each in passages.tolist()]
         paid_for = 0 if self.ground.mover.pays_on_leaving else 1
         penalties = np.array([penalty_of(rules, pair[paid_for], hurdles(rules, *pair, False)) for pair in pairs])
-        costs = self.lengths + penalties[which] * (self.surface.grain or self.lengths)
+        costs = self.lengths + penalties[which] * self.surface.step_or(self.lengths)
         square = self.encounter.map.square
         costs[over_low_wall] += 0 if self.ground.mover.flies else rules.low_wall_penalty * square
         risks = np.array([risk_of(rules, *pair) for pair in pairs])
@@ -194,7 +178,7 @@ class _Surveyor:
         """The walls and, on the table, the ground that no part of the base may enter."""
         terrain = self.ground.terrain
         barred = (feature for feature in terrain.features if self.ground.ground(frozenset({feature})).blocked)
-        shapes = [] if self.surface.grain else [shape for feature in barred for shape in terrain.shapes(feature)]
+        shapes = self.guesswork.solids(shape for feature in barred for shape in terrain.shapes(feature))
         # A query prepares its shapes in place, and other threads share the terrain's own.
         copies = shapely.from_wkb(shapely.to_wkb(shapes)).tolist() if shapes else []
         return [*self._lines(walls_of(self.encounter, _SOLID).in_box(*self.window)), *copies]

@@ -41,7 +41,7 @@ def fall_back(now: Situation) -> Plan | None:
     stops = [(why.FALLS_BACK, now.enemies[0], row) for row in order[:MOST_STOPS] if exposure[row] < danger - 1e-9]
     if wants_cover and len(order):
         sheltered = order[(ways.chart.shelter[points] & (exposure <= exposure.min()))[order]]
-        tried = sheltered[:: 1 if now.board.map.geometry.grain else 3][:MOST_SHELTERS]
+        tried = sheltered[:: ways.guesswork.shelter_stride][:MOST_SHELTERS]
         covered = (row for row in tried if now.covers(ways.spot(points[row]), archers[0]))
         if (row := next(covered, None)) is not None:
             stops.insert(0, (why.TAKES_COVER, archers[0], row))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from refrega.computer.guesswork import guesswork_on
 from refrega.computer.situation import Situation
 from refrega.computer.ways import separations
 from refrega.geometry.plane import Point, distance
@@ -51,9 +52,7 @@ def stands_beside(now: Situation, other: Model, left: float) -> Iterator[Stand]:
         for one in models_near(board, [theirs.centre], theirs.radius + width)
         if one.id not in (model.id, other.id) and one.altitude == model.altitude
     ]
-    spots = surface.spots_round(theirs, other.facing, width)
-    if not surface.grain:
-        spots = [theirs.edge_towards(now.base.centre, now.base.radius), *spots[::2]]
+    spots = guesswork_on(surface).spots_to_try(theirs, other.facing, now.base)
     found: dict[bool, list[Stand]] = {False: [], True: []}
     for at in sorted(spots, key=lambda at: distance(at, model.at)):
         base = surface.base(at, width)

@@ -1,7 +1,7 @@
 """The ways that one model could take now: guessed on the chart, and then put to the judge of paths."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from refrega.computer.chart import Chart, Flags, Indices, chart_for
+from refrega.computer.guesswork import guesswork_on
 from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import EPSILON, Path, Point, distance, distance_to_segment, path_length, without_repeats
@@ -29,16 +30,12 @@ from refrega.rules.paths.zones import outer_ring, zones_apply
 from refrega.rules.routes.search import furthest_legal
 from refrega.rules.sight.unexplored import is_in_fog, unexplored_test
 
-# Steps in eight directions make a line on the table at most this much longer than it is.
-_ZIGZAG = 1.09
 # In squares: what opening a door seems to cost.
 _DOOR_DETOUR = 2
 # How many times dearer a step seems that a model is in the way of, when the goal is more than a turn away.
 _CROWDED = 4
 # In squares: a path that the judge cuts down to less is not walked, or a model would shuffle on the spot.
 _LEAST_MOVE = 0.4
-# Paths are sent with this many decimals.
-_DECIMALS = 3
 
 
 class Way(NamedTuple):
@@ -69,7 +66,8 @@ class Ways:
         self.is_stuck = bool(allowance.barred or pinned_refusal(model))
         self.left = 0.0 if self.is_stuck else allowance.left
         self.has_free_step = allowance.free_step and not self.is_stuck
-        self._slack = 1.0 if self.surface.grain else _ZIGZAG
+        self.guesswork = guesswork_on(self.surface)
+        self._slack = self.guesswork.zigzag
 
     @cached_property
     def chart(self) -> Chart:
@@ -162,7 +160,7 @@ class Ways:
             inside = near[separations(barrier.base, centres) < barrier.radius - 0.4 * self.surface.grain - EPSILON]
             no_stop[inside] = True
             is_ally = barrier.kind == "base" and barrier.model.side == self.model.side
-            no_way[inside] |= not (is_ally and rules.pass_allies and self.surface.grain)
+            no_way[inside] |= not (is_ally and rules.pass_allies and self.guesswork.passes_allies)
         return no_way, no_stop
 
     @cached_property
@@ -213,7 +211,7 @@ class Ways:
         costs, centre = self._spread[1], centre_of(self.encounter, self.model, at)
         reached = np.flatnonzero(np.isfinite(costs))
         rest = separations(self.base._replace(centre=centre), self.chart.centres[reached])
-        longest = (outer_ring(self.encounter) if is_charge else 0) + (self.surface.grain or 2 * self.chart.pitch)
+        longest = (outer_ring(self.encounter) if is_charge else 0) + self.surface.step_or(2 * self.chart.pitch)
         is_near = (rest <= longest + 0.01) & (costs[reached] + rest <= left * self._slack + 0.01)
         if not is_near.any():
             return None
@@ -225,10 +223,8 @@ class Ways:
         while point >= 0:
             spots.append(self.spot(point))
             point = int(before[point])
-        if self.surface.grain:
-            rest = self.straight(spots[0], end) if end else ()
-            return without_repeats((*self.straight(self.model.at, spots[-1]), *reversed(spots), *rest))
-        return self._pulled_tight((self.model.at, *reversed(spots), *([end] if end else [])), sweep)
+        tighten = partial(self._pulled_tight, sweep=sweep)
+        return self.guesswork.path(self.model.at, tuple(reversed(spots)), end, self.encounter.rules.diagonals, tighten)
 
     def _pulled_tight(self, path: Path, sweep: Sweep) -> Path:
         """A zigzag with straight lines in its place, wherever those are no worse."""
@@ -245,9 +241,7 @@ class Ways:
         return (*self._pulled_tight(path[: corner + 1], sweep)[:-1], *self._pulled_tight(path[corner:], sweep))
 
     def _judged(self, path: Path, targets: Sequence[Model], left: float) -> Way | None:
-        if not self.surface.grain:
-            path = (*path[:1], *((round(x, _DECIMALS), round(y, _DECIMALS)) for x, y in path[1:]))
-        if len(path := without_repeats(path)) < 2 or len(path) > MAX_WAYPOINTS:
+        if len(path := without_repeats(self.guesswork.as_sent(path))) < 2 or len(path) > MAX_WAYPOINTS:
             return None
         verdict = judge_path(self.encounter, self.model, path, targets=[target.id for target in targets])
         is_paid_for = left >= self.left or verdict.cost <= left

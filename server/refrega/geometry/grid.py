@@ -37,6 +37,8 @@ class Grid(Surface):
     unit_cm = CM_PER_CELL
     square = 1.0
     grain = 1.0
+    pays_by_the_step = True
+    counts_trees_by_cells = True
     # For each of a cell's neighbours in turn, whether the step to it is a diagonal one.
     slants: tuple[bool, ...]
 
@@ -96,6 +98,15 @@ class Grid(Surface):
     def width(self, diameter_cm: float, slack_cm: float) -> float:
         """The nearest whole number of cells, and at least one."""
         return max(1, math.floor((diameter_cm + slack_cm) / CM_PER_CELL + 0.5))
+
+    def cells_across(self, width: float) -> int:
+        return int(width)
+
+    def step_or(self, length: T) -> float:
+        return self.grain
+
+    def furthest_carried(self, length: float) -> float:
+        return length * math.sqrt(2)
 
     def with_height(self, across: float, up: float) -> float:
         return max(across, up)

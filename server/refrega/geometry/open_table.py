@@ -35,12 +35,23 @@ class OpenTable(Surface):
     unit_cm = 1.0
     square = CM_PER_CELL
     grain = 0.0
+    pays_by_the_step = False
+    counts_trees_by_cells = False
 
     def pick(self, *, table: T, grid: T) -> T:
         return table
 
     def width(self, diameter_cm: float, slack_cm: float) -> float:
         return diameter_cm
+
+    def cells_across(self, width: float) -> int:
+        return 0
+
+    def step_or(self, length: T) -> T:
+        return length
+
+    def furthest_carried(self, length: float) -> float:
+        return length
 
     def span(self, diameter_cm: float, slack_cm: float) -> float:
         return diameter_cm / 2

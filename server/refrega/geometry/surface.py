@@ -68,6 +68,10 @@ class Surface(ABC):
     square: float
     # The shortest move, which is also the room that a mere point takes: nothing on the table, a cell on a grid.
     grain: float
+    # Whether a move is a row of steps, each with a price of its own that cannot be paid in part.
+    pays_by_the_step: bool
+    # Whether trees hide by how many cells of them a line passes, and not by how deep they stand.
+    counts_trees_by_cells: bool
     # The directions in which a cell has its sides, if a piece can be made to face only those.
     sides: tuple[float, ...] = ()
 
@@ -80,6 +84,10 @@ class Surface(ABC):
     @abstractmethod
     def width(self, diameter_cm: float, slack_cm: float) -> float:
         """How wide a piece is here."""
+
+    @abstractmethod
+    def cells_across(self, width: float) -> int:
+        """How many cells wide the ground is that a piece stands on: none where only its centre counts."""
 
     @abstractmethod
     def span(self, diameter_cm: float, slack_cm: float) -> float:
@@ -158,6 +166,14 @@ class Surface(ABC):
         """A centre close by at which a piece may have room."""
 
     # Paths
+
+    @abstractmethod
+    def step_or(self, length: T) -> float | T:
+        """The length of one step, or the given one where a piece moves by any length."""
+
+    @abstractmethod
+    def furthest_carried(self, length: float) -> float:
+        """No move of that length ends further away in a straight line, however cheap diagonals are."""
 
     @abstractmethod
     def straight(self, start: Point, end: Point, *, diagonals: bool = True) -> Iterable[Point]:

@@ -75,7 +75,7 @@ def allowance(encounter: Encounter, model: Model) -> Allowance:
         left=left,
         further=kind.further(encounter, model) / _drag(model),
         free_step=kind.has_free_step(encounter, model),
-        on_credit=encounter.rules.enter_unpaid and encounter.map.geometry.grain > 0,
+        on_credit=encounter.rules.enter_unpaid and encounter.map.geometry.pays_by_the_step,
         # With nothing left there is no tolerance either, or it could be spent again and again.
         slack=tolerance(encounter) if left > 0 else 0.0,
     )

@@ -12,7 +12,7 @@ NO_MOVE_ACTION = Phrase("no_action.move", N_("{by:model} has no action left to m
 
 def advance_length(encounter: Encounter, squares: int) -> float:
     """What a roll adds to the rate, in the surface's unit."""
-    return max(0, squares) * (encounter.map.geometry.grain or encounter.rules.advance_cm)
+    return max(0, squares) * encounter.map.geometry.step_or(encounter.rules.advance_cm)
 
 
 class MobilityRate(Budget):

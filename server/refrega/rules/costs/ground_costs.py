@@ -35,7 +35,7 @@ def ground_costs_for(encounter: Encounter, model: Model, reckless: bool = False)
     """Models that move alike share one object, and so its cached results."""
     kind = budget_in_use(encounter.rules)
     mover = Mover(
-        width=int(width_of(encounter, model) * encounter.map.geometry.grain),
+        width=encounter.map.geometry.cells_across(width_of(encounter, model)),
         own_penalty=kind.own_penalty(encounter.rules, model),
         abilities=frozenset(name for name in ("swims", "climbs") if getattr(model.carrier, name)),
         reckless=reckless,

@@ -158,7 +158,7 @@ def _carry_out(
     else:
         play.subject, play.path, play.cost = model.id, (), 0.0
         set_out(play, course, verdict, play.actor, known, facing)
-    if known.map.geometry.grain:
+    if known.map.geometry.pays_by_the_step:
         play.details["steps"] = list(verdict.steps)
 
 

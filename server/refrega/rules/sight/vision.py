@@ -114,8 +114,8 @@ def _sees_stretch(encounter: Encounter, viewer: Model, walker: Model, stretch: S
     eye = base_of(encounter, viewer)
     line = centre_of(encounter, walker, stretch[0]), centre_of(encounter, walker, stretch[1])
     spans = _in_cone(encounter, viewer, line)
-    # A grid counts trees from square to square. A single point needs no more than that one line either.
-    by_lines = distance(*line) == 0 or encounter.map.geometry.grain > 0
+    # Trees that are counted by cells take one line, and so does a single point.
+    by_lines = distance(*line) == 0 or encounter.map.geometry.counts_trees_by_cells
     if spans and (_needs_light(encounter, walker) or (not by_lines and _open_ground(encounter, viewer, walker))):
         ground = (lit_cone if by_lines else seen_ground)(encounter, viewer, walker)
         spans = [span for span in spans if ground.intersects(_piece(line, span))]

@@ -79,8 +79,7 @@ class Menace:
             state = encounter.doors.get(door.id, Door())
             if not (state.open or (state.locked and self.knows_locks)):
                 away = shapely.LineString(door.points).distance(shapely.Point(base.centre))
-                # Where diagonals are cheap, a move carries further than its length.
-                if away <= furthest * (1 + (math.sqrt(2) - 1) * encounter.map.geometry.grain):
+                if away <= encounter.map.geometry.furthest_carried(furthest):
                     doors.append((away, door.id, replace(state, open=True)))
         opened = ({**encounter.doors, door: state} for _, door, state in sorted(doors)[:MOST_DOORS])
         return [self, *(replace(opener, encounter=replace(encounter, doors=states)) for states in opened)]
