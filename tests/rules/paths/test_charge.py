@@ -9,9 +9,17 @@ E = foe("e", (35, 20))
 FRONT = (32.5, 20)
 
 
-def in_melee(*others):
-    scene = table(A, E, *others)
-    assert walks(scene, FRONT).noted == ["direct"]
+def facing_off(on, *others, **rules):
+    return on.scene(on.hero("a", 2, speed=16 * on.unit), on.foe("e", 8), *others, movement_only=True, **rules)
+
+
+def run_up(on):
+    return on.path(3, 4, 5, 6, 7)
+
+
+def in_melee(on, *others):
+    scene = facing_off(on, *others)
+    assert walks(scene, *run_up(on)).noted == ["direct"]
     return scene
 
 
@@ -90,15 +98,15 @@ def test_the_zone_of_an_enemy_outside_the_rank_bars_a_charge():
     assert charges(scene, "e", (30, 28), FRONT).why == ["zone"]
 
 
-def test_only_standing_enemies_are_charged_and_at_most_two():
-    scene = table(A, hero("e", (35, 20)), foe("f", (35, 25), defeated=True), foe("g", (70, 20)))
-    assert charges(scene, "e", FRONT).why == ["no_contact"]
-    assert "no_charge" in charges(scene, "efg", FRONT).why
+def test_only_standing_enemies_are_charged_and_at_most_two(on):
+    scene = on.scene(on.hero("a", 2), on.hero("e", 8), on.foe("f", 8, 2, defeated=True), on.foe("g", 22))
+    assert charges(scene, "e", *run_up(on)).why == ["no_contact"]
+    assert "no_charge" in charges(scene, "efg", *run_up(on)).why
 
 
-def test_there_is_no_charge_without_zones_or_outside_combat():
-    assert charges(table(A, E, zones=False), "e", FRONT).why == ["no_charge"]
-    assert charges(table(A, E, order=[]), "e", FRONT).why == ["no_charge"]
+def test_there_is_no_charge_without_zones_or_outside_combat(on):
+    assert charges(facing_off(on, zones=False), "e", *run_up(on)).why == ["no_charge"]
+    assert charges(facing_off(on, order=[]), "e", *run_up(on)).why == ["no_charge"]
 
 
 def test_house_rules_straighten_a_charge_and_close_ranks():
@@ -113,54 +121,55 @@ def test_the_charger_faces_its_target_and_both_lose_their_zones():
     assert (models["a"]["facing"], models["a"]["zone_active"], models["e"]["zone_active"]) == (0, False, False)
 
 
-def test_neither_side_moves_or_disengages_again_in_that_round():
-    scene = in_melee()
-    assert scene.preview("disengage", model="a", to=[30, 20]).why == ["engaged"]
+def test_neither_side_moves_or_disengages_again_in_that_round(on):
+    scene = in_melee(on)
+    assert scene.preview("disengage", model="a", to=on.at(6)).why == ["engaged"]
     end_turns(scene)
-    assert tries(scene, (45, 20), model="e").why == ["engaged"]
+    assert tries(scene, *on.path(9, 10), model="e").why == ["engaged"]
     end_turns(scene)
-    assert tries(scene, (25, 20)).legal
+    assert tries(scene, *on.path(6, 5, 4)).legal
 
 
 @pytest.mark.parametrize(
     ("type", "fields"),
     [
         ("remove", {}),
-        ("place", {"at": [60, 20]}),
+        ("place", {"at": [4, 18]}),
         ("edit_model", {"fields": {"defeated": True}}),
         ("edit_model", {"fields": {"side": "neutral"}}),
     ],
 )
-def test_a_melee_ends_whatever_the_cause_and_the_rest_of_the_rate_is_free(type, fields):
-    scene = in_melee()
+def test_a_melee_ends_whatever_the_cause_and_the_rest_of_the_rate_is_free(on, type, fields):
+    scene = in_melee(on)
     scene.do(type, model="e", **fields)
     assert (scene["a"].engaged_with, scene.view()["models"]["a"]["zone_active"]) == ((), True)
-    assert walks(scene, (30, 20)).left == 25
+    assert walks(scene, on.at(6)).left == pytest.approx(10 * on.unit)
 
 
-def test_a_melee_goes_on_while_any_enemy_touches():
-    scene = in_melee(foe("f", (60, 20)))
-    scene.do("place", model="f", at=[32.5, 22.5])
+def test_a_melee_goes_on_while_any_enemy_touches(on):
+    scene = in_melee(on, on.foe("f", 20))
+    scene.do("place", model="f", at=on.at(7, 1))
     scene.do("remove", model="e")
     assert (scene["a"].engaged_with, scene["f"].engaged_with) == (("f",), ("a",))
 
 
-def test_the_end_of_combat_ends_every_melee():
-    scene = in_melee()
+def test_the_end_of_combat_ends_every_melee(on):
+    scene = in_melee(on)
     scene.do("end_combat")
     assert (scene["a"].engaged_with, scene["e"].pinned) == ((), False)
 
 
-def test_sidling_round_an_opponent_is_no_new_charge():
-    scene = in_melee()
+def test_sidling_round_an_opponent_is_no_new_charge(on):
+    scene = in_melee(on)
     end_turns(scene, 2)
-    assert tries(scene, (32.5, 22.5), (35, 22.5)).why == ["engaged"]
+    round_it = [on.at(7, 1)] if on.has_hexes else [on.at(7, 1), on.at(8, 1)]
+    assert tries(scene, *round_it).why == ["engaged"]
 
 
-def test_an_overridden_charge_engages_only_what_it_touches():
-    scene = table(A, E)
-    scene.do("charge", model="a", targets=["e"], path=[[30, 20]], override=True)
-    assert (scene["a"].at, scene["a"].engaged_with) == ((30, 20), ())
+def test_an_overridden_charge_engages_only_what_it_touches(on):
+    scene = facing_off(on)
+    scene.do("charge", model="a", targets=["e"], path=on.path(3, 4, 5, 6), override=True)
+    assert (scene["a"].at, scene["a"].engaged_with) == (on.at(6), ())
 
 
 def test_on_a_grid_a_move_against_a_rank_of_three_engages_two():

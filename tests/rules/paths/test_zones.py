@@ -19,9 +19,9 @@ def test_the_outer_ring_may_be_passed_by_a_hundredth():
     assert (reason["code"], reason["by"], reason["after"]) == ("zone", "e", 12.5)
 
 
-def test_friends_neutrals_and_the_fallen_have_no_zone_against_it():
-    for other in (hero("b", (30, 23)), foe("n", (30, 23), side="neutral"), foe("e", (30, 23), defeated=True)):
-        assert tries(table(A, other), (40, 20)).legal
+def test_friends_neutrals_and_the_fallen_have_no_zone_against_it(on):
+    for other in (on.hero("b", 4, 1), on.foe("n", 4, 1, side="neutral"), on.foe("e", 4, 1, defeated=True)):
+        assert tries(on.scene(on.hero("a", 1), other), *on.path(*range(2, 8))).legal
 
 
 def test_a_model_inside_may_circle_but_not_close_in():
@@ -38,9 +38,9 @@ def test_a_zone_binds_from_the_spot_where_the_wall_stops_sheltering():
 
 
 @pytest.mark.parametrize(("door", "legal"), [({}, True), ({"open": True}, False)])
-def test_a_zone_reaches_through_an_open_door_only(door, legal):
-    scene = table(A, foe("e", (32, 20)), walls=[wall((30, 0), (30, 60), kind="door", **door)])
-    assert tries(scene, (28, 20)).legal is legal
+def test_a_zone_reaches_through_an_open_door_only(on, door, legal):
+    scene = on.scene(on.hero("a", 2), on.foe("e", 6), walls=[on.wall(5.5, kind="door", **door)])
+    assert tries(scene, *on.path(3, 4)).legal is legal
 
 
 @pytest.mark.parametrize(("apart", "why", "noted"), [(5.01, ["zone"] * 2, []), (5.02, [], ["squeeze"]), (12.5, [], [])])

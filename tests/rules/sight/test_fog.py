@@ -9,6 +9,11 @@ from tests.support.scene import Scene, foe, hero
 WALL = {"points": [[30, 0], [30, 40]]}
 
 
+def foggy_lane(on, *models, **rules):
+    scene = on.scene(*models, fog=True, order=[], **rules)
+    return scene, scene.player("ana")
+
+
 def foggy(*models, **rules):
     scene = Scene(*models, **{"fog": True, "order": [], **rules})
     return scene, scene.player("ana")
@@ -18,20 +23,20 @@ def seen(scene, player):
     return sorted(scene.view(player)["models"].keys() - {"ana"})
 
 
-def test_a_side_sees_ahead_and_not_behind():
-    scene, ana = foggy(hero("ana", (50, 30)), foe("ahead", (70, 30)), foe("behind", (30, 30)))
+def test_a_side_sees_ahead_and_not_behind(on):
+    scene, ana = foggy_lane(on, on.hero("ana", 12), on.foe("ahead", 20), on.foe("behind", 4))
     assert seen(scene, ana) == ["ahead"]
-    scene.do("face", model="ana", facing=180)
+    scene.do("face", model="ana", facing=on.back)
     assert seen(scene, ana) == ["behind"]
 
 
-def test_a_preset_without_facing_sees_all_round():
-    scene, ana = foggy(hero("ana", (10, 5)), foe("behind", (2, 5)), preset="pool")
+def test_a_preset_without_facing_sees_all_round(on):
+    scene, ana = foggy_lane(on, on.hero("ana", 10), on.foe("behind", 2), preset="pool")
     assert seen(scene, ana) == ["behind"]
 
 
-def test_allies_are_always_known_and_share_their_sight():
-    scene, ana = foggy(hero("ana", (10, 10)), hero("bo", (40, 10), pc=False), foe("orc", (50, 10)), walls=[WALL])
+def test_allies_are_always_known_and_share_their_sight(on):
+    scene, ana = foggy_lane(on, on.hero("ana", 4), on.hero("bo", 16, pc=False), on.foe("orc", 20), walls=[on.wall(12)])
     assert seen(scene, ana) == ["bo", "orc"]
 
 
@@ -53,30 +58,30 @@ def test_a_base_that_touches_or_pokes_through_a_wall_stays_unseen(x):
     assert seen(scene, ana) == []
 
 
-def test_an_enemy_in_contact_is_known_even_from_behind():
-    scene, ana = foggy(hero("ana", (50, 30)), foe("orc", (47.5, 30)))
+def test_an_enemy_in_contact_is_known_even_from_behind(on):
+    scene, ana = foggy_lane(on, on.hero("ana", 12), on.foe("orc", 11))
     assert seen(scene, ana) == ["orc"]
 
 
 @pytest.mark.parametrize(("kind", "is_seen"), [("window", True), ("low", True), ("curtain", False), ("door", False)])
-def test_what_cuts_sight(kind, is_seen):
-    scene, ana = foggy(hero("ana", (10, 20)), foe("orc", (40, 20)), walls=[{**WALL, "kind": kind}])
+def test_what_cuts_sight(on, kind, is_seen):
+    scene, ana = foggy_lane(on, on.hero("ana", 4), on.foe("orc", 16), walls=[on.wall(12, kind=kind)])
     assert seen(scene, ana) == ["orc"] * is_seen
 
 
-@pytest.mark.parametrize(("trees", "is_seen"), [([[3, 5]], True), ([[3, 5], [8, 5]], True), ([[3, 5], [5, 5]], False)])
-def test_two_squares_of_trees_between_hide(trees, is_seen):
-    wood = [{"kind": "trees", "squares": trees}]
-    scene, ana = foggy(hero("ana", (1, 5)), foe("orc", (8, 5)), preset="locations", terrain=wood)
+@pytest.mark.parametrize(("trees", "is_seen"), [([3], True), ([3, 8], True), ([3, 5], False)])
+def test_two_squares_of_trees_between_hide(on, trees, is_seen):
+    wood = [on.area("trees", *trees)]
+    scene, ana = foggy_lane(on, on.hero("ana", 1), on.foe("orc", 8), preset="locations", terrain=wood)
     assert seen(scene, ana) == ["orc"] * is_seen
 
 
-def test_in_the_dark_only_what_is_lit_is_seen():
-    lamp = {"at": [50, 30], "range": 5}
-    models = hero("ana", (10, 30)), foe("near", (20, 30)), foe("lit", (52, 30)), foe("torch", (40, 50), light=4)
-    scene, ana = foggy(*models, ambient_light="dark", lights=[lamp])
+def test_in_the_dark_only_what_is_lit_is_seen(on):
+    lamp = {"at": on.point(20), "range": 2 * on.unit}
+    models = on.hero("ana", 4), on.foe("near", 8), on.foe("lit", 21), on.foe("torch", 16, 8, light=on.unit)
+    scene, ana = foggy_lane(on, *models, ambient_light="dark", lights=[lamp])
     assert seen(scene, ana) == ["lit", "torch"]
-    scene.do("edit_model", model="ana", fields={"darkvision": 12})
+    scene.do("edit_model", model="ana", fields={"darkvision": 5 * on.unit})
     assert seen(scene, ana) == ["lit", "near", "torch"]
 
 
@@ -101,23 +106,24 @@ def test_explored_ground_is_remembered():
     assert all(int(both[key], 16) & int(bits, 16) == int(bits, 16) for key, bits in east.items())
 
 
-def test_the_gm_reveals_and_covers_by_hand():
-    scene, ana = foggy(hero("ana", (10, 20)), foe("near", (20, 20)), foe("far", (40, 20)), walls=[WALL])
-    scene.do("paint_fog", points=[[35, 10], [50, 10], [50, 30], [35, 30]])
+def test_the_gm_reveals_and_covers_by_hand(on):
+    scene, ana = foggy_lane(on, on.hero("ana", 4), on.foe("near", 8), on.foe("far", 16), walls=[on.wall(12)])
+    near, far = ([on.point(along + x, y) for x, y in ((-2, -4), (2, -4), (2, 4), (-2, 4))] for along in (8, 16))
+    scene.do("paint_fog", points=far)
     assert seen(scene, ana) == ["far", "near"]
-    scene.do("paint_fog", points=[[15, 10], [25, 10], [25, 30], [15, 30]], cover=True)
+    scene.do("paint_fog", points=near, cover=True)
     assert seen(scene, ana) == ["far"]
     scene.do("reset_fog")
     assert seen(scene, ana) == ["near"]
 
 
-def test_a_door_that_opens_out_of_sight_stays_closed_for_the_players():
-    door = {"id": "gate", "kind": "door", "points": [[30, 10], [30, 15]]}
-    scene, ana = foggy(hero("ana", (50, 12), facing=180), walls=[door])
-    scene.do("face", model="ana", facing=0)
+def test_a_door_that_opens_out_of_sight_stays_closed_for_the_players(on):
+    door = on.wall(12, id="gate", kind="door")
+    scene, ana = foggy_lane(on, on.hero("ana", 20, facing=on.back), walls=[door])
+    scene.do("face", model="ana", facing=on.ahead)
     scene.do("door", door="gate", open=True)
     assert scene.view(ana)["map"]["walls"][0]["open"] is False
-    scene.do("face", model="ana", facing=180)
+    scene.do("face", model="ana", facing=on.back)
     assert scene.view(ana)["map"]["walls"][0]["open"] is True
 
 

@@ -4,29 +4,19 @@ import pytest
 import shapely
 
 from refrega.model.map import SURFACES
-from tests.support.scene import Scene, foe, hero
+from tests.support.lane import Lane
 
 
-class Lane:
+class Approach(Lane):
     """The enemy stands at 2 and walks 4. A wall may cross the whole map between 4 and 5, with a door in it."""
 
-    def __init__(self, surface):
-        self.name, self.surface = surface, SURFACES[surface]
-        self.unit = self.surface.square
-
-    def point(self, along, across):
-        return [part * self.unit for part in ((across, along) if self.name == "hex_columns" else (along, across))]
-
-    def at(self, along):
-        return list(self.surface.spot(self.point(along + 0.5, 4.1), self.unit))
-
     def scene(self, wall=None, door=None, preset="pace", **enemy):
-        ends = [self.point(5.2, across) for across in (0, 3, 6, 9)]
+        ends = [self.point(4.7, aside) for aside in (-7, -1.5, 1.5, 17)]
         walls = [{"points": ends, "kind": wall}] if wall else []
         if door is not None:
             walls = [{"points": ends[:2]}, {"points": ends[2:]}, {"points": ends[1:3], "kind": "door", **door}]
-        models = hero("a", self.at(22)), foe("e", self.at(2), speed=4 * self.unit, **enemy)
-        return Scene(*models, preset=preset, surface=self.name, size=self.point(24, 9), walls=walls)
+        models = self.hero("a", 22), self.foe("e", 2, speed=4 * self.unit, **enemy)
+        return super().scene(*models, preset=preset, walls=walls)
 
     def covers(self, ground, along):
         spot = shapely.Point(self.at(along))
@@ -46,7 +36,7 @@ class Lane:
 
 @pytest.fixture(params=SURFACES)
 def lane(request):
-    return Lane(request.param)
+    return Approach(request.param)
 
 
 @pytest.mark.parametrize("preset", ["pace", "skirmish"])
