@@ -22,7 +22,9 @@ addLayer({
   draw(ctx, scene) {
     for (const { name, area } of scene.view.areas) {
       drawArea(ctx, scene, area, INK.warning, [8, 5]);
-      label(ctx, scene, localName(name), middleOf(boxOf(area.flat())));
+      // At its upper edge, because models stand in its middle.
+      const box = boxOf(area.flat());
+      label(ctx, scene, localName(name), [middleOf(box)[0], box[3]]);
     }
   },
 });

@@ -22,7 +22,6 @@ const ROLLS = ["test", "damage_rolled", "healing_rolled"];
 
 /** @type {Record<string, (line: Line) => Mark>} */
 const OF_THE_DOER = {
-  needs: ({ needs }) => ({ word: t("Needs {n}", { n: Number(needs) }) }),
   hit: () => ({ word: t("Hits"), tone: "accent" }),
   miss: () => ({ word: t("Misses") }),
 };
@@ -51,8 +50,9 @@ function mark({ title, marks, targets }, line, all) {
   // A doer who stands in their own area saves like any other target.
   const isOwnSave = code === "test" && model && targets.has(model);
   if (dice.length && by === title?.by && !isOwnSave) return marks.push({ dice }) > 0;
-  if (Object.hasOwn(OF_THE_DOER, code) && (code === "needs" || by === title?.by))
-    return marks.push(OF_THE_DOER[code](line)) > 0;
+  // It is the total that is needed, which would mislead beside the bare die.
+  if (code === "needs") return true;
+  if (Object.hasOwn(OF_THE_DOER, code) && by === title?.by) return marks.push(OF_THE_DOER[code](line)) > 0;
   // A mount's wound is told without an amount, and is not its rider's.
   if (!model || (code === "damage" && line.amount === undefined)) return false;
   const add = (/** @type {Mark[]} */ ...more) => Boolean(targets.set(model, [...(targets.get(model) ?? []), ...more]));
