@@ -6,10 +6,10 @@ from typing import Annotated
 
 from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.clock import Clock
-from refrega.model.drafts import AreaDraft, LightDraft, WallDraft
+from refrega.model.drafts import AreaDraft, ExitDraft, LightDraft, WallDraft
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.house_rules import Rules
-from refrega.model.map import Extent, Frame, Picture, SurfaceKind
+from refrega.model.map import MAX_EXITS, Extent, Frame, Picture, SurfaceKind
 from refrega.model.marks import Drawing
 from refrega.model.model import Model
 from refrega.model.order import Combat
@@ -29,6 +29,7 @@ class FileMap:
     walls: Annotated[tuple[WallDraft, ...], Size(0, MAX_WALLS)] = ()
     terrain: Annotated[tuple[AreaDraft, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
+    exits: Annotated[tuple[ExitDraft, ...], Size(0, MAX_EXITS)] = ()
     picture: Picture | None = None
     missing_picture: Frame | None = None
 

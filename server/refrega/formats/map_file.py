@@ -6,13 +6,13 @@ from typing import TypeVar
 from refrega.formats.derive import dump
 from refrega.formats.encounter_file import FileMap
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.map import SURFACES, Door, Light, Map, SurfaceKind, Wall, id_of_shape
+from refrega.model.map import SURFACES, Door, Exit, Light, Map, SurfaceKind, Wall, centred, id_of_shape
 from refrega.model.records import Json, declared
 from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.values import MAX_CORNERS
 from refrega.model.words import N_
 
-Part = TypeVar("Part", Wall, Area, Light)
+Part = TypeVar("Part", Wall, Area, Light, Exit)
 
 
 def build_map(file: FileMap, usual_surface: SurfaceKind) -> tuple[Map, dict[str, Door]]:
@@ -39,6 +39,7 @@ def build_map(file: FileMap, usual_surface: SurfaceKind) -> tuple[Map, dict[str,
         walls=walls,
         terrain=tuple(on_whole_cells(area, SURFACES[surface]) for area in _with_ids(Area, file.terrain, "map.terrain")),
         lights=_with_ids(Light, file.lights, "map.lights"),
+        exits=tuple(centred(way, SURFACES[surface]) for way in _with_ids(Exit, file.exits, "map.exits")),
         picture=file.picture,
         missing_picture=file.missing_picture,
     )

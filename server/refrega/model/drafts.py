@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from refrega.model.map import Door, Light, Wall
+from refrega.model.map import Door, Exit, Light, Wall
 from refrega.model.records import Size, record
 from refrega.model.terrain import Area
 
@@ -25,4 +25,9 @@ class AreaDraft(Area):
 
 @record
 class LightDraft(Light):
+    id: OptionalId = ""
+
+
+@record
+class ExitDraft(Exit):
     id: OptionalId = ""

@@ -8,7 +8,7 @@ from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.open_table import OPEN_TABLE
 from refrega.geometry.squares import SQUARES
 from refrega.geometry.surface import Surface
-from refrega.model.records import Between, Size, record
+from refrega.model.records import Between, Size, record, replace
 from refrega.model.terrain import Area
 from refrega.model.values import (
     MAX_AREAS,
@@ -16,6 +16,7 @@ from refrega.model.values import (
     MAX_WALLS,
     Colour,
     Coordinate,
+    Degrees,
     Distance,
     Id,
     PictureHash,
@@ -23,9 +24,11 @@ from refrega.model.values import (
 )
 
 TORCHLIGHT = "#ffd9a0"
+MAX_EXITS = 200
 
 SurfaceKind = Literal["table", "grid", "hex_rows", "hex_columns"]
 WallKind = Literal["wall", "door", "window", "curtain", "low"]
+ExitKind = Literal["up", "down", "way"]
 Extent = Annotated[float, Between(1, MAX_COORDINATE)]
 
 SURFACES: dict[SurfaceKind, Surface] = {
@@ -65,6 +68,22 @@ class Light:
 
 
 @record
+class Exit:
+    """Stairs or a way out, one square large. It leads to the exit with the same id in another scene of the campaign.
+
+    So it names no scene, and still leads there after the scenes were restored or imported under new ids.
+    `facing` is the way in which one walks into it. A lock holds on this side only.
+    """
+
+    id: Id
+    at: Spot
+    kind: ExitKind = "down"
+    facing: Degrees = 90.0
+    locked: bool = False
+    hidden: bool = False
+
+
+@record
 class Frame:
     """A rectangle of the map, from its bottom left corner."""
 
@@ -91,6 +110,7 @@ class Map:
     walls: Annotated[tuple[Wall, ...], Size(0, MAX_WALLS)] = ()
     terrain: Annotated[tuple[Area, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[Light, ...], Size(0, MAX_AREAS)] = ()
+    exits: Annotated[tuple[Exit, ...], Size(0, MAX_EXITS)] = ()
     picture: Picture | None = None
     missing_picture: Frame | None = None
 
@@ -107,6 +127,11 @@ class Map:
     def from_cm(self, cm: float) -> float:
         """A rule's distance in the surface's unit."""
         return cm / self.geometry.unit_cm
+
+
+def centred(way: Exit, surface: Surface) -> Exit:
+    """On a grid, an exit lies in the middle of a cell."""
+    return replace(way, at=surface.base_at(way.at).centre)
 
 
 def id_of_shape(shape: object) -> str:

@@ -6,7 +6,7 @@ import shapely
 
 from refrega.formats.derive import dump
 from refrega.geometry.seams import seamless
-from refrega.model.map import Door, Light, Map, Picture, Wall, id_of_shape
+from refrega.model.map import Door, Exit, Light, Map, Picture, Wall, id_of_shape
 from refrega.model.records import Json, per_record
 from refrega.model.terrain import Area
 
@@ -24,6 +24,7 @@ def fogged_map_view(known: Map, doors: Mapping[str, Door], picture: Picture | No
         "height": known.height,
         "terrain": list(map(_part, known.terrain)),
         "lights": list(map(_part, known.lights)),
+        "exits": list(map(_exit_for_players, known.exits)),
         "picture": picture and dump(picture),
         "walls": list(map(_part, known.walls)),
     }
@@ -39,6 +40,12 @@ def _door_view(doors: Mapping[str, Door], door_id: str, is_gm: bool) -> dict[str
     """Players find out that a door is locked by trying it."""
     door = doors.get(door_id, Door())
     return dict(dump(door)) if is_gm else {"open": door.open, **({"see_through": True} if door.see_through else {})}
+
+
+@per_record
+def _exit_for_players(way: Exit) -> Json:
+    """They find out that it is locked by trying it."""
+    return {"id": way.id, "at": list(way.at), "kind": way.kind, "facing": way.facing}
 
 
 @per_record
@@ -63,6 +70,7 @@ def _seamless(ground: Map) -> dict[str, Json]:
     walls = {id_of_shape(points): points for points in lines}
     return {
         **{name: whole[name] for name in ("surface", "width", "height", "terrain", "lights", "picture")},
+        "exits": list(map(_exit_for_players, ground.exits)),
         "walls": [{"id": key, "kind": "wall", "points": points} for key, points in walls.items()]
         + sorted((wall for wall in whole["walls"] if wall["kind"] != "wall"), key=lambda wall: wall["id"]),
     }

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from refrega.geometry.plane import Path, Point
 from refrega.model.house_rules import Rules
-from refrega.model.map import Frame, Light, Picture, SurfaceKind, WallKind
+from refrega.model.map import ExitKind, Frame, Light, Picture, SurfaceKind, WallKind
 from refrega.model.marks import Drawing
 from refrega.model.records import Public
 from refrega.model.requests import Role
@@ -126,6 +126,17 @@ class WallView(TypedDict):
     secret: NotRequired[bool]
 
 
+class ExitView(TypedDict):
+    """Only the GM learns whether it is locked or hidden."""
+
+    id: str
+    at: Point
+    kind: ExitKind
+    facing: float
+    locked: NotRequired[bool]
+    hidden: NotRequired[bool]
+
+
 class MapView(TypedDict):
     surface: SurfaceKind
     width: float
@@ -133,6 +144,7 @@ class MapView(TypedDict):
     walls: list[WallView]
     terrain: list[Area]
     lights: list[Light]
+    exits: list[ExitView]
     picture: Picture | None
     missing_picture: NotRequired[Frame | None]
 

@@ -1,4 +1,4 @@
-"""The GM draws, changes and removes walls, terrain and lights."""
+"""The GM draws, changes and removes walls, terrain, lights and exits."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated, ClassVar, TypeVar
@@ -6,9 +6,9 @@ from typing import Annotated, ClassVar, TypeVar
 from refrega.geometry.joints import SNAP, join_ends, tidy_line
 from refrega.geometry.openings import OPENINGS, cut_openings
 from refrega.geometry.plane import box_around
-from refrega.model.drafts import AreaDraft, LightDraft, WallDraft
+from refrega.model.drafts import AreaDraft, ExitDraft, LightDraft, WallDraft
 from refrega.model.errors import MalformedError, TooMuchError, UnknownError
-from refrega.model.map import Door, Light, Map, Wall
+from refrega.model.map import MAX_EXITS, Door, Exit, Light, Map, Wall, centred
 from refrega.model.records import Size, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.terrain import Area, on_whole_cells
@@ -24,7 +24,7 @@ RULE = Rule()
 # Told to nobody else, because the change may be a trap or a secret door.
 MAP_EDITED = Phrase("map_edited", N_("The map is changed"), told=Told.NOBODY)
 
-Part = TypeVar("Part", Wall, Area, Light)
+Part = TypeVar("Part", Wall, Area, Light, Exit)
 Ids = Annotated[tuple[Id, ...], Size(0, MAX_WALLS)]
 
 
@@ -35,11 +35,12 @@ class Parts:
     walls: Ids = ()
     terrain: Ids = ()
     lights: Ids = ()
+    exits: Ids = ()
 
 
 @record
 class EditMap(Command, tag="edit_map"):
-    """Adds the walls, terrain and lights that have no id, replaces those that have, and takes away those in `remove`.
+    """Adds the parts that have no id, or a new one, replaces the others, and takes away those in `remove`.
 
     Wall ends snap to walls that they nearly touch, and a door or window cuts the wall that it lies on. The ruling's
     `saved` has the ids of what was added or replaced.
@@ -50,6 +51,7 @@ class EditMap(Command, tag="edit_map"):
     walls: Annotated[tuple[WallDraft, ...], Size(0, MAX_WALLS)] = ()
     terrain: Annotated[tuple[AreaDraft, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
+    exits: Annotated[tuple[ExitDraft, ...], Size(0, MAX_EXITS)] = ()
     remove: Parts = Parts()
 
     @property
@@ -67,6 +69,7 @@ def edit_map(play: Play, command: EditMap) -> None:
     drawn = [_built(play, Wall, draft) for draft in command.walls]
     areas = [on_whole_cells(_built(play, Area, draft), ground.geometry) for draft in command.terrain]
     lights = [_built(play, Light, draft) for draft in command.lights]
+    exits = [centred(_built(play, Exit, draft), ground.geometry) for draft in command.exits]
     walls = _merged(ground.walls, drawn, gone.walls)
     if drawn:
         walls = _fitted(play, walls, {wall.id for wall in drawn}, SNAP * ground.square)
@@ -79,6 +82,7 @@ def edit_map(play: Play, command: EditMap) -> None:
         walls=walls,
         terrain=_merged(ground.terrain, areas, gone.terrain),
         lights=_merged(ground.lights, lights, gone.lights),
+        exits=_merged(ground.exits, exits, gone.exits),
     )
     put_map(play, edited, {**play.encounter.doors, **states})
     play.tell(MAP_EDITED())
@@ -86,6 +90,7 @@ def edit_map(play: Play, command: EditMap) -> None:
         "walls": [wall.id for wall in drawn],
         "terrain": [area.id for area in areas],
         "lights": [light.id for light in lights],
+        "exits": [way.id for way in exits],
     }
 
 
@@ -104,6 +109,8 @@ def put_map(play: Play, ground: Map, doors: Mapping[str, Door]) -> None:
             areas=MAX_AREAS,
             points=MAX_CORNERS,
         )
+    if len(ground.exits) > MAX_EXITS:
+        raise TooMuchError(N_("A map holds at most {most} stairs and exits."), most=MAX_EXITS)
     states = {wall.id: doors.get(wall.id, Door()) for wall in ground.walls if wall.kind == "door"}
     play.change(map=ground, doors=play.encounter.doors if states == play.encounter.doors else states)
     for reason in play.ruleset.gather(OBJECTIONS, play.encounter):

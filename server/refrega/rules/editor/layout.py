@@ -139,7 +139,7 @@ def set_surface(play: Play, command: SetSurface) -> None:
 def replace_map(play: Play, command: ReplaceMap) -> None:
     before = play.encounter
     refuse_while_waiting(before)
-    for parts in (command.map.walls, command.map.terrain, command.map.lights):
+    for parts in (command.map.walls, command.map.terrain, command.map.lights, command.map.exits):
         if len({part.id for part in parts}) < len(parts):
             raise MalformedError(N_("map: two of its parts have the same id."))
     terrain = tuple(on_whole_cells(area, command.map.geometry) for area in command.map.terrain)

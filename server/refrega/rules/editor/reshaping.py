@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from refrega.geometry.plane import Point, distance
 from refrega.model.encounter import Encounter
-from refrega.model.map import SURFACES, Map, SurfaceKind
+from refrega.model.map import SURFACES, Map, SurfaceKind, centred
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.model.terrain import Area
@@ -35,6 +35,7 @@ def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: S
         walls=tuple(replace(wall, points=tuple(map(change.point, wall.points))) for wall in ground.walls),
         terrain=_changed_terrain(play, ground, change, surface),
         lights=tuple(map(change.applied, ground.lights)),
+        exits=tuple(centred(change.applied(way), SURFACES[surface]) for way in ground.exits),
         picture=ground.picture and change.framed(ground.picture),
         missing_picture=ground.missing_picture and change.framed(ground.missing_picture),
     )

@@ -226,11 +226,12 @@ def _public_maps(_: Map) -> dict[frozenset[str], Map | None]:
 
 
 def _public_map(ground: Map, secret: frozenset[str]) -> Map:
-    """The map with secret doors as walls, and without hidden areas. The same record each time, for its indexes."""
+    """The map with secret doors as walls, and without hidden areas or exits. It is kept, for its indexes."""
     maps = _public_maps(ground)
     if secret not in maps:
         walls = tuple(replace(wall, kind="wall") if wall.id in secret else wall for wall in ground.walls)
         terrain = tuple(area for area in ground.terrain if not area.hidden)
-        public = replace(ground, walls=walls if secret else ground.walls, terrain=terrain)
-        maps[secret] = public if secret or len(terrain) < len(ground.terrain) else None
+        exits = tuple(way for way in ground.exits if not way.hidden)
+        public = replace(ground, walls=walls if secret else ground.walls, terrain=terrain, exits=exits)
+        maps[secret] = public if secret or len(terrain) < len(ground.terrain) or exits != ground.exits else None
     return maps[secret] or ground

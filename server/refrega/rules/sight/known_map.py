@@ -49,6 +49,7 @@ class _Atlas:
         ground = public.map
         self._blank = Map(surface=ground.surface, width=ground.width, height=ground.height)
         self._walls, self._terrain, self._lights = KnownWalls(public), KnownTerrain(ground), ground.lights
+        self._exits = ground.exits
         self._recent: deque[Map] = deque(maxlen=_VERSIONS)
         self._lit_by = lru_cache(maxsize=2 * len(ground.lights))(lambda lit: cells_in(self._blank, lit.value))
 
@@ -61,7 +62,8 @@ class _Atlas:
         recent = tuple(self._recent)
         # An index of walls belongs to the very tuple.
         walls = next((old.walls for old in recent if old.walls == walls), walls)
-        fresh = replace(self._blank, walls=walls, terrain=self._terrain.given(cells), lights=tuple(lights))
+        exits = tuple(way for way in self._exits if is_explored(explored, self._blank, way.at))
+        fresh = replace(self._blank, walls=walls, terrain=self._terrain.given(cells), lights=tuple(lights), exits=exits)
         ground = next((old for old in recent if old == fresh), fresh)
         if ground is fresh:
             self._recent.appendleft(fresh)

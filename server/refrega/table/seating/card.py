@@ -45,6 +45,8 @@ class Summary:
     models: int = 0
     ticking: bool = False
     solo: bool = False
+    # The ids of its exits, so that the far end of one is found without opening every scene.
+    exits: tuple[Id, ...] = ()
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Summary":
@@ -56,6 +58,7 @@ class Summary:
             models=len(encounter.models),
             ticking=any(ticker.is_running(encounter) for ticker in TICKERS),
             solo=encounter.autoplay.solo is not None,
+            exits=tuple(way.id for way in encounter.map.exits),
         )
 
 
