@@ -5,17 +5,21 @@ import gc
 import io
 import logging
 import os
+import re
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
 from contextlib import closing
 from importlib.metadata import version
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
 DEFAULT_PORT = 5150
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -49,6 +53,22 @@ def _parser() -> argparse.ArgumentParser:
         metavar="DIR",
         default=user_data_path("refrega", appauthor=False),
         help="the folder that tables are saved in (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--public-url", type=_public_url, metavar="URL", help="the address that invitations and QR codes are to use"
+    )
+    parser.add_argument(
+        "--proxy",
+        type=_network,
+        nargs="?",
+        const="127.0.0.1",
+        metavar="ADDRESS",
+        help="believe the guests' addresses that a proxy forwards from there (default: %(const)s, this computer)",
+    )
+    parser.add_argument(
+        "--waiting-room",
+        action=argparse.BooleanOptionalAction,
+        help="the GM lets each newcomer in (default: on with --public-url)",
     )
     parser.add_argument("--no-browser", action="store_true", help="do not open the lobby in a browser")
     parser.add_argument("--new-gm-key", action="store_true", help="revoke the GM's key and make a new one")
@@ -85,6 +105,28 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _public_url(text: str) -> str:
+    """In the form that a browser sends: in lower case and ASCII, and without the scheme's usual port."""
+    try:
+        url = urlsplit(text.strip().lower())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(f"is no address ({error})") from None
+    if url.scheme not in _USUAL_PORTS or not re.fullmatch(r"[\w.:-]+", host):
+        raise argparse.ArgumentTypeError("must look like https://table.example.org")
+    if url.path.strip("/") or url.query or url.fragment or url.username:
+        raise argparse.ArgumentTypeError("must be a host and perhaps a port: Refrega cannot be served under a path")
+    ending = "" if port in (None, _USUAL_PORTS[url.scheme]) else f":{port}"
+    return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{ending}"
+
+
+def _network(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text, strict=False)
+    except ValueError:
+        raise argparse.ArgumentTypeError("must be an address or a network, such as 127.0.0.1 or 10.0.0.0/8") from None
+
+
 def _serve(options: argparse.Namespace) -> int:
     # Records hold no cycles, so the collector finds little, and by default it searches often enough to be felt.
     gc.set_threshold(100_000, 10, 100)
@@ -103,15 +145,19 @@ def _serve(options: argparse.Namespace) -> int:
 
     from refrega.web.app import create_app
     from refrega.web.banner import gm_link, show_links
+    from refrega.web.hosting import Hosting
     from refrega.web.serving import serve
+    from refrega.web.waiting_room import WaitingRoom
 
-    gm_key, port = os.environ.get("REFREGA_GM_KEY", "").strip() or kept_key, listener.getsockname()[1]
+    gm_key = os.environ.get("REFREGA_GM_KEY", "").strip() or kept_key
+    hosting = Hosting(options.host, listener.getsockname()[1], options.public_url, options.proxy)
+    guests_wait = bool(options.public_url) if options.waiting_room is None else options.waiting_room
     with closing(folder):
-        app, hall = create_app(folder, gm_key, options.host, port)
+        app, hall = create_app(folder, gm_key, hosting, WaitingRoom(is_on=guests_wait))
         gc.freeze()
-        show_links(options.host, port, gm_key, folder.root)
+        show_links(hosting, gm_key, folder.root)
         if not options.no_browser:
-            link = gm_link(options.host, port, gm_key)
+            link = gm_link(hosting, gm_key)
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         if not serve(listener, app, hall):
             print("refrega: The server stopped by itself. Every table is saved.", file=sys.stderr)

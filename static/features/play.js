@@ -11,6 +11,7 @@ import { Prompts } from "../panels/prompts/prompts.js";
 import { ChooseCharacter } from "../panels/seats/claim.js";
 import { InviteButton } from "../panels/seats/invite.js";
 import { openPass } from "../panels/seats/pass.js";
+import { watchWaitingRoom } from "../panels/seats/waiting-room.js";
 import { addPanel, addToSlot, html, MenuItem } from "../ui/index.js";
 
 addPanel({ id: "log", title: t("Log"), icon: "log", order: 20, component: Log });
@@ -29,3 +30,4 @@ addToSlot("actions", { order: 1, component: Prompts });
 addToSlot("actions", { order: 2, roles: ["player"], component: ChooseCharacter });
 
 startNarrating();
+if (boot.waiting_room) watchWaitingRoom();

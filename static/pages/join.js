@@ -1,6 +1,6 @@
 /** A player's way in: the table's code and a name. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n.js";
 import { ApiError, api } from "../net/api.js";
 import { boot } from "../net/boot.js";
@@ -9,27 +9,44 @@ import { complainAt } from "../ui/complaints.js";
 import { Button, html, TextField } from "../ui/index.js";
 import { Logo, mount } from "./mount.js";
 
+const ASK_EVERY_MS = 2000;
+
 function JoinForm() {
   const [code, setCode] = useState(boot.code ?? "");
   const [name, setName] = useState(boot.player?.name ?? "");
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
+  const [waiting, setWaiting] = useState(false);
 
-  /** @param {Event} event */
-  const join = async (event) => {
-    event.preventDefault();
-    if (busy) return;
+  const ask = async () => {
     setBusy(true);
     try {
       const { table } = await api.post("/join", { join_code: code, name: name.trim() });
-      location.assign(`/play/${table}`);
+      if (table) location.assign(`/play/${table}`);
+      else setWaiting(true);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      setProblem(error.field && complainAt(error.field, error.plain) ? "" : error.plain);
+      // Somebody in the waiting room waits out a lost signal or a restart.
+      if (waiting && error.code === "unreachable") return;
+      setWaiting(false);
+      setProblem(!waiting && error.field && complainAt(error.field, error.plain) ? "" : error.plain);
     } finally {
       setBusy(false);
     }
   };
+  useEffect(() => {
+    const timer = waiting && !busy ? setTimeout(ask, ASK_EVERY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [waiting, busy]);
+
+  /** @param {Event} event */
+  const join = (event) => {
+    event.preventDefault();
+    if (!busy) ask();
+  };
+  if (waiting) {
+    return html`<p class="notice" role="status">${t("The GM has been asked to let you in. Keep this page open.")}</p>`;
+  }
   return html`<form class="stack" onSubmit=${join}>
     <${TextField} label=${t("Table code")} name="join_code" class="input join-code" value=${code} onInput=${setCode} required
       autocapitalize="characters" spellcheck=${false} maxlength="20" autofocus=${!boot.code}

@@ -3,6 +3,7 @@
 import { t } from "../i18n.js";
 import { boot } from "../net/boot.js";
 import { QuickSettings } from "../panels/personal/settings.js";
+import { watchWaitingRoom } from "../panels/seats/waiting-room.js";
 import { html, Slot, useApi } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
 import { Damage } from "./lobby/damage.js";
@@ -36,4 +37,5 @@ function Lobby() {
 }
 
 mount(Lobby);
+if (boot.waiting_room) watchWaitingRoom();
 loadFeatures(boot.features.filter((address) => address.includes("/lobby-")));

@@ -31,9 +31,9 @@ class Reply:
 class Server:
     """`with Server(folder) as server:` serves on a free port. `start` after `kill` or `stop` reuses port and data."""
 
-    def __init__(self, data: Path, command=(sys.executable, "-m", "refrega")):
+    def __init__(self, data: Path, command=(sys.executable, "-m", "refrega"), flags=()):
         self.data = data
-        self.command = list(command)
+        self.command = [*command, *flags]
         self.key = secrets.token_urlsafe(24)
         self.port = 0
         self.process = None

@@ -18,10 +18,12 @@ from refrega.web import routes, runner
 from refrega.web.endpoints import API, ENDPOINTS, Call, Endpoint
 from refrega.web.failures import as_ours, error_body, plain_error
 from refrega.web.gate import Gate, presented, refuse_other_origins
+from refrega.web.hosting import Hosting, as_the_guest_sent_it
 from refrega.web.render import keep_stamped, render_page, request_language
 from refrega.web.site import Site
 from refrega.web.sockets import Sockets
 from refrega.web.throttle import Pacer
+from refrega.web.waiting_room import WaitingRoom
 from refrega.web.wire import Wire
 
 _HEADERS = {
@@ -36,7 +38,7 @@ for _module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
     importlib.import_module(_module.name)
 
 
-def create_app(folder: DataFolder, gm_key: str, host: str, port: int) -> tuple[Flask, Hall]:
+def create_app(folder: DataFolder, gm_key: str, hosting: Hosting, waiting_room: WaitingRoom) -> tuple[Flask, Hall]:
     # Some Windows registries call scripts plain text, and browsers then refuse to run them as modules.
     for ending, mimetype in ((".js", "text/javascript"), (".css", "text/css"), (".woff2", "font/woff2")):
         mimetypes.add_type(mimetype, ending)
@@ -49,7 +51,7 @@ def create_app(folder: DataFolder, gm_key: str, host: str, port: int) -> tuple[F
     app.url_map.strict_slashes = False
     wire = Wire(app)
     hall = Hall(folder, Services(wire, runner.offload))
-    site = Site(hall, Gate(hall, gm_key), Pacer(runner.sleep), host, port)
+    site = Site(hall, Gate(hall, gm_key), Pacer(runner.sleep), hosting, waiting_room)
     Sockets(site, wire)
     for endpoint in ENDPOINTS:
         name = f"{endpoint.method} {endpoint.rule}"
@@ -57,6 +59,7 @@ def create_app(folder: DataFolder, gm_key: str, host: str, port: int) -> tuple[F
     app.register_error_handler(Exception, _failed)
     app.after_request(_hardened)
     app.after_request(keep_stamped)
+    app.wsgi_app = as_the_guest_sent_it(app.wsgi_app, hosting)  # type: ignore[method-assign, assignment]
     return app, hall
 
 

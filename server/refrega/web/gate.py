@@ -45,7 +45,9 @@ def cookie_key(role: Role) -> str:
 
 def remember(response: Response, role: Role, key: str) -> Response:
     # Lax, so that a link in a chat still finds the seat. `refuse_other_origins` guards all that changes anything.
-    response.set_cookie(f"refrega_{role}", key, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax")
+    response.set_cookie(
+        f"refrega_{role}", key, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax", secure=request.is_secure
+    )
     return response
 
 

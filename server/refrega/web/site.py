@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from refrega.forecast.desk import Desk
 from refrega.table.hall import Hall
 from refrega.web.gate import Gate
+from refrega.web.hosting import Hosting
 from refrega.web.passes import Passes
 from refrega.web.throttle import Pacer
+from refrega.web.waiting_room import WaitingRoom
 
 
 @dataclass(frozen=True)
 class Site:
-    """`host` and `port` are those that the server listens on."""
-
     hall: Hall
     gate: Gate
     pacer: Pacer
-    host: str
-    port: int
+    hosting: Hosting
+    waiting_room: WaitingRoom
     passes: Passes = field(default_factory=Passes)
     forecasts: Desk = field(default_factory=Desk)

@@ -1,6 +1,6 @@
 /** Getting people to the table: the link, its QR code, the short code and the shared screen. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t, tn } from "../../i18n.js";
 import { api, imageAddress, tablePath } from "../../net/api.js";
 import { isGm, view } from "../../net/session.js";
@@ -9,6 +9,7 @@ import { Button, confirmDialog, Dialog, html, openDialog, Section, Select, useAp
 import { openConnectionHelp } from "../help/connecting.js";
 import { CopyField } from "./copy-field.js";
 import { Seats } from "./seats.js";
+import { watchWaitingRoom } from "./waiting-room.js";
 
 /** @typedef {{invitation: import("../../net/types.js").Json, reload: () => Promise<void>}} Props */
 
@@ -46,7 +47,10 @@ async function renew(path, question, reload) {
 }
 
 /** @param {Props} props */
-function WaysIn({ invitation: { join_code, join_url, addresses, local_only }, reload }) {
+function WaysIn({ invitation, reload }) {
+  const { join_code, join_url, addresses, local_only, waiting_room } = invitation;
+  // The server may have been started again, with a waiting room, since this page was loaded.
+  useEffect(() => void (isGm && waiting_room && watchWaitingRoom()), []);
   const [address, setAddress] = useState("");
   /** @type {{address: string, url: string}[]} */
   const ways = addresses;
@@ -65,11 +69,12 @@ function WaysIn({ invitation: { join_code, join_url, addresses, local_only }, re
       <div class="stack tight">
         <span class="hint">${t("Table code")}</span>
         <strong class="invite-code">${join_code}</strong>
-        <span class="hint">${t("Scan it with a phone on the same Wi-Fi.")}</span>
+        <span class="hint">${invitation.public ? t("Scan it with a phone.") : t("Scan it with a phone on the same Wi-Fi.")}</span>
       </div>
     </div>
     ${local_only && html`<p class="notice warn">${t("Only this computer can reach the table just now.")}</p>`}
-    <${CopyField} label=${t("Join link")} value=${url} />
+    <${CopyField} label=${t("Join link")} value=${url}
+      hint=${waiting_room ? t("A newcomer waits until the GM lets them in.") : undefined} />
     ${
       isGm &&
       ways.length > 1 &&
@@ -78,7 +83,8 @@ function WaysIn({ invitation: { join_code, join_url, addresses, local_only }, re
         options=${ways.map((way) => ({ value: way.address, label: way.address }))} />`
     }
     <div class="row wrap">
-      <${Button} small icon="help" onClick=${openConnectionHelp}>${t("My phone cannot connect")}<//>
+      ${!invitation.public && html`<${Button} small icon="help" onClick=${openConnectionHelp}>${t("My phone cannot connect")}<//>`}
+      ${isGm && html`<${Button} small icon="globe" href="/remote" target="_blank">${t("A friend from home")}<//>`}
       ${isGm && html`<${Button} small icon="refresh" onClick=${() => renew("/join-code", question, reload)}>${t("Renew the code")}<//>`}
     </div>
   </div>`;

@@ -23,7 +23,9 @@ def health(_: Call) -> Json:
 
 @page("/")
 def lobby(call: Call) -> Response:
-    return render_page("lobby", role="gm") if call.site.gate.is_gm(cookie_key("gm")) else join(call)
+    if not call.site.gate.is_gm(cookie_key("gm")):
+        return join(call)
+    return render_page("lobby", role="gm", waiting_room=call.site.waiting_room.is_on)
 
 
 @page("/gm")
@@ -59,6 +61,11 @@ def join(call: Call, code: str = "") -> Response:
     ]
     player = {"name": seats[listings[0][1]].name, "tables": tables} if seats else None
     return render_page("join", role="player", code=code[:64], player=player)
+
+
+@page("/remote")
+def remote_guide(call: Call) -> Response:
+    return render_page("remote", port=call.site.hosting.port)
 
 
 @page("/play/<table>")
@@ -106,7 +113,13 @@ def _admit_gm(call: Call, key: str) -> None:
 
 def _table_page(call: Call, name: str, role: Role) -> Response:
     practice = call.table.card.practice
-    return render_page(name, role=role, table=call.table.id, practice=practice and {"home": practice.home})
+    return render_page(
+        name,
+        role=role,
+        table=call.table.id,
+        practice=practice and {"home": practice.home},
+        waiting_room=role == "gm" and call.site.waiting_room.is_on,
+    )
 
 
 def _redirect(path: str) -> Response:
