@@ -34,6 +34,9 @@ const WAYS = [
   },
 ];
 
+const Command = ({ text = "" }) =>
+  html`<code>${text.split(" ").map((word) => [html`<span>${word}</span>`, " "])}</code>`;
+
 function RemoteGuide() {
   return html`<main class="guide stack">
     <header class="row wrap">
@@ -46,7 +49,7 @@ function RemoteGuide() {
       ({ title, about, steps }) => html`<h2>${title}</h2>
         <p class="muted">${about}</p>
         <ol class="steps">
-          ${steps.map(([text, command]) => html`<li><p>${text}</p>${command && html`<code>${command}</code>`}</li>`)}
+          ${steps.map(([text, command]) => html`<li><p>${text}</p>${command && html`<${Command} text=${command} />`}</li>`)}
         </ol>`,
     )}
     <h2>${t("Then invite as usual")}</h2>
