@@ -50,7 +50,7 @@ from refrega.rules.fight import conditions as attack_conditions
 from refrega.rules.fight import terrain as attack_terrain
 from refrega.rules.flying import altitude, falling
 from refrega.rules.hazards import checks, overhead, reckless, traps
-from refrega.rules.movement import doors, face_and_place, forced, groups, making_room, melee, moves, walk
+from refrega.rules.movement import doors, exits, face_and_place, forced, groups, making_room, melee, moves, walk
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
 from refrega.rules.referee import Referee
 from refrega.rules.sight import leads, looking, veils
@@ -84,6 +84,7 @@ RULESET = Ruleset(
     face_and_place.RULE,
     forced.RULE,
     doors.RULE,
+    exits.RULE,
     making_room.RULE,
     melee.RULE,
     # At one spot of a path, a trap comes first, then the ground's checks, then the enemy's reactions.

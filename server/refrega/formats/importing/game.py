@@ -12,4 +12,5 @@ def for_game(imported: Imported, preset: str | None) -> Imported:
         return imported
     own, usual = imported.encounter.rules, Rules()
     brought = {name: getattr(own, name) for name in declared(Rules) if getattr(own, name) != getattr(usual, name)}
-    return replace(imported, encounter=replace(imported.encounter, rules=rules_of_preset(preset, brought)))
+    encounter = replace(imported.encounter, rules=rules_of_preset(preset, brought))
+    return replace(imported, encounter=encounter, floors=tuple(for_game(floor, preset) for floor in imported.floors))

@@ -9,6 +9,7 @@ from typing import Literal
 from refrega.formats.creatures.reader import monsters_in
 from refrega.formats.encounter import load_encounter
 from refrega.formats.importing.foundry import is_foundry, read_foundry
+from refrega.formats.importing.foundry_floors import read_floors
 from refrega.formats.importing.pictures import is_picture, read_picture, unread_picture
 from refrega.formats.importing.plain_picture import GUESSED_SCALE, read_plain_picture
 from refrega.formats.importing.sketch import HEXES, Sketch
@@ -65,7 +66,10 @@ class NotAMapError(MalformedError):
 
 @dataclass(frozen=True)
 class Imported:
-    """`pictures` are WebP bytes by hash, still to be stored. `needs` is what the GM should be asked for next."""
+    """`pictures` are WebP bytes by hash, still to be stored. `needs` is what the GM should be asked for next.
+
+    A file with several levels has them all on one map, and also apart as `floors`, for whoever can take several.
+    """
 
     kind: Kind
     encounter: Encounter
@@ -73,6 +77,7 @@ class Imported:
     pictures: dict[str, bytes] = field(default_factory=dict)
     needs: Literal["picture", "scale"] | None = None
     entrance: Point | None = None
+    floors: tuple["Imported", ...] = ()
 
     @property
     def found(self) -> tuple[Remark, ...]:
@@ -115,7 +120,8 @@ def _read_document(document: Json, file_name: str) -> Imported:
         if is_uvtt(document):
             return _finished("uvtt", read_uvtt(document), file_name)
         if is_foundry(document):
-            return _finished("foundry", read_foundry(document), file_name)
+            whole = _finished("foundry", read_foundry(document), file_name)
+            return replace(whole, floors=tuple(_finished("foundry", floor, "") for floor in read_floors(document)))
         if is_watabou(document):
             return _finished("watabou", read_watabou(document), file_name)
         if monsters_in(document):
@@ -134,6 +140,7 @@ def describe(encounter: Encounter, kind: str) -> tuple[Remark, ...]:
     ground = encounter.map
     counts = {label: sum(wall.kind == name for wall in ground.walls) for name, label in _WALL_KINDS.items()}
     counts |= {N_("Terrain areas"): len(ground.terrain), N_("Lights"): len(ground.lights)}
+    counts |= {N_("Stairs and exits"): len(ground.exits)}
     counts |= {N_("Models"): len(encounter.models)}
     things = (COUNTED(things=label, count=count) for label, count in counts.items() if count)
     return _size_of(ground, kind), *([PICTURED()] if ground.picture else []), *things

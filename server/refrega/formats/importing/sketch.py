@@ -4,14 +4,14 @@ import math
 import re
 import secrets
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from refrega.formats.importing.pictures import Bitmap
 from refrega.formats.importing.walls import Stroke, tidy_walls
 from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.plane import Point
-from refrega.model.map import SurfaceKind
+from refrega.model.map import Exit, SurfaceKind
 from refrega.model.records import Json, replace
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase, Remark
@@ -82,6 +82,7 @@ class Sketch:
     notes: list[Note] = field(default_factory=list)
     walls: list[Stroke] = field(default_factory=list)
     lamps: list[Lamp] = field(default_factory=list)
+    exits: list[Exit] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
 
@@ -133,6 +134,7 @@ class Sketch:
                 }
                 for lamp in lamps
             ],
+            "exits": [asdict(way) | {"at": scaled(flipped(way.at))} for way in self.exits],
             **({"picture": {"hash": self.bitmap.hash, **frame}} if self.bitmap else {"missing_picture": frame}),
         }
         models = [

@@ -70,6 +70,15 @@ COMMON_GROUND = Chapter(
             ),
         ),
         Entry(
+            "exits",
+            N_("Stairs and exits"),
+            N_(
+                "They lead to another scene of the campaign. In a fight, a model must stand on one in its own turn, "
+                "and be in no melee. Otherwise next to it is near enough, and friends within six squares may go along. "
+                "Whoever arrives joins the fight there, if there is one."
+            ),
+        ),
+        Entry(
             "bases",
             N_("Other models"),
             N_(
