@@ -65,7 +65,7 @@ class Club:
 
     def watch(self, table, actor, language="en"):
         watcher = Watcher(str(next(self._addresses)), actor, language)
-        table.watchers.add(watcher)
+        table.watch(watcher, table.written_view(actor, language))
         return watcher
 
     def send(self, event, data, to):

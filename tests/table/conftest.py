@@ -1,8 +1,10 @@
 import zipfile
+from contextvars import Context
 from pathlib import Path
 
 import pytest
 
+from refrega.table import table as table_module
 from tests.support.club import Club, skirmish
 
 
@@ -26,3 +28,18 @@ def format_1_club(tmp_path):
 @pytest.fixture
 def table(club):
     return club.create(skirmish())
+
+
+@pytest.fixture
+def while_judging(monkeypatch):
+    """Each action put in this list is done by another request, just after a command has been judged."""
+    actions, decide = [], table_module._decide
+
+    def overtaken(*args):
+        decided = decide(*args)
+        if actions:
+            Context().run(actions.pop())
+        return decided
+
+    monkeypatch.setattr(table_module, "_decide", overtaken)
+    return actions

@@ -15,8 +15,7 @@ from refrega.rules.movement.face_and_place import Face
 from refrega.table.caretaker import Caretaker
 from refrega.table.seating.card import Seat
 from refrega.table.seating.solo import start_again, start_solo
-from refrega.table.services import inline
-from tests.support.club import Club, do, skirmish, why
+from tests.support.club import do, skirmish, why
 from tests.support.scene import foe, hero
 
 ALICE = Seat(id="alice", player="alice's fingerprint", name="Alice")
@@ -88,22 +87,12 @@ def test_it_waits_after_an_undo_until_it_is_told_to_go_on(club):
     assert turn(table) == "ana"
 
 
-def test_what_it_thought_of_does_not_count_if_the_gm_took_over_meanwhile(tmp_path):
-    meanwhile = []
-
-    def offload(work, *args):
-        result = inline(work, *args)
-        while meanwhile:
-            meanwhile.pop()()
-        return result
-
-    club = Club(tmp_path / "data", offload=offload)
+def test_what_it_thought_of_does_not_count_if_the_gm_took_over_meanwhile(club, while_judging):
     table = club.create(duel())
     do(table, "autoplay", models=["orc"], on=True)
-    meanwhile.append(lambda: do(table, "autoplay", models=["orc"], on=False))
+    while_judging.append(lambda: do(table, "autoplay", models=["orc"], on=False))
     wait(club, 5)
-    assert (meanwhile, turn(table), table.encounter.models["orc"].at) == ([], "orc", (22, 10))
-    club.stop()
+    assert (while_judging, turn(table), table.encounter.models["orc"].at) == ([], "orc", (22, 10))
 
 
 def test_it_answers_its_own_reaction_and_waits_for_a_players(club):

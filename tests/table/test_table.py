@@ -5,7 +5,7 @@ import pytest
 from refrega.model.errors import ConflictError, MalformedError, StorageError, UnknownError
 from refrega.model.requests import GM
 from refrega.table.storage import journal
-from tests.support.club import Club, as_sent, do, skirmish, why
+from tests.support.club import as_sent, do, skirmish, why
 from tests.support.scene import foe
 
 
@@ -62,23 +62,6 @@ def test_a_state_that_could_not_be_read_back_is_never_saved(table):
     with pytest.raises(MalformedError, match=r"models\.ana\.at"):
         table.record(models={**table.encounter.models, "ana": far_away})
     assert table.seq == 0
-
-
-def test_a_search_that_is_overtaken_by_another_command_is_judged_again(tmp_path):
-    interruptions = []
-
-    def offload(work, *args):
-        result = work(*args)
-        while interruptions:
-            interruptions.pop()()
-        return result
-
-    club = Club(tmp_path / "data", offload=offload)
-    table = club.create(skirmish())
-    interruptions.append(lambda: do(table, "end_turn"))
-    assert "not_your_turn" in why(do(table, "move", model="ana", to=[20, 10]))
-    assert table.encounter.models["ana"].at == (10, 10)
-    club.stop()
 
 
 def test_a_move_touches_neither_the_map_nor_the_other_models_in_its_row_or_patch(club):

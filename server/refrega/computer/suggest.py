@@ -26,10 +26,6 @@ class Suggest(Query, tag="suggest"):
     roles: ClassVar[frozenset[Role]] = AT_THE_TABLE
     model: ModelId
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 class Suggestion(TypedDict):
     commands: list[Command]

@@ -47,11 +47,6 @@ class Command(Tagged):
     because: Annotated[str, Size(0, 500)] = ""
     rolled: Annotated[int, Between(-100_000, 100_000)] | None = None
 
-    @property
-    def is_slow(self) -> bool:
-        """Whether judging it may search, and so belongs on a worker thread."""
-        return False
-
 
 @record
 class ModelCommand(Command):
@@ -65,8 +60,3 @@ class Query(Tagged):
     """A question that changes nothing, and is answered from what the asker knows."""
 
     roles: ClassVar[frozenset[Role]] = EVERYBODY
-
-    @property
-    def is_slow(self) -> bool:
-        """Whether answering it may search, and so belongs on a worker thread."""
-        return False

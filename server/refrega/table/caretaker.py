@@ -2,8 +2,9 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from refrega.formats.derive import dump
@@ -22,8 +23,14 @@ _log = logging.getLogger(__name__)
 
 
 class Caretaker:
-    def __init__(self, hall: Hall) -> None:
+    """`spawn` starts a task without waiting for it, so that a table whose step takes long holds up no other."""
+
+    def __init__(self, hall: Hall, spawn: Callable[[Callable[[], None]], None] = lambda task: task()) -> None:
         self._hall = hall
+        self._spawn = spawn
+        self._ticking: set[str] = set()
+        # The time that has passed for each table since its last tick began.
+        self._unticked: defaultdict[str, float] = defaultdict(float)
         self._watches: defaultdict[tuple[str, tickers.Ticker], tickers.Stopwatch] = defaultdict(tickers.Stopwatch)
         self._presence: dict[str, Presence] = {}
         self._since_backups = 0.0
@@ -34,16 +41,19 @@ class Caretaker:
         self._hall.cutter.pass_time(seconds)
         for table_id, listing in self._hall.listings().items():
             if listing.card.summary.ticking and not (listing.card.archived or listing.damage):
-                with _logging_trouble(table_id):
-                    self._tick(self._hall.open(table_id), seconds)
-            else:
+                self._unticked[table_id] += seconds
+                if table_id not in self._ticking:
+                    self._ticking.add(table_id)
+                    self._spawn(partial(self._look_after, table_id, self._unticked.pop(table_id)))
+            elif table_id not in self._ticking:
+                self._unticked.pop(table_id, None)
                 self._presence.pop(table_id, None)
                 for ticker in TICKERS:
                     self._watches.pop((table_id, ticker), None)
         self._since_backups += seconds
         if self._since_backups >= BACKUP_EVERY_SECONDS:
             self._since_backups = 0.0
-            self.back_up()
+            self._spawn(self.back_up)
 
     def back_up(self) -> None:
         """Copies each table that has been played on since its last copy, the library likewise, and new pictures."""
@@ -63,6 +73,11 @@ class Caretaker:
 
     def _has_copy(self, name: str, since: float) -> bool:
         return any(copy.time >= since for copy in self._hall.backups.of(name))
+
+    def _look_after(self, table_id: str, seconds: float) -> None:
+        with _logging_trouble(table_id):
+            self._tick(self._hall.open(table_id), min(seconds, _LONGEST_TICK_SECONDS))
+        self._ticking.remove(table_id)
 
     def _tick(self, table: Table, seconds: float) -> None:
         if table.id not in self._presence:

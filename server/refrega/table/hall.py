@@ -170,9 +170,10 @@ class Hall:
         return self.folder.tables / f"{table_id}.sqlite"
 
     def close(self, table: Table) -> None:
-        self._closed[table.id] = Listing(table.card, table.updated)
-        del self.open_tables[table.id]
-        table.journal.database.close()
+        table.close()
+        if self.open_tables.get(table.id) is table:  # Unless it was closed while this waited in its queue.
+            self._closed[table.id] = Listing(table.card, table.updated)
+            del self.open_tables[table.id]
 
     def close_all(self) -> None:
         for table in list(self.open_tables.values()):
@@ -188,7 +189,8 @@ class Hall:
     def _set_up(self, path: Path, saved: Saved) -> Table:
         idle = [table for table in self.open_tables.values() if not (table.watchers or table.card.summary.ticking)]
         for table in idle[:-_MOST_IDLE_TABLES]:
-            self.close(table)
+            if not table.queue.is_busy:
+                self.close(table)
         table = self.open_tables[path.stem] = Table(path, saved, self.services)
         self._closed.pop(table.id, None)
         self._damage.pop(table.id, None)

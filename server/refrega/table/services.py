@@ -13,7 +13,7 @@ R = TypeVar("R")
 
 
 class Offload(Protocol):
-    """Runs slow work on a worker thread. This is the only time at which other handlers can run."""
+    """Runs work on a worker thread. This is the only time at which other handlers can run. It does not nest."""
 
     def __call__(self, work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R: ...
 

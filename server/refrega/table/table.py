@@ -1,14 +1,14 @@
 """One open table: the only place where its encounter changes.
 
-Every change is saved, then shown in memory, then sent, and no other handler runs in between. So there is no lock: a
-search runs on a worker thread with a snapshot, and its result counts only if the encounter is still that snapshot.
+A request's work runs on a worker thread, so however long it takes, no other table waits. Changes pass through the
+table's queue one at a time. Each is saved on the worker; then the event loop shows it in memory and sends its patches.
 """
 
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from refrega.computer.autoplay.playing import ComputerAnswers
 from refrega.computer.standard import REFEREE
@@ -20,19 +20,22 @@ from refrega.model.records import Json, replace
 from refrega.model.requests import GM, Actor, Command, Query
 from refrega.model.ruling import Decision, Ruling
 from refrega.model.words import N_, Remark
+from refrega.rules.board.walls import walls_of
 from refrega.rules.core.prompts import Answer, AnswerAll
 from refrega.rules.referee import STALE
+from refrega.rules.sight.knowledge import known_to
 from refrega.rules.staging.claims import Assign
+from refrega.rules.terrain.index import terrain_of
 from refrega.table.clients.readers import Readers
-from refrega.table.clients.rehearsal import Onlooker, Rehearsal, first_views, rehearse
-from refrega.table.clients.watchers import Watchers
+from refrega.table.clients.watchers import Delivery, Watcher, Watchers
 from refrega.table.diffing.changes import changes_between
-from refrega.table.diffing.json_text import Written, is_big, to_text_in_slices
+from refrega.table.diffing.json_text import Written, to_text_in_slices
 from refrega.table.diffing.state import State
 from refrega.table.history.steps import NOT_UNDOABLE, Kind, Step
 from refrega.table.history.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
+from refrega.table.queue import Queue
 from refrega.table.seating.card import Card, Summary
-from refrega.table.services import Offload, Services, inline
+from refrega.table.services import Services
 from refrega.table.storage.database import Database
 from refrega.table.storage.entry import Entry
 from refrega.table.storage.journal import Journal
@@ -40,9 +43,8 @@ from refrega.table.storage.saved import Saved
 from refrega.views.log_view import account_of
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 
-# A search on a worker thread is redone if another command lands first. After this many, it blocks the table.
-_TRIES_ON_A_WORKER = 2
-_BIG_STEP_BYTES = 50_000
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
 class Reply(NamedTuple):
@@ -50,100 +52,184 @@ class Reply(NamedTuple):
     ruling: Json
 
 
+class Foreseen(NamedTuple):
+    """What a command would come to in that encounter."""
+
+    encounter: Encounter
+    command: Command
+    ruling: Ruling
+
+
+class _Moment(NamedTuple):
+    seq: int
+    state: State
+    card: Card
+    updated: float
+
+
 class Table:
+    """`journal`, `history`, `readers` and `view` are only for whoever holds the `queue`.
+
+    Any method may let other handlers run. A caller whose change depends on what it has read holds the queue for both.
+    """
+
     def __init__(self, path: Path, saved: Saved, services: Services) -> None:
         self.id = path.stem
         self.path = path
         self.services = services
-        self.card, self.history, self.state, self.updated = saved
+        self.queue = Queue(services.offload)
+        self.history = saved.history
         self.journal = Journal(Database.write(path))
         self.readers = Readers(self.journal, self.history)
         self.watchers = Watchers(services.transport, self.view)
-
-    @property
-    def encounter(self) -> Encounter:
-        return self.state.encounter
+        # A worker moves `_saved` on. Handlers read `_shown`, which never changes under their feet.
+        self._saved = self._shown = _Moment(saved.history.seq, saved.state, saved.card, saved.updated)
+        self._unsent: list[Delivery] = []
 
     @property
     def seq(self) -> int:
-        return self.history.seq
+        return self._shown.seq
+
+    @property
+    def state(self) -> State:
+        return self._shown.state
+
+    @property
+    def encounter(self) -> Encounter:
+        return self._shown.state.encounter
+
+    @property
+    def card(self) -> Card:
+        return self._shown.card
+
+    @property
+    def updated(self) -> float:
+        return self._shown.updated
+
+    def in_turn(self, work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
+        """Runs work on a worker thread once it is first in the queue. Then shows and sends whatever it has saved."""
+        with self.queue:
+            try:
+                return self.services.offload(work, *args, **kwargs)
+            finally:
+                self._shown, unsent, self._unsent = self._saved, self._unsent, []
+                self.watchers.deliver(unsent)
 
     def view(self, actor: Actor, language: str) -> dict[str, Json]:
-        return self.readers.view(self.encounter, self.card.seats, actor, language)
+        return self.readers.view(self._saved.state.encounter, self._saved.card.seats, actor, language)
 
     def written_view(self, actor: Actor, language: str) -> Written:
-        """A whole view with its JSON text. It is built on a worker thread, so the table may have moved on since."""
-        views, offload = self.readers.views, self.services.offload
-        if not views.is_warm(self.encounter, actor, language):
-            views.adopt(offload(first_views, self.encounter, actor, language))
-        return offload(Written, self.view(actor, language))
+        """A whole view with its JSON text. Unless the caller holds the queue, the table may have moved on since."""
+        return self.in_turn(self._write_view, actor, language)
+
+    def watch(self, watcher: Watcher, view: Written) -> None:
+        """Sends a new client its first view, then a patch if that is behind by now, and from then on every change."""
+        with self.queue:
+            self.watchers.add(watcher, view)
+            if view["seq"] != self.seq:
+                self.in_turn(self._prepare_patches)
+
+    def resync(self, watcher: Watcher) -> None:
+        with self.queue:
+            self.watchers.sync(watcher, self.written_view(watcher.actor, watcher.language))
 
     def query(self, actor: Actor, data: Json, language: str) -> dict[str, Json]:
-        query, encounter, seq = load(Query, data), self.encounter, self.seq
+        encounter, seq = self.encounter, self.seq
 
         def answer() -> Json:
-            return plain(REFEREE.consult(encounter, query, actor), reader_of(encounter, actor, language))
+            return plain(REFEREE.consult(encounter, load(Query, data), actor), reader_of(encounter, actor, language))
 
-        return {"seq": seq, "answer": self.services.offload(answer) if query.is_slow else answer()}
+        return {"seq": seq, "answer": self.services.offload(answer)}
 
-    def read_command(self, data: Json) -> Command:
-        """Checks a command's JSON, and that the journal could hold it. A big one is read on a worker thread."""
-        return (self.services.offload if is_big(data) else inline)(_read_command, data)
+    def preview(
+        self, actor: Actor, data: Json, language: str, study: Callable[[Foreseen], None] = lambda _: None
+    ) -> Reply:
+        """What a command would come to. Nothing is changed or rolled. `study` gets it too, on the worker."""
+        encounter, seq = self.encounter, self.seq
 
-    def foresee(self, actor: Actor, command: Command) -> Ruling:
-        """What a command would come to. Nothing is changed or rolled."""
-        if isinstance(command, Rewind):
-            step = self._step_for(actor, command)
-            return Ruling(outcome="done") if isinstance(step, Step) else Ruling(outcome="refused", reasons=(step,))
-        run = self.services.offload if command.is_slow else inline
-        return run(REFEREE.preview, self.encounter, command, actor)
+        def foresee() -> Reply | Rewind:
+            command, _ = _read_command(data)
+            if isinstance(command, Rewind):
+                return command
+            ruling = REFEREE.preview(encounter, command, actor)
+            study(Foreseen(encounter, command, ruling))
+            return Reply(seq, word_ruling(ruling, reader_of(encounter, actor, language)))
 
-    def preview(self, actor: Actor, data: Json, language: str) -> Reply:
-        command, encounter, seq = self.read_command(data), self.encounter, self.seq
-        ruling = self.foresee(actor, command)
-        return Reply(seq, word_ruling(ruling, reader_of(encounter, actor, language)))
+        found = self.services.offload(foresee)
+        if isinstance(found, Reply):
+            return found
+        with self.queue:
+            return Reply(self.seq, self._rewind_ruling(self._step_for(actor, found), actor, language))
 
     def submit(self, actor: Actor, sent: Json, language: str = DEFAULT_LANGUAGE) -> Reply:
         """Judges a command's JSON. If it is accepted, it is on disk, and everybody's patch is on its way."""
-        command, attempt = self.read_command(sent), 0
-        if is_big(sent):
-            sent = self.services.offload(Written, sent)
-        reply = self._answered(actor, command, sent)
-        while reply is None:
-            if isinstance(command, Rewind):
-                reply = self._rewind(actor, command, sent, language, self._runner_for(attempt))
-            else:
-                run = self._runner_for(attempt) if command.is_slow else inline
-                reply = self._judge(actor, command, sent, language, run)
-            reply = reply or self._answered(actor, command, sent)
-            attempt += 1
-        return reply
+        return self.in_turn(self._submit, actor, sent, language)
 
     def rework(self, work: Callable[[State], State], line: Remark) -> None:
-        """Saves `work`'s result as a GM's step. It runs on a worker thread, and again if a command lands first."""
-        for attempt in count():
-            before, run = self.state, self._runner_for(attempt)
-            state = run(work, before)
-            rehearsal = self._rehearse(before, state, run)
-            if self.encounter is before.encounter:
-                self.enter(state, "game", GM, (line,), rehearsal=rehearsal)
-                return
+        """Saves `work`'s result as a GM's step. It runs on a worker thread."""
+        self.in_turn(lambda: self._enter(work(self.state), "game", GM, (line,)))
 
     def record(self, *lines: Remark, actor: Actor = GM, card: Card | None = None, **parts: Any) -> None:
         """Saves something that the table does by itself and that is never undone, such as seating a player."""
-        encounter = replace(self.encounter, **parts) if parts else self.encounter
-        self.enter(self.state.become(encounter), NOT_UNDOABLE, actor, lines, card=card)
+
+        def save() -> None:
+            encounter = replace(self.encounter, **parts) if parts else self.encounter
+            self._enter(self.state.become(encounter), NOT_UNDOABLE, actor, lines, card=card)
+
+        self.in_turn(save)
 
     def enter(self, state: State, kind: Kind, actor: Actor, lines: tuple[Remark, ...], **more: Any) -> None:
         """Saves a state that did not come from the referee."""
-        done = Decision(ruling=Ruling(outcome="done"), encounter=state.encounter, log=lines)
-        self._commit(state, kind, actor, done, **more)
+        self.in_turn(self._enter, state, kind, actor, lines, **more)
 
     def change_card(self, **fields: Any) -> None:
         """Saves a change to the card that no view shows, so it needs no entry."""
-        card = replace(self.card, **fields)
-        self.journal.save_card(card)
-        self.card = card
+
+        def save() -> None:
+            card = replace(self.card, **fields)
+            self.journal.save_card(card)
+            self._saved = self._saved._replace(card=card)
+
+        self.in_turn(save)
+
+    def close(self) -> None:
+        with self.queue:
+            self.journal.database.close()
+
+    # All that follows runs for the holder of the queue, on a worker thread.
+
+    def _write_view(self, actor: Actor, language: str) -> Written:
+        view, encounter = self.view(actor, language), self.encounter
+        with self.queue.stepping_aside():
+            # The map's indexes are built now, so that this reader's first move does not have to.
+            for known in (encounter, known_to(encounter, actor)):
+                walls_of(known)
+                terrain_of(known.map)
+            return Written(view)
+
+    def _submit(self, actor: Actor, data: Json, language: str) -> Reply:
+        with self.queue.stepping_aside():
+            command, sent = _read_command(data)
+        if first := self._answered(actor, command, sent):
+            return first
+        if isinstance(command, Rewind):
+            return self._rewind(actor, command, sent, language)
+
+        # A search must not hold up its own table either. If it is overtaken, it is done again, this time in its turn.
+        before, seq = self.state, self.seq
+        with self.queue.stepping_aside():
+            decision, state = _decide(before, command, actor, self.services.dice)
+        if self.seq != seq and (first := self._answered(actor, command, sent)):
+            return first
+        if self.encounter is not before.encounter:
+            decision, state = _decide(self.state, command, actor, self.services.dice)
+
+        if isinstance(command, Assign) and command.seat:
+            self.card.seat(command.seat)
+        ruling = word_ruling(decision.ruling, reader_after(self.encounter, decision.encounter, actor, language))
+        if decision.ruling.legal:
+            self._commit(state, self._kind_of(command, decision), actor, decision, command=sent, ruling=ruling)
+        return Reply(self._saved.seq, ruling)
 
     def _answered(self, actor: Actor, command: Command, sent: Json) -> Reply | None:
         first = self.journal.answered(actor, command.id) if command.id else None
@@ -173,57 +259,26 @@ class Table:
         last_sent = (watcher.view["seq"] for watcher in self.watchers if watcher.actor == actor)
         return self.history.noticed <= seq <= self.seq or seq in last_sent
 
-    def _runner_for(self, attempt: int) -> Offload:
-        return self.services.offload if attempt < _TRIES_ON_A_WORKER else inline
+    def _rewind_ruling(self, step: Step | Remark, actor: Actor, language: str) -> Json:
+        ruling = Ruling(outcome="done") if isinstance(step, Step) else Ruling(outcome="refused", reasons=(step,))
+        return word_ruling(ruling, reader_of(self.encounter, actor, language))
 
-    def _judge(self, actor: Actor, command: Command, sent: Json, language: str, run: Offload) -> Reply | None:
-        """None if another command came in between."""
-        if isinstance(command, Assign) and command.seat and actor.is_gm:
-            self.card.seat(command.seat)
-        before = self.state
-        decision, state = run(_decide, before, command, actor, self.services.dice)
-        rehearsal = self._rehearse(before, state, run)
-        if self.encounter is not before.encounter or (command.is_slow and self._answered(actor, command, sent)):
-            return None
-        ruling = word_ruling(decision.ruling, reader_after(before.encounter, decision.encounter, actor, language))
-        if decision.ruling.legal:
-            kind = self._kind_of(command, decision)
-            self._commit(state, kind, actor, decision, rehearsal=rehearsal, command=sent, ruling=ruling)
-        return Reply(self.seq, ruling)
-
-    def _rewind(self, actor: Actor, command: Rewind, sent: Json, language: str, run: Offload) -> Reply | None:
-        """None if another command came in while a big step was being reversed on a worker thread."""
-        ruling = word_ruling(self.foresee(actor, command), reader_of(self.encounter, actor, language))
-        if isinstance(step := self._step_for(actor, command), Step):
-            before, seq, rehearsal = self.state, self.seq, None
-            if self.journal.bytes_changed(step.latest) > _BIG_STEP_BYTES:
-                state = run(_rewound_from_file, before, self.path, step)
-                rehearsal = self._rehearse(before, state, run)
-                if self.seq != seq:
-                    return None
-            else:
-                state = rewound(before, self.journal, step)
+    def _rewind(self, actor: Actor, command: Rewind, sent: Json, language: str) -> Reply:
+        step = self._step_for(actor, command)
+        ruling = self._rewind_ruling(step, actor, language)
+        if isinstance(step, Step):
             kind: Kind = "redo" if isinstance(command, Redo) else "undo"
             line = REDONE() if kind == "redo" else UNDONE()
-            self.enter(state, kind, actor, (line,), rehearsal=rehearsal, command=sent, ruling=ruling, about=step.seqs)
-        return Reply(self.seq, ruling)
+            state = rewound(self.state, self.journal, step)
+            self._enter(state, kind, actor, (line,), command=sent, ruling=ruling, about=step.seqs)
+        return Reply(self._saved.seq, ruling)
 
-    def _rehearse(self, before: State, after: State, run: Offload) -> Rehearsal | None:
-        """Builds views and patches in advance if the map changes, unless another command has landed meanwhile."""
-        if run is inline or after.encounter.map is before.encounter.map or self.encounter is not before.encounter:
-            return None
-        onlookers = [Onlooker(watcher.actor, watcher.language, watcher.view) for watcher in self.watchers]
-        return run(rehearse, before, after, onlookers)
+    def _enter(self, state: State, kind: Kind, actor: Actor, lines: tuple[Remark, ...], **more: Any) -> None:
+        done = Decision(ruling=Ruling(outcome="done"), encounter=state.encounter, log=lines)
+        self._commit(state, kind, actor, done, **more)
 
     def _commit(
-        self,
-        state: State,
-        kind: Kind,
-        actor: Actor,
-        decision: Decision,
-        card: Card | None = None,
-        rehearsal: Rehearsal | None = None,
-        **more: Any,
+        self, state: State, kind: Kind, actor: Actor, decision: Decision, card: Card | None = None, **more: Any
     ) -> None:
         is_logged = decision.log or decision.strides or decision.override
         entry = Entry(
@@ -239,33 +294,38 @@ class Table:
         card, summary = card or self.card, Summary.of(state.encounter)
         if summary != card.summary or (card.moved_to and kind == "game"):
             card = replace(card, summary=summary, moved_to=None if kind == "game" else card.moved_to)
-        changes = rehearsal.changes if rehearsal else changes_between(self.state.document, state.document)
+        changes = to_text_in_slices(changes_between(self.state.document, state.document))
         self.journal.append(entry, changes, state.document, None if card is self.card else card)
 
-        self.state, self.card, self.updated = state, card, entry.time
+        self._saved = _Moment(entry.seq, state, card, entry.time)
         self.history.add(entry.outline)
         self.readers.log.add(entry)
-        if rehearsal:
-            self.readers.views.adopt(rehearsal.views)
-        self.watchers.refresh(rehearsal.comparer if rehearsal else None)
+        self._prepare_patches()
+
+    def _prepare_patches(self) -> None:
+        self._unsent = self.watchers.patches()
+
+
+@contextmanager
+def queues_of(*tables: Table) -> Iterator[None]:
+    """Holds several tables still. Their queues are always taken in the same order, so that no two requests jam."""
+    with ExitStack() as held:
+        for table in sorted(tables, key=lambda table: table.id):
+            held.enter_context(table.queue)
+        yield
 
 
 def _prompts(encounter: Encounter) -> set[str]:
     return {prompt.id for prompt in encounter.prompts}
 
 
-def _read_command(data: Json) -> Command:
+def _read_command(data: Json) -> tuple[Command, Written]:
+    """Checks a command's JSON, and that the journal could hold it."""
     command = load(Command, data)
     try:
-        to_text_in_slices(data)
+        return command, Written(data)
     except (ValueError, TypeError, RecursionError):
         raise MalformedError(N_("The command holds a value that is not plain JSON.")) from None
-    return command
-
-
-def _rewound_from_file(state: State, path: Path, step: Step) -> State:
-    with Journal.reading(path) as journal:
-        return rewound(state, journal, step)
 
 
 def _decide(state: State, command: Command, actor: Actor, dice: Random) -> tuple[Decision, State]:

@@ -57,18 +57,6 @@ class Views:
         }
         return view
 
-    def is_warm(self, encounter: Encounter, actor: Actor, language: str) -> bool:
-        """Whether that reader's view of this map has been built before, so that the next one costs little."""
-        audience = self._audiences.get(_key_of(encounter, actor, language))
-        return audience is not None and audience.last is not None and audience.last.map is encounter.map
-
-    def adopt(self, other: "Views") -> None:
-        """Takes over what was built elsewhere, such as on a worker thread, unless it has as good of its own."""
-        for key, audience in other._audiences.items():
-            own = self._audiences.get(key)
-            if not (own and own.last and audience.last and own.last.map is audience.last.map):
-                self._keep(key, audience)
-
     def _keep(self, key: "_Key", audience: "_Audience") -> None:
         self._audiences[key] = audience
         self._audiences.move_to_end(key)

@@ -51,7 +51,7 @@ def create_app(folder: DataFolder, gm_key: str, hosting: Hosting, waiting_room: 
     app.url_map.strict_slashes = False
     wire = Wire(app)
     hall = Hall(folder, Services(wire, runner.offload))
-    site = Site(hall, Gate(hall, gm_key), Pacer(runner.sleep), hosting, waiting_room)
+    site = Site(hall, Gate(hall, gm_key), Pacer(runner.sleep, busy_clock=runner.busy_clock), hosting, waiting_room)
     Sockets(site, wire)
     for endpoint in ENDPOINTS:
         name = f"{endpoint.method} {endpoint.rule}"

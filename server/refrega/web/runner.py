@@ -1,4 +1,4 @@
-"""The one module that knows eventlet: listening, sleeping, background work and the thread pool.
+"""The one module that knows eventlet: listening, sleeping, background work and waiting for workers.
 
 Nothing is monkey patched. A handler runs undisturbed until it sleeps, offloads or touches a socket.
 """
@@ -9,23 +9,30 @@ import os
 import signal
 import socket
 import sys
+import time
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from contextvars import ContextVar
+from functools import cache, partial
 from typing import Any, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from refrega.web.workers import Job, Workers
 
 os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # We look up no names, and dnspython is slow to import.
 with warnings.catch_warnings():
     warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
     import eventlet
-    from eventlet import tpool, wsgi
+    from eventlet import hubs, wsgi
+    from eventlet.event import Event
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 ASYNC_MODE = "eventlet"
-_THREADS = 12
+# How long the event loop stands still for a worker. Most requests are done by then, and need no waking up.
+_PATIENCE_SECONDS = 0.005
 # Each system call gives up the interpreter's lock. While a thread searches, this is how long getting it back takes.
 # Windows rounds anything under a millisecond down to 0.
 _SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
@@ -39,6 +46,10 @@ _ACCEPT_AGAIN_SECONDS = 0.1
 _LISTENER_IS_GONE = (errno.EBADF, errno.ENOTSOCK)
 
 _log = logging.getLogger(__name__)
+_workers = Workers()
+# The work that has outlasted the loop's patience, and what wakes the handler of each.
+_awaited: dict[Job[Any], Event] = {}
+_seconds_waited: ContextVar[float] = ContextVar("seconds_waited", default=0.0)
 
 
 class ListenError(Exception):
@@ -67,7 +78,6 @@ def serve(listener: socket.socket, app: WSGIApplication) -> bool:
         if number and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
             signal.signal(number, lambda received, _: stops.append(received))
     sys.setswitchinterval(_SWITCH_SECONDS)
-    tpool.set_num_threads(_THREADS)
     # No access log: the GM's and the screen's links carry keys.
     server = eventlet.spawn(
         wsgi.server,
@@ -148,9 +158,42 @@ def spawn(work: Callable[[], object]) -> None:
 
 
 def offload(work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
-    """Runs slow work in a thread while the tables go on. It must touch nothing that a handler may change."""
-    result: R = tpool.execute(work, *args, **kwargs)
-    return result
+    """Runs work on a worker thread, while the tables go on. It must touch nothing that a handler may change."""
+    job, began = Job(partial(work, *args, **kwargs)), time.perf_counter()
+    _workers.start(job)
+    # While other work is under way, this will take longer, and the loop's waits would add up.
+    if _awaited or not job.wait(_PATIENCE_SECONDS):
+        _sleep_until_done(job)
+        _seconds_waited.set(_seconds_waited.get() + time.perf_counter() - began - job.seconds)
+    return job.result()
+
+
+def busy_clock() -> float:
+    """Seconds, on a clock that stands still while this handler's work waits for its turn or for the processor."""
+    return time.perf_counter() - _seconds_waited.get()
+
+
+def _sleep_until_done(job: Job[Any]) -> None:
+    job.when_done = partial(_bell().send, b".")
+    if not job.is_done:
+        woken = _awaited[job] = Event()
+        woken.wait()
+
+
+@cache
+def _bell() -> socket.socket:
+    """A worker writes to this socket to have the event loop wake the handlers whose work is done."""
+    bell, ear = socket.socketpair()
+
+    def listen() -> None:
+        while True:
+            hubs.trampoline(ear, read=True)
+            ear.recv(_MOST_CONNECTIONS)
+            for job in [job for job in _awaited if job.is_done]:
+                _awaited.pop(job).send()
+
+    spawn(listen)
+    return bell
 
 
 def hang_up(environ: Mapping[str, Any]) -> None:

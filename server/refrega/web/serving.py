@@ -15,7 +15,7 @@ _TICK_SECONDS = 1.0
 
 def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
     """Returns with every table backed up and closed: True if it was told to stop, False if it failed."""
-    caretaker = Caretaker(hall)
+    caretaker = Caretaker(hall, runner.spawn)
     runner.spawn(lambda: _keep_time(caretaker))
     was_stopped = runner.serve(listener, app)
     caretaker.back_up()

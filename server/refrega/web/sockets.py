@@ -14,6 +14,7 @@ from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table.clients import signals
 from refrega.table.clients.watchers import Watcher
+from refrega.table.diffing.json_text import Written
 from refrega.table.table import Table
 from refrega.web import runner
 from refrega.web.failures import as_ours, error_body
@@ -63,7 +64,7 @@ def _signal(table: Table, watcher: Watcher, data: Json) -> Json:
 
 
 def _sync(table: Table, watcher: Watcher, _: Json) -> Json:
-    table.watchers.sync(watcher)
+    table.resync(watcher)
     return {"seq": table.seq}
 
 
@@ -84,7 +85,7 @@ class Sockets:
         self._wire = wire
         self._clients: dict[str, tuple[Table, Watcher]] = {}
         # Clients who have been let in: the key of each, and the first view that it is still to get.
-        self._unwelcomed: dict[str, tuple[str, Json]] = {}
+        self._unwelcomed: dict[str, tuple[str, Written]] = {}
         wire.server.on("connect", self._connect)
         wire.server.on("disconnect", self._disconnect)
         wire.server.on("*", self._receive)
@@ -118,13 +119,16 @@ class Sockets:
             runner.sleep(_BEAT_SECONDS)
 
     def _welcome(self, address: str) -> None:
-        key, view = self._unwelcomed.pop(address, (None, None))
-        if key is None or address not in self._clients:
-            return
-        table, watcher = self._clients[address]
+        if address in self._unwelcomed:
+            table, watcher = self._clients[address]
+            with table.queue:
+                if waiting := self._unwelcomed.pop(address, None):
+                    self._let_watch(table, watcher, *waiting)
+
+    def _let_watch(self, table: Table, watcher: Watcher, key: str, view: Written) -> None:
         try:
             self._site.gate.admit(key, table.id, EVERYBODY)  # Again, since other handlers have run meanwhile.
-            table.watchers.add(watcher, view)
+            table.watch(watcher, view)
         except Exception as cause:
             self._wire.dismiss(watcher, as_ours(cause))
             return
@@ -136,6 +140,7 @@ class Sockets:
         return self._site.hall.listing(table_id).card.archived
 
     def _disconnect(self, address: str, _reason: object = None) -> None:
+        self._unwelcomed.pop(address, None)
         if client := self._clients.pop(address, None):
             # Later, since a dead connection may be found in the midst of sending to the table's watchers.
             runner.spawn(lambda: _leave(*client))

@@ -40,11 +40,16 @@ class Allowance:
 
 
 class Pacer:
-    """Slows a client that floods the server, by the time that its requests take. The GM is never slowed."""
+    """Slows a client that floods the server, by the time that its requests take on `busy_clock`. Never the GM."""
 
-    def __init__(self, sleep: Callable[[float], None], clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(
+        self,
+        sleep: Callable[[float], None],
+        clock: Callable[[], float] = time.perf_counter,
+        busy_clock: Callable[[], float] | None = None,
+    ) -> None:
         self._sleep = sleep
-        self._clock = clock
+        self._clock = busy_clock or clock
         self._busy = Allowance(_BURST_SECONDS, _SHARE, clock)
         self._asking = Allowance(_QUERY_BURST_SECONDS, _QUERY_SHARE, clock)
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from refrega.table.diffing.json_text import Written, is_big, spliced, to_text, to_text_in_slices
+from refrega.table.diffing.json_text import Written, spliced, to_text, to_text_in_slices
 
 WALLS = [{"id": f"w“{number}", "points": [[number, 0.5], (1, None)]} for number in range(300)]
 MAP = {"name": 'The "ford"', "walls": WALLS, "by_id": {wall["id"]: wall for wall in WALLS}, "lights": [], "more": {}}
@@ -17,8 +17,3 @@ def test_a_ready_text_is_spliced_in_and_not_written_again():
     entry = {"seq": 2, "command": Written({"map": MAP})}
     assert spliced(entry) == to_text(entry)
     assert json.loads(spliced({"seq": 2, "command": Written({}, '"ready"')})) == {"seq": 2, "command": "ready"}
-
-
-def test_a_map_is_big_and_a_move_is_not():
-    assert is_big({"map": MAP})
-    assert not is_big({"type": "move", "path": [[1, 2]] * 50})

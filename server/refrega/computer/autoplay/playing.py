@@ -42,10 +42,6 @@ class PlaySuggestion(ModelCommand, tag="play_suggestion"):
     For the GM it also ends the turn, if the model then has nothing more to do.
     """
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 @record
 class ComputerAnswers(Command, tag="computer_answers"):
@@ -54,10 +50,6 @@ class ComputerAnswers(Command, tag="computer_answers"):
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
     prompt: Id
-
-    @property
-    def is_slow(self) -> bool:
-        return True
 
 
 @record

@@ -20,7 +20,7 @@ from refrega.rules.core.proxy import acting_for, broken_rules, commander_of, off
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import loses_turn, running_combat, turn_reasons, wait_out_pause
 from refrega.rules.movement.moves import Charge, Move
-from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
+from refrega.rules.movement.plotting import Aim, plot
 from refrega.rules.movement.walk import set_out
 from refrega.rules.order.passing import NOT_FIGHTING
 from refrega.rules.paths.course import Course, Kind
@@ -67,10 +67,6 @@ class Declare(ModelCommand, tag="declare"):
     reckless: bool = False
     action: Command | None = None
     note: PlanNote = ""
-
-    @property
-    def is_slow(self) -> bool:
-        return self.path is None or len(self.path) > QUICK_WAYPOINTS
 
 
 @record

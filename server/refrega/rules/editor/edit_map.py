@@ -54,10 +54,6 @@ class EditMap(Command, tag="edit_map"):
     exits: Annotated[tuple[ExitDraft, ...], Size(0, MAX_EXITS)] = ()
     remove: Parts = Parts()
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 @RULE.handles(EditMap)
 def edit_map(play: Play, command: EditMap) -> None:

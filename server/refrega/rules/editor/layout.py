@@ -38,10 +38,6 @@ NEW_MAP = Phrase("new_map", N_("A new map is laid out"))
 class LayoutCommand(Command):
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 @record
 class SetPicture(LayoutCommand, tag="set_picture"):

@@ -42,10 +42,6 @@ class Brushwork(Command):
     stroke: Waypoints = ()
     width: Annotated[float, Between(0.1, 250)] = 1.0
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 @record
 class Paint(Brushwork, tag="paint"):

@@ -33,10 +33,6 @@ class MoveGroup(Command, tag="move_group"):
     models: Annotated[tuple[ModelId, ...], Size(1, MAX_GROUP)]
     offset: Spot
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 @RULE.handles(MoveGroup)
 def move_group(play: Play, command: MoveGroup) -> None:

@@ -19,7 +19,7 @@ from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import refuse_if_held_up, turn_reasons
-from refrega.rules.movement.plotting import QUICK_WAYPOINTS, Aim, plot
+from refrega.rules.movement.plotting import Aim, plot
 from refrega.rules.movement.unknown_ground import UNEXPLORED, as_foreseen, leaves_the_known
 from refrega.rules.movement.walk import set_out
 from refrega.rules.paths.charge import charge_refusals
@@ -47,10 +47,6 @@ class Move(ModelCommand, tag="move"):
     facing: Degrees | None = None
     reckless: bool = False
 
-    @property
-    def is_slow(self) -> bool:
-        return self.path is None or len(self.path) > QUICK_WAYPOINTS
-
 
 @record
 class Charge(ModelCommand, tag="charge"):
@@ -63,10 +59,6 @@ class Charge(ModelCommand, tag="charge"):
     via: Waypoints = ()
     near: Spot | None = None
     reckless: bool = False
-
-    @property
-    def is_slow(self) -> bool:
-        return self.path is None or len(self.path) > QUICK_WAYPOINTS
 
 
 @record

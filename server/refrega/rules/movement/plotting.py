@@ -19,9 +19,6 @@ from refrega.rules.paths.course import Course
 from refrega.rules.routes.request import Route
 from refrega.rules.routes.search import find_charge, find_route
 
-# A longer path is judged on a worker thread, as a search is.
-QUICK_WAYPOINTS = 64
-
 # A search that fails is tried again through the closed doors, if one is within this many squares of its line.
 _DOOR_SQUARES = 6
 

@@ -49,10 +49,6 @@ class AddModels(Command, tag="add_models"):
     at: Spot | None = None
     instead_of: Annotated[tuple[ModelId, ...], Size(0, MAX_MODELS)] = ()
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 def unnumbered(name: str) -> str:
     found = NUMBERED.fullmatch(name)

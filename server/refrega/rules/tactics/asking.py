@@ -29,10 +29,6 @@ class ModelQuery(Query):
     further: bool = False
     reckless: bool = False
 
-    @property
-    def is_slow(self) -> bool:
-        return True
-
 
 # What every answer starts with, so that a client can tell when it is out of date.
 About = TypedDict("About", {"model": str, "from": Point})

@@ -45,10 +45,6 @@ class Overlay(Query, tag="overlay"):
     cones: Annotated[tuple[Id, ...], Size(0, MAX_MODELS)] | None = None
     zones: Annotated[tuple[Id, ...], Size(0, MAX_MODELS)] = ()
 
-    @property
-    def is_slow(self) -> bool:
-        return self.cones is None or len(self.cones) + len(self.zones) > 4
-
 
 @record
 class Measure(Query, tag="measure"):

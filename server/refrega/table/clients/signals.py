@@ -1,22 +1,21 @@
 """Things that are shown to the others and never saved: a drag, a ping, the GM's camera."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import ClassVar
 
 from refrega.formats.derive import dump, load
-from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.records import Json, Tagged, record
-from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Command, Role
-from refrega.model.ruling import Ruling
+from refrega.model.requests import AT_THE_TABLE, GM_ONLY, Role
 from refrega.model.values import Distance, Spot
 from refrega.model.words import N_
 from refrega.rules.sight.knowledge import sides_of
 from refrega.table.clients.watchers import Watcher
-from refrega.table.table import Reply, Table
+from refrega.table.table import Foreseen, Reply, Table
 from refrega.views.drag_view import drag_view
-from refrega.views.wording import reader_of, word_ruling
+
+# A drag as some watchers may see it, and those watchers.
+_Shown = tuple[Json, list[Watcher]]
 
 
 @record
@@ -67,33 +66,38 @@ def relay(table: Table, sender: Watcher, data: Json) -> None:
 
 def preview(table: Table, sender: Watcher, data: Json) -> tuple[Reply, Callable[[], None]]:
     """A preview over the socket, and the way to show it to the others as the sender's drag once it is answered."""
-    command, encounter, seq = table.read_command(data), table.encounter, table.seq
-    ruling = table.foresee(sender.actor, command)
-    reply = Reply(seq, word_ruling(ruling, reader_of(encounter, sender.actor, sender.language)))
-    return reply, partial(_relay_drag, table, sender, encounter, command, ruling)
+    others = [watcher for watcher in table.watchers if watcher is not sender]
+    drags: list[list[_Shown]] = []
+
+    def study(seen: Foreseen) -> None:
+        if seen.ruling.path and seen.ruling.model and seen.encounter.obeys(seen.ruling.model, sender.actor):
+            drags.append(_drag_as_seen(seen, sender, others))
+
+    def show() -> None:
+        for shown in drags:
+            _show_drag(table, sender, shown)
+
+    return table.preview(sender.actor, data, sender.language, study), show
 
 
-def _relay_drag(table: Table, sender: Watcher, encounter: Encounter, command: Command, ruling: Ruling) -> None:
-    if not (ruling.path and ruling.model and encounter.obeys(ruling.model, sender.actor)):
-        return
+def _drag_as_seen(foreseen: Foreseen, sender: Watcher, others: list[Watcher]) -> list[_Shown]:
+    encounter, command, ruling = foreseen
     audiences: dict[Hashable, list[Watcher]] = {}
-    for watcher in table.watchers:
-        if watcher is not sender:
-            audience = (watcher.actor.is_gm, sides_of(encounter, watcher.actor), watcher.language)
-            audiences.setdefault(audience, []).append(watcher)
-    shown = [
+    for watcher in others:
+        audience = (watcher.actor.is_gm, sides_of(encounter, watcher.actor), watcher.language)
+        audiences.setdefault(audience, []).append(watcher)
+    return [
         ({"model": ruling.model, "ruling": seen}, group)
         for group in audiences.values()
         if (seen := drag_view(encounter, command, ruling, sender.actor, group[0].actor, group[0].language))
     ]
-    _show_drag(table, sender, shown)
 
 
 def end_drag(table: Table, sender: Watcher) -> None:
     _show_drag(table, sender, [])
 
 
-def _show_drag(table: Table, sender: Watcher, shown: list[tuple[Json, list[Watcher]]]) -> None:
+def _show_drag(table: Table, sender: Watcher, shown: list[_Shown]) -> None:
     for fields, receivers in shown:
         _send(table, sender, "drag", fields, receivers)
     # Only those who saw the drag are told that it is over.

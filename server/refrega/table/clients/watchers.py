@@ -24,6 +24,10 @@ class Watcher:
     drag_seen_by: list["Watcher"] = field(default_factory=list)
 
 
+# A patch, and who gets it.
+Delivery = tuple[Json, list[Watcher]]
+
+
 class Transport(Protocol):
     """Neither method may wait for the client, or let another handler run."""
 
@@ -49,7 +53,7 @@ class Watchers:
         """The seats that are connected."""
         return frozenset(watcher.actor.seat for watcher in self._watchers if watcher.actor.seat)
 
-    def add(self, watcher: Watcher, view: dict[str, Json] | None = None) -> None:
+    def add(self, watcher: Watcher, view: dict[str, Json]) -> None:
         self.sync(watcher, view)
         before = self._presence()
         self._watchers.append(watcher)
@@ -73,26 +77,26 @@ class Watchers:
         if receivers := (self._watchers if to is None else to):
             self._transport.send(event, data, receivers)
 
-    def sync(self, watcher: Watcher, view: dict[str, Json] | None = None) -> None:
-        """Sends a whole view. One that was made ahead may be behind by now, and is then followed by a patch."""
-        watcher.view = view or self._view_for(watcher.actor, watcher.language)
-        self.send("view", watcher.view, [watcher])
-        if view:
-            self._patch([watcher], Comparer())
+    def sync(self, watcher: Watcher, view: dict[str, Json]) -> None:
+        """Sends a whole view."""
+        watcher.view = view
+        self.send("view", view, [watcher])
 
-    def refresh(self, comparer: Comparer | None = None) -> None:
-        """Patches each view that has changed. Those whose view has not are sent nothing, not even the new `seq`."""
-        self._patch(self._watchers, comparer or Comparer())
-
-    def _patch(self, watchers: list[Watcher], comparer: Comparer) -> None:
-        updates = [(watcher, watcher.view, self._view_for(watcher.actor, watcher.language)) for watcher in watchers]
-        patches: dict[str, tuple[Json, list[Watcher]]] = {}
+    def patches(self) -> list[Delivery]:
+        """Builds a patch for each view that has changed, on a worker thread. The others get not even the new `seq`."""
+        comparer = Comparer()
+        updates = [(watcher, watcher.view, self._view_for(watcher.actor, watcher.language)) for watcher in self]
+        patches: dict[str, Delivery] = {}
         for watcher, old, new in updates:
             if patch := comparer.patch_between(old, new):
                 watcher.view = new
                 patches.setdefault(patch.text, (patch, []))[1].append(watcher)
-        for patch, receivers in patches.values():
-            self.send("patch", patch, receivers)
+        return list(patches.values())
+
+    def deliver(self, patches: list[Delivery]) -> None:
+        """Sends them to those who are still here."""
+        for patch, receivers in patches:
+            self.send("patch", patch, [watcher for watcher in receivers if watcher in self._watchers])
 
     def _presence(self) -> Json:
         return {"seats": sorted(self.online), "gm": any(watcher.actor.is_gm for watcher in self._watchers)}

@@ -20,8 +20,8 @@ class Written(dict[str, Json]):
         self.text = text or to_text_in_slices(value)
 
 
-def is_big(value: Json) -> bool:
-    """Whether writing it is slow enough to need a worker thread. Only its first values are looked at."""
+def _is_big(value: Json) -> bool:
+    """Whether writing it in one go would keep other threads waiting. Only its first values are looked at."""
     parts = [value]
     for part in parts:
         if isinstance(part, dict | list | tuple):
@@ -33,7 +33,7 @@ def is_big(value: Json) -> bool:
 
 def to_text_in_slices(value: Json, depth: int = 3) -> str:
     """`to_text` keeps the interpreter's lock until it is done. This lets the other threads in between its slices."""
-    if not is_big(value):
+    if not _is_big(value):
         return to_text(value)
     if isinstance(value, dict):
         if len(value) > _SLICE:

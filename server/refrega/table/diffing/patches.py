@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from refrega.model.records import Json
 from refrega.table.diffing.changes import as_patch, changes_between
-from refrega.table.diffing.json_text import Written, to_text, to_text_in_slices
+from refrega.table.diffing.json_text import Written, to_text_in_slices
 
-# With more operations than this, a part that was compared ahead is sent whole.
+# With more operations than this, a part is sent whole.
 _MOST_OPS = 1_000
 
 
@@ -33,7 +33,7 @@ class Comparer:
             found = [each for name in changed if (each := self._difference(name, old[name], new[name])).ops]
         else:
             ops = as_patch(changes_between(old | {"seq": seq}, new))
-            found = [_Difference(old, new, ops, to_text(ops)[1:-1])]
+            found = [_Difference(old, new, ops, to_text_in_slices(ops)[1:-1])]
         if not found:
             return None
         found.append(self._difference("seq", prev, seq))
@@ -41,20 +41,12 @@ class Comparer:
         texts = ",".join([each.text for each in found if each.ops])
         return Written(patch, f'{{"prev":{prev},"seq":{seq},"ops":[{texts}]}}')
 
-    def compare_ahead(self, old: Json, new: Json) -> None:
-        """Compares parts of a future view in advance, on a worker thread."""
-        for name in new.keys() & old.keys():
-            was, part = old[name], new[name]
-            if (pair := (name, id(was), id(part))) not in self._compared:
-                ops = _ops_of(name, was, part)
-                if len(ops) > _MOST_OPS:
-                    ops = [{"op": "replace", "path": f"/{name}", "value": part}]
-                self._compared[pair] = _Difference(was, part, ops, to_text_in_slices(ops)[1:-1])
-
     def _difference(self, name: str, old: Json, new: Json) -> _Difference:
         if (pair := (name, id(old), id(new))) not in self._compared:
             ops = [] if new == old else _ops_of(name, old, new)
-            self._compared[pair] = _Difference(old, new, ops, to_text(ops)[1:-1] if ops else "")
+            if len(ops) > _MOST_OPS:
+                ops = [{"op": "replace", "path": f"/{name}", "value": new}]
+            self._compared[pair] = _Difference(old, new, ops, to_text_in_slices(ops)[1:-1] if ops else "")
         return self._compared[pair]
 
 

@@ -19,18 +19,21 @@ RESTORED = Phrase("checkpoint", N_("The GM takes the game back to a checkpoint")
 
 
 def add(table: Table, name: str) -> None:
-    if len(table.journal.checkpoints()) >= MAX_CHECKPOINTS:
-        raise TooMuchError(N_("A table holds at most {most} checkpoints."), most=MAX_CHECKPOINTS)
-    table.journal.add_checkpoint(name, table.seq, table.services.now())
+    def save() -> None:
+        if len(table.journal.checkpoints()) >= MAX_CHECKPOINTS:
+            raise TooMuchError(N_("A table holds at most {most} checkpoints."), most=MAX_CHECKPOINTS)
+        table.journal.add_checkpoint(name, table.seq, table.services.now())
+
+    table.in_turn(save)
 
 
 def remove(table: Table, number: int) -> None:
-    table.journal.remove_checkpoint(_find(table, number)["id"])
+    table.in_turn(lambda: table.journal.remove_checkpoint(_find(table, number)["id"]))
 
 
 def restore(table: Table, number: int) -> None:
     """What undo leaves alone stays here too, and so do the table's name and who is away."""
-    then = state_at(table, _find(table, number)["seq"]).document
+    then = state_at(table, table.in_turn(_find, table, number)["seq"]).document
 
     def restored(state: State) -> State:
         now = state.document

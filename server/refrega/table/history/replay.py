@@ -57,7 +57,7 @@ def log_before(table: Table, seq: int | None, actor: Actor, language: str, most:
 
 def log_text(table: Table, actor: Actor, language: str) -> str:
     """A line for each sentence, after the server's local time and the sender's name."""
-    entries, times = log_before(table, None, actor, language, None), table.journal.times()
+    entries, times = log_before(table, None, actor, language, None), table.in_turn(table.journal.times)
     lines = [table.encounter.name, ""]
     for entry in entries:
         when = datetime.fromtimestamp(times[entry["seq"]]).strftime("%Y-%m-%d %H:%M")

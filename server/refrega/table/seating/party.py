@@ -11,7 +11,7 @@ from refrega.model.words import N_
 from refrega.rules.board.bases import centre_of
 from refrega.table.library import carried_sheet, per_metre, usual_speed
 from refrega.table.seating.seats import move_on
-from refrega.table.table import Table
+from refrega.table.table import Table, queues_of
 
 Edge = Literal["left", "right", "top", "bottom"]
 # The middle of each edge, as shares of the map's width and height.
@@ -32,17 +32,18 @@ def carry_party(
     """Copies the models, by default every character, and sends the players after them. Returns the models' new ids."""
     if old is new:
         raise MalformedError(N_("table: the players are at that table already."))
-    party = _party(old, model_ids)
-    arrived = _arrive(old, new, party, take_places, edge, language) if party else []
-    # The claims must be in place before anybody arrives, or players would be asked to choose a character again.
-    players = {seat.id: seat.player for seat in old.card.seats}
-    claims = dict(new.encounter.claims)
-    for model, model_id in zip(party, arrived, strict=True):
-        if (seat := old.encounter.claims.get(model.id)) in players:
-            there = new.card.seat_of(players[seat])
-            claims[model_id] = there.id if there else seat
-    new.record(claims=claims)
-    move_on(old, new)
+    with queues_of(old, new):
+        party = _party(old, model_ids)
+        arrived = _arrive(old, new, party, take_places, edge, language) if party else []
+        # The claims must be in place before anybody arrives, or players would be asked to choose a character again.
+        players = {seat.id: seat.player for seat in old.card.seats}
+        claims = dict(new.encounter.claims)
+        for model, model_id in zip(party, arrived, strict=True):
+            if (seat := old.encounter.claims.get(model.id)) in players:
+                there = new.card.seat_of(players[seat])
+                claims[model_id] = there.id if there else seat
+        new.record(claims=claims)
+        move_on(old, new)
     return arrived
 
 

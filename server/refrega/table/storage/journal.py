@@ -5,7 +5,7 @@ Opening, undo and replay apply the stored changes and never judge again, so a me
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -123,10 +123,6 @@ class Journal:
         rows = self.database.rows("SELECT changes FROM entries WHERE seq BETWEEN ? AND ? ORDER BY seq", first, last)
         with reporting_damage():
             return [Change(*change) for (changes,) in rows for change in json.loads(changes)]
-
-    def bytes_changed(self, seqs: Iterable[int]) -> int:
-        """About how long the text of those entries' changes is."""
-        return sum(self.database.value("SELECT length(changes) FROM entries WHERE seq = ?", seq) or 0 for seq in seqs)
 
     def document_at(self, seq: int) -> Json:
         """The encounter in the save schema, as it stood after that entry."""

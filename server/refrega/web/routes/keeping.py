@@ -45,7 +45,7 @@ def backup_file(call: Call) -> Response:
 @api("GET", "/tables/<table>/checkpoints", who=GM)
 def list_checkpoints(call: Call) -> Json:
     """`{checkpoints}`, oldest first."""
-    return {"checkpoints": call.table.journal.checkpoints()}
+    return {"checkpoints": call.table.in_turn(call.table.journal.checkpoints)}
 
 
 @api("POST", "/tables/<table>/checkpoints", who=GM, status=201, body=NewCheckpoint)

@@ -111,4 +111,5 @@ def log_as_text(call: Call) -> Response:
 @api("GET", "/tables/<table>/replay", who=GM)
 def replay_steps(call: Call) -> Json:
     """`{seq, steps}`: the `seq` of every entry that changed the game, to ask for the view at."""
-    return {"seq": call.table.seq, "steps": call.table.journal.steps()}
+    table = call.table
+    return table.in_turn(lambda: {"seq": table.seq, "steps": table.journal.steps()})

@@ -82,11 +82,12 @@ def create_table(call: Call) -> Json:
 def change_table(call: Call) -> Json:
     """Renames a table, archives it, or brings it back. Only the GM can enter an archived table."""
     changes, table = call.body(TableChanges), call.table
-    card = table.card if changes.archived is None else replace(table.card, archived=changes.archived)
-    if changes.name not in (None, table.encounter.name):
-        table.record(name=changes.name, card=card)
-    elif card != table.card:
-        table.change_card(archived=card.archived)
+    with table.queue:
+        card = table.card if changes.archived is None else replace(table.card, archived=changes.archived)
+        if changes.name not in (None, table.encounter.name):
+            table.record(name=changes.name, card=card)
+        elif card != table.card:
+            table.change_card(archived=card.archived)
     if card.archived:
         table.watchers.dismiss(lambda actor: not actor.is_gm, archived())
     return _line(call, table.id, call.hall.listing(table.id))
