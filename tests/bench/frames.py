@@ -10,6 +10,7 @@ import math
 from playwright.sync_api import sync_playwright
 
 from tests.browser import board
+from tests.browser.tabs import Tabs
 from tests.browser.visitors import HOST, Visitors, find_browser
 
 STEPS = 120
@@ -36,7 +37,7 @@ def measure_frames(gm, throttles=(1, 4)):
 
 def frames_in(browser, gm, throttles, clock="dur"):
     """`clock` is "dur" for time on the wall, or "tdur" for the thread's CPU time, which a busy machine spoils less."""
-    page = Visitors(browser, PATIENCE_MS).gm(gm, reduced_motion="no-preference")
+    page = Visitors(Tabs(browser), PATIENCE_MS).gm(gm, reduced_motion="no-preference")
     devtools = page.context.new_cdp_session(page)
     view = gm.view()
     spot = view["models"][view["turn"] or next(iter(view["models"]))]["at"]

@@ -5,7 +5,8 @@ import os
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.visitors import HOST, Visitors, find_browser
+from tests.browser.tabs import Tabs
+from tests.browser.visitors import HOST, PHONE, Visitors, find_browser, options_for
 from tests.support.server import Server
 
 # Generous, because a busy machine must not fail a test. A passing test never waits this long.
@@ -47,9 +48,14 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def tabs(browser, server):
+    return Tabs(browser, usual=[options_for(server), options_for(server, **PHONE)])
+
+
 @pytest.fixture
-def visit(browser):
-    visitors = Visitors(browser, PATIENCE_MS)
+def visit(tabs):
+    visitors = Visitors(tabs, PATIENCE_MS)
     yield visitors
     errors = visitors.leave()
     assert not errors, "\n".join(errors)

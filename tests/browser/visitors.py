@@ -15,6 +15,15 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 PHONE_SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 
 
+def options_for(server, **options):
+    return {
+        **LAPTOP,
+        "locale": "en-GB",
+        "reduced_motion": "reduce",
+        "base_url": f"http://{HOST}:{server.port}",
+    } | options
+
+
 def find_browser(setting, *names):
     return os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
 
@@ -35,24 +44,26 @@ def from_menu(page, item):
 
 
 class Visitors:
-    """Each page has its own cookies. Options are Playwright's, such as `**PHONE`, `locale` or `color_scheme`."""
+    """Each page has its own cookies. Options are Playwright's, such as `**PHONE`, `locale` or `color_scheme`.
 
-    def __init__(self, browser, patience_ms):
-        self._browser = browser
+    A tab with no options, or with `PHONE` alone, outlives its test: give it no route, init script or emulation.
+    """
+
+    def __init__(self, tabs, patience_ms):
+        self._tabs = tabs
         self._patience_ms = patience_ms
-        self._contexts = []
+        self._open = []
         self._errors = []
         self._expected = []
 
     def stranger(self, server, path="/", cookies=(), **options):
-        defaults = {**LAPTOP, "locale": "en-GB", "reduced_motion": "reduce", "base_url": f"http://{HOST}:{server.port}"}
-        context = self._browser.new_context(**defaults | options)
-        context.set_default_timeout(self._patience_ms)
-        context.on("console", lambda line: line.type == "error" and self._errors.append(f"{line.text} {line.location}"))
-        context.on("weberror", lambda failure: self._errors.append(failure.error.stack or failure.error.message))
-        context.add_cookies(list(cookies))
-        self._contexts.append(context)
-        page = context.new_page()
+        options = options_for(server, **options)
+        page = self._tabs.open(options)
+        self._open.append((page, options))
+        page.context.set_default_timeout(self._patience_ms)
+        page.context.on("console", self._note_console)
+        page.context.on("weberror", self._note_failure)
+        page.context.add_cookies(list(cookies))
         page.goto(path)
         return page
 
@@ -92,6 +103,15 @@ class Visitors:
     def leave(self):
         """Closes every page, and returns the console errors that nobody expected."""
         errors = [error for error in self._errors if not any(re.search(pattern, error) for pattern in self._expected)]
-        for context in self._contexts:
-            context.close()
+        for page, options in self._open:
+            page.context.remove_listener("console", self._note_console)
+            page.context.remove_listener("weberror", self._note_failure)
+            self._tabs.put_away(page, options)
         return errors
+
+    def _note_console(self, line):
+        if line.type == "error":
+            self._errors.append(f"{line.text} {line.location}")
+
+    def _note_failure(self, failure):
+        self._errors.append(failure.error.stack or failure.error.message)
