@@ -11,7 +11,7 @@ from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.damage import LACKS, has_resource, heal, spend_resource
-from refrega.rules.core.events import CombatEnded, Rested, TurnStarted
+from refrega.rules.core.events import LeftCombat, Rested, TurnStarted
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import Rolled
 from refrega.rules.core.ruleset import Rule
@@ -106,12 +106,11 @@ def _recharge(play: Play, task: Recharge) -> None:
     play.update(model.id, used={name: count for name, count in used.items() if count})
 
 
-@RULE.on(CombatEnded)
-def _catch_their_breath(play: Play, _: CombatEnded) -> None:
+@RULE.on(LeftCombat)
+def _catch_breath(play: Play, event: LeftCombat) -> None:
     """What comes back from turn to turn is back before the next fight."""
-    for model_id in play.encounter.models:
-        _refill(play, model_id, lambda when: when == "turn")
-        _give_back(play, model_id, lambda cost: cost.recharge is not None)
+    _refill(play, event.model, lambda when: when == "turn")
+    _give_back(play, event.model, lambda cost: cost.recharge is not None)
 
 
 @RULE.on(Rested)

@@ -41,6 +41,11 @@ class CombatEnded(Event):
 
 
 @record
+class LeftCombat(ModelEvent):
+    """The fight is over for this model. Whatever it had for the length of one fight ends."""
+
+
+@record
 class RoundStarted(Event):
     round: int
 

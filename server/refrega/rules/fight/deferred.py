@@ -6,7 +6,7 @@ from refrega.model.records import record
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.waiting import Prompt, Task
-from refrega.rules.core.events import CombatEnded, ModelEvent, TurnMissed, TurnStarted
+from refrega.rules.core.events import LeftCombat, ModelEvent, TurnMissed, TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
@@ -75,17 +75,11 @@ def _lose_once_the_turn_is_under_way(play: Play) -> None:
         play.drop_prompts(is_passed_up)
 
 
-@RULE.on(TurnMissed)
-def _forget_a_missed_turn(play: Play, event: TurnMissed) -> None:
+@RULE.on(TurnMissed, LeftCombat)
+def _forget_unused(play: Play, event: ModelEvent) -> None:
     _forget(play, event.model)
 
 
 def _forget(play: Play, model_id: str) -> None:
     if model_id in play.encounter.models:
         play.update(model_id, reacted=False, triggers=())
-
-
-@RULE.on(CombatEnded)
-def _forget_all(play: Play, _: CombatEnded) -> None:
-    for model_id in play.encounter.models:
-        _forget(play, model_id)

@@ -11,7 +11,7 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
 from refrega.rules.conditions.refusals import cannot_act, cannot_move
 from refrega.rules.consequences.saves import SAVE_MODIFIERS, SaveModifier
-from refrega.rules.core.events import CombatEnded, TurnStarted
+from refrega.rules.core.events import LeftCombat, ModelEvent, TurnStarted
 from refrega.rules.core.offers import OFFERS, Offer
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Inquiry, Rule
@@ -56,15 +56,9 @@ def _quick_to_save(encounter: Encounter, model: Model, stat: str, _: Point | Non
         yield SaveModifier(edge=1)
 
 
-@RULE.on(TurnStarted)
-def _end_with_the_next_turn(play: Play, event: TurnStarted) -> None:
+@RULE.on(TurnStarted, LeftCombat)
+def _stop_dodging(play: Play, event: ModelEvent) -> None:
     play.update(event.model, dodging=False)
-
-
-@RULE.on(CombatEnded)
-def _end_all(play: Play, _: CombatEnded) -> None:
-    for model_id in list(play.encounter.models):
-        play.update(model_id, dodging=False)
 
 
 @RULE.hooks(OFFERS)

@@ -9,7 +9,7 @@ from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets import budget
-from refrega.rules.core.events import CombatEnded
+from refrega.rules.core.events import LeftCombat, ModelEvent
 from refrega.rules.core.offers import OFFERS, Offer
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Inquiry, Rule
@@ -53,15 +53,9 @@ def _with_help(_: Encounter, strike: Strike) -> Iterator[Modifier]:
         yield Modifier(HELPED(), edge=1)
 
 
-@RULE.on(Attacked)
-def _use_up(play: Play, event: Attacked) -> None:
+@RULE.on(Attacked, LeftCombat)
+def _use_up(play: Play, event: ModelEvent) -> None:
     play.update(event.model, helped=False)
-
-
-@RULE.on(CombatEnded)
-def _end_all(play: Play, _: CombatEnded) -> None:
-    for model_id in list(play.encounter.models):
-        play.update(model_id, helped=False)
 
 
 @RULE.hooks(OFFERS)

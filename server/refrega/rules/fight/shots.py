@@ -15,7 +15,7 @@ from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import gap
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies, enemies_of
-from refrega.rules.core.events import CombatEnded, CombatStarted, RoundStarted
+from refrega.rules.core.events import CombatEnded, CombatStarted, LeftCombat, RoundStarted
 from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.core.offers import OFFERS, Offer
 from refrega.rules.core.play import Play
@@ -139,10 +139,13 @@ def _renew_shots(play: Play, event: RoundStarted) -> None:
 
 
 @RULE.on(CombatEnded)
-def _forget_nominations(play: Play, _: CombatEnded) -> None:
+def _stop_asking(play: Play, _: CombatEnded) -> None:
     play.drop_prompts(_asks_whom)
-    for model_id in play.encounter.models:
-        play.update(model_id, has_shot=False, nominated=None, next_nominated=None)
+
+
+@RULE.on(LeftCombat)
+def _forget_nominations(play: Play, event: LeftCombat) -> None:
+    play.update(event.model, has_shot=False, nominated=None, next_nominated=None)
 
 
 @RULE.hooks(INTERRUPTIONS)

@@ -6,7 +6,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import enemies_touching
-from refrega.rules.core.events import CombatEnded, RoundStarted, TurnEnded, TurnStarted
+from refrega.rules.core.events import LeftCombat, RoundStarted, TurnEnded, TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
@@ -77,7 +77,6 @@ def _end_trail(play: Play, event: TurnEnded) -> None:
         play.update(event.model, trail=None)
 
 
-@RULE.on(CombatEnded)
-def _end_all(play: Play, _: CombatEnded) -> None:
-    for model in [model for model in play.encounter.models.values() if model.trail or model.engaged_with]:
-        play.update(model.id, trail=None, engaged_with=(), pinned=False)
+@RULE.on(LeftCombat)
+def _leave_melee(play: Play, event: LeftCombat) -> None:
+    play.update(event.model, trail=None, engaged_with=(), pinned=False)

@@ -10,7 +10,7 @@ from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.ruling import PlaceView
 from refrega.model.values import MAX_MODELS, ModelId
 from refrega.model.words import N_, Phrase
-from refrega.rules.core.events import CombatEnded, CombatStarted
+from refrega.rules.core.events import CombatEnded, CombatStarted, LeftCombat
 from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
@@ -75,8 +75,13 @@ def _end_combat(play: Play, _: EndCombat) -> None:
     play.drop_prompts(lambda prompt: prompt.blocking)
     play.change(combat=None, agenda=())
     for model_id in play.encounter.models:
-        play.update(model_id, surprised=False)
+        play.emit(LeftCombat(model=model_id))
     play.emit(CombatEnded())
+
+
+@RULE.on(LeftCombat)
+def _get_over_surprise(play: Play, event: LeftCombat) -> None:
+    play.update(event.model, surprised=False)
 
 
 def _standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
