@@ -1,6 +1,7 @@
 // Where a model's base is, on the surface that the table is played on.
 import { computed } from "@preact/signals";
 import { view } from "../net/session.js";
+import { cornersRound } from "./shapes.js";
 import { SURFACES } from "./surfaces/index.js";
 import { CM_PER_SQUARE } from "./surfaces/open-table.js";
 
@@ -21,6 +22,10 @@ export const radiusOf = (model) => model.width / 2;
 
 /** The middle of the base when the model stands at `at`. @type {(model: Model, at?: Point) => Point} */
 export const centreOf = (model, at = model.at) => surface.value.centreOf(at, model.width);
+
+/** The corners of the square that holds a base, with a margin in map units. @type {(model: Model, margin?: number, centre?: Point) => Point[]} */
+export const cornersOf = (model, margin = 0, centre = centreOf(model)) =>
+  cornersRound([centre], radiusOf(model) + margin);
 
 /** The `at` that puts a base's middle nearest to a point. @type {(centre: Point, width?: number) => Point} */
 export const snapped = (centre, width = 1) => surface.value.snapped(centre, width);

@@ -1,7 +1,9 @@
 // Where the ruling's bubble goes: near its ghost, and off all that the reader must see or touch next.
+import { computed } from "@preact/signals";
 import { compact, insets } from "../state.js";
 import { allModels, centreOf, radiusOf } from "./bases.js";
 import { camera, toScreen, viewport } from "./camera.js";
+import { held } from "./drag.js";
 import { boxOf, clamp } from "./shapes.js";
 
 /** @import { Drag } from "./drag.js" */
@@ -34,7 +36,7 @@ const baseBox = (model, centre = toScreen(centreOf(model))) =>
   boxOf([centre], radiusOf(model) * camera.value.scale + GRIP_PX);
 
 /** @returns {[Box, number][]} */
-function pageParts() {
+function measurePage() {
   return PAGE_PARTS.flatMap(([selector, harm]) =>
     [...document.querySelectorAll(selector)].map((part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
@@ -42,6 +44,9 @@ function pageParts() {
     }),
   );
 }
+
+/** In mid-drag, the page is measured only when its bars have changed. */
+const pageInMidDrag = computed(() => (held.value && insets.value && viewport.value ? measurePage() : []));
 
 /**
  * The bubble's top left corner. Under a finger it is always above the ghost, since the hand covers the rest.
@@ -76,7 +81,7 @@ export function placeFor(plan, model, width, height) {
     [mover, HARM.mover],
     [boxOf([[x, y]], gap - 10), HARM.ghost],
     [boxOf(path, GRIP_PX), HARM.route],
-    ...pageParts(),
+    ...(isHeld ? pageInMidDrag.value : measurePage()),
   ];
   // In mid-drag the bubble would hop from gap to gap between the models.
   if (!isHeld) for (const other of allModels.value) precious.push([baseBox(other), HARM.model]);

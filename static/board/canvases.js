@@ -1,9 +1,10 @@
-// The stack of canvases. From the bottom: a coarse picture of the whole map; a sharp one of the part in view; the fog,
-// hints and bases; handles and talk; and a small one round the moves in hand. Without a GPU, a canvas costs by its area
-// each time that it is touched. So while the camera travels they are only moved, by CSS, and repainted when it rests.
+// The stack of canvases. From the bottom: a coarse picture of the whole map; a sharp one of the part in view; the fog and
+// hints; the bases; handles and talk. A layer that changes often has a canvas of its own, no larger than what it draws.
+// Without a GPU, a canvas costs by its area each time that it is touched. So while the camera travels they are only
+// moved, by CSS, and repainted when it rests.
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { view } from "../net/session.js";
-import { camera, toMap, toScreen, viewport, visibleBox } from "./camera.js";
+import { camera, toScreen, viewport, visibleBox } from "./camera.js";
 import { keepPainted, markSize, paintLayers } from "./painter.js";
 import { layers, redraws } from "./registry.js";
 import { boxOf, clamp } from "./shapes.js";
@@ -21,7 +22,8 @@ const LABEL_ROOM_PX = 90;
 const STEP_PX = 64;
 const MOST_STRETCH = 1.4;
 const REST_MS = 120;
-const FIRST_TOP_Z = 300;
+/** Where the bases' canvas begins, and the one above it. */
+const [BASES_Z, TOP_Z] = [200, 300];
 
 const map = computed(() => view.value.map);
 
@@ -41,15 +43,19 @@ function frameInView(spare, overhangPx, mostDensity = MOST_LIVE_DENSITY) {
   return { bounds, scale, density: Math.min(devicePixelRatio, mostDensity, Math.sqrt(MOST_PIXELS / pixels)) };
 }
 
-/** The part of the window that the layers with an `extent` need. It grows in steps, so it is seldom resized. @returns {Frame | undefined} */
-function frameInHand() {
-  const points = layers.value.flatMap((layer) => layer.extent?.() ?? []);
-  if (!points.length) return undefined;
-  const [{ width, height }, box] = [viewport.value, boxOf(points.map(toScreen), LABEL_ROOM_PX * markSize())];
-  const [left, top, right, bottom] = box.map((edge, i) =>
-    clamp((i < 2 ? Math.floor : Math.ceil)(edge / STEP_PX) * STEP_PX, 0, i % 2 ? height : width),
-  );
-  return { ...frameInView(0, Infinity), bounds: [...toMap([left, bottom]), ...toMap([right, top])] };
+/** The part of a frame that a layer with an `extent` needs. It grows in steps, so it is seldom resized.
+ * @type {(layer: Layer, whole?: Frame) => Frame | undefined} */
+function frameRound({ extent, margin = LABEL_ROOM_PX }, whole) {
+  const points = extent?.() ?? [];
+  if (!points.length || !whole) return undefined;
+  const step = STEP_PX / whole.scale;
+  const bounds = boxOf(points, (margin * markSize()) / whole.scale).map((edge, i) => {
+    const [low, high] = [whole.bounds[i % 2], whole.bounds[(i % 2) + 2]];
+    // Counted from the top left, so that its pixels lie on those of the whole frame.
+    const origin = i % 2 ? high : low;
+    return clamp(origin + (i < 2 ? Math.floor : Math.ceil)((edge - origin) / step) * step, low, high);
+  });
+  return { ...whole, bounds: /** @type {Box} */ (bounds) };
 }
 
 /** Whether a painted frame can stand in for the one that is wanted. @type {(painted: Frame, wanted: Frame) => boolean} */
@@ -76,9 +82,12 @@ function trailing(atRest, meanwhile = (present) => present) {
   return { frame, stop };
 }
 
-/** Keeps a canvas painted, and over the part of the map that it shows.
- * @type {(canvas: HTMLCanvasElement, frameOf: () => Frame | undefined, wanted: (layer: Layer) => unknown) => (() => void)[]} */
-function pinToMap(canvas, frameOf, wanted) {
+/** Adds a canvas, and keeps it painted and over the part of the map that it shows.
+ * @type {(host: HTMLElement, z: number, frameOf: () => Frame | undefined, wanted: (layer: Layer) => unknown) => () => void} */
+function addSheet(host, z, frameOf, wanted) {
+  const canvas = Object.assign(document.createElement("canvas"), { className: "board-sheet", hidden: true });
+  canvas.style.zIndex = String(z);
+  host.append(canvas);
   // Without a GPU, Chromium copies every visible 2D canvas in every frame, changed or not. A bitmap is copied once.
   const easel = new OffscreenCanvas(1, 1);
   /** @type {Frame | undefined} */
@@ -92,7 +101,7 @@ function pinToMap(canvas, frameOf, wanted) {
   };
   const paint = (/** @type {() => void} */ again) => {
     painted = frameOf();
-    canvas.hidden = !painted;
+    if (canvas.hidden !== !painted) canvas.hidden = !painted;
     if (painted) {
       paintLayers(easel, painted, wanted, again);
       if (canvas.width !== easel.width || canvas.height !== easel.height)
@@ -101,7 +110,11 @@ function pinToMap(canvas, frameOf, wanted) {
     }
     untracked(place);
   };
-  return [keepPainted(paint), keepPainted(place)];
+  const stops = [keepPainted(paint), keepPainted(place)];
+  return () => {
+    for (const stop of stops) stop();
+    canvas.remove();
+  };
 }
 
 /** A frame for layers that show the table's state, and so follow every change of it. @type {(frame?: Frame) => Frame | undefined} */
@@ -113,11 +126,6 @@ const live = (frame) => (view.value && redraws.value >= 0 ? frame : undefined);
  * @returns {() => void} Takes them down.
  */
 export function mountCanvases(host) {
-  const [overview, ground, pieces, top, hand] = ["whole", "ground", "pieces", "top", "hand"].map((kind) =>
-    Object.assign(document.createElement("canvas"), { className: `board-sheet ${kind}` }),
-  );
-  host.append(overview, ground, pieces, top, hand);
-
   const wholeMap = () => {
     const { width, height } = map.value;
     return /** @type {Frame} */ ({
@@ -136,28 +144,40 @@ export function mountCanvases(host) {
   );
   /** @type {(layer: Layer) => unknown} */
   const isStill = (layer) => layer.still;
+  /** @type {(z: number) => Frame | undefined} */
+  const frameAt = (z) => live((z < TOP_Z ? piecesInView : topInView).frame.value);
+  /** One canvas for the layers from one z up to another. Those with their own lie above it. @type {(from: number, to: number) => () => void} */
+  const addShared = (from, to) =>
+    addSheet(
+      host,
+      from,
+      () => frameAt(from),
+      ({ still, extent, z }) => !still && !extent && z >= from && z < to,
+    );
+  /** @param {Layer} layer */
+  const addOwn = (layer) =>
+    addSheet(
+      host,
+      layer.z,
+      () => frameRound(layer, frameAt(layer.z)),
+      (other) => other === layer,
+    );
   const stops = [
     ...[groundInView, piecesInView, topInView].map(({ stop }) => stop),
-    ...pinToMap(overview, wholeMap, isStill),
-    ...pinToMap(ground, () => map.value && groundInView.frame.value, isStill),
-    ...pinToMap(
-      pieces,
-      () => live(piecesInView.frame.value),
-      (layer) => !layer.still && layer.z < FIRST_TOP_Z,
-    ),
-    ...pinToMap(
-      top,
-      () => live(topInView.frame.value),
-      (layer) => !layer.extent && layer.z >= FIRST_TOP_Z,
-    ),
-    ...pinToMap(
-      hand,
-      () => live(frameInHand()),
-      (layer) => layer.extent,
-    ),
+    addSheet(host, 0, wholeMap, isStill),
+    addSheet(host, 0, () => map.value && groundInView.frame.value, isStill),
+    addShared(0, BASES_Z),
+    addShared(BASES_Z, TOP_Z),
+    addShared(TOP_Z, Infinity),
   ];
+  const known = new Set();
+  const stopAdding = layers.subscribe((all) => {
+    for (const layer of all) {
+      if (layer.extent && !known.has(layer)) stops.push(addOwn(layer));
+      known.add(layer);
+    }
+  });
   return () => {
-    for (const stop of stops) stop();
-    host.replaceChildren();
+    for (const stop of [stopAdding, ...stops]) stop();
   };
 }

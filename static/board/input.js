@@ -137,9 +137,11 @@ export function listenToPointers(host) {
   const on = (type, listener) => host.addEventListener(type, listener, { signal: listening.signal, passive: false });
   /** @type {(event: MouseEvent) => Point} */
   const pixelOf = ({ clientX, clientY }) => {
-    const { left, top } = host.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    // Measuring lays the page out, which a drag has no time for.
+    if (!press) corner = host.getBoundingClientRect();
+    return [clientX - corner.left, clientY - corner.top];
   };
+  let corner = { left: 0, top: 0 };
   /** @type {Press | undefined} */
   let press;
 

@@ -61,6 +61,13 @@ export function outlined(ctx, { px }, colour, width = 2, dash = []) {
   ctx.setLineDash([]);
 }
 
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene) => void} */
+export function keepToTheMap(ctx, { map }) {
+  const table = new Path2D();
+  table.rect(0, 0, map.width, map.height);
+  ctx.clip(table);
+}
+
 /** Runs `draw` with the origin at a map point, in CSS pixels with y down.
  * @type {(ctx: CanvasRenderingContext2D, scene: Scene, at: Point, draw: () => void) => void} */
 export function upright(ctx, { px }, at, draw) {

@@ -4,6 +4,7 @@ import { boot } from "../net/boot.js";
 import { view } from "../net/session.js";
 import { surface } from "./bases.js";
 import { layers } from "./registry.js";
+import { resolutionOf } from "./sprites.js";
 
 /** @import { Layer } from "./registry.js" */
 /**
@@ -17,6 +18,9 @@ import { layers } from "./registry.js";
 const ACROSS_THE_ROOM_PX = 1100;
 
 export const markSize = () => (boot.role === "screen" ? Math.max(1, innerWidth / ACROSS_THE_ROOM_PX) : 1);
+
+/** Just under a canvas pixel: far quicker to draw than any wider line. @param {CanvasRenderingContext2D} ctx */
+export const hairline = (ctx) => (0.99 * markSize()) / resolutionOf(ctx);
 
 /**
  * Runs `paint` in the next frame, and again in the frame after any signal that it read has changed.

@@ -21,13 +21,14 @@ import { addShortcut } from "../ui/shortcuts.js";
 
 /**
  * A layer is drawn again when the view or a signal that `draw` read has changed, and when the camera has come to rest.
- * Those below z 300 are repainted together with all the bases, so they must read nothing that changes during a drag.
+ * Most share a canvas as big as the window, so they must read nothing that changes during a drag or an animation.
  * @typedef {object} Layer
  * @property {string} id
  * @property {number} z Low is below: map 0-99, hints 100-199, bases 200, paths and talk 300-399, handles from 400.
  * @property {boolean} [still] Part of the cached map, below all other layers: follows `map` and its own signals only.
- * @property {() => Point[]} [extent] For a layer that changes with every frame of a drag: the points that it draws at
- *   or near. It then goes on a small canvas above all the others, which is far cheaper to repaint.
+ * @property {() => Point[]} [extent] For a layer that changes often: the points that it draws at or near. It then has
+ *   a small canvas of its own, which is far cheaper to repaint, above the one that it would have shared.
+ * @property {number} [margin] How far beyond those points it draws, in CSS pixels; by default, room for a label.
  * @property {(ctx: CanvasRenderingContext2D, scene: Scene) => void} draw
  */
 

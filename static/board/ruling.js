@@ -15,7 +15,7 @@ import { nameOf } from "./models/base.js";
 import { picking } from "./pick.js";
 
 /** @import { Drag } from "./drag.js" */
-/** @import { Model, Remark, Ruling } from "../net/types.js" */
+/** @import { Model, Point, Remark, Ruling } from "../net/types.js" */
 
 /** @type {(plan: Drag, ruling: Ruling) => string} */
 function titleOf({ command, targets }, ruling) {
@@ -115,21 +115,28 @@ function Bubble({ plan, ruling, model }) {
   ]
     .filter(Boolean)
     .join(". ");
+  const size = useRef(/** @type {Point | null} */ (null));
+  const place = useRef(() => {});
+  place.current = () => {
+    if (!element.current || !size.current) return;
+    const [x, y] = placeFor(plan, model, ...size.current).map(Math.round);
+    element.current.style.transform = `translate(${x}px, ${y}px)`;
+  };
   useLayoutEffect(() => {
-    const bubble = element.current;
-    if (!bubble) return;
-    // It reports once as it starts, after layout, and again whenever a feature adds a line to the bubble.
+    const bubble = /** @type {HTMLElement} */ (element.current);
+    // Measuring it for each step of a drag would lay the page out twice a frame.
     const observer = new ResizeObserver(() => {
-      const [x, y] = placeFor(plan, model, bubble.offsetWidth, bubble.offsetHeight).map(Math.round);
-      bubble.style.transform = `translate(${x}px, ${y}px)`;
+      size.current = [bubble.offsetWidth, bubble.offsetHeight];
+      place.current();
     });
     observer.observe(bubble);
     return () => observer.disconnect();
-  }, [ruling, plan.phase, plan.group && plan.to, camera.value, insets.value]);
+  }, []);
+  useLayoutEffect(() => place.current(), [ruling, plan.phase, plan.group && plan.to, camera.value, insets.value]);
   useLayoutEffect(() => void (asking && settled && announce(spoken)), [asking && settled && spoken]);
 
   const verdict = ruling.legal ? "legal" : "refused";
-  return html`<section ref=${element} class=${classes("ruling", verdict, plan.targets.length > 0 && "charge", asking && "asking")}
+  return html`<section ref=${element} class=${classes("ruling", verdict, plan.targets.length > 0 && "charge", asking && "asking", asking && !settled && "outdated")}
     data-verdict=${settled ? verdict : "pending"} aria-label=${t("Ruling")}>
     <header>
       <${Icon} name=${ruling.legal ? (plan.targets.length ? "sword" : "check") : "refused"} size=${18} />

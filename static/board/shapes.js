@@ -97,6 +97,12 @@ export function boxOf(points, margin = 0) {
   return [left - margin, bottom - margin, right + margin, top + margin];
 }
 
+/** The corners of the box round some points, if there are any. @type {(points: Point[], margin?: number) => Point[]} */
+export function cornersRound(points, margin) {
+  const [left, bottom, right, top] = boxOf(points, margin);
+  return points.length ? rectangle([left, bottom], [right, top]) : [];
+}
+
 /** @type {(box: Box) => Point} */
 export const middleOf = ([left, bottom, right, top]) => [(left + right) / 2, (bottom + top) / 2];
 

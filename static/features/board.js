@@ -3,6 +3,7 @@ import "../board/layers/ground.js";
 import "../board/layers/terrain.js";
 import "../board/layers/grid.js";
 import "../board/layers/walls.js";
+import "../board/layers/cones.js";
 import "../board/layers/zones.js";
 import "../board/layers/areas.js";
 import "../board/layers/models.js";

@@ -95,6 +95,8 @@ export function turnBy(way, isLong) {
 addLayer({
   id: "turning-handle",
   z: 400,
+  extent: () => (handle.value ? [handle.value.centre, handle.value.knob] : []),
+  margin: KNOB_PX + 2,
   draw(ctx, scene) {
     const shown = handle.value;
     if (!shown) return;

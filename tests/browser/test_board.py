@@ -114,7 +114,7 @@ def test_outside_combat_the_gm_opens_a_door_and_drags_a_group(server, visit):
 
 def test_the_board_is_sharp_on_a_dense_screen_and_draws_nothing_at_rest(server, visit):
     page = visit.gm(server.create(field(hero("ana", (10, 20)), order=[])), device_scale_factor=2)
-    top = page.locator(".board-sheet.top")
+    top = page.locator(".board-sheet[style*='z-index: 300']").first
     expect(top).to_have_js_property("width", 2 * page.viewport_size["width"])
     longest_rest = page.evaluate(
         """async () => {

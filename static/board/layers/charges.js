@@ -1,7 +1,7 @@
 // The enemies that can be charged, the sides of the one pointed at that can be reached, and the unseen way to it.
 import { computed } from "@preact/signals";
 import { t } from "../../i18n.js";
-import { centreOf, modelById, radiusOf } from "../bases.js";
+import { centreOf, cornersOf, modelById, radiusOf } from "../bases.js";
 import { drag } from "../drag.js";
 import { INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
@@ -40,10 +40,10 @@ function traceSights(ctx, { px }, enemy) {
   }
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, ids: string[], colour: string, width: number, dash?: number[]) => void} */
-function drawSights(ctx, scene, ids, colour, width, dash) {
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, enemies: Model[], colour: string, width: number, dash?: number[]) => void} */
+function drawSights(ctx, scene, enemies, colour, width, dash) {
   ctx.beginPath();
-  for (const enemy of ids.map(modelById)) if (enemy) traceSights(ctx, scene, enemy);
+  for (const enemy of enemies) traceSights(ctx, scene, enemy);
   outlined(ctx, scene, colour, width, dash);
 }
 
@@ -82,24 +82,41 @@ function drawSquares(ctx, scene, model, enemy, squares) {
   }
 }
 
+/** The enemy whose sides are marked, in place of its brackets. */
+const opened = computed(() => {
+  const pointed = approaches.value;
+  return (pointed?.arcs ?? pointed?.squares)?.length ? pointed?.target : undefined;
+});
+
+/** @param {{enemies: {id: string, can_attack: boolean}[]} | null} answer */
+const enemiesIn = (answer) =>
+  (answer?.enemies ?? []).flatMap(({ id, can_attack }) => (can_attack && id !== opened.value && modelById(id)) || []);
+
 addLayer({
-  id: "charges",
-  z: 305,
+  id: "chargeable",
+  z: 304,
+  extent: () => [chargeable.value, furtherChargeable.value].flatMap(enemiesIn).flatMap((enemy) => cornersOf(enemy)),
+  margin: 10,
   draw(ctx, scene) {
-    const [model, pointed] = [modelById(mover.value), approaches.value];
-    if (!model) return;
-    const enemy = modelById(pointed?.target);
-    const hasSides = Boolean((pointed?.arcs ?? pointed?.squares)?.length);
-    /** @param {{enemies: {id: string, can_attack: boolean}[]} | null} answer */
-    const idsIn = (answer) =>
-      (answer?.enemies ?? [])
-        .filter(({ id, can_attack }) => can_attack && (!hasSides || id !== enemy?.id))
-        .map(({ id }) => id);
-    const sure = idsIn(chargeable.value);
-    const hopeful = idsIn(furtherChargeable.value).filter((id) => !sure.includes(id));
+    const sure = enemiesIn(chargeable.value);
+    const hopeful = enemiesIn(furtherChargeable.value).filter((enemy) => !sure.includes(enemy));
     drawSights(ctx, scene, hopeful, `${INK.light}b0`, 1, [3, 3]);
     drawSights(ctx, scene, sure, INK.charge, 2.5);
-    if (!enemy || !pointed) return;
+  },
+});
+
+addLayer({
+  id: "approaches",
+  z: 305,
+  extent() {
+    const [model, pointed, enemy] = [modelById(mover.value), approaches.value, modelById(approaches.value?.target)];
+    if (!model || !enemy) return [];
+    const spots = [...(pointed?.squares ?? []).map(({ at }) => at), ...(pointed?.unseen?.path ?? [])];
+    return [...cornersOf(enemy), ...spots.flatMap((at) => cornersOf(model, 0, centreOf(model, at)))];
+  },
+  draw(ctx, scene) {
+    const [model, pointed, enemy] = [modelById(mover.value), approaches.value, modelById(approaches.value?.target)];
+    if (!model || !enemy || !pointed) return;
     if (pointed.unseen && pointed.unseen.path.length > 1) {
       const centres = pointed.unseen.path.map((/** @type {Point} */ at) => centreOf(model, at));
       centres[0] = towards(

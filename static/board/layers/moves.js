@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { formatLength, t } from "../../i18n.js";
 import { onSignal } from "../../net/session.js";
-import { allModels, centreOf, gapTo, modelById, radiusOf } from "../bases.js";
+import { allModels, centreOf, cornersOf, gapTo, modelById, radiusOf } from "../bases.js";
 import { camera } from "../camera.js";
 import { drag } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
@@ -30,9 +30,10 @@ function farReason(model, { reasons, path }) {
 /** The corners of all that is drawn for a move. @type {(model: Model, path: Point[], ruling?: Ruling | null) => Point[]} */
 function extentOf(model, path, ruling) {
   const others = [...(ruling?.reasons ?? []), ...(ruling?.notes ?? [])].flatMap(({ by }) => modelById(by) ?? []);
-  /** @type {(of: Model, at: Point) => Point[]} */
-  const corners = (of, at) => [-1, 1].map((way) => plus(centreOf(of, at), [way * of.width, way * of.width]));
-  return [...path.flatMap((at) => corners(model, at)), ...others.flatMap((other) => corners(other, other.at))];
+  return [
+    ...path.flatMap((at) => cornersOf(model, 0, centreOf(model, at))),
+    ...others.flatMap((other) => cornersOf(other)),
+  ];
 }
 
 addLayer({
@@ -53,6 +54,7 @@ addLayer({
       : [];
     return [...straight, ...extentOf(model, routes, plan.ruling), ...words];
   },
+  margin: 50,
   draw(ctx, scene) {
     const plan = drag.value;
     const model = modelById(plan?.model);

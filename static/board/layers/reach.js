@@ -2,10 +2,12 @@
 import { centreOf, modelById } from "../bases.js";
 import { INK, label } from "../paint.js";
 import { addLayer } from "../registry.js";
-import { plus } from "../shapes.js";
+import { cornersRound, plus } from "../shapes.js";
 import { furtherReach, mover, reach } from "../tactics/answers.js";
 import { paintRegion, regionOf } from "../tactics/regions.js";
 import { markUnexplored } from "../unexplored.js";
+
+/** @import { Point } from "../shapes.js" */
 
 const SURE = { fill: `${INK.legal}38`, edge: INK.legal, width: 1.5, casing: "#0b3d36a0" };
 const FURTHER = { fill: `${INK.legal}1a`, edge: "#b8fff2c0", width: 1, dash: [5, 5] };
@@ -15,6 +17,12 @@ const LEAST_SQUARE_PX = 22;
 addLayer({
   id: "reach",
   z: 130,
+  extent() {
+    const [model, widest] = [modelById(mover.value), furtherReach.value ?? reach.value];
+    if (!model || !widest) return [];
+    const points = [...(widest.outline ?? []).flat(), ...(widest.squares ?? [])];
+    return cornersRound(/** @type {Point[]} */ (points), model.width + 1);
+  },
   draw(ctx, scene) {
     const [model, sure, further] = [modelById(mover.value), reach.value, furtherReach.value];
     if (!model || !sure) return;

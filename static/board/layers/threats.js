@@ -2,7 +2,7 @@
 // Pointing at one of them shows its share alone.
 import { modelById } from "../bases.js";
 import { pointed } from "../drag.js";
-import { INK } from "../paint.js";
+import { INK, keepToTheMap } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { furtherThreats, prey, threats } from "../tactics/answers.js";
 import { paintRegion, regionOf } from "../tactics/regions.js";
@@ -42,9 +42,7 @@ addLayer({
   draw(ctx, scene) {
     const [model, sure, further] = [modelById(prey.value), threats.value, furtherThreats.value];
     if (!model || !sure) return;
-    const table = new Path2D();
-    table.rect(0, 0, scene.map.width, scene.map.height);
-    ctx.clip(table);
+    keepToTheMap(ctx, scene);
     /** @param {ThreatsAnswer} answer */
     const region = (answer) => regionOf(inFocus(answer), model.width);
     const afar = { fill: "#8a2bff26", edge: "#c47dff", width: 2, dash: [8, 5], casing: "#3b1266b0" };

@@ -1,20 +1,16 @@
-// The rings of the Zone of Control, cones of vision and squeeze lanes. Only those that matter now are strong.
+// The rings of the Zone of Control, and squeeze lanes. Only those that matter now are strong.
 import { computed } from "@preact/signals";
 import { view } from "../../net/session.js";
 import { selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
-import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById, zonesInPlay } from "../bases.js";
-import { drag, held, pointed, turning } from "../drag.js";
+import { allModels, centreOf, cornersOf, fromCm, houseRules, modelById, squareSize, zonesInPlay } from "../bases.js";
+import { held, pointed } from "../drag.js";
 import { poseOf } from "../models/glide.js";
-import { fill, stroke, trace } from "../paint.js";
-import { markSize } from "../painter.js";
-import { showAllCones } from "../preferences.js";
+import { fill, keepToTheMap, stroke, trace } from "../paint.js";
+import { hairline } from "../painter.js";
 import { addLayer } from "../registry.js";
-import { between, distance, isWithin, radians } from "../shapes.js";
+import { between, distance, isWithin } from "../shapes.js";
 import { areOpposed, sideLook } from "../sides.js";
-import { resolutionOf } from "../sprites.js";
-import { reach } from "../tactics/answers.js";
-import { markUnexplored } from "../unexplored.js";
 
 /** @import { Model, Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
@@ -25,22 +21,6 @@ const NEAR_SQUARES = 8;
 const MOST_CUT_ZONES = 40;
 
 const mover = computed(() => modelById(held.value) ?? selectedModel.value ?? modelById(view.value.active[0]));
-const beingTurned = computed(() => turning.value?.model);
-const targets = computed(() => JSON.stringify(drag.value?.targets ?? []));
-
-/** The ids of the models whose cones are shown while no charge is aimed. */
-const watchers = computed(() => {
-  if (!facingMatters.value) return [];
-  if (showAllCones.value) return allModels.value.map((model) => model.id);
-  return held.value
-    ? []
-    : [...new Set([pointed.value, selectedModel.value?.id])].flatMap((id) => modelById(id)?.id ?? []);
-});
-
-const watcherCones = answerTo(() => (watchers.value.length ? { type: "overlay", cones: watchers.value } : null));
-const targetCones = answerTo(() =>
-  facingMatters.value && targets.value !== "[]" ? { type: "overlay", cones: JSON.parse(targets.value) } : null,
-);
 const lanes = answerTo(() =>
   zonesInPlay.value && held.value ? { type: "overlay", model: held.value, cones: [] } : null,
 );
@@ -55,9 +35,6 @@ const cutZones = answerTo(() => {
     .slice(0, MOST_CUT_ZONES);
   return owners.length ? { type: "overlay", cones: [], zones: owners.map((model) => model.id).sort() } : null;
 });
-
-/** Just under a canvas pixel: far quicker to draw than any wider line. @param {CanvasRenderingContext2D} ctx */
-const hairline = (ctx) => (0.99 * markSize()) / resolutionOf(ctx);
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, strong: boolean) => void} */
 function drawRings(ctx, scene, model, strong) {
@@ -84,72 +61,50 @@ function drawRings(ctx, scene, model, strong) {
   ctx.restore();
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene) => void} */
-function keepToTheMap(ctx, { map }) {
-  const table = new Path2D();
-  table.rect(0, 0, map.width, map.height);
-  ctx.clip(table);
-}
-
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, light: string) => void} */
-function lightCone(ctx, scene, light) {
-  keepToTheMap(ctx, scene);
-  fill(ctx, light);
-  stroke(ctx, "#fff6c8a0", hairline(ctx));
-}
-
-addLayer({
-  id: "cones",
-  z: 160,
-  draw(ctx, scene) {
-    for (const id of watchers.value)
-      if (id !== beingTurned.value) trace(ctx, watcherCones.value?.cones[id] ?? [], true);
-    lightCone(ctx, scene, "#fff6c820");
-    // A reach that is on show says it already.
-    if (watchers.value.length === 1 && !reach.value)
-      markUnexplored(ctx, scene, watcherCones.value?.unexplored[watchers.value[0]]);
-  },
-});
-
-// These two change with the pointer, so they are drawn on the sheet that follows it.
-addLayer({
-  id: "cones-in-hand",
-  z: 300,
-  draw(ctx, scene) {
-    const [model, cones] = [modelById(beingTurned.value), Object.values(targetCones.value?.cones ?? {})];
-    if (!model && !cones.length) return;
-    for (const cone of cones) trace(ctx, cone, true);
-    if (model && turning.value) {
-      // The server has not cut this one by the walls yet.
-      const [centre, { facing }, { vision_deg, vision_cm }] = [centreOf(model), turning.value, houseRules.value];
-      ctx.moveTo(...centre);
-      ctx.arc(...centre, fromCm(vision_cm), radians(facing - vision_deg / 2), radians(facing + vision_deg / 2));
-      ctx.closePath();
-    }
-    lightCone(ctx, scene, "#fff6c82c");
-  },
-});
+const owners = computed(() => (zonesInPlay.value ? allModels.value.filter((model) => model.zone_active) : []));
+const hostile = computed(() =>
+  owners.value.filter((model) => (mover.value ? areOpposed(mover.value, model) : !model.pc)),
+);
 
 addLayer({
   id: "zones",
   z: 170,
   draw(ctx, scene) {
-    const moving = mover.value;
-    if (!zonesInPlay.value) return;
     keepToTheMap(ctx, scene);
-    const near = (moving?.left ?? 0) + NEAR_SQUARES * scene.square;
-    const outer = fromCm(houseRules.value.zone_cm);
-    for (const model of allModels.value) {
-      if (!model.zone_active) continue;
-      const inFocus = model.id === pointed.value || (!held.value && model.id === selectedModel.value?.id);
-      const hostile = moving ? areOpposed(moving, model) : !model.pc;
-      const inTheWay = hostile && moving?.id === held.value && distance(moving.at, model.at) <= near + outer;
-      if (inFocus || hostile) drawRings(ctx, scene, model, inFocus || inTheWay);
-    }
+    for (const model of hostile.value) drawRings(ctx, scene, model, false);
+  },
+});
+
+/** With a model in hand, the zones and lanes in its way; else the zones of the selected model and the one pointed at. */
+const inFocus = computed(() => {
+  const moving = modelById(held.value);
+  if (!moving) {
+    const ids = [pointed.value, selectedModel.value?.id];
+    return { models: owners.value.filter(({ id }) => ids.includes(id)), lanes: [] };
+  }
+  const near = (moving.left ?? 0) + NEAR_SQUARES * squareSize.value;
+  return {
+    models: hostile.value.filter(({ at }) => distance(moving.at, at) <= near + fromCm(houseRules.value.zone_cm)),
+    lanes: (lanes.value?.lanes ?? []).filter(
+      (lane) => distance(centreOf(moving), between(lane[0], lane[2], 0.5)) <= near,
+    ),
+  };
+});
+
+addLayer({
+  id: "zones-in-focus",
+  z: 175,
+  extent: () => [
+    // On a grid a ring runs along the edges of cells, so it may reach a square further.
+    ...inFocus.value.models.flatMap((model) => cornersOf(model, fromCm(houseRules.value.zone_cm) + squareSize.value)),
+    ...inFocus.value.lanes.flat(),
+  ],
+  margin: 2,
+  draw(ctx, scene) {
+    keepToTheMap(ctx, scene);
+    for (const model of inFocus.value.models) drawRings(ctx, scene, model, true);
     ctx.beginPath();
-    for (const lane of lanes.value?.lanes ?? []) {
-      if (moving && distance(centreOf(moving), between(lane[0], lane[2], 0.5)) <= near) trace(ctx, lane, true);
-    }
+    for (const lane of inFocus.value.lanes) trace(ctx, lane, true);
     fill(ctx, "#fffaf038");
     stroke(ctx, "#fffaf0b0", scene.px);
   },
