@@ -36,7 +36,13 @@ class World:
             ground["terrain"].append(
                 {"points": [self.at(12, 1), self.at(MIDDLE, 1), self.beyond(), self.at(MIDDLE, 9), self.at(12, 9)]}
             )
+        ground["pins"] = [
+            *({"at": self.at(5, 5), "title": f"secret{secrets}"} for _ in range(self.secrets.randint(0, 2))),
+            {"id": "sign", "at": self.at(5, 5), "title": "A sign", "shown": True},
+            {"id": "room", "at": self.beyond(), "text": f"secret{secrets}", "shown": fog},
+        ]
         encounter = {
+            "handouts": [{"id": "plot", "text": f"secret{secrets}"}, {"id": "letter", "text": "Dear Ana"}],
             "notes": f"secret{secrets}",
             "rules": {"preset": preset, "fog": fog, "ambient_light": "dim"},
             "map": {"width": WIDTH * self.unit, "height": HEIGHT * self.unit, **ground},
@@ -46,6 +52,8 @@ class World:
         self.gm = server.create(encounter)
         server.upload(f"/tables/{self.gm.table}/picture", "map.png", picture((400, 300))).ok()
         self.player = self.gm.join("Ana", "ana")
+        self.rival = self.gm.join("Bo")
+        self.gm.do("set_handout", handout="letter", to=[self.player.seat])
         self.sockets = [Socket.of(self.player), Socket.of(self.gm.screen())]
         self.gm_socket = Socket.of(self.gm)
         self.heard = [socket.settle() for socket in self.sockets]
@@ -87,6 +95,11 @@ class World:
                 {"type": "edit_model", "model": "ana", "fields": {"notes": str(self.secrets.random())}},
                 {"type": "face", "model": self.unseen[0]["id"], "facing": self.secrets.randrange(360)},
                 {"type": "add_model", "fields": {"name": "secret", "at": self.beyond(), "hidden": True}},
+                {"type": "set_pin", "at": self.at(self.secrets.randint(2, 8), 5), "text": "secret0"},
+                {"type": "set_pin", "pin": "room", "at": self.beyond(), "title": "secret0"},
+                {"type": "set_handout", "title": "secret0", "to": [self.rival.seat]},
+                {"type": "set_handout", "handout": "letter", "to": [self.rival.seat, self.player.seat]},
+                {"type": "set_handout", "handout": "plot", "picture": self.gm.view()["map"]["picture"]["hash"]},
             ]
             if self.fog:
                 commands += [
@@ -138,6 +151,8 @@ class World:
             whole = self.player.server.request("GET", f"/pictures/{self.player.view()['map']['picture']['hash']}")
             assert whole.status == 200
             self.heard.append(crc32(whole.data))
+        for guess in ("plot", "nothing"):
+            self.heard.append(self.player.api("GET", f"/handouts/{guess}/picture").json)
         for socket in self.sockets:
             socket.settle()
             self.heard += [list(socket.events[event]) for event in ("patch", "signal")]
@@ -145,7 +160,7 @@ class World:
             socket.close()
         text = json.dumps(self.heard, indent=1).replace('\\"', '"')
         assert not self.fog or self.gm.view()["map"]["picture"]["hash"] not in text
-        for made_up in (self.gm.table, self.player.seat):
+        for made_up in (self.gm.table, self.player.seat, self.rival.seat):
             text = text.replace(made_up, "an id")
         text = re.sub(r'("(seq|prev|time)": ?|"/seq",\s+"value": )[\d.]+|\d+:\d\d(:\d\d)?', "a number", text)
         turns = {}
@@ -173,5 +188,5 @@ def test_a_player_cannot_tell_two_worlds_apart(server, seed, preset, fog):
         differences
     )
     assert not re.search(r"secret\d", transcripts[0])
-    assert all(heard in transcripts[0] for heard in ('"legal": true', '"ops"', '"drag"'))
+    assert all(heard in transcripts[0] for heard in ('"legal": true', '"ops"', '"drag"', "A sign", "Dear Ana"))
     assert '"unexplored"' in transcripts[0] or not fog

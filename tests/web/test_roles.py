@@ -20,6 +20,7 @@ OPEN_TO_ANYBODY = """
 TABLE_ROUTES_OF_GUESTS = {
     "GET ": {"player", "screen"},
     "GET /tiles/<name>": {"player", "screen"},
+    "GET /handouts/<path:handout>/picture": {"player", "screen"},
     "GET /log": {"player", "screen"},
     "GET /invitation": {"player", "screen"},
     "GET /qr.svg": {"player", "screen"},

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from refrega.formats.derive import Stray, dump, load, tolerating_strays
 from refrega.formats.encounter_file import EncounterFile, Progress
-from refrega.formats.map_file import build_map, dump_map
+from refrega.formats.map_file import build_map, dump_map, with_ids
 from refrega.formats.migrations.upgrade import FORMAT, PROGRESS_FIELDS, upgrade_file
 from refrega.model.conditions import CONDITIONS
 from refrega.model.encounter import Encounter
@@ -15,6 +15,7 @@ from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
 from refrega.model.map import Map
 from refrega.model.model import Model, conditions_laid_by
+from refrega.model.notes import Handout, Pin
 from refrega.model.order import Combat
 from refrega.model.presets import PRESETS
 from refrega.model.records import Json, declared, replace
@@ -61,6 +62,8 @@ def load_encounter(data: Json) -> tuple[Encounter, list[Remark]]:
         doors=doors,
         models=models,
         combat=_opening(file, models),
+        pins=with_ids(Pin, file.map.pins, "map.pins"),
+        handouts={handout.id: handout for handout in with_ids(Handout, file.handouts, "handouts")},
     )
     warnings += _unknown_conditions(encounter)
     if file.state and _fits(file.state, encounter):
@@ -71,7 +74,7 @@ def load_encounter(data: Json) -> tuple[Encounter, list[Remark]]:
 
 
 def dump_encounter(encounter: Encounter) -> dict[str, Json]:
-    """The file that `load_encounter` turns back into this encounter, less its claims."""
+    """The file that `load_encounter` turns back into this encounter, less all that names a seat."""
     models = [dump(model) for model in encounter.models.values()]
     progress = {model["id"]: {name: model.pop(name) for name in PROGRESS_FIELDS} for model in models}
     state = {name: dump(getattr(encounter, name)) for name in declared(Progress) if name != "models"}
@@ -81,8 +84,9 @@ def dump_encounter(encounter: Encounter) -> dict[str, Json]:
         "description": encounter.description,
         "notes": encounter.notes,
         "rules": dump(encounter.rules),
-        "map": dump_map(encounter.map, encounter.doors),
+        "map": dump_map(encounter.map, encounter.doors) | {"pins": dump(encounter.pins)},
         "models": models,
+        "handouts": [dump(replace(handout, to=())) for handout in encounter.handouts.values()],
         **({"order": list(encounter.combat.order)} if encounter.combat else {}),
         "state": {**state, "models": progress},
     }

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.clock import Clock
-from refrega.model.drafts import AreaDraft, ExitDraft, LightDraft, WallDraft
+from refrega.model.drafts import AreaDraft, ExitDraft, HandoutDraft, LightDraft, PinDraft, WallDraft
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.house_rules import Rules
 from refrega.model.map import MAX_EXITS, Extent, Frame, Picture, SurfaceKind
 from refrega.model.marks import Drawing
 from refrega.model.model import Model
+from refrega.model.notes import MAX_HANDOUTS, MAX_PINS
 from refrega.model.order import Combat
 from refrega.model.records import Between, Json, PartOf, Size, record
 from refrega.model.sight import Memory, Veil
@@ -30,6 +31,7 @@ class FileMap:
     terrain: Annotated[tuple[AreaDraft, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
     exits: Annotated[tuple[ExitDraft, ...], Size(0, MAX_EXITS)] = ()
+    pins: Annotated[tuple[PinDraft, ...], Size(0, MAX_PINS)] = ()
     picture: Picture | None = None
     missing_picture: Frame | None = None
 
@@ -60,4 +62,5 @@ class EncounterFile:
     map: FileMap
     models: Annotated[tuple[Model, ...], Size(0, MAX_MODELS)] = ()
     order: Annotated[tuple[Id | Annotated[tuple[Id, ...], Size(1, MAX_MODELS)], ...], Size(0, MAX_MODELS)] | None = None
+    handouts: Annotated[tuple[HandoutDraft, ...], Size(0, MAX_HANDOUTS)] = ()
     state: Progress | None = None

@@ -7,12 +7,13 @@ from refrega.formats.derive import dump
 from refrega.formats.encounter_file import FileMap
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.map import SURFACES, Door, Exit, Light, Map, SurfaceKind, Wall, centred, id_of_shape
+from refrega.model.notes import Handout, Pin
 from refrega.model.records import Json, declared
 from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.values import MAX_CORNERS
 from refrega.model.words import N_
 
-Part = TypeVar("Part", Wall, Area, Light, Exit)
+Part = TypeVar("Part", Wall, Area, Light, Exit, Pin, Handout)
 
 
 def build_map(file: FileMap, usual_surface: SurfaceKind) -> tuple[Map, dict[str, Door]]:
@@ -25,7 +26,7 @@ def build_map(file: FileMap, usual_surface: SurfaceKind) -> tuple[Map, dict[str,
             count=corners,
             most=MAX_CORNERS,
         )
-    walls = _with_ids(Wall, file.walls, "map.walls")
+    walls = with_ids(Wall, file.walls, "map.walls")
     doors = {
         wall.id: Door(open=given.open, locked=given.locked, secret=given.secret, see_through=given.see_through)
         for wall, given in zip(walls, file.walls, strict=True)
@@ -37,9 +38,9 @@ def build_map(file: FileMap, usual_surface: SurfaceKind) -> tuple[Map, dict[str,
         width=file.width,
         height=file.height,
         walls=walls,
-        terrain=tuple(on_whole_cells(area, SURFACES[surface]) for area in _with_ids(Area, file.terrain, "map.terrain")),
-        lights=_with_ids(Light, file.lights, "map.lights"),
-        exits=tuple(centred(way, SURFACES[surface]) for way in _with_ids(Exit, file.exits, "map.exits")),
+        terrain=tuple(on_whole_cells(area, SURFACES[surface]) for area in with_ids(Area, file.terrain, "map.terrain")),
+        lights=with_ids(Light, file.lights, "map.lights"),
+        exits=tuple(centred(way, SURFACES[surface]) for way in with_ids(Exit, file.exits, "map.exits")),
         picture=file.picture,
         missing_picture=file.missing_picture,
     )
@@ -54,7 +55,8 @@ def dump_map(ground: Map, doors: Mapping[str, Door]) -> dict[str, Json]:
     return dumped
 
 
-def _with_ids(kind: type[Part], parts: Iterable[Part], field: str) -> tuple[Part, ...]:
+def with_ids(kind: type[Part], parts: Iterable[Part], field: str) -> tuple[Part, ...]:
+    """A part that has no id gets one that follows from the part alone."""
     built: dict[str, Part] = {}
     copies: dict[str, int] = {}
     for part in parts:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-_TEXTS = frozenset({"name", "description", "notes", "text", "effect", "side", "resource", "ammunition"})
+_TEXTS = frozenset({"name", "title", "description", "notes", "text", "effect", "side", "resource", "ammunition"})
 # The rules and the pages know these by their English.
 _BUILT_IN_SIDES = ("heroes", "foes", "neutral")
 

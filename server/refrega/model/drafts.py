@@ -1,8 +1,9 @@
-"""A map's parts as files and commands give them: an id may be left empty, and a door brings its own state."""
+"""Parts as files and commands give them: an id may be left empty, and a door brings its own state."""
 
 from typing import Annotated
 
 from refrega.model.map import Door, Exit, Light, Wall
+from refrega.model.notes import Handout, Pin
 from refrega.model.records import Size, record
 from refrega.model.terrain import Area
 
@@ -30,4 +31,14 @@ class LightDraft(Light):
 
 @record
 class ExitDraft(Exit):
+    id: OptionalId = ""
+
+
+@record
+class PinDraft(Pin):
+    id: OptionalId = ""
+
+
+@record
+class HandoutDraft(Handout):
     id: OptionalId = ""

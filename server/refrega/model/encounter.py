@@ -12,6 +12,7 @@ from refrega.model.house_rules import Rules
 from refrega.model.map import Door, Map
 from refrega.model.marks import Drawing
 from refrega.model.model import Model, mount_as_model
+from refrega.model.notes import MAX_HANDOUTS, MAX_PINS, Handout, Pin
 from refrega.model.order import Combat
 from refrega.model.records import HANDED_ON, Size, record, replace
 from refrega.model.requests import Actor
@@ -20,7 +21,7 @@ from refrega.model.values import MAX_MODELS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task
 
 # The fields of an encounter that undo leaves as they are.
-NEVER_UNDONE = frozenset({"autoplay", "claims", "drawings"})
+NEVER_UNDONE = frozenset({"autoplay", "claims", "drawings", "handouts"})
 MAX_VEILS = 500
 
 
@@ -37,6 +38,7 @@ class Encounter:
     """Nothing in it is ever changed in place, so a part that `is` the old one has not changed.
 
     `claims` gives the seat that holds a model, `memories` what each side remembers under fog, and `notes` is the GM's.
+    `doors` and `pins` are kept apart from the map, so that a change to one leaves the map's indexes as they are.
     """
 
     name: Name = ""
@@ -56,6 +58,8 @@ class Encounter:
     autoplay: Autoplay = field(default_factory=Autoplay)
     clock: Clock = field(default_factory=Clock)
     drawings: Mapping[Id, Drawing] = field(default_factory=dict)
+    pins: Annotated[tuple[Pin, ...], Size(0, MAX_PINS)] = ()
+    handouts: Annotated[Mapping[Id, Handout], Size(0, MAX_HANDOUTS)] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         vars(self).setdefault(HANDED_ON, {})

@@ -71,6 +71,8 @@ class Details(TypedDict, total=False):
     models: list[str]
     effect: str
     drawing: str
+    pin: str
+    handout: str
     # The models that passed a save; or, for an edit of the map, the ids of its parts by kind.
     saved: list[str] | dict[str, list[str]]
 

@@ -56,7 +56,7 @@ from refrega.rules.referee import Referee
 from refrega.rules.sight import leads, looking, veils
 from refrega.rules.staging import ability_form, add_many, claims, mixes, models, settings, sheets
 from refrega.rules.tactics import charges, overlay, reach, threats
-from refrega.rules.talk import chat, drawings, templates
+from refrega.rules.talk import chat, drawings, notes, templates
 from refrega.rules.terrain import kinds
 
 RULESET = Ruleset(
@@ -152,6 +152,7 @@ RULESET = Ruleset(
     veils.RULE,
     chat.RULE,
     drawings.RULE,
+    notes.RULE,
     templates.RULE,
     action_bar.RULE,
     overlay.RULE,

@@ -9,6 +9,7 @@ from refrega.geometry.plane import Path, Point
 from refrega.model.house_rules import Rules
 from refrega.model.map import ExitKind, Frame, Light, Picture, SurfaceKind, WallKind
 from refrega.model.marks import Drawing
+from refrega.model.notes import Pin
 from refrega.model.records import Public
 from refrega.model.requests import Role
 from refrega.model.ruling import Details, Outcome
@@ -145,6 +146,7 @@ class MapView(TypedDict):
     terrain: list[Area]
     lights: list[Light]
     exits: list[ExitView]
+    pins: Public[list[Pin]]
     picture: Picture | None
     missing_picture: NotRequired[Frame | None]
 
@@ -191,6 +193,18 @@ class UnitView(TypedDict):
     per: float
 
 
+class HandoutView(TypedDict):
+    """`picture` is a version, which changes with the picture. Only the GM learns to whom a handout is shown."""
+
+    id: str
+    title: str
+    text: str
+    picture: str | None
+    shown: NotRequired[bool]
+    to: NotRequired[list[str]]
+    on_screen: NotRequired[bool]
+
+
 class SeatView(TypedDict):
     id: str
     name: str
@@ -218,6 +232,7 @@ class View(TypedDict):
     concentrating: dict[str, list[str]]
     claims: dict[str, str]
     drawings: dict[str, Drawing]
+    handouts: list[HandoutView]
     fog: FogView | None
     lighting: list[LightView]
     prompts: Public[list[PromptView]]

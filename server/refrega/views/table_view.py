@@ -21,6 +21,7 @@ from refrega.views.fog_view import fog_view, lighting_view
 from refrega.views.local_texts import local_texts
 from refrega.views.map_view import fogged_map_view, map_view
 from refrega.views.model_view import ModelViews
+from refrega.views.note_view import handouts_view, pins_view
 from refrega.views.picture_view import picture_seen
 from refrega.views.wording import Reader, plain, reader_of, word, word_all
 
@@ -48,6 +49,7 @@ class Views:
             for ask in known.prompts
             if is_shown(known, ask, actor)
         ]
+        view["handouts"] = handouts_view(encounter, actor, language)
         view["you"] = {
             "role": actor.role,
             "seat": actor.seat,
@@ -121,6 +123,8 @@ class _Audience:
                 return fogged_map_view(known.map, known.doors, picture)
             return map_view(known.map, known.doors, is_gm=is_gm)
 
+        ground = self._part("ground", (known.map, self._doors, picture), build_map)
+        pins = pins_view(encounter, self._sides, reader)
         return {
             "name": known.name,
             "description": known.description,
@@ -132,7 +136,7 @@ class _Audience:
             "order": self._part("order", (combat,), lambda: list(combat.order) if combat else []),
             "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
             "unit": reader.unit._asdict(),
-            "map": self._part("map", (known.map, self._doors, picture), build_map),
+            "map": self._part("map", (ground, pins), lambda: ground | {"pins": pins}),
             "models": self._models.of(known, encounter.map, reader),
             "areas": areas_seen(encounter, known, self._sides),
             "concentrating": concentrating(encounter, known, self._sides),

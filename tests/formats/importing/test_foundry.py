@@ -165,3 +165,13 @@ def test_a_scene_in_a_list_of_one_is_read():
 def test_a_broken_wall_is_named():
     with pytest.raises(MalformedError, match=r"walls\[1\].c must hold four numbers"):
         read_file(foundry(walls=[wall(), wall(1, 2, 3)]))
+
+
+def test_notes_become_pins_that_only_the_gm_sees():
+    long = "A very long label. " * 10
+    notes = [{"x": 150, "y": 250, "text": "Well"}, {"x": 50, "y": 50}, {"x": 50, "y": 50, "text": long}]
+    imported = read_file(foundry(notes=[*notes, {"x": -500, "y": 0}]))
+    well, nameless, wordy = imported.encounter.pins
+    assert (well.at, well.title, well.shown, nameless.title) == ((1.5, 5.5), "Well", False, "2")
+    assert (wordy.title, wordy.text) == (long[:120], long.strip())
+    assert said(imported.warnings)["scene_extras"].endswith(": 1.")

@@ -48,9 +48,10 @@ def test_an_unknown_door_is_reported():
     assert "unknown_doors" in said(with_door(77).warnings)
 
 
-def test_notes_keep_their_squares_and_water_stays_on_the_floor():
+def test_notes_become_pins_and_water_stays_on_the_floor():
     encounter = read_file(watabou()).encounter
-    assert encounter.notes == "Nobody came back.\n\n1. (1, 3) A key."
+    assert encounter.notes == "Nobody came back."
+    assert [(pin.at, pin.title, pin.text, pin.shown) for pin in encounter.pins] == [((1.5, 3.5), "1", "A key.", False)]
     assert [(area.kind, area.squares) for area in encounter.map.terrain] == [("water_knee", ((1, 1),))]
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from urllib.parse import unquote
 
 from refrega.formats.importing.foundry_canvas import Canvas, lay_out, token_box
+from refrega.formats.importing.foundry_notes import read_notes
 from refrega.formats.importing.nodes import Node
 from refrega.formats.importing.sketch import MAX_SQUARES, TORCHLIGHT, Lamp, Sketch, Token, hex_colour
 from refrega.formats.importing.uvtt import NAMED_PICTURE, NO_PICTURE, picture_named
@@ -56,7 +57,8 @@ def read_foundry(document: Json) -> Sketch:
     _read_walls(scene, canvas, sketch)
     _read_lights(scene, canvas, sketch)
     _read_tokens(scene, canvas, sketch)
-    sketch.note(EXTRAS, sum(len(scene[key].items()) for key in ("tiles", "drawings", "notes", "sounds", "regions")))
+    extras = sum(len(scene[key].items()) for key in ("tiles", "drawings", "sounds", "regions"))
+    sketch.note(EXTRAS, extras + read_notes(scene["notes"].items(), canvas, sketch))
     return sketch
 
 

@@ -84,7 +84,7 @@ class Imported:
         return describe(self.encounter, KINDS[self.kind])
 
     def lacking(self, is_stored: Callable[[str], bool]) -> "Imported":
-        """An encounter file only names its pictures. On another machine the map's is asked for, and portraits go."""
+        """An encounter file only names its pictures. On another machine the map's is asked for, and the others go."""
 
         def is_absent(name: str | None) -> bool:
             return name is not None and name not in self.pictures and not is_stored(name)
@@ -92,12 +92,14 @@ class Imported:
         ground, models = self.encounter.map, self.encounter.models
         faceless = {key: replace(model, portrait=None) for key, model in models.items() if is_absent(model.portrait)}
         mapless = ground.picture is not None and is_absent(ground.picture.hash)
-        if not (faceless or mapless):
+        handouts = self.encounter.handouts
+        blank = {key: replace(one, picture=None) for key, one in handouts.items() if is_absent(one.picture)}
+        if not (faceless or mapless or blank):
             return self
         if mapless and (old := ground.picture):
             frame = Frame(x=old.x, y=old.y, width=old.width, height=old.height)
             ground = replace(ground, picture=None, missing_picture=frame)
-        encounter = replace(self.encounter, map=ground, models={**models, **faceless})
+        encounter = replace(self.encounter, map=ground, models={**models, **faceless}, handouts={**handouts, **blank})
         warnings = (*self.warnings, ELSEWHERE())
         return replace(self, encounter=encounter, warnings=warnings, needs="picture" if mapless else None)
 
@@ -141,7 +143,7 @@ def describe(encounter: Encounter, kind: str) -> tuple[Remark, ...]:
     counts = {label: sum(wall.kind == name for wall in ground.walls) for name, label in _WALL_KINDS.items()}
     counts |= {N_("Terrain areas"): len(ground.terrain), N_("Lights"): len(ground.lights)}
     counts |= {N_("Stairs and exits"): len(ground.exits)}
-    counts |= {N_("Models"): len(encounter.models)}
+    counts |= {N_("Models"): len(encounter.models), N_("Handouts"): len(encounter.handouts)}
     things = (COUNTED(things=label, count=count) for label, count in counts.items() if count)
     return _size_of(ground, kind), *([PICTURED()] if ground.picture else []), *things
 

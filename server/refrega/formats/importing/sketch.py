@@ -12,20 +12,23 @@ from refrega.formats.importing.walls import Stroke, tidy_walls
 from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.plane import Point
 from refrega.model.map import Exit, SurfaceKind
-from refrega.model.records import Json, replace
+from refrega.model.notes import MAX_PINS
+from refrega.model.records import Json
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase, Remark
 
 OUTSIDE_LIGHTS = Phrase("outside_lights", N_("Lights outside the map, left out: {count}."))
 SCALED_DOWN = Phrase("scaled_down", N_("The picture was scaled down to {width} × {height} pixels, for phones."))
 UNLIT_DARK = Phrase("dark_without_lights", N_("The map is dark but has no lights, so it was made bright."))
-NOTES = Phrase("map_notes", N_("Notes on rooms, put in the GM's notes: {count}."))
+NOTES = Phrase("map_notes", N_("Notes, which are now pins that only the GM sees: {count}."))
+NOTES_LEFT_OUT = Phrase("map_notes.many", N_("Notes that the map has no room for, left out: {count}."))
 NOTES_CUT = Phrase("map_notes.cut", N_("The notes were cut off after {count} characters."))
 
 HEXES = {"hex_rows": HEX_ROWS, "hex_columns": HEX_COLUMNS}
 MAX_SQUARES = 2_000
 TORCHLIGHT = "#ffd9a0"
 _LONGEST_NOTES = 4_000
+_LONGEST_TITLE = 120
 
 Square = tuple[int, int]
 # In hexes. A wall that ends this near to the picture's edge is meant to meet it.
@@ -135,6 +138,7 @@ class Sketch:
                 for lamp in lamps
             ],
             "exits": [asdict(way) | {"at": scaled(flipped(way.at))} for way in self.exits],
+            "pins": [{"at": scaled(flipped(note.at)), **self._worded(note)} for note in self._kept_notes()],
             **({"picture": {"hash": self.bitmap.hash, **frame}} if self.bitmap else {"missing_picture": frame}),
         }
         models = [
@@ -145,8 +149,7 @@ class Sketch:
             }
             for token in self.tokens
         ]
-        notes = self._written([replace(note, at=flipped(note.at)) for note in self.notes])
-        document = {"name": self.name[:120], "notes": notes, "rules": self._rules(bool(lamps))}
+        document = {"name": self.name[:120], "notes": self._cut(self.story), "rules": self._rules(bool(lamps))}
         return document | {"map": board, "models": models}, self.warnings + warnings
 
     def _across_the_margin(self, size: Point) -> Iterator[Stroke]:
@@ -166,13 +169,19 @@ class Sketch:
         rules = {"ambient_light": self.ambient_light if has_lights else "bright"}
         return rules | ({"square": self.square} if self.square else {})
 
-    def _written(self, notes: list[Note]) -> str:
-        """The GM's notes: the story, then each note with its square on the finished map."""
-        self.note(NOTES, len(notes))
-        ordered = sorted(notes, key=lambda note: (len(note.label), note.label))
-        lines = [f"{note.label}. ({math.floor(note.at[0])}, {math.floor(note.at[1])}) {note.text}" for note in ordered]
-        text = "\n\n".join(filter(None, [self.story, *lines]))
-        if len(text) > _LONGEST_NOTES:
+    def _kept_notes(self) -> list[Note]:
+        kept = self.notes[:MAX_PINS]
+        self.note(NOTES, len(kept))
+        self.note(NOTES_LEFT_OUT, len(self.notes) - len(kept))
+        return kept
+
+    def _worded(self, note: Note) -> dict[str, str]:
+        """A label that is too long for a title stands whole in the text."""
+        parts = (note.label if len(note.label) > _LONGEST_TITLE else "", note.text)
+        return {"title": note.label[:_LONGEST_TITLE], "text": self._cut("\n\n".join(filter(None, parts)))}
+
+    def _cut(self, text: str) -> str:
+        if len(text) > _LONGEST_NOTES and NOTES_CUT(count=_LONGEST_NOTES) not in self.warnings:
             self.note(NOTES_CUT, _LONGEST_NOTES)
         return text[:_LONGEST_NOTES]
 

@@ -7,7 +7,8 @@ from typing import Annotated, ClassVar, Literal
 from refrega.model.errors import MalformedError
 from refrega.model.map import SURFACES, Door, Extent, Frame, Map, Picture, SurfaceKind
 from refrega.model.mobility import Spent
-from refrega.model.records import Between, record, replace
+from refrega.model.notes import MAX_PINS, Pin
+from refrega.model.records import Between, Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.terrain import on_whole_cells
 from refrega.model.values import Id, Spot
@@ -75,13 +76,14 @@ class SetSurface(LayoutCommand, tag="set_surface"):
 
 @record
 class ReplaceMap(LayoutCommand, tag="replace_map"):
-    """Swaps the map for another, converted to the table's surface. The models gather in its middle.
+    """Swaps the map and its pins for others, converted to the table's surface. The models gather in its middle.
 
     With an `entrance`, in the new map's own unit, they gather there. `ambient_light`, if given, becomes the house rule.
     """
 
     map: Map
     doors: Mapping[Id, Door] = field(default_factory=dict)
+    pins: Annotated[tuple[Pin, ...], Size(0, MAX_PINS)] = ()
     ambient_light: Literal["bright", "dim", "dark"] | None = None
     entrance: Spot | None = None
 
@@ -135,7 +137,7 @@ def set_surface(play: Play, command: SetSurface) -> None:
 def replace_map(play: Play, command: ReplaceMap) -> None:
     before = play.encounter
     refuse_while_waiting(before)
-    for parts in (command.map.walls, command.map.terrain, command.map.lights, command.map.exits):
+    for parts in (command.map.walls, command.map.terrain, command.map.lights, command.map.exits, command.pins):
         if len({part.id for part in parts}) < len(parts):
             raise MalformedError(N_("map: two of its parts have the same id."))
     terrain = tuple(on_whole_cells(area, command.map.geometry) for area in command.map.terrain)
@@ -143,7 +145,8 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
     put_map(play, ground, command.doors)
     if command.ambient_light not in (None, before.rules.ambient_light):
         play.change(rules=replace(before.rules, ambient_light=command.ambient_light))
-    play.change(memories={}, veils=(), drawings={})
+    pins = tuple(map(_surface_change(command.map, ground.surface).applied, command.pins))
+    play.change(memories={}, veils=(), drawings={}, pins=pins)
     models = (replace(model, trail=None) for model in sorted(before.models.values(), key=lambda model: model.side))
     x, y = command.entrance or (command.map.width / 2, command.map.height / 2)
     floor, factor = Floor(play.encounter), ground.square / command.map.square

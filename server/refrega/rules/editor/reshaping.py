@@ -73,6 +73,7 @@ def lay_out(play: Play, ground: Map, change: Change) -> None:
         rules=change.applied(before.rules),
         veils=tuple(map(change.applied, before.veils)),
         drawings={key: change.applied(drawing) for key, drawing in before.drawings.items()},
+        pins=tuple(map(change.applied, before.pins)),
         clock=change.applied(before.clock),
         memories={side: change.applied(memory) for side, memory in remembered.items()},
     )

@@ -1,6 +1,7 @@
 """Files that the GM brings to a running table: maps, pictures, portraits and rosters."""
 
 from dataclasses import asdict
+from typing import Literal
 
 from refrega.formats.derive import dump, load
 from refrega.formats.importing.pictures import Bitmap, is_picture, read_picture
@@ -27,14 +28,20 @@ MAP_ONLY = Phrase("map_only", N_("Only the map was taken. To keep the file's mod
 NOTES_LEFT = Phrase("map_only.notes", N_("The file's notes were left out. To keep them, make a new table of it."))
 OWN_SCALE = Phrase("own_scale", N_("The map's squares are {length} {unit} long. This table keeps its own scale."))
 LIGHT_CHANGED = Phrase("ambient_light", N_("The table's light was changed to that of the map."))
-_NOT_ABOUT_THE_MAP = ("tokens", "oblong_tokens", "map_notes")
+_NOT_ABOUT_THE_MAP = ("tokens", "oblong_tokens")
+
+PictureUse: Json = Literal["portrait", "handout"]
 
 
 @api("POST", "/pictures", who=GM, status=201, upload=True)
-def add_portrait(call: Call) -> Json:
-    """Keeps a picture `file` as a small square. `{hash, width, height}`; the hash is a model's `portrait`."""
+def add_picture(call: Call) -> Json:
+    """Keeps a picture `file` as a small square, for a model's `portrait`. `{hash, width, height}`.
+
+    If the part `use` is `handout`, it is kept whole.
+    """
     _, data = call.upload()
-    bitmap = call.offload(lambda: read_picture(data, portrait=True))
+    use = load(PictureUse, call.form.fields.get("use", "portrait"), "use")
+    bitmap = call.offload(lambda: read_picture(data, portrait=use == "portrait"))
     return {"hash": call.hall.pictures.put(bitmap.data), "width": bitmap.size[0], "height": bitmap.size[1]}
 
 
@@ -54,7 +61,7 @@ def lay_picture(call: Call) -> Json:
     encounter = call.table.encounter
     ground = encounter.map
     if is_picture(data) and not (
-        ground.missing_picture or ground.walls or ground.terrain or ground.lights or encounter.models
+        ground.missing_picture or ground.walls or ground.terrain or ground.lights or encounter.models or encounter.pins
     ):
         return _replace_map(call, call.offload(read_file, data, file_name), keeps_light=True)
     bitmap = call.offload(read_picture, data)
@@ -91,15 +98,16 @@ def _replace_map(call: Call, imported: Imported, *, keeps_light: bool = False) -
     source, rules = imported.encounter, call.table.encounter.rules
     light = rules.ambient_light if keeps_light else source.rules.ambient_light
     command = {"type": "replace_map", "map": call.offload(dump, source.map), "doors": dump(source.doors)}
+    command["pins"] = dump(source.pins)
     with call.hall.pictures.adding(imported.pictures.values()):
         insist(call.table, command | {"ambient_light": light, "entrance": dump(imported.entrance)}, call.language)
     warnings = [warning for warning in imported.warnings if warning.code not in _NOT_ABOUT_THE_MAP]
     warnings += [MAP_ONLY()] if source.models else []
-    warnings += [NOTES_LEFT()] if source.notes else []
+    warnings += [NOTES_LEFT()] if source.notes or source.handouts else []
     warnings += [LIGHT_CHANGED()] if light != rules.ambient_light else []
     if (square := source.rules.square).unit in ("ft", "m") and square != rules.square:
         warnings.append(OWN_SCALE(length=square.length, unit=square.unit))
-    found = describe(replace(source, models={}), KINDS[imported.kind])
+    found = describe(replace(source, models={}, handouts={}), KINDS[imported.kind])
     reader = Reader(call.language)
     return {"found": word_all(found, reader), "warnings": word_all(warnings, reader), "needs": imported.needs}
 
