@@ -19,13 +19,13 @@ def areas_seen(encounter: Encounter, known: Encounter, sides: Sides | None) -> l
         if sides is None or user.side in sides or not encounter.rules.fog:
             shape = cut_by_walls(known, area.template)
         else:
-            shape = _in_sight(encounter, sides, cut_by_walls(encounter, area.template))
+            shape = part_in_sight(encounter, sides, cut_by_walls(encounter, area.template))
         if rings := outline_of(encounter, shape):
             points = [[list(point) for point in ring] for ring in rings]
             areas.append({"effect": area.effect, "name": area.ability.name, "area": points})
     return areas
 
 
-def _in_sight(encounter: Encounter, sides: Sides, shape: shapely.Geometry) -> shapely.Geometry:
+def part_in_sight(encounter: Encounter, sides: Sides, shape: shapely.Geometry) -> shapely.Geometry:
     seen = [outlook(encounter, viewer) for side in sorted(sides) for viewer in watchers(encounter, side)]
     return shapely.union_all([shapely.intersection(shape, part) for part in (*seen, veiled(encounter.veils).revealed)])

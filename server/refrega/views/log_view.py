@@ -10,11 +10,18 @@ from refrega.model.ruling import Decision, Stride
 from refrega.model.values import Id, Name, Spot
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.conditions.binding import bound_by
+from refrega.rules.movement.events import Moved
+from refrega.rules.paths.course import FORCED
 from refrega.rules.sight.knowledge import Sides, is_public, knows
 from refrega.rules.sight.memory import player_sides
 from refrega.rules.sight.passing import stretches_in_sight
 from refrega.rules.sight.vision import is_visible
-from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, plain, unit_of, word_all
+from refrega.views.cards.beats import beats_of
+from refrega.views.cards.gathering import cards_of
+from refrega.views.cards.logged import logged_events
+from refrega.views.cards.stored import Beat, Card
+from refrega.views.cards.wording import Telling, word_beats, word_cards
+from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, plain, unit_of, word
 
 GLIMPSED = Phrase("glimpsed", N_("{by:model} is seen moving"), rule="fog")
 
@@ -52,6 +59,8 @@ class Account:
     models: Mapping[Id, Witnessed] = field(default_factory=dict)
     unit: tuple[str, float] = ("cm", 1.0)
     origin: Origin | None = None
+    cards: tuple[Card, ...] = ()
+    beats: tuple[Beat, ...] = ()
 
 
 def account_of(before: Encounter, decision: Decision) -> Account:
@@ -60,6 +69,9 @@ def account_of(before: Encounter, decision: Decision) -> Account:
     subject = decision.ruling.model if decision.override else None
     named = [key for line in decision.log + decision.override for key in models_named(line)]
     named += [passage.model for passage in passages] + ([subject] if subject else [])
+    cards, beats = _cards_and_beats(before, decision)
+    named += [row.model for card in cards for row in card.rows] + [card.model for card in cards if card.model]
+    named += [key for beat in beats for key in (beat.who, beat.whom) if key]
     return Account(
         lines=decision.log,
         override=decision.override,
@@ -67,16 +79,25 @@ def account_of(before: Encounter, decision: Decision) -> Account:
         passages=passages,
         models={
             key: _witnessed(before, after, key, passages)
-            for key in named
+            for key in dict.fromkeys(named)
             if before.creature(key) or after.creature(key)
         },
         unit=unit_of(after),
         origin=after.origin,
+        cards=cards,
+        beats=beats,
     )
 
 
+def _cards_and_beats(before: Encounter, decision: Decision) -> tuple[tuple[Card, ...], tuple[Beat, ...]]:
+    if all(isinstance(event, Moved) and event.kind not in FORCED for event in decision.events):
+        return (), ()
+    events = logged_events(decision)
+    return cards_of(before, decision.encounter, events), beats_of(before, decision.encounter, events)
+
+
 def word_account(account: Account, actor: Actor, sides: Sides, language: str) -> dict[str, Json] | None:
-    """`{lines, moves}` for a reader with those sides, or None if they witnessed nothing of it."""
+    """`{lines, moves}`, with any `cards` and `beats`, for a reader with those sides. None if they witnessed nothing."""
 
     def find(model_id: str) -> Acquaintance | None:
         model = account.models.get(model_id)
@@ -87,13 +108,15 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
         return Acquaintance(model.name, is_own or model.sheet_open) if is_known else None
 
     reader = Reader(language, actor, Unit(*account.unit), find, account.origin)
-    moves, partly_seen = [], set()
-    for passage in account.passages:
+    moves: list[Json] = []
+    moves_by_passage, partly_seen = {}, set()
+    for number, passage in enumerate(account.passages):
         is_whole = actor.is_gm or passage.glimpses is None or account.models[passage.model].side in sides
         seen = (passage.path,) if is_whole else _best_glimpse(passage, sides)
         if seen != (passage.path,):
             partly_seen.add(passage.model)
         if find(passage.model):
+            moves_by_passage[number] = range(len(moves), len(moves) + len(seen))
             moves += [{"model": passage.model, "path": plain(path, reader)} for path in seen]
     # With no model to go by, an override is told only to those who witnessed something that came of it.
     is_witness = find(account.subject) if account.subject else any(is_told(line, reader) for line in account.lines)
@@ -102,8 +125,16 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
         override = override[:1]
     # Where a thing happened is for the board; in the log it could betray a spot that the reader never saw.
     lines = [replace(_as_seen(line, partly_seen), at=None) for line in account.lines + override]
-    worded = word_all(lines, reader)
-    return {"lines": worded, "moves": moves} if worded or moves else None
+    told = [index for index, line in enumerate(lines) if is_told(line, reader)]
+    worded = [word(lines[index], reader) for index in told]
+    if not (worded or moves):
+        return None
+    story = {"lines": worded, "moves": moves}
+    if account.cards or account.beats:
+        telling = Telling(reader, sides, worded, {index: place for place, index in enumerate(told)}, moves_by_passage)
+        more = {"cards": word_cards(account.cards, telling), "beats": word_beats(account.beats, account.cards, telling)}
+        story |= {name: part for name, part in more.items() if part}
+    return story
 
 
 def _passage(before: Encounter, after: Encounter, stride: Stride) -> Passage:

@@ -15,6 +15,7 @@ from refrega.model.requests import Role
 from refrega.model.ruling import Details, Outcome
 from refrega.model.sight import LastSeen
 from refrega.model.terrain import Area
+from refrega.views.cards.stored import BeatKind, ResultKind
 
 # Each ring of an area as SVG path data.
 Rings = list[str]
@@ -68,6 +69,64 @@ class SeenMove(TypedDict):
     path: Path
 
 
+class ResultView(TypedDict):
+    """A roll, with its `dice` and its total as the `amount`, or something that came of one. Real dice are `typed`."""
+
+    kind: ResultKind
+    text: str
+    amount: NotRequired[int]
+    dice: NotRequired[list[DieView]]
+    typed: NotRequired[bool]
+
+
+class RowView(TypedDict):
+    """What befell one model. It waits for as long as the `prompt` is open."""
+
+    model: NotRequired[str]
+    name: str
+    weapon: NotRequired[str]
+    results: list[ResultView]
+    prompt: NotRequired[str]
+
+
+class CardView(TypedDict):
+    """One action. It stands for those of its entry's `lines`, which are given by their indices.
+
+    One that `resumes` finishes the last card of the same `thread`, which waited for an answer.
+    """
+
+    heading: NotRequired[Said]
+    model: NotRequired[str]
+    rolls: list[ResultView]
+    rows: list[RowView]
+    lines: list[int]
+    thread: NotRequired[str]
+    resumes: NotRequired[bool]
+
+
+# The origin of a blast. Its name is a keyword of Python's.
+_Origin = TypedDict("_Origin", {"from": Point}, total=False)
+
+
+class BeatView(_Origin):
+    """One thing for the board to show. `who` and `whom` are figures, and `move` is an index of the entry's `moves`."""
+
+    kind: BeatKind
+    move: NotRequired[int]
+    forced: NotRequired[bool]
+    who: NotRequired[str]
+    whom: NotRequired[str]
+    targets: NotRequired[list[str]]
+    area: NotRequired[list[Path]]
+    ranged: NotRequired[bool]
+    hit: NotRequired[bool]
+    critical: NotRequired[bool]
+    passed: NotRequired[bool]
+    amount: NotRequired[int]
+    damage_type: NotRequired[str]
+    dying: NotRequired[bool]
+
+
 class LogEntry(TypedDict):
     """What the reader witnessed of one command."""
 
@@ -75,6 +134,8 @@ class LogEntry(TypedDict):
     who: Public[Sender]
     lines: Public[list[Said]]
     moves: list[SeenMove]
+    cards: NotRequired[list[CardView]]
+    beats: NotRequired[list[BeatView]]
     overridden: Public[bool]
     undone: Public[bool]
 

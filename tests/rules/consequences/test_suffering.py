@@ -24,8 +24,8 @@ def test_an_attack_is_told_as_events_with_their_dice():
     scene = duel()
     scene.random = LoadedDice(3, 17, 4)
     scene.do("attack", model="a", target="e", edge=1)
-    assert events(scene)[:5] == ["Rolled", "Hit", "Rolled", "Damaged", "Fell"]
-    assert scene.decision.events[0].roll.dice == (Die(20, 3, kept=False), Die(20, 17))
+    assert events(scene)[:8] == ["Attempted", "Threatened", "Rolled", "Needed", "Hit", "Rolled", "Damaged", "Fell"]
+    assert scene.decision.events[2].roll.dice == (Die(20, 3, kept=False), Die(20, 17))
 
 
 @pytest.mark.parametrize(("save", "after"), [(11, (1, 1, True, (3, 0))), (12, (4, 0, False, (1, 0)))])

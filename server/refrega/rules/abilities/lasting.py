@@ -13,10 +13,12 @@ from refrega.model.records import per_record, record, replace
 from refrega.model.terrain import Area
 from refrega.model.values import MAX_AREAS, Id, ModelId
 from refrega.model.waiting import Task
+from refrega.model.words import Phrase
 from refrega.rules.abilities.aiming import is_affected, rings_of
 from refrega.rules.abilities.impact import bring_about, sufferings_of
 from refrega.rules.board.areas import catches, reaches_altitude
 from refrega.rules.board.bases import base_of
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.events import TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
@@ -26,6 +28,8 @@ from refrega.rules.effects.durations import for_rounds
 from refrega.rules.movement.events import Moved
 
 RULE = Rule()
+
+HEADING = Phrase("card.lasting_area", "{name}", rule="abilities")
 
 # The id of an area's terrain is this, and then that of its effect.
 TERRAIN_PREFIX = "lasting-"
@@ -111,6 +115,8 @@ def _engulf(play: Play, task: Engulf) -> None:
         is_spared = model.defeated or (play.encounter.combat is not None and model.id in area.caught)
         if area.effect == task.effect and not is_spared and is_affected(area.ability.target, user, model):
             _note_caught(play, user.id, area, tuple(dict.fromkeys((*area.caught, model.id))))
+            heading = HEADING(by=user.id, name=area.ability.name)
+            play.emit(Attempted(model=user.id, kind="lasting_area", heading=heading, quiet=True))
             bring_about(play, sufferings_of(play, user, area.ability, [model], area.template.points[0]))
 
 

@@ -21,7 +21,7 @@ from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import end_effects
 from refrega.rules.fight.deferred import TriggerDue
 from refrega.rules.fight.modifiers import Modifier, Strike, modifiers_of
-from refrega.rules.fight.reactions import KEPT, WIELDING, provoke_counter
+from refrega.rules.fight.reactions import KEPT, WIELDING, Forgo, provoke_counter
 from refrega.rules.fight.resolving import PUTS_OFF, Manner, resolve_strike
 
 RULE = Rule()
@@ -99,7 +99,13 @@ def _ask(play: Play, model: Model, attacker: Model, cause: Cause) -> bool:
     )
     if tasks:
         question = QUESTIONS[cause](by=model.id, name=" / ".join(task.ability for task in tasks))
-        play.ask(question, model=model.id, accept=tasks[0], choices=choices if len(choices) > 1 else ())
+        play.ask(
+            question,
+            model=model.id,
+            accept=tasks[0],
+            decline=Forgo(model=model.id),
+            choices=choices if len(choices) > 1 else (),
+        )
     return bool(tasks)
 
 

@@ -7,6 +7,7 @@ from refrega.geometry.plane import Point
 from refrega.model.abilities import MAX_TARGETS, Ability, AbilityName
 from refrega.model.consequences import Suffering
 from refrega.model.errors import MalformedError, UnknownError
+from refrega.model.marks import Sketch
 from refrega.model.model import Model
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import ModelCommand
@@ -31,6 +32,7 @@ from refrega.rules.abilities.volleys import attack_names, attacks_on_each, launc
 from refrega.rules.board.bases import base_of, centre_of
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.consequences.suffering import in_order_of_pushing
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
@@ -66,9 +68,15 @@ class AbilityUsed(ModelEvent):
     ability: Ability
 
     def lines(self) -> Iterator[Remark]:
-        yield USES(by=self.model, name=self.ability.name)
         if self.ability.text and not (pick_of(self.ability) or self.ability.has_impact or self.ability.lasts):
             yield READS(by=self.model, name=self.ability.name, text=self.ability.text)
+
+
+@record
+class AreaStruck(ModelEvent):
+    """The ability that the model has just used fills this template, as far as walls let it."""
+
+    template: Sketch
 
 
 @RULE.handles(Use)
@@ -92,6 +100,7 @@ def use_ability(play: Play, user_id: str, ability: Ability, targets: Sequence[st
     if pick == "point" and at is None and models:
         at = centre_of(play.encounter, models[0])
     pay(play, user_id, ability)
+    play.emit(Attempted(model=user_id, kind="ability", heading=USES(by=user_id, name=ability.name)))
     play.emit(AbilityUsed(model=user_id, ability=ability))
     if (pick == "point" and at is None) or (pick == "model" and not models):
         if play.previewing or play.refused:
@@ -139,6 +148,7 @@ def _on_an_area(play: Play, user: Model, ability: Ability, at: Point, altitude: 
     template = template_of(ability.target, base_of(encounter, user), at, encounter.map.square)
     slope = slope_of(encounter, ability.target, user, at, altitude)
     models = caught_in(encounter, template, slope, ability.target, user)
+    play.emit(AreaStruck(model=user.id, template=template))
     if play.previewing:
         view["area"] = rings_of(encounter, template)
     elif ability.lasts:

@@ -18,7 +18,7 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import test_dice
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import IS_DOWN
-from refrega.rules.fight.attacks import ATTACKS_WITH, NOT_ITSELF
+from refrega.rules.fight.attacks import NOT_ITSELF, announce_attack
 from refrega.rules.fight.modifiers import NO_WEAPON, Strike, modifiers_of, strike_reasons
 from refrega.rules.fight.reactions import provoke_counter
 from refrega.rules.fight.resolving import Manner, blow_of, resolve_strike
@@ -152,7 +152,7 @@ def _attack(play: Play, task: NextAttack) -> None:
         play.tell(NO_TARGET_LEFT(by=user.id, name=task.name))
         return
     reveal_model(play, user.id, to=target.side)
-    play.tell(ATTACKS_WITH(by=user.id, target=target.id, weapon=task.name))
+    announce_attack(play, user.id, target.id, task.name, goes_on=True)
     if not task.paid and means not in user.weapons and (ability := user.ability_named(task.name)):
         take_from_stock(play, user.id, ability)
     if isinstance(means, Ability):

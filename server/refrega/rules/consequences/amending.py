@@ -4,6 +4,7 @@ The model's hit points are worked out afresh, from before the attack and through
 differences are carried out, so that a fall which still stands does not happen twice.
 """
 
+from collections.abc import Iterator
 from typing import ClassVar, NotRequired, TypedDict
 
 from refrega.model.consequences import Blow, Suffering, Wound
@@ -16,15 +17,18 @@ from refrega.model.records import Seen, record, replace
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task
-from refrega.model.words import N_, Phrase
+from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import in_contact
 from refrega.rules.consequences.concentration import check_again, has_failed_a_check
 from refrega.rules.consequences.damage import fall, revive, tell_of_dying
 from refrega.rules.consequences.death_saves import dying_by_history, dying_on_falling
 from refrega.rules.consequences.history import hp_history, remember, remember_wound, vitals_history
-from refrega.rules.consequences.luck import DAMAGE, TO_HIT, is_grave, offer_luck
+from refrega.rules.consequences.luck import DAMAGE, TO_HIT, is_grave, offer_luck, try_luck
 from refrega.rules.consequences.mounts import reunite
+from refrega.rules.consequences.outcomes import threaten
 from refrega.rules.consequences.suffering import decree, land, land_all_but_damage, roll_damage, roll_outcome
+from refrega.rules.core.deeds import Attempted
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
@@ -35,7 +39,17 @@ RULE = Rule()
 
 NO_BLOW = Phrase("no_blow", N_("Nobody has attacked {by:model}"), rule="attacks")
 AMENDED = Phrase("amended", N_("The last attack on {by:model} deals {damage} instead of {was}"), rule="attacks")
+CHANGED = Phrase("card.amendment", N_("The last attack on {by:model} is changed"), rule="attacks")
 RETURNS = EffectPhrase("effect_returns", N_("{name} is back on {by:model}"))
+
+
+@record
+class Amended(ModelEvent):
+    damage: int
+    was: int
+
+    def lines(self) -> Iterator[Remark]:
+        yield AMENDED(by=self.model, damage=self.damage, was=self.was)
 
 
 @record
@@ -56,6 +70,7 @@ class RerollBlow(Task, tag="reroll_blow"):
 
 def land_blow(play: Play, attack: Suffering, typed_damage: Roll | None = None) -> Suffering:
     """`inflict` for an attack. It lands at once, and a model with luck is asked afterwards."""
+    threaten(play, attack)
     if attack.lands is not None:
         decree(play, attack)
         attack = replace(attack, to_hit=None)
@@ -88,6 +103,7 @@ def _amend(play: Play, command: Amend) -> None:
     pair = filter(None, (play.model(command.model), play.encounter.mount_of(command.model)))
     for struck in pair:
         if blow := struck.last_blow:
+            play.emit(Attempted(model=struck.id, kind="amendment", heading=CHANGED(by=struck.id), quiet=True))
             _withdraw_luck(play, struck.id)
             attack = replace(blow.attack, model=struck.id, lands=command.damage > 0)
             _replay(play, blow, replace(attack, damage=command.damage, more_damage=(), taken=command.damage))
@@ -100,6 +116,7 @@ def _reroll(play: Play, task: RerollBlow) -> None:
     """The roll to hit is made again, and the damage only if nothing else was rolled."""
     model = play.model(task.model)
     if model.luck and (blow := model.last_blow):
+        try_luck(play, model.id)
         attack = replace(blow.attack, model=model.id, luck="spending")
         attack = replace(attack, lands=None) if attack.to_hit else replace(attack, damage=None)
         attack = roll_outcome(play, attack)
@@ -115,7 +132,7 @@ def _withdraw_luck(play: Play, model_id: str) -> None:
 def _replay(play: Play, old: Blow, attack: Suffering) -> None:
     model_id, was_down = attack.model, play.model(attack.model).hp == 0
     if attack.dealt != old.attack.dealt:
-        play.tell(AMENDED(by=model_id, damage=attack.dealt, was=old.attack.dealt))
+        play.emit(Amended(model=model_id, damage=attack.dealt, was=old.attack.dealt))
     had_fallen = 0 in hp_history(play.model(model_id))
     first = replace(old.wounds[0] if old.wounds else Wound(amount=0), amount=attack.dealt, critical=attack.critical)
     later = [wound for wound in old.wounds[1:] if attack.lands or not wound.on_hit]

@@ -10,15 +10,18 @@ from refrega.model.model import Model
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Name, Spot
-from refrega.model.words import N_
+from refrega.model.words import N_, Phrase
 from refrega.rules.consequences.mounts import with_their_mounts
 from refrega.rules.consequences.saves import save_test
 from refrega.rules.consequences.suffering import inflict_on_all
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.conditions import plain_effect, require_condition
 
 RULE = Rule()
+
+HEADING = Phrase("card.area", N_("Area effect"), rule="effects")
 
 
 @record
@@ -58,5 +61,6 @@ def affect_area(play: Play, command: AffectArea) -> None:
         test = save_test(play.ruleset, play.encounter, model, save.stat, save.dc, command.origin)
         return replace(caught, save=test, halves=save.halves, asks=rules.players_type_rolls and not rules.movement_only)
 
+    play.emit(Attempted(model=command.models[0], kind="area", heading=HEADING(), quiet=True))
     results = inflict_on_all(play, [suffering_of(model) for model in with_their_mounts(play.encounter, command.models)])
     play.details["saved"] = [one.model for one in results if one.lands is False and one.model in command.models]

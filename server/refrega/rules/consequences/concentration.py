@@ -17,6 +17,7 @@ from refrega.rules.consequences.damage import Damaged, Fell
 from refrega.rules.consequences.history import remember, remembering_losses, wounds_of
 from refrega.rules.consequences.outcomes import roll_save
 from refrega.rules.consequences.saves import roll_or_ask, save_test
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.events import ModelLeaving
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
@@ -36,6 +37,7 @@ RULE = Rule()
 CHECKS = EffectPhrase(
     "concentration", N_("{by:model} must keep Concentration: difficulty {dc}"), Told.SIDE, rule="concentration"
 )
+HEADING = EffectPhrase("card.concentration", N_("Concentration on {name}"), Told.SIDE, rule="concentration")
 LOSES = EffectPhrase("concentration_lost", N_("{by:model} loses Concentration"), Told.SIDE, rule="concentration")
 NOT_CONCENTRATING = Phrase("not_concentrating", N_("{by:model} is not concentrating"), rule="concentration")
 
@@ -80,6 +82,12 @@ def _keep(play: Play, task: KeepConcentration) -> None:
     """The difficulty is on the scale of the flat dice, so those are rolled at any table."""
     if (effect := _most_open(play.encounter, task.model)) is None:
         return
+    heading = HEADING(task.model, effect)
+    play.emit(
+        Attempted(
+            model=task.model, kind="concentration", heading=heading, quiet=True, name=effect.name, goes_on=task.asked
+        )
+    )
     test = CHECKS(task.model, effect, dc=task.dc)
     if task.asked or roll_or_ask(play, task.model, test, replace(task, asked=True), secret=effect.secret):
         save = save_test(play.ruleset, play.encounter, play.model(task.model), "constitution", task.dc)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, TypedDict
 
 from refrega.model.consequences import Wound
+from refrega.model.d20 import Dying
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Points
 from refrega.model.model import Creature, Model
@@ -38,8 +39,10 @@ IS_DYING = Phrase("dying", N_("{by:model} is dying"), rule="dying")
 TALLY = Phrase("dying.tally", N_("Death saves of {by:model}: {passed} passed, {failed} failed"), rule="dying")
 IS_STABLE = Phrase("stable", N_("{by:model} is stable"), rule="dying")
 RISES = Phrase("rises", N_("{by:model} is back in the fight"), rule="attacks")
-SPENDS = Phrase("spends", N_("{by:model} spends {amount} {name}"), rule="databook", told=Told.SIDE)
-LACKS = Phrase("no_resource", N_("{by:model} does not have {amount} {name}"), rule="databook", told=Told.SIDE)
+SPENDS = Phrase("spends", N_("{by:model} spends {amount} of its {name}"), rule="databook", told=Told.SIDE)
+LACKS = Phrase(
+    "no_resource", N_("{by:model} does not have enough {name} (needs {amount})"), rule="databook", told=Told.SIDE
+)
 
 
 @record
@@ -83,6 +86,34 @@ class Died(ModelEvent):
 class Rose(ModelEvent):
     def lines(self) -> Iterator[Remark]:
         yield RISES(by=self.model)
+
+
+@record
+class Bolstered(ModelEvent):
+    """`amount` is all the temporary hit points that it now has."""
+
+    amount: int
+
+    def lines(self) -> Iterator[Remark]:
+        yield BOLSTERED(by=self.model, amount=self.amount)
+
+
+@record
+class DeathSavesCounted(ModelEvent):
+    dying: Dying
+
+    def lines(self) -> Iterator[Remark]:
+        tally = TALLY(by=self.model, passed=self.dying.passed, failed=self.dying.failed)
+        yield IS_STABLE(by=self.model) if self.dying.is_stable else tally
+
+
+@record
+class ResourceSpent(ModelEvent):
+    name: str
+    amount: int
+
+    def lines(self) -> Iterator[Remark]:
+        yield SPENDS(by=self.model, amount=self.amount, name=self.name)
 
 
 @record
@@ -130,15 +161,13 @@ def tell_of_dying(play: Play, before: Model) -> None:
         return
     if now.dying is None:
         play.emit(Died(model=now.id))
-    elif now.dying.is_stable:
-        play.tell(IS_STABLE(by=now.id))
     else:
-        play.tell(TALLY(by=now.id, passed=now.dying.passed, failed=now.dying.failed))
+        play.emit(DeathSavesCounted(model=now.id, dying=now.dying))
 
 
 def give_temp_hp(play: Play, model_id: str, amount: int) -> None:
     after = _change_hp(play, play.model(model_id), Wound(kind="temp_hp", amount=amount))
-    play.tell(BOLSTERED(by=model_id, amount=after.temp_hp))
+    play.emit(Bolstered(model=model_id, amount=after.temp_hp))
 
 
 def _change_hp(play: Play, model: Model, wound: Wound) -> Model:
@@ -174,7 +203,7 @@ def spend_resource(play: Play, model_id: str, name: str, amount: int) -> bool:
             most = resource.value if resource.max is None else resource.max
             resources[index] = replace(resource, value=resource.value - amount, max=most)
             play.update(model_id, resources=tuple(resources))
-            play.tell(SPENDS(by=model_id, amount=amount, name=resource.name))
+            play.emit(ResourceSpent(model=model_id, name=resource.name, amount=amount))
             return True
     return False
 

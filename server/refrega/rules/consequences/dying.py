@@ -14,6 +14,7 @@ from refrega.rules.consequences.damage import Died, Fell, Rose, count_death_save
 from refrega.rules.consequences.death_saves import DEATH_DIE, REVIVES, dying_by_history, dying_on_falling
 from refrega.rules.consequences.history import catch_up
 from refrega.rules.consequences.saves import roll_or_ask
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.events import TurnStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.offers import OFFERS, Group, Offer
@@ -23,6 +24,7 @@ from refrega.rules.core.ruleset import Inquiry, Rule
 
 RULE = Rule()
 
+HEADING = Phrase("card.death_save", N_("Death save"), rule="dying")
 MUST_ROLL = Phrase("death_save", N_("{by:model} must make a death save"), rule="dying")
 ROLLS = Phrase("death_save.rolled", N_("Death save of {by:model}: {roll}"), rule="dying")
 NOT_DYING = Phrase("not_dying", N_("{by:model} needs no death save"), rule="dying")
@@ -57,6 +59,7 @@ def _at_the_start(play: Play, event: TurnStarted) -> None:
 def _roll_in_turn(play: Play, task: RollDeathSave) -> None:
     if not _must_roll(play.model(task.model)):
         return
+    _announce(play, task.model, goes_on=task.asked)
     if task.asked or roll_or_ask(play, task.model, MUST_ROLL(by=task.model), replace(task, asked=True)):
         _roll(play, task.model)
 
@@ -66,7 +69,12 @@ def _roll_on_request(play: Play, command: DeathSave) -> None:
     if not _must_roll(play.model(command.model)):
         raise Impossible(NOT_DYING(by=command.model))
     play.refuse(IN_TURN() if play.encounter.combat else None)
+    _announce(play, command.model)
     _roll(play, command.model)
+
+
+def _announce(play: Play, model_id: str, *, goes_on: bool = False) -> None:
+    play.emit(Attempted(model=model_id, kind="death_save", heading=HEADING(by=model_id), quiet=True, goes_on=goes_on))
 
 
 def _roll(play: Play, model_id: str) -> None:

@@ -1,5 +1,6 @@
 """Luck points. One buys a new roll, which stands, and which also decides a stress critical on the spender."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from refrega.model.encounter import Encounter
@@ -9,7 +10,9 @@ from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.waiting import Choice, Task
-from refrega.model.words import N_, Phrase, Told
+from refrega.model.words import N_, Phrase, Remark, Told
+from refrega.rules.core.deeds import Attempted
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import Rolled
 from refrega.rules.core.ruleset import Rule
@@ -23,6 +26,7 @@ TO_HIT = Phrase("luck.to_hit", N_("The roll to hit is made again. A hit keeps it
 SAVE = Phrase("luck.save", N_("The failed check is rolled again."))
 DAMAGE = Phrase("luck.damage", N_("The damage is rolled again."))
 NO_LUCK = Phrase("no_luck", N_("{by:model} has no luck left"), rule="luck")
+TRIES = Phrase("card.luck", N_("{by:model} spends a luck point"), rule="luck")
 REROLLS = Phrase("luck.rolled", N_("The new roll: {roll}"), rule="luck")
 SPENDS = Phrase(
     "luck.spent", N_("{by:model} spends a luck point, and takes a B stress critical at {total}"), rule="luck"
@@ -35,6 +39,16 @@ LEVELS = Phrase("level", N_("{by:model} gains a level, and has {luck} luck"), ru
 
 # The texts name no table of criticals, so the GM is offered a light and a heavy wound.
 STRESS_DICE = ("1d4", "2d6")
+
+
+@record
+class LuckSpent(ModelEvent):
+    """`total` is the new roll."""
+
+    total: int
+
+    def lines(self) -> Iterator[Remark]:
+        yield SPENDS(by=self.model, total=self.total)
 
 
 @record
@@ -90,11 +104,16 @@ def is_grave(encounter: Encounter, damage: int, hp: int | None) -> bool:
     return hp is not None and damage > 0 and damage * 100 >= encounter.rules.grave_hit * hp
 
 
+def try_luck(play: Play, model_id: str) -> None:
+    """For a new roll of what was over and done with."""
+    play.emit(Attempted(model=model_id, kind="luck", heading=TRIES(by=model_id), quiet=True))
+
+
 def spend_luck(play: Play, model_id: str, total: int) -> None:
     """`total` is the new roll."""
     model = play.model(model_id)
     play.update(model_id, luck=max(0, model.luck - 1))
-    play.tell(SPENDS(by=model_id, total=total))
+    play.emit(LuckSpent(model=model_id, total=total))
     choices = (
         *(Choice(id=dice, label=WOUNDS(dice=dice), task=Stress(model=model_id, damage=dice)) for dice in STRESS_DICE),
         Choice(id="prone", label=FLOORS(), task=Stress(model=model_id, prone=True)),
@@ -108,6 +127,7 @@ def spend_luck(play: Play, model_id: str, total: int) -> None:
 def _spend(play: Play, command: SpendLuck) -> None:
     if not play.model(command.model).luck:
         raise Impossible(NO_LUCK(by=command.model))
+    try_luck(play, command.model)
     roll = play.roll(command.dice)
     play.emit(Rolled(model=command.model, roll=roll, purpose="test", line=REROLLS(by=command.model, roll=roll.text)))
     spend_luck(play, command.model, roll.total)

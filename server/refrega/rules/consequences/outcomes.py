@@ -51,6 +51,35 @@ class Outcome(ModelEvent):
 
 
 @record
+class Threatened(Outcome):
+    """Comes before its rolls, and again when it goes on after a question."""
+
+    damage_type: str = ""
+
+
+@record
+class Needed(ModelEvent):
+    """What the roll to hit that has just been made must reach. It is on the model's sheet."""
+
+    needs: int
+
+    def lines(self) -> Iterator[Remark]:
+        yield NEEDS(by=self.model, needs=self.needs)
+
+
+@record
+class Decreed(Outcome):
+    def lines(self) -> Iterator[Remark]:
+        yield DECREED(by=self.source)
+
+
+@record
+class CouldNotSave(Outcome):
+    def lines(self) -> Iterator[Remark]:
+        yield CANNOT_SAVE(by=self.model)
+
+
+@record
 class Caught(Outcome):
     def lines(self) -> Iterator[Remark]:
         yield CAUGHT(by=self.model)
@@ -108,12 +137,16 @@ def announce(play: Play, kind: type[Outcome], suffering: Suffering, *, noted: bo
         play.note(*event.lines())
 
 
+def threaten(play: Play, suffering: Suffering) -> None:
+    kind = suffering.consequence.damage_type
+    play.emit(Threatened(model=suffering.model, cause=suffering.cause, source=suffering.source, damage_type=kind))
+
+
 def roll_to_hit(play: Play, suffering: Suffering, test: DiceTest) -> TestResult:
-    """What the roll needs is on the target's sheet, so it gets a line of its own."""
     roll, source = roll_with_bonus(play, test.dice, test.bonus, test.edge), suffering.source or suffering.model
     line = ROLLS(by=source, roll=roll.text)
-    play.emit(Rolled(model=source, roll=roll, purpose="to_hit", needs=test.needs, line=line))
-    play.tell(NEEDS(by=suffering.model, needs=test.needs))
+    play.emit(Rolled(model=source, roll=roll, purpose="to_hit", edge=test.edge, line=line))
+    play.emit(Needed(model=suffering.model, needs=test.needs))
     passed = test.is_passed_by(roll.total - test.bonus)
     announce(play, Hit if passed else Missed, suffering, noted=True)
     if test.is_critical(roll.total - test.bonus):
@@ -123,14 +156,14 @@ def roll_to_hit(play: Play, suffering: Suffering, test: DiceTest) -> TestResult:
 
 def roll_save(play: Play, suffering: Suffering, test: DiceTest) -> TestResult:
     if test.fails:
-        play.tell(CANNOT_SAVE(by=suffering.model))
+        announce(play, CouldNotSave, suffering)
         announce(play, FailedSave, suffering)
         return TestResult(False, 0)
     roll = roll_with_bonus(play, test.dice, test.bonus, test.edge)
     passed = test.is_passed_by(roll.total - test.bonus)
     verdict = (PASSES if passed else FAILS)(by=suffering.model, roll=roll.text, difficulty=test.needs)
     line = _effect_line(suffering, roll) if suffering.secret else verdict
-    play.emit(Rolled(model=suffering.model, roll=roll, purpose="save", needs=test.needs, line=line))
+    play.emit(Rolled(model=suffering.model, roll=roll, purpose="save", needs=test.needs, edge=test.edge, line=line))
     announce(play, Saved if passed else FailedSave, suffering)
     return TestResult(passed, roll.total)
 

@@ -11,6 +11,7 @@ from refrega.rules.consequences.damage import spend_resource
 from refrega.rules.consequences.outcomes import roll_save
 from refrega.rules.consequences.saves import roll_or_ask, save_test
 from refrega.rules.consequences.suffering import inflict
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import (
@@ -23,6 +24,7 @@ from refrega.rules.effects.applying import (
 
 RULE = Rule()
 
+HEADING = EffectPhrase("card.pulse", "{name}", Told.SIDE)
 UNPAID = EffectPhrase("upkeep_unpaid", N_("{by:model} cannot keep up {name}"), Told.SIDE)
 SAVES = EffectPhrase("effect_save", N_("{by:model} must save against {name}: difficulty {dc}"), Told.SIDE)
 LEFT_TO_THE_TABLE = EffectPhrase("effect_due", N_("{name} is due to act on {by:model}: {roll}"), Told.SIDE)
@@ -48,6 +50,11 @@ def _act(play: Play, task: Act) -> None:
     bearer_id, pulse = task.due.bearer, task.pulse
     if (effect := find_effect(play.encounter, bearer_id, task.due.effect)) is None:
         return
+    if pulse and pulse.kind != "upkeep":
+        heading = HEADING(bearer_id, effect)
+        play.emit(
+            Attempted(model=bearer_id, kind="pulse", heading=heading, quiet=True, name=effect.name, goes_on=task.asked)
+        )
     if pulse is None:
         end_effect(play, bearer_id, effect)
     elif pulse.kind == "upkeep":

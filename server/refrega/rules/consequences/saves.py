@@ -1,6 +1,6 @@
 """What a save needs, and who rolls it: the referee at once, a player with real dice, or the table by itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from refrega.geometry.bases import Base
@@ -8,15 +8,24 @@ from refrega.geometry.plane import Point
 from refrega.model.consequences import DiceTest
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import replace
+from refrega.model.records import record, replace
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import net_edge, stat, test_dice
 from refrega.rules.core.ruleset import Hook, Ruleset
 from refrega.rules.terrain.cover import cover_from
 
 OWN_DICE = Phrase("own_dice", N_("Roll real dice for {by:model}?"), rule="dice")
+
+
+@record
+class SaveCalled(ModelEvent):
+    line: Remark
+
+    def lines(self) -> Iterator[Remark]:
+        yield self.line
 
 
 @dataclass(frozen=True)
@@ -64,7 +73,7 @@ def roll_or_ask(play: Play, model_id: str, test: Remark, roll: Task, *, secret: 
     gave one. With `movement_only`, the announcement is all.
     """
     encounter, figure = play.encounter, play.encounter.figure_of(model_id)
-    play.tell(test)
+    play.emit(SaveCalled(model=model_id, line=test))
     if encounter.rules.movement_only:
         return False
     if encounter.rules.players_type_rolls and figure in encounter.claims and not secret:

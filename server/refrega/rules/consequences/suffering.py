@@ -19,8 +19,8 @@ from refrega.rules.consequences.history import remember
 from refrega.rules.consequences.luck import DAMAGE, SAVE, is_grave, offer_luck, spend_luck
 from refrega.rules.consequences.outcomes import (
     CLIMBS,
-    DECREED,
     Caught,
+    Decreed,
     FellProne,
     Hit,
     Missed,
@@ -29,8 +29,9 @@ from refrega.rules.consequences.outcomes import (
     roll_save,
     roll_to_hit,
     tell_amount,
+    threaten,
 )
-from refrega.rules.consequences.resistance import damage_taken, resistance_lines
+from refrega.rules.consequences.resistance import damage_taken, resistances_to
 from refrega.rules.consequences.saves import roll_or_ask
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
@@ -88,6 +89,7 @@ def in_order_of_pushing(nearest_first: Sequence[Suffering]) -> Sequence[Sufferin
 
 def _settle(play: Play, suffering: Suffering) -> tuple[Suffering, bool]:
     """Rolls what can be rolled, and says whether it is to land now or waits for an answer."""
+    threaten(play, suffering)
     if suffering.asks and (save := suffering.save) and not save.fails:
         suffering = replace(suffering, asks=False)
         if not roll_or_ask(play, suffering.model, MUST_SAVE(by=suffering.model, dc=save.needs), suffering):
@@ -130,7 +132,7 @@ def roll_outcome(play: Play, suffering: Suffering) -> Suffering:
 def decree(play: Play, suffering: Suffering) -> None:
     """Tells of a hit or a miss that the GM has set in place of the roll."""
     play.skip_roll()
-    play.tell(DECREED(by=suffering.source))
+    announce(play, Decreed, suffering)
     announce(play, Hit if suffering.lands else Missed, suffering, noted=True)
 
 
@@ -165,7 +167,8 @@ def land(play: Play, settled: Suffering) -> None:
         _bring_down(play, settled)
     for model_id in (settled.model, *([mount.id] if mount else ())):
         for part in settled.consequence.damage_parts() if settled.lands or settled.halves else ():
-            play.tell(*resistance_lines(play.model(model_id), part.damage_type))
+            for resistance in resistances_to(play.model(model_id), part.damage_type):
+                play.emit(resistance)
         deal_damage(play, model_id, settled.dealt, on_hit=settled.cause == "on_hit", critical=settled.critical)
         if settled.lands:
             _leave_marks(play, replace(settled, model=model_id))

@@ -22,11 +22,15 @@ ROLLS = Phrase("test.rolled", N_("{by:model} rolls {roll}"), rule="tests", told=
 
 @record
 class Rolled(ModelEvent):
-    """The model rolled, or had it rolled for it. `line` tells of it to those who may know."""
+    """The model rolled, or had it rolled for it. `line` tells of it to those who may know.
+
+    `needs` is set only if that line tells it. An `edge` of 1 is advantage, and of -1 disadvantage.
+    """
 
     roll: Roll
     purpose: Literal["to_hit", "save", "test", "damage", "healing"]
     needs: float | None = None
+    edge: int = 0
     line: Remark
 
     def lines(self) -> Iterator[Remark]:
@@ -99,5 +103,6 @@ def roll_check(
     passed = throw.total >= difficulty
     verdict = (PASSES if passed else FAILS)(by=model_id, roll=throw.text, difficulty=difficulty)
     line = ROLLS(by=model_id, roll=throw.text) if secret_difficulty else verdict
-    play.emit(Rolled(model=model_id, roll=throw, purpose="test", needs=difficulty, line=line))
+    needs = None if secret_difficulty else difficulty
+    play.emit(Rolled(model=model_id, roll=throw, purpose="test", needs=needs, edge=net_edge([edge]), line=line))
     return TestResult(passed, throw.total)

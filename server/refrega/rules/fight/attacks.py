@@ -16,6 +16,7 @@ from refrega.rules.board.bases import base_of, gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.damage import LACKS, has_resource
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.roster import NOT_MOUNTED
@@ -89,10 +90,7 @@ def _attack(play: Play, command: Attack) -> None:
     play.refuse(*range_reasons(encounter, strike), *(modifier.remark for modifier in modifiers if modifier.refuses))
     budget.take_action(play, attacker.id, "attack")
     reveal_model(play, attacker.id, to=target.side)
-    if strike.weapon.name:
-        play.tell(ATTACKS_WITH(by=attacker.id, target=target.id, weapon=strike.weapon.name))
-    else:
-        play.tell(ATTACKS(by=attacker.id, target=target.id))
+    announce_attack(play, attacker.id, target.id, strike.weapon.name)
     if command.bonus:
         play.tell(GM_BONUS(bonus=command.bonus))
     typed = None if command.damage is None else play.typed_roll(strike.weapon.damage, command.damage, "damage")
@@ -101,6 +99,13 @@ def _attack(play: Play, command: Attack) -> None:
     )
     if resolve_strike(play, strike, modifiers, manner) == 0:
         provoke_counter(play, strike)
+
+
+def announce_attack(play: Play, model_id: str, target_id: str, weapon: str, *, goes_on: bool = False) -> None:
+    line = (
+        ATTACKS_WITH(by=model_id, target=target_id, weapon=weapon) if weapon else ATTACKS(by=model_id, target=target_id)
+    )
+    play.emit(Attempted(model=model_id, kind="attack", heading=line, target=target_id, name=weapon, goes_on=goes_on))
 
 
 def _aim_of(encounter: Encounter, strike: Strike) -> AimView:

@@ -5,11 +5,14 @@ from typing import get_args
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
+from refrega.model.records import record
 from refrega.model.values import SizeName
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import enemies_touching, in_contact
 from refrega.rules.budgets import budget
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
+from refrega.rules.core.deeds import Attempted
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import ROLLS, Rolled, roll_skill, stat
 from refrega.rules.core.turns import IS_DOWN, turn_reasons
@@ -21,6 +24,12 @@ SIZES: tuple[SizeName, ...] = get_args(SizeName)
 
 TOO_BIG = Phrase("too_big", N_("{by:model} is more than one size larger"), rule="grapple")
 RESISTS = Phrase("resists", N_("{by:model} is not overcome"), rule="grapple")
+
+
+@record
+class Withstood(ModelEvent):
+    def lines(self) -> Iterator[Remark]:
+        yield RESISTS(by=self.model)
 
 
 def agility_or_might(model: Model) -> int:
@@ -35,7 +44,7 @@ def overpowers(play: Play, model_id: str, target_id: str, told: Phrase) -> bool:
     play.refuse(*turn_reasons(encounter, model), *_obstacles(encounter, model, target))
     budget.take_action(play, model.id, "attack")
     reveal_model(play, model.id, to=target.side)
-    play.tell(told(by=model.id, target=target.id))
+    play.emit(Attempted(model=model.id, kind="contest", heading=told(by=model.id, target=target.id), target=target.id))
     return wins(play, model, stat(model, "athletics"), target, agility_or_might(target))
 
 
@@ -49,7 +58,7 @@ def wins(play: Play, model: Model, bonus: int, other: Model, other_bonus: int) -
     total = _roll(play, model, bonus)
     if cannot_act(play.encounter, other) or total > _roll(play, other, other_bonus):
         return True
-    play.tell(RESISTS(by=other.id))
+    play.emit(Withstood(model=other.id))
     play.note(RESISTS(by=other.id))
     return False
 

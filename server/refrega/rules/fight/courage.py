@@ -10,6 +10,7 @@ from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.consequences.outcomes import DECREED
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
@@ -22,6 +23,7 @@ from refrega.rules.movement.walk import halt_walk
 RULE = Rule()
 
 NO_MELEE = Phrase("no_melee", N_("{by:model} is not in a melee"), rule="courage")
+HEADING = Phrase("card.courage", N_("Courage test"), rule="courage")
 HOLDS = Phrase("holds", N_("{by:model} holds its ground"), rule="courage")
 BREAKS = Phrase("breaks", N_("{by:model} loses its nerve"), rule="courage")
 
@@ -52,6 +54,7 @@ def _test_courage(play: Play, command: Courage) -> None:
     threats = tuple(enemy.id for enemy in enemies_touching(play.encounter, model))
     if not threats:
         play.refuse(NO_MELEE(by=model.id))
+    play.emit(Attempted(model=model.id, kind="test", heading=HEADING(by=model.id), quiet=True))
     if command.outcome is None:
         difficulty = opposing(play.encounter, 0) if command.difficulty is None else command.difficulty
         holds = roll_check(play, model.id, stat(model, "courage"), difficulty).passed

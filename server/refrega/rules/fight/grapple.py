@@ -20,6 +20,7 @@ from refrega.rules.budgets import budget
 from refrega.rules.conditions.binding import Bond, bonds_of, moving_bonds, source_of
 from refrega.rules.conditions.refusals import cannot_act
 from refrega.rules.consequences.suffering import inflict
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
@@ -76,7 +77,7 @@ def _break_free(play: Play, command: BreakFree) -> None:
         raise Impossible(NOT_HELD(by=model.id))
     play.refuse(*turn_reasons(encounter, model))
     budget.take_action(play, model.id, "skill")
-    play.tell(STRUGGLES(by=model.id))
+    play.emit(Attempted(model=model.id, kind="test", heading=STRUGGLES(by=model.id), name=hold.effect.name))
     holder, bonus = source_of(encounter, hold), agility_or_might(play.model(hold.bearer))
     difficulty = next((pulse.dc for pulse in hold.effect.pulses if pulse.kind == "save"), None)
     if holder and difficulty is None:

@@ -12,6 +12,7 @@ from refrega.rules.board.sides import are_enemies
 from refrega.rules.budgets import budget
 from refrega.rules.conditions.refusals import cannot_act
 from refrega.rules.consequences.mounts import Mounted
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
@@ -202,7 +203,8 @@ def _react(play: Play, reaction: React) -> None:
     if reaction.kind == "shot":
         play.update(reaction.model, has_shot=True)
     reveal_model(play, reaction.model, to=strike.target.side)
-    play.tell(PHRASES[reaction.kind][1](by=reaction.model, target=reaction.target))
+    line = PHRASES[reaction.kind][1](by=reaction.model, target=reaction.target)
+    play.emit(Attempted(model=reaction.model, kind="reaction", heading=line, target=reaction.target))
     manner = Manner(against_reflexes=reaction.kind != "counter", at_mount=reaction.mount)
     if resolve_strike(play, strike, modifiers_of(play.ruleset, encounter, strike), manner) == 0:
         provoke_counter(play, strike, reaction.automatic + 1)

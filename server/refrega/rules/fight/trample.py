@@ -12,6 +12,7 @@ from refrega.rules.board.bases import in_contact
 from refrega.rules.budgets import budget
 from refrega.rules.conditions.refusals import cannot_harm, cannot_move
 from refrega.rules.consequences.amending import land_blow
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import opposing, stat, test_dice
@@ -47,7 +48,9 @@ def _trample(play: Play, command: Trample) -> None:
         IS_DOWN(by=target.id) if target.defeated else None,
     )
     budget.take_action(play, rider.id, "trample")
-    play.tell(RIDES_AT(by=rider.id, target=target.id))
+    play.emit(
+        Attempted(model=rider.id, kind="trample", heading=RIDES_AT(by=rider.id, target=target.id), target=target.id)
+    )
     if encounter.rules.movement_only:
         return
     needs = opposing(encounter, stat(target, "agility"))

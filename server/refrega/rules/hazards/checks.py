@@ -17,6 +17,7 @@ from refrega.rules.conditions.binding import check_edge
 from refrega.rules.consequences.outcomes import Saved
 from refrega.rules.consequences.saves import save_test
 from refrega.rules.consequences.suffering import inflict
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import stat
 from refrega.rules.core.ruleset import Rule
@@ -92,7 +93,8 @@ def _roll(play: Play, task: RollCheck) -> None:
     if model.defeated:
         return
     if not task.lucky:
-        play.tell(ATTEMPTS[demand.kind](by=model.id, kind=kind_named(rules, demand.terrain).label))
+        line = ATTEMPTS[demand.kind](by=model.id, kind=kind_named(rules, demand.terrain).label)
+        play.emit(Attempted(model=model.id, kind="ground", heading=line))
     suffering = _suffering(play, model.id, demand)
     if rules.movement_only:
         play.emit(Saved(model=model.id, cause=suffering.cause))

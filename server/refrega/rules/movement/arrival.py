@@ -6,6 +6,7 @@ from refrega.model.records import replace
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of, in_contact
 from refrega.rules.board.sides import are_enemies
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.play import Play
 from refrega.rules.movement.melee import engage
 from refrega.rules.paths.course import Verdict
@@ -44,4 +45,6 @@ def arrive(play: Play, model_id: str, verdict: Verdict, facing: float | None) ->
         play.update(target.id, pinned=True)
         reveal_model(play, model_id, to=target.side)
         reveal_model(play, target.id, to=model.side)
-        play.tell(CHARGES[hits[target.id]](by=model_id, target=target.id))
+        play.emit(
+            Attempted(model=model_id, kind="charge", heading=CHARGES[hits[target.id]](by=model_id, target=target.id))
+        )

@@ -3,7 +3,7 @@
 They go through the same walk as any other, so they meet drops, hazards, traps and zones. They cost nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from refrega.geometry.plane import Point, between, shifted, without_repeats
@@ -12,9 +12,10 @@ from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import GM, GM_ONLY, ModelCommand, Role
 from refrega.model.values import Spot
-from refrega.model.words import N_, Phrase
+from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import base_of
 from refrega.rules.board.placing import spot_meant
+from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.walk import set_out
@@ -28,6 +29,17 @@ PUSHED = Phrase("pushed", N_("{by:model} is pushed"), rule="forced")
 PULLED = Phrase("pulled", N_("{by:model} is pulled"), rule="forced")
 FLIES = Phrase("flung", N_("{by:model} flies through the air"), rule="forced")
 STOPS_SHORT = Phrase("stops_short", N_("{by:model} is stopped by what is in the way"), rule="forced")
+
+
+@record
+class Driven(ModelEvent):
+    """The model is about to be moved against its will. `line` says how."""
+
+    is_pulled: bool
+    line: Remark
+
+    def lines(self) -> Iterator[Remark]:
+        yield self.line
 
 
 @record
@@ -94,7 +106,7 @@ def set_down(play: Play, model_id: str, at: Point, *, provokes: bool = True, spa
 
 
 def _announce(play: Play, model_id: str, told: Phrase, aim: Point, end: Point) -> None:
-    play.tell(told(by=model_id))
+    play.emit(Driven(model=model_id, is_pulled=told is PULLED, line=told(by=model_id)))
     if end != aim:
         play.tell(STOPS_SHORT(by=model_id))
         if play.subject == model_id:
