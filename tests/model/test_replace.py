@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from refrega.model.model import Model
-from refrega.model.records import changed_keys, per_record, replace
+from refrega.model.records import per_record, record, replace
 
 
 @pytest.mark.parametrize("changes", [{}, {"at": (3.0, 4.0), "name": "Ana"}, {"hp": 0}, {"hp": 30}])
@@ -23,8 +23,26 @@ def test_an_unknown_field_is_refused():
         replace(Model(id="ana", at=(1.0, 2.0)), spot=(3.0, 4.0))
 
 
-def test_changed_keys_go_by_identity_whatever_the_order():
-    one, other = [], []
-    assert list(changed_keys({"a": one, "b": other}, {"a": one, "b": []})) == ["b"]
-    assert list(changed_keys({"a": one, "b": other}, {"b": one, "a": other})) == ["b", "a"]
-    assert list(changed_keys({"a": one}, {"a": one, "c": one})) == ["c"]
+def test_a_record_behaves_as_a_frozen_dataclass_does():
+    @dataclasses.dataclass(frozen=True, kw_only=True)
+    class Standard:
+        name: str
+        tags: tuple = dataclasses.field(default_factory=tuple)
+        notes: dict = dataclasses.field(default_factory=dict, hash=False)
+
+    @record
+    class Ours:
+        name: str
+        tags: tuple = dataclasses.field(default_factory=tuple)
+        notes: dict = dataclasses.field(default_factory=dict, hash=False)
+
+    ours, standard = Ours(notes={"a": 1}, name="Ana"), Standard(notes={"a": 1}, name="Ana")
+    assert (repr(ours).replace("Ours", "Standard"), hash(ours)) == (repr(standard), hash(standard))
+    assert ours == Ours(name="Ana", notes={"a": 1}) != Ours(name="Ana")
+    assert ours != standard
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        ours.name = "Bo"
+    with pytest.raises(TypeError, match="needs the field 'name'"):
+        Ours()
+    with pytest.raises(TypeError, match="no field 'age'"):
+        Ours(name="Ana", age=3)

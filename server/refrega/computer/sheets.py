@@ -135,4 +135,4 @@ def as_its_side_guesses(known: Encounter, model: Model) -> Encounter:
         return replace(as_guessed(other), hp=hp, max_hp=full, stats=model.stats, **plain)
 
     closed = (other for other in known.models.values() if other.side != model.side and not other.sheet_open)
-    return replace(known, models={**known.models, **{other.id: guess(other) for other in closed}})
+    return known.with_models(*map(guess, closed))

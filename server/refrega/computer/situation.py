@@ -98,7 +98,7 @@ class Situation:
         return is_hidden or cover_from(self.board, origin, replace(self.model, at=at)) is not None
 
     def board_with(self, model: Model) -> Encounter:
-        return self.board if model is self.model else replace(self.board, models={**self.board.models, model.id: model})
+        return self.board if model is self.model else self.board.with_models(model)
 
     def preview(self, command: Command, board: Encounter | None = None) -> Ruling:
         """The board holds no secrets, so the GM's word on it is the side's own."""

@@ -10,7 +10,6 @@ from refrega.computer.sheets import might_of, share_left
 from refrega.computer.situation import Situation, fastest_pace
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
-from refrega.model.records import replace
 from refrega.model.requests import Actor
 from refrega.rules.actions.pace import PickPace
 from refrega.rules.actions.plain import Act
@@ -89,7 +88,7 @@ def _hurry_to_attack(now: Situation) -> Plan | None:
     if not (now.enemies and (name := fastest_pace(now.board, now.model))):
         return None
     hurried = pace.at_pace(now.board.rules, now.model, name)
-    known = replace(now.known, models={**now.known.models, hurried.id: hurried})
+    known = now.known.with_models(hurried)
     plan = best_attack(Situation(now.referee, known, hurried.id, now.actor))
     return plan and plan._replace(commands=(PickPace(model=hurried.id, pace=name), *plan.commands))
 

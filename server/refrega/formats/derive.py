@@ -10,7 +10,7 @@ from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
-from marshmallow import EXCLUDE, Schema, ValidationError, post_load, pre_load
+from marshmallow import Schema, ValidationError, missing
 from marshmallow.fields import Field
 
 from refrega.formats import fields
@@ -28,6 +28,7 @@ from refrega.model.records import (
     Validate,
     declared,
     per_class,
+    values_of,
 )
 from refrega.model.values import Spot
 from refrega.model.words import N_
@@ -40,7 +41,7 @@ _SCALARS: Mapping[Any, type[Field[Any]]] = {
     float: fields.Number,
     str: fields.String,
 }
-_PLAIN = (str, float, int, NoneType)
+_PLAIN = frozenset({str, float, int, bool, NoneType})
 _ARRAYS = (tuple, list)
 _OBJECTS = (dict, Mapping)
 
@@ -71,28 +72,31 @@ class RecordSchema(Schema):
 
     record: ClassVar[type | None] = None
 
-    class Meta:
-        unknown = EXCLUDE
-
-    @pre_load
-    def _find_strays(self, data: Any, **_: Any) -> Any:
-        for key in data if isinstance(data, Mapping) else ():
-            if key not in self.fields:
-                _report(
-                    Stray(str(key)[:64], next(iter(get_close_matches(str(key)[:64].lower(), self.fields, 1)), None))
-                )
-        return data
-
-    @post_load
-    def _build(self, data: dict[str, Any], **_: Any) -> Any:
+    def load(self, data: Any, **_: Any) -> Any:
+        """Stops at the first complaint, since no other is shown. It is several times as quick as marshmallow's."""
+        if not isinstance(data, _OBJECTS):
+            fields.complain(MalformedError(fields.NOT_AN_OBJECT))
+        if not data.keys() <= self.fields.keys():
+            self._report_strays(data)
+        values = {}
+        for name, field in self.fields.items():
+            if name in data or field.required:
+                try:
+                    values[name] = field.deserialize(data.get(name, missing))
+                except ValidationError as error:
+                    raise ValidationError({name: error.messages}) from None
         if self.record is None:
-            return data
+            return values
         if issubclass(self.record, Tagged):
-            data.pop("type", None)
+            del values["type"]
         try:
-            return self.record(**data)
+            return self.record(**values)
         except RefregaError as error:  # A record may check its fields against each other in `__post_init__`.
             fields.complain(error)
+
+    def _report_strays(self, data: Mapping[Any, Any]) -> None:
+        for key in (str(key)[:64] for key in data if key not in self.fields):
+            _report(Stray(key, next(iter(get_close_matches(key.lower(), self.fields, 1)), None)))
 
 
 def _report(stray: Stray) -> None:
@@ -175,7 +179,7 @@ def _plain_field(hint: Any, options: dict[str, Any]) -> Field[Any]:
 
 
 def _read_tagged(family: type[Tagged], data: Any) -> Any:
-    if not isinstance(data, Mapping):
+    if not isinstance(data, _OBJECTS):
         fields.complain(MalformedError(fields.NOT_AN_OBJECT))
     tag = data.get("type")
     if tag is None:
@@ -189,7 +193,7 @@ def _read_tagged(family: type[Tagged], data: Any) -> Any:
 
 @per_class
 def _schema(cls: type) -> RecordSchema:
-    return schema_for(cls)()
+    return cast(RecordSchema, fields.one_of_a_kind(schema_for(cls)))
 
 
 _cached_field: Callable[[Any], Field[Any]] = cache(field_for)
@@ -197,8 +201,17 @@ _cached_field: Callable[[Any], Field[Any]] = cache(field_for)
 
 def load(kind: type[T], data: Json, where: str = "") -> T:
     """Reads JSON as a record, one of a `Tagged` family, or any annotation. The error names the field and the cause."""
+    return cast(T, _read(_cached_field(kind), data, where))
+
+
+def load_field(cls: type, name: str, data: Json, where: str = "") -> Any:
+    """`load` for one field of a record."""
+    return _read(_schema(cls).fields[name], data, where)
+
+
+def _read(field: Field[Any], data: Json, where: str) -> Any:
     try:
-        return cast(T, _cached_field(kind).deserialize(data))
+        return field.deserialize(data)
     except ValidationError as error:
         raise fields.first_complaint(error.messages, where) from None
     except RecursionError:
@@ -207,13 +220,19 @@ def load(kind: type[T], data: Json, where: str = "") -> T:
 
 def dump(value: object) -> Json:
     """Any record, or anything that holds records, as the JSON that `load` reads back."""
-    if isinstance(value, _PLAIN):
+    if type(value) in _PLAIN:
         return value
     if isinstance(value, _ARRAYS):
-        return [dump(item) for item in value]
-    if isinstance(value, _OBJECTS):
-        return {key: dump(item) for key, item in value.items()}
-    if not is_dataclass(value):
+        return [item if type(item) in _PLAIN else dump(item) for item in value]
+    if is_dataclass(value):
+        items = {"type": value.tag, **values_of(value)} if isinstance(value, Tagged) else values_of(value)
+    elif isinstance(value, _OBJECTS):
+        items = dict(value)
+    elif isinstance(value, str | float | int):  # A subclass, such as a number from numpy.
+        return float(value) if isinstance(value, float) else value
+    else:
         raise TypeError(f"{type(value).__name__} cannot be saved")
-    tag: dict[str, Json] = {"type": value.tag} if isinstance(value, Tagged) else {}
-    return tag | {name: dump(getattr(value, name)) for name in declared(type(value))}
+    for key, item in items.items():
+        if type(item) not in _PLAIN:
+            items[key] = dump(item)
+    return items

@@ -1,12 +1,12 @@
 """Marshmallow fields and validators whose complaints are our own errors, and so can be translated."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
-from marshmallow import ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, validate
 
 from refrega.model.errors import MalformedError, RefregaError, TooMuchError
-from refrega.model.records import Pattern, Validate
+from refrega.model.records import Pattern, Validate, per_class
 from refrega.model.values import MAX_COORDINATE
 from refrega.model.words import N_
 
@@ -22,6 +22,11 @@ class Worded:
     """Gives every way in which a field can fail one sentence: what it should have been."""
 
     wanted: str
+    validators: list[Callable[[Any], Any]]
+
+    def _validate(self, value: Any) -> None:
+        for validator in self.validators:
+            validator(value)
 
     def make_error(self, key: str, **_: Any) -> ValidationError:
         return ValidationError([MalformedError(REQUIRED if key == "required" else self.wanted)])
@@ -77,7 +82,7 @@ class Items(Worded, fields.List[Any]):
         for validator in self.validators:
             if isinstance(validator, Sized):
                 validator(value)
-        return tuple(super()._deserialize(value, attr, data, **kwargs))
+        return tuple(super()._deserialize(value, attr, data, **kwargs)) if value else ()
 
 
 class Row(Worded, fields.Tuple):
@@ -119,8 +124,17 @@ class Keyed(Worded, fields.Dict):
             raise ValidationError({key: next(iter(why.values())) for key, why in error.messages.items()}) from None
 
 
+@per_class
+def one_of_a_kind(schema: type) -> Schema:
+    """Marshmallow would make a schema anew, with copies of all its fields, for each field that holds it."""
+    return cast(Schema, schema())
+
+
 class Inner(Worded, fields.Nested):
     wanted = NOT_AN_OBJECT
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return one_of_a_kind(cast(type, self.nested)).load(value)
 
 
 class Read(Worded, fields.Raw):

@@ -1,9 +1,10 @@
 """The whole state of one table's game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import field
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count
+from operator import attrgetter
 from typing import Annotated
 
 from refrega.model.autoplay import Autoplay
@@ -16,6 +17,7 @@ from refrega.model.notes import MAX_HANDOUTS, MAX_PINS, Handout, Pin
 from refrega.model.order import Combat
 from refrega.model.records import HANDED_ON, Size, record, replace
 from refrega.model.requests import Actor
+from refrega.model.revisions import grouped, revised, tracked
 from refrega.model.sight import Memory, Veil
 from refrega.model.values import MAX_MODELS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task
@@ -62,6 +64,7 @@ class Encounter:
     handouts: Annotated[Mapping[Id, Handout], Size(0, MAX_HANDOUTS)] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        vars(self)["models"] = tracked(self.models)
         vars(self).setdefault(HANDED_ON, {})
 
     def __setstate__(self, fields: dict[str, object]) -> None:
@@ -72,11 +75,22 @@ class Encounter:
     def is_waiting(self) -> bool:
         return any(prompt.blocking for prompt in self.prompts)
 
+    def with_models(self, *models: Model) -> "Encounter":
+        """With those models added, or in the place of their earlier selves."""
+        return replace(self, models=revised(self.models, {model.id: model for model in models}))
+
+    def models_with(self, field: str) -> list[Model]:
+        """Those that have anything in that field, such as "effects". The others cost no time."""
+        return [self.models[key] for key in grouped(self.models, _having(field)).get(True, ())]
+
+    def models_of(self, side: str) -> list[Model]:
+        return [self.models[key] for key in grouped(self.models, _side_of).get(side, ())]
+
     @cached_property
     def riders(self) -> Mapping[str, str]:
         """The id of each ridden mount, and its rider's. A mount whose own id is missing or taken is given another."""
         riders: dict[str, str] = {}
-        for rider in self.models.values():
+        for rider in self.models_with("mount"):
             if rider.mount:
                 key, spare = rider.mount.id, (f"{rider.id[:50]}-mount{number or ''}" for number in count())
                 while key is None or key in self.models or key in riders:
@@ -112,3 +126,11 @@ class Encounter:
         if actor.side is not None:
             return model_id in self.models and self.models[model_id].side == actor.side
         return actor.is_gm or (actor.seat is not None and self.claims.get(model_id) == actor.seat)
+
+
+_side_of = attrgetter("side")
+
+
+@cache
+def _having(field: str) -> Callable[[Model], bool | None]:
+    return lambda model: True if getattr(model, field) else None

@@ -1,11 +1,11 @@
 """How data is declared. A record's annotations are the one source of its schema, its form and its secrecy."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import MISSING, FrozenInstanceError, dataclass, fields
 from enum import Enum, IntEnum
-from functools import cache, lru_cache, wraps
+from functools import cache, wraps
 from itertools import compress
-from operator import is_not
+from operator import attrgetter, is_not
 from typing import (
     Annotated,
     Any,
@@ -29,15 +29,108 @@ HANDED_ON = "_game_caches"
 
 @dataclass_transform(kw_only_default=True, frozen_default=True)
 def record(cls: type[T]) -> type[T]:
-    """A frozen dataclass with keyword-only fields. Change one with `replace`."""
-    made = dataclass(frozen=True, kw_only=True)(cls)
-    made.__getstate__ = _without_caches  # type: ignore[method-assign, assignment]
-    return made
+    """A frozen dataclass with keyword-only fields. Change one with `replace`.
+
+    All records share one set of methods. `dataclass` would compile six for each, which doubles the time to start.
+    """
+    described = cls.__doc__
+    cls.__doc__ = cls.__name__  # Or `dataclass` works out a signature to put there.
+    dataclass(init=False, repr=False, eq=False, match_args=False, kw_only=True)(cls)
+    cls.__doc__ = described
+    for name, method in _METHODS.items():
+        setattr(cls, name, method)
+    return cls
 
 
-def _without_caches(instance: object) -> dict[str, Any]:
-    """What a record is pickled as. Its caches hold locks and indexes, and are built again when they are needed."""
-    return {name: getattr(instance, name) for name in declared(type(instance))}
+class _Layout:
+    """What the shared methods need to know of one class."""
+
+    def __init__(self, cls: type) -> None:
+        own = fields(cls)
+        self.defaults = {field.name: field.default for field in own}
+        self.required = {field.name for field in own if field.default is MISSING is field.default_factory}
+        self.factories = [(field.name, field.default_factory) for field in own if field.default_factory is not MISSING]
+        self.compared = attrgetter("__class__", *self.defaults)
+        hashed = [field.name for field in own if field.hash is not False]
+        self.hashed = attrgetter(*hashed) if hashed else lambda _: ()
+        self.finish: Callable[[Any], None] | None = getattr(cls, "__post_init__", None)
+
+    def fill(self, new: object, values: dict[str, Any], changes: dict[str, Any]) -> None:
+        """`values` has every field in the order of declaration, and nothing else. It becomes the record's own."""
+        values |= changes
+        if len(values) > len(self.defaults):
+            raise TypeError(f"{type(new).__name__} has no field {min(changes.keys() - self.defaults.keys())!r}")
+        _set(new, "__dict__", values)
+
+
+_layout: Callable[[type], _Layout] = cache(_Layout)
+_set = object.__setattr__
+
+
+def _init(self: object, /, **given: Any) -> None:
+    layout = _layout(type(self))
+    if not layout.required <= given.keys():
+        raise TypeError(f"{type(self).__name__} needs the field {min(layout.required - given.keys())!r}")
+    for name, make in layout.factories:
+        if name not in given:
+            given[name] = make()
+    layout.fill(self, layout.defaults.copy(), given)
+    if layout.finish:
+        layout.finish(self)
+
+
+def _equal(self: object, other: object) -> Any:
+    if type(other) is not type(self):
+        return NotImplemented
+    compared = _layout(type(self)).compared
+    return self is other or compared(self) == compared(other)
+
+
+def _hash(self: object) -> int:
+    return hash(_layout(type(self)).hashed(self))
+
+
+def _repr(self: object) -> str:
+    return f"{type(self).__qualname__}({', '.join(f'{name}={value!r}' for name, value in values_of(self).items())})"
+
+
+def _refuse_change(self: object, name: str, *_: object) -> None:
+    raise FrozenInstanceError(f"cannot change the field {name!r}")
+
+
+def values_of(instance: object) -> dict[str, Any]:
+    """A record's fields and their values, in a new dict. What is cached on it comes after those, and is left out."""
+    values = vars(instance).copy()
+    for _ in range(len(values) - len(_layout(type(instance)).defaults)):
+        values.popitem()
+    return values
+
+
+def replace(old: T, /, **changes: Any) -> T:
+    """A changed copy of a dataclass. Unlike `dataclasses.replace`, it hands on a game's caches, and is much faster."""
+    layout, new, values = _layout(type(old)), object.__new__(type(old)), values_of(old)
+    layout.fill(new, values, changes)
+    if HANDED_ON in vars(old):
+        values[HANDED_ON] = vars(old)[HANDED_ON]
+    if layout.finish:
+        layout.finish(new)
+    return new
+
+
+def changed_fields(old: T, new: T) -> list[str]:
+    """The fields of two records of one class whose values are other objects."""
+    return list(compress(_layout(type(new)).defaults, map(is_not, vars(old).values(), vars(new).values())))
+
+
+_METHODS = {
+    "__init__": _init,
+    "__eq__": _equal,
+    "__hash__": _hash,
+    "__repr__": _repr,
+    "__setattr__": _refuse_change,
+    "__delattr__": _refuse_change,
+    "__getstate__": values_of,  # Caches hold locks and indexes, which cannot be pickled.
+}
 
 
 @dataclass(frozen=True)
@@ -130,20 +223,6 @@ def declared(cls: type) -> Mapping[str, Declared]:
     return {field.name: Declared(hints[field.name], _marks(hints[field.name])) for field in fields(cls)}
 
 
-def replace(old: T, /, **changes: Any) -> T:
-    """A changed copy of a dataclass. Unlike `dataclasses.replace`, it hands on a game's caches, and is much faster."""
-    fields, new = declared(type(old)), object.__new__(type(old))
-    if not changes.keys() <= fields.keys():
-        raise TypeError(f"{type(old).__name__} has no field {min(changes.keys() - fields.keys())!r}")
-    values = {**vars(old), **changes}
-    if len(values) > len(fields):  # What was cached on the old record is not true of the new.
-        values = {name: value for name, value in values.items() if name in fields or name == HANDED_ON}
-    object.__setattr__(new, "__dict__", values)
-    if finish := getattr(new, "__post_init__", None):
-        finish()
-    return new
-
-
 def _marks(hint: Any) -> tuple[Any, ...]:
     return tuple(hint.__metadata__) if get_origin(hint) is Annotated else ()
 
@@ -193,27 +272,6 @@ class Same(Generic[T]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Same) and other.value is self.value
-
-
-def changed_keys(old: Mapping[str, object], new: Mapping[str, object]) -> Sequence[str]:
-    """The keys of `new` whose values are other objects than in `old`."""
-    swapped = swapped_keys(old, new)
-    return [key for key, value in new.items() if old.get(key) is not value] if swapped is None else swapped
-
-
-def swapped_keys(old: Mapping[str, object], new: Mapping[str, object]) -> Sequence[str] | None:
-    """`changed_keys` at the speed of C, or None unless both have the same keys in the same order."""
-    if old is new:
-        return ()
-    return _swapped_keys(Same(old), Same(new)) if len(old) == len(new) else None
-
-
-@lru_cache(maxsize=8)
-def _swapped_keys(old: Same[Mapping[str, object]], new: Same[Mapping[str, object]]) -> tuple[str, ...] | None:
-    """The rules, the save and the views all ask about the same two mappings, neither of which ever changes."""
-    if list(old.value) != list(new.value):
-        return None
-    return tuple(compress(new.value, map(is_not, old.value.values(), new.value.values())))
 
 
 def per_record(compute: Callable[[T], R]) -> Callable[[T], R]:

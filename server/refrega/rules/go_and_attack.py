@@ -85,7 +85,7 @@ def _go_and_attack(play: Play, command: GoAndAttack) -> None:
     elif swoop(play, model.id, altitude, onto=target.id):
         rise = play.cost
         level = replace(model, altitude=altitude, spent=play.model(model.id).spent)
-        with acting_for(play, play.actor, replace(known, models={**known.models, model.id: level})):
+        with acting_for(play, play.actor, known.with_models(level)):
             play.cost = 0.0
             _close_in(play, command)
         play.cost += rise
@@ -170,7 +170,7 @@ def _foresee(play: Play, model: Model, target: Model, *, stays: bool) -> None:
     if play.reasons:
         return
     paid = replace(play.model(model.id), at=play.path[-1] if play.path else model.at)
-    there = replace(play.known, models={**play.known.models, model.id: paid})
+    there = play.known.with_models(paid)
     attack = _next_attack(play.ruleset, there, paid, target)
     ruling = Referee(play.ruleset).preview(there, attack, play.actor)
     if stays:

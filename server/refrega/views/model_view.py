@@ -6,7 +6,8 @@ from functools import cache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, Same, Seen, changed_keys, declared, replace, swapped_keys
+from refrega.model.records import Json, Mark, Same, Seen, changed_fields, declared, replace
+from refrega.model.revisions import changed_keys, revised, swapped_keys
 from refrega.rules.board.bases import width_of
 from refrega.rules.budgets import budget
 from refrega.rules.core.hooks import MODEL_FACTS
@@ -41,14 +42,15 @@ class ModelViews:
         """`ground` is the true map. The known one grows with every step into the fog, which changes no model."""
         handed = known.autoplay.models, known.autoplay.solo and (dict(known.claims), known.clock.absent)
         stage = (Same(known.rules), Same(ground), known.combat and known.combat.round, handed)
-        outdated = known.models.keys() & self._naming_others
-        outdated.update(changed_keys(self._models if stage == self._stage else {}, known.models))
+        outdated = {key for key in self._naming_others if key in known.models}
+        outdated.update(changed_keys(self._models, known.models) if stage == self._stage else known.models)
         rebuilt = {key: self._build(known, known.models[key], reader) for key in outdated}
-        views = {**self._views, **rebuilt}
         if swapped_keys(self._models, known.models) is None:
-            views = {key: views[key] for key in known.models}
-        self._stage, self._models, self._views = stage, known.models, views
-        return views
+            self._views = {key: rebuilt.get(key) or self._views[key] for key in known.models}
+        elif rebuilt:
+            self._views = revised(self._views, rebuilt)
+        self._stage, self._models = stage, known.models
+        return self._views
 
     def _build(self, known: Encounter, model: Model, reader: Reader) -> dict[str, Json]:
         self._naming_others.discard(model.id)
@@ -58,18 +60,35 @@ class ModelViews:
                 self._naming_others.add(model.id)
             return reader.find(model_id)
 
-        clearance = Seen.GM if self._sides is None else clearance_of_sides(self._sides, model)
-        return _model_view(known, model, clearance, replace(reader, find=find))
+        clearance = self._clearance(model)
+        own = _facts(known, model, clearance)
+        own["name"] = reader.local(model.label)
+        return self._sheet(model, clearance, reader) | dict(plain(own, replace(reader, find=find)))
+
+    def _clearance(self, model: Model) -> Seen:
+        return Seen.GM if self._sides is None else clearance_of_sides(self._sides, model)
+
+    def _sheet(self, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
+        """The fields that are sent as they are. Those that have not changed are taken from the last view."""
+        names, old = fields_sent(clearance), self._models.get(model.id)
+        if old is None or self._clearance(old) is not clearance:
+            return dict(plain({name: getattr(model, name) for name in names}, reader))
+        last = self._views[model.id]
+        sheet = {name: last[name] for name in names}
+        return sheet | {
+            name: plain(getattr(model, name), reader) for name in changed_fields(old, model) if name in sheet
+        }
 
 
-def _model_view(known: Encounter, model: Model, clearance: Seen, reader: Reader) -> dict[str, Json]:
-    fields = {name: getattr(model, name) for name in fields_sent(clearance)}
-    fields["name"] = reader.local(model.label)
+def _facts(known: Encounter, model: Model, clearance: Seen) -> dict[str, Json]:
+    """What is worked out about a model, as against read from its sheet."""
+    facts: dict[str, Json] = {
+        "auto": known.is_auto(model.id),
+        "width": width_of(known, model),
+        "left": round(budget.allowance(known, model).left, 6) if clearance >= Seen.SIDE else None,
+    }
     if not (model.icon or model.portrait):  # The page then picks a picture by it, the same for everybody.
-        fields["creature_type"] = model.creature_type
-    fields["auto"] = known.is_auto(model.id)
-    fields["width"] = width_of(known, model)
-    fields["left"] = round(budget.allowance(known, model).left, 6) if clearance >= Seen.SIDE else None
-    for facts in RULESET.call(MODEL_FACTS, known, model, clearance):
-        fields.update(facts)
-    return dict(plain(fields, reader))
+        facts["creature_type"] = model.creature_type
+    for more in RULESET.call(MODEL_FACTS, known, model, clearance):
+        facts.update(more)
+    return facts

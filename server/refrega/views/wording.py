@@ -11,7 +11,7 @@ from refrega.model.conditions import CONDITION_NAMES
 from refrega.model.encounter import Encounter, Origin
 from refrega.model.errors import RefregaError
 from refrega.model.labels import Term
-from refrega.model.records import Json, Seen, Tagged, declared, replace
+from refrega.model.records import Json, Seen, Tagged, replace, values_of
 from refrega.model.requests import GM, Actor
 from refrega.model.ruling import Ruling
 from refrega.model.values import CM_PER_INCH
@@ -33,6 +33,7 @@ _SURFACE_UNITS = {"table": "cm", "grid": "squares", "hex_rows": "hexes", "hex_co
 # The placeholders that hold the name of a weapon, an effect, a resource or a mount.
 _NAMES = frozenset({"name", "weapon", "mount"})
 _AS_THEY_ARE = frozenset({str, int, bool, type(None)})
+_SCALARS, _ARRAYS, _OBJECTS = (str, int), (tuple, list), (dict, Mapping)
 
 
 class Unit(NamedTuple):
@@ -169,16 +170,16 @@ def plain(value: object, reader: Reader) -> Json:
     """Anything that a rule returns, as JSON: remarks and rulings are worded, and what is not finite is null."""
     if type(value) in _AS_THEY_ARE:
         return value
-    if isinstance(value, Term):
-        return translate(reader.language, value)
-    if isinstance(value, str | int):
-        return value
     if isinstance(value, float):
         return float(value) if isfinite(value) else None
-    if isinstance(value, Mapping):
-        return {key: plain(item, reader) for key, item in value.items()}
-    if isinstance(value, tuple | list):
+    if isinstance(value, _ARRAYS):
         return [plain(item, reader) for item in value if not isinstance(item, Remark) or is_told(item, reader)]
+    if isinstance(value, Term):
+        return translate(reader.language, value)
+    if isinstance(value, _SCALARS):
+        return value
+    if isinstance(value, _OBJECTS):
+        return {key: item if type(item) in _AS_THEY_ARE else plain(item, reader) for key, item in value.items()}
     if isinstance(value, Remark):
         return word(value, reader) if is_told(value, reader) else None
     if isinstance(value, Ruling):
@@ -186,7 +187,7 @@ def plain(value: object, reader: Reader) -> Json:
     if not is_dataclass(value):
         raise TypeError(f"{type(value).__name__} cannot be sent")
     tag: dict[str, Json] = {"type": value.tag} if isinstance(value, Tagged) else {}
-    return tag | {name: plain(getattr(value, name), reader) for name in declared(type(value))}
+    return plain(tag | values_of(value), reader)
 
 
 class _Worded(str):

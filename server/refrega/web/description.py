@@ -86,7 +86,7 @@ class _Describer:
         """The whole description, each schema with its record's docstring."""
         whole = self.spec.to_dict()
         for schema, name in self._names.items():
-            if (text := inspect.cleandoc(schema.__doc__ or "")) and not re.match(r"\w+\(", text):
+            if text := inspect.cleandoc(schema.__doc__ or ""):
                 whole["components"]["schemas"][name]["description"] = text
         whole["components"]["schemas"] |= self._answers.named
         return whole

@@ -71,7 +71,7 @@ def _live(user: Model) -> list[LastingArea]:
 
 @per_record
 def live_areas(encounter: Encounter) -> list[tuple[Model, LastingArea]]:
-    return [(user, area) for user in encounter.models.values() if user.lasting for area in _live(user)]
+    return [(user, area) for user in encounter.models_with("lasting") for area in _live(user)]
 
 
 @RULE.on(TurnStarted)

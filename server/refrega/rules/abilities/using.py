@@ -198,7 +198,7 @@ def _caught(play: Play, user: Model, models: Sequence[Model], sufferings: Sequen
     for one in in_order_of_pushing([one for one in sufferings if one.consequence.push and one.model in board.models]):
         model = board.models[one.model]
         landings[model.id] = pushed_to(board, model, one.origin or centre_of(board, user), one.consequence.push)
-        board = replace(board, models={**board.models, model.id: replace(model, at=landings[model.id])})
+        board = board.with_models(replace(model, at=landings[model.id]))
     return [{"model": one.id, "ally": one.side == user.side, "pushed_to": landings.get(one.id)} for one in models]
 
 

@@ -66,7 +66,7 @@ def _lose_cover(play: Play) -> None:
     parts = "models", "doors", "map", "rules", "agenda"
     if all(getattr(play.encounter, part) is getattr(play.before, part) for part in parts):
         return
-    for model in [model for model in play.encounter.models.values() if model.hiding]:
+    for model in play.encounter.models_with("hiding"):
         if not model.hidden or _is_exposed(play, model):
             reveal_model(play, model.id)
             play.update(model.id, hiding=False)

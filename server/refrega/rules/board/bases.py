@@ -3,21 +3,21 @@
 Lengths are in the surface's unit. Where a function takes `at`, it answers as if the (first) model stood there.
 """
 
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import product
 
 from refrega.geometry.bases import Base
-from refrega.geometry.plane import Box, Point, box_around, heading, turn_between
+from refrega.geometry.plane import Point, box_around, heading, turn_between
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import per_record
+from refrega.model.revisions import grouped, in_order
 from refrega.rules.board.heights import headroom, passes_over
 from refrega.rules.board.scale import TOLERANCE_CM, tolerance
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.board.walls import walls_of
 
-# In squares.
-DISTRICT_MARGIN = 8
+# The side of the squares by which models are looked up, in the surface's unit. A reach may be infinite.
+_DISTRICT, _FAR = 16, 1e9
 
 
 def width_of(encounter: Encounter, model: Model) -> float:
@@ -60,31 +60,31 @@ def bearing(encounter: Encounter, viewer: Model, point: Point) -> float:
 def models_near(encounter: Encounter, points: Sequence[Point], reach: float) -> list[Model]:
     """The standing models whose bases may come within `reach` of the box round the points, and perhaps a few more."""
     widest = encounter.rules.sizes.widest
-    box = box_around(points, reach + encounter.map.geometry.span(widest, TOLERANCE_CM))
-    memo = _last_district(encounter)
-    district, models = memo[0]
-    if not (district[0] <= box[0] and district[1] <= box[1] and box[2] <= district[2] and box[3] <= district[3]):
-        district = box_around([box[:2], box[2:]], DISTRICT_MARGIN * encounter.map.square)
-        models = _standing_in(district, encounter.models.values(), widest)
-        memo[0] = district, models
-    return _standing_in(box, models, widest)
+    left, bottom, right, top = box_around(points, reach + encounter.map.geometry.span(widest, TOLERANCE_CM))
+    models, districts = encounter.models, grouped(encounter.models, _district_of)
+    columns, rows = range(_district(left), _district(right) + 1), range(_district(bottom), _district(top) + 1)
+    nearby = product(columns, rows) if len(columns) * len(rows) < len(districts) else districts
+    keys = {
+        key
+        for district in nearby
+        for key in districts.get(district, ())
+        if left <= (at := models[key].at)[0] <= right and bottom <= at[1] <= top
+    }
+    # A base that is wider than any size may reach in from anywhere.
+    keys.update(key for base, own in grouped(models, _own_base).items() if base > widest for key in own)
+    return [models[key] for key in in_order(models, keys)]
 
 
-@per_record
-def _last_district(_: Encounter) -> list[tuple[Box, list[Model]]]:
-    """One judgement asks about the same neighbourhood many times, so only its first question looks at every model."""
-    return [((math.inf, math.inf, -math.inf, -math.inf), [])]
+def _district(coordinate: float) -> int:
+    return int(max(-_FAR, min(coordinate, _FAR)) // _DISTRICT)
 
 
-def _standing_in(box: Box, models: Iterable[Model], widest: float) -> list[Model]:
-    """A base that is wider than any size may reach in from anywhere."""
-    left, bottom, right, top = box
-    return [
-        model
-        for model in models
-        if ((left <= model.at[0] <= right and bottom <= model.at[1] <= top) or (model.base and model.base > widest))
-        and not model.defeated
-    ]
+def _district_of(model: Model) -> tuple[int, int] | None:
+    return None if model.defeated else (_district(model.at[0]), _district(model.at[1]))
+
+
+def _own_base(model: Model) -> float | None:
+    return None if model.defeated else model.base
 
 
 def enemies_touching(encounter: Encounter, model: Model, at: Point | None = None) -> list[Model]:

@@ -21,7 +21,7 @@ def _face_a_side(play: Play) -> None:
     if not (sides := allowed_facings(play.encounter)):
         return
     is_new = sides != allowed_facings(play.before)
-    for model in play.encounter.models.values():
+    for model in play.encounter.models.values() if is_new else play.changed_models():
         old = play.before.models.get(model.id)
         if model.facing not in sides and (is_new or old is None or old.facing != model.facing):
             # Of two that are equally near, the one anticlockwise.

@@ -4,7 +4,7 @@ A handler runs straight through: it records every broken rule with `refuse`, and
 referee then keeps the changes or throws them away. So a preview, a commit and an override are one and the same code.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from random import Random
 from typing import Any
@@ -15,8 +15,9 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.events import Event
 from refrega.model.model import Model, sheet_of
-from refrega.model.records import changed_keys, replace
+from refrega.model.records import replace
 from refrega.model.requests import Actor, Command
+from refrega.model.revisions import changed_keys
 from refrega.model.ruling import Details, Stride
 from refrega.model.waiting import Await, Prompt, Task
 from refrega.model.words import N_, Remark
@@ -59,6 +60,7 @@ class Play:
         self._is_checked = False
         self._queued: list[Task] = []
         self._preview_ids = count()
+        self._changed: tuple[object, object, Sequence[Model]] = None, None, ()
 
         # What the ruling will say. `subject` is the model whose movement it reports as left.
         self.subject: str | None = getattr(command, "model", None)
@@ -93,16 +95,19 @@ class Play:
         """A ridden mount can be had by its id too."""
         return self.encounter.creature(model_id) or self.encounter.models[model_id]
 
-    def changed_models(self) -> list[Model]:
+    def changed_models(self) -> Sequence[Model]:
         """The models that were added or changed since the rules last settled."""
-        return [self.model(key) for key in changed_keys(self.settled.models, self.encounter.models)]
+        old, new = self.settled.models, self.encounter.models
+        if self._changed[0] is not old or self._changed[1] is not new:  # Many listeners ask, one after another.
+            self._changed = old, new, [new[key] for key in changed_keys(old, new)]
+        return self._changed[2]
 
     def change(self, **parts: Any) -> None:
         """Replaces whole parts of the encounter."""
         self.encounter = replace(self.encounter, **parts)
 
     def put(self, *models: Model) -> None:
-        self.change(models={**self.encounter.models, **{model.id: model for model in models}})
+        self.encounter = self.encounter.with_models(*models)
 
     def update(self, model_id: str, **fields: Any) -> Model:
         """Changes fields of one model, and returns it. Setting a field to what it is changes nothing."""

@@ -46,7 +46,7 @@ class EffectEnded(ModelEvent):
 @per_record
 def effects_in(encounter: Encounter) -> Sequence[tuple[Model, Effect]]:
     """Every effect, with its bearer, which may be a ridden mount."""
-    bearers = (*encounter.models.values(), *filter(None, map(encounter.creature, encounter.riders)))
+    bearers = (*encounter.models_with("effects"), *filter(None, map(encounter.creature, encounter.riders)))
     return [(model, effect) for model in bearers if model.effects for effect in model.effects]
 
 

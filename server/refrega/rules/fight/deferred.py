@@ -55,9 +55,9 @@ def _regain_reaction(play: Play, task: RegainReaction) -> None:
 @RULE.hooks(SETTLE)
 def _close_the_chance_to_react(play: Play) -> None:
     before, now = play.settled, play.encounter
-    for model_id in now.combat.active if now.combat else ():
-        if before.is_turn_of(model_id) and before.models[model_id].spent != now.models[model_id].spent:
-            set_under_way(play, model_id)
+    for model in play.changed_models() if now.rules.reactions == "deferred" else ():
+        if now.is_turn_of(model.id) and before.is_turn_of(model.id) and before.models[model.id].spent != model.spent:
+            set_under_way(play, model.id)
 
 
 @RULE.hooks(SETTLE)

@@ -126,7 +126,7 @@ def _is_in_reach(encounter: Encounter, holder: Model, captive: Model) -> bool:
 @RULE.hooks(SETTLE)
 def _keep_or_lose_hold(play: Play) -> None:
     """A hold that was laid from afar, as by a spell, lasts until one of the two is moved, and drags nobody."""
-    captives: dict[str, list[str]] = {model.id: [] for model in play.encounter.models.values() if model.holding}
+    captives: dict[str, list[str]] = {model.id: [] for model in play.encounter.models_with("holding")}
     for hold in _holds(play.encounter):
         encounter = play.encounter
         holder, captive = source_of(encounter, hold), encounter.models[encounter.figure_of(hold.bearer)]

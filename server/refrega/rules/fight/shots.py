@@ -153,7 +153,7 @@ def _shoot_at_chargers(play: Play, course: Course) -> Iterator[Interruption]:
     encounter, rules, charger = play.encounter, play.encounter.rules, course.model
     if course.kind != "charge" or not any(encounter.models[target].pc for target in course.targets):
         return
-    for shooter in encounter.models.values():
+    for shooter in encounter.models_with("nominated"):
         is_busy = (shooter.has_shot and not rules.repeat_shots) or (shooter.engaged_with and not rules.engaged_shots)
         if shooter.nominated == charger.id and not is_busy and may_nominate(encounter, shooter):
             after = _first_chance(play, shooter, course)

@@ -44,7 +44,7 @@ def _end_broken_melees(play: Play) -> None:
 def _disturbed(play: Play) -> list[str]:
     """The engaged models whose contacts the command may have changed."""
     before, now = play.before, play.encounter
-    engaged = [model for model in now.models.values() if model.engaged_with]
+    engaged = now.models_with("engaged_with")
     if not (now.map is before.map and now.doors is before.doors and now.rules is before.rules):
         return [model.id for model in engaged]
 
@@ -62,7 +62,7 @@ def _opponents(encounter: Encounter, model: Model) -> list[str]:
 
 @RULE.on(RoundStarted)
 def _unpin(play: Play, _: RoundStarted) -> None:
-    for model in [model for model in play.encounter.models.values() if model.pinned]:
+    for model in play.encounter.models_with("pinned"):
         play.update(model.id, pinned=False)
 
 

@@ -3,10 +3,11 @@
 from typing import Annotated, ClassVar, NotRequired, TypedDict
 
 from refrega.model.encounter import Encounter
-from refrega.model.model import NEUTRAL
+from refrega.model.model import NEUTRAL, Model
 from refrega.model.order import Combat, Place
 from refrega.model.records import Size, per_record, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
+from refrega.model.revisions import grouped
 from refrega.model.ruling import PlaceView
 from refrega.model.values import MAX_MODELS, ModelId
 from refrega.model.words import N_, Phrase
@@ -85,8 +86,17 @@ def _get_over_surprise(play: Play, event: LeftCombat) -> None:
 
 
 def _standing_sides(encounter: Encounter, combat: Combat) -> set[str]:
-    models = (encounter.models[model] for model in combat.order)
-    return {model.side for model in models if not model.defeated} - {NEUTRAL}
+    standing = grouped(encounter.models, _side_if_standing)
+    return {side for side, keys in standing.items() if not _fighters(combat).isdisjoint(keys)} - {NEUTRAL}
+
+
+def _side_if_standing(model: Model) -> str | None:
+    return None if model.defeated else model.side
+
+
+@per_record
+def _fighters(combat: Combat) -> frozenset[str]:
+    return frozenset(combat.order)
 
 
 class CombatView(TypedDict):

@@ -38,9 +38,7 @@ def reach_with(encounter: Encounter, weapon: Weapon) -> float:
 
 @per_record
 def longest_reach(encounter: Encounter) -> float:
-    return max(
-        [weapon_reach(encounter), *(reach_of(encounter, model) for model in encounter.models.values() if model.weapons)]
-    )
+    return max([weapon_reach(encounter), *(reach_of(encounter, model) for model in encounter.models_with("weapons"))])
 
 
 def reach_of(encounter: Encounter, model: Model) -> float:

@@ -7,8 +7,9 @@ from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
-from refrega.model.records import Seen, per_record, replace, swapped_keys
+from refrega.model.records import Seen, per_record, replace
 from refrega.model.requests import Actor
+from refrega.model.revisions import swapped_keys
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.explored import Cells, explored_by

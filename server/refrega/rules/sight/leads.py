@@ -3,7 +3,8 @@
 from refrega.geometry.plane import Point, distance
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import changed_keys, replace
+from refrega.model.records import replace
+from refrega.model.revisions import changed_keys
 from refrega.model.sight import Lead
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.sides import are_enemies

@@ -26,7 +26,7 @@ class Source(NamedTuple):
 def light_sources(encounter: Encounter) -> tuple[Source, ...]:
     """A hidden model's light is shuttered, or it would betray the model."""
     placed = [Source(light.at, light.range, light.colour) for light in encounter.map.lights if light.intensity]
-    carriers = (model for model in encounter.models.values() if model.light and not model.hidden)
+    carriers = (model for model in encounter.models_with("light") if not model.hidden)
     carried = [Source(centre_of(encounter, model), model.light, TORCHLIGHT) for model in carriers]
     return tuple(source for source in placed + carried if source.reach)
 

@@ -8,7 +8,8 @@ from refrega.geometry.plane import Path, Point, heading, path_length, point_alon
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
-from refrega.model.records import changed_keys, per_record, replace
+from refrega.model.records import per_record, replace
+from refrega.model.revisions import changed_keys
 from refrega.model.ruling import Stride
 from refrega.model.sight import LastSeen, Memory
 from refrega.rules.board.bases import base_of, centre_of, width_of

@@ -8,7 +8,8 @@ from refrega.model.sight import Memory
 @per_record
 def player_sides(encounter: Encounter) -> frozenset[str]:
     """The sides that players look through."""
-    return frozenset(model.side for model in encounter.models.values() if model.pc or model.id in encounter.claims)
+    claimed = filter(None, map(encounter.models.get, encounter.claims))
+    return frozenset(model.side for model in (*encounter.models_with("pc"), *claimed))
 
 
 def memory_of(encounter: Encounter, side: str) -> Memory:

@@ -22,7 +22,7 @@ Stance = tuple[Model, Point]
 
 
 def watchers(encounter: Encounter, side: str) -> list[Model]:
-    return [model for model in encounter.models.values() if model.side == side and not model.defeated]
+    return [model for model in encounter.models_of(side) if not model.defeated]
 
 
 def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[Stance]) -> dict[int, str | None]:

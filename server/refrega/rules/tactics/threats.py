@@ -103,7 +103,7 @@ def threatened(inquiry: Inquiry, query: Threatened) -> ThreatenedAnswer:
     known, actor = inquiry.known, inquiry.actor
     request = request_for(known, actor, query)
     model = replace(request.model, at=spot_meant(known, "at", query.at), engaged_with=())
-    there = replace(known, models={**known.models, model.id: model})
+    there = known.with_models(model)
     found = sorted(menaces(there, actor, model), key=lambda menace: menace.gap)
     sure = _able(found)
     armed = [menace for menace in found if menace.throw is not None and menace.enemy.id not in sure][:MOST_ENEMIES]

@@ -7,7 +7,8 @@ proportion to what changed.
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from refrega.model.records import Json, swapped_keys
+from refrega.model.records import Json
+from refrega.model.revisions import swapped_keys
 
 Path = Sequence[str | int]
 _MANY_KEYS = 64

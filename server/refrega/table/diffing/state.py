@@ -1,14 +1,15 @@
 """An encounter together with its JSON in the save schema, each kept in step with the other part by part."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import is_dataclass
 from typing import Any, NamedTuple
 
-from refrega.formats.derive import dump, load
+from refrega.formats.derive import dump, load, load_field
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Map
-from refrega.model.records import Declared, Json, Size, declared, replace, swapped_keys
+from refrega.model.records import Json, Size, changed_fields, declared, replace
+from refrega.model.revisions import Revision, revised, swapped_keys
 from refrega.model.words import N_
 from refrega.table.diffing.changes import Change, apply
 
@@ -46,41 +47,59 @@ class State(NamedTuple):
 def _save_record(new: Any, old: Any, saved: Json, where: str) -> Json:
     if new is old:
         return saved
-    result = dict(saved)
-    before = vars(old)
-    after = vars(new)
-    for name, field in declared(type(new)).items():
-        if name not in saved:  # The field is newer than the save.
-            result[name] = dump(after[name])
-        elif after[name] is not before[name]:
-            result[name] = _save_field(field, after[name], before[name], saved[name], f"{where}.{name}".lstrip("."))
+    cls = type(new)
+    result, fields = dict(saved), declared(cls)
+    for name in changed_fields(old, new):
+        if name in saved:
+            place = _Place(cls, name, f"{where}.{name}" if where else name)
+            result[name] = _save_field(place, getattr(new, name), getattr(old, name), saved[name])
+    if not fields.keys() <= saved.keys():  # Fields that are newer than the save.
+        result |= {name: dump(getattr(new, name)) for name in fields if name not in saved}
     return result
 
 
-def _save_field(field: Declared, new: Any, old: Any, saved: Json, where: str) -> Json:
-    if is_dataclass(new) and type(new) is type(old):
-        return _save_record(new, old, saved, where)
-    if isinstance(new, Mapping | tuple) and (size := field.mark(Size)) and len(new) > size.most:
-        raise TooMuchError(N_("{field}: the limit is {most} items."), field=where, most=size.most)
-    if isinstance(new, Mapping) and isinstance(old, Mapping):
-        return _save_mapping(field, new, old, saved, where)
+class _Place(NamedTuple):
+    """A field of a kind of record, and what to call it in an error."""
+
+    owner: type
+    name: str
+    where: str
+
+    def checked(self, value: object) -> Json:
+        saved = dump(value)
+        load_field(self.owner, self.name, saved, self.where)
+        return saved
+
+
+def _save_field(place: _Place, new: Any, old: Any, saved: Json) -> Json:
+    if type(new) is type(old) and is_dataclass(new):
+        return _save_record(new, old, saved, place.where)
+    if isinstance(new, dict | tuple):
+        _check_size(place, new)
+    if isinstance(new, dict) and isinstance(old, dict):
+        return _save_mapping(place, new, old, saved)
     if isinstance(new, tuple) and isinstance(old, tuple) and new and is_dataclass(new[0]):
         known = dict(zip(map(id, old), saved, strict=True))
-        return [known.get(id(item)) or _checked(type(item), item, where) for item in new]
-    return _checked(field.hint, new, where)
+        return [known.get(id(item)) or _checked(item, place.where) for item in new]
+    return place.checked(new)
 
 
-def _save_mapping(field: Declared, new: Any, old: Any, saved: Json, where: str) -> Json:
-    result = dict(saved)
-    fresh = {}
+def _check_size(place: _Place, items: Sized) -> None:
+    if (size := declared(place.owner)[place.name].mark(Size)) and len(items) > size.most:
+        raise TooMuchError(N_("{field}: the limit is {most} items."), field=place.where, most=size.most)
+
+
+def _save_mapping(place: _Place, new: Any, old: Any, saved: Json) -> Json:
+    changes, fresh = {}, {}
     swapped = swapped_keys(old, new)
     for key in _added_or_changed(old, new) if swapped is None else swapped:
-        if is_dataclass(new[key]) and type(new[key]) is type(old.get(key)):
-            result[key] = _save_record(new[key], old[key], saved[key], f"{where}.{key}")
+        if type(new[key]) is type(old.get(key)) and is_dataclass(new[key]):
+            changes[key] = _save_record(new[key], old[key], saved[key], f"{place.where}.{key}")
         else:
             fresh[key] = new[key]
     if fresh:
-        result.update(_checked(field.hint, fresh, where))
+        changes.update(place.checked(fresh))
+    result = revised(saved, changes) if isinstance(new, Revision) else saved | changes
     return result if len(result) == len(new) else {key: result[key] for key in new}
 
 
@@ -88,9 +107,9 @@ def _added_or_changed(old: Any, new: Any) -> list[str]:
     return [key for key, item in new.items() if key not in old or old[key] is not item]
 
 
-def _checked(hint: Any, value: object, where: str) -> Json:
-    saved = dump(value)
-    load(hint, saved, where)
+def _checked(item: object, where: str) -> Json:
+    saved = dump(item)
+    load(type(item), saved, where)
     return saved
 
 
