@@ -75,9 +75,8 @@ class ModelViews:
             return dict(plain({name: getattr(model, name) for name in names}, reader))
         last = self._views[model.id]
         sheet = {name: last[name] for name in names}
-        return sheet | {
-            name: plain(getattr(model, name), reader) for name in changed_fields(old, model) if name in sheet
-        }
+        changed = sheet.keys() & changed_fields(old, model)
+        return sheet | {name: plain(getattr(model, name), reader) for name in changed}
 
 
 def _facts(known: Encounter, model: Model, clearance: Seen) -> dict[str, Json]:
