@@ -12,6 +12,8 @@ import { nameOf } from "./models/base.js";
 import { finishPick, picking } from "./pick.js";
 import { PlacingNotice } from "./placing-notice.js";
 import { freePlacement, showCoordinates } from "./preferences.js";
+import { isInside } from "./shapes.js";
+import { PIECES } from "./terrain/furniture-names.js";
 import { covers, regionsOf } from "./terrain/regions.js";
 
 export function ModeNotice() {
@@ -32,22 +34,26 @@ const kinds = answerTo(
   () => view.value.rules.terrain_kinds,
 );
 
+/** Scenery does nothing, and so goes unnamed. @param {string} kind */
+function nameOfKind(kind) {
+  const known = kinds.value?.find(({ id }) => id === kind);
+  return known && known.group !== "scenery" && localName(known.label);
+}
+
 const underPointer = computed(() => {
   const at = pointedAt.value;
   if (!at) return "";
   const names = regionsOf(terrain.value)
     .filter((region) => covers(region, at))
-    .map(({ kind, level }) => {
-      const known = kinds.value?.find(({ id }) => id === kind);
-      return kind === "level"
-        ? t("Level {level}", { level })
-        : known && known.group !== "scenery" && localName(known.label);
-    });
+    .map(({ kind, level }) => (kind === "level" ? t("Level {level}", { level }) : nameOfKind(kind)));
+  const pieces = terrain.value.flatMap(({ piece, points, kind }) =>
+    piece && isInside(at, points) ? [PIECES[piece].label, nameOfKind(kind)] : [],
+  );
   const place = surface.value
     .placeOf(at, view.value.unit.per)
     .map((value) => formatNumber(value))
     .join("; ");
-  return [showCoordinates.value && place, ...new Set(names)].filter(Boolean).join(" · ");
+  return [showCoordinates.value && place, ...new Set([...pieces, ...names])].filter(Boolean).join(" · ");
 });
 
 export function GroundNotice() {

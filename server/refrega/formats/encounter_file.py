@@ -9,7 +9,7 @@ from refrega.model.clock import Clock
 from refrega.model.drafts import AreaDraft, ExitDraft, HandoutDraft, LightDraft, PinDraft, WallDraft
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.house_rules import Rules
-from refrega.model.map import MAX_EXITS, Extent, Frame, Picture, SurfaceKind
+from refrega.model.map import MAX_EXITS, Backdrop, Extent, Frame, Picture, SurfaceKind
 from refrega.model.marks import Drawing
 from refrega.model.model import Model
 from refrega.model.notes import MAX_HANDOUTS, MAX_PINS
@@ -27,6 +27,7 @@ class FileMap:
     surface: SurfaceKind | None = None
     width: Extent
     height: Extent
+    backdrop: Backdrop = "grass"
     walls: Annotated[tuple[WallDraft, ...], Size(0, MAX_WALLS)] = ()
     terrain: Annotated[tuple[AreaDraft, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()

@@ -27,6 +27,7 @@ TORCHLIGHT = "#ffd9a0"
 MAX_EXITS = 200
 
 SurfaceKind = Literal["table", "grid", "hex_rows", "hex_columns"]
+Backdrop = Literal["grass", "rock"]
 WallKind = Literal["wall", "door", "window", "curtain", "low"]
 ExitKind = Literal["up", "down", "way"]
 Extent = Annotated[float, Between(1, MAX_COORDINATE)]
@@ -102,11 +103,15 @@ class Picture(Frame):
 
 @record
 class Map:
-    """Lengths are cm on the `table`, and else cells. `missing_picture` is where an import's picture belongs."""
+    """Lengths are cm on the `table`, and else cells. `missing_picture` is where an import's picture belongs.
+
+    The `backdrop` is only a look: what shows where there is no picture and no terrain.
+    """
 
     surface: SurfaceKind = "table"
     width: Extent
     height: Extent
+    backdrop: Backdrop = "grass"
     walls: Annotated[tuple[Wall, ...], Size(0, MAX_WALLS)] = ()
     terrain: Annotated[tuple[Area, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[Light, ...], Size(0, MAX_AREAS)] = ()

@@ -21,6 +21,23 @@ MAX_SQUARES = 250_000
 Penalty = Annotated[float, Between(0, 100)]
 Difficulty = Annotated[int, Between(0, MAX_DIFFICULTY)]
 Column = Annotated[float, Between(-MAX_COORDINATE, MAX_COORDINATE), Mark.TIDY]
+Piece = Literal[
+    "table",
+    "round_table",
+    "counter",
+    "bed",
+    "chest",
+    "crate",
+    "barrel",
+    "cart",
+    "altar",
+    "sarcophagus",
+    "hearth",
+    "well",
+    "statue",
+    "pillar",
+    "bookcase",
+]
 
 
 @record
@@ -45,7 +62,8 @@ class Hazard:
 class Area:
     """A polygon, or a list of squares; on hexes, of their centres. `penalty` and `hazard` replace those of its kind.
 
-    A `hidden` area does nothing until a model walks into it.
+    A `hidden` area does nothing until a model walks into it. A `piece` of furniture is only a look, and does what its
+    kind does. It has four `points`: those of its front from left to right, and on round.
     """
 
     id: Id
@@ -56,10 +74,13 @@ class Area:
     penalty: Penalty | None = None
     hazard: Hazard | None = None
     hidden: bool = False
+    piece: Piece | None = None
 
 
 def on_whole_cells(area: Area, surface: Surface) -> Area:
     """An area as it was sent, with each of its cells under the surface's own name for it."""
+    if area.piece and (len(area.points) != 4 or area.squares):
+        raise MalformedError(N_("A piece of furniture needs four corners, and no squares."))
     cells = tuple(cell for name in area.squares if (cell := surface.cell_named(name)))
     if len(cells) < len(area.squares):
         raise MalformedError(N_("{field}: on a grid, coordinates are whole numbers."), field="squares")

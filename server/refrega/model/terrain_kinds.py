@@ -1,7 +1,7 @@
 """The kinds of terrain that every table knows, as data."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, get_args
 
 from refrega.model.records import record
 from refrega.model.words import N_
@@ -38,6 +38,10 @@ KINDS: Mapping[str, BuiltInKind] = {
     "ledge": BuiltInKind(label=N_("Ledge"), group="rough", penalty=1),
     "cliff": BuiltInKind(label=N_("Cliff face"), group="rough", penalty=1),
     "impassable": BuiltInKind(label=N_("Impassable"), group="features", impassable=True),
+    "impassable_cover": BuiltInKind(label=N_("Impassable, gives cover"), group="features", impassable=True),
+    "impassable_opaque": BuiltInKind(
+        label=N_("Impassable, blocks sight"), group="features", impassable=True, blocks_sight=True
+    ),
     "level": BuiltInKind(label=N_("Level"), group="features"),
     "stairs": BuiltInKind(label=N_("Stairs"), group="features"),
     "trees": BuiltInKind(label=N_("Trees"), group="features"),
@@ -71,8 +75,14 @@ KINDS: Mapping[str, BuiltInKind] = {
     "grass": BuiltInKind(label=N_("Grass"), group="scenery"),
     "road": BuiltInKind(label=N_("Road"), group="scenery"),
     "floor": BuiltInKind(label=N_("Stone floor"), group="scenery"),
+    "floor_wood": BuiltInKind(label=N_("Wooden floor"), group="scenery"),
+    "floor_tiles": BuiltInKind(label=N_("Tiled floor"), group="scenery"),
+    "floor_earth": BuiltInKind(label=N_("Earth floor"), group="scenery"),
     "planks": BuiltInKind(label=N_("Planks"), group="scenery"),
 }
 
 PRICED_KINDS: Mapping[str, BuiltInKind] = {name: kind for name, kind in KINDS.items() if kind.penalty}
 TREES = frozenset({"trees", "dense_trees"})
+
+FloorKind = Literal["floor", "floor_wood", "floor_tiles", "floor_earth"]
+FLOORS: frozenset[str] = frozenset(get_args(FloorKind))

@@ -22,6 +22,7 @@ def fogged_map_view(known: Map, doors: Mapping[str, Door], picture: Picture | No
         "surface": known.surface,
         "width": known.width,
         "height": known.height,
+        "backdrop": known.backdrop,
         "terrain": list(map(_part, known.terrain)),
         "lights": list(map(_part, known.lights)),
         "exits": list(map(_exit_for_players, known.exits)),
@@ -69,7 +70,7 @@ def _seamless(ground: Map) -> dict[str, Json]:
     lines = [list(map(list, line)) for line in seamless(plain_walls)]
     walls = {id_of_shape(points): points for points in lines}
     return {
-        **{name: whole[name] for name in ("surface", "width", "height", "terrain", "lights", "picture")},
+        **{name: whole[name] for name in ("surface", "width", "height", "backdrop", "terrain", "lights", "picture")},
         "exits": list(map(_exit_for_players, ground.exits)),
         "walls": [{"id": key, "kind": "wall", "points": points} for key, points in walls.items()]
         + sorted((wall for wall in whole["walls"] if wall["kind"] != "wall"), key=lambda wall: wall["id"]),

@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from refrega.geometry.plane import Path, Point
 from refrega.model.house_rules import Rules
-from refrega.model.map import ExitKind, Frame, Light, Picture, SurfaceKind, WallKind
+from refrega.model.map import Backdrop, ExitKind, Frame, Light, Picture, SurfaceKind, WallKind
 from refrega.model.marks import Drawing
 from refrega.model.notes import Pin
 from refrega.model.records import Public
@@ -203,6 +203,7 @@ class MapView(TypedDict):
     surface: SurfaceKind
     width: float
     height: float
+    backdrop: Backdrop
     walls: list[WallView]
     terrain: list[Area]
     lights: list[Light]

@@ -8,6 +8,7 @@ import { circle, INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { between, distance } from "../shapes.js";
 import { outlineRound } from "../surfaces/cells.js";
+import { drawPiece } from "../terrain/furniture.js";
 
 /** @import { Scene } from "../registry.js" */
 /** @import { Point } from "../shapes.js" */
@@ -61,10 +62,11 @@ function drawParts(ctx, scene, { walls, terrain, lights }, colour) {
 
 /** @type {(ctx: Context, scene: Scene) => void} */
 function drawDraft(ctx, scene) {
-  const { tip, brush, outline, parts } = draft.value;
+  const { tip, brush, outline, parts, piece } = draft.value;
   const colour = mode.value === "terrain" && erasing.value ? INK.refused : INK.charge;
   const stroke = draft.value.stroke ?? (brush && [brush]);
   const line = draft.value.line ?? [...corners.value, ...(tip ? [tip] : [])];
+  for (const area of piece ? [piece] : (parts?.terrain ?? [])) if (area.piece) drawPiece(ctx, area.piece, area.points);
   if (parts) drawParts(ctx, scene, parts, colour);
   if (stroke) {
     ctx.beginPath();

@@ -1,17 +1,18 @@
-// What lies under everything: the map's picture, or a meadow where there is none.
+// What lies under everything: the map's picture, or else a meadow or rock.
 import { addLayer } from "../registry.js";
 import { picture, stamp } from "../sprites.js";
-import { lookOf, textureOf } from "../terrain/looks.js";
+import { BEDROCK, lookOf, textureOf } from "../terrain/looks.js";
 import { clouds } from "../terrain/motifs.js";
 import { comesInTiles, drawTiles } from "../tiles.js";
 
-/** Light and shade many squares across, which hide that the grass repeats. @type {import("../terrain/looks.js").Look} */
-const DAPPLE = {
-  name: "dapple",
+/** Light and shade many squares across, which hide that the ground repeats. @type {(shade: string, light: string) => import("../terrain/looks.js").Look} */
+const dapple = (shade, light) => ({
+  name: `dapple ${shade}`,
   colour: "#00000000",
   rank: 0,
-  motifs: [clouds("#4d6b3c", 0.9, 0.3), clouds("#c4bd78", 0.8, 0.25)],
-};
+  motifs: [clouds(shade, 0.9, 0.3), clouds(light, 0.8, 0.25)],
+});
+const DAPPLES = { grass: dapple("#4d6b3c", "#c4bd78"), rock: dapple("#1b1a1c", "#524b42") };
 const DAPPLE_SQUARES = 7.3;
 
 addLayer({
@@ -20,9 +21,9 @@ addLayer({
   still: true,
   draw(ctx, { map, square, bounds }) {
     if (!map.picture) {
-      ctx.fillStyle = textureOf(ctx, lookOf("grass"), square);
+      ctx.fillStyle = textureOf(ctx, map.backdrop === "rock" ? BEDROCK : lookOf("grass"), square);
       ctx.fillRect(0, 0, map.width, map.height);
-      ctx.fillStyle = textureOf(ctx, DAPPLE, square * DAPPLE_SQUARES);
+      ctx.fillStyle = textureOf(ctx, DAPPLES[map.backdrop], square * DAPPLE_SQUARES);
       ctx.fillRect(0, 0, map.width, map.height);
       return;
     }

@@ -3,7 +3,8 @@ import { computed } from "@preact/signals";
 import { view } from "../../net/session.js";
 import { INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
-import { overlaps } from "../shapes.js";
+import { boxOf, overlaps } from "../shapes.js";
+import { drawPiece } from "../terrain/furniture.js";
 import { lookOf, RAISED, textureOf } from "../terrain/looks.js";
 import { PROPS } from "../terrain/props.js";
 import { heartOf, levelAt, outlineOf, regionsOf } from "../terrain/regions.js";
@@ -73,6 +74,15 @@ function paintLevel(ctx, { square, map }, region) {
   strokePath(ctx, path, "#2d2417", square * 0.07);
 }
 
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene) => void} */
+function paintFurniture(ctx, { map, square, bounds }) {
+  for (const { piece, points, hidden } of map.terrain) {
+    if (!piece || !overlaps(boxOf(points, square), bounds)) continue;
+    ctx.globalAlpha = hidden ? 0.45 : 1;
+    drawPiece(ctx, piece, points);
+  }
+}
+
 /** @type {(region: Region) => string | undefined} */
 function captionOf({ kind, level }) {
   if (kind === "level") return level ? `${level > 0 ? "▲" : "▼"} ${Math.abs(level)}` : undefined;
@@ -93,7 +103,8 @@ function writeCaptions(ctx, scene, regions) {
       if (caption && spot) label(ctx, scene, caption, spot, { size: 11, plate: "#1c1a1790" });
     }
   }
-  for (const region of regionsOf(scene.map.terrain.filter((area) => area.hazard))) {
+  const hazards = scene.map.terrain.filter((area) => area.hazard).map((area) => ({ ...area, piece: null }));
+  for (const region of regionsOf(hazards)) {
     for (const loop of region.loops) {
       const spot = heartOf(region, loop, scene.square);
       if (spot) label(ctx, scene, "!", spot, { colour: INK.dark, plate: INK.charge, dy: captionOf(region) ? -18 : 0 });
@@ -132,6 +143,7 @@ addLayer({
         { rank: look.rank < RAISED ? RAISED + 5 : look.rank, paint: props },
       ];
     });
+    coats.push({ rank: RAISED + 6, paint: () => paintFurniture(ctx, scene) });
     for (const { paint } of coats.sort((a, b) => a.rank - b.rank)) {
       ctx.save();
       paint();

@@ -64,6 +64,26 @@ const wood = (colour) => ({
   edge: undefined,
 });
 
+/** @type {(colour: string, ...motifs: import("./motifs.js").Motif[]) => Omit<Look, "name">} */
+const floor = (colour, ...motifs) => ({ colour, motifs, rank: SCENERY + 2, built: true, edge: "#4a453c" });
+
+/** @type {Omit<Look, "name">} */
+const CRAG = {
+  colour: "#45423f",
+  rank: RAISED + 3,
+  height: 0.22,
+  edge: "#191715",
+  motifs: [m.stones("#48453f", 1, 0.7), m.wash("#3a3835a0"), m.clouds("#57534c"), m.cracks("#1d1b1980", 0.3)],
+};
+
+/** What a dungeon is cut into. @type {Look} */
+export const BEDROCK = {
+  name: "bedrock",
+  colour: "#2f2d2c",
+  rank: SCENERY,
+  motifs: [m.stones("#45423e", 1.6, 0.75), m.wash("#33302ea8"), m.clouds("#4b4741"), m.cracks("#17151480", 0.35)],
+};
+
 /** @type {Record<string, Omit<Look, "name">>} */
 const LOOKS = {
   grass: {
@@ -90,18 +110,29 @@ const LOOKS = {
       m.stones("#b3a68c", 0.5, 0.06),
     ],
   },
-  floor: {
-    colour: "#a39d90",
-    rank: SCENERY + 2,
-    built: true,
-    edge: "#4a453c",
-    motifs: [
-      m.clouds("#847f74"),
-      m.courses("#4f4a4160", 1, 1 / 2),
-      m.cracks("#4f4a4150", 0.1),
-      m.specks("#3d393130", 5),
-    ],
-  },
+  floor: floor(
+    "#a39d90",
+    m.clouds("#847f74"),
+    m.courses("#4f4a4160", 1, 1 / 2),
+    m.cracks("#4f4a4150", 0.1),
+    m.specks("#3d393130", 5),
+  ),
+  floor_wood: floor("#94693f", m.clouds("#6f4a28"), m.courses("#3a251280", 2, 1 / 4), m.specks("#3a251260", 0.8, 0.02)),
+  floor_tiles: floor(
+    "#cfc4ac",
+    m.chequers("#8c5a4a", 1 / 2),
+    m.clouds("#8d8270"),
+    m.courses("#4f4a4150", 1 / 2, 1 / 2, false),
+    m.cracks("#4f4a4150", 0.08),
+  ),
+  floor_earth: floor(
+    "#8f7a5b",
+    m.clouds("#6e5a40", 0.7),
+    m.clouds("#a8936f", 0.6),
+    m.specks("#45382550", 10),
+    m.cracks("#45382550", 0.12),
+    m.stones("#9a917f", 0.35, 0.06),
+  ),
   planks: {
     colour: "#ab7f50",
     rank: FLAT + 9,
@@ -150,13 +181,9 @@ const LOOKS = {
   },
   stairs: { colour: "#bcb5a4", rank: RAISED + 1, built: true, edge: "#3f3a31", motifs: [m.specks("#4f4a4130", 8)] },
   obstacle: { ...flat("#7d766566", m.stones("#a59e8e", 1.5, 0.07)), rank: RAISED + 2, verge: undefined },
-  impassable: {
-    colour: "#45423f",
-    rank: RAISED + 3,
-    height: 0.22,
-    edge: "#191715",
-    motifs: [m.stones("#48453f", 1, 0.7), m.wash("#3a3835a0"), m.clouds("#57534c"), m.cracks("#1d1b1980", 0.3)],
-  },
+  impassable: CRAG,
+  impassable_cover: { ...CRAG, colour: "#6b675f", height: 0.12, motifs: [m.stones("#8b867b", 7, 0.3)] },
+  impassable_opaque: { ...CRAG, built: true, height: 0.3, motifs: [m.courses("#191715a0", 1 / 2, 1 / 4)] },
   slope_30: slope(1),
   slope_45: slope(2),
   slope_60: slope(3),

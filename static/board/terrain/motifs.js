@@ -203,17 +203,26 @@ export const chevrons = (colour, count) => (ctx) => {
   stroke(ctx, colour, 0.05);
 };
 
-/** Courses of blocks, each its own shade: flagstones or planks. @type {(joint: string, length: number, height: number) => Motif} */
-export const courses = (joint, length, height) => (ctx, random) => {
-  for (let y = 0; y < TILE_SQUARES; y += height) {
-    const shift = (Math.floor(random() * 4) * length) / 4;
-    for (let x = shift; x < TILE_SQUARES + shift; x += length) {
-      const shade = random() - 0.5;
-      ctx.beginPath();
-      for (const left of [x, x - TILE_SQUARES])
-        ctx.roundRect(left + 0.012, y + 0.012, length - 0.024, height - 0.024, 0.05);
-      fill(ctx, shade > 0 ? `rgb(255 250 235 / ${shade * 0.2})` : `rgb(20 15 10 / ${-shade * 0.2})`);
-      stroke(ctx, joint, 0.026);
+/** Courses of blocks, each its own shade: flagstones or planks. @type {(joint: string, length: number, height: number, staggered?: boolean) => Motif} */
+export const courses =
+  (joint, length, height, staggered = true) =>
+  (ctx, random) => {
+    for (let y = 0; y < TILE_SQUARES; y += height) {
+      const shift = staggered ? (Math.floor(random() * 4) * length) / 4 : 0;
+      for (let x = shift; x < TILE_SQUARES + shift; x += length) {
+        const shade = random() - 0.5;
+        ctx.beginPath();
+        for (const left of [x, x - TILE_SQUARES])
+          ctx.roundRect(left + 0.012, y + 0.012, length - 0.024, height - 0.024, 0.05);
+        fill(ctx, shade > 0 ? `rgb(255 250 235 / ${shade * 0.2})` : `rgb(20 15 10 / ${-shade * 0.2})`);
+        stroke(ctx, joint, 0.026);
+      }
     }
-  }
+  };
+
+/** Every other tile of a chequerboard. @type {(colour: string, side: number) => Motif} */
+export const chequers = (colour, side) => (ctx) => {
+  ctx.fillStyle = colour;
+  for (let row = 0; row * side < TILE_SQUARES; row++)
+    for (let x = (row % 2) * side; x < TILE_SQUARES; x += 2 * side) ctx.fillRect(x, row * side, side, side);
 };

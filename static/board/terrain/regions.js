@@ -1,4 +1,5 @@
 // Gathers the map's areas into regions: all the ground of one kind, as outlines to fill and stroke.
+// Furniture is in none: each piece is drawn by itself.
 import { surface } from "../bases.js";
 import { trace } from "../paint.js";
 import { bearing, between, boxOf, clamp, distance, isInside, isWithin, middleOf, towards } from "../shapes.js";
@@ -38,7 +39,8 @@ export function regionsOf(areas) {
   const { cells } = surface.peek();
   /** @type {Map<string, Omit<Region, "loops" | "box">>} */
   const groups = new Map();
-  for (const { kind, level = 0, hidden = false, points, squares } of areas) {
+  for (const { kind, level = 0, hidden = false, points, squares, piece } of areas) {
+    if (piece) continue;
     const key = `${kind} ${level} ${hidden}`;
     const group = groups.get(key) ?? {
       kind,

@@ -1,10 +1,12 @@
 /** The selected parts of the map: their fields, and what can be done with them. */
 
+import { PIECES } from "../../board/terrain/furniture-names.js";
 import { t, tn } from "../../i18n.js";
 import { change, clipboard, copy, duplicate, paste, removeChosen, selectAlike } from "../../tools/editor/changes.js";
 import { chosen, countOf } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Switch } from "../../ui/index.js";
 import { AreaFields, changing, LightFields, WallKindField } from "./fields.js";
+import { TurnButton } from "./furniture-options.js";
 
 /** @import { Json, Wall } from "../../net/types.js" */
 
@@ -38,11 +40,13 @@ export function Inspector() {
   if (!count) {
     return html`<div class="row"><p class="hint grow">${t("Click a wall, an area or a light, or drag a box round several.")}</p>${pasting}</div>`;
   }
-  return html`<strong role="status">${tn("{n} part selected", "{n} parts selected", count)}</strong>
+  const piece = count === 1 && terrain[0]?.piece;
+  return html`<strong role="status">${piece ? PIECES[piece].label : tn("{n} part selected", "{n} parts selected", count)}</strong>
     ${walls.length > 0 && html`<${WallFields} walls=${walls} />`}
     ${terrain.length > 0 && html`<${AreaFields} area=${terrain[0]} onChange=${changer("terrain")} />`}
     ${lights.length > 0 && html`<${LightFields} light=${lights[0]} onChange=${changer("lights")} />`}
     <div class="row editor-modes">
+      ${terrain.some((area) => area.piece) && html`<${TurnButton} />`}
       <${IconButton} icon="copy" label=${t("Copy")} keys="Ctrl+C" onClick=${copy} />
       ${pasting}
       <${IconButton} icon="duplicate" label=${t("Duplicate")} keys="Ctrl+D" onClick=${duplicate} />

@@ -94,7 +94,7 @@ function PortalSwitch() {
 export function MapPanel() {
   const [{ map }, [width, height]] = [view.value, typedSize()];
   return html`<${Section} title=${t("Edit the map")}>
-      <div class="editor-frame">${MODES.slice(0, 4).map(({ id, icon, label }) => html`<${Button} icon=${icon} pressed=${activeTool.value === "editor" && mode.value === id} onClick=${() => edit(id)}>${label}<//>`)}</div>
+      <div class="editor-frame">${MODES.filter(({ id }) => id !== "split").map(({ id, icon, label }) => html`<${Button} icon=${icon} pressed=${activeTool.value === "editor" && mode.value === id} onClick=${() => edit(id)}>${label}<//>`)}</div>
     <//>
     <${Section} title=${t("Picture")}>
       <div class="row wrap">

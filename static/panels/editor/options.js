@@ -5,12 +5,14 @@ import { squareSize } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { compact } from "../../state.js";
-import { finishShape, isOpening } from "../../tools/editor/drawing.js";
+import { finishShape, isOpening, laysFloors } from "../../tools/editor/drawing.js";
 import { corners, edit, lamp, mode, snapping, wallKind, wallShape } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Segmented, Switch } from "../../ui/index.js";
 import { AmbientLight } from "../fog/options.js";
 import { LightFields, setterOf, WallKindField } from "./fields.js";
+import { FurnitureOptions } from "./furniture-options.js";
 import { Inspector } from "./inspector.js";
+import { FloorChoice, RockSwitch } from "./room-options.js";
 import { TerrainOptions } from "./terrain-options.js";
 
 /** @import { Json } from "../../net/types.js" */
@@ -20,6 +22,7 @@ export const MODES = [
   { id: "select", icon: "pointer", label: t("Select") },
   { id: "wall", icon: "wall", label: t("Walls and doors") },
   { id: "terrain", icon: "brush", label: t("Terrain") },
+  { id: "furniture", icon: "chair", label: t("Furniture") },
   { id: "light", icon: "lamp", label: t("Lights") },
   { id: "split", icon: "scissors", label: t("Split a wall") },
 ];
@@ -35,7 +38,8 @@ function WallOptions() {
       : t("Drag, or click each corner. Click the last one again to finish.");
   return html`<${WallKindField} kind=${wallKind.value} onChange=${setterOf(wallKind)} />
     ${!isOpening() && html`<${Segmented} label=${t("Shape")} value=${wallShape.value} options=${shapes} onChange=${setterOf(wallShape)} />`}
-    <p class="hint">${isOpening() ? t("Click a wall to cut the opening into it, or drag from end to end.") : drawing}</p>`;
+    <p class="hint">${isOpening() ? t("Click a wall to cut the opening into it, or drag from end to end.") : drawing}</p>
+    ${laysFloors() && html`<${FloorChoice} /><${RockSwitch} />`}`;
 }
 
 function LightOptions() {
@@ -55,6 +59,7 @@ const OPTIONS = {
   select: Inspector,
   wall: WallOptions,
   terrain: TerrainOptions,
+  furniture: FurnitureOptions,
   light: LightOptions,
   split: () => html`<p class="hint">${t("Click a wall where it should come apart.")}</p>`,
 };

@@ -8,6 +8,7 @@ const SHAPES = [
   { value: "brush", label: t("Brush") },
   { value: "rectangle", label: t("Rectangle") },
   { value: "polygon", label: t("Polygon") },
+  { value: "room", label: t("Room") },
 ];
 
 /** What to paint, and with what. */
@@ -22,7 +23,7 @@ export function TerrainOptions() {
   /** @param {{currentTarget: HTMLInputElement}} event */
   const resize = (event) => (brushSquares.value = event.currentTarget.valueAsNumber);
   const erase = setterOf(erasing);
-  return html`<${Segmented} label=${t("Shape")} value=${terrainShape.value} options=${SHAPES} onChange=${changeShape} />
+  return html`<${Segmented} inPairs label=${t("Shape")} value=${terrainShape.value} options=${SHAPES} onChange=${changeShape} />
     ${
       terrainShape.value === "brush" &&
       html`<${Field} label=${t("Brush width: {n}", { n: formatLength(brushWidth()) })}>
@@ -30,6 +31,7 @@ export function TerrainOptions() {
       <//>`
     }
     ${terrainShape.value === "polygon" && html`<p class="hint">${t("Click each corner, then the first one again.")}</p>`}
+    ${terrainShape.value === "room" && html`<p class="hint">${t("Click inside a room to fill it to its walls.")}</p>`}
     ${erasing.value !== "all" && html`<${AreaFields} area=${paint.value} onChange=${changePaint} />`}
     <${Switch} label=${t("Erase")} checked=${Boolean(erasing.value)} onChange=${(/** @type {boolean} */ on) => erase(on ? "all" : "")} />
     ${erasing.value && html`<${Switch} label=${t("Only one kind")} checked=${erasing.value === "kind"} onChange=${(/** @type {boolean} */ on) => erase(on ? "kind" : "all")} />`}`;

@@ -20,7 +20,7 @@ import { chosen, chosenIds, countOf, FAMILIES, idsOf, NOTHING } from "./state.js
 /** Kept by the browser, so that a room copied at one table can be pasted at another. */
 export const clipboard = preference("editor.clipboard", /** @type {{parts: Parts, surface: string} | null} */ (null));
 
-/** Adds parts without an id and replaces the others. @param {Pick<import("../../net/types.js").CommandOf<"edit_map">, keyof Parts>} parts */
+/** Adds parts without an id and replaces the others. @param {Pick<import("../../net/types.js").CommandOf<"edit_map">, keyof Parts | "floor">} parts */
 export async function save(parts) {
   const ruling = await send({ type: "edit_map", ...parts });
   return ruling?.legal ? /** @type {import("./state.js").Ids} */ (ruling.saved) : null;
@@ -108,10 +108,10 @@ export async function duplicate() {
 export function selectAlike() {
   const [{ walls, terrain, lights }, now] = [view.peek().map, chosen.peek()];
   const all = !countOf(now);
-  const kinds = new Set([...now.walls, ...now.terrain].map(({ kind }) => kind));
+  const kinds = new Set([...now.walls.map(({ kind }) => kind), ...now.terrain.map(({ kind, piece }) => piece ?? kind)]);
   chosenIds.value = idsOf({
     walls: walls.filter(({ kind }) => all || kinds.has(kind)),
-    terrain: terrain.filter(({ kind }) => all || kinds.has(kind)),
+    terrain: terrain.filter(({ kind, piece }) => all || kinds.has(piece ?? kind)),
     lights: all || now.lights.length ? lights : [],
   });
 }

@@ -2,15 +2,16 @@
 
 import { squareSize, surface } from "../../board/bases.js";
 import { between, clamp, distance, fine, rectangle } from "../../board/shapes.js";
-import { send } from "../../net/session.js";
+import { send, view } from "../../net/session.js";
 import { save } from "./changes.js";
-import { footOn, onTheGrid, snappedCorner, snaps, wallNear } from "./finding.js";
+import { footOn, middleNear, onTheGrid, snappedCorner, snaps, wallNear } from "./finding.js";
 import {
   brushSquares,
   corners,
   draft,
   dropDraft,
   erasing,
+  floor,
   lamp,
   mode,
   paint,
@@ -25,10 +26,12 @@ import {
 const MOST_STROKE_POINTS = 1000;
 
 export const isOpening = () => ["door", "window"].includes(wallKind.value);
+/** A picture shows its own floors. */
+export const laysFloors = () => wallKind.value === "wall" && !view.value.map.picture;
 export const brushWidth = () => brushSquares.value * squareSize.value;
 
 /** Keeps the draft on the board until the server has answered, unless another has been begun. @param {Promise<unknown>} saving */
-async function whileSaving(saving) {
+export async function whileSaving(saving) {
   const shown = draft.peek();
   corners.value = [];
   await saving;
@@ -39,7 +42,9 @@ async function whileSaving(saving) {
 function saveWall(points) {
   draft.value = { line: points };
   if (points.some((point) => distance(point, points[0]) > 0))
-    whileSaving(save({ walls: [{ kind: wallKind.peek(), points }] }));
+    whileSaving(
+      save({ walls: [{ kind: wallKind.peek(), points }], floor: (!view.peek().map.picture && floor.peek()) || null }),
+    );
   else dropDraft();
 }
 
@@ -69,12 +74,6 @@ function addCorner(pointer, corner) {
   if (closes && mode.peek() === "wall") corners.value = [...points, points[0]];
   if (closes || (points.length && hits(points[points.length - 1]))) finishShape();
   else corners.value = [...points, corner];
-}
-
-/** Where a base that is some squares wide would have its centre. @type {(at: Point, squares: number) => Point} */
-function middleNear(at, squares) {
-  const { centreOf, snapped } = surface.peek();
-  return centreOf(snapped(at, squares), squares);
 }
 
 /** A door's width of a wall, about the pointer. @type {(wall: Wall, pointer: Pointer) => Point[]} */
@@ -137,12 +136,13 @@ function draggedRectangle(pointer) {
 export const paintingTerrain = {
   /** @param {Pointer} pointer */
   hover(pointer) {
+    if (terrainShape.peek() === "room") return;
     draft.value = terrainShape.peek() === "brush" ? { brush: brushAt(pointer.at) } : { tip: snappedCorner(pointer) };
   },
   /** @param {Pointer} pointer */
   down(pointer) {
     if (terrainShape.peek() === "brush") draft.value = { stroke: [brushAt(pointer.at)] };
-    return terrainShape.peek() !== "polygon";
+    return ["brush", "rectangle"].includes(terrainShape.peek());
   },
   /** @param {Pointer} pointer */
   move(pointer) {
@@ -164,7 +164,10 @@ export const paintingTerrain = {
     else dropDraft();
   },
   /** @param {Pointer} pointer */
-  tap: (pointer) => addCorner(pointer, snappedCorner(pointer)),
+  tap(pointer) {
+    if (terrainShape.peek() === "room") saveTerrain({}, { room: fine(pointer.at) });
+    else addCorner(pointer, snappedCorner(pointer));
+  },
 };
 
 /** A click gives the usual range, and a drag the distance dragged. @type {(pointer: Pointer) => import("./state.js").Shapes} */

@@ -40,6 +40,12 @@ export const snaps = (pointer) => snapping.peek() && !pointer.alt;
 /** @type {(pointer: Pointer, at: Point) => Point} */
 export const onTheGrid = (pointer, at) => (snaps(pointer) ? surface.peek().cornerNear(at) : fine(at));
 
+/** Where a base that is some squares wide would have its centre. @type {(at: Point, squares: number) => Point} */
+export function middleNear(at, squares) {
+  const { centreOf, snapped } = surface.peek();
+  return centreOf(snapped(at, squares), squares);
+}
+
 /**
  * Where a corner goes: onto another wall's corner, else onto its side, else onto the grid.
  * @param {Pointer} pointer
@@ -85,7 +91,7 @@ function sizeOf(area) {
   return (right - left) * (top - bottom);
 }
 
-/** The one thing at a point: a light before a wall, and a wall before the smallest area. @type {(pointer: Pointer) => Parts} */
+/** The one thing at a point: a light, or else a wall, a piece of furniture or the smallest area. @type {(pointer: Pointer) => Parts} */
 export function partAt({ at, slop }) {
   const { lights, terrain } = view.peek().map;
   const none = /** @type {Parts} */ (/** @type {unknown} */ (NOTHING));
@@ -95,7 +101,7 @@ export function partAt({ at, slop }) {
   if (wall) return { ...none, walls: [wall] };
   const area = nearest(
     terrain.filter((one) => covers(one, at)),
-    sizeOf,
+    (one) => (one.piece ? 0 : sizeOf(one)),
     Infinity,
   );
   return { ...none, terrain: area ? [area] : [] };

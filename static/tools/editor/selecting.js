@@ -1,10 +1,10 @@
 /** Selecting parts of the map, and dragging them or their corners. */
 
 import { surface } from "../../board/bases.js";
-import { between, boxOf, distance, minus, rectangle } from "../../board/shapes.js";
+import { between, boxOf, distance, minus, plus, rectangle } from "../../board/shapes.js";
 import { view } from "../../net/session.js";
 import { move, save, shifted, split } from "./changes.js";
-import { cornerNear, partAt, partsIn, snappedCorner, snaps, wallNear } from "./finding.js";
+import { cornerNear, middleNear, partAt, partsIn, snappedCorner, snaps, wallNear } from "./finding.js";
 import { chosen, chosenIds, countOf, draft, dropDraft, FAMILIES, idsOf, mode, NOTHING } from "./state.js";
 
 /** @import { Pointer } from "../../board/registry.js" */
@@ -16,7 +16,10 @@ const MOST_HANDLES = 400;
 
 /** The corners that can be dragged, and for a lone outline the midpoints that add one. @param {Parts} parts */
 export function handlesOf({ walls, terrain }) {
-  const lines = [...walls.map((wall) => wall.points), ...terrain.map((area) => area.points ?? [])];
+  const lines = [
+    ...walls.map((wall) => wall.points),
+    ...terrain.map((area) => (area.piece ? [] : (area.points ?? []))),
+  ];
   const corners = lines.flat();
   if (corners.length > MOST_HANDLES) return { corners: [], middles: [] };
   const ring =
@@ -29,13 +32,15 @@ export function handlesOf({ walls, terrain }) {
 
 /** @typedef {(pointer: Pointer) => Parts} Dragging The parts as a pointer would leave them. */
 
-/** Walls that meet at the corner follow it, so that no gap opens. @type {(corner: Point, parts: Parts) => Dragging} */
+/** Walls and floors that meet at the corner follow it, so that no gap opens. @type {(corner: Point, parts: Parts) => Dragging} */
 function draggingCorner(corner, parts) {
   const isCorner = (/** @type {Point} */ point) => distance(point, corner) < 1e-6;
   const own = new Set(parts.walls.map(({ id }) => id));
   const joined = view.peek().map.walls.filter((wall) => own.size && !own.has(wall.id) && wall.points.some(isCorner));
   const walls = [...parts.walls.filter((wall) => wall.points.some(isCorner)), ...joined];
-  const terrain = parts.terrain.filter((area) => area.points?.some(isCorner));
+  const floors = view.peek().map.terrain.filter(({ kind }) => walls.length && /^floor(_|$)/.test(kind));
+  const areas = new Map([...floors, ...parts.terrain].map((area) => [area.id, area]));
+  const terrain = [...areas.values()].filter((area) => !area.piece && area.points?.some(isCorner));
   const ignored = new Set(walls.map(({ id }) => id));
   return (pointer) => {
     const to = snappedCorner(pointer, pointer.at, ignored);
@@ -53,6 +58,11 @@ function draggingWhole(parts) {
   const { cells, shiftNear } = surface.peek();
   return (pointer) => {
     const by = minus(pointer.at, pointer.start);
+    if (!inSquares && snaps(pointer) && parts.terrain.some((area) => area.piece)) {
+      // Half a step would leave furniture between the cells.
+      const from = middleNear(pointer.start, 1);
+      return shifted(parts, minus(middleNear(plus(from, by), 1), from));
+    }
     return shifted(parts, inSquares ? cells.shiftNear(by) : snaps(pointer) ? shiftNear(by) : by);
   };
 }
@@ -95,9 +105,10 @@ export const selecting = {
   down(pointer) {
     lifted = undefined;
     dragging = pointer.shift ? undefined : draggingHandle(pointer);
-    const hit = idsOf(partAt(pointer));
+    const part = partAt(pointer);
+    const [hit, isGround] = [idsOf(part), part.terrain.some((area) => !area.piece)];
     // Terrain often covers the whole map, so it is dragged only once it is selected.
-    if (dragging || pointer.shift || !countOf(hit) || (hit.terrain.length && !isChosen(hit))) return;
+    if (dragging || pointer.shift || !countOf(hit) || (isGround && !isChosen(hit))) return;
     if (!isChosen(hit)) chosenIds.value = hit;
     lifted = chosen.peek();
     dragging = draggingWhole(lifted);

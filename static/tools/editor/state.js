@@ -4,8 +4,8 @@ import { computed, signal } from "@preact/signals";
 import { onTheWay, view } from "../../net/session.js";
 import { activeTool, compact, openPanel, preference } from "../../state.js";
 
-/** @import { Area, Json, Light, Point, Wall } from "../../net/types.js" */
-/** @typedef {"select" | "wall" | "terrain" | "light" | "split"} Mode */
+/** @import { Area, CommandOf, Json, Light, Point, Wall } from "../../net/types.js" */
+/** @typedef {"select" | "wall" | "terrain" | "furniture" | "light" | "split"} Mode */
 /** @typedef {{walls: Wall[], terrain: Area[], lights: Light[]}} Parts Some of a map's parts. */
 /** @typedef {Omit<Parts, "lights"> & {lights: Omit<Light, "id">[]}} Shapes Parts to draw, saved or not. */
 /** @typedef {{walls: string[], terrain: string[], lights: string[]}} Ids */
@@ -20,11 +20,20 @@ export const snapping = preference("editor.snap", true);
 export const wallKind = signal(/** @type {Wall["kind"]} */ ("wall"));
 export const wallShape = signal(/** @type {"line" | "room"} */ ("line"));
 
+/** What a room gets once its walls close, if anything. */
+export const floor = preference(
+  "editor.floor",
+  /** @type {NonNullable<CommandOf<"edit_map">["floor"]> | ""} */ ("floor"),
+);
+
+/** The next piece of furniture, and the way that it points. */
+export const furniture = signal({ piece: /** @type {NonNullable<Area["piece"]>} */ ("table"), degrees: 0 });
+
 /** The fields that painted terrain gets. */
 export const paint = signal(
   /** @type {Json} */ ({ kind: "difficult", level: 1, penalty: null, hazard: null, hidden: false }),
 );
-export const terrainShape = signal(/** @type {"brush" | "rectangle" | "polygon"} */ ("brush"));
+export const terrainShape = signal(/** @type {"brush" | "rectangle" | "polygon" | "room"} */ ("brush"));
 /** Whether strokes rub out instead: every kind, or only the chosen one. */
 export const erasing = signal(/** @type {"" | "all" | "kind"} */ (""));
 export const brushSquares = signal(1);
@@ -58,6 +67,7 @@ export const corners = signal(/** @type {Point[]} */ ([]));
  * @typedef {object} Draft
  * @property {Point} [tip] Where the next corner would go.
  * @property {Point} [brush] Where the brush would come down.
+ * @property {Area} [piece] Where the furniture would stand.
  * @property {Point[]} [line]
  * @property {Point[]} [outline]
  * @property {Point[]} [stroke]
@@ -77,7 +87,7 @@ export const idsOf = ({ walls, terrain, lights }) => ({
 
 /** Forgets a shape that was begun. @returns {boolean} Whether there was one. */
 export function dropDraft() {
-  const { tip, brush, ...shapes } = draft.peek();
+  const { tip, brush, piece, ...shapes } = draft.peek();
   const begun = corners.peek().length > 0 || Object.keys(shapes).length > 0;
   corners.value = [];
   draft.value = {};

@@ -7,6 +7,7 @@ import { EditorOptions, MODES as MODE_BUTTONS } from "../../panels/editor/option
 import { addShortcut, announce } from "../../ui/index.js";
 import { copy, duplicate, nudge, paste, removeChosen, selectAlike } from "./changes.js";
 import { drawingWalls, finishShape, paintingTerrain, placingLights } from "./drawing.js";
+import { furnishing, turnFurniture } from "./furnishing.js";
 import { selecting, splitting } from "./selecting.js";
 import { chosen, chosenIds, corners, countOf, draft, dropDraft, edit, mode, NOTHING } from "./state.js";
 
@@ -18,6 +19,7 @@ const MODES = {
   split: splitting,
   wall: drawingWalls,
   terrain: paintingTerrain,
+  furniture: furnishing,
   light: placingLights,
 };
 const current = () => MODES[mode.peek()];
@@ -48,6 +50,7 @@ function keydown(event) {
   const shortcut = controlled && WITH_CONTROL[event.key.toLowerCase()];
   if (shortcut) shortcut();
   else if (controlled && step && parts) nudge(parts, step);
+  else if (!controlled && event.shiftKey && event.key.toLowerCase() === "t") return turnFurniture();
   else if (deletes && corners.peek().length) corners.value = corners.peek().slice(0, -1);
   else if (deletes && parts) removeChosen();
   else return event.key === "Enter" && !cursorIsOut() && finishShape();
@@ -95,6 +98,7 @@ for (const [keys, label] of [
   ["Ctrl+d", t("Editor: duplicate")],
   ["Ctrl+a", t("Editor: select all alike")],
   ["Ctrl+Arrows", t("Editor: move the selection")],
+  ["Shift+t", t("Editor: turn the furniture")],
   ["Delete", t("Editor: delete")],
 ]) {
   addShortcut({ keys, label, roles: ["gm"] });

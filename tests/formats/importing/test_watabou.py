@@ -1,7 +1,5 @@
-import io
-
 import pytest
-from PIL import Image
+import shapely
 
 from refrega.formats.importing.reader import read_file
 from refrega.model.errors import RefregaError
@@ -52,14 +50,15 @@ def test_notes_become_pins_and_water_stays_on_the_floor():
     encounter = read_file(watabou()).encounter
     assert encounter.notes == "Nobody came back."
     assert [(pin.at, pin.title, pin.text, pin.shown) for pin in encounter.pins] == [((1.5, 3.5), "1", "A key.", False)]
-    assert [(area.kind, area.squares) for area in encounter.map.terrain] == [("water_knee", ((1, 1),))]
+    assert [(area.kind, area.squares) for area in encounter.map.terrain if area.squares] == [("water_knee", ((1, 1),))]
 
 
-def test_the_floor_is_painted():
+def test_the_rooms_get_floors_in_rock_and_need_no_picture():
     imported = read_file(watabou())
-    picture = Image.open(io.BytesIO(*imported.pictures.values())).convert("L")
-    assert imported.needs is None
-    assert picture.getpixel((20, 20)) < 100 < picture.getpixel((60, 60))
+    ground = imported.encounter.map
+    assert (imported.needs, ground.backdrop, ground.picture, ground.missing_picture) == (None, "rock", None, None)
+    floors = shapely.union_all([shapely.Polygon(area.points) for area in ground.terrain if area.kind == "floor"])
+    assert floors.equals(shapely.Polygon(ground.walls[0].points))
 
 
 @pytest.mark.parametrize(

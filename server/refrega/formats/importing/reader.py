@@ -173,9 +173,9 @@ def _finished(kind: Kind, sketch: Sketch, file_name: str) -> Imported:
     sketch.name = sketch.name or _title(file_name)
     document, warnings = sketch.finish()
     encounter, more = load_encounter(document)
-    if sketch.bitmap is None:
+    if sketch.bitmap is None and not sketch.floors:
         return Imported(kind, encounter, (*warnings, *more), needs="picture")
-    pictures = {sketch.bitmap.hash: sketch.bitmap.data}
+    pictures = {sketch.bitmap.hash: sketch.bitmap.data} if sketch.bitmap else {}
     entrance = sketch.entrance and (sketch.entrance[0], encounter.map.height - sketch.entrance[1])
     imported = Imported(kind, encounter, (*warnings, *more), pictures, entrance=entrance)
     return replace(imported, needs="scale") if GUESSED_SCALE() in warnings else imported

@@ -67,7 +67,7 @@ class Sketch:
 
     `width` and `height` are the picture's, `margin` is where its corner lies, and `below` is the room under it.
     `square` is that house rule, if the source states it. `terrain` has the squares of each kind. `entrance` is for a
-    map whose middle may be rock.
+    map whose middle may be rock. A map that has `floors` is drawn from them, in rock, and needs no picture.
     """
 
     width: float
@@ -81,6 +81,7 @@ class Sketch:
     story: str = ""
     entrance: Point | None = None
     bitmap: Bitmap | None = None
+    floors: list[list[Point]] = field(default_factory=list)
     terrain: dict[str, list[Square]] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
     walls: list[Stroke] = field(default_factory=list)
@@ -118,7 +119,7 @@ class Sketch:
         frame |= zip(("width", "height"), scaled((self.width, self.height)), strict=True)
         if self.bitmap and self.bitmap.size != self.bitmap.original_size:
             warnings.append(SCALED_DOWN(width=self.bitmap.size[0], height=self.bitmap.size[1]))
-        board = {
+        board: dict[str, Json] = {
             "surface": self.surface,
             "width": size[0] * scale,
             "height": size[1] * scale,
@@ -141,6 +142,9 @@ class Sketch:
             "pins": [{"at": scaled(flipped(note.at)), **self._worded(note)} for note in self._kept_notes()],
             **({"picture": {"hash": self.bitmap.hash, **frame}} if self.bitmap else {"missing_picture": frame}),
         }
+        if self.floors:
+            floors = [{"kind": "floor", "points": [scaled(flipped(point)) for point in room]} for room in self.floors]
+            board |= {"backdrop": "rock", "terrain": [*floors, *board["terrain"]], "missing_picture": None}
         models = [
             {
                 "id": secrets.token_hex(6),

@@ -1,6 +1,5 @@
 """A dungeon from Watabou's One Page Dungeon: rectangles of floor, in squares with y down, and no picture."""
 
-import io
 import math
 from collections.abc import Iterable
 
@@ -8,7 +7,6 @@ import shapely
 from shapely.affinity import translate
 
 from refrega.formats.importing.nodes import Node
-from refrega.formats.importing.pictures import Bitmap, read_picture
 from refrega.formats.importing.sketch import Note, Sketch, Square
 from refrega.formats.importing.walls import Stroke, check_wall_count
 from refrega.geometry.plane import Point
@@ -33,8 +31,6 @@ _DOORS: dict[float, dict[str, bool]] = {
     7: {},
 }
 _COLUMN_RADIUS = 0.15
-_ROCK, _FLOOR = "#3b3733", "#e6dcc6"
-_LONGEST_SIDE_PIXELS = 2_400
 
 
 def is_watabou(document: Json) -> bool:
@@ -43,7 +39,8 @@ def is_watabou(document: Json) -> bool:
 
 def read_watabou(document: Json) -> Sketch:
     dungeon = Node(document)
-    floor = _floor(dungeon["rects"].items())
+    rooms = _rooms(dungeon["rects"].items())
+    floor = shapely.union_all(rooms).simplify(0)
     low_x, low_y, high_x, high_y = shapely.bounds(floor).tolist()
     # One square of rock all round.
     left, top = math.floor(low_x) - 1, math.floor(low_y) - 1
@@ -79,16 +76,16 @@ def read_watabou(document: Json) -> Sketch:
     ways_in = [spot(door) for door in doors if door["type"].number(0) == _WAY_IN]
     inside = shapely.point_on_surface(floor)
     sketch.entrance = next(((x + 0.5, y + 0.5) for x, y in on_floor(ways_in)), (inside.x, inside.y))
-    sketch.bitmap = _paint(floor, width, height)
+    sketch.floors = [_corners(translate(room, -left, -top))[:-1] for room in rooms]
     return sketch
 
 
-def _floor(rects: list[Node]) -> shapely.Geometry:
+def _rooms(rects: list[Node]) -> list[shapely.Geometry]:
     if not rects:
         raise MalformedError(N_("The dungeon has no rooms."))
     if len(rects) > MAX_ROOMS:
         raise TooMuchError(N_("The dungeon has more than {most} rooms and passages."), most=MAX_ROOMS)
-    return shapely.union_all([_room(rect) for rect in rects]).simplify(0)
+    return [_room(rect) for rect in rects]
 
 
 def _room(rect: Node) -> shapely.Geometry:
@@ -113,19 +110,3 @@ def _door(door: Node, corner: Point) -> Stroke:
     else:
         ends = [(x, y + (along_y < 0)), (x + 1, y + (along_y < 0))]
     return Stroke(ends, "door", _DOORS.get(door["type"].number(), {}))
-
-
-def _paint(floor: shapely.Geometry, width: int, height: int) -> Bitmap:
-    # Pillow is loaded here because most runs of the server never need it.
-    from PIL import Image, ImageDraw
-
-    scale = min(40, _LONGEST_SIDE_PIXELS // max(width, height))
-    picture = Image.new("RGB", (width * scale, height * scale), _ROCK)
-    pen = ImageDraw.Draw(picture)
-    # The widest first, since a room may lie inside the rock that a passage goes round.
-    for part in sorted(shapely.get_parts(floor), key=lambda part: -part.envelope.area):
-        for index, ring in enumerate(shapely.get_rings(part)):
-            pen.polygon([(x * scale, y * scale) for x, y in _corners(ring)], _ROCK if index else _FLOOR)
-    saved = io.BytesIO()
-    picture.save(saved, "PNG", compress_level=1)
-    return read_picture(saved.getvalue())

@@ -8,15 +8,17 @@ from refrega.geometry.openings import OPENINGS, cut_openings
 from refrega.geometry.plane import box_around
 from refrega.model.drafts import AreaDraft, ExitDraft, LightDraft, WallDraft
 from refrega.model.errors import MalformedError, TooMuchError, UnknownError
-from refrega.model.map import MAX_EXITS, Door, Exit, Light, Map, Wall, centred
+from refrega.model.map import MAX_EXITS, Backdrop, Door, Exit, Light, Map, Wall, centred
 from refrega.model.records import Size, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.terrain import Area, on_whole_cells
+from refrega.model.terrain_kinds import FloorKind
 from refrega.model.values import MAX_AREAS, MAX_CORNERS, MAX_WALLS, Id
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.core.hooks import OBJECTIONS
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.editor.floors import with_floor
 from refrega.rules.effects.conditions import require_hazard_condition
 
 RULE = Rule()
@@ -43,11 +45,13 @@ class EditMap(Command, tag="edit_map"):
     """Adds the parts that have no id, or a new one, replaces the others, and takes away those in `remove`.
 
     Wall ends snap to walls that they nearly touch, and a door or window cuts the wall that it lies on. The ruling's
-    `saved` has the ids of what was added or replaced.
+    `saved` has the ids of what was added or replaced. A room that the `walls` close gets the `floor`, if one is named.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
+    backdrop: Backdrop | None = None
+    floor: FloorKind | None = None
     walls: Annotated[tuple[WallDraft, ...], Size(0, MAX_WALLS)] = ()
     terrain: Annotated[tuple[AreaDraft, ...], Size(0, MAX_AREAS)] = ()
     lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
@@ -75,11 +79,14 @@ def edit_map(play: Play, command: EditMap) -> None:
     }
     edited = replace(
         ground,
+        backdrop=command.backdrop or ground.backdrop,
         walls=walls,
         terrain=_merged(ground.terrain, areas, gone.terrain),
         lights=_merged(ground.lights, lights, gone.lights),
         exits=_merged(ground.exits, exits, gone.exits),
     )
+    if command.floor:
+        edited = replace(edited, terrain=with_floor(play, edited, drawn, command.floor))
     put_map(play, edited, {**play.encounter.doors, **states})
     play.tell(MAP_EDITED())
     play.details["saved"] = {

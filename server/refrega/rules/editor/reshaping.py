@@ -13,8 +13,8 @@ from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.scale import tolerance
 from refrega.rules.core.play import Impossible, Play
+from refrega.rules.editor.cutting import as_outlines
 from refrega.rules.editor.edit_map import put_map
-from refrega.rules.editor.painting import as_outlines
 from refrega.rules.editor.scaling import Change, bounded
 from refrega.rules.spots.search import Floor, inside_map
 from refrega.rules.spots.standing import has_footing, is_walled_off
@@ -32,6 +32,7 @@ def changed_map(play: Play, ground: Map, change: Change, size: Point, surface: S
         surface=surface,
         width=bounded(width),
         height=bounded(height),
+        backdrop=ground.backdrop,
         walls=tuple(replace(wall, points=tuple(map(change.point, wall.points))) for wall in ground.walls),
         terrain=_changed_terrain(play, ground, change, surface),
         lights=tuple(map(change.applied, ground.lights)),

@@ -47,8 +47,8 @@ class _Atlas:
 
     def __init__(self, public: Encounter) -> None:
         ground = public.map
-        self._blank = Map(surface=ground.surface, width=ground.width, height=ground.height)
-        self._walls, self._terrain, self._lights = KnownWalls(public), KnownTerrain(ground), ground.lights
+        self._blank = Map(surface=ground.surface, width=ground.width, height=ground.height, backdrop=ground.backdrop)
+        self._walls, self._terrain, self._lights = KnownWalls(public), KnownTerrain(public), ground.lights
         self._exits = ground.exits
         self._recent: deque[Map] = deque(maxlen=_VERSIONS)
         self._lit_by = lru_cache(maxsize=2 * len(ground.lights))(lambda lit: cells_in(self._blank, lit.value))

@@ -12,22 +12,31 @@ from refrega.geometry.areas import polygons_in, without_holes
 from refrega.geometry.cells import PATCH, Bitmap, Key, bitmap_of, bits_of, key_of, outline_of
 from refrega.geometry.open_table import OPEN_TABLE
 from refrega.geometry.plane import Path
+from refrega.geometry.rooms import rooms_within
 from refrega.geometry.seams import STRAIGHT_WITHIN
 from refrega.geometry.surface import Cell, Surface
-from refrega.model.map import Map, id_of_shape
+from refrega.model.encounter import Encounter
+from refrega.model.map import id_of_shape
 from refrega.model.records import per_record, replace
 from refrega.model.terrain import Area
+from refrega.model.terrain_kinds import FLOORS
+from refrega.rules.board.walls import SIGHT, wall_finder
 from refrega.rules.sight.explored import Cells, cell_of
 from refrega.rules.terrain.outlines import outline
 
 # The known cells round one area, patch by patch.
 _Window = tuple[tuple[Key, str], ...]
+# A shape's area over its perimeter, in cells. What a known cell has behind a wall is never thicker than this.
+_SLIVER = 0.36
 
 
 class KnownTerrain:
     """For one map. An area is cut again only when the cells round it have changed."""
 
-    def __init__(self, ground: Map) -> None:
+    def __init__(self, public: Encounter) -> None:
+        ground = public.map
+        self._walls_in = wall_finder(public)
+        self._rooms: dict[int, shapely.STRtree] = {}
         self._areas = [area for area in ground.terrain if area.points or area.squares]
         self._surface = ground.geometry
         self._cell = cell = cell_of(ground)
@@ -62,10 +71,33 @@ class KnownTerrain:
         bare = replace(area, id="", points=(), squares=())
         parts = []
         if area.points:
-            parts += [replace(bare, points=ring) for ring in _rings(_drawn(area), outline_of(known, self._cell))]
+            parts += [replace(bare, points=ring) for ring in self._outlines(row, outline_of(known, self._cell))]
         if area.squares and (squares := _listed(area).intersection(self._squares_with(known))):
             parts.append(replace(bare, squares=tuple(sorted(squares))))
         return tuple(replace(part, id=id_of_shape(part)) for part in parts)
+
+    def _outlines(self, row: int, known: BaseGeometry) -> list[Path]:
+        area = self._areas[row]
+        if area.piece:
+            # Furniture is known whole or not at all, and not by an edge that shares a cell with this side of a wall.
+            core = _drawn(area).buffer(-0.75 * self._cell)
+            return [area.points] if known.intersects(_drawn(area).centroid if core.is_empty else core) else []
+        if area.kind in FLOORS and area.penalty is None and area.hazard is None:
+            known = self._in_front_of_walls(row, known)
+        return _rings(_drawn(area), known)
+
+    def _in_front_of_walls(self, row: int, known: BaseGeometry) -> BaseGeometry:
+        """Where a wall cuts through a known cell, a sliver of floor behind it would tell a room from rock."""
+        whole = _drawn(self._areas[row])
+        if whole.is_empty:
+            return known
+        if row not in self._rooms:
+            walls = [segment for wall, segment in self._walls_in(*whole.bounds) if wall.kind in SIGHT]
+            rims = [shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(polygons_in(whole))]
+            self._rooms[row] = shapely.STRtree(rooms_within([*rims, *walls]))
+        rooms = self._rooms[row]
+        parts = shapely.get_parts(shapely.intersection(rooms.geometries[rooms.query(known)], known))
+        return shapely.union_all(parts[shapely.area(parts) > _SLIVER * self._cell * shapely.length(parts)])
 
     def _squares_with(self, known: dict[Key, Bitmap]) -> Iterator[Cell]:
         for key, bitmap in known.items():

@@ -10,7 +10,7 @@ from refrega.rules.board.bases import base_of
 from refrega.rules.terrain.lines import Span, low_walls_between, spans_between
 from refrega.rules.terrain.underfoot import stands_in
 
-OBSTACLES = frozenset({"obstacle"})
+OBSTACLES = frozenset({"obstacle", "impassable_cover"})
 TREE_COVER = Phrase("partial_cover.trees", N_("Partial cover from trees: +{bonus} to defend"), rule="trees")
 COVER = Phrase("partial_cover", N_("Partial cover: +{bonus} to defend"), rule="cover")
 

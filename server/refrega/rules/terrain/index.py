@@ -15,7 +15,7 @@ from shapely import Polygon
 from refrega.geometry.areas import polygons_in
 from refrega.geometry.grid import as_grid
 from refrega.geometry.occupancy import Occupancy
-from refrega.geometry.plane import EPSILON, Path, Point, box_around, distance, measured
+from refrega.geometry.plane import EPSILON, Path, Point, between, box_around, distance, measured
 from refrega.geometry.surface import Cell
 from refrega.model.caches import cached_on_owner
 from refrega.model.map import Map
@@ -227,9 +227,16 @@ class GridTerrain(TerrainIndex):
         found: dict[Cell, Features] = {}
         for feature, areas in self._areas.items():
             alone = frozenset({feature})
-            for square in (square for area in areas for square in area.squares):
+            for square in (square for area in areas for square in self._cells_of(area)):
                 found[square] = found[square] | alone if square in found else alone
         return found
+
+    def _cells_of(self, area: Area) -> Sequence[Cell]:
+        """A piece of furniture that lies between the cells' centres still takes the cell under its middle."""
+        if not area.piece:
+            return area.squares
+        # Off centre, since the very middle of a long piece is on the border of two cells.
+        return [self._surface.cell_at(between(area.points[0], area.points[2], 0.49))]
 
 
 def index_of(areas: Iterable[Area], board: Map) -> TerrainIndex:
