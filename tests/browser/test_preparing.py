@@ -92,14 +92,18 @@ def test_on_a_blank_table_a_room_is_drawn_furnished_copied_and_undone(server, vi
 
     press(page, "Terrain")
     board.drag(page, (10.5, 3.5), (12.5, 3.5))
-    assert map_when(gm, page, lambda ground: ground["terrain"])["terrain"][0]["squares"] == [[10, 3], [11, 3], [12, 3]]
+    assert map_when(gm, page, lambda ground: ground["terrain"][1:])["terrain"][1]["squares"] == [
+        [10, 3],
+        [11, 3],
+        [12, 3],
+    ]
     press(page, "Lights")
     board.click(page, (13, 5))
     map_when(gm, page, lambda ground: ground["lights"])
 
     press(page, "Select")
     board.drag(page, (8, 1), (15, 7))
-    expect(page.get_by_text("5 parts selected")).to_be_visible()
+    expect(page.get_by_text("6 parts selected")).to_be_visible()
     page.keyboard.press("Control+c")
     page.mouse.move(*board.pixel(page, (11.5, 10)))
     page.keyboard.press("Control+v")

@@ -15,4 +15,4 @@ PRECISION = 1e-4
 def rooms_within(lines: Iterable[Sequence[Point]]) -> list[Polygon]:
     """Each has a hole for whatever stands free inside it."""
     joined = shapely.union_all([shapely.LineString(line) for line in lines], grid_size=PRECISION)
-    return polygons_in(shapely.polygonize(shapely.get_parts(joined)))
+    return polygons_in(shapely.polygonize(list(shapely.get_parts(joined))))

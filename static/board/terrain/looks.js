@@ -117,10 +117,10 @@ const LOOKS = {
     m.cracks("#4f4a4150", 0.1),
     m.specks("#3d393130", 5),
   ),
-  floor_wood: floor("#94693f", m.clouds("#6f4a28"), m.courses("#3a251280", 2, 1 / 4), m.specks("#3a251260", 0.8, 0.02)),
+  floor_wood: floor("#8d6844", m.clouds("#6f4a28"), m.courses("#3a251240", 2, 1 / 4), m.specks("#3a251260", 0.8, 0.02)),
   floor_tiles: floor(
-    "#cfc4ac",
-    m.chequers("#8c5a4a", 1 / 2),
+    "#c4baa4",
+    m.chequers("#a8927c", 1 / 2),
     m.clouds("#8d8270"),
     m.courses("#4f4a4150", 1 / 2, 1 / 2, false),
     m.cracks("#4f4a4150", 0.08),
