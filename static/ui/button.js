@@ -50,7 +50,7 @@ export function IconButton({ label, keys, kind = "quiet", class: extra, ...rest 
   return html`<${Button} kind=${kind} class=${classes("square", extra)} aria-label=${label} data-tip=${tip} ...${rest} />`;
 }
 
-/** A button that asks for a file. @param {ButtonProps & {accept?: string, onFile: (file: File) => unknown}} props */
+/** A button that asks for a file. @param {ButtonProps & {accept?: string, onFile: (file: File) => unknown} & Record<string, any>} props */
 export function FileButton({ accept, onFile, ...rest }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const take = () => {

@@ -12,6 +12,7 @@ export { classes, html } from "./html.js";
 export { addIcons, Icon } from "./icons.js";
 export { Menu, MenuItem, OpenMenu } from "./menu.js";
 export { addPanel, addToSlot, Slot } from "./registry.js";
+export { matches } from "./search.js";
 export { addShortcut, isTyping } from "./shortcuts.js";
 export { useSideScroller } from "./side-scroller.js";
 export { attempt, toast } from "./toast.js";

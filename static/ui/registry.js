@@ -42,6 +42,7 @@ export function addPanel(panel) {
  * - `board`: fills the window, under everything else
  * - `tools`, `tool-options`: the rail on the left, and the card beside it
  * - `top`, `banner`: the top centre, and just below it
+ * - `sheet`: over the board, clear of the bars and the open questions
  * - `corner`: the top right, beside undo
  * - `card`, `actions`: the bottom left, and the bottom centre
  * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`

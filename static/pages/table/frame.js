@@ -19,6 +19,7 @@ export function Frame() {
         <${Tools} />
         <div class="tool-options floating"><${Slot} name="tool-options" /></div>
         <div class="banners"><${Connection} /><${Slot} name="banner" /></div>
+        <${Slot} name="sheet" />
         <div class="foot">
           <div class="foot-card"><${Slot} name="card" /></div>
           <div class="foot-actions"><${Slot} name="actions" /></div>

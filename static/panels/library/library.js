@@ -22,7 +22,6 @@ import {
 import { KeptAbilities } from "../abilities/library.js";
 import { likelySide, ModelForm } from "../models/form.js";
 import { Portrait } from "../models/portrait.js";
-import { matches } from "../rules/book.js";
 import { Bestiary } from "./bestiary.js";
 import { beginDrag, place } from "./placing.js";
 import { openRoster } from "./roster.js";

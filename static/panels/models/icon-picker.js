@@ -5,8 +5,7 @@ import { ICON_WORDS } from "../../board/models/icon-words.js";
 import { INITIALS, iconAddress, iconLabel, iconOf } from "../../board/models/icons.js";
 import { t } from "../../i18n.js";
 import { locale } from "../../net/boot.js";
-import { Button, Dialog, html, openDialog, TextField } from "../../ui/index.js";
-import { matches } from "../rules/book.js";
+import { Button, Dialog, html, matches, openDialog, TextField } from "../../ui/index.js";
 
 /** @import { Json } from "../../net/types.js" */
 

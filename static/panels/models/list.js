@@ -6,7 +6,7 @@ import { bringIntoView } from "../../board/camera.js";
 import { formatLength, localName, t } from "../../i18n.js";
 import { isGm, view } from "../../net/session.js";
 import { compact, hovered, openPanel, selection } from "../../state.js";
-import { Badge, Button, Empty, html, Section, TextField } from "../../ui/index.js";
+import { Badge, Button, Empty, html, matches, Section, TextField } from "../../ui/index.js";
 import { playerOf, sideName, states, whereabouts } from "./describe.js";
 import { addModel } from "./form.js";
 import { Portrait } from "./portrait.js";
@@ -15,9 +15,6 @@ import { Portrait } from "./portrait.js";
 
 const SEARCH_FROM = 12;
 
-/** Without case or accents. @param {string} text */
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
 export function ModelList() {
   const [search, setSearch] = useState("");
   const add = isGm && html`<${Button} icon="plus" onClick=${() => void addModel()}>${t("Add a model")}<//>`;
@@ -25,7 +22,7 @@ export function ModelList() {
     const text = isGm ? t("Add one here, or several from the Library.") : t("The GM is still setting the scene.");
     return html`<${Empty} icon="model" title=${t("No models yet")} text=${text}>${add}<//>`;
   }
-  const found = allModels.value.filter((model) => plain(model.name).includes(plain(search.trim())));
+  const found = allModels.value.filter((model) => matches(search, model.name));
   const sides = [...new Set(found.toSorted((a, b) => Number(b.pc) - Number(a.pc)).map((model) => model.side))];
   return html`${add}
     ${

@@ -45,9 +45,3 @@ const OF_THE_SCENE = ["terrain_kinds", "condition_kinds", "conditions", "fog", "
 /** @type {(rules: Json) => Json} */
 export const withoutTheScene = (rules) =>
   Object.fromEntries(Object.entries(rules).filter(([name]) => !OF_THE_SCENE.includes(name)));
-
-/** Whether any of the texts holds the words searched for, whatever their case and accents. */
-export function matches(/** @type {string} */ search, /** @type {(string | undefined)[]} */ ...texts) {
-  const fold = (/** @type {string} */ text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  return fold(texts.join(" ")).includes(fold(search.trim()));
-}

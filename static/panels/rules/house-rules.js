@@ -3,8 +3,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { Badge, Button, classes, Empty, html, Section, Select, TextField } from "../../ui/index.js";
-import { matches, rulesOfPreset, withoutTheScene } from "./book.js";
+import { Badge, Button, classes, Empty, html, matches, Section, Select, TextField } from "../../ui/index.js";
+import { rulesOfPreset, withoutTheScene } from "./book.js";
 import { ConditionKinds } from "./condition-kinds.js";
 import { conditionsIn } from "./condition-words.js";
 import { RuleControl } from "./rule-field.js";

@@ -2,8 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatNumber, t } from "../../i18n.js";
-import { classes, Empty, html, Select, Table, TextField } from "../../ui/index.js";
-import { matches } from "./book.js";
+import { classes, Empty, html, matches, Select, Table, TextField } from "../../ui/index.js";
 import { conditionsIn, describeCondition } from "./condition-words.js";
 import { Diagram } from "./diagrams.js";
 import { formatCm } from "./small-lengths.js";
