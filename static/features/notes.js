@@ -1,6 +1,6 @@
 // Pins and handouts. Their tab joins the others once there is something to list, or the GM has asked for it.
 import "../tools/pins.js";
-import { pins } from "../board/pins.js";
+import { openPin, pins } from "../board/pins.js";
 import { t } from "../i18n.js";
 import { boot } from "../net/boot.js";
 import { isGm } from "../net/session.js";
@@ -37,6 +37,10 @@ addToSlot("board", { roles: ["screen"], component: ScreenHandout });
 addToSlot("sheet", { component: HandoutSheet });
 
 if (boot.role === "player") popUpNewHandouts();
+
+// One note is read at a time.
+openHandout.subscribe((id) => id && (openPin.value = null));
+openPin.subscribe((id) => id && (openHandout.value = null));
 
 // A phone has room for a handout or a panel, but not for both.
 let lastPanel = openPanel.peek();

@@ -13,6 +13,7 @@ import {
   IconButton,
   Menu,
   MenuItem,
+  matches,
   NumberField,
   openDialog,
   Segmented,

@@ -13,6 +13,8 @@ import { ZoomablePicture } from "./zoomable-picture.js";
 /** Nobody scrolls a TV, so there a text gets smaller once it has more characters than this. A line break counts as half a line. */
 const FULL_SIZE_CHARACTERS = 500;
 const CHARACTERS_A_BREAK = 30;
+/** A text this short stands under its picture, and a longer one beside it. */
+const CAPTION_CHARACTERS = 140;
 
 const close = () => {
   openHandout.value = null;
@@ -49,7 +51,7 @@ export function ScreenHandout() {
     <div class="floating">
       ${title && html`<h2>${title}</h2>`}
       ${picture && html`<img src=${pictureOf(handout)} alt=${handoutTitle(handout)} />`}
-      ${text && html`<p>${text}</p>`}
+      ${text && html`<p class=${classes(picture && text.length > CAPTION_CHARACTERS && "beside")}>${text}</p>`}
     </div>
   </section>`;
 }

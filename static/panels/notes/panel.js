@@ -87,7 +87,7 @@ function HandoutRow({ handout, mayWrite }) {
 function PinRow({ pin }) {
   const open = () => {
     showBoard();
-    [openHandout.value, openPin.value] = [null, pin.id];
+    openPin.value = pin.id;
     bringIntoView(pin.at, ROOM_FOR_A_CARD_PX);
   };
   return html`<li>
