@@ -39,8 +39,12 @@ addToSlot("sheet", { component: HandoutSheet });
 if (boot.role === "player") popUpNewHandouts();
 
 // One note is read at a time.
-openHandout.subscribe((id) => id && (openPin.value = null));
-openPin.subscribe((id) => id && (openHandout.value = null));
+openHandout.subscribe((id) => {
+  if (id) openPin.value = null;
+});
+openPin.subscribe((id) => {
+  if (id) openHandout.value = null;
+});
 
 // A phone has room for a handout or a panel, but not for both.
 let lastPanel = openPanel.peek();

@@ -30,7 +30,7 @@ export function HandoutSheet() {
 function Sheet({ handout }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
   const [title, onKeyDown] = [handoutTitle(handout), useReading(element, close)];
-  return html`<section ref=${element} class=${classes("handout note floating", handout.picture && "pictured")} role="dialog"
+  return html`<section ref=${element} class=${classes("handout open-note floating", handout.picture && "pictured")} role="dialog"
     aria-label=${title} tabindex="-1" onKeyDown=${onKeyDown}>
     <div class="note-head row">
       <h2 class="grow">${title}</h2>

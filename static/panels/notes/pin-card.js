@@ -47,7 +47,7 @@ function Card({ pin }) {
     card.style.translate = `${Math.round(Math.max(MARGIN_PX, left))}px ${Math.round(clamp(top, edge.top, floor - down))}px`;
   });
   const onKeyDown = useReading(element, close);
-  return html`<section ref=${element} class="pin-card note floating" role="dialog" aria-label=${pinTitle(pin)} tabindex="-1"
+  return html`<section ref=${element} class="pin-card open-note floating" role="dialog" aria-label=${pinTitle(pin)} tabindex="-1"
     style=${{ maxHeight: floor - edge.top }} onKeyDown=${onKeyDown}>
     <div class="note-head row">
       <h2 class="grow">${pinTitle(pin)}</h2>
