@@ -2,7 +2,8 @@
 
 import { t } from "../i18n.js";
 import { boot } from "../net/boot.js";
-import { LatestLine, Log } from "../panels/log/log.js";
+import { Latest } from "../panels/log/latest.js";
+import { Log } from "../panels/log/log.js";
 import { startNarrating } from "../panels/log/narration.js";
 import { ModelCard } from "../panels/models/card.js";
 import { ModelList } from "../panels/models/list.js";
@@ -23,7 +24,7 @@ if (!boot.practice) {
   addToSlot("corner", { component: InviteButton });
   addToSlot("menu", { order: 80, component: PassItem });
 }
-addToSlot("banner", { order: 99, component: LatestLine });
+addToSlot("banner", { order: 99, component: Latest });
 addToSlot("board", { component: BoardMenu });
 addToSlot("card", { component: ModelCard });
 addToSlot("actions", { order: 1, component: Prompts });

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { pickModel, pickPoint } from "../../board/pick.js";
 import { localName, t } from "../../i18n.js";
+import { position } from "../../net/position.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
 import { compact } from "../../state.js";
 import { ABILITY_FIELDS, aimAttack, beginAim } from "../../tools/aiming/state.js";
@@ -63,7 +64,7 @@ function press(offer, model) {
  */
 function useOffers(model) {
   const [answer, setAnswer] = useState({ of: "", offers: /** @type {Offer[]} */ ([]) });
-  const { seq, active, prompts, rules } = view.value;
+  const { active, prompts, rules } = view.value;
   const isWaiting = model && combat.value && !active.includes(model.id);
   useEffect(() => {
     let wanted = true;
@@ -74,7 +75,7 @@ function useOffers(model) {
     return () => {
       wanted = false;
     };
-  }, [model, isWaiting ? null : seq, combat.value, prompts, rules, online.value]);
+  }, [model, isWaiting ? null : position.value, combat.value, prompts, rules, online.value]);
   return { offers: answer.offers, isStale: answer.of !== model?.id };
 }
 

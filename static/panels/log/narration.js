@@ -4,18 +4,28 @@ import { effect, signal } from "@preact/signals";
 import { formatList, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { announce } from "../../ui/index.js";
+import { inWords, storyOf } from "./story.js";
 
 /** @import { LogEntry, View } from "../../net/types.js" */
 
 /** The newest entry that arrived while this page was open. */
 export const news = signal(/** @type {LogEntry | null} */ (null));
 
+/** The newest of those that has a card. */
+export const latestAction = signal(/** @type {LogEntry | null} */ (null));
+
+/** After a time offline, only the last of what was missed is told. The log has the rest. */
+const MOST_AT_ONCE = 3;
+
 /** @param {View} before @param {View} now */
 function narrate(before, now) {
   const heard = before.log.at(-1)?.seq ?? -1;
-  for (const entry of now.log.filter(({ seq, lines }) => seq > heard && lines.length)) {
-    announce(entry.lines.map((line) => line.text).join(". "));
+  const entries = now.log.filter(({ seq, lines }) => seq > heard && lines.length).slice(-MOST_AT_ONCE);
+  const story = entries.some(({ cards }) => cards) ? storyOf(now.log) : storyOf(entries);
+  for (const entry of entries) {
+    if (!entry.undone) announce(inWords(story.get(entry.seq) ?? []));
     news.value = entry;
+    if (entry.cards) latestAction.value = entry;
   }
   if (now.turn_id !== before.turn_id && now.active.length) {
     const names = formatList(now.active.map((id) => now.models[id].name));

@@ -1,0 +1,87 @@
+// What has just happened, for a moment over the board. Screen readers have heard it already, so it is decoration.
+import { useEffect, useState } from "preact/hooks";
+import { view } from "../../net/view.js";
+import { compact, openPanel } from "../../state.js";
+import { html } from "../../ui/index.js";
+import { ActionCard } from "./card.js";
+import { Dice, diceOf } from "./dice.js";
+import { isMapEdit } from "./entry.js";
+import { latestAction, news } from "./narration.js";
+import { partsOf, storyOf } from "./story.js";
+
+/** @import { LogEntry } from "../../net/types.js" */
+/** How long things stay, and how much there is room for. @typedef {{lingerMs: number, cards: number, rows: number, linesByACard: number}} Room */
+
+/** @type {Record<string, Room>} */
+const ROOMS = {
+  phone: { lingerMs: 5000, cards: 1, rows: 3, linesByACard: 0 },
+  desk: { lingerMs: 6000, cards: 2, rows: 5, linesByACard: 2 },
+  screen: { lingerMs: 12_000, cards: 2, rows: 8, linesByACard: 2 },
+};
+const MOST_LINES = 4;
+const MOST_ROLLS = 3;
+const MOST_LETTERS = 110;
+
+/** The entry, until its time is up or the user turns to the board. @param {LogEntry | null} entry @param {number} lingerMs */
+export function useLingering(entry, lingerMs = ROOMS.phone.lingerMs) {
+  const [over, setOver] = useState(entry);
+  useEffect(() => {
+    const end = () => setOver(entry);
+    const [timer, board] = [setTimeout(end, lingerMs), document.querySelector(".board-slot")];
+    board?.addEventListener("pointerdown", end, true);
+    return () => {
+      clearTimeout(timer);
+      board?.removeEventListener("pointerdown", end, true);
+    };
+  }, [entry]);
+  return entry === over ? null : entry;
+}
+
+/** @param {string} text */
+function shortened(text) {
+  const letters = [...text.replace(/\s+/g, " ")];
+  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS).join("")}…` : letters.join("");
+}
+
+/** The cards of an entry as it now stands, the fullest first if not all fit. @param {LogEntry} entry @param {number} most */
+function cardsOf({ seq }, most) {
+  const { log } = view.value;
+  if (log.find((entry) => entry.seq === seq)?.undone) return [];
+  const cards = (storyOf(log).get(seq) ?? []).flatMap(({ card }) => card ?? []);
+  const fullest = [...cards].sort((a, b) => b.details.length - a.details.length).slice(0, most);
+  return cards.filter((card) => fullest.includes(card));
+}
+
+/**
+ * The lines that are on no card. A long entry begins with the deed and ends with the outcome, so it is the middle
+ * that goes.
+ * @param {{entry: LogEntry, most: number}} props
+ */
+function LatestLines({ entry, most }) {
+  const lines = partsOf(entry).flatMap((part) => part.lines ?? []);
+  if (!lines.length || !most || isMapEdit(entry)) return null;
+  const shown = lines.length > most ? [lines[0], ...lines.slice(lines.length - most + 1)] : lines;
+  // Of many rolls, nobody could tell whose is whose.
+  const rolls = lines.map(diceOf).filter((dice) => dice.length);
+  return html`<div class="latest-line fresh" data-text=${shown.map(({ text }) => shortened(text)).join("\n")}>
+    <div class="latest-rolls">${rolls.length <= MOST_ROLLS && rolls.map((dice) => html`<${Dice} dice=${dice} />`)}</div>
+  </div>`;
+}
+
+/** A card outlasts the moves and turns that follow it, and gives way to the next card. @param {{onScreen?: boolean}} props */
+export function Latest({ onScreen }) {
+  const room = ROOMS[onScreen ? "screen" : compact.value ? "phone" : "desk"];
+  const action = useLingering(latestAction.value, room.lingerMs);
+  const entry = useLingering(news.value, room.lingerMs);
+  if (!(action || entry) || (!onScreen && openPanel.value === "log")) return null;
+  const cards = action ? cardsOf(action, room.cards) : [];
+  return html`<div class="latest" aria-hidden="true">
+    ${
+      cards.length > 0 &&
+      html`<div key="cards ${action?.seq}" class="latest-cards floating fresh">
+        ${cards.map((card) => html`<${ActionCard} card=${card} mostRows=${room.rows} />`)}
+      </div>`
+    }
+    ${entry && html`<${LatestLines} key=${entry.seq} entry=${entry} most=${cards.length ? room.linesByACard : MOST_LINES} />`}
+  </div>`;
+}

@@ -1,0 +1,79 @@
+// Lays an entry out as the cards that the server made and the lines between them.
+
+/** @import { CardView, LogEntry, RowView, Said } from "../../net/types.js" */
+/** A card with the lines that it stands for. `news` is the part of it that this entry brought. @typedef {CardView & {details: Said[], news: CardView}} Card */
+/** @typedef {{card: Card, lines?: undefined} | {card?: undefined, lines: Said[]}} Part */
+
+/** @param {LogEntry} entry @returns {Part[]} */
+export function partsOf({ lines, cards = [] }) {
+  const /** @type {Part[]} */ parts = [];
+  const onCards = new Set(cards.flatMap((card) => card.lines));
+  for (const [index, line] of lines.entries()) {
+    const card = cards.find((one) => one.lines[0] === index);
+    if (card) parts.push({ card: { ...card, details: card.lines.map((at) => lines[at]), news: card } });
+    if (onCards.has(index)) continue;
+    const run = parts.at(-1)?.lines;
+    if (run) run.push(line);
+    else parts.push({ lines: [line] });
+  }
+  return parts;
+}
+
+/**
+ * Each entry's parts, by its `seq`. A card that waited for an answer moves on to the entry that finishes it.
+ * @param {LogEntry[]} entries Oldest first.
+ */
+export function storyOf(entries) {
+  const /** @type {Map<number, Part[]>} */ story = new Map();
+  const /** @type {Map<string, {seq: number, card: Card}>} */ lastOfThread = new Map();
+  for (const entry of entries) {
+    const parts = partsOf(entry);
+    story.set(entry.seq, parts);
+    for (const part of entry.undone ? [] : parts) {
+      if (!part.card?.thread) continue;
+      const { thread, resumes } = part.card;
+      const earlier = lastOfThread.get(thread);
+      if (resumes && earlier?.card.rows.some((row) => row.prompt)) {
+        story.set(earlier.seq, story.get(earlier.seq)?.filter(({ card }) => card !== earlier.card) ?? []);
+        part.card = joined(earlier.card, part.card);
+      }
+      lastOfThread.set(thread, { seq: entry.seq, card: part.card });
+    }
+  }
+  return story;
+}
+
+/** @param {Card} earlier @param {Card} later @returns {Card} */
+function joined(earlier, later) {
+  const rows = [...earlier.rows];
+  for (const row of later.rows) {
+    // A row that names a weapon is a further attack.
+    const at = row.weapon ? -1 : rows.map(({ model }) => model).lastIndexOf(row.model);
+    if (at < 0) rows.push(row);
+    else rows[at] = { ...rows[at], ...row, results: [...rows[at].results, ...row.results] };
+  }
+  return {
+    ...earlier,
+    rolls: [...earlier.rolls, ...later.rolls],
+    rows,
+    details: [...earlier.details, ...later.details],
+    news: later.news,
+  };
+}
+
+/** @param {RowView} row */
+function rowInWords({ name, results }) {
+  const isCalledOnly = results.every(({ kind }) => kind === "must_save");
+  const texts = results.filter(({ kind }) => isCalledOnly || kind !== "must_save").map(({ text }) => text);
+  return texts.length ? `${name}: ${texts.join(", ")}` : name;
+}
+
+/** For a screen reader. Of a card that it has heard begin, only the heading is said again. @param {Part[]} parts */
+export function inWords(parts) {
+  const sentences = parts.flatMap(({ card, lines }) =>
+    card
+      ? [card.heading?.text, ...card.news.rolls.map(({ text }) => text), ...card.news.rows.map(rowInWords)]
+      : lines.map(({ text }) => text),
+  );
+  return sentences.filter(Boolean).join(". ");
+}
