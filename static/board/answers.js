@@ -1,6 +1,7 @@
 // Queries for layers, which are not components and so cannot use `useQuery`.
 import { computed, effect, signal } from "@preact/signals";
-import { online, query, view } from "../net/session.js";
+import { position } from "../net/position.js";
+import { online, query } from "../net/session.js";
 
 /** @import { Answers, QueryOf, QueryType } from "../net/types.js" */
 
@@ -13,7 +14,7 @@ import { online, query, view } from "../net/session.js";
  * @param {typeof query} [put] How the question is sent.
  * @returns {import("@preact/signals").ReadonlySignal<Answers[Type] | null>}
  */
-export function answerTo(ask, basis = () => view.value.seq, put = query) {
+export function answerTo(ask, basis = () => position.value, put = query) {
   const [answer, busy] = [signal(/** @type {any} */ (null)), signal(false)];
   const wanted = computed(() => {
     const question = online.value && ask();

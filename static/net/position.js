@@ -6,10 +6,11 @@ const TALK = ["seq", "log", "can_undo", "can_redo", "seats", "drawings"];
 
 /** @type {Record<string, unknown>} */
 let last = {};
+let changes = 0;
 
-/** A new object whenever the game has changed, and the same one after mere talk. Ask the referee again when it changes. */
+/** Goes up whenever the game changes, but not for mere talk. The referee's answers hold for as long as it stays. */
 export const position = computed(() => {
   const parts = Object.entries(view.value).filter(([name]) => !TALK.includes(name));
-  if (parts.some(([name, part]) => last[name] !== part)) last = Object.fromEntries(parts);
-  return last;
+  if (parts.some(([name, part]) => last[name] !== part)) [last, changes] = [Object.fromEntries(parts), changes + 1];
+  return changes;
 });

@@ -5,9 +5,8 @@ import { t } from "../i18n.js";
 import { imageAddress, tablePath } from "../net/api.js";
 import { boot } from "../net/boot.js";
 import { connect, onEvent, rejection, view } from "../net/session.js";
-import { headlines } from "../panels/log/entry.js";
 import { insets } from "../state.js";
-import { classes, html, IconButton, Slot, useApi } from "../ui/index.js";
+import { html, IconButton, Slot, useApi } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
 import { mount, Splash } from "./mount.js";
 import { Connection, TurnedAway } from "./table/connection.js";
@@ -19,10 +18,11 @@ show(() => html`<${Splash} title=${t("Setting the table…")} />`);
 await connect();
 await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
 // The board's modules read the view as they load, so they come after it.
-const [{ SideMark }, { startFollowing }, { openScreenSettings, showInvitation }] = await Promise.all([
+const [{ SideMark }, { startFollowing }, { openScreenSettings, showInvitation }, { Latest }] = await Promise.all([
   import("../board/sides.js"),
   import("../board/screen/following.js"),
   import("../board/screen/settings.js"),
+  import("../panels/log/latest.js"),
 ]);
 
 /** The order from the present turn on, so that the next few are always in sight. */
@@ -63,7 +63,6 @@ function Screen() {
     insets.value = { top: 0, bottom: 0, left: 0, right: isEmpty ? 0 : (side.current?.offsetWidth ?? 0) };
   }, [isEmpty]);
   useEffect(startFollowing, []);
-  const lines = view.value.log.slice(-1).flatMap(headlines);
   return html`<main class="table-page">
     <h1 class="visually-hidden">${view.value.name}</h1>
     <div class="board-slot"><${Slot} name="board" /></div>
@@ -72,7 +71,7 @@ function Screen() {
       <div class="floating screen-settings"><${IconButton} icon="settings" label=${t("Settings")} onClick=${openScreenSettings} /></div>
       <${Connection} />
     </div>
-    <div class=${classes("screen-news", lines.length > 0 && "floating")} role="status">${lines.map((text) => html`<p>${text}</p>`)}</div>
+    <div class="screen-news"><${Latest} onScreen /></div>
   </main>`;
 }
 

@@ -1,7 +1,8 @@
 import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api.js";
-import { online, query, view } from "../net/session.js";
+import { position } from "../net/position.js";
+import { online, query } from "../net/session.js";
 import { attempt } from "./toast.js";
 
 /** @import { Answers, QueryOf, QueryType } from "../net/types.js" */
@@ -15,15 +16,15 @@ import { attempt } from "./toast.js";
  */
 export function useQuery(question) {
   const key = JSON.stringify(question);
-  const seq = useComputed(() => (online.value ? view.value.seq : null)).value;
+  const asOf = useComputed(() => (online.value ? position.value : null)).value;
   const [last, setLast] = useState({ key: "", answer: /** @type {Answers[Type] | null} */ (null) });
   useEffect(() => {
     let wanted = true;
-    if (question && seq !== null) query(question).then((answer) => wanted && setLast({ key, answer }));
+    if (question && asOf !== null) query(question).then((answer) => wanted && setLast({ key, answer }));
     return () => {
       wanted = false;
     };
-  }, [key, seq]);
+  }, [key, asOf]);
   return last.key === key ? last.answer : null;
 }
 

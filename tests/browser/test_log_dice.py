@@ -19,7 +19,7 @@ def test_a_roll_shows_its_dice_over_the_board_and_in_the_log(server, visit):
     thrown = [[die["sides"], die["face"]] for line in lines for die in line.get("dice", ())]
     assert thrown
 
-    brief = page.locator(".latest-line .thrown-die")
+    brief = page.locator(".latest .action-card .thrown-die")
     expect(brief).to_have_count(len(thrown))
     assert faces(brief) == thrown
     assert faces(open_panel(page, "Log").locator(".thrown-die")) == thrown

@@ -1,4 +1,4 @@
-import { t } from "../../i18n.js";
+import { t, tn } from "../../i18n.js";
 import { Badge, classes, html } from "../../ui/index.js";
 import { ActionCard } from "./card.js";
 import { Line } from "./line.js";
@@ -42,5 +42,5 @@ function Lines({ lines }) {
   const all = lines.map((line) => html`<${Line} line=${line} />`);
   if (all.length <= MOST_LINES) return all;
   return html`${all.slice(0, LINES_UNFOLDED)}
-    <details><summary>${t("and {number} more", { number: all.length - LINES_UNFOLDED })}</summary>${all.slice(LINES_UNFOLDED)}</details>`;
+    <details><summary>${tn("{n} more", "{n} more", all.length - LINES_UNFOLDED)}</summary>${all.slice(LINES_UNFOLDED)}</details>`;
 }

@@ -14,9 +14,9 @@ import { partsOf, storyOf } from "./story.js";
 
 /** @type {Record<string, Room>} */
 const ROOMS = {
-  phone: { lingerMs: 5000, cards: 1, rows: 3, linesByACard: 0 },
+  phone: { lingerMs: 5000, cards: 1, rows: 2, linesByACard: 0 },
   desk: { lingerMs: 6000, cards: 2, rows: 5, linesByACard: 2 },
-  screen: { lingerMs: 12_000, cards: 2, rows: 8, linesByACard: 2 },
+  screen: { lingerMs: 12_000, cards: 2, rows: 6, linesByACard: 2 },
 };
 const MOST_LINES = 4;
 const MOST_ROLLS = 3;

@@ -37,7 +37,9 @@ export function Log() {
     setMore({ exists: log.length > 0 });
   };
   const story = storyOf([...entries].reverse());
-  const told = entries.filter(({ seq }) => story.get(seq)?.length).filter((entry, i, all) => !repeats(entry, all[i - 1]));
+  const told = entries
+    .filter(({ seq }) => story.get(seq)?.length)
+    .filter((entry, i, all) => !repeats(entry, all[i - 1]));
   if (!told.length && !more.exists) {
     return html`<${Empty} icon="log" title=${t("Nothing has happened yet")}
       text=${t("Move a model. Every move, roll and ruling is written here.")} />`;

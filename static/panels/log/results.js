@@ -1,10 +1,12 @@
 // The rolls on a card, and what came of them.
 import { formatNumber, t } from "../../i18n.js";
-import { html, Icon } from "../../ui/index.js";
+import { addIcons, html, Icon } from "../../ui/index.js";
 import { Dice, diceOf } from "./dice.js";
 
 /** @import { ResultView } from "../../net/types.js" */
 /** @typedef {ResultView["kind"]} Kind */
+
+addIcons({ skull: "M8.5 20.5v-3.7a7.5 7.5 0 1 1 7 0v3.7zM9 10.5v1.5M15 10.5v1.5M12 18v2.5" });
 
 /** What is said of a roll, and stands beside it. @type {Kind[]} */
 const ASIDES = ["advantage", "disadvantage", "needs"];
@@ -57,7 +59,8 @@ export function Roll({ result, brief }) {
   const dice = diceOf(result);
   const kept = dice.filter((die) => die.kept);
   const bonus = amount - kept.reduce((sum, { face }) => sum + face, 0);
-  const added = dice.length > 0 && bonus !== 0 && !brief ? `${bonus < 0 ? "−" : "+"}${formatNumber(Math.abs(bonus))} ` : "";
+  const added =
+    dice.length > 0 && bonus !== 0 && !brief ? `${bonus < 0 ? "−" : "+"}${formatNumber(Math.abs(bonus))} ` : "";
   return html`<span class="card-roll" data-kind=${kind}><${Spoken} text=${typed ? `${text} (${t("Real dice")})` : text}>
     ${dice.length ? html`<${Dice} dice=${dice} />` : html`<${Icon} name=${typed ? "edit" : "dice"} size=${16} />`}
     ${(kept.length !== 1 || bonus !== 0) && html`<span class="card-sum">${added}${dice.length > 0 && !brief && "= "}<b>${formatNumber(amount)}</b></span>`}
