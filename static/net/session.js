@@ -74,7 +74,6 @@ export async function connect() {
   socket.on("patch", receivePatch);
   socket.on("presence", receivePresence);
   eyes.subscribe(() => own && receiveView(own));
-  socket.on("moved", ({ table }) => location.assign(location.pathname.replace(boot.table, table)));
   stayConnected();
   await whenOnline();
   for (const entry of stored()) queue.resume(entry).then((answer) => report(entry.command, answer));

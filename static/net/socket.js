@@ -51,7 +51,11 @@ function wake() {
   if (!document.hidden && (!socket.connected || (online.peek() && Date.now() - heardAt > SILENT_MS))) reconnect();
 }
 
+/** @param {{table: string}} place */
+const goTo = ({ table }) => location.assign(location.pathname.replace(boot.table, table));
+
 export function stayConnected() {
+  socket.on("moved", goTo);
   socket.onAny(heard);
   socket.on("view", () => (online.value = true));
   socket.on("closed", ({ plain }) => (rejection.value = plain));
@@ -61,7 +65,8 @@ export function stayConnected() {
     if (reason === "io server disconnect" && !rejection.peek()) socket.connect();
   });
   socket.on("connect_error", (/** @type {Error & {data?: Json}} */ error) => {
-    if (!socket.active) rejection.value = error.data?.error?.plain ?? error.message;
+    if (error.data?.moved) goTo(error.data.moved);
+    else if (!socket.active) rejection.value = error.data?.error?.plain ?? error.message;
   });
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);

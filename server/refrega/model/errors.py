@@ -37,6 +37,10 @@ class ForbiddenError(RefregaError):
     status = 403
 
 
+class ElsewhereError(ForbiddenError):
+    """The caller belongs in another scene of the campaign, whose id is the parameter `table`."""
+
+
 class UnknownError(RefregaError):
     code = "unknown"
     status = 404

@@ -50,6 +50,7 @@ from refrega.rules.fight import conditions as attack_conditions
 from refrega.rules.fight import terrain as attack_terrain
 from refrega.rules.flying import altitude, falling
 from refrega.rules.hazards import checks, overhead, reckless, traps
+from refrega.rules.journeys import arriving, leaving
 from refrega.rules.movement import doors, exits, face_and_place, forced, groups, making_room, melee, moves, walk
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
 from refrega.rules.referee import Referee
@@ -143,6 +144,8 @@ RULESET = Ruleset(
     sheets.RULE,
     ability_form.RULE,
     add_many.RULE,
+    leaving.RULE,
+    arriving.RULE,
     claims.RULE,
     settings.RULE,
     mixes.RULE,

@@ -1,4 +1,4 @@
-"""What the server does by itself as time passes: tickers and backups."""
+"""What the server does by itself as time passes: tickers, backups, and what a campaign has left unfinished."""
 
 import logging
 from collections import defaultdict
@@ -34,11 +34,15 @@ class Caretaker:
         self._watches: defaultdict[tuple[str, tickers.Ticker], tickers.Stopwatch] = defaultdict(tickers.Stopwatch)
         self._presence: dict[str, Presence] = {}
         self._since_backups = 0.0
+        self._is_settling = False
 
     def pass_time(self, seconds: float) -> None:
         """Call it about once a second. Trouble at one table is logged, and holds up no other."""
         seconds = min(seconds, _LONGEST_TICK_SECONDS)
         self._hall.cutter.pass_time(seconds)
+        if not self._is_settling and not all(campaign.is_settled for campaign in self._hall.campaigns):
+            self._is_settling = True
+            self._spawn(self._settle)
         for table_id, listing in self._hall.listings().items():
             if listing.card.summary.ticking and not (listing.card.archived or listing.damage):
                 self._unticked[table_id] += seconds
@@ -56,7 +60,7 @@ class Caretaker:
             self._spawn(self.back_up)
 
     def back_up(self) -> None:
-        """Copies each table that has been played on since its last copy, the library likewise, and new pictures."""
+        """Copies each table that has been played on since its last copy, and likewise all else that changed."""
         hall, offload = self._hall, self._hall.services.offload
         for table_id, listing in hall.listings().items():
             if listing.damage or listing.card.practice:
@@ -64,6 +68,10 @@ class Caretaker:
             if not self._has_copy(table_id, listing.updated):
                 with _logging_trouble(table_id):
                     hall.back_up(table_id)
+        for campaign in hall.campaigns:
+            if not self._has_copy(campaign.id, max(campaign.record.updated, campaign.record.mended or 0)):
+                with _logging_trouble(campaign.id):
+                    offload(hall.backups.take, campaign.path, hall.services.now())
         written = [path.stat().st_mtime for path in hall.folder.root.glob("library.sqlite*") if _holds_data(path)]
         if written and not self._has_copy("library", max(written)):
             with _logging_trouble("library"):
@@ -73,6 +81,11 @@ class Caretaker:
 
     def _has_copy(self, name: str, since: float) -> bool:
         return any(copy.time >= since for copy in self._hall.backups.of(name))
+
+    def _settle(self) -> None:
+        with _logging_trouble("campaigns"):
+            self._hall.campaigns.settle()
+        self._is_settling = False
 
     def _look_after(self, table_id: str, seconds: float) -> None:
         with _logging_trouble(table_id):

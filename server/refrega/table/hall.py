@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from refrega.formats.tiles import Cutter
 from refrega.model.encounter import Encounter
@@ -12,6 +12,7 @@ from refrega.model.errors import RefregaError, UnknownError
 from refrega.model.records import replace
 from refrega.model.words import N_
 from refrega.rules.standard import REFEREE
+from refrega.table.campaigns.register import Campaigns
 from refrega.table.diffing.state import State
 from refrega.table.history.steps import History
 from refrega.table.seating.card import Card, Seat, Summary
@@ -56,6 +57,7 @@ class Hall:
         for path in folder.tables.glob("*.sqlite"):
             self._list(path)
         self._unchecked = self._closed.keys() - self._damage.keys()
+        self.campaigns = Campaigns(self)
 
     def listings(self) -> dict[str, Listing]:
         return {key: self.listing(key) for key in (*self._closed, *self.open_tables)}
@@ -70,11 +72,26 @@ class Hall:
             return listing
         raise UnknownError(N_("There is no such table."))
 
+    def is_damaged(self, table_id: str) -> bool:
+        return table_id in self._damage
+
+    def relist(self, table_id: str, **fields: Any) -> None:
+        """Changes what is known of a closed table's card. Its file is left to catch up when it is opened."""
+        listing = self._closed.get(table_id)
+        if listing and any(getattr(listing.card, name) is not value for name, value in fields.items()):
+            self._closed[table_id] = listing._replace(card=replace(listing.card, **fields))
+
     def find(self, join_code: str) -> str | None:
-        """The table that players can join with that code."""
+        """The table that players can join with that code. Of a campaign, that is the party's scene."""
         code = parse_join_code(join_code)
         cards = ((key, listing.card) for key, listing in self.listings().items())
-        return next((key for key, card in cards if code and card.join_code == code and not card.archived), None)
+        found = next((key for key, card in cards if code and card.join_code == code and not card.archived), None)
+        campaign = self.campaigns.of(found) if found else None
+        return (
+            next(filter(campaign.is_sound, (campaign.record.heading.party, *campaign.cards())), found)
+            if campaign
+            else found
+        )
 
     def open(self, table_id: str) -> Table:
         self.listing(table_id)
@@ -83,8 +100,9 @@ class Hall:
                 saved = self.services.offload(self._read, self.path_of(table_id))
             if table_id not in self.open_tables:  # Unless another request has opened it meanwhile.
                 self.listing(table_id)
-                return self._set_up(self.path_of(table_id), saved)
+                self._set_up(self.path_of(table_id), saved)
         table = self.open_tables[table_id] = self.open_tables.pop(table_id)
+        self.campaigns.opened(table)
         return table
 
     def create(self, encounter: Encounter, seats: tuple[Seat, ...] = (), pictures: Iterable[bytes] = ()) -> Table:
@@ -112,6 +130,7 @@ class Hall:
             for part in parts_of(path):
                 part.unlink()
             raise
+        self.campaigns.opened(table)
         table.change_card(join_code=self.unused_code(), archived=False, moved_to=None)
         return table
 
@@ -125,6 +144,17 @@ class Hall:
                 database.copy_to(path)
 
         return self.adopt(write)
+
+    def replace_damaged(self, table_id: str, sound: Path) -> None:
+        """Moves a table's file to the trash folder, and puts another in its place."""
+        path = self.path_of(table_id)
+        if table := self.open_tables.get(table_id):
+            table.watchers.dismiss(lambda _: True, self._damage[table_id])
+            self.close(table)
+        move_database(path, self.folder.trash / f"{table_id}-{new_id()}.sqlite")
+        move_database(sound, path)
+        del self._damage[table_id]
+        self._list(path)
 
     def back_up(self, table_id: str) -> None:
         """Takes an automatic copy now."""

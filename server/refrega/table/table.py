@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from refrega.computer.autoplay.playing import ComputerAnswers
 from refrega.computer.standard import REFEREE
@@ -60,6 +60,18 @@ class Foreseen(NamedTuple):
     ruling: Ruling
 
 
+class Keeper(Protocol):
+    """What a scene asks of its campaign, on a worker thread."""
+
+    def view(self, actor: Actor) -> Json: ...
+
+    def noted(self, table: "Table", encounter: Encounter, card: Card) -> Card:
+        """The card to save with a change. It raises if the campaign cannot have that change."""
+
+    def gone_back(self, table: "Table", then: Encounter) -> Encounter:
+        """An earlier encounter of the scene, made to fit the campaign as it is now."""
+
+
 class _Moment(NamedTuple):
     seq: int
     state: State
@@ -78,6 +90,7 @@ class Table:
         self.path = path
         self.services = services
         self.queue = Queue(services.offload)
+        self.campaign: Keeper | None = None
         self.history = saved.history
         self.journal = Journal(Database.write(path))
         self.readers = Readers(self.journal, self.history)
@@ -116,7 +129,10 @@ class Table:
                 self.watchers.deliver(unsent)
 
     def view(self, actor: Actor, language: str) -> dict[str, Json]:
-        return self.readers.view(self._saved.state.encounter, self._saved.card.seats, actor, language)
+        view = self.readers.view(self._saved.state.encounter, self._saved.card.seats, actor, language)
+        if self.campaign:
+            view["campaign"] = self.campaign.view(actor)
+        return view
 
     def written_view(self, actor: Actor, language: str) -> Written:
         """A whole view with its JSON text. Unless the caller holds the queue, the table may have moved on since."""
@@ -182,11 +198,15 @@ class Table:
         """Saves a state that did not come from the referee."""
         self.in_turn(self._enter, state, kind, actor, lines, **more)
 
+    def accept(self, decision: Decision, kind: Kind, actor: Actor, **more: Any) -> None:
+        """Saves a decision on this encounter that the caller has had made, and has held the queue for."""
+        self.in_turn(lambda: self._commit(self.state.become(decision.encounter), kind, actor, decision, **more))
+
     def change_card(self, **fields: Any) -> None:
         """Saves a change to the card that no view shows, so it needs no entry."""
 
         def save() -> None:
-            card = replace(self.card, **fields)
+            card = self._noted(self.encounter, replace(self.card, **fields))
             self.journal.save_card(card)
             self._saved = self._saved._replace(card=card)
 
@@ -294,6 +314,7 @@ class Table:
         card, summary = card or self.card, Summary.of(state.encounter)
         if summary != card.summary or (card.moved_to and kind == "game"):
             card = replace(card, summary=summary, moved_to=None if kind == "game" else card.moved_to)
+        card = self._noted(state.encounter, card)
         changes = to_text_in_slices(changes_between(self.state.document, state.document))
         self.journal.append(entry, changes, state.document, None if card is self.card else card)
 
@@ -301,6 +322,9 @@ class Table:
         self.history.add(entry.outline)
         self.readers.log.add(entry)
         self._prepare_patches()
+
+    def _noted(self, encounter: Encounter, card: Card) -> Card:
+        return self.campaign.noted(self, encounter, card) if self.campaign else card
 
     def _prepare_patches(self) -> None:
         self._unsent = self.watchers.patches()

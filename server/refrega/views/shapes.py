@@ -273,6 +273,34 @@ class SeatView(TypedDict):
     models: list[str]
 
 
+class CharacterView(TypedDict):
+    id: str
+    name: str
+    seat: str | None
+
+
+class SceneView(TypedDict):
+    """The GM is told of every character, and a player of their own."""
+
+    table: Public[str]
+    name: Public[str]
+    characters: list[CharacterView]
+    round: NotRequired[int | None]
+    damaged: NotRequired[bool]
+    exits: NotRequired[list[str]]
+
+
+class CampaignView(TypedDict):
+    """`scenes` are those that the reader may open. The rest is for the GM: see `GET /campaigns/ID`."""
+
+    id: Public[str]
+    name: Public[str]
+    scenes: Public[list[SceneView]]
+    party: NotRequired[str]
+    screen: NotRequired[str | None]
+    mended: NotRequired[float | None]
+
+
 class View(TypedDict):
     """All that the reader knows. `round` and `turn` are null outside combat; `map` has the encounter file's shape."""
 
@@ -301,5 +329,6 @@ class View(TypedDict):
     you: You
     log: Public[list[LogEntry]]
     seats: list[SeatView]
+    campaign: NotRequired[Public[CampaignView]]
     can_undo: bool
     can_redo: bool

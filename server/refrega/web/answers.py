@@ -44,3 +44,33 @@ class Joined(TypedDict):
     table: Public[str]
     seat: Public[str]
     key: Public[str]
+
+
+class NewCampaign(TypedDict):
+    id: Public[str]
+    warnings: Public[list[Said]]
+
+
+class Scene(TypedDict):
+    """`characters` has the ids of the player characters there, and of other models that a player holds."""
+
+    table: Public[str]
+    name: Public[str]
+    characters: Public[list[str]]
+
+
+class Campaign(TypedDict):
+    """`party` is the scene of players without a character, and `screen` the TV's, unless that follows the party."""
+
+    id: Public[str]
+    name: Public[str]
+    scenes: Public[list[Scene]]
+    party: Public[str]
+    screen: Public[str | None]
+    join_code: Public[str]
+    archived: Public[bool]
+
+
+class Travelled(TypedDict):
+    table: Public[str]
+    models: Public[list[str]]

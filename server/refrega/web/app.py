@@ -73,6 +73,8 @@ def _dispatch(site: Site, endpoint: Endpoint, /, table: str = "", **parts: objec
         actor = site.gate.admit(key, table or None, endpoint.who)
         with site.pacer.turn_of(actor, is_query=endpoint.is_slow or endpoint.body is Query):
             answer = endpoint.handler(Call(site, table, actor), **parts)
+    if table and endpoint.method != "GET":
+        site.hall.campaigns.settle(table)
     return answer if isinstance(answer, Response) else _json(answer, endpoint.status)
 
 

@@ -5,7 +5,7 @@ import re
 
 from werkzeug.exceptions import HTTPException
 
-from refrega.model.errors import MalformedError, RefregaError, TooMuchError, UnknownError
+from refrega.model.errors import ElsewhereError, MalformedError, RefregaError, TooMuchError, UnknownError
 from refrega.model.records import Json
 from refrega.model.words import N_
 from refrega.views.wording import word_error
@@ -44,7 +44,8 @@ def as_ours(error: Exception) -> RefregaError:
 def error_body(error: RefregaError, language: str) -> dict[str, Json]:
     """`text` names the field at fault, for programmers. `plain` does not, for a page to show beside the control."""
     text, field = word_error(error, language), _field_of(error)
-    return {"error": {"code": error.code, "text": text, "plain": plain_error(error, language), "field": field}}
+    body = {"error": {"code": error.code, "text": text, "plain": plain_error(error, language), "field": field}}
+    return body | {"moved": {"table": error.params["table"]}} if isinstance(error, ElsewhereError) else body
 
 
 def plain_error(error: RefregaError, language: str) -> str:

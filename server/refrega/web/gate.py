@@ -6,12 +6,20 @@ from urllib.parse import urlsplit
 
 from flask import Response, request
 
-from refrega.model.errors import ForbiddenError, RefregaError, TooOftenError, UnauthorisedError, UnknownError
+from refrega.model.errors import (
+    ElsewhereError,
+    ForbiddenError,
+    RefregaError,
+    TooOftenError,
+    UnauthorisedError,
+    UnknownError,
+)
 from refrega.model.requests import GM, Actor, Role
 from refrega.model.words import N_
 from refrega.table.hall import Hall
 from refrega.table.seating.card import Card
 from refrega.table.seating.keys import fingerprint
+from refrega.table.seating.seats import archived
 from refrega.web.throttle import Allowance
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -99,17 +107,26 @@ class Gate:
         self._new_seats.spend(spender)
 
     def seats_of(self, key: str) -> dict[str, Actor]:
-        """Where a key has a place, by table."""
+        """Where a key has a place, by table. Of a campaign, those are the scenes that it may open now."""
         places = {table: _place(listing.card, key) for table, listing in self._hall.listings().items()} if key else {}
-        return {table: actor for table, actor in places.items() if actor}
+        scene_for = self._hall.campaigns.scene_for
+        return {table: actor for table, actor in places.items() if actor and scene_for(actor, table) == table}
+
+    def way_in(self, key: str, table_id: str) -> str | None:
+        """That table if the key has a place at it, or the scene of its campaign where the key's holder belongs."""
+        listing = self._hall.listed(table_id)
+        actor = _place(listing.card, key) if listing and key else None
+        return self._hall.campaigns.scene_for(actor, table_id) if actor else None
 
     def _guest(self, key: str, table_id: str | None) -> Actor:
         if not key:
             raise UnauthorisedError(N_("Authorization: a key is needed. Open your link to the table again."))
         listing = self._hall.listed(table_id) if table_id else None
-        if listing and (actor := _place(listing.card, key)):
+        if table_id and listing and (actor := _place(listing.card, key)):
             if listing.card.archived:
                 raise archived()
+            if (belongs := self._hall.campaigns.scene_for(actor, table_id)) != table_id:
+                raise ElsewhereError(N_("You are in another scene now."), table=belongs)
             return actor
         elsewhere = next(iter(self.seats_of(key).values()), None)
         if elsewhere is None:
@@ -129,10 +146,6 @@ class Gate:
     def _wrong(self, sort: str, error: RefregaError) -> RefregaError:
         self._guesses.spend((sort, request.remote_addr))
         return error
-
-
-def archived() -> ForbiddenError:
-    return ForbiddenError(N_("The GM has archived this table."))
 
 
 def _place(card: Card, key: str) -> Actor | None:

@@ -15,6 +15,7 @@ _TICK_SECONDS = 1.0
 
 def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
     """Returns with every table backed up and closed: True if it was told to stop, False if it failed."""
+    hall.campaigns.settle()  # Whatever a crash has cut short is finished before anybody is let in.
     caretaker = Caretaker(hall, runner.spawn)
     runner.spawn(lambda: _keep_time(caretaker))
     was_stopped = runner.serve(listener, app)

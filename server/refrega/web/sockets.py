@@ -7,7 +7,7 @@ from socketio.exceptions import ConnectionRefusedError as Refusal
 
 from refrega.formats.derive import load, tolerating_strays
 from refrega.language import negotiate
-from refrega.model.errors import ForbiddenError, MalformedError, RefregaError, UnknownError
+from refrega.model.errors import ElsewhereError, ForbiddenError, MalformedError, RefregaError, UnknownError
 from refrega.model.records import Json, Size, record
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, Role
 from refrega.model.values import Id
@@ -129,6 +129,9 @@ class Sockets:
         try:
             self._site.gate.admit(key, table.id, EVERYBODY)  # Again, since other handlers have run meanwhile.
             table.watch(watcher, view)
+        except ElsewhereError as error:
+            self._wire.send("moved", {"table": error.params["table"]}, [watcher])
+            return
         except Exception as cause:
             self._wire.dismiss(watcher, as_ours(cause))
             return
@@ -154,7 +157,10 @@ class Sockets:
         table, watcher = self._clients[address]
         try:
             with self._site.pacer.turn_of(watcher.actor, is_query=name == "query"):
-                return _event(name, table, watcher).handle(table, watcher, data)
+                answer = _event(name, table, watcher).handle(table, watcher, data)
+            if name == "command":
+                self._site.hall.campaigns.settle(table.id)
+            return answer
         except Exception as cause:
             return error_body(as_ours(cause), watcher.language)
 

@@ -38,18 +38,21 @@ class Change:
             frame, x=x, y=y, width=bounded(frame.width * self.scale), height=bounded(frame.height * self.scale)
         )
 
+    def _length(self, length: float) -> float:
+        """A third of 4, times 3, is 4 again, although the third was rounded. Or a move would fall a square short."""
+        exact = length * self.lengths
+        return bounded(tidy if abs((tidy := round(exact, 2)) - exact) < 1e-6 * self.lengths else exact)
+
     def _applied(self, value: Any, hint: Any) -> Any:
         if value is None or isinstance(value, str | bool):
             return value
         if hint == Modifiers:
-            return {
-                name: bounded(by * self.lengths) if name.casefold() == "speed" else by for name, by in value.items()
-            }
+            return {name: self._length(by) if name.casefold() == "speed" else by for name, by in value.items()}
         if hint == Spot:
             return self.point(value)
         origin, args = get_origin(hint), get_args(hint)
         if origin is Annotated:
-            return bounded(value * self.lengths) if Mark.LENGTH in args[1:] else self._applied(value, args[0])
+            return self._length(value) if Mark.LENGTH in args[1:] else self._applied(value, args[0])
         if origin in (Union, UnionType):
             return self._applied(value, next(arg for arg in args if arg is not NoneType))
         if is_dataclass(value) and not isinstance(value, type):

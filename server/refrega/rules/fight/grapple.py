@@ -3,7 +3,7 @@
 The hold is an effect on the captive whose condition is `held`, however it came by it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from refrega.geometry.plane import Path, Point, distance, path_length
 from refrega.model.conditions import GRAPPLED
@@ -96,6 +96,13 @@ def _let_go(play: Play, command: LetGo) -> None:
         raise Impossible(HOLDS_NOBODY(by=command.model))
     for hold in holds:
         _end_hold(play, hold)
+
+
+def end_holds_between(play: Play, company: Collection[str]) -> None:
+    """Ends each hold between one of those models and one of the others."""
+    for hold in _holds(play.encounter):
+        if (hold.bearer in company) != (hold.effect.source in company):
+            _end_hold(play, hold)
 
 
 def _end_hold(play: Play, hold: Bond) -> None:

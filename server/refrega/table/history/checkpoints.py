@@ -44,7 +44,8 @@ def restore(table: Table, number: int) -> None:
         }
         wanted["clock"] = then.get("clock", {}) | {"absent": now.get("clock", {}).get("absent", [])}
         back = state.changed_by(changes_between(now, wanted))
-        return back.become(holding_back(with_new_grace(looked_again(back.encounter))))
+        encounter = table.campaign.gone_back(table, back.encounter) if table.campaign else back.encounter
+        return back.become(holding_back(with_new_grace(looked_again(encounter))))
 
     table.rework(restored, RESTORED())
 

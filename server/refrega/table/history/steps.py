@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 # These words are stored. An `answer` is undone with the step that asked the question.
-Kind = Literal["game", "answer", "aside", "undo", "redo"]
+Kind = Literal["game", "answer", "aside", "undo", "redo", "barrier"]
 # The kind of entry that undo passes over, such as chat or a player's joining.
 NOT_UNDOABLE: Kind = "aside"
+# The kind of entry at which undo stops, because other scenes of the campaign have changed with it.
+BARRIER: Kind = "barrier"
 
 
 class Outline(NamedTuple):
@@ -31,6 +33,7 @@ class History:
         self.seq = 0
         # The latest entry that people could notice. The clock's readings do not count.
         self.noticed = 0
+        self.has_barrier = False
         self.done: list[Step] = []
         self.undone: list[Step] = []
         # Entries that have been undone, whether or not they can still be redone.
@@ -56,7 +59,10 @@ class History:
             self.done.append(Step((*asked.seqs, seq), (*asked.latest, seq), seat))
         elif kind == "game":
             self.done.append(Step((seq,), (seq,), undoable_by))
-        if kind in ("game", "answer"):
+        elif kind == BARRIER:
+            self.has_barrier = True
+            self.done.clear()
+        if kind in ("game", "answer", BARRIER):
             self.undone.clear()
         if is_logged:
             self.logged.append(seq)

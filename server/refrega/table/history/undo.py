@@ -20,6 +20,9 @@ UNDONE = Phrase("undo", N_("The last step is taken back"))
 REDONE = Phrase("redo", N_("The step that was taken back counts again"))
 STALE_SEQ = Phrase("stale.seq", N_("Something else has happened since this was sent"))
 NOTHING_TO_UNDO = Phrase("nothing_to_undo", N_("There is nothing to undo"))
+AT_A_BARRIER = Phrase(
+    "nothing_to_undo.campaign", N_("Undo stops at a journey, and at other changes that involve several scenes")
+)
 NOTHING_TO_REDO = Phrase("nothing_to_redo", N_("There is nothing to redo"))
 NOT_YOUR_STEP = Phrase(
     "not_yours.undo", N_("You can take back only your own last step, and only if nothing was rolled or revealed")
@@ -52,8 +55,10 @@ def step_to_rewind(history: History, command: Rewind, actor: Actor) -> Step | Re
     """The step that the command would reverse, or the reason why not."""
     if isinstance(command, Redo):
         return history.undone[-1] if history.undone else NOTHING_TO_REDO()
+    if actor.is_gm and not history.done:
+        return AT_A_BARRIER() if history.has_barrier else NOTHING_TO_UNDO()
     if actor.is_gm:
-        return history.done[-1] if history.done else NOTHING_TO_UNDO()
+        return history.done[-1]
     return history.done[-1] if history.done and history.done[-1].undoable_by == actor.seat else NOT_YOUR_STEP()
 
 

@@ -9,6 +9,7 @@ from refrega.model.requests import Actor
 from refrega.model.values import Id, Name
 from refrega.model.words import N_
 from refrega.table.seating.keys import new_key
+from refrega.table.seating.membership import Membership
 from refrega.table.tickers.standard import TICKERS
 
 MAX_SEATS = 100
@@ -37,6 +38,20 @@ class Practice:
 
 
 @record
+class Character:
+    id: Id
+    name: Name
+    seat: Id | None = None
+
+
+def cast_of(encounter: Encounter) -> tuple[Character, ...]:
+    """Its characters: the player characters, and whatever else a player holds."""
+    claims = encounter.claims
+    models = [model for key, model in encounter.models.items() if model.pc or key in claims]
+    return tuple(Character(id=model.id, name=model.label, seat=claims.get(model.id)) for model in models)
+
+
+@record
 class Summary:
     name: Name = ""
     preset: str = ""
@@ -47,6 +62,7 @@ class Summary:
     solo: bool = False
     # The ids of its exits, so that the far end of one is found without opening every scene.
     exits: tuple[Id, ...] = ()
+    cast: tuple[Character, ...] = ()
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Summary":
@@ -59,6 +75,7 @@ class Summary:
             ticking=any(ticker.is_running(encounter) for ticker in TICKERS),
             solo=encounter.autoplay.solo is not None,
             exits=tuple(way.id for way in encounter.map.exits),
+            cast=cast_of(encounter),
         )
 
 
@@ -67,7 +84,7 @@ class Card:
     """The first of `screen_keys` is the table's own; the others came with the party from earlier tables.
 
     `moved_to` is where the party went, for players who were offline at the time. `removed` has the players whom the
-    GM has sent away; it travels with the party.
+    GM has sent away; it travels with the party. `scene` is set in a campaign.
     """
 
     join_code: str
@@ -77,6 +94,7 @@ class Card:
     moved_to: Id | None = None
     removed: tuple[str, ...] = ()
     practice: Practice | None = None
+    scene: Membership | None = None
     summary: Summary = field(default_factory=Summary)
 
     def seat(self, seat_id: str) -> Seat:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from refrega.geometry.plane import Point
 from refrega.model.errors import ConflictError, MalformedError, UnknownError
+from refrega.model.map import Map
 from refrega.model.model import Model
 from refrega.model.records import Json, replace
 from refrega.model.requests import GM
@@ -47,6 +49,10 @@ def carry_party(
     return arrived
 
 
+def middle_of(edge: Edge, ground: Map) -> Point:
+    return _EDGES[edge][0] * ground.width, _EDGES[edge][1] * ground.height
+
+
 def _party(old: Table, model_ids: Sequence[str] | None) -> list[Model]:
     models = old.encounter.models
     if model_ids is None:
@@ -71,7 +77,7 @@ def _arrive(
     common: dict[str, Json] = {"side": hosts[0].side} if hosts else {}
     at = None
     if edge:
-        at = [_EDGES[edge][0] * there.map.width, _EDGES[edge][1] * there.map.height]
+        at = list(middle_of(edge, there.map))
     elif hosts:
         at, common["facing"] = list(centre_of(there, hosts[0])), hosts[0].facing
     factor = per_metre(there) / per_metre(old.encounter)

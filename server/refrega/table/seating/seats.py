@@ -13,8 +13,8 @@ from refrega.table.table import Table, queues_of
 JOINED = Phrase("joined", N_("{player} joins the table"))
 UNSEATED = Phrase("unseated", N_("{player} no longer has a seat at the table"))
 
-_MOST_SCREEN_KEYS = 50
-_MOST_REMOVED = 1_000
+MOST_SCREEN_KEYS = 50
+MOST_REMOVED = 1_000
 
 
 def seat_player(table: Table, player: str, name: str) -> Seat:
@@ -45,27 +45,25 @@ def remove_seat(table: Table, seat_id: str) -> None:
         seats = tuple(seat for seat in table.card.seats if seat is not gone)
         table.record(
             UNSEATED(player=gone.name),
-            card=replace(table.card, seats=seats, removed=(*table.card.removed, gone.player)[-_MOST_REMOVED:]),
+            card=replace(table.card, seats=seats, removed=(*table.card.removed, gone.player)[-MOST_REMOVED:]),
             claims={model: seat for model, seat in table.encounter.claims.items() if seat != seat_id},
         )
-        table.watchers.dismiss(_sitting_at(gone), ForbiddenError(N_("The GM has removed your seat.")))
+        table.watchers.dismiss(sitting_at(gone), seat_removed())
 
 
 def change_holder(tables: Iterable[Table], old: str, new: str) -> None:
     """Gives a player's seats to a new key. Devices that use the old one are shut out."""
-    why = ForbiddenError(N_("The GM has moved your seat to another device."))
     for table in tables:
         with table.queue:
             if moved := table.card.seat_of(old):
                 seats = (replace(seat, player=new) if seat is moved else seat for seat in table.card.seats)
                 table.change_card(seats=tuple(seats))
-                table.watchers.dismiss(_sitting_at(moved), why)
+                table.watchers.dismiss(sitting_at(moved), key_moved())
 
 
 def renew_screen_key(table: Table) -> None:
     table.change_card(screen_keys=(new_key(),))
-    why = ForbiddenError(N_("This screen's link is no longer valid. Ask the GM for the new one."))
-    table.watchers.dismiss(lambda actor: actor.role == "screen", why)
+    table.watchers.dismiss(lambda actor: actor.role == "screen", screen_shut_out())
 
 
 def move_on(old: Table, new: Table) -> None:
@@ -74,7 +72,7 @@ def move_on(old: Table, new: Table) -> None:
     A player whom the GM has removed from either table has no seat at the new one.
     """
     with queues_of(old, new):
-        removed = tuple(dict.fromkeys((*new.card.removed, *old.card.removed)))[-_MOST_REMOVED:]
+        removed = tuple(dict.fromkeys((*new.card.removed, *old.card.removed)))[-MOST_REMOVED:]
         for seat in new.card.seats:
             if seat.player in removed:
                 remove_seat(new, seat.id)
@@ -83,7 +81,7 @@ def move_on(old: Table, new: Table) -> None:
         coming = [
             seat for seat in old.card.seats if seat.id not in taken | barred and not new.card.seat_of(seat.player)
         ]
-        screen_keys = tuple(dict.fromkeys((*new.card.screen_keys, *old.card.screen_keys)))[:_MOST_SCREEN_KEYS]
+        screen_keys = tuple(dict.fromkeys((*new.card.screen_keys, *old.card.screen_keys)))[:MOST_SCREEN_KEYS]
         seats = (*new.card.seats, *coming)
         card = replace(new.card, seats=seats, screen_keys=screen_keys, removed=removed, archived=False, moved_to=None)
         seated = {seat.id for seat in seats}
@@ -93,5 +91,21 @@ def move_on(old: Table, new: Table) -> None:
         old.watchers.send("moved", {"table": new.id}, following)
 
 
-def _sitting_at(seat: Seat) -> Callable[[Actor], bool]:
+def archived() -> ForbiddenError:
+    return ForbiddenError(N_("The GM has archived this table."))
+
+
+def seat_removed() -> ForbiddenError:
+    return ForbiddenError(N_("The GM has removed your seat."))
+
+
+def key_moved() -> ForbiddenError:
+    return ForbiddenError(N_("The GM has moved your seat to another device."))
+
+
+def screen_shut_out() -> ForbiddenError:
+    return ForbiddenError(N_("This screen's link is no longer valid. Ask the GM for the new one."))
+
+
+def sitting_at(seat: Seat) -> Callable[[Actor], bool]:
     return lambda actor: actor.seat == seat.id

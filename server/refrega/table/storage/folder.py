@@ -18,6 +18,7 @@ class DataFolder:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.tables = root / "tables"
+        self.campaigns = root / "campaigns"
         self.pictures = root / "pictures"
         self.backups = root / "backups"
         self.trash = root / "trash"
@@ -66,7 +67,7 @@ class DataFolder:
     def _sweep_drafts(self) -> None:
         """Removes the files that a crash left half written."""
         drafts = f"{'[0-9a-f]' * 16}{DRAFT_SUFFIX}*"
-        for folder in (self.root, self.tables, self.pictures, *self.backups.glob("*")):
+        for folder in (self.root, self.tables, self.campaigns, self.pictures, *self.backups.glob("*")):
             for draft in folder.glob(drafts):
                 draft.unlink()
 

@@ -7,7 +7,6 @@ from flask import Response, jsonify
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json, Size, record
 from refrega.model.words import N_
-from refrega.table.seating.card import Seat
 from refrega.table.seating.keys import fingerprint, new_key, parse_join_code
 from refrega.table.seating.names import distinct_name, tidy_name
 from refrega.table.seating.seats import seat_player
@@ -45,7 +44,7 @@ def join(call: Call) -> Response:
         response = jsonify(waiting=True, key=key)
         response.status_code = 202
     else:
-        response = jsonify(table=table.id, seat=_seat(table, player, name, call.language).id, key=key)
+        response = jsonify(**_seat(call, table, player, name, call.language), key=key)
         response.status_code = 201
     return remember(response, "player", key)
 
@@ -70,9 +69,9 @@ def admit(call: Call, guest: str) -> Json:
     table_id = call.hall.find(waiting.join_code)
     if table_id is None:
         raise UnknownError(N_("This guest is no longer waiting."))
-    seat = _seat(call.hall.open(table_id), waiting.player, waiting.name, waiting.language)
+    seated = _seat(call, call.hall.open(table_id), waiting.player, waiting.name, waiting.language)
     room.leave(waiting.player)
-    return {"table": table_id, "seat": seat.id}
+    return seated
 
 
 @api("DELETE", "/waiting-room/<guest>", who=GM)
@@ -82,6 +81,9 @@ def turn_away(call: Call, guest: str) -> Json:
     return {}
 
 
-def _seat(table: Table, player: str, name: str, language: str) -> Seat:
+def _seat(call: Call, table: Table, player: str, name: str, language: str) -> dict[str, str]:
+    """In a campaign, a player who comes back is sent to the scene of their character."""
     others = (seat.name for seat in table.card.seats if seat.player != player)
-    return seat_player(table, player, distinct_name(name, others, language))
+    seat = seat_player(table, player, distinct_name(name, others, language))
+    call.hall.campaigns.settle(table.id)
+    return {"table": call.hall.campaigns.scene_for(seat.actor, table.id), "seat": seat.id}

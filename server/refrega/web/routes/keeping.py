@@ -9,6 +9,7 @@ from flask import Response
 from refrega.formats.encounter import dump_encounter
 from refrega.formats.encounter_file import EncounterFile
 from refrega.model.records import Json, Size, record
+from refrega.table.campaigns.managing import restore_scene
 from refrega.table.history import checkpoints
 from refrega.table.storage.backup_file import write_backup
 from refrega.table.storage.copies import Copy
@@ -87,6 +88,10 @@ def take_backup(call: Call) -> Json:
 
 @api("POST", "/tables/<table>/backups/<backup>/restore", who=GM, status=201, answer=answers.NewTable)
 def restore_backup(call: Call, backup: str) -> Json:
-    """Makes a new table from an automatic copy, with its seats. The old table is left as it is."""
-    call.hall.listing(call.table_id)
+    """Makes a new table from an automatic copy, with its seats. The old table is left as it is.
+
+    A damaged scene is restored in its place in the campaign instead. A sound one's copy has no seats.
+    """
+    if call.hall.listing(call.table_id).damage and (campaign := call.hall.campaigns.of(call.table_id)):
+        return announce(call, restore_scene(campaign, call.table_id, backup))
     return announce(call, call.hall.restore(call.table_id, backup))

@@ -13,6 +13,7 @@ from refrega.model.values import MAX_MODELS, Id
 from refrega.model.words import N_
 from refrega.rules.staging.models import ModelFields
 from refrega.table.ability_library import AbilityLibrary
+from refrega.table.campaigns import party
 from refrega.table.library import Library, fresh_sheet
 from refrega.table.seating.party import Edge, carry_party
 from refrega.table.storage.shelf import ABILITY
@@ -112,9 +113,17 @@ def delete_ability(call: Call, entry: str) -> Json:
 
 @api("POST", "/tables/<table>/party", who=GM, body=Journey)
 def move_party(call: Call) -> Json:
-    """Copies the party to another `table` as it stands, and sends its players and screens there. `{table, models}`."""
+    """Copies the party to another `table` as it stands, and sends its players and screens there. `{table, models}`.
+
+    Between two scenes of a campaign the party travels, and is not copied.
+    """
     journey = call.body(Journey)
     new = call.hall.open(journey.table)
+    if campaign := party.campaign_of(call.hall, call.table, new):
+        models = party.move_party(
+            campaign, call.table, new, journey.models, take_places=journey.replace, edge=journey.edge
+        )
+        return {"table": new.id, "models": models}
     models = carry_party(
         call.table, new, journey.models, take_places=journey.replace, edge=journey.edge, language=call.language
     )

@@ -52,7 +52,7 @@ def replay(call: Call) -> Response:
 def join(call: Call, code: str = "") -> Response:
     """A player who follows the link of a table that they sit at goes straight to it."""
     seats = {key: actor for key, actor in call.site.gate.seats_of(cookie_key("player")).items() if actor.seat}
-    if (table_id := call.hall.find(code)) in seats:
+    if table_id := call.site.gate.way_in(cookie_key("player"), call.hall.find(code) or ""):
         return _redirect(f"/play/{table_id}")
     listings = sorted(((call.hall.listing(key), key) for key in seats), key=lambda pair: -pair[0].updated)
     cards = {key: listing.card for listing, key in listings}
@@ -71,8 +71,8 @@ def remote_guide(call: Call) -> Response:
 @page("/play/<table>")
 def player_table(call: Call) -> Response:
     key = cookie_key("player")
-    if call.table_id not in call.site.gate.seats_of(key):
-        return _redirect("/join")
+    if (table_id := call.site.gate.way_in(key, call.table_id)) != call.table_id:
+        return _redirect(f"/play/{table_id}" if table_id else "/join")
     call.site.gate.admit(key, call.table_id, {"player"})
     return remember(_table_page(call, "table", "player"), "player", key)
 
@@ -80,12 +80,13 @@ def player_table(call: Call) -> Response:
 @page("/screen/<table>")
 def screen(call: Call) -> Response:
     key = request.args.get("key") or cookie_key("screen")
+    table_id = call.site.gate.way_in(key, call.table_id) or call.table_id
     try:
-        call.site.gate.admit(key, call.table_id, {"screen"})
+        call.site.gate.admit(key, table_id, {"screen"})
     except (UnauthorisedError, ForbiddenError):
         raise UnauthorisedError(N_("This screen's link is no longer valid. Ask the GM for the new one.")) from None
-    if "key" in request.args:
-        return remember(_redirect(f"/screen/{call.table_id}"), "screen", key)
+    if "key" in request.args or table_id != call.table_id:
+        return remember(_redirect(f"/screen/{table_id}"), "screen", key)
     return _table_page(call, "screen", "screen")
 
 

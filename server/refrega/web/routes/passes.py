@@ -51,8 +51,9 @@ def redeem_pass(call: Call) -> Response:
     key = found.key or new_key()
     if found.key is None:
         change_holder(_tables_of(call, found.holder), found.holder, fingerprint(key))
-    call.site.gate.admit(key, found.table, {found.role})
-    return remember(jsonify(table=found.table, role=found.role, key=key), found.role, key)
+    table_id = call.site.gate.way_in(key, found.table) or found.table
+    call.site.gate.admit(key, table_id, {found.role})
+    return remember(jsonify(table=table_id, role=found.role, key=key), found.role, key)
 
 
 @page("/pass/<token>")
@@ -65,6 +66,9 @@ def pass_page(call: Call, token: str) -> Response:
 
 
 def _tables_of(call: Call, player: str) -> Iterator[Table]:
-    for table_id, listing in call.hall.listings().items():
-        if listing.card.seat_of(player) and not listing.damage:
+    """One scene stands for its campaign: once it has been changed, the others no longer list the player."""
+    for table_id in call.hall.listings():
+        listing = call.hall.listed(table_id)
+        if listing and listing.card.seat_of(player) and not listing.damage:
             yield call.hall.open(table_id)
+            call.hall.campaigns.settle(table_id)

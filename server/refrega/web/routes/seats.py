@@ -9,6 +9,7 @@ from refrega.model.errors import MalformedError
 from refrega.model.records import Json, Size, record
 from refrega.model.values import Id
 from refrega.model.words import N_
+from refrega.table.campaigns import managing, party
 from refrega.table.seating import seats
 from refrega.web.endpoints import GM, WATCHERS, Call, api
 from refrega.web.network import is_loopback
@@ -73,11 +74,17 @@ def remove_seat(call: Call, seat: str) -> Json:
 
 @api("POST", "/tables/<table>/move-on", who=GM, body=NextTable)
 def move_on(call: Call) -> Json:
-    """Seats this table's players and screens at another `table`, and sends them there."""
+    """Seats this table's players and screens at another `table`, and sends them there.
+
+    In a campaign it makes that scene the party's: the TV goes there, and players who have no character.
+    """
     following = call.hall.open(call.body(NextTable).table)
     if following is call.table:
         raise MalformedError(N_("table: the players are at that table already."))
-    call.hall.move_on(call.table, following)
+    if campaign := party.campaign_of(call.hall, call.table, following):
+        managing.change(campaign, party=following.id, screen=None)
+    else:
+        call.hall.move_on(call.table, following)
     return {"table": following.id}
 
 

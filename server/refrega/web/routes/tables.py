@@ -17,13 +17,13 @@ from refrega.model.values import Name
 from refrega.model.words import N_, Remark
 from refrega.table.hall import Listing
 from refrega.table.history import replay
+from refrega.table.seating.seats import archived
 from refrega.table.storage import backup_file
 from refrega.table.table import Table
 from refrega.views.wording import Reader, word_all, word_error
 from refrega.web import answers
 from refrega.web.bodies import read_body
 from refrega.web.endpoints import GM, Call, api
-from refrega.web.gate import archived
 from refrega.web.routes.play import Seq
 
 # So much is checked for damage before the list is answered. The lobby then asks `GET /damage` about the rest.
@@ -82,6 +82,8 @@ def create_table(call: Call) -> Json:
 def change_table(call: Call) -> Json:
     """Renames a table, archives it, or brings it back. Only the GM can enter an archived table."""
     changes, table = call.body(TableChanges), call.table
+    if table.campaign and changes.archived not in (None, table.card.archived):
+        raise _is_a_scene()
     with table.queue:
         card = table.card if changes.archived is None else replace(table.card, archived=changes.archived)
         if changes.name not in (None, table.encounter.name):
@@ -97,6 +99,8 @@ def change_table(call: Call) -> Json:
 def delete_table(call: Call) -> Json:
     """Moves an archived or damaged table to the data folder's trash."""
     listing = call.hall.listing(call.table_id)
+    if call.hall.campaigns.of(call.table_id):
+        raise _is_a_scene()
     if not (listing.card.archived or listing.damage):
         raise ConflictError(N_("Archive the table before deleting it."))
     call.hall.discard(call.table_id)
@@ -105,19 +109,28 @@ def delete_table(call: Call) -> Json:
 
 @api("POST", "/tables/<table>/duplicate", who=GM, status=201, answer=answers.NewTable, body=Duplication)
 def duplicate_table(call: Call) -> Json:
-    """A new table from this one's encounter. With `seq` it resumes from that point, and players keep their seats."""
+    """A new table from this one's encounter. With `seq` it resumes from that point, and players keep their seats.
+
+    A copy of a scene is a lone table, and never has the campaign's players.
+    """
     wanted, table = call.body(Duplication), call.table
     encounter = table.encounter if wanted.seq is None else replay.state_at(table, wanted.seq).encounter
-    seats, claims = (() if wanted.seq is None else table.card.seats), table.encounter.claims
+    seats, claims = (() if wanted.seq is None or table.campaign else table.card.seats), table.encounter.claims
     name = table.encounter.name if wanted.name is None else wanted.name
     return announce(call, call.hall.create(replace(encounter, name=name, claims=claims), seats))
 
 
+def _is_a_scene() -> ConflictError:
+    return ConflictError(N_("This table is a scene of a campaign. Take it out of the campaign first."))
+
+
 def _line(call: Call, table_id: str, listing: Listing) -> Json:
+    campaign = call.hall.campaigns.of(table_id)
     card, table = listing.card, call.hall.open_tables.get(table_id)
     return {
         "id": table_id,
         **dump(card.summary),
+        "campaign": campaign and campaign.id,
         "join_code": card.join_code,
         "archived": card.archived,
         "updated": listing.updated,

@@ -1,0 +1,50 @@
+"""What a scene's card says about its campaign. It is saved in the same transaction as the entry that it belongs to."""
+
+from refrega.model.records import record
+from refrega.model.values import Degrees, Id, Name, Spot
+from refrega.rules.budgets.converting import UsualSpeed
+from refrega.rules.journeys.leaving import Traveller
+
+
+@record
+class Heading:
+    """A campaign's name and scenes. Players without a character are in the `party`'s scene.
+
+    So is the TV, unless the GM has chosen a scene for the `screen`.
+    """
+
+    id: Id
+    name: Name
+    scenes: tuple[Id, ...]
+    party: Id
+    screen: Id | None = None
+
+
+@record
+class Parcel:
+    """Travellers on their way `to` a scene. `per_metre` and `usual_speed` are those of the scene that they left."""
+
+    id: Id
+    to: Id
+    at: Spot | None = None
+    facing: Degrees | None = None
+    travellers: tuple[Traveller, ...]
+    per_metre: float
+    usual_speed: UsualSpeed
+
+
+@record
+class Membership:
+    """`heading` and the scene's shared parts are those of that `version` of the campaign, but for the `unshared` ones.
+
+    The `outbox` holds those who have left and may not have arrived yet. `received` has the ids of the latest parcels
+    that came. `left` and `came` have the models whose last journey led away from here, and to here.
+    """
+
+    heading: Heading
+    version: int
+    unshared: tuple[str, ...] = ()
+    outbox: Parcel | None = None
+    received: tuple[Id, ...] = ()
+    left: tuple[Id, ...] = ()
+    came: tuple[Id, ...] = ()
