@@ -22,7 +22,8 @@ def main():
     options.data.mkdir()
     database = sqlite3.connect(options.data / "relay.sqlite", isolation_level=None)
     database.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; CREATE TABLE messages (body TEXT)"
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA wal_autocheckpoint = 100;"
+        "CREATE TABLE messages (body TEXT)"
     )
     app = Flask("relay")
     app.add_url_rule("/healthz", "health", dict)

@@ -2,14 +2,16 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
+from operator import is_not
 from typing import NamedTuple
 
 from refrega.computer.standard import RULESET
 from refrega.formats.derive import dump
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
-from refrega.model.records import Json
+from refrega.model.records import Json, Same
 from refrega.model.requests import Actor, Role
+from refrega.model.revisions import changed_keys
 from refrega.model.waiting import Prompt
 from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.prompts import has_asked, is_shown, may_answer
@@ -38,32 +40,13 @@ class Views:
         self._audiences: OrderedDict[_Key, _Audience] = OrderedDict()
 
     def of(self, encounter: Encounter, actor: Actor, language: str) -> dict[str, Json]:
-        key = _key_of(encounter, actor, language)
-        audience = self._audiences.get(key) or _Audience(key.sides)
-        self._keep(key, audience)
-
-        known = known_to(encounter, actor)
-        view = audience.view(encounter, actor, language)
-        view["prompts"] = [
-            _prompt_view(known, ask, reader_of(encounter, actor, language))
-            for ask in known.prompts
-            if is_shown(known, ask, actor)
-        ]
-        view["handouts"] = handouts_view(encounter, actor, language)
-        view["you"] = {
-            "role": actor.role,
-            "seat": actor.seat,
-            "name": actor.name,
-            "models": [held for held, seat in known.claims.items() if seat == actor.seat and held in known.models],
-            "sides": sorted(key.sides or ()),
-        }
-        return view
-
-    def _keep(self, key: "_Key", audience: "_Audience") -> None:
-        self._audiences[key] = audience
+        key = _Key(actor.role, None if actor.is_gm else sides_of(encounter, actor), language)
+        if key not in self._audiences:
+            self._audiences[key] = _Audience(key.sides)
+            if len(self._audiences) > MAX_AUDIENCES:
+                self._audiences.popitem(last=False)
         self._audiences.move_to_end(key)
-        if len(self._audiences) > MAX_AUDIENCES:
-            self._audiences.popitem(last=False)
+        return self._audiences[key].view(encounter, actor, language)
 
 
 class _Key(NamedTuple):
@@ -74,28 +57,41 @@ class _Key(NamedTuple):
     language: str
 
 
-def _key_of(encounter: Encounter, actor: Actor, language: str) -> _Key:
-    return _Key(actor.role, None if actor.is_gm else sides_of(encounter, actor), language)
-
-
 class _Audience:
     def __init__(self, sides: Sides | None) -> None:
-        self.last: Encounter | None = None
+        self._last: Encounter | None = None
         self._view: dict[str, Json] = {}
         self._sides = sides
         self._facts: dict[str, Json] = {}
         self._doors: Mapping[str, Door] = {}
         self._models = ModelViews(sides)
         self._parts: dict[str, tuple[tuple[object, ...], Json]] = {}
+        # What differs from reader to reader, and all that it was made from.
+        self._own: dict[Actor, dict[str, Json]] = {}
+        self._own_sources: object = None
 
     def view(self, encounter: Encounter, actor: Actor, language: str) -> dict[str, Json]:
-        if encounter is not self.last:
-            known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
-            view = self._build(encounter, known, reader)
-            for facts in RULESET.call(TABLE_FACTS, known, actor):
-                view.update(self._worded(facts, reader))
-            self.last, self._view = encounter, view | local_texts(view, reader)
-        return dict(self._view)
+        if encounter is not self._last:
+            self._move_on(encounter, actor, language)
+        if (own := self._own.get(actor)) is None:
+            own = self._own[actor] = _own_view(encounter, actor, self._sides, language)
+        return self._view | own
+
+    def _move_on(self, encounter: Encounter, actor: Actor, language: str) -> None:
+        known, reader, old = known_to(encounter, actor), reader_of(encounter, actor, language), self._view
+        view = self._build(encounter, known, reader)
+        for facts in RULESET.call(TABLE_FACTS, known, actor):
+            view.update(self._worded(facts, reader))
+        view |= local_texts(view, reader)
+        for name in changed_keys(old, view):
+            if name != "models" and name in old and view[name] == old[name]:
+                view[name] = old[name]
+        # An open question is worded from the whole encounter.
+        held = [claim for claim in known.claims.items() if claim[0] in known.models]
+        sources = held, Same(encounter.handouts), Same(encounter) if known.prompts else None
+        if sources != self._own_sources:
+            self._own, self._own_sources = {}, sources
+        self._last, self._view = encounter, view
 
     def _worded(self, facts: Mapping[str, Json], reader: Reader) -> dict[str, Json]:
         """A fact that equals what was sent last time is not copied again."""
@@ -107,7 +103,7 @@ class _Audience:
     def _part(self, name: str, sources: tuple[object, ...], build: Callable[[], Json]) -> Json:
         """Builds a part again only when one of its sources is another object."""
         old = self._parts.get(name)
-        if old is None or any(was is not source for was, source in zip(old[0], sources, strict=True)):
+        if old is None or any(map(is_not, old[0], sources)):
             old = self._parts[name] = (sources, build())
         return old[1]
 
@@ -145,6 +141,22 @@ class _Audience:
             "fog": fog_view(encounter, self._sides),
             "lighting": lighting_view(known),
         }
+
+
+def _own_view(encounter: Encounter, actor: Actor, sides: Sides | None, language: str) -> dict[str, Json]:
+    """What one reader has to themselves. `_Audience` must know all that it depends on."""
+    known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
+    return {
+        "prompts": [_prompt_view(known, ask, reader) for ask in known.prompts if is_shown(known, ask, actor)],
+        "handouts": handouts_view(encounter, actor, language),
+        "you": {
+            "role": actor.role,
+            "seat": actor.seat,
+            "name": actor.name,
+            "models": [held for held, seat in known.claims.items() if seat == actor.seat and held in known.models],
+            "sides": sorted(sides or ()),
+        },
+    }
 
 
 def _prompt_view(known: Encounter, prompt: Prompt, reader: Reader) -> dict[str, Json]:

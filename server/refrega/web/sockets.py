@@ -150,8 +150,6 @@ class Sockets:
 
     def _receive(self, name: str, address: str, data: Json = None, *_: Json) -> Json:
         self._welcome(address)
-        # A client whose messages are already here would otherwise be served until it ran out of them.
-        runner.sleep(0)
         if address not in self._clients or not self._wire.keeping_up(address):
             return None
         table, watcher = self._clients[address]

@@ -13,10 +13,11 @@ from refrega.model.errors import RefregaError
 from refrega.model.records import Json
 from refrega.table.clients.watchers import Watcher
 from refrega.table.diffing.json_text import spliced, to_text
-from refrega.web import runner
+from refrega.web import runner, websocket
 from refrega.web.failures import error_body
 
 UNREADABLE = "unreadable"
+_MESSAGE = "4"  # The type of Engine.IO packet that carries one of Socket.IO's.
 _MOST_WAITING_PACKETS = 1_000
 _MOST_WAITING_BYTES = 16 * MEGABYTE
 _FEW_PACKETS = 8
@@ -55,6 +56,7 @@ class Wire:
             ping_timeout=20,
             json=_Codec,
         ).server
+        websocket.install(self.server.eio)
         self._open_queries: Counter[str] = Counter()
         self._handle_in_turn = self.server.eio.handlers["message"]
         self.server.eio.on("message", self._handle)
@@ -62,8 +64,14 @@ class Wire:
     def send(self, event: str, data: Json, to: list[Watcher]) -> None:
         # Encoded here, once: `emit` would first walk through the whole message in search of binary parts.
         packet = f"2[{to_text(event)},{spliced(data)}]"
+        frame = websocket.framed(_MESSAGE + packet)
         for watcher in to:
-            if connection := self.keeping_up(watcher.address):
+            if not (connection := self.keeping_up(watcher.address)):
+                continue
+            # Engine.IO has a queue and a writer for each client. While that writer is idle, waking it only costs time.
+            queue = self.server.eio.sockets[connection].queue
+            is_idle = queue.getting() and not queue.qsize()
+            if not (is_idle and websocket.send_at_once(self.server.environ[connection], frame)):
                 self.server.eio.send(connection, packet)
 
     def dismiss(self, watcher: Watcher, why: RefregaError) -> None:
@@ -92,6 +100,8 @@ class Wire:
             runner.spawn(lambda: self._answer(connection, packet))
         else:
             self._handle_in_turn(connection, packet)
+        # A client whose messages are already here would otherwise be served until it ran out of them.
+        runner.sleep(0)
 
     def _answer(self, connection: str, packet: str) -> None:
         try:

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Collection, Mapping
 
 from refrega.geometry.plane import Point
+from refrega.model.caches import cached_on_owner
 from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
+from refrega.model.order import Combat
 from refrega.model.records import Seen, per_record, replace
 from refrega.model.requests import Actor
-from refrega.model.revisions import swapped_keys
+from refrega.model.revisions import revised, swapped_keys
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.explored import Cells, explored_by
@@ -139,18 +141,18 @@ def _without_secrets(
     """The computer is not shown the characters that wait for a player. For the GM's sides, it knows their lair."""
     fog = encounter.rules.fog
     is_at_home = for_computer and not sides & player_sides(encounter)
-    models = encounter.models.values()
-    doubtful = [model for model in models if (fog or model.hidden or model.effects) and model.side not in sides]
-    masked = {model.id: _masked(model, model.side in sides) for model in models if _has_secrets(model)}
-    seen = frozenset[str]()
+    bearers = encounter.models_with("effects")
+    masked = {model.id: _masked(model, model.side in sides) for model in bearers if _has_secrets(model)}
+    is_plain = _is_in_plain_view if for_computer else is_public
     if fog:
         seen = (_seen_now(encounter, sides) if is_at_home else _in_sight_of(encounter, sides)).union(recalled)
-    unknown = {
-        model.id
-        for model in doubtful
-        if (model.hidden or model.id not in seen)
-        and not (_is_in_plain_view if for_computer else is_public)(encounter, model)
-    }
+        known = {key for key in seen if key in encounter.models and not encounter.models[key].hidden}
+        known.update(model.id for side in sides for model in encounter.models_of(side))
+        known.update(model.id for model in encounter.models_with("pc") if is_plain(encounter, model))
+        unknown = encounter.models.keys() - known
+    else:
+        doubtful = (*encounter.models_with("hidden"), *bearers)
+        unknown = {model.id for model in doubtful if model.side not in sides and not is_plain(encounter, model)}
     public = _public(encounter, None if is_at_home else sides)
     ground, doors = public.map, public.doors
     if fog and not is_at_home:
@@ -158,18 +160,29 @@ def _without_secrets(
         ground, doors = seen_map.map, {key: doors[key] for key in seen_map.doors if key in doors}
     elif not (unknown or masked) and ground is encounter.map:
         return None
+    models = {
+        key: _forget(model, unknown) if model.engaged_with else model
+        for key, model in (revised(encounter.models, masked) if masked else encounter.models).items()
+        if key not in unknown
+    }
     return replace(
         encounter,
         map=ground,
         doors=doors,
-        models={
-            key: _forget(model, unknown) if model.engaged_with else model
-            for key, model in {**encounter.models, **masked}.items()
-            if key not in unknown
-        },
+        models=models,
         claims={key: seat for key, seat in encounter.claims.items() if key not in unknown},
-        combat=encounter.combat and encounter.combat.without(unknown),
+        combat=encounter.combat and _without(encounter.combat, frozenset(unknown)),
     )
+
+
+@cached_on_owner(8)
+def _without_some(combat: Combat, unknown: frozenset[str]) -> Combat:
+    return combat.without(unknown)
+
+
+def _without(combat: Combat, unknown: frozenset[str]) -> Combat:
+    """The same record for as long as the same models are unknown, so that what is cached on it lasts."""
+    return _without_some(combat, unknown) if unknown else combat
 
 
 def _has_secrets(model: Model) -> bool:
@@ -203,7 +216,9 @@ def _public(encounter: Encounter, sides: Sides | None) -> Encounter:
     """The encounter without hidden areas, and with the doors as those sides know them, or else as they are."""
     doors = _known_doors(encounter, sides)
     secret = frozenset(encounter.doors.keys() - doors.keys())
-    return replace(encounter, map=_public_map(encounter.map, secret), doors=doors)
+    ground = _public_map(encounter.map, secret)
+    is_same = ground is encounter.map and not (secret or encounter.rules.fog)
+    return encounter if is_same else replace(encounter, map=ground, doors=doors)
 
 
 def _forget(model: Model, unknown: Collection[str]) -> Model:

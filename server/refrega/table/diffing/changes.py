@@ -5,13 +5,13 @@ proportion to what changed.
 """
 
 from collections.abc import Iterable, Sequence
+from operator import is_
 from typing import Literal, NamedTuple
 
 from refrega.model.records import Json
 from refrega.model.revisions import swapped_keys
 
 Path = Sequence[str | int]
-_MANY_KEYS = 64
 _ARRAYS = (list, tuple)
 _CONTAINERS = (dict, *_ARRAYS)
 
@@ -25,9 +25,10 @@ class Change(NamedTuple):
     after: Json
 
 
-def changes_between(old: Json, new: Json) -> list[Change]:
+def changes_between(old: Json, new: Json, path: Path = ()) -> list[Change]:
+    """`path` says where the two lie, if they are parts of documents."""
     found: list[Change] = []
-    _compare(old, new, (), found)
+    _compare(old, new, path, found)
     return found
 
 
@@ -93,7 +94,7 @@ def _compare(old: Json, new: Json, path: Path, found: list[Change]) -> None:
 
 
 def _compare_objects(old: Json, new: Json, path: Path, found: list[Change]) -> None:
-    swapped = swapped_keys(old, new) if len(new) > _MANY_KEYS else None
+    swapped = swapped_keys(old, new)
     for key in new if swapped is None else swapped:
         if key not in old:
             found.append(Change("add", (*path, key), None, new[key]))
@@ -107,6 +108,9 @@ def _compare_arrays(old: Json, new: Json, path: Path, found: list[Change]) -> No
     if not (old and new and isinstance(new[0], _CONTAINERS)):  # A point or a list of ids goes as a whole.
         if list(old) != list(new):
             found.append(Change("replace", path, old, new))
+        return
+    if len(old) == len(new) > 1 and old[1] is new[0] and all(map(is_, old[2:], new[1:])):  # A full log takes an entry.
+        found += Change("remove", (*path, 0), old[0], None), Change("add", (*path, len(new) - 1), None, new[-1])
         return
     # An item that both arrays hold stays where it is. Between those, items are compared in pairs, added or removed.
     in_old, in_new = set(map(id, old)), set(map(id, new))

@@ -8,8 +8,9 @@ from refrega.model.records import Json
 
 _SLICE = 64
 _BIG_VALUES = 1_000
+_CONTAINERS = (dict, list, tuple)
 
-to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
 
 
 class Written(dict[str, Json]):
@@ -24,10 +25,10 @@ def _is_big(value: Json) -> bool:
     """Whether writing it in one go would keep other threads waiting. Only its first values are looked at."""
     parts = [value]
     for part in parts:
-        if isinstance(part, dict | list | tuple):
+        if isinstance(part, _CONTAINERS):
             parts += islice(part.values() if isinstance(part, dict) else part, _BIG_VALUES)
-        if len(parts) > _BIG_VALUES:
-            return True
+            if len(parts) > _BIG_VALUES:
+                return True
     return False
 
 

@@ -1,8 +1,10 @@
 """The patch that leads from one view to the next."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from refrega.model.records import Json
+from refrega.model.revisions import swapped_keys
 from refrega.table.diffing.changes import as_patch, changes_between
 from refrega.table.diffing.json_text import Written, to_text_in_slices
 
@@ -10,45 +12,55 @@ from refrega.table.diffing.json_text import Written, to_text_in_slices
 _MOST_OPS = 1_000
 
 
-class _Difference(NamedTuple):
-    """`text` is the JSON of `ops`, less the brackets. The parts are kept so that Python cannot reuse their ids."""
+# The name of a part, and the ids of its old and its new value.
+_Pair = tuple[str, int, int]
 
-    old: Json
-    new: Json
+
+class _Difference(NamedTuple):
+    """`text` is the JSON of `ops`, less the brackets."""
+
     ops: list[Json]
     text: str
 
 
 class Comparer:
-    """For one change of a table. Readers share most parts of their views, so each pair is compared and written once."""
+    """For one change of a table. Readers share most parts of their views, so each pair is compared and written once.
+
+    It tells parts apart by their ids, so the views must outlive it.
+    """
 
     def __init__(self) -> None:
-        self._compared: dict[tuple[str, int, int], _Difference] = {}
+        self._compared: dict[_Pair, _Difference] = {}
+        self._patches: dict[tuple[Hashable, ...], Written | None] = {}
 
     def patch_between(self, old: Json, new: Json) -> Written | None:
-        """None if nothing but `seq` differs."""
+        """None if nothing but `seq` differs. Readers whose views changed alike get the very same patch."""
         prev, seq = old["seq"], new["seq"]
-        if old.keys() == new.keys():
-            changed = [name for name, part in new.items() if part is not old[name] and name != "seq"]
-            found = [each for name in changed if (each := self._difference(name, old[name], new[name])).ops]
-        else:
-            ops = as_patch(changes_between(old | {"seq": seq}, new))
-            found = [_Difference(old, new, ops, to_text_in_slices(ops)[1:-1])]
-        if not found:
-            return None
-        found.append(self._difference("seq", prev, seq))
-        patch = {"prev": prev, "seq": seq, "ops": [op for each in found for op in each.ops]}
-        texts = ",".join([each.text for each in found if each.ops])
-        return Written(patch, f'{{"prev":{prev},"seq":{seq},"ops":[{texts}]}}')
+        if (changed := swapped_keys(old, new)) is None:
+            return _patch(prev, seq, [_difference(as_patch(changes_between(old | {"seq": seq}, new)))])
+        pairs = [(name, id(old[name]), id(new[name])) for name in changed if name != "seq"]
+        if (key := (prev, *pairs)) not in self._patches:
+            self._patches[key] = _patch(prev, seq, [self._compare(pair, old, new) for pair in pairs])
+        return self._patches[key]
 
-    def _difference(self, name: str, old: Json, new: Json) -> _Difference:
-        if (pair := (name, id(old), id(new))) not in self._compared:
-            ops = [] if new == old else _ops_of(name, old, new)
-            if len(ops) > _MOST_OPS:
-                ops = [{"op": "replace", "path": f"/{name}", "value": new}]
-            self._compared[pair] = _Difference(old, new, ops, to_text_in_slices(ops)[1:-1] if ops else "")
+    def _compare(self, pair: _Pair, old: Json, new: Json) -> _Difference:
+        if pair not in self._compared:
+            name = pair[0]
+            ops = as_patch(changes_between(old[name], new[name], (name,)))
+            whole = [{"op": "replace", "path": f"/{name}", "value": new[name]}]
+            self._compared[pair] = _difference(ops if len(ops) <= _MOST_OPS else whole)
         return self._compared[pair]
 
 
-def _ops_of(name: str, old: Json, new: Json) -> list[Json]:
-    return as_patch(changes_between({name: old}, {name: new}))
+def _difference(ops: list[Json]) -> _Difference:
+    return _Difference(ops, to_text_in_slices(ops)[1:-1] if ops else "")
+
+
+def _patch(prev: int, seq: int, parts: list[_Difference]) -> Written | None:
+    if not (ops := [op for part in parts for op in part.ops]):
+        return None
+    texts = [part.text for part in parts if part.ops]
+    if seq != prev:
+        ops.append({"op": "replace", "path": "/seq", "value": seq})
+        texts.append(f'{{"op":"replace","path":"/seq","value":{seq}}}')
+    return Written({"prev": prev, "seq": seq, "ops": ops}, f'{{"prev":{prev},"seq":{seq},"ops":[{",".join(texts)}]}}')

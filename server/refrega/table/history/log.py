@@ -40,8 +40,8 @@ class Log:
         self._pages: dict[Witness, tuple[int, list[Json]]] = {}
         # Equal pages are one object, so that the patch between two of them is worked out once.
         self._shared: dict[tuple[int, ...], list[Json]] = {}
-        # Each old page and the page that follows it, keyed by the ids of the old page and of the added entries.
-        self._steps: dict[tuple[int, ...], tuple[list[Json], list[Json]]] = {}
+        # Each old page and the page that follows it, by whom that holds for.
+        self._steps: dict[Hashable, tuple[list[Json], list[Json]]] = {}
 
     def add(self, entry: Entry) -> None:
         """Call it with each entry that has just been added to the history."""
@@ -64,18 +64,24 @@ class Log:
         logged = self._history.logged
         read, page = self._pages.get(witness, (0, []))
         if read < len(logged):
-            horizon = max(0, len(logged) - _HORIZON)
-            news = list(islice(self._backwards(witness, len(logged), max(read, horizon)), PAGE))
-            page = self._continued(page, news[::-1], logged[horizon])
+            # One more entry is the same to all of an audience, unless it is whispered or tells of an undo.
+            last = self.entry(logged[-1])
+            is_common = read == len(logged) - 1 and not (last.about or _is_whispered(last))
+            step = (id(page), witness.actor.is_gm, witness.sides, witness.language) if is_common else witness
+            if step not in self._steps:
+                self._steps[step] = page, self._continued(page, witness, read)
+            page = self._steps[step][1]
             self._pages[witness] = (len(logged), page)
         return page
 
-    def _continued(self, old: list[Json], news: list[Json], first_seq: int) -> list[Json]:
-        step = (id(old), *map(id, news))
-        if step not in self._steps:
-            page = [entry for entry in (old + news)[-PAGE:] if entry["seq"] >= first_seq]
-            self._steps[step] = (old, self._shared.setdefault(tuple(map(id, page)), page))
-        return self._steps[step][1]
+    def _continued(self, old: list[Json], witness: Witness, read: int) -> list[Json]:
+        logged = self._history.logged
+        horizon = max(0, len(logged) - _HORIZON)
+        news = list(islice(self._backwards(witness, len(logged), max(read, horizon)), PAGE))
+        page = (old + news[::-1])[-PAGE:]
+        while page and page[0]["seq"] < logged[horizon]:
+            del page[0]
+        return self._shared.setdefault(tuple(map(id, page)), page)
 
     def before(self, witness: Witness, seq: int, most: int | None = PAGE) -> list[Json]:
         """The entries that came just before that one, oldest first."""

@@ -72,6 +72,8 @@ class Database:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA fullfsync = ON")  # Without it, macOS leaves a commit in the drive's cache.
+            # The log then starts over early. To sync a write over old pages takes half as long as one that adds pages.
+            connection.execute("PRAGMA wal_autocheckpoint = 100")
         return cls(connection)
 
     @classmethod
