@@ -25,8 +25,6 @@ from tests.support.sockets import Socket
 ROUNDS = 6
 LONG_GAME = 10_000
 FRAME_SECONDS = 1 / 60
-# A new server imports its search libraries in the background, long before a person could have picked up a model.
-WARM_UP_SECONDS = 4
 
 
 def row(what, figure, target="", is_met=None):
@@ -88,7 +86,6 @@ def _long_game(server):
 
 
 def previews(server):
-    time.sleep(WARM_UP_SECONDS)
     for name, encounter in (("usual", cave(speed=30)), ("dense", cave(walls_per_rock=50, speed=30))):
         party, firsts, others = Party.at_table(server, encounter), [], []
         party.time_move()
@@ -191,7 +188,6 @@ def forecast(server):
 
 
 def suggestions(server):
-    time.sleep(WARM_UP_SECONDS)
     for name, encounter, most in (("The ford", ford(), 100), ("the usual table", cave(), 300)):
         times = suggestion_times(server, encounter)
         under(f"A suggestion on {name}, p95 of {len(times)}", percentile(times, 0.95), most)

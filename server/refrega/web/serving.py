@@ -15,6 +15,7 @@ _TICK_SECONDS = 1.0
 
 def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
     """Returns with every table backed up and closed: True if it was told to stop, False if it failed."""
+    warm_up()
     hall.campaigns.settle()  # Whatever a crash has cut short is finished before anybody is let in.
     caretaker = Caretaker(hall, runner.spawn)
     runner.spawn(lambda: _keep_time(caretaker))
@@ -25,8 +26,6 @@ def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
 
 
 def _keep_time(caretaker: Caretaker) -> None:
-    runner.sleep(_TICK_SECONDS / 2)
-    runner.offload(warm_up)  # After the first page, and before the first drag.
     last = time.monotonic()
     while True:
         runner.sleep(_TICK_SECONDS)

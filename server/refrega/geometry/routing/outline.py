@@ -25,6 +25,7 @@ _SPILL = 0.62
 _COST_SLACK = 0.05
 # Of samples within this share of their spacing, one is enough.
 _CROWDED = 0.55
+_FIRST_STEPS = 12
 
 
 def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.MultiPolygon:
@@ -43,20 +44,20 @@ def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.Mul
     _, apart = np.unique((samples / (_CROWDED * spacing)).round(), return_index=True)
     # The start is a sample even where the mover could not stop again.
     samples = np.append(samples[apart], tree.points[0])
-    to_go = _length_to_go(tree, lattice, samples, cost, spacing, room > -2 * step)
+    to_go = _length_to_go(tree, lattice, samples, cost, spacing, room)
     _settle_at_tolls(tree, lattice, to_go, cost, spacing)
     return _contour(lattice, np.minimum(to_go, room).clip(-2 * step, 2 * step))
 
 
 def _length_to_go(
-    tree: RouteTree, lattice: Lattice, samples: Points, cost: float, spacing: float, wanted: Mask
+    tree: RouteTree, lattice: Lattice, samples: Points, cost: float, spacing: float, room: Numbers
 ) -> Numbers:
     """How much further than each point the mover could walk; negative beyond its reach, infinite far from that edge."""
     costs, corners = tree.arrivals(samples, cost + 2 * spacing * tree.ground.base_rate, _COST_SLACK)
-    nearest = _nearest_samples(lattice, samples)
+    nearest = _nearest_samples(lattice, samples, room > -lattice.step)
     to_go = np.where(costs < cost, np.inf, -np.inf)[nearest]
     doubt = 2 * spacing * tree.ground.rates(to_pairs(samples)).max()
-    cells = np.flatnonzero(((costs > cost - doubt) & (costs < cost + doubt))[nearest] & wanted)
+    cells = np.flatnonzero(((costs > cost - doubt) & (costs < cost + doubt))[nearest] & (room > -2 * lattice.step))
     points, sample = lattice.points[cells], nearest[cells]
     bends = tree.points[corners[sample]]
     onward = np.abs(points - bends) - np.abs(samples[sample] - bends)
@@ -66,12 +67,10 @@ def _length_to_go(
 
 def _settle_at_tolls(tree: RouteTree, lattice: Lattice, to_go: Numbers, cost: float, spacing: float) -> None:
     """The nearest sample may lie across a toll. So where the reach ends by one, each point is solved for itself."""
-    from scipy.ndimage import binary_dilation  # Slow to import, so not at start-up.
-
     if not len(tree.ground.tolls.a):
         return
     inside, width = (to_go > 0).reshape(lattice.shape), math.ceil(spacing / lattice.step)
-    cells = np.flatnonzero(binary_dilation(inside, iterations=width) & binary_dilation(~inside, iterations=width))
+    cells = np.flatnonzero(_grown(inside, width) & _grown(~inside, width))
     spots, tolls = shapely.points(to_pairs(lattice.points[cells])), shapely.STRtree(tree.ground.tolls.shapes())
     (near, _), away = tolls.query_nearest(spots, spacing, return_distance=True, all_matches=False)
     points = lattice.points[cells[near]]
@@ -82,14 +81,36 @@ def _settle_at_tolls(tree: RouteTree, lattice: Lattice, to_go: Numbers, cost: fl
     to_go[cells[near[usable]]] = ((cost + _COST_SLACK - costs) / tree.ground.rates(to_pairs(points))).clip(-away, away)
 
 
-def _nearest_samples(lattice: Lattice, samples: Points) -> Indices:
-    from scipy.ndimage import distance_transform_edt  # Slow to import, so not at start-up.
+def _grown(cells: Mask, steps: int) -> Mask:
+    """With all that lies within so many steps along rows and columns."""
+    for _ in range(steps):
+        edged = np.pad(cells, 1)
+        cells = cells | edged[:-2, 1:-1] | edged[2:, 1:-1] | edged[1:-1, :-2] | edged[1:-1, 2:]
+    return cells
 
-    owners = np.full(len(lattice.points), -1)
-    owners[lattice.nearest(samples)] = np.arange(len(samples))
-    empty = (owners < 0).reshape(lattice.shape)
-    rows, columns = distance_transform_edt(empty, return_distances=False, return_indices=True)
-    return np.asarray(owners[(rows * lattice.shape[1] + columns).ravel()])
+
+def _nearest_samples(lattice: Lattice, samples: Points, wanted: Mask) -> Indices:
+    """Exact for the `wanted` points. It looks a few steps round each, and further only if one has no sample so near."""
+    count = len(samples)
+    # A squared distance in steps, times `count`, plus the sample: so the least of these numbers names the nearest.
+    owners = np.full(len(lattice.points), np.iinfo(np.intp).max // 2)
+    owners[lattice.nearest(samples)] = np.arange(count)
+    steps = _FIRST_STEPS
+    while True:
+        nearest = _least_within(_least_within(owners.reshape(lattice.shape).T, steps, count).T, steps, count).ravel()
+        if steps >= max(lattice.shape) or (nearest[wanted] < (steps + 1) ** 2 * count).all():
+            return nearest % count
+        steps *= 2
+
+
+def _least_within(values: Indices, steps: int, rate: int) -> Indices:
+    """For each row, the least of the rows within so many steps, each raised by `rate` times its distance squared."""
+    least = values.copy(order="K")
+    for step in range(1, min(steps + 1, len(values))):
+        raised = values + step * step * rate
+        np.minimum(least[step:], raised[:-step], out=least[step:])
+        np.minimum(least[:-step], raised[step:], out=least[:-step])
+    return least
 
 
 def _contour(lattice: Lattice, field: Numbers) -> shapely.MultiPolygon:

@@ -42,7 +42,7 @@ class Arrivals(NamedTuple):
 
 
 class RouteTree:
-    """Dijkstra's tree over the corners that see each other. Once built it never changes, so threads may share it."""
+    """The cheapest ways over the corners that see each other. Once built it never changes, so threads may share it."""
 
     def __init__(self, scene: Scene, scope: Scope, most_corners: int) -> None:
         self.scope, self.ground = scope, scene.ground
@@ -134,8 +134,6 @@ class RouteTree:
         return complex(bends[np.argmin(prices[:count] + prices[count:])])
 
     def _grow(self, corners: Corners) -> tuple[Numbers, Indices]:
-        from scipy.sparse import csgraph, csr_array  # Slow to import, so not at start-up.
-
         first, second = map(np.concatenate, zip(*_tangent_pairs(corners, self.scope), strict=True))
         prices = self.prices(Lines(self.points[first], self.points[second]))
         clear = np.isfinite(prices)
@@ -143,11 +141,9 @@ class RouteTree:
         back = prices
         if not self.ground.is_reversible:
             back = self.ground.stretch_costs(to_pairs(self.points[second]), to_pairs(self.points[first]))
-        ends = np.append(first, second), np.append(second, first)
-        # A toll on each bend breaks ties for the straighter route, and keeps an edge of no length in the graph.
-        graph = csr_array((np.append(prices, back) + 1e-7, ends), shape=(len(self.points),) * 2)
-        costs, parents = csgraph.dijkstra(graph, indices=0, return_predecessors=True)
-        return costs, np.maximum(parents, 0).astype(np.intp)
+        # A toll on each bend breaks ties for the straighter route, and rules out loops that cost nothing.
+        tolled = np.append(prices, back) + 1e-7
+        return _cheapest_ways(len(self.points), np.append(first, second), np.append(second, first), tolled)
 
     def _candidates(self, goals: Points, limit: float) -> Iterator[tuple[Indices, Indices, _Floats, _Floats]]:
         """Each goal with each corner that a route to it could last bend at, and the least that this could cost."""
@@ -168,6 +164,23 @@ class RouteTree:
             least = np.full(len(places), np.inf, dtype=np.float32)
             np.minimum.at(least, rows, hopes)
             yield places[rows], self._reached[near[columns]], hopes, hopes - least[rows]
+
+
+def _cheapest_ways(count: int, starts: Indices, ends: Indices, prices: Numbers) -> tuple[Numbers, Indices]:
+    """Each point's least cost from the first, and the point before it. Each round follows all ways by one more bend.
+
+    SciPy's search is a millisecond quicker, but every server would pay for it with 30 MB and a slow first drag.
+    """
+    costs, parents = np.full(count, np.inf), np.zeros(count, dtype=np.intp)
+    costs[0] = 0
+    is_cheaper = costs == 0
+    while len(onward := np.flatnonzero(is_cheaper[starts])):
+        before = costs.copy()
+        np.minimum.at(costs, ends[onward], before[starts[onward]] + prices[onward])
+        is_cheaper = costs < before
+    is_taken = np.isfinite(costs[ends]) & (costs[starts] + prices == costs[ends])
+    parents[ends[is_taken]] = starts[is_taken]
+    return costs, parents
 
 
 def _neighbourhoods(x: _Floats, y: _Floats) -> list[Indices]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib import import_module
 
 import numpy as np
 
@@ -84,10 +83,7 @@ def furthest_legal(
 
 
 def warm_up() -> None:
-    """Imports the libraries that a search needs, which is too slow both for start-up and for the first drag."""
-    for name in ("scipy.sparse.csgraph", "scipy.ndimage", "contourpy"):
-        import_module(name)
-    # Once glibc has freed a block this large it reuses smaller ones, so a search need not fault in each array afresh.
+    """Once glibc has freed a block this large it reuses smaller ones, so a search need not fault in each array anew."""
     np.empty(_LARGEST_ARRAY_BYTES, dtype=np.uint8)
 
 
