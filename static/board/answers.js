@@ -26,7 +26,8 @@ export function answerTo(ask, basis = () => position.value, put = query) {
     if (busy.value || wanted.value === asked) return;
     [asked, busy.value] = [wanted.value, true];
     put(JSON.parse(asked).question).then((given) => {
-      if (asked) answer.value = given;
+      // The same answer again would have its layer painted again.
+      if (asked && JSON.stringify(given) !== JSON.stringify(answer.peek())) answer.value = given;
       busy.value = false;
     });
   });

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { view } from "../net/session.js";
 import { insets, reducedMotion } from "../state.js";
 import { squareSize } from "./bases.js";
-import { between, clamp, isWithin } from "./shapes.js";
+import { between, boxOf, clamp, isWithin, middleOf } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
 /** @typedef {import("./shapes.js").Box} Box */
@@ -20,13 +20,16 @@ export const viewport = signal({ width: 0, height: 0 });
 /** Set while the zoom must not change: a screen calibrated for real miniatures. */
 export const fixedScale = signal(/** @type {number | null} */ (null));
 
-let glide = 0;
+let [glide, glideEnds] = [0, 0];
 /** @type {Camera | undefined} */
 let fittedBetweenCards;
 let movedByHandAt = -Infinity;
 
 /** Whether the user has just chosen what to look at. */
 export const wasJustMoved = () => performance.now() - movedByHandAt < HANDS_OFF_MS;
+
+/** Milliseconds until the camera has got where it is going. */
+export const timeToRest = () => Math.max(0, glideEnds - performance.now());
 
 /** @type {(point: Point) => Point} */
 export function toScreen([x, y]) {
@@ -70,6 +73,7 @@ function allowed({ x, y, scale }) {
 /** @param {Camera} eye */
 export function jumpTo(eye) {
   cancelAnimationFrame(glide);
+  glideEnds = 0;
   camera.value = allowed(eye);
 }
 
@@ -78,6 +82,7 @@ export function glideTo(eye) {
   if (reducedMotion.peek() || document.hidden) return jumpTo(eye);
   cancelAnimationFrame(glide);
   const [from, to, began] = [camera.peek(), allowed(eye), performance.now()];
+  glideEnds = began + GLIDE_MS;
   const step = () => {
     const share = 1 - (1 - Math.min(1, (performance.now() - began) / GLIDE_MS)) ** 3;
     const [x, y] = between([from.x, from.y], [to.x, to.y], share);
@@ -164,4 +169,14 @@ export function isInView(point, margin = 30) {
 /** Moves the camera only if the point is not in view. @type {(point: Point, margin?: number) => void} */
 export function bringIntoView(point, margin) {
   if (!isInView(point, margin)) lookAt(point);
+}
+
+/**
+ * Moves the camera, at the same zoom, unless all the points are in view. If they do not fit, it shows `rather`.
+ * @type {(points: Point[], rather: Point[], margin: number) => void}
+ */
+export function bringAllIntoView(points, rather, margin) {
+  const fits = framing(boxOf(points), margin).scale >= camera.peek().scale;
+  const shown = fits ? points : rather;
+  if (!shown.every((point) => isInView(point, margin))) lookAt(middleOf(boxOf(shown)));
 }

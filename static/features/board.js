@@ -9,7 +9,7 @@ import "../board/layers/areas.js";
 import "../board/layers/models.js";
 import "../board/layers/moves.js";
 import "../board/layers/sent-moves.js";
-import "../board/layers/wounds.js";
+import "../board/layers/action.js";
 import "../tools/move.js";
 import "../tools/ruler.js";
 import { facingMatters } from "../board/bases.js";
@@ -24,6 +24,7 @@ import { controls } from "../net/session.js";
 import { selection } from "../state.js";
 import { turnBy } from "../tools/turn.js";
 import { addIcons, addShortcut, addToSlot, html, MenuItem, Switch } from "../ui/index.js";
+import { SoundSetting } from "../ui/sounds.js";
 
 addIcons({
   marquee: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2",
@@ -54,6 +55,7 @@ addToSlot("board", { component: Board, order: 0, roles: ["gm", "player", "screen
 addToSlot("tools", { component: Toolbar, order: 10 });
 addToSlot("tool-options", { component: ToolOptions, order: 10 });
 addToSlot("banner", { component: ModeNotice, order: 20 });
+addToSlot("settings", { component: SoundSetting, order: 10 });
 addToSlot("settings", { component: BoardSettings });
 addToSlot("model-menu", { component: TurningItems });
 

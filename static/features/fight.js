@@ -10,7 +10,7 @@ import { DyingItems } from "../panels/fight/dying.js";
 import { followTheAction } from "../panels/fight/follow.js";
 import { RealDiceSetting } from "../panels/fight/real-dice.js";
 import { OrderStrip, StartButton } from "../panels/fight/strip.js";
-import { ChimeSetting, TurnBanner, watchTurns } from "../panels/fight/your-turn.js";
+import { TurnBanner, watchTurns } from "../panels/fight/your-turn.js";
 import { addIcons, addPanel, addShortcut, addToSlot } from "../ui/index.js";
 
 addIcons({
@@ -29,7 +29,6 @@ addToSlot("model", { order: 10, component: FightCard });
 addToSlot("board-menu", { component: AttackItem });
 addToSlot("model-menu", { order: 10, component: FightMenu });
 addToSlot("model-menu", { order: 5, roles: ["gm"], component: DyingItems });
-addToSlot("settings", { component: ChimeSetting });
 addToSlot("settings", { component: RealDiceSetting });
 
 addShortcut({ keys: "Shift+Enter", label: t("End turn"), run: endTurn, roles: ["gm", "player"] });

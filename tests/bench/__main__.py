@@ -18,7 +18,7 @@ from tests.bench.club_night import club_night
 from tests.bench.duels import READY, duel, faults, ready, suggestion_times
 from tests.bench.forecasts import ford, forecasting, refusals
 from tests.bench.party import Party, listening, percentile, timed
-from tests.bench.tables import BLAST, HEROES, cave
+from tests.bench.tables import BLAST, HEROES, cave, crowded_cave
 from tests.support.server import Server
 from tests.support.sockets import Socket
 
@@ -165,13 +165,17 @@ def routes(_server):
 
 
 def frames(server):
-    from tests.bench.frames import measure_frames
+    from tests.bench.frames import blast_frames, chromium, gesture_frames
 
-    measured = measure_frames(server.create(cave()))
+    encounter, use = crowded_cave()
+    with chromium() as browser:
+        measured = gesture_frames(browser, server.create(cave()))
+        blast, idle = blast_frames(browser, server.create(encounter), use)
     for gesture, doing in (("drag", "dragging"), ("pan", "panning")):
         under(f"A frame while {doing}, p95", percentile(measured[gesture][1], 0.95), 17)
         under("The same at 4× CPU throttle", percentile(measured[gesture][4], 0.95), 33)
-    row("Frames drawn while idle", measured["idle_frames"], "none", measured["idle_frames"] == 0)
+    under("A frame of a blast on twenty models, with its card, p95", percentile(blast, 0.95), 17)
+    row("Frames drawn while idle", idle, "none", idle == 0)
 
 
 def charges(server):

@@ -1,4 +1,4 @@
-"""How long the browser takes over a frame while a model is dragged or the map is panned, and whether it rests.
+"""How long the browser takes over a frame of a drag, a pan or a blast, and whether it rests.
 
 A frame's time is all that the page's main thread did since the frame before, from Chromium's own trace: input, socket
 messages, scripts, layout, and painting the canvases (in software, where there is no GPU).
@@ -6,6 +6,7 @@ messages, scripts, layout, and painting the canvases (in software, where there i
 
 import json
 import math
+from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
@@ -15,34 +16,35 @@ from tests.browser.visitors import HOST, Visitors, find_browser
 
 STEPS = 120
 IDLE_MS = 1500
+BLASTS = 5
+BLAST_MS = 3000
 PATIENCE_MS = 60_000
 CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 
 
-def measure_frames(gm, throttles=(1, 4)):
-    """Plays the model whose turn it is, on the GM's page of a table made by `server.create`.
-
-    Returns `{"drag": {throttle: [ms]}, "pan": {throttle: [ms]}, "idle_frames": n}`.
-    """
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_browser("REFREGA_CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
             args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
         )
         try:
-            return frames_in(browser, gm, throttles)
+            yield browser
         finally:
             browser.close()
 
 
-def frames_in(browser, gm, throttles, clock="dur"):
-    """`clock` is "dur" for time on the wall, or "tdur" for the thread's CPU time, which a busy machine spoils less."""
-    page = Visitors(Tabs(browser), PATIENCE_MS).gm(gm, reduced_motion="no-preference")
+def gesture_frames(browser, gm, throttles=(1, 4), clock="dur"):
+    """Drags the model whose turn it is, and pans, on the GM's page of a table made by `server.create`.
+
+    Returns `{"drag": {throttle: [ms]}, "pan": {throttle: [ms]}}`. `clock` is "dur" for time on the wall, or "tdur" for
+    the thread's CPU time, which a busy machine spoils less.
+    """
+    page = _whole_map(browser, gm)
     devtools = page.context.new_cdp_session(page)
     view = gm.view()
     spot = view["models"][view["turn"] or next(iter(view["models"]))]["at"]
-    page.wait_for_timeout(IDLE_MS)
-    page.keyboard.press("f")  # The whole map, with every model on it, is the most that there can be to draw.
     results = {"drag": {}, "pan": {}}
     for throttle in throttles:
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
@@ -53,11 +55,33 @@ def frames_in(browser, gm, throttles, clock="dur"):
             results[gesture][throttle] = _frame_times(browser.stop_tracing(), clock)
             page.keyboard.press("Escape")
             page.mouse.up(button=button)
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    page.context.close()
+    return results
+
+
+def blast_frames(browser, gm, use, clock="dur"):
+    """The frames of several blasts, each undone before the next, and the number drawn once the last has died down."""
+    page, times = _whole_map(browser, gm), []
+    for blast in range(BLASTS):
+        if blast:
+            gm.do("undo")
+        page.wait_for_timeout(IDLE_MS)
+        browser.start_tracing(page=page, categories=CATEGORIES)
+        assert (ruling := gm.do("use", **use))["legal"], ruling
+        page.wait_for_timeout(BLAST_MS)
+        times += _frame_times(browser.stop_tracing(), clock)
     page.wait_for_timeout(2 * IDLE_MS)
     browser.start_tracing(page=page, categories=CATEGORIES)
     page.wait_for_timeout(IDLE_MS)
-    return {**results, "idle_frames": len(_frame_times(browser.stop_tracing(), clock))}
+    return times, len(_frame_times(browser.stop_tracing(), clock))
+
+
+def _whole_map(browser, gm):
+    """The whole map, with every model on it, is the most that there can be to draw."""
+    page = Visitors(Tabs(browser), PATIENCE_MS).gm(gm, reduced_motion="no-preference")
+    page.wait_for_timeout(IDLE_MS)
+    page.keyboard.press("f")
+    return page
 
 
 def _circle(page, start, button, radius=60):

@@ -39,6 +39,19 @@ def cave(scale=1, walls_per_rock=20, speed=15, **rules):
     }
 
 
+def crowded_cave():
+    """The usual table, with twenty of its foes in a hero's clearing, and the command's fields for a blast on them."""
+    encounter = cave()
+    caster, *_ = models = encounter["models"]
+    caster["abilities"] = [BLAST | {"damage_type": "fire"}]
+    centre = caster["at"]
+    caster["at"] = [centre[0], centre[1] - 9.5]
+    for number, model in enumerate(models[-20:]):
+        row, column = divmod(number, 5)
+        model |= {"at": [centre[0] + 2.8 * (column - 2), centre[1] + 2.8 * (row - 1.5)], "hp": 15 + number}
+    return encounter, {"model": caster["id"], "ability": BLAST["name"], "at": centre}
+
+
 def _scattered(random, width, height, homes):
     """Spots that are clear of each other and of the heroes' clearings: a shuffled, jittered lattice."""
     lattice = [(x, y) for x in range(5, width - 3, 9) for y in range(5, height - 3, 9)]

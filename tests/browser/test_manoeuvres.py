@@ -34,7 +34,7 @@ def answer(page, choice):
 def test_a_reaction_shot_a_strike_from_below_a_flight_and_a_trample(server, visit):
     table = server.create(FIELD)
     gm, ana = visit.gm(table), visit.player(table, "Bia", "ana", **PHONE)
-    from_menu(ana, "My settings").get_by_role("switch", name="Chime on my turn").check()
+    from_menu(ana, "My settings").get_by_role("switch", name="Sounds").check()
     ana.keyboard.press("Escape")
     ana.evaluate(COUNT_TONES)
     gm.get_by_role("button", name="Start a fight").click()

@@ -5,7 +5,7 @@ import { selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
 import { allModels, centreOf, cornersOf, fromCm, houseRules, modelById, squareSize, zonesInPlay } from "../bases.js";
 import { held, pointed } from "../drag.js";
-import { poseOf } from "../models/glide.js";
+import { stayingPut } from "../motion/playing.js";
 import { fill, keepToTheMap, stroke, trace } from "../paint.js";
 import { hairline } from "../painter.js";
 import { addLayer } from "../registry.js";
@@ -40,12 +40,11 @@ const cutZones = answerTo(() => {
 function drawRings(ctx, scene, model, strong) {
   const [{ zone_cm, inner_cm }, { colour, shade }] = [houseRules.value, sideLook(model.side)];
   const [outer, inner] = [zone_cm, inner_cm].map(fromCm);
-  const { centre } = poseOf(model, scene);
+  const centre = centreOf(model);
   if (!isWithin(scene.bounds, centre, model.width + outer)) return;
   ctx.save();
   const walledIn = cutZones.value?.zones[model.id];
-  // The area is that of the spot where the model stands, not of one that it glides past.
-  if (walledIn && distance(centre, centreOf(model)) === 0) {
+  if (walledIn) {
     ctx.beginPath();
     trace(ctx, walledIn, true);
     ctx.clip();
@@ -61,7 +60,7 @@ function drawRings(ctx, scene, model, strong) {
   ctx.restore();
 }
 
-const owners = computed(() => (zonesInPlay.value ? allModels.value.filter((model) => model.zone_active) : []));
+const owners = computed(() => (zonesInPlay.value ? stayingPut.value.filter((model) => model.zone_active) : []));
 const hostile = computed(() =>
   owners.value.filter((model) => (mover.value ? areOpposed(mover.value, model) : !model.pc)),
 );

@@ -1,9 +1,10 @@
 // What is written on and under the bases: health, conditions and names.
 import { formatNumber, localName, t } from "../../i18n.js";
 import { held } from "../drag.js";
+import { heightOf, print, printLine, widthOf } from "../lettering.js";
 import { fill, font, INK, outlined, stroke, trace } from "../paint.js";
-import { bearing, clamp, distance, overlaps, towards } from "../shapes.js";
-import { pictureAt, resolutionOf, sprite, stamp } from "../sprites.js";
+import { bearing, boxOf, clamp, distance, overlaps, towards } from "../shapes.js";
+import { pictureAt } from "../sprites.js";
 import { initialsOf, nameOf } from "./base.js";
 import { drawDying } from "./dying.js";
 import { CONDITION_ICONS, iconAddress } from "./icons.js";
@@ -11,7 +12,7 @@ import { CONDITION_ICONS, iconAddress } from "./icons.js";
 /** @import { Model, Point } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
 /** @import { Box } from "../shapes.js" */
-/** @typedef {{model: Model, centre: Point, radius: number, focused: boolean}} Placed */
+/** @typedef {import("../motion/poses.js").Pose & {radius: number}} Placed */
 /** @typedef {{name: string, path?: string, icon?: string}} Condition */
 
 const LEAST_RADIUS_PX = 7;
@@ -20,7 +21,7 @@ const MOST_PIPS = 3;
 const LEAST_RADIUS_FOR_NAMES_PX = 9;
 /** So few models are named at any zoom at which their bases can be read. */
 const FEW = 30;
-const LINE_PX = 15;
+const LINE_PX = heightOf();
 const MOST_LINES = 6;
 const NAME_GAP_PX = 4;
 
@@ -48,48 +49,6 @@ const PICTOGRAMS = {
   helped: "M-4 0L0-4L4 0M-4 4.500L0 .500L4 4.500",
   surprised: "M0-5V1M0 5h.01",
 };
-
-// Lettering is measured and painted once, so it waits for its font. If that fails to come, the system's is used.
-await document.fonts.load(font(11)).catch(() => []);
-
-const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-/** @type {Map<string, number>} */
-const widths = new Map();
-
-/** @param {string} text */
-function widthOf(text) {
-  if (!widths.has(text)) {
-    ruler.font = font(11);
-    widths.set(text, Math.ceil(ruler.measureText(text).width) + 10);
-  }
-  return widths.get(text) ?? 0;
-}
-
-/**
- * Copies a sprite that is measured in CSS pixels onto whole canvas pixels, which keeps small print sharp.
- * @type {(ctx: CanvasRenderingContext2D, scene: Scene, key: string, box: Box, paint: (ctx: CanvasRenderingContext2D) => void) => void}
- */
-function print(ctx, { px, bounds }, key, [left, bottom, right, top], paint) {
-  const zoom = resolutionOf(ctx);
-  const [width, height] = [right - left, top - bottom].map((side) => Math.ceil(side * zoom - 1e-6));
-  const image = sprite(`${key} ${width} ${height}`, width, height, (brush) => {
-    brush.scale(zoom * px, zoom * px);
-    paint(brush);
-  });
-  const x = bounds[0] + Math.round((left - bounds[0]) * zoom) / zoom;
-  const y = bounds[3] - Math.round((bounds[3] - bottom) * zoom) / zoom;
-  stamp(ctx, image, x, y, width / zoom, height / zoom);
-}
-
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, text: string, box: Box, colour: string) => void} */
-function printLine(ctx, scene, text, box, colour) {
-  print(ctx, scene, `line ${colour} ${text}`, box, (brush) => {
-    brush.roundRect(0, 0, widthOf(text), LINE_PX, 5);
-    fill(brush, "#1c1a17c8");
-    Object.assign(brush, { font: font(11), fillStyle: colour });
-    brush.fillText(text, 5, 11.5);
-  });
-}
 
 /** A model's states and effects: a word for each, and a pictogram for some. @type {(model: Model) => Condition[]} */
 function conditionsOf(model) {
@@ -185,23 +144,29 @@ function drawLeader(ctx, scene, centre, radius, [left, bottom, right, top]) {
 const shortened = (text) =>
   [...text].length > MOST_LETTERS ? `${[...text].slice(0, MOST_LETTERS - 1).join("")}…` : text;
 
+/** @type {(placed: Placed, px: number) => boolean} */
+const bearsTags = ({ model, radius }, px) => !model.defeated && radius / px >= LEAST_RADIUS_PX;
+
+/** Health, conditions and altitude. @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
+export function drawMarks(ctx, scene, placed) {
+  if (!bearsTags(placed, scene.px) || (placed.upright ?? 1) < 1) return;
+  (placed.model.dying ? drawDying : drawHealth)(ctx, scene, placed);
+  drawPips(ctx, scene, placed);
+  drawAltitude(ctx, scene, placed);
+}
+
 /**
  * A name is written only where it covers no base and no other name. The models in focus come first, have their
  * conditions in words too, and look further out for room.
- * @type {(ctx: CanvasRenderingContext2D, scene: Scene, models: Placed[], allNames: boolean) => void}
+ * @type {(ctx: CanvasRenderingContext2D, scene: Scene, models: Placed[], inFocus: (string | null)[], allNames: boolean, alsoTaken: Box[]) => void}
  */
-export function drawTags(ctx, scene, models, allNames) {
+export function drawNames(ctx, scene, models, inFocus, allNames, alsoTaken) {
   const { px } = scene;
-  const standing = models.filter(({ model, radius }) => !model.defeated && radius / px >= LEAST_RADIUS_PX);
-  for (const placed of standing) {
-    (placed.model.dying ? drawDying : drawHealth)(ctx, scene, placed);
-    drawPips(ctx, scene, placed);
-    drawAltitude(ctx, scene, placed);
-  }
-  const taken = models.map(({ centre: [x, y], radius: r }) => /** @type {Box} */ ([x - r, y - r, x + r, y + r]));
+  const standing = models.filter((placed) => bearsTags(placed, px));
+  const taken = [...models.map(({ centre, radius }) => boxOf([centre], radius)), ...alsoTaken];
   /** Writes lines at the first of the places that is free. @type {(placed: Placed, lines: string[], places: Point[]) => void} */
   const write = ({ centre: [x, y], radius }, lines, places) => {
-    const [width, height] = [Math.max(...lines.map(widthOf)) * px, lines.length * (LINE_PX + 1) * px];
+    const [width, height] = [Math.max(...lines.map((line) => widthOf(line))) * px, lines.length * (LINE_PX + 1) * px];
     const boxes = places.map(([across, up]) => {
       /** @type {(way: number, size: number) => number} */
       const offset = (way, size) => way * radius + Math.sign(way) * (NAME_GAP_PX * px + size / 2) - size / 2;
@@ -224,13 +189,13 @@ export function drawTags(ctx, scene, models, allNames) {
     });
   };
 
-  for (const placed of models.filter(({ focused, model }) => focused && model.id !== held.value)) {
+  for (const placed of models.filter(({ model }) => inFocus.includes(model.id) && model.id !== held.value)) {
     const lines = [nameOf(placed.model), ...conditionsOf(placed.model).map(({ name }) => shortened(name))];
     write(placed, lines.slice(0, MOST_LINES), ANYWHERE);
   }
   for (const placed of allNames ? standing : []) {
     const isCrowded = standing.length > FEW && placed.radius / px < LEAST_RADIUS_FOR_NAMES_PX;
-    if (isCrowded || placed.focused || placed.model.id === held.value) continue;
+    if (isCrowded || inFocus.includes(placed.model.id) || placed.model.id === held.value) continue;
     const { engaged_with, id } = placed.model;
     const mayGoAbove = engaged_with.length > 0 && !scene.view.active.includes(id); // The turn's pointer is there.
     write(placed, [shortened(nameOf(placed.model))], mayGoAbove ? [BELOW, ABOVE] : [BELOW]);

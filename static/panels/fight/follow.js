@@ -1,12 +1,12 @@
 /** In a fight, the camera goes to what happens out of sight. */
 
 import { centreOf, modelById } from "../../board/bases.js";
-import { bringIntoView, wasJustMoved } from "../../board/camera.js";
+import { bringAllIntoView, bringIntoView, wasJustMoved } from "../../board/camera.js";
 import { held } from "../../board/drag.js";
+import { lastAction } from "../../board/motion/playing.js";
 import { picking } from "../../board/pick.js";
 import { isGm, view } from "../../net/session.js";
 import { activeTool } from "../../state.js";
-import { news } from "../log/narration.js";
 import { playerOf } from "../models/describe.js";
 import { combat, myTurn } from "./turns.js";
 
@@ -20,11 +20,13 @@ function isBusy() {
 
 /** It looks only at models in the view, which has none that the user cannot see. */
 export function followTheAction() {
-  news.subscribe((entry) => {
-    if (!entry || !combat.value || isBusy()) return;
+  lastAction.subscribe((action) => {
+    if (!action || !combat.value || isBusy()) return;
+    const { entry, spots, outcome } = action;
+    if (spots.length) return bringAllIntoView(spots, outcome, SHOWN_WITHIN_PX);
     const deed = entry.lines.find(({ by, code }) => by && code !== "turn");
     const beginsTurn = entry.lines.some(({ code }) => code === "turn");
-    const model = modelById(entry.moves.at(-1)?.model ?? (beginsTurn ? view.value.turn : deed?.by) ?? null);
+    const model = modelById(beginsTurn ? view.value.turn : deed?.by);
     if (model) bringIntoView(centreOf(model), SHOWN_WITHIN_PX);
   });
 }

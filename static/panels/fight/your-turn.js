@@ -3,39 +3,17 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { formatList, t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
-import { preference, selection } from "../../state.js";
-import { Button, html, Icon, Switch } from "../../ui/index.js";
+import { selection } from "../../state.js";
+import { Button, html, Icon } from "../../ui/index.js";
+import { playSound, soundsOn } from "../../ui/sounds.js";
 import { sideName } from "../models/describe.js";
 import { combat, myTurn, show } from "./turns.js";
 
-const chimes = preference("turn-chime", false);
-const NOTES_HZ = [587, 880];
-const NOTE_SECONDS = 0.16;
-
-/** @type {AudioContext | undefined} */
-let audio;
+const BUZZ_MS = 120;
 
 function chime() {
-  audio ??= new AudioContext();
-  audio.resume();
-  for (const [index, frequency] of NOTES_HZ.entries()) {
-    const start = audio.currentTime + index * NOTE_SECONDS;
-    const note = new OscillatorNode(audio, { frequency });
-    const volume = new GainNode(audio, { gain: 0.2 });
-    volume.gain.setTargetAtTime(0, start + 0.05, NOTE_SECONDS);
-    note.connect(volume).connect(audio.destination);
-    note.start(start);
-    note.stop(start + 6 * NOTE_SECONDS);
-  }
-  navigator.vibrate?.(120);
-}
-
-export function ChimeSetting() {
-  const set = (/** @type {boolean} */ on) => {
-    chimes.value = on;
-    if (on) chime();
-  };
-  return html`<${Switch} label=${t("Chime on my turn")} checked=${chimes.value} onChange=${set} />`;
+  playSound("turn");
+  if (soundsOn.value) navigator.vibrate?.(BUZZ_MS);
 }
 
 /** When a turn of this page's opens, its model is picked up. The GM is left in peace on a player's turn. */
@@ -50,7 +28,7 @@ export function watchTurns() {
     untracked(() => {
       if (isNews) show(mine.value[0]);
       else if (!isGm) selection.value = [mine.value[0].id];
-      if (isNews && chimes.value) chime();
+      if (isNews) chime();
     });
     if (isGm) return undefined;
     const title = document.title;
