@@ -19,6 +19,8 @@ export const camera = signal(/** @type {Camera} */ ({ x: 0, y: 0, scale: 8 }));
 export const viewport = signal({ width: 0, height: 0 });
 /** Set while the zoom must not change: a screen calibrated for real miniatures. */
 export const fixedScale = signal(/** @type {number | null} */ (null));
+/** Set while the map point in the middle must not change either: miniatures stand on the screen. */
+export const fixedSpot = signal(/** @type {Point | null} */ (null));
 
 let [glide, glideEnds] = [0, 0];
 /** @type {Camera | undefined} */
@@ -65,9 +67,9 @@ function allowedScale(scale) {
 }
 
 /** The map can never be lost off the screen. @type {(eye: Camera) => Camera} */
-function allowed({ x, y, scale }) {
-  const map = view.peek()?.map;
-  return { x: clamp(x, 0, map?.width ?? 0), y: clamp(y, 0, map?.height ?? 0), scale: allowedScale(scale) };
+function allowed(eye) {
+  const [map, [x, y]] = [view.peek()?.map, fixedSpot.peek() ?? [eye.x, eye.y]];
+  return { x: clamp(x, 0, map?.width ?? 0), y: clamp(y, 0, map?.height ?? 0), scale: allowedScale(eye.scale) };
 }
 
 /** @param {Camera} eye */
@@ -147,9 +149,9 @@ export function uncoverMap(earlier) {
   const [{ map }, { width, height }] = [view.peek(), viewport.peek()];
   const corners = [toScreen([0, 0]), toScreen([map.width, map.height])];
   /** @param {typeof earlier} edges */
-  const isClear = ({ left, right }) => corners.every((corner) => isWithin([left, 0, width - right, height], corner));
+  const isClear = ({ left, right, bottom }) => corners.every((corner) => isWithin([left, 0, width - right, height - bottom], corner));
   const [now, isStillFitted] = [insets.peek(), camera.peek() === fittedBetweenCards];
-  if (now.left === earlier.left && now.right === earlier.right) return;
+  if (now.left === earlier.left && now.right === earlier.right && now.bottom === earlier.bottom) return;
   if (!isStillFitted && (!isClear(earlier) || isClear(now))) return;
   jumpTo(framing([0, 0, map.width, map.height]));
   fittedBetweenCards = camera.peek();

@@ -4,6 +4,7 @@ import { boot } from "../net/boot.js";
 import { view } from "../net/session.js";
 import { surface } from "./bases.js";
 import { layers } from "./registry.js";
+import { isShown } from "./screen/miniatures.js";
 import { resolutionOf } from "./sprites.js";
 
 /** @import { Layer } from "./registry.js" */
@@ -63,7 +64,7 @@ export function paintLayers(canvas, { bounds, scale, density }, wanted, animate)
   ctx.lineCap = ctx.lineJoin = "round";
   const ground = { view: shown, map: shown.map, surface: surface.value, square: surface.value.square };
   const scene = { ...ground, px: markSize() / scale, bounds, now: performance.now(), animate };
-  for (const layer of layers.value.filter(wanted)) {
+  for (const layer of layers.value.filter(wanted).filter(isShown)) {
     ctx.save();
     ctx.beginPath();
     try {

@@ -6,7 +6,7 @@ import { imageAddress, tablePath } from "../net/api.js";
 import { boot } from "../net/boot.js";
 import { connect, onEvent, rejection, view } from "../net/session.js";
 import { insets } from "../state.js";
-import { html, IconButton, Slot, useApi } from "../ui/index.js";
+import { html, Slot, useApi } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
 import { mount, Splash } from "./mount.js";
 import { Connection, TurnedAway } from "./table/connection.js";
@@ -18,11 +18,12 @@ show(() => html`<${Splash} title=${t("Setting the table…")} />`);
 await connect();
 await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
 // The board's modules read the view as they load, so they come after it.
-const [{ SideMark }, { startFollowing }, { openScreenSettings, showInvitation }, { Latest }] = await Promise.all([
+const [{ SideMark }, { startFollowing }, { panelsFace, ScreenButtons, showInvitation }, { Latest }] = await Promise.all([
   import("../board/sides.js"),
   import("../board/screen/following.js"),
   import("../board/screen/settings.js"),
   import("../panels/log/latest.js"),
+  import("../board/screen/active-reach.js"),
 ]);
 
 /** The order from the present turn on, so that the next few are always in sight. */
@@ -56,22 +57,29 @@ function Invitation() {
   </section>`;
 }
 
+/** The edge along which the turn order lies, by the edge that the panels face. */
+const ORDER_EDGE = { bottom: "right", left: "bottom", top: "left", right: "top", hidden: "right" };
+
 function Screen() {
   const side = useRef(/** @type {HTMLElement | null} */ (null));
+  const faces = panelsFace.value;
   const isEmpty = view.value.round === null && !showInvitation.value;
   useLayoutEffect(() => {
-    insets.value = { top: 0, bottom: 0, left: 0, right: isEmpty ? 0 : (side.current?.offsetWidth ?? 0) };
-  }, [isEmpty]);
+    const covered = isEmpty ? 0 : (side.current?.offsetWidth ?? 0);
+    insets.value = { top: 0, right: 0, bottom: 0, left: 0, [ORDER_EDGE[faces]]: covered };
+  }, [isEmpty, faces]);
   useEffect(startFollowing, []);
   return html`<main class="table-page">
     <h1 class="visually-hidden">${view.value.name}</h1>
     <div class="board-slot"><${Slot} name="board" /></div>
-    <div ref=${side} class="screen-side"><${TurnOrder} />${showInvitation.value && html`<${Invitation} />`}</div>
-    <div class="screen-top">
-      <div class="floating screen-settings"><${IconButton} icon="settings" label=${t("Settings")} onClick=${openScreenSettings} /></div>
-      <${Connection} />
+    <div class="screen-panels" data-faces=${faces}>
+      <div ref=${side} class="screen-side"><${TurnOrder} />${showInvitation.value && html`<${Invitation} />`}</div>
+      <div class="screen-top">
+        <${ScreenButtons} />
+        <${Connection} />
+      </div>
+      <div class="screen-news"><${Latest} onScreen /></div>
     </div>
-    <div class="screen-news"><${Latest} onScreen /></div>
   </main>`;
 }
 

@@ -50,7 +50,7 @@ def test_the_shared_screen_shows_the_order_follows_the_gm_and_keeps_real_size(se
     master.keyboard.press("f")
     board.expect_state(screen, "board/camera.js", "it.visibleBox()[2] > 300")
 
-    screen.get_by_label("Real size, for miniatures").check()
+    screen.get_by_label("Real size", exact=True).check()
     screen.get_by_label("Length of this bar").fill("15")
     bar = screen.locator(".calibration-bar").bounding_box()["width"]
     board.expect_state(screen, "board/camera.js", f"Math.abs(it.camera.value.scale * 15 - {bar}) < 3")

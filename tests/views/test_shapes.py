@@ -39,6 +39,7 @@ def queries(model, enemy):
     """A question of every type. A new query needs one here."""
     about = {"model": model.id}
     return {
+        "active_reach": {},
         **dict.fromkeys(("reach", "chargeable", "threats", "targets", "offers", "pace_sheet", "pool_sheet"), about),
         "suggest": about,
         **dict.fromkeys(("approaches", "line_of_attack"), about | {"target": enemy.id}),

@@ -9,7 +9,7 @@ import { markUnexplored } from "../unexplored.js";
 
 /** @import { Point } from "../shapes.js" */
 
-const SURE = { fill: `${INK.legal}38`, edge: INK.legal, width: 1.5, casing: "#0b3d36a0" };
+export const SURE = { fill: `${INK.legal}38`, edge: INK.legal, width: 1.5, casing: "#0b3d36a0" };
 const FURTHER = { fill: `${INK.legal}1a`, edge: "#b8fff2c0", width: 1, dash: [5, 5] };
 /** A square that is drawn smaller than this, in pixels, has no room for a mark. */
 const LEAST_SQUARE_PX = 22;

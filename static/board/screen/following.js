@@ -1,20 +1,20 @@
-// Where the shared screen looks, and how large.
+// Where the shared screen looks.
 import { computed, effect, untracked } from "@preact/signals";
 import { boot } from "../../net/boot.js";
 import { onSignal, view } from "../../net/session.js";
 import { insets, preference } from "../../state.js";
 import { centreOf, modelById, squareSize } from "../bases.js";
-import { camera, fit, fixedScale, framing, glideTo, jumpTo, viewport } from "../camera.js";
+import { camera, fit, framing, glideTo, jumpTo, viewport } from "../camera.js";
 import { boxOf } from "../shapes.js";
 import { followCamera } from "../talk/sharing.js";
+import { underMiniatures } from "./miniatures.js";
+import { keepRealSize } from "./real-size.js";
 
 /** The room that is shown round the action, in squares. */
 const SURROUNDINGS = 10;
 
 export const following = preference("screen-follows", /** @type {"action" | "gm" | "map" | "nothing"} */ ("action"));
-export const realSize = preference("screen-real-size", false);
-/** CSS pixels to a real cm. Browsers assume 96 to the inch, which a large screen is far from. */
-export const pixelsPerCm = preference("screen-pixels-per-cm", 96 / 2.54);
+const followed = computed(() => (underMiniatures.value ? "nothing" : following.value));
 
 /** Where a screen that keeps still stood, so that a reload does not shift the map under the miniatures. */
 const stillCamera = preference(
@@ -35,18 +35,15 @@ export function startFollowing() {
   let gmCamera;
   onSignal("camera", (shared) => {
     gmCamera = shared;
-    if (following.peek() === "gm") followCamera(shared);
+    if (followed.peek() === "gm") followCamera(shared);
+  });
+  if (followed.peek() === "nothing") jumpTo(stillCamera.peek() ?? camera.peek());
+  keepRealSize();
+  effect(() => {
+    if (followed.value === "nothing") stillCamera.value = camera.value;
   });
   effect(() => {
-    fixedScale.value = realSize.value ? (pixelsPerCm.value * 2.5) / squareSize.value : null;
-    jumpTo(camera.peek());
-  });
-  if (following.peek() === "nothing") jumpTo(stillCamera.peek() ?? camera.peek());
-  effect(() => {
-    if (following.value === "nothing") stillCamera.value = camera.value;
-  });
-  effect(() => {
-    const [mode, points] = [following.value, JSON.parse(action.value)];
+    const [mode, points] = [followed.value, JSON.parse(action.value)];
     if (!viewport.value.width || !insets.value) return;
     untracked(() => {
       if (mode === "gm" && gmCamera) followCamera(gmCamera);

@@ -1,14 +1,26 @@
 // The shared screen's own settings. They change nothing at the table.
 import { t } from "../../i18n.js";
 import { preference } from "../../state.js";
-import { Button, Dialog, html, NumberField, openDialog, Select, Switch } from "../../ui/index.js";
-import { following, pixelsPerCm, realSize } from "./following.js";
+import { Button, Dialog, html, IconButton, NumberField, openDialog, Select, Switch } from "../../ui/index.js";
+import { following } from "./following.js";
+import { liesFlat } from "./miniatures.js";
+import { calibrate, isLocked, pixelsPerCm, realSize } from "./real-size.js";
 
 const BAR_PX = 300;
 
 export const showInvitation = preference("screen-invitation", true);
+/** The edge of the screen from which its panels are read. */
+export const panelsFace = preference("screen-panels", /** @type {"bottom" | "left" | "top" | "right" | "hidden"} */ ("bottom"));
 
-/** Real miniatures do not move with the picture, so the picture must keep still. @param {boolean} on */
+const FACES = [
+  { value: "bottom", label: t("Facing the bottom edge") },
+  { value: "left", label: t("Facing the left edge") },
+  { value: "top", label: t("Facing the top edge") },
+  { value: "right", label: t("Facing the right edge") },
+  { value: "hidden", label: t("No panels") },
+];
+
+/** Whatever is measured on the picture needs it to keep still. @param {boolean} on */
 function setRealSize(on) {
   realSize.value = on;
   following.value = on ? "nothing" : "action";
@@ -26,16 +38,30 @@ function Settings({ close }) {
     document.fullscreenEnabled &&
     html`<${Button} icon="screen" onClick=${() => document.documentElement.requestFullscreen().then(close)}>${t("Full screen")}<//>`;
   return html`<${Dialog} title=${t("Shared screen")} onClose=${close} actions=${fullScreen}>
-    <${Select} label=${t("Camera")} value=${following.value} options=${options} onChange=${(/** @type {any} */ mode) => (following.value = mode)} />
+    ${!liesFlat.value && html`<${Select} label=${t("Camera")} value=${following.value} options=${options} onChange=${(/** @type {any} */ mode) => (following.value = mode)} />`}
+    <${Select} label=${t("Panels on this screen")} value=${panelsFace.value} options=${FACES} onChange=${(/** @type {any} */ edge) => (panelsFace.value = edge)} />
     <${Switch} label=${t("Show how to join")} checked=${showInvitation.value} onChange=${(/** @type {boolean} */ on) => (showInvitation.value = on)} />
-    <${Switch} label=${t("Real size, for miniatures")} checked=${realSize.value} onChange=${setRealSize} />
+    <${Switch} label=${t("Real miniatures on a flat screen")} checked=${liesFlat.value} onChange=${(/** @type {boolean} */ on) => (liesFlat.value = on)}
+      hint=${t("Only the ground, the fog and the reach, at real size. Open the padlock to move the map.")} />
+    ${!liesFlat.value && html`<${Switch} label=${t("Real size")} checked=${realSize.value} onChange=${setRealSize} />`}
     ${
-      realSize.value &&
+      (realSize.value || liesFlat.value) &&
       html`<div class="calibration-bar" style=${{ width: BAR_PX }} />
         <${NumberField} label=${t("Length of this bar")} hint=${t("Hold a ruler against the screen.")} unit="cm" min=${1} max=${200}
-          value=${Math.round((BAR_PX / pixelsPerCm.value) * 100) / 100} onInput=${(/** @type {number} */ cm) => (pixelsPerCm.value = BAR_PX / cm)} />`
+          value=${Math.round((BAR_PX / pixelsPerCm()) * 100) / 100} onInput=${(/** @type {number} */ cm) => calibrate(BAR_PX / cm)} />`
     }
   <//>`;
 }
 
-export const openScreenSettings = () => openDialog((close) => html`<${Settings} close=${close} />`);
+/** The cog, and under miniatures the padlock. They stay when the panels are hidden. */
+export function ScreenButtons() {
+  const open = () => openDialog((close) => html`<${Settings} close=${close} />`);
+  return html`<div class="floating row screen-settings">
+    <${IconButton} icon="settings" label=${t("Settings")} onClick=${open} />
+    ${
+      liesFlat.value &&
+      html`<${IconButton} icon=${isLocked.value ? "lock" : "unlock"} label=${t("Lock the map in place")} pressed=${isLocked.value}
+        onClick=${() => (isLocked.value = !isLocked.peek())} />`
+    }
+  </div>`;
+}

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { squareSize } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { compact } from "../../state.js";
 import { finishShape, isOpening, laysFloors } from "../../tools/editor/drawing.js";
 import { corners, edit, lamp, mode, snapping, wallKind, wallShape } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Segmented, Switch } from "../../ui/index.js";
@@ -65,8 +64,7 @@ const OPTIONS = {
 };
 
 export function EditorOptions() {
-  // On a phone the card would cover most of the map.
-  const [folded, setFolded] = useState(compact.peek());
+  const [folded, setFolded] = useState(false);
   return html`<div class="stack editor-options">
     <div class="row editor-modes" role="group" aria-label=${t("Edit the map")}>
       ${MODES.map(({ id, icon, label }) => html`<${IconButton} icon=${icon} label=${label} pressed=${mode.value === id} onClick=${() => edit(id)} />`)}
@@ -74,9 +72,11 @@ export function EditorOptions() {
     </div>
     ${
       !folded &&
-      html`<${OPTIONS[mode.value]} />
-        <${Switch} label=${t("Snap to the grid")} checked=${snapping.value} onChange=${setterOf(snapping)} />`
+      html`<div key=${mode.value} class="stack editor-fields">
+        <${OPTIONS[mode.value]} />
+        <${Switch} label=${t("Snap to the grid")} checked=${snapping.value} onChange=${setterOf(snapping)} />
+      </div>`
     }
-    ${corners.value.length > 1 && html`<${Button} small kind="primary" icon="check" onClick=${finishShape}>${t("Finish")}<//>`}
+    ${corners.value.length > 1 && html`<${Button} small kind="primary" icon="check" class="editor-finish" onClick=${finishShape}>${t("Finish")}<//>`}
   </div>`;
 }

@@ -12,8 +12,8 @@ from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Way
 from refrega.geometry.surface import Cell
-from refrega.model.records import Json, record, replace
-from refrega.model.requests import Actor
+from refrega.model.records import Json, Seen, record, replace
+from refrega.model.requests import Actor, Query
 from refrega.rules.board.bases import centre_of, enemies_touching
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.paths.charge import charge_refusals, implied_targets
@@ -23,6 +23,7 @@ from refrega.rules.routes.cache import ANSWERS
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_charge import ring_round
 from refrega.rules.routes.table_trees import area_within, home_length
+from refrega.rules.sight.knowledge import clearance
 from refrega.rules.sight.unexplored import unexplored_among, unexplored_in
 from refrega.rules.tactics.asking import About, ModelQuery, about, request_for, rings_of
 from refrega.rules.tactics.contact import within_range
@@ -48,6 +49,14 @@ class ReachQuery(ModelQuery, tag="reach"):
     """
 
 
+@record
+class ActiveReach(Query, tag="active_reach"):
+    """The `reach` of the model whose turn it is, for the shared screen. Of several, the first that can still move.
+
+    It is null unless the asker may read that model's sheet, since a reach gives away its speed.
+    """
+
+
 class ReachedGround(TypedDict):
     polygons: NotRequired[list[Path]]
     outline: NotRequired[list[Path]]
@@ -64,11 +73,23 @@ class ReachAnswer(About, ReachedGround):
 
 @RULE.handles(ReachQuery)
 def reach(inquiry: Inquiry, query: ReachQuery) -> ReachAnswer:
-    known = inquiry.known
-    request = request_for(known, inquiry.actor, query)
+    return _answer(request_for(inquiry.known, inquiry.actor, query), inquiry.actor)
+
+
+@RULE.handles(ActiveReach)
+def active_reach(inquiry: Inquiry, _: ActiveReach) -> ReachAnswer | None:
+    known, actor = inquiry.known, inquiry.actor
+    active = (known.models[key] for key in (known.combat.active if known.combat else ()) if key in known.models)
+    readable = (model for model in active if not model.defeated and clearance(known, actor, model) is not Seen.ALL)
+    requests = (RouteRequest(known, model, (model.at,)) for model in readable)
+    return next((_answer(each, actor) for each in requests if each.left > _LEAST_CM or each.allowance.free_step), None)
+
+
+def _answer(request: RouteRequest, actor: Actor) -> ReachAnswer:
+    known = request.encounter
     search = known.map.geometry.pick(table=_polygons, grid=_squares)
     found: ReachedGround = ANSWERS.get(known, ("reach", request.key), lambda: search(request))
-    unexplored = _unexplored(request, inquiry.actor, found)
+    unexplored = _unexplored(request, actor, found)
     return {**about(request), **found, "can_go_further": request.allowance.further > 0, "unexplored": unexplored}
 
 

@@ -1,0 +1,38 @@
+// The shared screen's true scale, and the lock that keeps the map still under real miniatures.
+import { effect } from "@preact/signals";
+import { boot } from "../../net/boot.js";
+import { preference } from "../../state.js";
+import { squareSize } from "../bases.js";
+import { camera, fixedScale, fixedSpot, jumpTo, viewport } from "../camera.js";
+import { CM_PER_SQUARE } from "../surfaces/open-table.js";
+import { underMiniatures } from "./miniatures.js";
+
+export const realSize = preference("screen-real-size", false);
+export const isLocked = preference("screen-locked", true);
+
+/** CSS pixels to a real cm, as measured. Browsers assume 96 to the inch, which a large screen is far from. */
+const measured = preference("screen-pixels-per-cm", 96 / 2.54);
+/** The device's pixels to a CSS pixel at that time, which the browser's zoom changes. */
+const measuredAtRatio = preference("screen-pixel-ratio", devicePixelRatio);
+/** The middle of the locked screen. It is in squares, so it outlasts a switch of surface as well as a reload. */
+const lockedAt = preference(`screen-locked-at.${boot.table}`, /** @type {number[] | null} */ (null));
+
+export const pixelsPerCm = () => (measured.value * measuredAtRatio.value) / devicePixelRatio;
+
+/** @param {number} pixels CSS pixels to a real cm. */
+export function calibrate(pixels) {
+  [measured.value, measuredAtRatio.value] = [pixels, devicePixelRatio];
+}
+
+export function keepRealSize() {
+  effect(() => {
+    const [square, { x, y }] = [squareSize.value, camera.peek()];
+    // Zooming the browser changes the viewport, and so brings this about again.
+    const isReal = viewport.value && (realSize.value || underMiniatures.value);
+    const spot = underMiniatures.value && isLocked.value ? (lockedAt.peek() ?? [x / square, y / square]) : null;
+    lockedAt.value = spot;
+    fixedSpot.value = spot && [spot[0] * square, spot[1] * square];
+    fixedScale.value = isReal ? (pixelsPerCm() * CM_PER_SQUARE) / square : null;
+    jumpTo(camera.peek());
+  });
+}
