@@ -149,7 +149,8 @@ export function uncoverMap(earlier) {
   const [{ map }, { width, height }] = [view.peek(), viewport.peek()];
   const corners = [toScreen([0, 0]), toScreen([map.width, map.height])];
   /** @param {typeof earlier} edges */
-  const isClear = ({ left, right, bottom }) => corners.every((corner) => isWithin([left, 0, width - right, height - bottom], corner));
+  const isClear = ({ left, right, bottom }) =>
+    corners.every((corner) => isWithin([left, 0, width - right, height - bottom], corner));
   const [now, isStillFitted] = [insets.peek(), camera.peek() === fittedBetweenCards];
   if (now.left === earlier.left && now.right === earlier.right && now.bottom === earlier.bottom) return;
   if (!isStillFitted && (!isClear(earlier) || isClear(now))) return;

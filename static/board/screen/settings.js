@@ -10,7 +10,10 @@ const BAR_PX = 300;
 
 export const showInvitation = preference("screen-invitation", true);
 /** The edge of the screen from which its panels are read. */
-export const panelsFace = preference("screen-panels", /** @type {"bottom" | "left" | "top" | "right" | "hidden"} */ ("bottom"));
+export const panelsFace = preference(
+  "screen-panels",
+  /** @type {"bottom" | "left" | "top" | "right" | "hidden"} */ ("bottom"),
+);
 
 const FACES = [
   { value: "bottom", label: t("Facing the bottom edge") },

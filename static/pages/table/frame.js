@@ -51,10 +51,12 @@ function watchInsets() {
   const measure = () => {
     const [stage, rail, card, actions, options] = parts.map((part) => part.getBoundingClientRect());
     // Other tools' cards are small, and come and go.
-    const left = compact.peek() ? 0 : (document.querySelector(".editor-options") ? options : rail).right;
+    const isEditing = Boolean(document.querySelector(".editor-options"));
+    const isSheet = isEditing && options.width >= stage.width;
+    const left = isEditing && !isSheet ? options.right : isEditing || !compact.peek() ? rail.right : 0;
     // On an upright phone the card lies above the actions. On one held sideways, the lesson's hides half the board.
     const cardCounts = card.right > actions.left + 1 || (compact.peek() && document.querySelector(".coach"));
-    const foot = cardCounts ? card : actions;
+    const foot = isSheet ? options : cardCounts ? card : actions;
     insets.value = { top: stage.top, right: innerWidth - stage.right, bottom: innerHeight - foot.top, left };
   };
   const observer = new ResizeObserver(measure);
