@@ -37,7 +37,6 @@ def test_a_room_is_furnished_on_a_phone_and_keeps_still_on_a_flat_screen(server,
     table_with([8, 4])
     board.drag(page, (7.5, 5.5), (5.9, 6.3))
     assert table_with([6, 5])["map"]["terrain"][1]["points"] == [[5, 7], [5, 5], [6, 5], [6, 7]]
-    page.close()
 
     screen = visit.screen(gm)
     screen.get_by_role("button", name="Settings").click()
