@@ -23,8 +23,8 @@ export const fixedScale = signal(/** @type {number | null} */ (null));
 export const fixedSpot = signal(/** @type {Point | null} */ (null));
 
 let [glide, glideEnds] = [0, 0];
-/** @type {Camera | undefined} */
-let fittedBetweenCards;
+/** What was last fitted between the editor's cards, and how. @type {{box: Box, eye: Camera} | undefined} */
+let betweenCards;
 let movedByHandAt = -Infinity;
 
 /** Whether the user has just chosen what to look at. */
@@ -140,22 +140,27 @@ export function fit() {
   if (map) glideTo(framing([0, 0, map.width, map.height]));
 }
 
+/** The part of the map that is in sight within some insets. @type {(edges: typeof insets.value) => Box} */
+function mapWithin({ left, right, top, bottom }) {
+  const [{ map }, { width, height }] = [view.peek(), viewport.peek()];
+  const box = [...toMap([left, height - bottom]), ...toMap([width - right, top])];
+  return /** @type {Box} */ (box.map((edge, i) => clamp(edge, 0, i % 2 ? map.height : map.width)));
+}
+
 /**
- * If the whole map was in sight within the earlier insets, and a card has now covered some of it, shows it again.
- * Until the camera is moved, the map also grows back when a card goes.
+ * If a card has covered some of what was in sight within the earlier insets, shows that again.
+ * Until the camera is moved, it also grows back when a card goes.
  * @param {typeof insets.value} earlier
  */
 export function uncoverMap(earlier) {
-  const [{ map }, { width, height }] = [view.peek(), viewport.peek()];
-  const corners = [toScreen([0, 0]), toScreen([map.width, map.height])];
-  /** @param {typeof earlier} edges */
-  const isClear = ({ left, right, bottom }) =>
-    corners.every((corner) => isWithin([left, 0, width - right, height - bottom], corner));
-  const [now, isStillFitted] = [insets.peek(), camera.peek() === fittedBetweenCards];
+  const now = insets.peek();
   if (now.left === earlier.left && now.right === earlier.right && now.bottom === earlier.bottom) return;
-  if (!isStillFitted && (!isClear(earlier) || isClear(now))) return;
-  jumpTo(framing([0, 0, map.width, map.height]));
-  fittedBetweenCards = camera.peek();
+  const kept = betweenCards?.eye === camera.peek() ? betweenCards.box : undefined;
+  const [box, clear] = [kept ?? mapWithin(earlier), mapWithin(now)];
+  const isCovered = clear[0] > box[0] || clear[1] > box[1] || clear[2] < box[2];
+  if (!(kept || isCovered) || box[0] >= box[2] || box[1] >= box[3]) return;
+  jumpTo(framing(box));
+  betweenCards = { box, eye: camera.peek() };
 }
 
 /** @param {Point} point */

@@ -68,7 +68,7 @@ export function EditorOptions() {
   return html`<div class="stack editor-options">
     <div class="row editor-modes" role="group" aria-label=${t("Edit the map")}>
       ${MODES.map(({ id, icon, label }) => html`<${IconButton} icon=${icon} label=${label} pressed=${mode.value === id} onClick=${() => edit(id)} />`)}
-      <${IconButton} icon=${folded ? "down" : "up"} label=${t("Options")} aria-expanded=${!folded} onClick=${() => setFolded(!folded)} />
+      <${IconButton} class="editor-fold" icon=${folded ? "down" : "up"} label=${t("Options")} aria-expanded=${!folded} onClick=${() => setFolded(!folded)} />
     </div>
     ${
       !folded &&

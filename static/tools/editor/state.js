@@ -94,10 +94,14 @@ export function dropDraft() {
   return begun;
 }
 
-/** Takes a tool in hand, and on a phone clears the board for it. @param {string} tool */
+/** In a narrower window, the Map panel and the editor's card would leave only a strip of the map between them. */
+const ROOM_FOR_BOTH_PX = 1400;
+
+/** Takes a tool in hand, and clears the board for it where room is short. @param {string} tool */
 export function takeUp(tool) {
   activeTool.value = tool;
-  if (compact.peek()) openPanel.value = null;
+  const isCrowded = tool === "editor" && openPanel.peek() === "map" && innerWidth < ROOM_FOR_BOTH_PX;
+  if (compact.peek() || isCrowded) openPanel.value = null;
 }
 
 /** @param {Mode} next */
