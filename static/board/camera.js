@@ -155,8 +155,10 @@ function mapWithin({ left, right, top, bottom }) {
 export function uncoverMap(earlier) {
   const now = insets.peek();
   if (now.left === earlier.left && now.right === earlier.right && now.bottom === earlier.bottom) return;
+  // What a panel that has just closed was hiding counts as in sight.
+  const right = Math.min(earlier.right, now.right);
   const kept = betweenCards?.eye === camera.peek() ? betweenCards.box : undefined;
-  const [box, clear] = [kept ?? mapWithin(earlier), mapWithin(now)];
+  const [box, clear] = [kept ?? mapWithin({ ...earlier, right }), mapWithin(now)];
   const isCovered = clear[0] > box[0] || clear[1] > box[1] || clear[2] < box[2];
   if (!(kept || isCovered) || box[0] >= box[2] || box[1] >= box[3]) return;
   jumpTo(framing(box));

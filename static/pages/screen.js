@@ -18,13 +18,15 @@ show(() => html`<${Splash} title=${t("Setting the table…")} />`);
 await connect();
 await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
 // The board's modules read the view as they load, so they come after it.
-const [{ SideMark }, { startFollowing }, { panelsFace, ScreenButtons, showInvitation }, { Latest }] = await Promise.all([
-  import("../board/sides.js"),
-  import("../board/screen/following.js"),
-  import("../board/screen/settings.js"),
-  import("../panels/log/latest.js"),
-  import("../board/screen/active-reach.js"),
-]);
+const [{ SideMark }, { startFollowing }, { panelsFace, ScreenButtons, showInvitation }, { Latest }] = await Promise.all(
+  [
+    import("../board/sides.js"),
+    import("../board/screen/following.js"),
+    import("../board/screen/settings.js"),
+    import("../panels/log/latest.js"),
+    import("../board/screen/active-reach.js"),
+  ],
+);
 
 /** The order from the present turn on, so that the next few are always in sight. */
 function TurnOrder() {

@@ -14,7 +14,6 @@ function inked(ctx, colour, x, y, size) {
   light.addColorStop(0.5, "#80706000");
   light.addColorStop(1, "#140c0438");
   fill(ctx, colour);
-  ctx.shadowColor = "transparent"; // One shadow is enough.
   fill(ctx, light);
   stroke(ctx, LINE, Math.min(0.026, size * 0.12));
 }
@@ -89,16 +88,14 @@ const books = Array.from({ length: 14 }, (_, i) => {
   return [slab(cover, 0.112, depth, x, 0.29 - depth / 2, 0.015), line(GOLD, 0.018, x - 0.03, 0, x + 0.03, 0)];
 }).flat();
 
-/** The parts of each piece, from the floor up. The first casts the shadow. @type {Record<import("./furniture.js").Piece, Figure[]>} */
+/** The parts of each piece, from the floor up. @type {Record<import("./furniture.js").Piece, Figure[]>} */
 export const DRAWINGS = {
   table: [
-    slab(PINE, 1.84, 0.58),
     ...[-0.39, 0.39].map((y) => slab(OAK, 1.5, 0.15, 0, y)),
     ...boards(PINE, 1.84, 0.58, 3),
     ...[...plate(-0.55, 0.09), ...plate(0.5, -0.09), ...mug(-0.3, -0.13), ...mug(0.7, 0.15), ...candle(0.03, 0.02)],
   ],
   round_table: [
-    disc(OAK, 0.37),
     turned(45, ...allRound(4, disc(WALNUT, 0.125, 0.48))),
     disc(OAK, 0.38),
     disc(PINE, 0.33),

@@ -1,6 +1,6 @@
 /** The fields of walls, areas and lights: the same for what is about to be drawn and for what is selected. */
 
-import { TerrainSwatch } from "../../board/terrain/swatch.js";
+import { PieceSwatch, TerrainSwatch } from "../../board/terrain/swatch.js";
 import { t, unitName } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import {
@@ -90,7 +90,8 @@ export function AreaFields({ area, onChange }) {
     if (chosen) await onChange({ kind: chosen, ...(chosen === "level" && !area.level ? { level: 1 } : {}) });
   };
   return html`<${Button} class="editor-kind" aria-haspopup="dialog" aria-description=${t("Kind of terrain")} onClick=${choose}>
-      <${TerrainSwatch} kind=${area.kind} colour=${kind && colourOf(kind)} /><span class="grow truncate">${kind?.label ?? area.kind}</span><${Icon} name="down" size=${16} />
+      ${area.piece ? html`<${PieceSwatch} piece=${area.piece} />` : html`<${TerrainSwatch} kind=${area.kind} colour=${kind && colourOf(kind)} />`}
+      <span class="grow truncate">${kind?.label ?? area.kind}</span><${Icon} name="down" size=${16} />
     <//>
     ${area.kind === "level" && html`<${NumberField} label=${t("Level")} integer min=${-20} max=${20} value=${area.level} onChange=${changing(onChange, "level")} />`}
     ${
