@@ -29,11 +29,12 @@ _FIRST_STEPS = 12
 
 
 def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.MultiPolygon:
-    """Less `fineness` is quicker on a small area. The cost may be infinite."""
+    """Less `fineness` is quicker, and errs further outwards. The cost may be infinite."""
     scope = Scope(tree.scope.start, min(cost / tree.ground.base_rate + OVERSHOOT, tree.scope.length))
     left, bottom, right, top = box = scope.box(tree.obstacles.bounds)
     size = max(right - left, top - bottom) / fineness
-    step, spacing = float(np.clip(size / 170, 0.12, 0.6)), float(np.clip(size / 40, 0.4, 1.3))
+    step, spacing = float(np.clip(size / 170, 0.12, 0.6)), float(np.clip(size / 40, 0.4, 1.3 / math.sqrt(fineness)))
+    slack = _COST_SLACK + (1 - fineness) * min(cost / 60, 0.5)
     lattice = Lattice(box_around([(left, bottom), (right, top)], 2 * step), step)
     room = _clearance(lattice, tree.obstacles) + _SPILL * step
     room[scope.length_through(lattice.points) > scope.length + step] = -np.inf
@@ -44,24 +45,24 @@ def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.Mul
     _, apart = np.unique((samples / (_CROWDED * spacing)).round(), return_index=True)
     # The start is a sample even where the mover could not stop again.
     samples = np.append(samples[apart], tree.points[0])
-    to_go = _length_to_go(tree, lattice, samples, cost, spacing, room)
+    to_go = _length_to_go(tree, lattice, samples, cost, spacing, slack, room)
     _settle_at_tolls(tree, lattice, to_go, cost, spacing)
     return _contour(lattice, np.minimum(to_go, room).clip(-2 * step, 2 * step))
 
 
 def _length_to_go(
-    tree: RouteTree, lattice: Lattice, samples: Points, cost: float, spacing: float, room: Numbers
+    tree: RouteTree, lattice: Lattice, samples: Points, cost: float, spacing: float, slack: float, room: Numbers
 ) -> Numbers:
     """How much further than each point the mover could walk; negative beyond its reach, infinite far from that edge."""
-    costs, corners = tree.arrivals(samples, cost + 2 * spacing * tree.ground.base_rate, _COST_SLACK)
+    doubt = 2 * spacing * tree.ground.rates(to_pairs(samples)).max()
+    costs, corners = tree.arrivals(samples, cost + 2 * spacing * tree.ground.base_rate, slack, enough=cost - doubt)
     nearest = _nearest_samples(lattice, samples, room > -lattice.step)
     to_go = np.where(costs < cost, np.inf, -np.inf)[nearest]
-    doubt = 2 * spacing * tree.ground.rates(to_pairs(samples)).max()
     cells = np.flatnonzero(((costs > cost - doubt) & (costs < cost + doubt))[nearest] & (room > -2 * lattice.step))
     points, sample = lattice.points[cells], nearest[cells]
     bends = tree.points[corners[sample]]
     onward = np.abs(points - bends) - np.abs(samples[sample] - bends)
-    to_go[cells] = (cost + _COST_SLACK - costs[sample]) / tree.ground.rates(to_pairs(points)) - onward
+    to_go[cells] = (cost + slack - costs[sample]) / tree.ground.rates(to_pairs(points)) - onward
     return to_go
 
 

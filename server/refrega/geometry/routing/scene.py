@@ -53,7 +53,11 @@ class Ground(Protocol):
     def tolls(self) -> Lines:
         """The lines that cost something to cross."""
 
-    def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers: ...
+    def least_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
+        """What the stretches cost at least. It may leave out the tolls, which take longer to work out."""
+
+    def with_tolls(self, starts: Numbers, ends: Numbers, least_costs: Numbers) -> Numbers:
+        """What they cost in all."""
 
     def rates(self, points: Numbers) -> Numbers: ...
 
@@ -65,8 +69,11 @@ class EvenGround:
     patches: Sequence[shapely.Polygon] = ()
     tolls: Lines = NO_LINES
 
-    def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
+    def least_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         return np.asarray(np.hypot(*(ends - starts).T) * self.base_rate)
+
+    def with_tolls(self, starts: Numbers, ends: Numbers, least_costs: Numbers) -> Numbers:
+        return least_costs
 
     def rates(self, points: Numbers) -> Numbers:
         return np.full(len(points), self.base_rate)
@@ -94,6 +101,8 @@ class Scene:
     solids: Sequence[shapely.Polygon] = ()
     forbidden: Sequence[shapely.Polygon] = ()
     ground: Ground = field(default_factory=EvenGround)
+    # Below 1, routes have fewer places to bend at on costly ground: quicker, and a little dearer than the best.
+    fineness: float = 1.0
 
 
 class Scope(NamedTuple):

@@ -14,7 +14,7 @@ from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, round_obstac
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.openings import at_openings
 from refrega.geometry.routing.raster import Sieve
-from refrega.geometry.routing.scene import Ground, Scene, Scope, TooMuchWorkError
+from refrega.geometry.routing.scene import Scene, Scope, TooMuchWorkError
 from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, to_pairs, unit
 
 _Floats = NDArray[np.floating]
@@ -27,6 +27,8 @@ _BATCH, _STRIP = 64, 10.0
 _STRETCHES = 6_000
 # Fewer stretches than this are tried exactly at once, since sifting them would take longer.
 _FEW = 48
+# Fewer stretches between corners than this are all priced, for the same reason.
+_MANY_EDGES = 1_500
 # A goal tries the corners in rounds, by how much dearer than its most hopeful corner each could be at best.
 _DETOURS = (0.02, 0.3, 1.0, 2.5, 6.0, 15.0, math.inf)
 _LEAST_ROUND = 24
@@ -47,7 +49,7 @@ class RouteTree:
     def __init__(self, scene: Scene, scope: Scope, most_corners: int) -> None:
         self.scope, self.ground = scope, scene.ground
         self.obstacles = Obstacles(scene, scope)
-        corners = _find_corners(self.obstacles, scene.ground, scope)
+        corners = _find_corners(self.obstacles, scene, scope)
         if len(corners.points) > most_corners:
             raise TooMuchWorkError
         self.points = corners.points
@@ -70,28 +72,32 @@ class RouteTree:
             places = np.arange(first, min(first + _STRETCHES, count))
             if len(places) > _FEW:
                 places = places[self._sieve.may_be_clear(stretches.take(places))]
-            if ceilings is None:
-                places = places[self.obstacles.clear(stretches.take(places))]
-            costs = self.ground.stretch_costs(*map(to_pairs, stretches.take(places)))
-            if ceilings is not None:
-                kept = np.flatnonzero(costs < ceilings[places])
-                kept = kept[self.obstacles.clear(stretches.take(places[kept]))]
-                places, costs = places[kept], costs[kept]
-            prices[places] = costs
+            # From the quickest test to the slowest, each on what the one before has left.
+            costs = self.ground.least_costs(*map(to_pairs, stretches.take(places)))
+            kept = np.arange(len(places)) if ceilings is None else np.flatnonzero(costs < ceilings[places])
+            kept = kept[self.obstacles.clear(stretches.take(places[kept]))]
+            starts, ends = map(to_pairs, stretches.take(places[kept]))
+            prices[places[kept]] = self.ground.with_tolls(starts, ends, costs[kept])
+        if ceilings is not None:
+            prices[prices >= ceilings] = np.inf
         return prices
 
-    def arrivals(self, goals: Points, limit: float = math.inf, slack: float = 1e-6) -> Arrivals:
-        """The cheapest way to each free goal in the scope, to within `slack`. One dearer than `limit` may be missed."""
+    def arrivals(self, goals: Points, limit: float = math.inf, slack: float = 1e-6, enough: float = 0) -> Arrivals:
+        """The cheapest way to each free goal in the scope, to within `slack`. One dearer than `limit` may be missed.
+
+        A way that costs less than `enough` is not improved on.
+        """
         costs, corners = np.full(len(goals), np.inf), np.zeros(len(goals), dtype=np.intp)
         if not len(goals):
             return Arrivals(costs, corners)
         places, tried, bounds, detours = map(np.concatenate, zip(*self._candidates(goals, limit), strict=True))
         for now in _rounds(detours):
-            hopeful = now[bounds[now] < costs[places[now]] - slack]
+            so_far = costs[places[now]]
+            hopeful = now[(bounds[now] < so_far - slack) & (so_far >= enough)]
             if not len(hopeful):
                 continue
             goal, corner = places[hopeful], tried[hopeful]
-            ceilings = costs[goal] - slack - self.costs[corner]
+            ceilings = np.minimum(costs[goal] - slack, limit) - self.costs[corner]
             totals = self.costs[corner] + self.prices(Lines(self.points[corner], goals[goal]), ceilings)
             np.minimum.at(costs, goal, totals)
             best = np.flatnonzero(totals == costs[goal])[::-1]
@@ -135,15 +141,30 @@ class RouteTree:
 
     def _grow(self, corners: Corners) -> tuple[Numbers, Indices]:
         first, second = map(np.concatenate, zip(*_tangent_pairs(corners, self.scope), strict=True))
-        prices = self.prices(Lines(self.points[first], self.points[second]))
+        prices = self._edge_prices(first, second)
         clear = np.isfinite(prices)
         first, second, prices = first[clear], second[clear], prices[clear]
         back = prices
         if not self.ground.is_reversible:
-            back = self.ground.stretch_costs(to_pairs(self.points[second]), to_pairs(self.points[first]))
+            starts, ends = to_pairs(self.points[second]), to_pairs(self.points[first])
+            back = self.ground.with_tolls(starts, ends, self.ground.least_costs(starts, ends))
         # A toll on each bend breaks ties for the straighter route, and rules out loops that cost nothing.
         tolled = np.append(prices, back) + 1e-7
         return _cheapest_ways(len(self.points), np.append(first, second), np.append(second, first), tolled)
+
+    def _edge_prices(self, first: Indices, second: Indices) -> Numbers:
+        """Infinity also for a stretch that cannot beat the straight way from the start to either of its ends."""
+        edges = Lines(self.points[first], self.points[second])
+        if len(first) < _MANY_EDGES or not self.ground.is_reversible:
+            return self.prices(edges)
+        prices, straight = np.full(len(first), np.inf), np.full(len(self.points), np.inf)
+        rays = np.flatnonzero(first == 0)
+        prices[rays] = straight[second[rays]] = self.prices(edges.take(rays))
+        least = np.abs(self.points - self.points[0]) * self.ground.base_rate
+        ceilings = np.maximum(straight[second] - least[first], straight[first] - least[second])
+        hopeful = np.flatnonzero((first > 0) & (np.abs(edges.b - edges.a) * self.ground.base_rate < ceilings))
+        prices[hopeful] = self.prices(edges.take(hopeful), ceilings[hopeful])
+        return prices
 
     def _candidates(self, goals: Points, limit: float) -> Iterator[tuple[Indices, Indices, _Floats, _Floats]]:
         """Each goal with each corner that a route to it could last bend at, and the least that this could cost."""
@@ -199,11 +220,11 @@ def _rounds(detours: _Floats) -> Iterator[Indices]:
             low = high
 
 
-def _find_corners(obstacles: Obstacles, ground: Ground, scope: Scope) -> Corners:
+def _find_corners(obstacles: Obstacles, scene: Scene, scope: Scope) -> Corners:
     """The start, then every corner that is free and within the scope."""
     start = complex(*scope.start)
-    parts = [round_obstacles(obstacles, start), at_openings(obstacles.discs), along_borders(ground, obstacles, start)]
-    corners = Corners.joined(parts)
+    borders = along_borders(scene.ground, obstacles, start, scene.fineness)
+    corners = Corners.joined([round_obstacles(obstacles, start), at_openings(obstacles.discs), borders])
     corners = corners.take(scope.length_through(corners.points) <= scope.length)
     corners = corners.take(obstacles.free(corners.points, passing=True))
     return Corners.joined([Corners.any_way(np.array([start]), sharp=True), corners])

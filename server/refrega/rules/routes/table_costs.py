@@ -47,8 +47,11 @@ class _RoughGround:
         is_intricate = shapely.get_num_coordinates(np.array(areas, object)).sum() > _MOST_VERTICES
         self._prices = ground_costs if is_intricate else Tariff(areas, box, ground_costs.base_rate, ground_costs.rates)
 
-    def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
-        costs = self._prices.stretch_costs(starts, ends)
+    def least_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
+        return self._prices.stretch_costs(starts, ends)
+
+    def with_tolls(self, starts: Numbers, ends: Numbers, least_costs: Numbers) -> Numbers:
+        costs = least_costs.copy()
         if isinstance(self._prices, Tariff) and len(tolled := self._toll_lines.crossed_by(starts, ends)):
             costs[tolled] = self._ground_costs.stretch_costs(starts[tolled], ends[tolled])  # A tariff knows no tolls.
         return costs + _COST_OF_RISK * self._ground_costs.stretch_risks(starts, ends) if self._wary else costs

@@ -52,6 +52,7 @@ class _Plan(NamedTuple):
     walls: Hashable
     ground_costs: TableCosts
     pricing: Pricing
+    fineness: float = 1.0
 
 
 def tree_for(
@@ -65,10 +66,8 @@ def area_within(
     request: RouteRequest, scope: Scope, cost: float, fineness: float = 1, pricing: Pricing = "cost"
 ) -> shapely.MultiPolygon:
     """Where the mover's centre can stop for at most that cost."""
-    plan = _remembered_plan(request, scope, (), pricing)
-    return ANSWERS.get(
-        request.encounter, (plan, cost, fineness), lambda: reach_of(_tree_of(request, plan), cost, fineness)
-    )
+    plan = _remembered_plan(request, scope, (), pricing)._replace(fineness=fineness)
+    return ANSWERS.get(request.encounter, (plan, cost), lambda: reach_of(_tree_of(request, plan), cost, fineness))
 
 
 def home_length(request: RouteRequest) -> float:
@@ -177,6 +176,7 @@ def _grow(request: RouteRequest, plan: _Plan) -> RouteTree | None:
         solids=areas_meeting(plan.ground_costs.impassable, box),
         forbidden=areas_meeting(tuple(part for area in plan.watched for part in as_polygons(area.value).geoms), box),
         ground=ground_in(plan.ground_costs, box, plan.pricing),
+        fineness=plan.fineness,
     )
     try:
         return RouteTree(scene, plan.scope, MOST_CORNERS)
