@@ -9,6 +9,7 @@ from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.map import SURFACES, Door, Exit, Light, Map, SurfaceKind, Wall, centred, id_of_shape
 from refrega.model.notes import Handout, Pin
 from refrega.model.records import Json, declared
+from refrega.model.tangles import refuse_tangles
 from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.values import MAX_CORNERS
 from refrega.model.words import N_
@@ -26,6 +27,7 @@ def build_map(file: FileMap, usual_surface: SurfaceKind) -> tuple[Map, dict[str,
             count=corners,
             most=MAX_CORNERS,
         )
+    refuse_tangles(file.walls, file.terrain)
     walls = with_ids(Wall, file.walls, "map.walls")
     doors = {
         wall.id: Door(open=given.open, locked=given.locked, secret=given.secret, see_through=given.see_through)

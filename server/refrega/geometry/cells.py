@@ -6,7 +6,7 @@ highest bit.
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import product
+from itertools import islice, product
 
 import numpy as np
 import shapely
@@ -22,6 +22,10 @@ Key = tuple[int, int]
 Bitmap = NDArray[np.bool_]
 
 PATCH = 32
+# One region sets no more patches than this, which take 5 MB as text.
+MOST_PATCHES = 20_000
+# So many patches each way are worked on at once.
+_BLOCK = 16
 _EMPTY = "0" * (PATCH * PATCH // 4)
 
 
@@ -30,7 +34,7 @@ def painted(
 ) -> Mapping[str, str]:
     """The patches with every cell whose centre is in the region set, or cleared. Unchanged, they are the same object.
 
-    `size` is that of the map; nothing beyond it is kept.
+    `size` is that of the map; nothing beyond it is kept. Of a region larger than `MOST_PATCHES`, only a part is set.
     """
     if region.is_empty:
         return patches
@@ -38,18 +42,49 @@ def painted(
     columns, rows = _patches_between(left, min(right, size[0]), cell), _patches_between(bottom, min(top, size[1]), cell)
     if not (columns and rows):
         return patches
-    # In cells, with the centre of the first at the origin.
-    edges = _edges_of(region) / cell - np.array([columns[0], rows[0]] * 2) * PATCH - 0.5
+    blocks = _blocks(columns, rows, region, PATCH * cell, None if on else patches)
+    edges = _edges_of(region) / cell
+    paints = (paint for block in blocks for paint in _paints(edges, *block))
+    changes = {}
+    for key, paint in islice(paints, MOST_PATCHES if on else None):
+        old = int(patches.get(key, _EMPTY), 16)
+        if (new := old | paint if on else old & ~paint) != old:
+            changes[key] = _as_hex(new)
+    return {key: bits for key, bits in {**patches, **changes}.items() if bits != _EMPTY} if changes else patches
+
+
+def patches_needed(region: BaseGeometry, cell: float, size: tuple[float, float]) -> float:
+    """About how many patches a region touches on a map of that size."""
+    side = PATCH * cell
+    part = shapely.clip_by_rect(region, 0, 0, *size)
+    left, bottom, right, top = (0, 0, 0, 0) if part.is_empty else part.bounds
+    return min(part.area / side**2 + part.length / side, ((right - left) / side + 2) * ((top - bottom) / side + 2))
+
+
+def _blocks(
+    columns: range, rows: range, region: BaseGeometry, side: float, among: Iterable[str] | None
+) -> Iterator[tuple[range, range]]:
+    """Small blocks of patches that hold all of the region, or only as much of it as lies in the patches `among`."""
+    if len(columns) * len(rows) <= _BLOCK**2:
+        yield columns, rows
+    elif among is not None:
+        for x, y in {(column // _BLOCK * _BLOCK, row // _BLOCK * _BLOCK) for column, row in map(key_of, among)}:
+            yield range(x, x + _BLOCK), range(y, y + _BLOCK)
+    elif region.intersects(shapely.box(side * columns.start, side * rows.start, side * columns.stop, side * rows.stop)):
+        half = max(len(columns), len(rows)) // 2
+        for part in (slice(half), slice(half, None)):
+            halved = (columns[part], rows) if len(columns) > len(rows) else (columns, rows[part])
+            yield from _blocks(*halved, region, side, None)
+
+
+def _paints(edges: Floats, columns: range, rows: range) -> Iterator[tuple[str, int]]:
+    """The key and the bits of each patch of a block that has any cell inside the edges, which are given in cells."""
+    # With the centre of the block's first cell at the origin.
+    edges = edges - np.array([columns[0], rows[0]] * 2) * PATCH - 0.5
     bitmap = np.packbits(_filled(edges, len(columns) * PATCH, len(rows) * PATCH), axis=1)
     by_patch = bitmap.reshape(len(rows), PATCH, len(columns), -1)
-    changes = {}
-    for across, column in enumerate(columns):
-        for up, row in enumerate(rows):
-            key, paint = f"{column},{row}", int.from_bytes(by_patch[up, :, across].tobytes())
-            old = int(patches.get(key, _EMPTY), 16)
-            if (new := old | paint if on else old & ~paint) != old:
-                changes[key] = _as_hex(new)
-    return {key: bits for key, bits in {**patches, **changes}.items() if bits != _EMPTY} if changes else patches
+    for across, up in np.argwhere(by_patch.any(axis=(1, 3)).T).tolist():
+        yield f"{columns[across]},{rows[up]}", int.from_bytes(by_patch[up, :, across].tobytes())
 
 
 def merged(regions: Iterable[Mapping[str, str]]) -> Mapping[str, str]:

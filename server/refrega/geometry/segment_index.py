@@ -38,6 +38,8 @@ class SegmentIndex:
 
     def meetings(self, lines: Sequence[Segment]) -> list[tuple[int, int]]:
         """Every line that crosses or touches a segment, with that segment: the position of each."""
+        if not self._occupancy.may_meet(box_around(list(chain.from_iterable(lines)), EPSILON)):
+            return []
         found = self._tree.query(np.asarray(shapely.linestrings(lines)), predicate="dwithin", distance=EPSILON)
         return list(zip(*found.tolist(), strict=True))
 

@@ -18,7 +18,7 @@ OVERLAP = 2e-3
 # The rim is drawn in chords of this angle; they fall short of the true range by under 0.04%.
 _RIM_STEP = math.radians(3)
 # Bounds the memory that a thicket of long walls takes.
-_WALLS_AT_ONCE = 512
+_SLICES_AT_ONCE = 2_000_000
 
 
 def field_of_view(walls: Floats, eye: Point, reach: float, facing: float = 0, degrees: float = 360) -> shapely.Polygon:
@@ -41,8 +41,9 @@ def field_of_view(walls: Floats, eye: Point, reach: float, facing: float = 0, de
     cuts = cuts[np.append(True, cuts[1:] > cuts[:-1])]
     rays = np.cos(cuts), np.sin(cuts)
     at_low, at_high = np.full((2, len(cuts) - 1), reach, dtype=np.float64)
-    for at in range(0, len(low), _WALLS_AT_ONCE):
-        some = slice(at, at + _WALLS_AT_ONCE)
+    at_once = max(_SLICES_AT_ONCE // len(cuts), 1)
+    for at in range(0, len(low), at_once):
+        some = slice(at, at + at_once)
         _shade(cuts, rays, low[some], high[some], starts[some], ends[some], at_low, at_high)
 
     angles = np.column_stack([cuts[:-1], cuts[1:]]).ravel() + first

@@ -72,7 +72,8 @@ class Combat:
     @cached_property
     def order(self) -> tuple[str, ...]:
         """Everybody in the fight, first to last."""
-        return tuple(model for place in self.places for model in place.models if model not in self.departed)
+        departed = set(self.departed)
+        return tuple(model for place in self.places for model in place.models if model not in departed)
 
     def without(self, models: Collection[str]) -> "Combat":
         """The same fight, had those models never been in it. Nobody may be left active."""

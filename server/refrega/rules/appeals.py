@@ -1,10 +1,10 @@
 """A refused player asks the GM to allow the command all the same. Without a GM, they ask their opponents."""
 
 from refrega.model.encounter import Encounter
-from refrega.model.errors import MalformedError
+from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import record, replace
 from refrega.model.requests import Command, ModelCommand
-from refrega.model.values import Id, ModelId
+from refrega.model.values import MAX_WAYPOINTS, Id, ModelId
 from refrega.model.waiting import Prompt, Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.sides import are_enemies
@@ -64,6 +64,8 @@ def appeal(play: Play, request: Appeal) -> None:
         raise Impossible(NOT_REFUSED())
     if not ruling.can_override:
         raise Impossible(ruling.reasons[-1])
+    if len(ruling.path) > MAX_WAYPOINTS:
+        raise TooMuchError(N_("A way with more than {most} points cannot be appealed."), most=MAX_WAYPOINTS)
     # The GM allows the very path that they are shown, not another that a later search might find.
     if isinstance(command, Move) and command.to and len(ruling.path) > 1:
         command = replace(command, path=ruling.path[1:], to=None, via=())

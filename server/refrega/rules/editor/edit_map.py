@@ -11,6 +11,7 @@ from refrega.model.errors import MalformedError, TooMuchError, UnknownError
 from refrega.model.map import MAX_EXITS, Backdrop, Door, Exit, Light, Map, Wall, centred
 from refrega.model.records import Size, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
+from refrega.model.tangles import refuse_tangles
 from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.terrain_kinds import FloorKind
 from refrega.model.values import MAX_AREAS, MAX_CORNERS, MAX_WALLS, Id
@@ -66,6 +67,7 @@ def edit_map(play: Play, command: EditMap) -> None:
     for index, area in enumerate(command.terrain):
         if area.hazard != hazards.get(area.id):
             require_hazard_condition(play.encounter.rules, area.hazard, f"terrain[{index}]")
+    refuse_tangles(command.walls, command.terrain)
     drawn = [_built(play, Wall, draft) for draft in command.walls]
     areas = [on_whole_cells(_built(play, Area, draft), ground.geometry) for draft in command.terrain]
     lights = [_built(play, Light, draft) for draft in command.lights]

@@ -10,6 +10,7 @@ from refrega.model.mobility import Spent
 from refrega.model.notes import MAX_PINS, Pin
 from refrega.model.records import Between, Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
+from refrega.model.tangles import refuse_tangles
 from refrega.model.terrain import on_whole_cells
 from refrega.model.values import Id, Spot
 from refrega.model.words import N_, Phrase
@@ -140,6 +141,7 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
     for parts in (command.map.walls, command.map.terrain, command.map.lights, command.map.exits, command.pins):
         if len({part.id for part in parts}) < len(parts):
             raise MalformedError(N_("map: two of its parts have the same id."))
+    refuse_tangles(command.map.walls, command.map.terrain)
     terrain = tuple(on_whole_cells(area, command.map.geometry) for area in command.map.terrain)
     ground = _on_surface(play, replace(command.map, terrain=terrain), before.map.surface)
     put_map(play, ground, command.doors)

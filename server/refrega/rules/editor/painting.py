@@ -7,11 +7,13 @@ from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in
 from refrega.geometry.surface import Cell
+from refrega.geometry.tangles import swept
 from refrega.model.drafts import AreaDraft
 from refrega.model.errors import MalformedError
 from refrega.model.records import Between, declared, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
-from refrega.model.terrain import MAX_SQUARES, Area, on_whole_cells
+from refrega.model.tangles import refuse_tangled_outlines
+from refrega.model.terrain import MAX_OUTLINE, MAX_SQUARES, Area, on_whole_cells
 from refrega.model.terrain_kinds import FLOORS
 from refrega.model.values import Id, Spot, Waypoints
 from refrega.model.words import N_
@@ -106,12 +108,16 @@ def _covered(play: Play, command: Brushwork) -> tuple[BaseGeometry, set[Cell]]:
     """What the command covers of the map; and its squares, if it is made of whole ones."""
     ground = play.encounter.map
     area = on_whole_cells(command.area, ground.geometry)
+    refuse_tangled_outlines([area.points])
     shape = outline(area, ground.geometry)
     if command.room:
         shape = shape.union(room_at(ground, command.room))
     if command.stroke:
-        path = shapely.LineString(command.stroke) if len(command.stroke) > 1 else shapely.Point(command.stroke[0])
-        shape = shape.union(path.buffer(command.width / 2, quad_segs=5).simplify(_SMOOTHNESS * ground.square))
+        try:
+            brushed = swept(command.stroke, command.width / 2, MAX_OUTLINE)
+        except OverflowError:
+            raise too_large() from None
+        shape = shape.union(brushed.simplify(_SMOOTHNESS * ground.square))
     shape = shapely.union_all(polygons_in(shape.intersection(shapely.box(0, 0, ground.width, ground.height))))
     if shape.is_empty:
         raise MalformedError(N_("The shape covers no part of the map."))

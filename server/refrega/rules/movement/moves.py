@@ -1,6 +1,7 @@
 """The commands that walk a model: `move`, `charge` and `disengage`."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Annotated
 
 from refrega.geometry.plane import without_repeats
@@ -9,7 +10,7 @@ from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import ModelCommand
-from refrega.model.values import Degrees, ModelId, Spot, Waypoints
+from refrega.model.values import MAX_WAYPOINTS, Degrees, ModelId, Spot, Waypoints
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.board.placing import spot_meant
@@ -115,8 +116,8 @@ def disengage(play: Play, command: Disengage) -> None:
         eluded = dict.fromkeys([*trail.eluded, *(enemy.id for enemy in guards(known, model, model.at))])
         play.update(model.id, trail=replace(trail, disengaged=True, eluded=tuple(eluded)))
     play.tell(DISENGAGES(by=model.id))
-    path = known.map.geometry.straight(model.at, to)
-    _carry_out(play, Course(model, without_repeats(tuple(path)), "disengage"))
+    path = tuple(islice(known.map.geometry.straight(model.at, to), MAX_WAYPOINTS))
+    _carry_out(play, Course(model, without_repeats(path), "disengage"))
 
 
 @RULE.hooks(OFFERS)

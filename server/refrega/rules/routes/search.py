@@ -110,14 +110,18 @@ def _through(request: RouteRequest, waypoints: Sequence[Point]) -> RouteRequest:
 
 
 def _walk_through(request: RouteRequest, waypoints: Sequence[Point]) -> Path:
-    """Waypoints are joined by straight lines, as they were placed. Only a leg that would be refused is searched."""
+    """Waypoints are joined by straight lines, as they were placed. Only a leg that would be refused is searched.
+
+    A search that finds no way is the dearest, and has the move refused whatever follows, so it is the last.
+    """
     searches_left = MOST_SEARCHED_LEGS
     for waypoint in waypoints:
         leg = straight_path(request.encounter, request.start, waypoint)
         if searches_left and not sweep_for(request.encounter, request.model, request.targets).is_passable(leg):
-            searches_left -= 1
+            found = None
             with suppress(SearchLimitError):
-                leg = _leg(request, waypoint, passing=True) or leg
+                found = _leg(request, waypoint, passing=True)
+            leg, searches_left = (found, searches_left - 1) if found else (leg, 0)
         request = replace(request, walked=request.joined(leg))
         if len(request.walked) > MAX_WAYPOINTS:
             break

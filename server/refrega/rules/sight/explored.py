@@ -1,13 +1,15 @@
 """The ground that a side has explored, in cells of half a square."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry import cells
-from refrega.geometry.plane import Path, Point, box_around, path_length, without_repeats
+from refrega.geometry.areas import mended
+from refrega.geometry.plane import Path, Point, box_around, path_length, split_path, without_repeats
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
@@ -25,6 +27,11 @@ Cells = Mapping[str, str]
 CELLS_A_SQUARE = 2
 # Just enough to reach into each of the squares round a base.
 _FELT_SQUARES = 0.6
+# The most ground that is explored at one time: a little more than the largest map that can be imported.
+MOST_SQUARES = 4_500_000
+_NEAR_SQUARES = 200
+# Of a very long walk, only the last legs are felt.
+_LEG_SQUARES, _LEG_POINTS, _MOST_LEGS = 32, 32, 32
 _MOST_SAMPLES = 2_000
 _REGIONS = GameCache(32)
 
@@ -53,11 +60,45 @@ def with_explored(memory: Memory, ground: Map, region: BaseGeometry, *, on: bool
     return memory if explored is memory.explored else replace(memory, explored=explored)
 
 
+def is_too_much_to_explore(ground: Map, region: BaseGeometry) -> bool:
+    size, cell = (ground.width, ground.height), cell_of(ground)
+    is_vast = ground.width * ground.height > MOST_SQUARES * ground.square**2
+    return is_vast and cells.patches_needed(region, cell, size) * (cells.PATCH / CELLS_A_SQUARE) ** 2 > MOST_SQUARES
+
+
+def with_seen(memory: Memory, ground: Map, region: BaseGeometry, eye: Point) -> Memory:
+    """Of a view without end over a vast map, only what is near is remembered."""
+    if is_too_much_to_explore(ground, region):
+        region = mended(region) & shapely.box(*box_around([eye], _NEAR_SQUARES * ground.square))
+    return with_explored(memory, ground, region)
+
+
 def with_ground_underfoot(memory: Memory, encounter: Encounter, model: Model, path: Path) -> Memory:
     """A model feels the ground just round its base, whichever way it faces and however dark it is."""
-    ground, cell = encounter.map, cell_of(encounter.map)
     centres = without_repeats([centre_of(encounter, model, at) for at in path])
-    reach = base_of(encounter, model).radius + _FELT_SQUARES * ground.square
+    reach = base_of(encounter, model).radius + _FELT_SQUARES * encounter.map.square
+    for leg in islice(_legs_backwards(centres, _LEG_SQUARES * encounter.map.square), _MOST_LEGS):
+        memory = _with_felt(memory, encounter, leg, reach)
+    return memory
+
+
+def _legs_backwards(path: Path, longest: float) -> Iterator[Path]:
+    """From its end, in short legs: the work on a whole path would grow with its box and with its crossings."""
+    rest = path[::-1]
+    while True:
+        leg = rest[: _LEG_POINTS + 1]
+        if path_length(leg) > longest:
+            leg, onward = split_path(leg, longest)
+            rest = (*onward, *rest[_LEG_POINTS + 1 :])
+        else:
+            rest = rest[_LEG_POINTS:]
+        yield leg
+        if len(rest) < 2:
+            return
+
+
+def _with_felt(memory: Memory, encounter: Encounter, centres: Path, reach: float) -> Memory:
+    ground, cell = encounter.map, cell_of(encounter.map)
     if cells.fills(memory.explored, cell, box_around(centres, reach)):
         return memory
     track = shapely.LineString(centres) if len(centres) > 1 else shapely.Point(centres[0])

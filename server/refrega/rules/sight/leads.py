@@ -1,6 +1,6 @@
 """Notes where each side loses an enemy from view, so that the computer can go and look for it."""
 
-from refrega.geometry.plane import Point, distance
+from refrega.geometry.plane import Path, Point, distance, path_length
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import replace
@@ -54,10 +54,14 @@ def _last_seen_at(play: Play, watchers: list[Model], old: Model, new: Model) -> 
     if spotted(now, watchers, [(new, new.at)]):
         return None
     walks = (stride.path for stride in play.strides if stride.model == new.id)
-    spots = [old.at, *(at for path in walks for at in now.map.geometry.stops(path, now.map.square))]
+    spots = [old.at, *(at for path in walks for at in now.map.geometry.stops(path, _spacing(now, path)))]
     spots = spots[:: len(spots) // MOST_SPOTS + 1]
     seen = spotted(now, watchers, [(new, at) for at in spots])
     return spots[max(seen)] if seen else None
+
+
+def _spacing(encounter: Encounter, path: Path) -> float:
+    return max(encounter.map.square, path_length(path) / MOST_SPOTS**2)
 
 
 @RULE.on(CombatEnded)

@@ -16,7 +16,7 @@ from refrega.rules.board.bases import base_of, centre_of, width_of
 from refrega.rules.core.hooks import AFTERMATH
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.sight.explored import with_explored, with_ground_underfoot
+from refrega.rules.sight.explored import with_ground_underfoot, with_seen
 from refrega.rules.sight.light import light_sources
 from refrega.rules.sight.meeting import met, renumbered
 from refrega.rules.sight.memory import memory_of, player_sides
@@ -118,7 +118,7 @@ class _Look:
         last_seen = {key: mark for key, mark in marks.items() if key not in known}
         memory = replace(memory, in_sight=in_sight, noticed=noticed, last_seen=last_seen, doors=self._doors())
         for viewer in (*passing, *self.turned):
-            memory = with_explored(memory, self.now.map, outlook(self.now, viewer))
+            memory = with_seen(memory, self.now.map, outlook(self.now, viewer), viewer.at)
         for model, path in self._tracks(strides):
             memory = with_ground_underfoot(memory, self.now, model, path)
         return self.memory if memory == self.memory else memory

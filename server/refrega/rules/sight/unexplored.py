@@ -19,6 +19,7 @@ from refrega.rules.sight.memory import player_sides
 _LEAST_SQUARES = 4
 _CLEAR_SQUARES = 4
 _MOST_TRIED = 200
+_MOST_PATCHES = 100
 
 
 def is_in_fog(encounter: Encounter, actor: Actor) -> bool:
@@ -45,7 +46,9 @@ def unexplored_in(encounter: Encounter, actor: Actor, area: BaseGeometry) -> Poi
     if not is_in_fog(encounter, actor):
         return None
     ground, cell = encounter.map, cell_of(encounter.map)
-    spots = cells.centres_missing(cells_in(ground, area), explored_by(encounter, sides_of(encounter, actor)), cell)
+    patches = list(cells_in(ground, area).items())
+    sample = dict(patches[:: len(patches) // _MOST_PATCHES + 1])
+    spots = cells.centres_missing(sample, explored_by(encounter, sides_of(encounter, actor)), cell)
     spots = spots[(spots < (ground.width, ground.height)).all(axis=1)]
     return _midmost(encounter, spots) if len(spots) >= _LEAST_SQUARES * CELLS_A_SQUARE**2 else None
 

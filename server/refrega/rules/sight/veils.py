@@ -7,13 +7,14 @@ from refrega.model.errors import TooMuchError
 from refrega.model.records import Size, record
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.sight import Veil
+from refrega.model.tangles import refuse_tangled_outlines
 from refrega.model.values import MAX_WAYPOINTS, Spot
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.sight.explored import with_explored
+from refrega.rules.sight.explored import MOST_SQUARES, is_too_much_to_explore, with_explored
 from refrega.rules.sight.memory import memory_of, player_sides
-from refrega.rules.sight.outlook import shape_of
+from refrega.rules.sight.outlook import shape_of, veiled
 
 RULE = Rule()
 
@@ -44,10 +45,16 @@ class ResetFog(Command, tag="reset_fog"):
 @RULE.handles(PaintFog)
 def paint_fog(play: Play, command: PaintFog) -> None:
     encounter, veil = play.encounter, Veil(points=command.points, covers=command.cover)
+    refuse_tangled_outlines([veil.points])
     shape = shape_of(veil)
     kept = tuple(older for older in encounter.veils if not shape.covers(shape_of(older)))
     if len(kept) >= MAX_VEILS:
         raise TooMuchError(N_("The fog has been painted {most} times. Reset it first."), most=MAX_VEILS)
+    if not command.cover and is_too_much_to_explore(encounter.map, veiled((*kept, veil)).revealed):
+        raise TooMuchError(
+            N_("At most {most} squares can be revealed by hand. To show the whole map, switch the fog off."),
+            most=MOST_SQUARES,
+        )
     memories = {
         side: with_explored(memory_of(encounter, side), encounter.map, shape, on=not command.cover)
         for side in player_sides(encounter)

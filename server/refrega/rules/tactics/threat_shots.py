@@ -25,6 +25,9 @@ from refrega.rules.tactics.reach import reachable_area
 
 # On the table it looks from points this many cm apart on the edge of its reach, and from no more than this many.
 _EYE_CM, _MOST_EYES = 2.0, 48
+# On a grid, shots are drawn no further than this from the prey, however far they carry.
+_PICTURE_SQUARES = 60
+_MOST_GRID_EYES = 150
 
 
 def shot_area(menace: Menace) -> BaseGeometry:
@@ -51,6 +54,7 @@ def shot_squares(menace: Menace, among: Iterable[Cell] | None = None) -> Iterato
     # Whatever it can hit from the midst of its reach, it can hit from the edge.
     inside = {surface.snap(stop) for stop in stops}
     rim = [stop for stop in stops if not inside.issuperset(map(surface.snap, surface.neighbours(stop)))]
+    rim = rim[:: len(rim) // _MOST_GRID_EYES + 1]
     eyes = [centre_of(encounter, enemy, stop) for stop in rim]
     # A range reaches furthest along a diagonal.
     far = math.sqrt(2) * (menace.throw + width_of(encounter, enemy) + width_of(encounter, prey))
@@ -90,4 +94,5 @@ def _views(menace: Menace, eyes: list[Point], far: float) -> list[BaseGeometry]:
 def _cells_round(menace: Menace, eyes: list[Point], far: float) -> set[Cell]:
     board = menace.encounter.map
     near = shapely.box(*box_around(eyes, far)) & shapely.box(0, 0, board.width, board.height)
-    return board.geometry.cells_in(near, most=2**31) or set()
+    near &= shapely.box(*box_around([menace.prey.at], _PICTURE_SQUARES))
+    return set() if near.is_empty else board.geometry.cells_in(near, most=2**31) or set()
