@@ -33,7 +33,7 @@ addPanel({
 });
 addToSlot("menu", { order: 6, roles: ["gm"], component: Item });
 addToSlot("board", { component: PinCard });
-addToSlot("board", { roles: ["screen"], component: ScreenHandout });
+addToSlot("screen", { roles: ["screen"], component: ScreenHandout });
 addToSlot("sheet", { component: HandoutSheet });
 
 if (boot.role === "player") popUpNewHandouts();

@@ -75,6 +75,7 @@ function Screen() {
     <h1 class="visually-hidden">${view.value.name}</h1>
     <div class="board-slot"><${Slot} name="board" /></div>
     <div class="screen-panels" data-faces=${faces}>
+      <${Slot} name="screen" />
       <div ref=${side} class="screen-side"><${TurnOrder} />${showInvitation.value && html`<${Invitation} />`}</div>
       <div class="screen-top">
         <${ScreenButtons} />

@@ -10,7 +10,7 @@ def test_a_dungeon_and_a_roster_whose_guesses_are_corrected(server, visit):
     page = visit.lobby(server)
     page.locator(".drop-zone").wait_for()
     drop(page, "vault.json", watabou())
-    expect(page.get_by_role("dialog")).to_contain_text("put in the GM's notes: 1")
+    expect(page.get_by_role("dialog")).to_contain_text("only the GM sees: 1")
     press(page, "Open the table")
     enter_table(server, visit, page)
 

@@ -47,7 +47,9 @@ export function ScreenHandout() {
   const { title, text, picture } = handout;
   const length = (text.length + CHARACTERS_A_BREAK * text.split("\n").length) * (picture ? 3 : 1);
   const size = Math.min(1, Math.sqrt(FULL_SIZE_CHARACTERS / length));
-  return html`<section class="screen-handout" style=${{ right: insets.value.right, "--size": size }} aria-label=${handoutTitle(handout)}>
+  // The turn order is the one inset, at whichever edge the panels have been turned to.
+  const orderWidth = Math.max(...Object.values(insets.value));
+  return html`<section class="screen-handout" style=${{ right: orderWidth, "--size": size }} aria-label=${handoutTitle(handout)}>
     <div class="floating">
       ${title && html`<h2>${title}</h2>`}
       ${picture && html`<img src=${pictureOf(handout)} alt=${handoutTitle(handout)} />`}

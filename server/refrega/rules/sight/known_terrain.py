@@ -89,7 +89,7 @@ class KnownTerrain:
     def _in_front_of_walls(self, row: int, known: BaseGeometry) -> BaseGeometry:
         """Where a wall cuts through a known cell, a sliver of floor behind it would tell a room from rock."""
         whole = _drawn(self._areas[row])
-        if whole.is_empty:
+        if whole.is_empty or known.covers(whole):
             return known
         if row not in self._rooms:
             walls = [segment for wall, segment in self._walls_in(*whole.bounds) if wall.kind in SIGHT]
