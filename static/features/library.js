@@ -1,9 +1,8 @@
-/** The GM's library, rosters, and taking the party on. */
+/** The GM's library, and rosters. */
 
 import { t } from "../i18n.js";
 import { isGm } from "../net/session.js";
 import { Library, NoModels } from "../panels/library/library.js";
-import { moveParty } from "../panels/library/party.js";
 import { acceptDraggedModels } from "../panels/library/placing.js";
 import { openRoster } from "../panels/library/roster.js";
 import { keep } from "../panels/library/shelf.js";
@@ -18,11 +17,6 @@ addToSlot("model-menu", {
   roles: ["gm"],
   component: ({ model }) =>
     html`<${MenuItem} icon="library" onClick=${() => keep({ models: [model.id] })}>${t("Keep in the library")}<//>`,
-});
-addToSlot("menu", {
-  order: 30,
-  roles: ["gm"],
-  component: () => html`<${MenuItem} icon="users" onClick=${() => moveParty()}>${t("Move the party on…")}<//>`,
 });
 
 /** A stat block, or rows copied from a spreadsheet, can be pasted straight onto the table. @param {ClipboardEvent} event */

@@ -12,7 +12,9 @@ import { SavedTables } from "./lobby/saved-tables.js";
 import { Logo, mount } from "./mount.js";
 
 function Lobby() {
-  const [saved, reload] = useApi("/tables");
+  const [saved, reloadTables] = useApi("/tables");
+  const [formed, reloadCampaigns] = useApi("/campaigns");
+  const reload = async () => void (await Promise.all([reloadTables(), reloadCampaigns()]));
   const [ready] = useApi("/maps");
   return html`<div class="lobby">
     <header class="lobby-header row">
@@ -22,15 +24,16 @@ function Lobby() {
     </header>
     ${
       saved &&
+      formed &&
       ready &&
       html`<main>
         <${Damage} tables=${saved.tables} reload=${reload} />
-        ${saved.tables.length ? html`<${SavedTables} tables=${saved.tables} reload=${reload} />` : html`<${Welcome} />`}
+        ${saved.tables.length ? html`<${SavedTables} tables=${saved.tables} campaigns=${formed.campaigns} reload=${reload} />` : html`<${Welcome} />`}
         <section class="lobby-section">
           <div class="lobby-heading"><h2>${t("Bring your own")}</h2></div>
           <${Slot} name="lobby" reload=${reload} />
         </section>
-        <${ReadyMaps} maps=${ready.maps} offerLesson=${saved.tables.length > 0} />
+        <${ReadyMaps} maps=${ready.maps} campaigns=${ready.campaigns} offerLesson=${saved.tables.length > 0} />
       </main>`
     }
   </div>`;

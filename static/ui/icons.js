@@ -64,6 +64,7 @@ const ICONS = {
   refused: `${RING}M5.7 5.7l12.6 12.6`,
   right: "M9.5 6l6 6-6 6",
   ruler: "M3 16L16 3l5 5L8 21zM7 12l2 2M10 9l2 2M13 6l2 2",
+  scenes: "M12 3.5l9 4.7-9 4.7-9-4.7zM3 12.2l9 4.7 9-4.7M3 16.2l9 4.7 9-4.7",
   screen: "M3 5h18v11.5H3zM8.5 20h7M12 16.5V20",
   search: `${circle(10.5, 10.5, 6)}M15 15l5 5`,
   send: "M20.5 3.5l-17 7 7 3 3 7zM10.5 13.5l10-10",

@@ -44,6 +44,7 @@ export function addPanel(panel) {
  * - `top`, `banner`: the top centre, and just below it
  * - `sheet`: over the board, clear of the bars and the open questions
  * - `screen`: on the shared screen, over the board; it turns with the panels
+ * - `scenes`, `title`: a row above the header, and the place after the table's name
  * - `corner`: the top right, beside undo
  * - `card`, `actions`: the bottom left, and the bottom centre
  * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`

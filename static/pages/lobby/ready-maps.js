@@ -1,13 +1,13 @@
 /** The encounters that come with Refrega. One press makes a table of one and opens it. */
 
-import { t } from "../../i18n.js";
+import { t, tn } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { practise } from "../../panels/lesson/practice.js";
-import { attempt, Button, html, Icon } from "../../ui/index.js";
+import { attempt, Badge, Button, html, Icon } from "../../ui/index.js";
 import { gameOf } from "./games.js";
 import { Thumbnail } from "./thumbnail.js";
 
-/** @typedef {{id: string, name: string, description: string, preset: string, surface: string}} ReadyMap */
+/** @typedef {{id: string, name: string, description: string, preset: string, surface: string, scenes?: number}} ReadyMap */
 
 const FIRST_MAP = "the-ford";
 
@@ -54,9 +54,9 @@ export function Welcome() {
   </section>`;
 }
 
-/** @param {{maps: ReadyMap[], offerLesson: boolean}} props */
-export function ReadyMaps({ maps, offerLesson }) {
-  const sorted = maps.toSorted((a, b) => Number(b.id === FIRST_MAP) - Number(a.id === FIRST_MAP));
+/** @param {{maps: ReadyMap[], campaigns: ReadyMap[], offerLesson: boolean}} props */
+export function ReadyMaps({ maps, campaigns, offerLesson }) {
+  const sorted = [...campaigns, ...maps].sort((a, b) => Number(b.id === FIRST_MAP) - Number(a.id === FIRST_MAP));
   return html`<section class="lobby-section">
     <div class="lobby-heading"><h2>${t("Ready to play")}</h2>${offerLesson && html`<${LessonButton} kind="quiet" />`}</div>
     <ul class="ready-maps">
@@ -69,7 +69,11 @@ export function ReadyMaps({ maps, offerLesson }) {
               <span class="grow">${map.name}</span><${Icon} name="forward" />
             </button></h3>
             <p class="hint">${map.description}</p>
-            <${SoloButton} map=${map.id} small class="solo-button" aria-description=${map.name} />
+            ${
+              map.scenes
+                ? html`<span class="solo-button"><${Badge} tone="accent" icon="scenes">${tn("Campaign of {n} scene", "Campaign of {n} scenes", map.scenes)}<//></span>`
+                : html`<${SoloButton} map=${map.id} small class="solo-button" aria-description=${map.name} />`
+            }
           </div>
         </li>`,
       )}

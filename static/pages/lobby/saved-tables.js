@@ -2,37 +2,49 @@ import { formatDate, t, tn } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { openBackups } from "../../panels/keeping/backups.js";
 import { openExports } from "../../panels/keeping/exports.js";
-import { askText, Badge, Button, confirmDialog, html, Menu, MenuItem, Section, toast } from "../../ui/index.js";
+import { askText, Badge, Button, html, Menu, MenuItem, Section } from "../../ui/index.js";
+import { ArchiveItem, RestoreButton } from "./archiving.js";
+import { CampaignCard, openNewCampaign } from "./campaigns.js";
 import { gameOf } from "./games.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /**
+ * @import { Campaign } from "./campaigns.js"
  * @typedef {{id: string, name: string, archived: boolean, updated: number, preset: string, surface: string,
- *   round: number | null, models: number, online: number, damaged: string | null, solo: boolean, join_code: string}} Saved
- * @typedef {{table: Saved, reload: () => Promise<void>}} Props
+ *   round: number | null, models: number, online: number, damaged: string | null, solo: boolean, join_code: string,
+ *   campaign: string | null}} Saved
+ * @typedef {{table: Saved, free: Saved[], reload: () => Promise<void>}} Props `free` are the tables that could become scenes.
  */
 
-/** @param {{tables: Saved[], reload: () => Promise<void>}} props */
-export function SavedTables({ tables, reload }) {
-  const newestFirst = tables.toSorted((a, b) => b.updated - a.updated);
+/** @param {Saved} table */
+const itemOf = (table) => ({ ...table, path: `/tables/${table.id}` });
+
+/** @param {{tables: Saved[], campaigns: Campaign[], reload: () => Promise<void>}} props */
+export function SavedTables({ tables, campaigns, reload }) {
+  const lone = tables
+    .filter((table) => !table.campaign)
+    .map((table) => ({ ...table, name: table.name || t("Untitled table") }));
+  const free = lone.filter(({ archived, damaged, solo }) => !(archived || damaged || solo));
+  const newestFirst = [...lone, ...campaigns].sort((a, b) => b.updated - a.updated);
+  /** @param {Campaign} campaign */
+  const onlineIn = ({ id }) => tables.reduce((sum, table) => sum + (table.campaign === id ? table.online : 0), 0);
+  /** @param {Saved | Campaign} one */
+  const card = (one) =>
+    "scenes" in one
+      ? html`<${CampaignCard} key=${one.id} campaign=${one} online=${onlineIn(one)} reload=${reload} />`
+      : html`<${Card} key=${one.id} table=${one} free=${free} reload=${reload} />`;
   /** @param {boolean} archived */
-  const cards = (archived) => html`<ul class="saved-tables">
-    ${newestFirst
-      .filter((table) => table.archived === archived)
-      .map(
-        (table) =>
-          html`<${Card} key=${table.id} table=${{ ...table, name: table.name || t("Untitled table") }} reload=${reload} />`,
-      )}
-  </ul>`;
+  const cards = (archived) =>
+    html`<ul class="saved-tables">${newestFirst.filter((one) => one.archived === archived).map(card)}</ul>`;
   return html`<section class="lobby-section">
     <div class="lobby-heading"><h2>${t("Your tables")}</h2></div>
-    ${tables.every((table) => table.archived) ? html`<p class="muted">${t("All your tables are archived. Start a new one below.")}</p>` : cards(false)}
-    ${tables.some((table) => table.archived) && html`<${Section} title=${t("Archived tables")} folded>${cards(true)}<//>`}
+    ${newestFirst.every((one) => one.archived) ? html`<p class="muted">${t("All your tables are archived. Start a new one below.")}</p>` : cards(false)}
+    ${newestFirst.some((one) => one.archived) && html`<${Section} title=${t("Archived tables")} folded>${cards(true)}<//>`}
   </section>`;
 }
 
 /** @param {Props} props */
-function Card({ table, reload }) {
+function Card({ table, free, reload }) {
   const { id, name, archived, damaged, round, online, solo } = table;
   // The join link takes a seated player straight to the table, and seats any other.
   const page = solo ? `/join/${table.join_code}` : `/gm/${id}`;
@@ -47,23 +59,15 @@ function Card({ table, reload }) {
         ${solo && html`<${Badge} icon="computer">${t("Without a GM")}<//>`}
         ${online > 0 && html`<${Badge} tone="good">${tn("{n} player online", "{n} players online", online)}<//>`}
         ${damaged && html`<${Button} small icon="history" onClick=${() => openBackups(id)}>${t("Restore from a backup")}<//>`}
-        ${archived && html`<${Button} small onClick=${() => setArchived(table, false, reload)}>${t("Restore")}<//>`}
+        ${archived && html`<${RestoreButton} item=${itemOf(table)} reload=${reload} />`}
       </div>
     </div>
-    <${TableMenu} table=${table} reload=${reload} />
+    <${TableMenu} ...${{ table, free, reload }} />
   </li>`;
 }
 
-/** @param {Saved} table @param {boolean} archived @param {Props["reload"]} reload */
-async function setArchived(table, archived, reload) {
-  await api.patch(`/tables/${table.id}`, { archived });
-  await reload();
-  const action = { label: t("Undo"), run: () => setArchived(table, false, reload) };
-  if (archived) toast(t("“{name}” is archived.", { name: table.name }), { action });
-}
-
 /** @param {Props} props */
-function TableMenu({ table, reload }) {
+function TableMenu({ table, free, reload }) {
   const { id, name, archived, damaged } = table;
   const rename = async () => {
     const chosen = await askText({ title: t("Rename"), label: t("Name"), value: name, maxLength: 120 });
@@ -71,12 +75,7 @@ function TableMenu({ table, reload }) {
   };
   const duplicate = () =>
     api.post(`/tables/${id}/duplicate`, { name: t("{name} (copy)", { name: name.slice(0, 100) }) }).then(reload);
-  const remove = async () => {
-    const title = t("Delete “{name}”?", { name });
-    const text = t("Its file moves to the folder “trash” inside Refrega's data folder.");
-    if (await confirmDialog({ title, text, submit: t("Delete"), danger: true }))
-      await api.delete(`/tables/${id}`).then(reload);
-  };
+  const others = free.filter((other) => other !== table);
   return html`<${Menu} label=${t("More for {name}", { name })}>
     ${
       !damaged &&
@@ -86,11 +85,8 @@ function TableMenu({ table, reload }) {
         <${MenuItem} icon="play" href="/gm/${id}/replay">${t("Replay")}<//>
         <${MenuItem} icon="download" onClick=${() => openExports(table)}>${t("Export")}<//>`
     }
+    ${free.includes(table) && html`<${MenuItem} icon="scenes" onClick=${() => openNewCampaign(table, others).then(reload)}>${t("Make a campaign")}<//>`}
     <${MenuItem} icon="history" onClick=${() => openBackups(id)}>${t("Automatic backups")}<//>
-    ${
-      archived || damaged
-        ? html`<${MenuItem} icon="trash" danger onClick=${remove}>${t("Delete")}<//>`
-        : html`<${MenuItem} icon="archive" onClick=${() => setArchived(table, true, reload)}>${t("Archive")}<//>`
-    }
+    <${ArchiveItem} item=${itemOf(table)} reload=${reload} />
   <//>`;
 }

@@ -14,6 +14,7 @@ addShortcut({ keys: "Ctrl+Shift+z", label: t("Redo"), run: redo, roles: ["gm"] }
 export function Header() {
   const { name, can_undo, can_redo } = view.value;
   return html`<header class="header">
+    <${Slot} name="scenes" />
     <div class="header-start floating">
       <${Menu} icon="menu" label=${t("Menu")}>
         ${isGm && html`<${MenuItem} icon="home" href="/">${t("All tables")}<//><hr />`}
@@ -21,6 +22,7 @@ export function Header() {
       <//>
       <${ToolsToggle} />
       <h1 class="truncate">${name || t("Untitled table")}</h1>
+      <${Slot} name="title" />
     </div>
     <div class="header-middle"><${Slot} name="top" /></div>
     <div class="header-end floating">

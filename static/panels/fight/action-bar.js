@@ -84,8 +84,8 @@ export function ActionBar() {
   const { offers, isStale } = useOffers(model);
   const list = useSideScroller();
   const isMyTurn = myTurn.value.length > 0;
-  // Outside combat the bar would be mostly grey, so it shows only what can be done.
-  const shown = combat.value ? offers : offers.filter((offer) => offer.legal);
+  // Outside combat the bar would be mostly grey, so it shows only what can be done, and why an exit is barred.
+  const shown = offers.filter((offer) => combat.value || offer.legal || offer.command.type === "take_exit");
   if (!model || (!combat.value && shown.every((offer) => offer.minor))) return null;
   const abilities = shown.filter((offer) => isAbility(offer) && !offer.minor);
   const folded = [...abilities.slice(MOST_ABILITIES_SHOWN), ...shown.filter((offer) => offer.minor)];

@@ -9,7 +9,7 @@ import { send, view } from "../../net/session.js";
 import { selection } from "../../state.js";
 import { takeUp } from "../../tools/editor/state.js";
 import { Button, Dialog, FileButton, html, openDialog } from "../../ui/index.js";
-import { moveParty } from "../library/party.js";
+import { addFile } from "../campaign/add-scene.js";
 import { openRoster } from "../library/roster.js";
 import { addressOf, showReport, withPicture } from "./report.js";
 import { isPicture, PICTURES, transfer } from "./transfer.js";
@@ -41,12 +41,7 @@ async function makeTable(file, picture) {
   const made = await transfer("/tables", file, { not_a_map: () => openRoster(file) });
   if (!made) return;
   const report = picture && made.needs === "picture" ? await withPicture(made, made.id, picture) : made;
-  const choice = await showReport(report, made.id, [
-    { value: "party", label: t("Move the party on…") },
-    { value: "open", label: t("Open the table") },
-  ]);
-  if (choice === "party") await moveParty(made.id);
-  else if (choice) location.assign(addressOf(made));
+  if (await showReport(report, made.id, [{ value: "open", label: t("Open the table") }])) location.assign(addressOf(made));
 }
 
 /** Asks what a file is for. @param {File} file @param {{picture?: File, model?: Model}} [more] */
@@ -71,6 +66,7 @@ export async function takeMap(file, { picture, model } = {}) {
       },
     isPicture(file) && { icon: "image", label: t("Lay it under this map"), run: () => takePicture(file) },
     { icon: "map", label: t("Replace this map, and keep the models"), run: replace },
+    { icon: "scenes", label: t("Add it as a scene"), run: () => addFile(file, picture) },
     { icon: "plus", label: t("Make a new table of it"), run: () => makeTable(file, picture) },
   ];
   const chosen = await openDialog(

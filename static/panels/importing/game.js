@@ -10,7 +10,7 @@ import { rulesOfPreset, useBook, withoutTheScene } from "../rules/book.js";
 export const importGame = preference("import-game", "d20");
 
 /** An encounter or a backup brings its own rules. @param {string} kind */
-export const lacksGame = (kind) => !["encounter", "backup"].includes(kind);
+export const lacksGame = (kind) => !["encounter", "backup", "campaign"].includes(kind);
 
 /** @param {{table: string}} props */
 export function GameChoice({ table }) {

@@ -8,10 +8,10 @@ import { PICTURES, transfer } from "./transfer.js";
 
 /** @import { Json, Remark } from "../../net/types.js" */
 
-/** @param {{warnings: Remark[]}} props */
-export function Warnings({ warnings }) {
+/** @param {{warnings: Remark[], label?: string}} props */
+export function Warnings({ warnings, label = t("Guessed or skipped") }) {
   if (!warnings.length) return null;
-  return html`<ul class="import-warnings" tabindex="0" aria-label=${t("Guessed or skipped")}>
+  return html`<ul class="import-warnings" tabindex="0" aria-label=${label}>
     ${warnings.map(({ text }) => html`<li><${Icon} name="warning" size=${16} /><span>${text}</span></li>`)}
   </ul>`;
 }

@@ -35,6 +35,7 @@ export function RulesPanel() {
   };
   return html`<${Tabs} label=${t("Rules")} value=${tab.value} options=${options} onChange=${choose}>
     ${tab.value === "book" && rulebook}
+    ${tab.value === "house" && view.value.campaign && html`<p class="notice">${t("They hold in every scene of the campaign. Only fog, light, weather and the length of a square are each scene's own.")}</p>`}
     ${tab.value === "house" && html`<${HouseRules} book=${book} />`}
     ${
       tab.value === "hazards" &&

@@ -72,6 +72,7 @@ function WaysIn({ invitation, reload }) {
         <span class="hint">${invitation.public ? t("Scan it with a phone.") : t("Scan it with a phone on the same Wi-Fi.")}</span>
       </div>
     </div>
+    ${view.value.campaign && html`<p class="hint">${t("It holds for every scene of “{name}”, week after week.", { name: view.value.campaign.name })}</p>`}
     ${local_only && html`<p class="notice warn">${t("Only this computer can reach the table just now.")}</p>`}
     <${CopyField} label=${t("Join link")} value=${url}
       hint=${waiting_room ? t("A newcomer waits until the GM lets them in.") : undefined} />

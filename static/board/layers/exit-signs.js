@@ -1,0 +1,26 @@
+// What only the GM is told of an exit: where it leads, and whether it is locked or hidden.
+import { t } from "../../i18n.js";
+import { boot } from "../../net/boot.js";
+import { farEndOf, titleOf } from "../../panels/campaign/state.js";
+import { label } from "../paint.js";
+import { addLayer } from "../registry.js";
+
+const MOST_LETTERS = 24;
+const LOOSE = "#a82f20e6";
+
+/** @param {string} name */
+const shortened = (name) => (name.length > MOST_LETTERS ? `${name.slice(0, MOST_LETTERS - 1)}…` : name);
+
+addLayer({
+  id: "exit-signs",
+  z: 190,
+  draw(ctx, scene) {
+    if (scene.view.you.role !== "gm" || boot.page !== "table") return;
+    for (const { id, at, locked, hidden } of scene.map.exits) {
+      const goal = farEndOf(id);
+      const words = [goal ? shortened(titleOf(goal)) : t("Leads nowhere"), locked && t("Locked"), hidden && t("Hidden")];
+      const style = { size: 11, dy: 10, plate: goal ? undefined : LOOSE };
+      label(ctx, scene, words.filter(Boolean).join(" · "), [at[0], at[1] - scene.square / 2], style);
+    }
+  },
+});
