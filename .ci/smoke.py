@@ -49,6 +49,8 @@ def check(address: str) -> None:
     ready = json.loads(fetch("/api/v1/maps"))["maps"][0]
     table = json.loads(fetch(f"/api/v1/maps/{ready['id']}/tables", {}))["id"]
     assert json.loads(fetch(f"/api/v1/tables/{table}/commands", {"type": "end_turn"}))["ruling"]["legal"]
+    campaign = json.loads(fetch("/api/v1/maps"))["campaigns"][0]
+    assert json.loads(fetch(f"/api/v1/maps/{campaign['id']}/tables", {}))["campaign"]
 
 
 if __name__ == "__main__":

@@ -53,6 +53,6 @@ def test_a_table_of_ones_own_keeps_its_texts_as_typed(server):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_texts_of_a_ready_map_are_stored_alike(language):
-    for path in asset_folder("maps").glob("*.json"):
+    for path in asset_folder("maps").rglob("*.json"):
         texts = set(texts_of(json.loads(path.read_bytes())))
         assert len({translate(language, text) for text in texts}) == len(texts), path.name

@@ -13,7 +13,7 @@ from refrega.language.ready_maps import texts_of
 @lru_cache(maxsize=256)
 def glossary(map_id: str, stored_in: str, language: str) -> Mapping[str, str]:
     """From each text as it was stored to the reader's, where they differ. What the GM has rewritten is not in it."""
-    files = (path for path in asset_folder("maps").glob("*.json") if path.stem == map_id)
+    files = (path for path in asset_folder("maps").rglob("*.json") if path.stem == map_id)
     texts = (text for path in files for text in texts_of(json.loads(path.read_bytes())))
     pairs = ((translate(stored_in, text), translate(language, text)) for text in texts)
     return {stored: read for stored, read in pairs if stored != read}

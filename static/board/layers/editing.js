@@ -9,6 +9,7 @@ import { addLayer } from "../registry.js";
 import { between, distance } from "../shapes.js";
 import { outlineRound } from "../surfaces/cells.js";
 import { drawPiece } from "../terrain/furniture.js";
+import { drawExit } from "./exits.js";
 
 /** @import { Scene } from "../registry.js" */
 /** @import { Point } from "../shapes.js" */
@@ -45,7 +46,7 @@ function tinted(ctx, scene, colour, dash) {
 }
 
 /** @type {(ctx: Context, scene: Scene, parts: import("../../tools/editor/state.js").Shapes, colour: string) => void} */
-function drawParts(ctx, scene, { walls, terrain, lights }, colour) {
+function drawParts(ctx, scene, { walls, terrain, lights, exits }, colour) {
   const { cells } = scene.surface;
   ctx.beginPath();
   for (const { points = [], squares = [] } of terrain) {
@@ -56,6 +57,7 @@ function drawParts(ctx, scene, { walls, terrain, lights }, colour) {
   ctx.beginPath();
   for (const wall of walls) trace(ctx, wall.points);
   for (const light of lights) circle(ctx, light.at, 11 * scene.px);
+  for (const exit of exits) circle(ctx, exit.at, 0.72 * scene.square);
   outlined(ctx, scene, colour, 3);
   drawRanges(ctx, scene, lights, colour);
 }
@@ -67,6 +69,7 @@ function drawDraft(ctx, scene) {
   const stroke = draft.value.stroke ?? (brush && [brush]);
   const line = draft.value.line ?? [...corners.value, ...(tip ? [tip] : [])];
   for (const area of piece ? [piece] : (parts?.terrain ?? [])) if (area.piece) drawPiece(ctx, area.piece, area.points);
+  for (const exit of parts?.exits ?? []) drawExit(ctx, scene, exit);
   if (parts) drawParts(ctx, scene, parts, colour);
   if (stroke) {
     ctx.beginPath();

@@ -18,7 +18,11 @@ addLayer({
     if (scene.view.you.role !== "gm" || boot.page !== "table") return;
     for (const { id, at, locked, hidden } of scene.map.exits) {
       const goal = farEndOf(id);
-      const words = [goal ? shortened(titleOf(goal)) : t("Leads nowhere"), locked && t("Locked"), hidden && t("Hidden")];
+      const words = [
+        goal ? shortened(titleOf(goal)) : t("Leads nowhere"),
+        locked && t("Locked"),
+        hidden && t("Hidden"),
+      ];
       const style = { size: 11, dy: 10, plate: goal ? undefined : LOOSE };
       label(ctx, scene, words.filter(Boolean).join(" · "), [at[0], at[1] - scene.square / 2], style);
     }

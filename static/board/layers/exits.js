@@ -49,7 +49,12 @@ function drawWay(ctx) {
   ctx.roundRect(-0.48, -0.4, 0.96, 0.8, 0.08);
   fill(ctx, glow);
   ctx.beginPath();
-  for (const x of [-0.26, 0.04]) trace(ctx, [[x, -0.2], [x + 0.2, 0], [x, 0.2]]);
+  for (const x of [-0.26, 0.04])
+    trace(ctx, [
+      [x, -0.2],
+      [x + 0.2, 0],
+      [x, 0.2],
+    ]);
   Object.assign(ctx, { lineCap: "round", lineJoin: "round" });
   stroke(ctx, OUTLINE, 0.15);
   stroke(ctx, INK.light, 0.075);

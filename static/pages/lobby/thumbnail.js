@@ -1,6 +1,7 @@
 /** Small pictures of tables, painted by the board's own layers. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import "../../board/layers/exits.js";
 import "../../board/layers/ground.js";
 import "../../board/layers/terrain.js";
 import "../../board/layers/walls.js";

@@ -21,7 +21,9 @@ export async function agreesToJoin(tables, campaign) {
   const { warnings } = await api.post("/campaigns/preview", { tables, campaign });
   if (!warnings.length) return true;
   const agreed = await openDialog(
-    (close) => html`<${Dialog} title=${t("What this will change")} submit=${t("Go ahead")} onClose=${close} onSubmit=${() => close(true)}>
+    (
+      close,
+    ) => html`<${Dialog} title=${t("What this will change")} submit=${t("Go ahead")} onClose=${close} onSubmit=${() => close(true)}>
       <${Warnings} warnings=${warnings} label=${t("What this will change")} />
     <//>`,
   );

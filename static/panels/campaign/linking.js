@@ -1,8 +1,8 @@
 /** Giving an exit its other end. The GM names the scene, and is taken there to choose the spot. */
 
+import { squareSize } from "../../board/bases.js";
 import { pickPoint } from "../../board/pick.js";
 import { distance } from "../../board/shapes.js";
-import { squareSize } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { boot } from "../../net/boot.js";
 import { randomId, send, view } from "../../net/session.js";

@@ -5,12 +5,13 @@ import { t, tn } from "../../i18n.js";
 import { change, clipboard, copy, duplicate, paste, removeChosen, selectAlike } from "../../tools/editor/changes.js";
 import { chosen, countOf } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Switch } from "../../ui/index.js";
+import { ExitFields } from "./exit-fields.js";
 import { AreaFields, changing, LightFields, WallKindField } from "./fields.js";
 import { TurnButton } from "./furniture-options.js";
 
 /** @import { Json, Wall } from "../../net/types.js" */
 
-/** @type {(family: "walls" | "terrain" | "lights") => (fields: Json) => unknown} */
+/** @type {(family: keyof import("../../tools/editor/state.js").Parts) => (fields: Json) => unknown} */
 const changer = (family) => (fields) => change(family, fields);
 
 /** @param {{walls: Wall[]}} props */
@@ -33,7 +34,7 @@ function WallFields({ walls }) {
 }
 
 export function Inspector() {
-  const { walls, terrain, lights } = chosen.value;
+  const { walls, terrain, lights, exits } = chosen.value;
   const count = countOf(chosen.value);
   const pasting =
     clipboard.value && html`<${IconButton} icon="paste" label=${t("Paste")} keys="Ctrl+V" onClick=${paste} />`;
@@ -45,6 +46,7 @@ export function Inspector() {
     ${walls.length > 0 && html`<${WallFields} walls=${walls} />`}
     ${terrain.length > 0 && html`<${AreaFields} area=${terrain[0]} onChange=${changer("terrain")} />`}
     ${lights.length > 0 && html`<${LightFields} light=${lights[0]} onChange=${changer("lights")} />`}
+    ${exits.length > 0 && html`<${ExitFields} exits=${exits} onChange=${changer("exits")} />`}
     <div class="row editor-modes">
       ${terrain.some((area) => area.piece) && html`<${TurnButton} />`}
       <${IconButton} icon="copy" label=${t("Copy")} keys="Ctrl+C" onClick=${copy} />

@@ -8,6 +8,7 @@ import { finishShape, isOpening, laysFloors } from "../../tools/editor/drawing.j
 import { corners, edit, lamp, mode, snapping, wallKind, wallShape } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Segmented, Switch } from "../../ui/index.js";
 import { AmbientLight } from "../fog/options.js";
+import { ExitOptions } from "./exit-fields.js";
 import { LightFields, setterOf, WallKindField } from "./fields.js";
 import { FurnitureOptions } from "./furniture-options.js";
 import { Inspector } from "./inspector.js";
@@ -23,6 +24,7 @@ export const MODES = [
   { id: "terrain", icon: "brush", label: t("Terrain") },
   { id: "furniture", icon: "chair", label: t("Furniture") },
   { id: "light", icon: "lamp", label: t("Lights") },
+  { id: "exit", icon: "exit-down", label: t("Stairs and exits") },
   { id: "split", icon: "scissors", label: t("Split a wall") },
 ];
 
@@ -60,6 +62,7 @@ const OPTIONS = {
   terrain: TerrainOptions,
   furniture: FurnitureOptions,
   light: LightOptions,
+  exit: ExitOptions,
   split: () => html`<p class="hint">${t("Click a wall where it should come apart.")}</p>`,
 };
 

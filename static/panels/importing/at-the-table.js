@@ -41,7 +41,8 @@ async function makeTable(file, picture) {
   const made = await transfer("/tables", file, { not_a_map: () => openRoster(file) });
   if (!made) return;
   const report = picture && made.needs === "picture" ? await withPicture(made, made.id, picture) : made;
-  if (await showReport(report, made.id, [{ value: "open", label: t("Open the table") }])) location.assign(addressOf(made));
+  if (await showReport(report, made.id, [{ value: "open", label: t("Open the table") }]))
+    location.assign(addressOf(made));
 }
 
 /** Asks what a file is for. @param {File} file @param {{picture?: File, model?: Model}} [more] */

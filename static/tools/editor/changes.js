@@ -12,7 +12,7 @@ import { preference } from "../../state.js";
 import { toast } from "../../ui/index.js";
 import { wallsBehind } from "./doorways.js";
 import { boxAround, footOn } from "./finding.js";
-import { chosen, chosenIds, countOf, FAMILIES, idsOf, NOTHING } from "./state.js";
+import { chosen, chosenIds, countOf, FAMILIES, idsOf, NO_PARTS, NOTHING } from "./state.js";
 
 /** @import { Json, Point, Wall } from "../../net/types.js" */
 /** @import { Parts } from "./state.js" */
@@ -27,7 +27,7 @@ export async function save(parts) {
 }
 
 /** Cells can only move by whole ones. @type {(parts: Parts, by: Point, scale?: number) => Parts} */
-export function shifted({ walls, terrain, lights }, by, scale = 1) {
+export function shifted({ walls, terrain, lights, exits }, by, scale = 1) {
   const moved = (/** @type {Point} */ [x, y]) => fine(plus([x * scale, y * scale], by));
   const { cells } = surface.peek();
   const steps = cells.shiftNear(by);
@@ -39,6 +39,7 @@ export function shifted({ walls, terrain, lights }, by, scale = 1) {
       squares: area.squares?.map((cell) => cells.cellAt(plus(cells.middleOf(cell), steps))),
     })),
     lights: lights.map((light) => ({ ...light, at: moved(light.at), range: light.range * scale })),
+    exits: exits.map((exit) => ({ ...exit, at: moved(exit.at) })),
   };
 }
 
@@ -93,7 +94,7 @@ function fromSurface(parts, { cells, square }) {
 export async function paste() {
   const copied = clipboard.peek();
   if (!copied) return;
-  const parts = fromSurface(copied.parts, SURFACES[copied.surface] ?? surface.peek());
+  const parts = fromSurface({ ...NO_PARTS, ...copied.parts }, SURFACES[copied.surface] ?? surface.peek());
   const [[left, bottom, right, top], { x, y }] = [boxAround(parts), camera.peek()];
   const by = minus(pointedAt.peek() ?? [x, y], between([left, bottom], [right, top], 0.5));
   await addCopies(shifted(parts, surface.peek().cells.shiftNear(by)));
@@ -106,13 +107,14 @@ export async function duplicate() {
 
 /** Widens the selection to everything of the same kinds; or, if there is none, selects the whole map. */
 export function selectAlike() {
-  const [{ walls, terrain, lights }, now] = [view.peek().map, chosen.peek()];
+  const [{ walls, terrain, lights, exits }, now] = [view.peek().map, chosen.peek()];
   const all = !countOf(now);
   const kinds = new Set([...now.walls.map(({ kind }) => kind), ...now.terrain.map(({ kind, piece }) => piece ?? kind)]);
   chosenIds.value = idsOf({
     walls: walls.filter(({ kind }) => all || kinds.has(kind)),
     terrain: terrain.filter(({ kind, piece }) => all || kinds.has(piece ?? kind)),
     lights: all || now.lights.length ? lights : [],
+    exits: all || now.exits.length ? exits : [],
   });
 }
 

@@ -14,6 +14,7 @@ import {
   floor,
   lamp,
   mode,
+  NO_PARTS,
   paint,
   terrainShape,
   wallKind,
@@ -174,7 +175,7 @@ export const paintingTerrain = {
 function lightFor(pointer) {
   const range = pointer.moved ? distance(pointer.start, pointer.at) : lamp.peek().range * squareSize.peek();
   const light = { ...lamp.peek(), at: onTheGrid(pointer, pointer.start), range: Math.round(range * 10) / 10 };
-  return { walls: [], terrain: [], lights: [light] };
+  return { ...NO_PARTS, lights: [light] };
 }
 
 export const placingLights = {

@@ -4,7 +4,7 @@ import { surface } from "../../board/bases.js";
 import { boxOf, distance, distanceToLine, fine, isInside, isWithin, nearestOnSegment } from "../../board/shapes.js";
 import { gathered, keyAt, outlineRound } from "../../board/surfaces/cells.js";
 import { view } from "../../net/session.js";
-import { NOTHING, snapping } from "./state.js";
+import { NO_PARTS, snapping } from "./state.js";
 
 /** @import { Pointer } from "../../board/registry.js" */
 /** @import { Box } from "../../board/shapes.js" */
@@ -76,8 +76,12 @@ function extentOf({ points = [], squares = [] }) {
 }
 
 /** @type {(parts: Parts) => Box} */
-export const boxAround = ({ walls, terrain, lights }) =>
-  boxOf([...walls.flatMap((wall) => wall.points), ...terrain.flatMap(extentOf), ...lights.map((light) => light.at)]);
+export const boxAround = ({ walls, terrain, lights, exits }) =>
+  boxOf([
+    ...walls.flatMap((wall) => wall.points),
+    ...terrain.flatMap(extentOf),
+    ...[...lights, ...exits].map(({ at }) => at),
+  ]);
 
 /** @type {(area: Area, at: Point) => boolean} */
 function covers({ points = [], squares = [] }, at) {
@@ -91,29 +95,32 @@ function sizeOf(area) {
   return (right - left) * (top - bottom);
 }
 
-/** The one thing at a point: a light, or else a wall, a piece of furniture or the smallest area. @type {(pointer: Pointer) => Parts} */
+/** The one thing at a point: a light, or else a wall, an exit, a piece of furniture or the smallest area. @type {(pointer: Pointer) => Parts} */
 export function partAt({ at, slop }) {
-  const { lights, terrain } = view.peek().map;
-  const none = /** @type {Parts} */ (/** @type {unknown} */ (NOTHING));
-  const light = nearest(lights, (one) => distance(one.at, at), slop * 2);
-  if (light) return { ...none, lights: [light] };
+  const { lights, terrain, exits } = view.peek().map;
+  const exit = nearest(exits, (one) => distance(one.at, at), surface.peek().square / 2);
+  // A light in the middle of the stairs leaves their rim to be picked.
+  const light = nearest(lights, (one) => distance(one.at, at), exit ? slop : slop * 2);
+  if (light) return { ...NO_PARTS, lights: [light] };
   const wall = wallNear(at, slop * 1.5);
-  if (wall) return { ...none, walls: [wall] };
+  if (wall) return { ...NO_PARTS, walls: [wall] };
+  if (exit) return { ...NO_PARTS, exits: [exit] };
   const area = nearest(
     terrain.filter((one) => covers(one, at)),
     (one) => (one.piece ? 0 : sizeOf(one)),
     Infinity,
   );
-  return { ...none, terrain: area ? [area] : [] };
+  return { ...NO_PARTS, terrain: area ? [area] : [] };
 }
 
 /** Everything that lies wholly in a box. @type {(box: Box) => Parts} */
 export function partsIn(box) {
-  const { walls, terrain, lights } = view.peek().map;
+  const { walls, terrain, lights, exits } = view.peek().map;
   const inside = (/** @type {Point} */ point) => isWithin(box, point);
   return {
     walls: walls.filter((wall) => wall.points.every(inside)),
     terrain: terrain.filter((area) => extentOf(area).every(inside)),
     lights: lights.filter((light) => inside(light.at)),
+    exits: exits.filter((exit) => inside(exit.at)),
   };
 }

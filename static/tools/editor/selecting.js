@@ -5,7 +5,7 @@ import { between, boxOf, distance, minus, plus, rectangle } from "../../board/sh
 import { view } from "../../net/session.js";
 import { move, save, shifted, split } from "./changes.js";
 import { cornerNear, middleNear, partAt, partsIn, snappedCorner, snaps, wallNear } from "./finding.js";
-import { chosen, chosenIds, countOf, draft, dropDraft, FAMILIES, idsOf, mode, NOTHING } from "./state.js";
+import { chosen, chosenIds, countOf, draft, dropDraft, FAMILIES, idsOf, mode, NO_PARTS, NOTHING } from "./state.js";
 
 /** @import { Pointer } from "../../board/registry.js" */
 /** @import { Point } from "../../net/types.js" */
@@ -48,7 +48,7 @@ function draggingCorner(corner, parts) {
       ...part,
       points: part.points.map((/** @type {Point} */ p) => (isCorner(p) ? to : p)),
     });
-    return { walls: walls.map(moved), terrain: terrain.map(moved), lights: [] };
+    return { ...NO_PARTS, walls: walls.map(moved), terrain: terrain.map(moved) };
   };
 }
 
@@ -58,8 +58,8 @@ function draggingWhole(parts) {
   const { cells, shiftNear } = surface.peek();
   return (pointer) => {
     const by = minus(pointer.at, pointer.start);
-    if (!inSquares && snaps(pointer) && parts.terrain.some((area) => area.piece)) {
-      // Half a step would leave furniture between the cells.
+    if (!inSquares && snaps(pointer) && (parts.exits.length || parts.terrain.some((area) => area.piece))) {
+      // Half a step would leave furniture and exits between the cells.
       const from = middleNear(pointer.start, 1);
       return shifted(parts, minus(middleNear(plus(from, by), 1), from));
     }
@@ -79,7 +79,7 @@ function draggingHandle({ at, slop }) {
     ...part,
     points: [...part.points.slice(0, after), handle, ...part.points.slice(after)],
   });
-  return draggingCorner(handle, { walls: parts.walls.map(bent), terrain: parts.terrain.map(bent), lights: [] });
+  return draggingCorner(handle, { ...NO_PARTS, walls: parts.walls.map(bent), terrain: parts.terrain.map(bent) });
 }
 
 /** @type {(some: Ids) => boolean} */

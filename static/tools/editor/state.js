@@ -4,15 +4,17 @@ import { computed, signal } from "@preact/signals";
 import { onTheWay, view } from "../../net/session.js";
 import { activeTool, compact, openPanel, preference } from "../../state.js";
 
-/** @import { Area, CommandOf, Json, Light, Point, Wall } from "../../net/types.js" */
-/** @typedef {"select" | "wall" | "terrain" | "furniture" | "light" | "split"} Mode */
-/** @typedef {{walls: Wall[], terrain: Area[], lights: Light[]}} Parts Some of a map's parts. */
+/** @import { Area, CommandOf, ExitView, Json, Light, Point, Wall } from "../../net/types.js" */
+/** @typedef {"select" | "wall" | "terrain" | "furniture" | "light" | "exit" | "split"} Mode */
+/** @typedef {{walls: Wall[], terrain: Area[], lights: Light[], exits: ExitView[]}} Parts Some of a map's parts. */
 /** @typedef {Omit<Parts, "lights"> & {lights: Omit<Light, "id">[]}} Shapes Parts to draw, saved or not. */
-/** @typedef {{walls: string[], terrain: string[], lights: string[]}} Ids */
+/** @typedef {{walls: string[], terrain: string[], lights: string[], exits: string[]}} Ids */
 
 /** @type {Ids} */
-export const NOTHING = { walls: [], terrain: [], lights: [] };
-export const FAMILIES = /** @type {const} */ (["walls", "terrain", "lights"]);
+export const NOTHING = { walls: [], terrain: [], lights: [], exits: [] };
+/** @type {Parts} */
+export const NO_PARTS = { walls: [], terrain: [], lights: [], exits: [] };
+export const FAMILIES = /** @type {const} */ (["walls", "terrain", "lights", "exits"]);
 
 export const mode = signal(/** @type {Mode} */ ("select"));
 export const snapping = preference("editor.snap", true);
@@ -41,6 +43,8 @@ export const brushSquares = signal(1);
 /** The next light. Its range is in squares. */
 export const lamp = signal({ range: 4, colour: "#ffd9a0", intensity: 1 });
 
+export const exitKind = signal(/** @type {ExitView["kind"]} */ ("down"));
+
 export const chosenIds = signal(NOTHING);
 const map = computed(() => view.value.map);
 
@@ -56,7 +60,7 @@ export const chosen = computed(() => {
     );
     return map.value[family].filter(({ id }) => wanted.has(id)).map((part) => edited.get(part.id) ?? part);
   };
-  return /** @type {Parts} */ ({ walls: among("walls"), terrain: among("terrain"), lights: among("lights") });
+  return /** @type {Parts} */ (Object.fromEntries(FAMILIES.map((family) => [family, among(family)])));
 });
 
 /** The corners that have been clicked so far, of a wall or a polygon. */
@@ -71,7 +75,7 @@ export const corners = signal(/** @type {Point[]} */ ([]));
  * @property {Point[]} [line]
  * @property {Point[]} [outline]
  * @property {Point[]} [stroke]
- * @property {Shapes} [parts] The selection where it is being dragged to, or a new light.
+ * @property {Shapes} [parts] The selection where it is being dragged to, or a new light or exit.
  */
 export const draft = signal(/** @type {Draft} */ ({}));
 
@@ -79,10 +83,11 @@ export const draft = signal(/** @type {Draft} */ ({}));
 export const countOf = (parts) => FAMILIES.reduce((sum, family) => sum + parts[family].length, 0);
 
 /** @type {(parts: Parts) => Ids} */
-export const idsOf = ({ walls, terrain, lights }) => ({
+export const idsOf = ({ walls, terrain, lights, exits }) => ({
   walls: walls.map(({ id }) => id),
   terrain: terrain.map(({ id }) => id),
   lights: lights.map(({ id }) => id),
+  exits: exits.map(({ id }) => id),
 });
 
 /** Forgets a shape that was begun. @returns {boolean} Whether there was one. */

@@ -7,6 +7,7 @@ import { EditorOptions, MODES as MODE_BUTTONS } from "../../panels/editor/option
 import { addShortcut, announce } from "../../ui/index.js";
 import { copy, duplicate, nudge, paste, removeChosen, selectAlike } from "./changes.js";
 import { drawingWalls, finishShape, paintingTerrain, placingLights } from "./drawing.js";
+import { placingExits } from "./exits.js";
 import { furnishing, turnFurniture } from "./furnishing.js";
 import { selecting, splitting } from "./selecting.js";
 import { chosen, chosenIds, corners, countOf, draft, dropDraft, edit, mode, NOTHING } from "./state.js";
@@ -21,6 +22,7 @@ const MODES = {
   terrain: paintingTerrain,
   furniture: furnishing,
   light: placingLights,
+  exit: placingExits,
 };
 const current = () => MODES[mode.peek()];
 
