@@ -19,6 +19,7 @@ from refrega.rules.core.play import Impossible, NoDice, Play
 from refrega.rules.core.proxy import acting_for, broken_rules, commander_of, off_the_ruling
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import loses_turn, running_combat, turn_reasons, wait_out_pause
+from refrega.rules.movement.exits import TakeExit
 from refrega.rules.movement.moves import Charge, Move
 from refrega.rules.movement.plotting import Aim, plot
 from refrega.rules.movement.walk import set_out
@@ -148,7 +149,8 @@ def _after_moving(play: Play, later: Encounter, course: Course, cost: float) -> 
 
 def _judge_action(play: Play, action: Command, trial: Play, model_id: str) -> None:
     is_its_own = isinstance(action, ModelCommand) and action.model == model_id
-    if not is_its_own or not action.is_game or "player" not in action.roles or isinstance(action, Move | Charge):
+    is_moving = isinstance(action, Move | Charge | TakeExit)
+    if not is_its_own or not action.is_game or "player" not in action.roles or is_moving:
         raise MalformedError(N_("action: that is not an action that this model can declare."))
     if action.rolled is not None or action.override:
         raise MalformedError(N_("action: a declared action is rolled and judged when the turn comes."))

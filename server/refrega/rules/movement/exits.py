@@ -62,6 +62,9 @@ def _take_exit(play: Play, command: TakeExit) -> None:
     # Only somebody who can try it learns that it is locked.
     if way.locked and not play.refused:
         play.refuse(LOCKED(at=way.at))
+    # An appeal that was allowed would be carried out by the rules alone, and so go nowhere. The GM can send the model.
+    if play.refused and not play.actor.is_gm:
+        raise Impossible(play.reasons[0])
     company = _company_of(play.known, model) if command.together else []
     play.details["models"] = [model.id, *(friend.id for friend in company)]
 
