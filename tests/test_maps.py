@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 
@@ -9,11 +10,13 @@ from refrega.rules.standard import REFEREE
 from tests.support.scene import Scene, hero
 
 FILES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in asset_folder("maps").glob("*.json")}
+CASK = json.loads((asset_folder("maps") / "campaigns" / "hollow-cask.json").read_text(encoding="utf-8"))
+SCENES = {scene["name"]: scene for scene in CASK["scenes"]}
 
 
 def ready(name):
     scene = Scene(hero("a", (5, 5)))
-    encounter, warnings = load_encounter(FILES[name])
+    encounter, warnings = load_encounter((FILES | SCENES)[name])
     assert warnings == []
     scene.encounter = REFEREE.open(encounter)
     return scene
@@ -28,6 +31,10 @@ def test_a_hero_opens_and_every_model_has_room_to_move(name):
     scene = ready(name)
     assert scene[scene.view()["turn"]].pc
     scene.do("end_combat")
+    assert_room_to_move(scene)
+
+
+def assert_room_to_move(scene):
     for model in scene.encounter.models.values():
         x, y = model.at
         steps = ([x + dx, y + dy] for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)))
@@ -60,3 +67,20 @@ def test_the_standing_stones_open_with_a_flank_and_a_way_up_the_stairs():
     scene.do("place", model="tomas", at=[14, 10.1])
     climb = scene.preview("move", model="tomas", to=[17.5, 11])
     assert (climb.legal, climb.noted) == (True, [])
+
+
+@pytest.mark.parametrize("name", sorted(SCENES))
+def test_in_the_ready_campaign_everybody_can_move_and_each_exit_can_be_reached_from_the_other(name):
+    scene = ready(name)
+    assert_room_to_move(scene)
+    first, second = scene.encounter.map.exits
+    for door in scene.encounter.doors:
+        scene.do("door", door=door, open=True)
+    scene.do("add_model", fields=hero("walker", first.at))
+    assert scene.do("move", model="walker", to=[int(second.at[0]), int(second.at[1])]).outcome == "done"
+    assert scene.preview("take_exit", model="walker", exit=second.id).legal
+
+
+def test_every_way_of_the_ready_campaign_has_two_ends():
+    ends = Counter(way["id"] for scene in SCENES.values() for way in scene["map"]["exits"])
+    assert list(ends.values()) == [2, 2, 2]

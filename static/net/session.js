@@ -8,7 +8,7 @@ import { boot } from "./boot.js";
 import { deliver, store, stored } from "./delivery.js";
 import { applyPatch } from "./patch.js";
 import { createQueue } from "./queue.js";
-import { ask, online, rejection, socket, stayConnected, whenOnline } from "./socket.js";
+import { ask, leaving, online, rejection, socket, stayConnected, whenOnline } from "./socket.js";
 import { view } from "./view.js";
 
 /** @import { Answers, Command, Json, QueryOf, QueryType, Ruling, View } from "./types.js" */
@@ -92,9 +92,11 @@ const queue = createQueue({
   deliver,
   changed(entries) {
     onTheWay.value = entries;
-    store(entries);
+    store(leaving.peek() ? [] : entries);
   },
 });
+// What was meant for a scene that the player has left must not be sent when they come back to it.
+leaving.subscribe((isLeaving) => isLeaving && store([]));
 
 export const { withdraw } = queue;
 

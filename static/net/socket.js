@@ -20,6 +20,9 @@ export const silent = signal(false);
 /** Why the server turned this page away, once it has: the seat was removed, say. */
 export const rejection = signal(/** @type {string | null} */ (null));
 
+/** The server has sent this page on to another table. */
+export const leaving = signal(false);
+
 export const socket = io({
   autoConnect: false,
   transports: ["websocket"],
@@ -51,8 +54,11 @@ function wake() {
   if (!document.hidden && (!socket.connected || (online.peek() && Date.now() - heardAt > SILENT_MS))) reconnect();
 }
 
-/** @param {{table: string}} place */
-const goTo = ({ table }) => location.assign(location.pathname.replace(boot.table, table));
+/** The Back button would only be sent here again, so this page leaves no entry behind. @param {{table: string}} place */
+function goTo({ table }) {
+  leaving.value = true;
+  location.replace(location.pathname.replace(boot.table, table));
+}
 
 export function stayConnected() {
   socket.on("moved", goTo);

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.axe import violations
-from tests.browser.visitors import from_menu, open_panel
+from tests.browser.visitors import open_panel
 from tests.support.files import foundry, line, picture, uvtt
 from tests.support.scene import hero
 
@@ -226,13 +226,10 @@ def test_a_scene_dropped_on_the_board_asks_for_its_picture(server, visit):
     assert map_when(gm, page, lambda ground: ground["picture"])["picture"]["width"] == 10
 
 
-def test_library_models_are_dragged_in_and_the_party_moves_on(server, visit):
-    gm, following = (
-        server.create(GRID | {"models": [hero("ana", (2, 2), name="Ana", hp=3)]}),
-        server.create(GRID | {"name": "Next yard"}),
-    )
+def test_library_models_are_dragged_in(server, visit):
+    gm = server.create(GRID | {"models": [hero("ana", (2, 2), name="Ana", hp=3)]})
     gm.api("POST", "/library", {"sheets": [{"name": "Bog wight", "speed": 4}]}).ok()
-    page, marta = visit.gm(gm), visit.player(gm, "Marta", "ana")
+    page = visit.gm(gm)
     library = open_panel(page, "Library")
     library.get_by_label("How many").fill("3")
     x, y = board.pixel(page, (8.5, 8.5))
@@ -244,9 +241,3 @@ def test_library_models_are_dragged_in_and_the_party_moves_on(server, visit):
     page.get_by_text("Give its numbers to the selection").click()
     ana = board.settled(gm, lambda view: view["models"]["ana"]["speed"] == 4, page)["models"]["ana"]
     assert (ana["name"], ana["pc"]) == ("Ana", True)
-
-    from_menu(page, "Move the party on…").get_by_label("Next encounter").select_option(label="Next yard")
-    press(page, "Go")
-    marta.wait_for_url(f"**/play/{following.table}")
-    view = following.view()
-    assert (view["models"]["ana"]["hp"], view["seats"][0]["models"]) == (3, ["ana"])

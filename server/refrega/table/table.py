@@ -181,6 +181,10 @@ class Table:
         """Judges a command's JSON. If it is accepted, it is on disk, and everybody's patch is on its way."""
         return self.in_turn(self._submit, actor, sent, language)
 
+    def answered(self, actor: Actor, sent: Json) -> Reply | None:
+        """The answer that a command got when it was first sent under its id."""
+        return self.in_turn(lambda: self._answered(actor, *_read_command(sent)))
+
     def rework(self, work: Callable[[State], State], line: Remark) -> None:
         """Saves `work`'s result as a GM's step. It runs on a worker thread."""
         self.in_turn(lambda: self._enter(work(self.state), "game", GM, (line,)))

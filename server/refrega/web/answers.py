@@ -36,6 +36,8 @@ class NewTable(TypedDict):
     id: Public[str]
     join_code: Public[str]
     warnings: Public[list[Said]]
+    # Null unless the table is a scene.
+    campaign: str | None
 
 
 class Joined(TypedDict):

@@ -12,6 +12,7 @@ from refrega.model.records import Json, Size, record
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, Role
 from refrega.model.values import Id
 from refrega.model.words import N_
+from refrega.table.campaigns import exits
 from refrega.table.clients import signals
 from refrega.table.clients.watchers import Watcher
 from refrega.table.diffing.json_text import Written
@@ -43,7 +44,7 @@ class Event(NamedTuple):
 
 
 def _command(table: Table, watcher: Watcher, data: Json) -> Json:
-    reply = table.submit(watcher.actor, data, watcher.language)
+    reply = exits.submit(table, watcher.actor, data, watcher.language)
     signals.end_drag(table, watcher)
     return reply._asdict()
 

@@ -5,7 +5,7 @@ import { formatDate, t, tn } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { agreesToJoin, downloadBackup, renameCampaign } from "../../panels/campaign/keeping.js";
 import { titleOf } from "../../panels/campaign/state.js";
-import { openBackups } from "../../panels/keeping/backups.js";
+import { restoreScene } from "../../panels/keeping/backups.js";
 import { Badge, Button, Dialog, html, Menu, MenuItem, openDialog, Switch, TextField } from "../../ui/index.js";
 import { ArchiveItem, RestoreButton } from "./archiving.js";
 import { Thumbnail } from "./thumbnail.js";
@@ -13,14 +13,15 @@ import { Thumbnail } from "./thumbnail.js";
 /**
  * @import { Saved } from "./saved-tables.js"
  * @typedef {{table: string, name: string, characters: string[], damaged: unknown}} Scene
- * @typedef {{id: string, name: string, archived: boolean, updated: number, party: string, scenes: Scene[]}} Campaign
+ * @typedef {{id: string, name: string, archived: boolean, updated: number, party: string, scenes: Scene[],
+ *   mended: number | null}} Campaign
  */
 
 const SCENES_SHOWN = 4;
 
 /** @param {{campaign: Campaign, online: number, reload: () => Promise<void>}} props */
 export function CampaignCard({ campaign, online, reload }) {
-  const { id, name, archived, scenes, party, updated } = campaign;
+  const { id, name, archived, scenes, party, updated, mended } = campaign;
   const sound = scenes.filter((scene) => !scene.damaged);
   const first = archived ? undefined : (sound.find(({ table }) => table === party) ?? sound[0])?.table;
   const shown = scenes.filter((scene, place) => place < SCENES_SHOWN || scene.damaged);
@@ -36,6 +37,7 @@ export function CampaignCard({ campaign, online, reload }) {
           ${shown.map((scene) => html`<li key=${scene.table}><${SceneButton} scene=${scene} /></li>`)}
         </ul>`
       }
+      ${mended && html`<p class="notice warn">${t("Its file was damaged, and has been rebuilt from the scenes. Check their order and the house rules.")} <${Button} small onClick=${() => api.patch(item.path, {}).then(reload)}>${t("OK")}<//></p>`}
       <div class="row wrap">
         ${online > 0 && html`<${Badge} tone="good">${tn("{n} player online", "{n} players online", online)}<//>`}
         ${archived && html`<${RestoreButton} item=${item} reload=${reload} />`}
@@ -53,7 +55,7 @@ export function CampaignCard({ campaign, online, reload }) {
 function SceneButton({ scene }) {
   const name = titleOf(scene);
   return scene.damaged
-    ? html`<${Button} small kind="danger" icon="warning" onClick=${() => openBackups(scene.table)}>
+    ? html`<${Button} small kind="danger" icon="warning" onClick=${() => restoreScene(scene.table)}>
         <span class="truncate">${t("Damaged: {name}", { name })}</span>
       <//>`
     : html`<${Button} small href="/gm/${scene.table}" icon=${scene.characters.length ? "user" : undefined}>

@@ -15,7 +15,7 @@ import {
   Switch,
   TextField,
 } from "../../ui/index.js";
-import { openBackups } from "../keeping/backups.js";
+import { restoreScene } from "../keeping/backups.js";
 import { openAddScene } from "./add-scene.js";
 import { downloadBackup, renameCampaign } from "./keeping.js";
 import { Marks } from "./marks.js";
@@ -70,7 +70,7 @@ function Row({ scene, close }) {
       <strong class="truncate">${titleOf(scene)}</strong>
       <span class="row wrap"><${Marks} scene=${scene} spelt /></span>
     <//>
-    ${scene.damaged && html`<${Button} small icon="history" onClick=${() => openBackups(scene.table)}>${t("Restore")}<//>`}
+    ${scene.damaged && html`<${Button} small icon="history" onClick=${() => restoreScene(scene.table)}>${t("Restore")}<//>`}
     <${SceneMenu} scene=${scene} close=${close} />
   </li>`;
 }

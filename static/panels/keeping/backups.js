@@ -5,9 +5,15 @@ import { api } from "../../net/api.js";
 import { Button, Dialog, Empty, html, openDialog, useApi } from "../../ui/index.js";
 
 /** @param {string} tableId */
-export function openBackups(tableId) {
+export const restoreScene = (tableId) =>
+  openBackups(
+    tableId,
+    t("The backup takes the place of the damaged scene. Characters who have left it since stay where they are."),
+  );
+
+/** @param {string} tableId */
+export function openBackups(tableId, hint = t("A backup is restored as a new table. This one stays as it is.")) {
   const path = `/tables/${tableId}/backups`;
-  const hint = t("A backup is restored as a new table. This one stays as it is.");
   const enter = (/** @type {{id: string}} */ table) => location.assign(`/gm/${table.id}`);
   return openDialog((close) => html`<${Backups} path=${path} hint=${hint} onRestored=${enter} close=${close} />`);
 }

@@ -10,6 +10,7 @@ from refrega.model.requests import Command, Query
 from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.rules.sight.knowledge import sides_of
+from refrega.table.campaigns import exits
 from refrega.table.history import replay
 from refrega.views.picture_view import tiles_of
 from refrega.views.shapes import View
@@ -71,7 +72,7 @@ def tile(call: Call, name: str) -> Response:
 def command(call: Call) -> Json:
     """Judges a command and carries it out. The answer, `{seq, ruling}`, comes once it is on disk."""
     data = call.json()
-    return call.table.submit(call.actor, data, call.language)._asdict()
+    return exits.submit(call.table, call.actor, data, call.language)._asdict()
 
 
 @api("POST", "/tables/<table>/preview", who=PLAYERS, body=Command, answer=answers.Reply)

@@ -7,6 +7,7 @@ from flask import request
 from refrega.formats.derive import dump
 from refrega.formats.encounter import load_encounter
 from refrega.formats.encounter_file import EncounterFile
+from refrega.formats.importing.floor_report import found_on, warnings_on
 from refrega.formats.importing.game import for_game
 from refrega.formats.importing.reader import describe, read_file
 from refrega.formats.json_text import parse_json
@@ -15,6 +16,7 @@ from refrega.model.errors import ConflictError
 from refrega.model.records import Json, record, replace
 from refrega.model.values import Name
 from refrega.model.words import N_, Remark
+from refrega.table.campaigns.gathering import gather
 from refrega.table.hall import Listing
 from refrega.table.history import replay
 from refrega.table.seating.seats import archived
@@ -44,7 +46,13 @@ class Duplication:
 
 def announce(call: Call, table: Table, warnings: Iterable[Remark] = ()) -> dict[str, Json]:
     """The answer of every request that makes a table."""
-    return {"id": table.id, "join_code": table.card.join_code, "warnings": word_all(warnings, Reader(call.language))}
+    campaign = call.hall.campaigns.of(table.id)
+    return {
+        "id": table.id,
+        "join_code": call.hall.listing(table.id).card.join_code,
+        "warnings": word_all(warnings, Reader(call.language)),
+        "campaign": campaign and campaign.id,
+    }
 
 
 @api("GET", "/tables", who=GM)
@@ -59,7 +67,8 @@ def list_tables(call: Call) -> Json:
 def create_table(call: Call) -> Json:
     """Makes a table from an encounter's JSON, or from a `file`: an encounter, a backup or any importable map.
 
-    The part `preset` names the game that a map is for. Without it, that is a skirmish.
+    The part `preset` names the game that a map is for. Without it, that is a skirmish. With `beside`, a table's
+    id, the new one becomes a scene of that table's campaign. A file's levels become scenes; the answer is the first.
     """
     if request.mimetype != "multipart/form-data":
         body = read_body(MAX_FILE_BYTES)
@@ -67,15 +76,30 @@ def create_table(call: Call) -> Json:
         return announce(call, call.hall.create(encounter), warnings)
     file_name, data = call.upload()
     reader = Reader(call.language)
+    beside = [call.hall.open(call.form.fields["beside"])] if "beside" in call.form.fields else []
     if call.offload(backup_file.is_backup, data):
         table = backup_file.import_backup(call.hall, data)
         found = describe(table.encounter, N_("Refrega backup"))
-        return announce(call, table) | {"kind": "backup", "found": word_all(found, reader), "needs": None}
+        changed = _gathered(call, table.encounter.name, beside, [table])
+        return announce(call, table, changed) | {"kind": "backup", "found": word_all(found, reader), "needs": None}
     imported = call.offload(read_file, data, file_name).lacking(call.hall.pictures.has)
     imported = for_game(imported, call.form.fields.get("preset"))
-    table = call.hall.create(imported.encounter, pictures=imported.pictures.values())
-    report = {"kind": imported.kind, "found": word_all(imported.found, reader), "needs": imported.needs}
-    return announce(call, table, imported.warnings) | report
+    floors = imported.floors
+    tables = [call.hall.create(one.encounter, pictures=one.pictures.values()) for one in floors or [imported]]
+    changed = _gathered(call, imported.encounter.name, beside, tables)
+    found = found_on(floors) if floors else imported.found
+    warnings = warnings_on(floors) if floors else imported.warnings
+    report = {"kind": imported.kind, "found": word_all(found, reader), "needs": imported.needs}
+    # Another program's map had no rules or characters of its own to lose.
+    return announce(call, tables[0], [*warnings, *(changed if imported.kind == "encounter" else ())]) | report
+
+
+def _gathered(call: Call, name: str, beside: list[Table], new: list[Table]) -> list[Remark]:
+    """Makes scenes of the new tables, unless there is just one and nothing beside it."""
+    if len(tables := [*beside, *new]) == 1:
+        return []
+    name = beside[0].encounter.name if beside else name
+    return gather(call.hall, name, [table.id for table in tables], call.language)
 
 
 @api("PATCH", "/tables/<table>", who=GM, body=TableChanges)
