@@ -142,6 +142,11 @@ class World:
         self.gm_socket.call("signal", {"kind": "drag"})
         self.heard += [self.player.api("GET", path).data.decode() for path in ("", "/log", "/log.txt", "/reach/ana")]
 
+    def fight(self):
+        """Blows without dice, which would differ between the worlds. The area catches the unseen too."""
+        self.gm.do("attack", model="orc", target="ana", outcome="hit", damage=1, override=True)
+        self.gm.do("affect_area", models=[*(model["id"] for model in self.unseen), "ana", "orc"], damage="1")
+
     def transcript(self):
         for name in (f"{column},{row}" for column in range(5) for row in range(2)) if self.fog else ():
             tile = self.player.api("GET", f"/tiles/{name}")
@@ -182,11 +187,15 @@ def test_a_player_cannot_tell_two_worlds_apart(server, seed, preset, fog):
         for _ in range(6):
             world.behind_the_screen()
             world.play(public)
+        world.fight()
         transcripts.append(world.transcript())
 
     assert not (differences := "\n".join(unified_diff(*map(str.splitlines, transcripts), n=12, lineterm=""))), (
         differences
     )
     assert not re.search(r"secret\d", transcripts[0])
-    assert all(heard in transcripts[0] for heard in ('"legal": true', '"ops"', '"drag"', "A sign", "Dear Ana"))
+    assert all(
+        heard in transcripts[0]
+        for heard in ('"legal": true', '"ops"', '"cards"', '"beats"', '"drag"', "A sign", "Dear Ana")
+    )
     assert '"unexplored"' in transcripts[0] or not fog

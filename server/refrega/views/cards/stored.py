@@ -7,11 +7,13 @@ card never gives away more than the log does.
 from collections.abc import Mapping
 from typing import Literal
 
+from refrega.geometry.plane import Point
 from refrega.model.records import record
-from refrega.model.values import Id, Name, Spot
+from refrega.model.values import Id, Name
 from refrega.model.words import Remark
 
-Rings = tuple[tuple[Spot, ...], ...]
+# An area may reach past the range of a `Spot`.
+Rings = tuple[tuple[Point, ...], ...]
 
 ResultKind = Literal[
     "to_hit",
@@ -100,7 +102,7 @@ class Card:
 class Blast:
     """Under fog, `glimpses` has the part of the area that each side saw."""
 
-    origin: Spot
+    origin: Point
     area: Rings
     glimpses: Mapping[Name, Rings] | None = None
 
