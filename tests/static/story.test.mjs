@@ -7,6 +7,7 @@ const row = (name, results, more) => ({ model: name, name, results: said(...resu
 
 const BEGUN = {
   seq: 1,
+  undone: false,
   lines: said("Orc is revealed", "Orc uses Frenzy", "Orc attacks Ana"),
   cards: [
     {
@@ -20,6 +21,7 @@ const BEGUN = {
 };
 const FINISHED = {
   seq: 2,
+  undone: false,
   lines: said("Ana does not react", "Orc misses Ana", "Orc hits Ana"),
   cards: [
     {
@@ -47,4 +49,9 @@ test("an action that waited for an answer is one card, in the entry that finishe
 test("when the answer is undone, the card waits again", () => {
   const story = storyOf([BEGUN, { ...FINISHED, undone: true }]);
   assert.deepEqual(shapes(story.get(1)), ["Orc is revealed", "1 rows"]);
+});
+
+test("an action that is undone with its answer is still one card", () => {
+  const story = storyOf([BEGUN, FINISHED].map((entry) => ({ ...entry, undone: true })));
+  assert.deepEqual([...story.values()].map(shapes), [["Orc is revealed"], ["Ana does not react", "2 rows"]]);
 });

@@ -85,7 +85,7 @@ export function ActionCard({ card: { heading, model, rolls, rows, details }, mos
         ${shown.map((row) => html`<${Row} row=${row} brief=${isCrowd} named=${!isWeaponNamed} hoisted=${difficulty} />`)}
       </ul>`
     }
-    ${shown.length < rows.length && html`<p class="card-aside">${tn("{n} more", "{n} more", rows.length - shown.length)}</p>`}
+    ${shown.length < rows.length && html`<p class="card-aside">${tn("{n} more target", "{n} more targets", rows.length - shown.length)}</p>`}
     ${
       !mostRows &&
       (details.length > 1 || !heading) &&

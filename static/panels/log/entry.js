@@ -42,5 +42,5 @@ function Lines({ lines }) {
   const all = lines.map((line) => html`<${Line} line=${line} />`);
   if (all.length <= MOST_LINES) return all;
   return html`${all.slice(0, LINES_UNFOLDED)}
-    <details><summary>${tn("{n} more", "{n} more", all.length - LINES_UNFOLDED)}</summary>${all.slice(LINES_UNFOLDED)}</details>`;
+    <details><summary>${tn("{n} more line", "{n} more lines", all.length - LINES_UNFOLDED)}</summary>${all.slice(LINES_UNFOLDED)}</details>`;
 }

@@ -25,22 +25,32 @@ export function partsOf({ lines, cards = [] }) {
  */
 export function storyOf(entries) {
   const /** @type {Map<number, Part[]>} */ story = new Map();
-  const /** @type {Map<string, {seq: number, card: Card}>} */ lastOfThread = new Map();
+  /** Newest first. @type {{entry: LogEntry, card: Card}[]} */
+  const told = [];
   for (const entry of entries) {
     const parts = partsOf(entry);
     story.set(entry.seq, parts);
-    for (const part of entry.undone ? [] : parts) {
+    for (const part of parts) {
       if (!part.card?.thread) continue;
-      const { thread, resumes } = part.card;
-      const earlier = lastOfThread.get(thread);
-      if (resumes && earlier?.card.rows.some((row) => row.prompt)) {
-        story.set(earlier.seq, story.get(earlier.seq)?.filter(({ card }) => card !== earlier.card) ?? []);
+      const earlier = part.card.resumes && waitingFor(part.card, entry, told);
+      if (earlier) {
+        const { seq } = earlier.entry;
+        story.set(seq, story.get(seq)?.filter(({ card }) => card !== earlier.card) ?? []);
         part.card = joined(earlier.card, part.card);
       }
-      lastOfThread.set(thread, { seq: entry.seq, card: part.card });
+      told.unshift({ entry, card: part.card });
     }
   }
   return story;
+}
+
+/**
+ * The card that this one finishes. An answer that was undone leaves it waiting, unless it was undone too.
+ * @param {Card} later @param {LogEntry} entry @param {{entry: LogEntry, card: Card}[]} told
+ */
+function waitingFor({ thread }, { undone }, told) {
+  const last = told.find(({ entry, card }) => card.thread === thread && (undone || !entry.undone));
+  return last?.card.rows.some((row) => row.prompt) && last.entry.undone === undone ? last : null;
 }
 
 /** @param {Card} earlier @param {Card} later @returns {Card} */
