@@ -173,6 +173,11 @@ def busy_clock() -> float:
     return time.perf_counter() - _seconds_waited.get()
 
 
+def quiet_seconds() -> float:
+    """For how long no worker has had anything to do."""
+    return 0.0 if _awaited else time.monotonic() - _workers.last_busy
+
+
 def _sleep_until_done(job: Job[Any]) -> None:
     job.when_done = partial(_bell().send, b".")
     if not job.is_done:

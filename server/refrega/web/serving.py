@@ -9,6 +9,7 @@ from refrega.rules.routes.search import warm_up
 from refrega.table.caretaker import Caretaker
 from refrega.table.hall import Hall
 from refrega.web import runner
+from refrega.web.garbage import Collector
 
 _TICK_SECONDS = 1.0
 
@@ -17,18 +18,20 @@ def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
     """Returns with every table backed up and closed: True if it was told to stop, False if it failed."""
     warm_up()
     hall.campaigns.settle()  # Whatever a crash has cut short is finished before anybody is let in.
-    caretaker = Caretaker(hall, runner.spawn)
-    runner.spawn(lambda: _keep_time(caretaker))
+    caretaker, collector = Caretaker(hall, runner.spawn), Collector()
+    collector.start()
+    runner.spawn(lambda: _keep_time(caretaker, collector))
     was_stopped = runner.serve(listener, app)
     caretaker.back_up()
     hall.close_all()
     return was_stopped
 
 
-def _keep_time(caretaker: Caretaker) -> None:
+def _keep_time(caretaker: Caretaker, collector: Collector) -> None:
     last = time.monotonic()
     while True:
         runner.sleep(_TICK_SECONDS)
         passed = time.monotonic() - last
         last += passed
+        collector.tidy(runner.quiet_seconds())
         caretaker.pass_time(passed)

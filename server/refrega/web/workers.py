@@ -56,6 +56,7 @@ class Workers:
 
     def __init__(self) -> None:
         self._idle: list[SimpleQueue[Job[object]]] = []
+        self.last_busy = time.monotonic()
 
     def start(self, job: Job[R]) -> None:
         """Call it from one thread only."""
@@ -72,6 +73,7 @@ class Workers:
         while is_needed:
             job = inbox.get()
             job.run()
+            self.last_busy = time.monotonic()
             if is_needed := len(self._idle) < _MOST_IDLE:
                 self._idle.append(inbox)
             job.report()
