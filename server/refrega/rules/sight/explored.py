@@ -116,6 +116,11 @@ def _with_felt(memory: Memory, encounter: Encounter, centres: Path, reach: float
     return memory if explored is memory.explored else replace(memory, explored=explored)
 
 
+def has_any_of(explored: Cells, ground: Map, region: BaseGeometry) -> bool:
+    """It takes no longer for a vast region."""
+    return cells.painted(explored, region, cell_of(ground), (ground.width, ground.height), on=False) is not explored
+
+
 def is_explored(explored: Cells, ground: Map, point: Point) -> bool:
     return cells.holds(explored, cell_of(ground), point)
 

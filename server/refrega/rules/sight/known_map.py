@@ -13,7 +13,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.map import Light, Map
 from refrega.model.records import Same, replace
 from refrega.rules.board.walls import SIGHT, walls_of
-from refrega.rules.sight.explored import Cells, cell_of, cells_in, is_explored
+from refrega.rules.sight.explored import Cells, cell_of, cells_in, has_any_of, is_explored, is_too_much_to_explore
 from refrega.rules.sight.known_terrain import KnownTerrain
 from refrega.rules.sight.known_walls import KnownWalls
 from refrega.rules.sight.light import Source, lit_by
@@ -79,6 +79,9 @@ class _Atlas:
             (x, y), reach = light.at, light.range
             if not (light.intensity and left - reach < x < right + reach and bottom - reach < y < top + reach):
                 return False
-            return overlap(self._lit_by(Same(lit_by(public, Source(light.at, reach, light.colour)))), explored)
+            lit = lit_by(public, Source(light.at, reach, light.colour))
+            if is_too_much_to_explore(self._blank, lit):
+                return has_any_of(explored, self._blank, lit)
+            return overlap(self._lit_by(Same(lit)), explored)
 
         return list(filter(falls, self._lights))
