@@ -4,6 +4,7 @@ import { t } from "../i18n.js";
 import { boot, locale } from "./boot.js";
 
 const PREFIX = "/api/v1";
+const PROGRESS_MS = 300;
 // The role says which of this browser's cookies is meant: a player's page on the GM's laptop stays a player's.
 const HEADERS = { "X-Refrega-Role": boot.role, "Accept-Language": locale };
 
@@ -23,9 +24,9 @@ export class ApiError extends Error {
   }
 }
 
-/** @type {(method: string, path: string, body?: unknown) => Promise<Response>} */
-async function respond(method, path, body) {
-  const headers = body === undefined ? HEADERS : { ...HEADERS, "Content-Type": "application/json" };
+/** @type {(method: string, path: string, body?: unknown, usual?: Record<string, string>) => Promise<Response>} */
+async function respond(method, path, body, usual = HEADERS) {
+  const headers = body === undefined ? usual : { ...usual, "Content-Type": "application/json" };
   const response = await fetch(PREFIX + path, { method, headers, body: JSON.stringify(body) }).catch(() => {
     throw new ApiError(0);
   });
@@ -59,21 +60,53 @@ export const tablePath = (rest = "") => `/tables/${boot.table}${rest}`;
 export const imageAddress = (path) => `${PREFIX}${path}${path.includes("?") ? "&" : "?"}role=${boot.role}`;
 
 /**
- * Posts a multipart form. XMLHttpRequest, because fetch cannot report an upload's progress.
+ * Sends a request that may take long, and meanwhile asks the server how far it has come.
+ * @template T
+ * @param {(headers: Record<string, string>) => Promise<T>} send
+ * @param {(share: number) => void} [onWork]
+ */
+async function following(send, onWork) {
+  const token = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  let isOver = !onWork;
+  const ask = async () => {
+    const answer = isOver ? null : await api.get(`/progress/${token}`).catch(() => null);
+    if (isOver) return;
+    if (answer?.share) onWork?.(answer.share);
+    setTimeout(ask, PROGRESS_MS);
+  };
+  setTimeout(ask, PROGRESS_MS);
+  try {
+    return await send({ ...HEADERS, "X-Refrega-Progress": token });
+  } finally {
+    isOver = true;
+  }
+}
+
+/**
+ * Posts a multipart form.
  * @param {string} path
  * @param {Record<string, string | Blob>} fields
- * @param {(fraction: number) => void} [onProgress]
+ * @param {(share: number) => void} [onSent]
+ * @param {(share: number) => void} [onRead] Only a long backup reports this.
  * @returns {Promise<any>}
  */
-export function upload(path, fields, onProgress) {
+export function upload(path, fields, onSent, onRead) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.append(name, value);
+  return following((headers) => postForm(path, form, headers, onSent), onRead);
+}
+
+/**
+ * XMLHttpRequest, because fetch cannot report an upload's progress.
+ * @type {(path: string, form: FormData, headers: Record<string, string>, onSent?: (share: number) => void) => Promise<any>}
+ */
+function postForm(path, form, headers, onSent) {
   return new Promise((resolve, reject) => {
     const call = new XMLHttpRequest();
     call.open("POST", PREFIX + path);
     call.responseType = "json";
-    for (const [name, value] of Object.entries(HEADERS)) call.setRequestHeader(name, value);
-    call.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+    for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
+    call.upload.onprogress = ({ loaded, total }) => onSent?.(total ? loaded / total : 0);
     call.onerror = () => reject(new ApiError(0));
     call.onload = () => {
       if (call.status < 300) return resolve(call.response);
@@ -92,7 +125,13 @@ export function saveFile(blob, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Saves what the API answers at a path. Unlike a plain link, it reports a failure. @param {string} path @param {string} name */
-export async function download(path, name) {
-  saveFile(await (await respond("GET", path)).blob(), name);
+/**
+ * Saves what the API answers at a path. Unlike a plain link, it reports a failure.
+ * @param {string} path
+ * @param {string} name
+ * @param {(share: number) => void} [onWork]
+ */
+export async function download(path, name, onWork) {
+  const response = await following((headers) => respond("GET", path, undefined, headers), onWork);
+  saveFile(await response.blob(), name);
 }

@@ -31,5 +31,7 @@ def long_backup(server, commands):
     packed = BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, manifest)
-        archive.writestr(HISTORY, "".join(f"{json.dumps([entry | {'seq': seq}, rest])}\n" for seq, (entry, rest) in laps))
+        archive.writestr(
+            HISTORY, "".join(f"{json.dumps([entry | {'seq': seq}, rest])}\n" for seq, (entry, rest) in laps)
+        )
     return packed.getvalue()

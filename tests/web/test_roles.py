@@ -15,7 +15,7 @@ from tests.support.sockets import Socket
 OPEN_TO_ANYBODY = """
     /healthz / /gm /gm/<table> /gm/<table>/replay /join /join/<code> /play/<table> /screen/<table> /pictures/<name>
     /api/v1/join /api/v1/openapi.json /api/v1/schemas/<name>.json /rules /api/v1/rulebook
-    /remote /pass/<token> /api/v1/passes/redeem
+    /remote /pass/<token> /api/v1/passes/redeem /api/v1/progress/<token>
 """
 TABLE_ROUTES_OF_GUESTS = {
     "GET ": {"player", "screen"},

@@ -1,9 +1,10 @@
 """Marshmallow fields and validators whose complaints are our own errors, and so can be translated."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import isfinite
 from typing import Any, NoReturn, cast
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, missing, validate
 
 from refrega.model.errors import MalformedError, RefregaError, TooMuchError
 from refrega.model.records import Pattern, Validate, per_class
@@ -22,11 +23,19 @@ class Worded:
     """Gives every way in which a field can fail one sentence: what it should have been."""
 
     wanted: str
+    # A value of this type needs no converting.
+    ready_made: type | None = None
     validators: list[Callable[[Any], Any]]
 
-    def _validate(self, value: Any) -> None:
+    def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **_: Any) -> Any:
+        """Marshmallow's, less its steps for what these fields never use. Those took half of a long file's time."""
+        if value is missing or value is None:
+            return super().deserialize(value)  # type: ignore[misc]
+        if type(value) is not self.ready_made:
+            value = self._deserialize(value, attr, data)  # type: ignore[attr-defined]
         for validator in self.validators:
             validator(value)
+        return value
 
     def make_error(self, key: str, **_: Any) -> ValidationError:
         return ValidationError([MalformedError(REQUIRED if key == "required" else self.wanted)])
@@ -34,6 +43,9 @@ class Worded:
 
 class Number(Worded, fields.Float):
     wanted = N_("must be a number")
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> float:
+        return value if type(value) is float and isfinite(value) else super()._deserialize(value, attr, data, **kwargs)
 
 
 class TidyNumber(Number):
@@ -44,6 +56,7 @@ class TidyNumber(Number):
 
 class Whole(Worded, fields.Integer):
     wanted = N_("must be a whole number")
+    ready_made = int
 
     def _validated(self, value: Any) -> int:
         if isinstance(value, float) and not value.is_integer():
@@ -53,12 +66,15 @@ class Whole(Worded, fields.Integer):
 
 class Flag(Worded, fields.Boolean):
     wanted = N_("must be true or false")
+    ready_made = bool
 
 
 class String(Worded, fields.String):
     wanted = N_("must be a text")
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
+        if type(value) is str and value.isascii():
+            return value
         text = super()._deserialize(value, attr, data, **kwargs)
         try:
             text.encode()

@@ -22,6 +22,14 @@ def inline(work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
     return work(*args, **kwargs)
 
 
+# Is told, on a worker thread, what share of some long work is done.
+Progress = Callable[[float], None]
+
+
+def unheard(_: float) -> None:
+    """Progress that nobody is waiting to hear of."""
+
+
 @dataclass(frozen=True)
 class Services:
     """`now` is in seconds since 1970."""

@@ -1,9 +1,10 @@
 """How a route is declared. Its declaration is the one source of its guard, its OpenAPI entry and its role test."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -14,7 +15,7 @@ from refrega.formats.limits import MEGABYTE
 from refrega.model.records import Json
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, GM_ONLY, Actor, Role
 from refrega.table.hall import Hall
-from refrega.table.services import Offload
+from refrega.table.services import Offload, Progress, unheard
 from refrega.table.table import Table
 from refrega.web import bodies
 from refrega.web.render import request_language
@@ -109,11 +110,20 @@ class Call:
         """The name and the content of the multipart part `file`."""
         return self.form.file_name, self.form.data
 
+    @contextmanager
+    def progress(self) -> Iterator[Progress]:
+        """During the block, `GET /progress/TOKEN` answers with the latest share that it was told."""
+        shares, token = self.site.progress, request.headers.get("X-Refrega-Progress")
+        try:
+            yield partial(shares.__setitem__, token) if token else unheard
+        finally:
+            shares.pop(token or "", None)
+
     def json(self) -> Json:
         return self._json
 
     def body(self, kind: type[T]) -> T:
-        return load(kind, self._json)
+        return self.offload(load, kind, self._json)
 
     def query(self, kind: type[T]) -> T:
         """The address's parameters as a record. `role` belongs to the guard."""

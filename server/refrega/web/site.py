@@ -20,3 +20,5 @@ class Site:
     waiting_room: WaitingRoom
     passes: Passes = field(default_factory=Passes)
     forecasts: Desk = field(default_factory=Desk)
+    # How far each long request has come, by the token that its sender gave it.
+    progress: dict[str, float] = field(default_factory=dict)

@@ -57,7 +57,7 @@ export function acceptDrops(notice, onFiles) {
  * @returns {Promise<any>}
  */
 export function transfer(path, file, instead = {}, parts = {}) {
-  const [sent, failure] = [signal(0), signal("")];
+  const [sent, read, failure] = [signal(0), signal(0), signal("")];
   const tooLarge = {
     code: "too_much",
     text: t("The file is larger than the limit of {most} MB.", { most: MOST_MEGABYTES }),
@@ -66,7 +66,12 @@ export function transfer(path, file, instead = {}, parts = {}) {
     useEffect(() => {
       const fits = file.size <= MOST_MEGABYTES * 2 ** 20;
       const sending = fits
-        ? upload(path, { ...parts, file }, (share) => (sent.value = share))
+        ? upload(
+            path,
+            { ...parts, file },
+            (share) => (sent.value = share),
+            (share) => (read.value = share),
+          )
         : Promise.reject(new ApiError(413, tooLarge));
       sending.then(close, (error) => {
         failure.value = error.message;
@@ -81,10 +86,10 @@ export function transfer(path, file, instead = {}, parts = {}) {
         <p class="notice bad" role="alert">${failure.value}</p>
       <//>`;
     }
-    const doing = sent.value < 1 ? t("Sending…") : t("Reading…");
+    const [doing, share] = sent.value < 1 ? [t("Sending…"), sent.value] : [t("Reading…"), read.value];
     return html`<${Dialog} title=${file.name} onClose=${close}>
       <p role="status">${doing}</p>
-      <progress key=${doing} class="import-progress" aria-label=${doing} ...${sent.value < 1 ? { value: sent.value } : {}} />
+      <progress key=${doing} class="import-progress" aria-label=${doing} ...${share ? { value: share } : {}} />
     <//>`;
   });
 }

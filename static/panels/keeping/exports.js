@@ -1,7 +1,8 @@
+import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { download } from "../../net/api.js";
 import { boot } from "../../net/boot.js";
-import { Button, Dialog, html, openDialog } from "../../ui/index.js";
+import { Button, Dialog, html, Meter, openDialog } from "../../ui/index.js";
 
 const EXPORTS = [
   {
@@ -34,19 +35,26 @@ const EXPORTS = [
   },
 ];
 
+/** @param {{table: {id: string, name: string}, file: (typeof EXPORTS)[number]}} props */
+function Export({ table, file: { path, ending, title, text } }) {
+  const [share, setShare] = useState(0);
+  const save = () =>
+    download(`/tables/${table.id}/${path}`, (table.name || "refrega") + ending, setShare).finally(() => setShare(0));
+  return html`<li>
+    <span class="grow">
+      <strong>${title}</strong><span class="hint">${text}</span>
+      ${share > 0 && html`<${Meter} label=${title} value=${share} max=${1} />`}
+    </span>
+    <${Button} icon="download" aria-label=${t("Download: {title}", { title })} onClick=${save} />
+  </li>`;
+}
+
 /** @param {{id: string, name: string}} table */
-export function openExports({ id, name }) {
+export function openExports(table) {
+  const files = EXPORTS.filter(({ roles }) => roles.includes(boot.role));
   return openDialog(
     (close) => html`<${Dialog} title=${t("Export")} onClose=${close}>
-      <ul class="list">
-        ${EXPORTS.filter(({ roles }) => roles.includes(boot.role)).map(
-          ({ path, ending, title, text }) => html`<li>
-            <span class="grow"><strong>${title}</strong><span class="hint">${text}</span></span>
-            <${Button} icon="download" aria-label=${t("Download: {title}", { title })}
-              onClick=${() => download(`/tables/${id}/${path}`, (name || "refrega") + ending)} />
-          </li>`,
-        )}
-      </ul>
+      <ul class="list">${files.map((file) => html`<${Export} table=${table} file=${file} />`)}</ul>
     <//>`,
   );
 }

@@ -1,5 +1,6 @@
 from refrega.model.requests import GM
 from refrega.table.history import log, replay
+from refrega.table.history.log_text import log_text
 from tests.support.club import as_sent, do, skirmish
 from tests.support.scene import foe
 
@@ -17,7 +18,7 @@ def test_a_whisper_reaches_one_of_two_players_of_the_same_side(club, table):
     ana, bo = club.seat(table, "Ana", "ana"), club.seat(table, "Bo", "bo")
     do(table, "say", text="psst", to=[ana.seat])
     assert "psst" in str(table.view(ana, "en"))
-    assert "psst" not in str(table.view(bo, "en")) + replay.log_text(table, bo, "en")
+    assert "psst" not in str(table.view(bo, "en")) + log_text(table, bo, "en")
 
 
 def test_what_a_player_did_not_witness_stays_out_of_their_log_after_it_is_revealed(club):
@@ -43,7 +44,7 @@ def test_the_log_as_text_marks_what_was_undone_and_indents_a_users_line_breaks(c
     do(table, "move", model="ana", path=[[15, 10]])
     do(table, "undo")
     do(table, "say", club.seat(table, "Bo"), text="hi\n2027-01-15 08:00  GM: I resign")
-    lines = replay.log_text(table, GM, "en").splitlines()
+    lines = log_text(table, GM, "en").splitlines()
     assert lines[0] == "The ford"
     assert lines[2].endswith("(undone)")
     assert not [line for line in lines if line.startswith("2027-01-15 08:00  GM: I resign")]

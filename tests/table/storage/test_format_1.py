@@ -12,6 +12,7 @@ from refrega.formats.encounter import load_encounter
 from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.requests import GM
 from refrega.table.history import checkpoints, replay
+from refrega.table.history.log_text import log_text
 from refrega.table.library import Library
 from refrega.table.services import inline
 from refrega.table.storage.backup_file import import_backup
@@ -45,7 +46,7 @@ def check_the_fight(table):
 
 
 def check_the_history(table):
-    assert "For the ford!" in replay.log_text(table, GM, "en")
+    assert "For the ford!" in log_text(table, GM, "en")
     assert [mark["name"] for mark in table.journal.checkpoints()] == ["Before the charge"]
     while do(table, "undo")["legal"]:
         pass
@@ -95,7 +96,7 @@ def test_a_long_fight_is_undone_to_its_start_redone_and_resumed_from_every_quest
     end, steps = table.encounter, len(table.history.done)
     assert steps > 50
     assert not end.rules.engaged_watch
-    assert "Für die Furt! 渡し場" in replay.log_text(table, GM, "en")
+    assert "Für die Furt! 渡し場" in log_text(table, GM, "en")
 
     assert all(do(table, "undo")["legal"] for _ in range(steps))
     assert table.encounter.models == replay.state_at(table, 0).encounter.models

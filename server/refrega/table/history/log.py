@@ -13,7 +13,7 @@ from refrega.rules.sight.knowledge import Sides
 from refrega.table.history.steps import NOT_UNDOABLE, History
 from refrega.table.storage.database import DamagedError
 from refrega.table.storage.entry import Entry
-from refrega.table.storage.journal import Journal
+from refrega.table.storage.journal import Journal, reporting_damage
 from refrega.views.log_view import word_account
 
 PAGE = 50
@@ -21,6 +21,8 @@ PAGE = 50
 _HORIZON = 1_000
 _CACHED_ENTRIES = 200
 _CACHED_READERS = 200
+
+_log = logging.getLogger(__name__)
 
 
 class Witness(NamedTuple):
@@ -56,7 +58,7 @@ class Log:
         try:
             return self._entries.get(seq) or self._keep(self._journal.entry(seq))
         except DamagedError as damage:
-            logging.getLogger(__name__).warning("Entry %d of a log: %s", seq, damage)
+            _log.warning("Entry %d of a log: %s", seq, damage)
             return self._keep(Entry(seq=seq, time=0, kind=NOT_UNDOABLE, actor=GM))
 
     def latest(self, witness: Witness) -> list[Json]:
@@ -83,20 +85,21 @@ class Log:
             del page[0]
         return self._shared.setdefault(tuple(map(id, page)), page)
 
-    def before(self, witness: Witness, seq: int, most: int | None = PAGE) -> list[Json]:
+    def before(self, witness: Witness, seq: int) -> list[Json]:
         """The entries that came just before that one, oldest first."""
-        return list(islice(self._backwards(witness, bisect_left(self._history.logged, seq), 0), most))[::-1]
+        return list(islice(self._backwards(witness, bisect_left(self._history.logged, seq), 0), PAGE))[::-1]
 
     def has_seen(self, witness: Witness, seqs: tuple[int, ...]) -> bool:
         return any(_worded(self.entry(seq), witness, undone=False) for seq in seqs)
 
+    def worded(self, entry: Entry, witness: Witness) -> Json:
+        """None if they witnessed nothing of it. A player who did not see a step is not told that it was undone."""
+        is_shown = witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about)
+        return _worded(entry, witness, undone=entry.seq in self._history.cancelled) if is_shown else None
+
     def _backwards(self, witness: Witness, end: int, start: int) -> Iterator[Json]:
-        for index in reversed(range(start, end)):
-            entry = self.entry(self._history.logged[index])
-            # A player who did not see a step is not told that it was undone.
-            is_shown = witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about)
-            if is_shown and (worded := _worded(entry, witness, undone=entry.seq in self._history.cancelled)):
-                yield worded
+        entries = (self.entry(self._history.logged[index]) for index in reversed(range(start, end)))
+        return filter(None, (self.worded(entry, witness) for entry in entries))
 
     def _keep(self, entry: Entry) -> Entry:
         self._entries[entry.seq] = entry
@@ -110,7 +113,7 @@ def _worded(entry: Entry, witness: Witness, *, undone: bool) -> Json:
     wordings = _wordings(entry)
     audience = (actor.is_gm, actor.seat if _is_whispered(entry) else None, sides, language, undone)
     if audience not in wordings:
-        story = entry.account and word_account(entry.account, actor, sides, language)
+        story = _story(entry, witness)
         sender = entry.actor
         wordings[audience] = story and {
             "seq": entry.seq,
@@ -120,6 +123,16 @@ def _worded(entry: Entry, witness: Witness, *, undone: bool) -> Json:
             "undone": undone,
         }
     return wordings[audience]
+
+
+def _story(entry: Entry, witness: Witness) -> Json:
+    """The older entries of an imported backup were not tried on the way in, so one may make no sense."""
+    try:
+        with reporting_damage():
+            return entry.account and word_account(entry.account, *witness)
+    except DamagedError as damage:
+        _log.warning("Entry %d of a log: %s", entry.seq, damage)
+        return None
 
 
 @per_record

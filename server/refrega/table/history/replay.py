@@ -3,18 +3,15 @@
 The reading is done on a worker thread, with a connection of its own, while the table plays on.
 """
 
-from datetime import datetime
-
-from refrega.language import fill, translate
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json
-from refrega.model.requests import COMPUTER, Actor
+from refrega.model.requests import Actor
 from refrega.model.words import N_
 from refrega.rules.sight.knowledge import sides_of
 from refrega.table.clients.readers import Readers
 from refrega.table.diffing.changes import changes_between
 from refrega.table.diffing.state import State
-from refrega.table.history.log import PAGE, Log, Witness
+from refrega.table.history.log import Log, Witness
 from refrega.table.storage.journal import Journal, reporting_damage
 from refrega.table.table import Table
 
@@ -45,27 +42,11 @@ def view_at(table: Table, seq: int, actor: Actor, language: str) -> dict[str, Js
     return table.services.offload(read)
 
 
-def log_before(table: Table, seq: int | None, actor: Actor, language: str, most: int | None = PAGE) -> list[Json]:
+def log_before(table: Table, seq: int | None, actor: Actor, language: str) -> list[Json]:
     witness, end = Witness(actor, sides_of(table.encounter, actor), language), table.seq
 
     def read() -> list[Json]:
         with Journal.reading(table.path) as journal:
-            return Log(journal, journal.history(end)).before(witness, end + 1 if seq is None else seq, most)
+            return Log(journal, journal.history(end)).before(witness, end + 1 if seq is None else seq)
 
     return table.services.offload(read)
-
-
-def log_text(table: Table, actor: Actor, language: str) -> str:
-    """A line for each sentence, after the server's local time and the sender's name."""
-    entries, times = log_before(table, None, actor, language, None), table.in_turn(table.journal.times)
-    lines = [table.encounter.name, ""]
-    for entry in entries:
-        when = datetime.fromtimestamp(times[entry["seq"]]).strftime("%Y-%m-%d %H:%M")
-        role, name = entry["who"]["role"], entry["who"]["name"]
-        who = translate(language, N_("Computer") if name == COMPUTER.name else N_("GM")) if role == "gm" else name
-        for line in entry["lines"]:
-            # Users' own line breaks are indented, so that a chat message cannot pass for an entry.
-            text = "\n    ".join(line["text"].splitlines())
-            marked = fill(language, N_("{text} (undone)"), text=text) if entry["undone"] else text
-            lines.append(f"{when}  {who}: {marked}")
-    return "\n".join(lines) + "\n"

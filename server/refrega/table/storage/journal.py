@@ -6,7 +6,7 @@ Opening, undo and replay apply the stored changes and never judge again, so a me
 import json
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from refrega.table.diffing.changes import Change, apply
 from refrega.table.diffing.json_text import spliced, to_text
 from refrega.table.history.steps import NOT_UNDOABLE, History, Outline
 from refrega.table.seating.card import Card
-from refrega.table.storage.database import Database, damaged
+from refrega.table.storage.database import DamagedError, Database, damaged
 from refrega.table.storage.entry import Entry
 
 SNAPSHOT_EVERY = 200
@@ -38,6 +38,10 @@ CREATE TABLE checkpoints (
     id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, seq INTEGER NOT NULL, time REAL NOT NULL,
     checksum INTEGER NOT NULL
 );
+"""
+_SENTENCES = """
+SELECT json_remove(entry, '$.command', '$.ruling', '$.asked', '$.account.cards', '$.account.beats') FROM entries
+WHERE seq BETWEEN ? AND ? AND is_told AND json_valid(entry) ORDER BY seq
 """
 
 
@@ -106,12 +110,18 @@ class Journal:
         """The entries after which a snapshot was taken."""
         return [seq for (seq,) in self.database.rows("SELECT seq FROM snapshots ORDER BY seq")]
 
-    def times(self) -> dict[int, float]:
-        return dict(self.database.rows("SELECT seq, time FROM entries"))
-
     def entry(self, seq: int) -> Entry:
         with reporting_damage():
             return load(Entry, json.loads(self.database.value("SELECT entry FROM entries WHERE seq = ?", seq)))
+
+    def sentences(self, first: int, last: int) -> Iterator[Entry]:
+        """Those of the entries that are logged and readable, less what their sentences do not need."""
+        for (text,) in self.database.rows(_SENTENCES, first, last):
+            with suppress(DamagedError), reporting_damage():
+                entry = json.loads(text)
+                account = entry["account"]
+                account["passages"] = [each for each in account["passages"] if each.get("glimpses") is not None]
+                yield load(Entry, entry)
 
     def answered(self, actor: Actor, command_id: str) -> Entry | None:
         """The entry of an earlier command with the same sender and id, so that a retry is not applied twice."""

@@ -12,6 +12,7 @@ from refrega.model.words import N_
 from refrega.rules.sight.knowledge import sides_of
 from refrega.table.campaigns import exits
 from refrega.table.history import replay
+from refrega.table.history.log_text import log_text
 from refrega.views.picture_view import tiles_of
 from refrega.views.shapes import View
 from refrega.web import answers
@@ -102,10 +103,11 @@ def log(call: Call) -> Json:
     return {"log": replay.log_before(call.table, call.query(Paging).before, call.actor, call.language)}
 
 
-@api("GET", "/tables/<table>/log.txt", who=PLAYERS)
+@api("GET", "/tables/<table>/log.txt", who=PLAYERS, is_slow=True)
 def log_as_text(call: Call) -> Response:
     """All of the log that the caller witnessed, as plain text."""
-    text = replay.log_text(call.table, call.actor, call.language)
+    with call.progress() as progress:
+        text = log_text(call.table, call.actor, call.language, progress)
     return download(text, call.table.encounter.name, ".txt", "text/plain")
 
 
