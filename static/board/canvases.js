@@ -2,12 +2,14 @@
 // hints; the bases; handles and talk. A layer that changes often has a canvas of its own, no larger than what it draws.
 // Without a GPU, a canvas costs by its area each time that it is touched. So while the camera travels they are only
 // moved, by CSS, and repainted when it rests.
-import { computed, effect, signal, untracked } from "@preact/signals";
+
+import { effect, signal, untracked } from "@preact/signals";
 import { view } from "../net/session.js";
 import { camera, toScreen, viewport, visibleBox } from "./camera.js";
 import { keepPainted, markSize, paintLayers } from "./painter.js";
 import { layers, redraws } from "./registry.js";
 import { boxOf, clamp } from "./shapes.js";
+import { stillMap } from "./still-map.js";
 
 /** @import { Frame } from "./painter.js" */
 /** @import { Layer } from "./registry.js" */
@@ -25,12 +27,10 @@ const REST_MS = 120;
 /** Where the bases' canvas begins, and the one above it. */
 const [BASES_Z, TOP_Z] = [200, 300];
 
-const map = computed(() => view.value.map);
-
 /** What the camera now sees of the map, with some share of the window to spare.
  * @type {(spare: number, overhangPx: number, mostDensity?: number) => Frame} */
 function frameInView(spare, overhangPx, mostDensity = MOST_LIVE_DENSITY) {
-  const [[left, bottom, right, top], { scale }, { width, height }] = [visibleBox(), camera.value, map.value];
+  const [[left, bottom, right, top], { scale }, { width, height }] = [visibleBox(), camera.value, stillMap.value];
   const [dx, dy, beyond] = [(right - left) * spare, (top - bottom) * spare, overhangPx / scale];
   /** @type {Box} */
   const bounds = [
@@ -127,7 +127,7 @@ const live = (frame) => (view.value && redraws.value >= 0 ? frame : undefined);
  */
 export function mountCanvases(host) {
   const wholeMap = () => {
-    const { width, height } = map.value;
+    const { width, height } = stillMap.value;
     return /** @type {Frame} */ ({
       bounds: [0, 0, width, height],
       scale: OVERVIEW_PX / Math.max(width, height),
@@ -165,7 +165,7 @@ export function mountCanvases(host) {
   const stops = [
     ...[groundInView, piecesInView, topInView].map(({ stop }) => stop),
     addSheet(host, 0, wholeMap, isStill),
-    addSheet(host, 0, () => map.value && groundInView.frame.value, isStill),
+    addSheet(host, 0, () => stillMap.value && groundInView.frame.value, isStill),
     addShared(0, BASES_Z),
     addShared(BASES_Z, TOP_Z),
     addShared(TOP_Z, Infinity),

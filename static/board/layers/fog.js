@@ -7,6 +7,7 @@ import { createMask, drawMask, pathOf } from "../masks.js";
 import { circle, INK, label, outlined } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { distance } from "../shapes.js";
+import { stillMap } from "../still-map.js";
 
 /** @import { FogView as Fog } from "../../net/types.js" */
 
@@ -18,7 +19,6 @@ const GM_OPACITY = 0.33;
 const NAME_ROOM_PX = 64;
 
 const fog = computed(() => view.value.fog);
-const map = computed(() => view.value.map);
 const canvas = document.createElement("canvas");
 
 /** Each run of explored cells in a patch: its left, its bottom and its length, in cells. @param {[string, string]} patch */
@@ -44,7 +44,7 @@ function pathOfRuns(runs, cell, margin) {
 const mask = computed(() => {
   if (!fog.value) return null;
   const { cell, explored, sight, revealed } = fog.value;
-  const ctx = createMask(canvas, map.value, FOG);
+  const ctx = createMask(canvas, stillMap.value, FOG);
   // Sight ends on a wall's centre line. A stroke along its edge lets the whole wall show.
   ctx.lineWidth = cell * 0.7;
 
@@ -57,7 +57,7 @@ const mask = computed(() => {
   // Lifted in full and then filled in from behind, so that where fill and stroke overlap is no lighter.
   ctx.globalCompositeOperation = "destination-over";
   ctx.globalAlpha = 1 - REMEMBERED;
-  ctx.fillRect(0, 0, map.value.width, map.value.height);
+  ctx.fillRect(0, 0, stillMap.value.width, stillMap.value.height);
 
   ctx.globalCompositeOperation = "destination-out";
   ctx.globalAlpha = 1;

@@ -1,8 +1,10 @@
 // Dusk and darkness, and the pools that lights cut into them.
+
 import { computed } from "@preact/signals";
 import { view } from "../../net/session.js";
 import { createMask, drawMask, pathOf } from "../masks.js";
 import { addLayer } from "../registry.js";
+import { stillMap } from "../still-map.js";
 
 /** @import { LightView as Light } from "../../net/types.js" */
 
@@ -13,7 +15,6 @@ const GM_SHARE = 0.6; // The GM has to work in it.
 
 const ambient = computed(() => view.value.rules.ambient_light);
 const lights = computed(() => view.value.lighting);
-const map = computed(() => view.value.map);
 const canvas = document.createElement("canvas");
 
 /** @type {(ctx: CanvasRenderingContext2D, light: Light, stops: [number, string][]) => void} */
@@ -26,7 +27,7 @@ function shine(ctx, { at: [x, y], range, rings }, stops) {
 
 const mask = computed(() => {
   if (!GLOOM[ambient.value]) return null;
-  const ctx = createMask(canvas, map.value, "#0b1026");
+  const ctx = createMask(canvas, stillMap.value, "#0b1026");
   for (const light of lights.value)
     shine(ctx, light, [
       [0.55, "#000"],
