@@ -1,18 +1,21 @@
 // The aim in hand: its range, its area as walls cut it, whom it catches and where they land.
 import { formatPercent, t } from "../../i18n.js";
 import { ability, aim, arm, ruling, targets } from "../../tools/aiming/state.js";
+import { labelBase, roomForLabels } from "../base-labels.js";
 import { centreOf, modelById, radiusOf } from "../bases.js";
-import { circle, INK, label, outlined, trace } from "../paint.js";
+import { circle, INK, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { bearing, towards } from "../shapes.js";
 import { drawArea } from "./areas.js";
 
 /** @import { Scene } from "../registry.js" */
 /** @import { CaughtModel, Model, Point } from "../../net/types.js" */
+/** @typedef {{model: string} & Partial<CaughtModel>} Caught */
 
 const RING_GAP_PX = 4;
 const ARROW_PX = 9;
-const [ABOVE_BASE_PX, BELOW_NAME_PX] = [-15, 31];
+/** With more models caught than this, leader lines would be a tangle. The aim's card lists them all. */
+const MOST_WITH_LEADERS = 4;
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model) => void} */
 const ringRound = (ctx, { px }, model) => circle(ctx, centreOf(model), radiusOf(model) + RING_GAP_PX * px);
@@ -45,22 +48,30 @@ function drawLanding(ctx, scene, model, at) {
   outlined(ctx, scene, INK.light, 2);
 }
 
-/** An ally is marked by a word and a broken ring, as well as by its colour. @type {(ctx: CanvasRenderingContext2D, scene: Scene, caught: {model: string} & Partial<CaughtModel>, colour: string) => void} */
-function drawCaught(ctx, scene, { model: id, ally, pushed_to }, colour) {
-  const model = modelById(id);
-  if (!model) return;
-  if (pushed_to) drawLanding(ctx, scene, model, pushed_to);
-  ctx.beginPath();
-  ringRound(ctx, scene, model);
-  outlined(ctx, scene, ally ? INK.legal : colour, 3, ally ? [7, 4] : []);
-  const chance = ruling.value?.odds?.find((odds) => odds.model === id)?.chance;
-  const times = targets.value.filter((target) => target === id).length;
-  const words = [ally && t("Ally"), times > 1 && `× ${times}`, typeof chance === "number" && formatPercent(chance)];
-  const [text, [x, y]] = [words.filter(Boolean).join(" · "), centreOf(model)];
-  // The words stand above the base, unless the arrow of a push goes there.
-  const isBelow = pushed_to && pushed_to[1] > model.at[1];
-  const style = { dy: isBelow ? BELOW_NAME_PX : ABOVE_BASE_PX, colour: ally ? INK.legal : INK.light };
-  if (text) label(ctx, scene, text, [x, y + radiusOf(model) * (isBelow ? -1 : 1)], style);
+/** An ally is marked by a word and a broken ring, as well as by its colour. @type {(ctx: CanvasRenderingContext2D, scene: Scene, caught: Caught[], colour: string) => void} */
+function drawCaught(ctx, scene, caught, colour) {
+  const marked = caught.flatMap((one) => {
+    const model = modelById(one.model);
+    return model ? [{ ...one, model }] : [];
+  });
+  const room = roomForLabels(scene);
+  for (const { model, ally, pushed_to } of marked) {
+    if (pushed_to) {
+      drawLanding(ctx, scene, model, pushed_to);
+      room.bases.push({ centre: centreOf(model, pushed_to), radius: radiusOf(model) });
+    }
+    ctx.beginPath();
+    ringRound(ctx, scene, model);
+    outlined(ctx, scene, ally ? INK.legal : colour, 3, ally ? [7, 4] : []);
+  }
+  for (const { model, ally } of marked) {
+    const chance = ruling.value?.odds?.find((odds) => odds.model === model.id)?.chance;
+    const times = targets.value.filter((target) => target === model.id).length;
+    const words = [ally && t("Ally"), times > 1 && `× ${times}`, typeof chance === "number" && formatPercent(chance)];
+    const text = words.filter(Boolean).join(" · ");
+    const style = { colour: ally ? INK.legal : INK.light, beside: marked.length > MOST_WITH_LEADERS };
+    if (text) labelBase(ctx, scene, room, { centre: centreOf(model), radius: radiusOf(model) }, [text], style);
+  }
 }
 
 addLayer({
@@ -83,6 +94,6 @@ addLayer({
     if (shown?.lands_at) drawLanding(ctx, scene, user, shown.lands_at);
     const caught = new Map(targets.value.map((model) => [model, { model }]));
     for (const one of shown?.caught ?? []) caught.set(one.model, one);
-    for (const one of caught.values()) drawCaught(ctx, scene, one, colour);
+    drawCaught(ctx, scene, [...caught.values()], colour);
   },
 });

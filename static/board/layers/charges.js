@@ -1,9 +1,10 @@
 // The enemies that can be charged, the sides of the one pointed at that can be reached, and the unseen way to it.
 import { computed } from "@preact/signals";
 import { t } from "../../i18n.js";
+import { labelBase, roomForLabels } from "../base-labels.js";
 import { centreOf, cornersOf, modelById, radiusOf } from "../bases.js";
 import { drag } from "../drag.js";
-import { INK, label, outlined, trace } from "../paint.js";
+import { INK, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { bearing, distance, radians, towards } from "../shapes.js";
 import { outlineRound } from "../surfaces/cells.js";
@@ -23,7 +24,6 @@ const KINDS = {
 const charging = computed(() => Boolean(drag.value?.targets.length));
 
 const ARC_PX = 7;
-const NAME_PX = 30;
 /** An arc is drawn at least this many degrees wide, so that a single spot shows. */
 const LEAST_DEGREES = 12;
 
@@ -50,6 +50,7 @@ function drawSights(ctx, scene, enemies, colour, width, dash) {
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, enemy: Model, arcs: {kind: string, from: number, to: number}[]) => void} */
 function drawArcs(ctx, scene, enemy, arcs) {
   const [centre, radius] = [centreOf(enemy), radiusOf(enemy) + ARC_PX * scene.px];
+  const room = roomForLabels(scene);
   ctx.lineCap = "butt";
   for (const { kind, from, to } of arcs) {
     const [middle, half] = [(from + to) / 2, Math.max(to - from, LEAST_DEGREES) / 2];
@@ -60,14 +61,14 @@ function drawArcs(ctx, scene, enemy, arcs) {
   for (const [kind, { name, colour }] of Object.entries(KINDS)) {
     const widest = arcs.filter((arc) => arc.kind === kind).sort((a, b) => b.to - b.from - (a.to - a.from))[0];
     if (!widest || charging.value) continue;
-    const at = towards(centre, (widest.from + widest.to) / 2, radius + NAME_PX * scene.px);
-    label(ctx, scene, name, at, { size: 11, colour });
+    const at = towards(centre, (widest.from + widest.to) / 2, radius);
+    labelBase(ctx, scene, room, { centre: at, radius: ARC_PX * scene.px }, [name], { size: 11, colour });
   }
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, enemy: Model, squares: {at: Point, kind: string}[]) => void} */
-function drawSquares(ctx, scene, model, enemy, squares) {
-  const half = model.width > 1 ? 0.25 : 0.4;
+/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, squares: {at: Point, kind: string}[]) => void} */
+function drawSquares(ctx, scene, model, squares) {
+  const [half, room] = [model.width > 1 ? 0.25 : 0.4, roomForLabels(scene)];
   for (const [kind, { name, colour, dash }] of Object.entries(KINDS)) {
     const centres = squares.filter((square) => square.kind === kind).map(({ at }) => centreOf(model, at));
     ctx.beginPath();
@@ -77,8 +78,8 @@ function drawSquares(ctx, scene, model, enemy, squares) {
     outlined(ctx, scene, colour, 2, dash);
     const named = centres[Math.floor(centres.length / 2)];
     if (!named || charging.value) continue;
-    const at = towards(named, bearing(centreOf(enemy), named), half + (NAME_PX - 8) * scene.px);
-    label(ctx, scene, name, at, { size: 11, colour });
+    room.bases.push(...squares.map(({ at }) => ({ centre: centreOf(model, at), radius: half })));
+    labelBase(ctx, scene, room, { centre: named, radius: half }, [name], { size: 11, colour });
   }
 }
 
@@ -129,6 +130,6 @@ addLayer({
       outlined(ctx, scene, KINDS[pointed.unseen.kind].colour, 2, [2, 6]);
     }
     if (pointed.arcs) drawArcs(ctx, scene, enemy, pointed.arcs);
-    else drawSquares(ctx, scene, model, enemy, pointed.squares ?? []);
+    else drawSquares(ctx, scene, model, pointed.squares ?? []);
   },
 });

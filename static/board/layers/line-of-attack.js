@@ -5,17 +5,16 @@ import { view } from "../../net/session.js";
 import { actingModel } from "../../panels/budget/acting.js";
 import { activeTool, hovered, selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
-import { modelById } from "../bases.js";
+import { labelBase, roomForLabels } from "../base-labels.js";
+import { centreOf, modelById, radiusOf } from "../bases.js";
 import { held } from "../drag.js";
-import { circle, INK, label, outlined, trace } from "../paint.js";
+import { circle, INK, outlined, trace } from "../paint.js";
 import { picking } from "../pick.js";
 import { addLayer } from "../registry.js";
 import { between, distance } from "../shapes.js";
 import { marksCharge } from "../tactics/answers.js";
 
 /** @import { Remark } from "../../net/types.js" */
-
-const LINE_PX = 19;
 
 /** Selecting an enemy counts as pointing at it, for those who have no pointer to hover with. */
 const pair = computed(() => {
@@ -54,10 +53,7 @@ addLayer({
 
     const heading = answer.reasons.length ? "" : t("Clear line, {gap} away", { gap: formatLength(answer.gap) });
     const texts = remarks.length ? remarks.map(({ text }) => text) : [heading];
-    const middle = between(answer.from, answer.to, 0.5);
-    const top = -LINE_PX * (texts.length + 0.5);
-    texts.forEach((text, row) => {
-      label(ctx, scene, text, middle, { colour, dy: top + row * LINE_PX });
-    });
+    const target = { centre: centreOf(aim.target), radius: radiusOf(aim.target) };
+    labelBase(ctx, scene, roomForLabels(scene), target, texts, { colour });
   },
 });

@@ -3,11 +3,11 @@ import { selection } from "../../state.js";
 import { centreOf } from "../bases.js";
 import { pointed } from "../drag.js";
 import { drawFigures, place } from "../models/figures.js";
-import { drawNames } from "../models/tags.js";
+import { drawNames } from "../models/names.js";
 import { actors, stayingPut } from "../motion/playing.js";
 import { showNames } from "../preferences.js";
 import { addLayer } from "../registry.js";
-import { boxOf, isWithin } from "../shapes.js";
+import { isWithin } from "../shapes.js";
 
 addLayer({
   id: "models",
@@ -25,7 +25,7 @@ addLayer({
     const walked = [...actors.value.values()].flatMap(({ before, after, cues }) =>
       cues
         .flatMap((cue) => (cue.kind === "walk" ? cue.path : []))
-        .map((spot) => boxOf([spot], ((after ?? before)?.width ?? 0) / 2)),
+        .map((spot) => ({ centre: spot, radius: ((after ?? before)?.width ?? 0) / 2 })),
     );
     drawNames(ctx, scene, placed, inFocus, showNames.value, walked);
   },

@@ -1,41 +1,21 @@
-// What is written on and under the bases: health, conditions and names.
+// What is written on the bases: health, conditions and altitude.
 import { formatNumber, localName, t } from "../../i18n.js";
-import { held } from "../drag.js";
 import { heightOf, print, printLine, widthOf } from "../lettering.js";
-import { fill, font, INK, outlined, stroke, trace } from "../paint.js";
-import { bearing, boxOf, clamp, distance, overlaps, towards } from "../shapes.js";
+import { fill, font, INK, stroke } from "../paint.js";
+import { clamp } from "../shapes.js";
 import { pictureAt } from "../sprites.js";
-import { initialsOf, nameOf } from "./base.js";
+import { initialsOf } from "./base.js";
 import { drawDying } from "./dying.js";
 import { CONDITION_ICONS, iconAddress } from "./icons.js";
 
-/** @import { Model, Point } from "../../net/types.js" */
+/** @import { Model } from "../../net/types.js" */
 /** @import { Scene } from "../registry.js" */
-/** @import { Box } from "../shapes.js" */
 /** @typedef {import("../motion/poses.js").Pose & {radius: number}} Placed */
 /** @typedef {{name: string, path?: string, icon?: string}} Condition */
 
 const LEAST_RADIUS_PX = 7;
-const MOST_LETTERS = 16;
 const MOST_PIPS = 3;
-const LEAST_RADIUS_FOR_NAMES_PX = 9;
-/** So few models are named at any zoom at which their bases can be read. */
-const FEW = 30;
 const LINE_PX = heightOf();
-const MOST_LINES = 6;
-const NAME_GAP_PX = 4;
-
-/** Places for a name, in radii from the middle of its base. @type {Point[]} */
-const [BELOW, ABOVE, RIGHT, LEFT] = [
-  [0, -1],
-  [0, 1],
-  [1, 0],
-  [-1, 0],
-];
-/** Beside the base, else beyond one or two of its neighbours. */
-const ANYWHERE = [1, 3.4, 5.8].flatMap((far) =>
-  [BELOW, ABOVE, RIGHT, LEFT].map(([x, y]) => /** @type {Point} */ ([x * far, y * far])),
-);
 
 /** Drawn states, as SVG strokes within 8 of the origin. */
 const PICTOGRAMS = {
@@ -51,7 +31,7 @@ const PICTOGRAMS = {
 };
 
 /** A model's states and effects: a word for each, and a pictogram for some. @type {(model: Model) => Condition[]} */
-function conditionsOf(model) {
+export function conditionsOf(model) {
   const names = {
     riding: t("Mounted"),
     prone: t("Prone"),
@@ -130,22 +110,8 @@ function drawHealth(ctx, { px }, { model, centre: [x, y], radius }) {
   ctx.fillRect(left, bottom, width * Math.max(0, share), height);
 }
 
-/** Ties a name that stands apart to its base. @type {(ctx: CanvasRenderingContext2D, scene: Scene, centre: Point, radius: number, box: Box) => void} */
-function drawLeader(ctx, scene, centre, radius, [left, bottom, right, top]) {
-  /** @type {Point} */
-  const end = [clamp(centre[0], left, right), clamp(centre[1], bottom, top)];
-  if (distance(centre, end) < 2 * radius) return;
-  ctx.beginPath();
-  trace(ctx, [towards(centre, bearing(centre, end), radius), end]);
-  outlined(ctx, scene, INK.light, 1.5);
-}
-
-/** @type {(text: string) => string} */
-const shortened = (text) =>
-  [...text].length > MOST_LETTERS ? `${[...text].slice(0, MOST_LETTERS - 1).join("")}…` : text;
-
 /** @type {(placed: Placed, px: number) => boolean} */
-const bearsTags = ({ model, radius }, px) => !model.defeated && radius / px >= LEAST_RADIUS_PX;
+export const bearsTags = ({ model, radius }, px) => !model.defeated && radius / px >= LEAST_RADIUS_PX;
 
 /** Health, conditions and altitude. @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
 export function drawMarks(ctx, scene, placed) {
@@ -153,51 +119,4 @@ export function drawMarks(ctx, scene, placed) {
   (placed.model.dying ? drawDying : drawHealth)(ctx, scene, placed);
   drawPips(ctx, scene, placed);
   drawAltitude(ctx, scene, placed);
-}
-
-/**
- * A name is written only where it covers no base and no other name. The models in focus come first, have their
- * conditions in words too, and look further out for room.
- * @type {(ctx: CanvasRenderingContext2D, scene: Scene, models: Placed[], inFocus: (string | null)[], allNames: boolean, alsoTaken: Box[]) => void}
- */
-export function drawNames(ctx, scene, models, inFocus, allNames, alsoTaken) {
-  const { px } = scene;
-  const standing = models.filter((placed) => bearsTags(placed, px));
-  const taken = [...models.map(({ centre, radius }) => boxOf([centre], radius)), ...alsoTaken];
-  /** Writes lines at the first of the places that is free. @type {(placed: Placed, lines: string[], places: Point[]) => void} */
-  const write = ({ centre: [x, y], radius }, lines, places) => {
-    const [width, height] = [Math.max(...lines.map((line) => widthOf(line))) * px, lines.length * (LINE_PX + 1) * px];
-    const boxes = places.map(([across, up]) => {
-      /** @type {(way: number, size: number) => number} */
-      const offset = (way, size) => way * radius + Math.sign(way) * (NAME_GAP_PX * px + size / 2) - size / 2;
-      const [left, bottom] = [x + offset(across, width), y + offset(up, height)];
-      return /** @type {Box} */ ([left, bottom, left + width, bottom + height]);
-    });
-    const box = boxes.find((one) => !taken.some((other) => overlaps(one, other)));
-    if (!box) return;
-    taken.push(box);
-    drawLeader(ctx, scene, [x, y], radius, box);
-    lines.forEach((text, row) => {
-      const [left, top] = [box[0] + (width - widthOf(text) * px) / 2, box[3] - row * (LINE_PX + 1) * px];
-      printLine(
-        ctx,
-        scene,
-        text,
-        [left, top - LINE_PX * px, left + widthOf(text) * px, top],
-        row ? "#d9c2ff" : INK.light,
-      );
-    });
-  };
-
-  for (const placed of models.filter(({ model }) => inFocus.includes(model.id) && model.id !== held.value)) {
-    const lines = [nameOf(placed.model), ...conditionsOf(placed.model).map(({ name }) => shortened(name))];
-    write(placed, lines.slice(0, MOST_LINES), ANYWHERE);
-  }
-  for (const placed of allNames ? standing : []) {
-    const isCrowded = standing.length > FEW && placed.radius / px < LEAST_RADIUS_FOR_NAMES_PX;
-    if (isCrowded || inFocus.includes(placed.model.id) || placed.model.id === held.value) continue;
-    const { engaged_with, id } = placed.model;
-    const mayGoAbove = engaged_with.length > 0 && !scene.view.active.includes(id); // The turn's pointer is there.
-    write(placed, [shortened(nameOf(placed.model))], mayGoAbove ? [BELOW, ABOVE] : [BELOW]);
-  }
 }

@@ -1,5 +1,7 @@
 // A ruling as it is drawn on the board: the ghost and its path, the costs, the consequences and what is broken.
+
 import { formatNumber, t } from "../../i18n.js";
+import { labelBase, roomForLabels } from "../base-labels.js";
 import { centreOf, modelById, radiusOf } from "../bases.js";
 import { circle, fill, INK, label, outlined, stroke, upright } from "../paint.js";
 import { bearing, between, plus } from "../shapes.js";
@@ -57,8 +59,10 @@ function markNotes(ctx, scene, model, ruling) {
       circle(ctx, contact, 4.5 * scene.px);
       fill(ctx, INK.charge);
       stroke(ctx, INK.dark, 1.5 * scene.px);
-      const dy = (radiusOf(other) / scene.px + 16) * (end[1] > centreOf(other)[1] + scene.px ? 1 : -1);
-      label(ctx, scene, APPROACHES[code], centreOf(other), { colour: INK.dark, plate: INK.charge, size: 13, dy });
+      const room = roomForLabels(scene);
+      room.bases.push({ centre: end, radius: radiusOf(model) });
+      const style = { colour: INK.dark, plate: INK.charge, size: 13 };
+      labelBase(ctx, scene, room, { centre: centreOf(other), radius: radiusOf(other) }, [APPROACHES[code]], style);
     } else if (at && code !== "squeeze") pin(ctx, scene, centreOf(model, at), INK.warning, BANG);
   }
 }
