@@ -7,6 +7,7 @@ import { activeTool, compact, insets } from "../state.js";
 import { html } from "../ui/index.js";
 import { camera, jumpTo, toScreen, uncoverMap, viewport } from "./camera.js";
 import { mountCanvases } from "./canvases.js";
+import { held } from "./drag.js";
 import { firstLook } from "./first-look.js";
 import { listenToPointers } from "./input.js";
 import { listenToKeys } from "./keyboard.js";
@@ -47,7 +48,9 @@ function keepCamera(host) {
   });
   let edges = insets.peek();
   const stopUncovering = insets.subscribe((now) => {
+    // In play only a panel at the side counts: the cards at the foot come and go with every turn.
     if (activeTool.value === "editor") uncoverMap(edges);
+    else if (!(compact.peek() || held.peek())) uncoverMap({ ...now, right: edges.right });
     edges = now;
   });
   // Says where the map is, for tests and other scripts that point at it.

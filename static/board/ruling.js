@@ -80,24 +80,32 @@ function Choices({ plan, ruling, model }) {
 }
 
 /**
- * A legal move's notes. Of a refusal, the first reason, which is where the path first breaks a rule; the rest on request.
- * @param {{ruling: Ruling, asking: boolean}} props
+ * The remarks that matter, and those that are shown on request. Of a refusal, the first reason matters, which is where
+ * the path first breaks a rule. Of an attack, what the way there brings, or else the first word on the blow.
+ * @type {(ruling: Ruling) => [Remark[], Remark[]]}
  */
+function byWeight({ reasons, notes }) {
+  if (reasons.length) return [reasons.slice(0, 1), [...reasons.slice(1), ...notes]];
+  const arrival = notes.findIndex(({ code }) => code === "then_attacks");
+  if (arrival < 0) return [notes, []];
+  const first = arrival ? notes.slice(0, arrival) : notes.slice(1, 2);
+  return first.length ? [first, notes.filter((note) => !first.includes(note))] : [notes, []];
+}
+
+/** @param {{ruling: Ruling, asking: boolean}} props */
 function Remarks({ ruling, asking }) {
   const [unfoldedFor, unfold] = useState("");
-  /** @type {(kind: string) => (remark: Remark) => unknown} */
-  const line =
-    (kind) =>
-    ({ text, rule }) =>
-      html`<li class=${kind}><span>${unbroken(text)}</span>${asking && html`<${RuleLink} rule=${rule} />`}</li>`;
-  const lines = [...ruling.reasons.map(line("reason")), ...ruling.notes.map(line("note"))];
-  const first = ruling.reasons[0]?.text;
-  const folded = first ? lines.length - 1 : 0;
+  /** @param {Remark} remark */
+  const line = (remark) => html`<li class=${ruling.reasons.includes(remark) ? "reason" : "note"}>
+    <span>${unbroken(remark.text)}</span>${asking && html`<${RuleLink} rule=${remark.rule} />`}
+  </li>`;
+  const [shown, folded] = byWeight(ruling);
+  const first = shown[0]?.text;
   const isOpen = asking && unfoldedFor === first;
-  const more = tn("{n} more", "{n} more", folded);
-  return html`<ul>${folded && !isOpen ? lines[0] : lines}</ul>
+  const more = tn("{n} more", "{n} more", folded.length);
+  return html`<ul>${[...shown, ...(isOpen ? folded : [])].map(line)}</ul>
     ${
-      folded > 0 &&
+      folded.length > 0 &&
       html`<button type="button" class="ruling-more" disabled=${!asking} aria-expanded=${isOpen} onClick=${() => unfold(isOpen ? "" : first)}>
         <${Icon} name=${isOpen ? "up" : "down"} size=${14} />${isOpen ? t("Show less") : more}
       </button>`

@@ -4,6 +4,7 @@ import { held } from "../../board/drag.js";
 import { nameOf } from "../../board/models/base.js";
 import { chargeable, mover, prey, showReach, showThreats, threats } from "../../board/tactics/answers.js";
 import { formatLength, t } from "../../i18n.js";
+import { compact } from "../../state.js";
 import { propose } from "../../tools/plan.js";
 import { html, Icon, IconButton, Menu, MenuItem, Switch } from "../../ui/index.js";
 
@@ -21,22 +22,23 @@ export function ThreatsButton() {
     pressed=${showThreats.value} onClick=${toggleThreats} />`;
 }
 
-/** Says whose danger the hatching shows, and how far it can be trusted. */
+/** Says whose danger the hatching shows, and how far it can be trusted. On a phone it is folded. */
 export function ThreatsLegend() {
   const [model, answer] = [modelById(prey.value), threats.value];
   // It gives way to the ruling on a move in hand.
   if (!model || !answer || held.value) return null;
   const name = nameOf(model);
   const isShotAt = Boolean((answer.shots.outline ?? answer.shots.squares)?.length);
-  return html`<p class="floating threat-legend" role="status">
-    <${Icon} name="threat" size=${16} />
-    <span>
+  const icon = html`<${Icon} name="threat" size=${16} />`;
+  const words = html`<span>
       ${answer.threats.length ? t("Hatched: where enemies could get at {name} next turn.", { name }) : t("No enemy in sight threatens {name}.", { name })}
       ${" "}${isShotAt && t("Violet: in range of their shots and abilities.")}
       ${" "}${answer.estimated && t("Their speed is a guess.")}
       ${" "}${answer.partial && t("Only the nearest are shown.")}
-    </span>
-  </p>`;
+    </span>`;
+  return compact.value
+    ? html`<details class="floating threat-key"><summary>${icon}${t("Threats")}</summary>${words}</details>`
+    : html`<p class="floating threat-legend" role="status">${icon}${words}</p>`;
 }
 
 export function ReachSetting() {
