@@ -57,7 +57,7 @@ addToSlot("tool-options", { component: ToolOptions, order: 10 });
 addToSlot("banner", { component: ModeNotice, order: 20 });
 addToSlot("settings", { component: SoundSetting, order: 10 });
 addToSlot("settings", { component: BoardSettings });
-addToSlot("model-menu", { component: TurningItems });
+addToSlot("model-menu-moves", { component: TurningItems });
 
 addShortcut({
   keys: ".",

@@ -1,7 +1,7 @@
 // The speed pool, paces, luck, and what the ground does to an attack.
 import "../board/layers/line-of-attack.js";
 import { PoolForecast } from "../panels/budget/pool.js";
-import { BudgetBadges, BudgetItems, BudgetStrip, RestItem } from "../panels/budget/slots.js";
+import { BudgetBadges, BudgetStrip, LuckAndRestItems, PaceItems, RestItem } from "../panels/budget/slots.js";
 import { addIcons, addToSlot } from "../ui/index.js";
 
 addIcons({
@@ -18,5 +18,6 @@ addIcons({
 addToSlot("actions", { order: 5, component: BudgetStrip });
 addToSlot("ruling", { order: 10, component: PoolForecast });
 addToSlot("model", { order: 15, component: BudgetBadges });
-addToSlot("model-menu", { order: 40, component: BudgetItems });
+addToSlot("model-menu-moves", { order: 40, component: PaceItems });
+addToSlot("model-menu-more", { order: 40, component: LuckAndRestItems });
 addToSlot("menu", { order: 45, roles: ["gm"], component: RestItem });

@@ -31,4 +31,4 @@ function DeclareItem({ model }) {
 
 addToSlot("top", { order: 80, component: ClockChip });
 addToSlot("waiting", { roles: ["player"], component: DeclareButton });
-addToSlot("model-menu", { order: 70, component: DeclareItem });
+addToSlot("model-menu-fight", { order: 70, component: DeclareItem });

@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { Chat } from "../panels/chat/chat.js";
 import { unread } from "../panels/chat/history.js";
 import { ActionBar, endTurn } from "../panels/fight/action-bar.js";
-import { AttackItem, FightCard, FightMenu } from "../panels/fight/card.js";
+import { AttackItem, FightCard, FightItems, SheetItems } from "../panels/fight/card.js";
 import { FightPanel } from "../panels/fight/databook.js";
 import { DyingItems } from "../panels/fight/dying.js";
 import { followTheAction } from "../panels/fight/follow.js";
@@ -27,7 +27,8 @@ addToSlot("banner", { order: 10, component: TurnBanner });
 addToSlot("actions", { order: 90, component: ActionBar });
 addToSlot("model", { order: 10, component: FightCard });
 addToSlot("board-menu", { component: AttackItem });
-addToSlot("model-menu", { order: 10, component: FightMenu });
+addToSlot("model-menu", { order: 10, component: SheetItems });
+addToSlot("model-menu-fight", { order: 10, component: FightItems });
 addToSlot("model-menu", { order: 5, roles: ["gm"], component: DyingItems });
 addToSlot("settings", { component: RealDiceSetting });
 

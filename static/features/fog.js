@@ -7,4 +7,4 @@ import { SensesItem } from "../panels/fog/senses.js";
 import { addToSlot } from "../ui/registry.js";
 
 addToSlot("banner", { order: 5, roles: ["gm"], component: EyesBanner });
-addToSlot("model-menu", { order: 60, roles: ["gm"], component: SensesItem });
+addToSlot("model-menu-more", { order: 60, roles: ["gm"], component: SensesItem });

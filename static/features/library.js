@@ -12,7 +12,7 @@ addIcons({ library: "M4 4h4v16H4zM8 7h4v13H8zM13.5 7l3.5-1 3.5 13-3.5 1z" });
 
 addPanel({ id: "library", title: t("Library"), icon: "library", order: 50, roles: ["gm"], component: Library });
 addToSlot("banner", { order: 35, roles: ["gm"], component: NoModels });
-addToSlot("model-menu", {
+addToSlot("model-menu-more", {
   order: 70,
   roles: ["gm"],
   component: ({ model }) =>

@@ -10,7 +10,7 @@ export { Field, NumberField, TextField } from "./field.js";
 export { useApi, useQuery } from "./hooks.js";
 export { classes, html } from "./html.js";
 export { addIcons, Icon } from "./icons.js";
-export { Menu, MenuItem, OpenMenu } from "./menu.js";
+export { Menu, MenuGroup, MenuItem, OpenMenu } from "./menu.js";
 export { addPanel, addToSlot, Slot } from "./registry.js";
 export { matches } from "./search.js";
 export { addShortcut, isTyping } from "./shortcuts.js";

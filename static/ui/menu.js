@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "./button.js";
 import { classes, html } from "./html.js";
 import { Icon } from "./icons.js";
-import { overlayPart, placeBeside } from "./overlay.js";
+import { keepInWindow, overlayPart, placeBeside } from "./overlay.js";
 import { attempt } from "./toast.js";
 
 /** @import { Children } from "./html.js" */
@@ -55,8 +55,13 @@ function MenuList({ label, anchor, close, children }) {
   const items = () =>
     /** @type {HTMLElement[]} */ ([...(list.current?.querySelectorAll(".menu-item:not(:disabled)") ?? [])]);
   useLayoutEffect(() => {
-    if (list.current) placeBeside(list.current, anchor, "start");
+    const menu = /** @type {HTMLElement} */ (list.current);
+    placeBeside(menu, anchor, "start");
     items()[0]?.focus();
+    // A group that unfolds makes it longer.
+    const observer = new ResizeObserver(() => keepInWindow(menu));
+    observer.observe(menu);
+    return () => observer.disconnect();
   }, []);
 
   /** @param {KeyboardEvent} event */
@@ -72,10 +77,14 @@ function MenuList({ label, anchor, close, children }) {
   };
   /** The press that opened the menu must not open the browser's too. @param {MouseEvent} event */
   const keepOwn = (event) => event.preventDefault();
+  /** Unfolding a group is no choice yet. @type {(act: () => void) => (event: MouseEvent) => void} */
+  const onChoice = (act) => (event) => {
+    if (!(/** @type {Element} */ (event.target).closest(".menu-group-head"))) act();
+  };
   // Focus returns to the button before an item acts, so that a dialog which it opens hands it back there.
   return html`<div class="menu-backdrop" onClick=${close} onContextMenu=${keepOwn}></div>
     <div ref=${list} class="menu" role="menu" aria-label=${label} onKeyDown=${navigate} onContextMenu=${keepOwn}
-      onClickCapture=${() => anchor.focus()} onClick=${close}>${children}</div>`;
+      onClickCapture=${onChoice(() => anchor.focus())} onClick=${onChoice(close)}>${children}</div>`;
 }
 
 /**
@@ -91,4 +100,20 @@ export function MenuItem({ icon, href, checked, danger, onClick, children, ...re
     <span class="grow">${children}</span>
     ${checked && html`<${Icon} name="check" size=${16} />`}
   <//>`;
+}
+
+/** MenuItems that are folded away under one. @param {{label: string, icon: string, children: Children}} props */
+export function MenuGroup({ label, icon, children }) {
+  const [isOpen, setOpen] = useState(false);
+  /** @param {KeyboardEvent} event */
+  const foldByKey = ({ key }) => {
+    if (key === "ArrowRight" || key === "ArrowLeft") setOpen(key === "ArrowRight");
+  };
+  return html`<button type="button" class="menu-item menu-group-head" role="menuitem" aria-expanded=${isOpen}
+      onClick=${() => setOpen(!isOpen)} onKeyDown=${foldByKey}>
+      <${Icon} name=${icon} size=${18} />
+      <span class="grow">${label}</span>
+      <${Icon} name=${isOpen ? "up" : "down"} size=${16} />
+    </button>
+    ${isOpen && html`<div class="menu-group" role="group" aria-label=${label}>${children}</div>`}`;
 }

@@ -25,6 +25,17 @@ export function placeBeside(element, anchor, align) {
   const left = align === "centre" ? box.left + (box.width - width) / 2 : box.left;
   const below = box.bottom + MARGIN_PX;
   const top = below + height + MARGIN_PX <= innerHeight ? below : box.top - height - MARGIN_PX;
-  element.style.left = `${Math.max(MARGIN_PX, Math.min(left, innerWidth - width - MARGIN_PX))}px`;
-  element.style.top = `${Math.max(MARGIN_PX, top)}px`;
+  moveInside(element, left, top);
+}
+
+/** Moves a placed element that has grown, just so far that it is inside the window. @param {HTMLElement} element */
+export function keepInWindow(element) {
+  moveInside(element, element.offsetLeft, element.offsetTop);
+}
+
+/** @param {HTMLElement} element @param {number} left @param {number} top */
+function moveInside({ style, offsetWidth, offsetHeight }, left, top) {
+  const [rightmost, lowest] = [innerWidth - offsetWidth - MARGIN_PX, innerHeight - offsetHeight - MARGIN_PX];
+  style.left = `${Math.max(MARGIN_PX, Math.min(left, rightmost))}px`;
+  style.top = `${Math.max(MARGIN_PX, Math.min(top, lowest))}px`;
 }

@@ -48,6 +48,7 @@ export function addPanel(panel) {
  * - `corner`: the top right, beside undo
  * - `card`, `actions`: the bottom left, and the bottom centre
  * - `model`, `model-menu`: the selected model's card and its menu; both get the `model`
+ * - `model-menu-fight`, `model-menu-moves`, `model-menu-more`: that menu's groups, which for the GM are folded
  * - `board-menu`: the head of the menu that opens beside any model's base; it gets the `model`
  * - `models-menu`: the GM's menu of one or several selected models; it gets the `models`
  * - `turn-controls`: beside Skip and Pause, in the Databook

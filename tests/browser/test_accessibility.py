@@ -20,6 +20,7 @@ ACT_AT_ONCE = {
     "Hint",
     "Keep in the library",
     "Learn it in two minutes",
+    "Pins and handouts",
     "Surrender",
     "Turn left",
     "Turn right",
@@ -49,13 +50,20 @@ def with_each_tool(page):
 
 def in_each_dialog_of(page, menu):
     """Stops in the dialog of each item of a menu that is no link, switch or removal."""
-    items = page.locator("button.menu-item[role=menuitem]:not(.danger, :disabled)")
-    menu.click()
+    items = page.locator("button.menu-item[role=menuitem]:not(.danger, :disabled, .menu-group-head)")
+
+    def unfold():
+        menu.click()
+        expect(items.first).to_be_visible()
+        for group in page.locator(".menu-group-head").all():
+            group.click()
+
+    unfold()
     labels = items.all_inner_texts()
     assert violations(page, ".menu") == []
     page.keyboard.press("Escape")
     for label in sorted(set(labels) - ACT_AT_ONCE):
-        menu.click()
+        unfold()
         page.get_by_role("menuitem", name=label, exact=True).click()
         expect(page.get_by_role("dialog"), f"“{label}” opens no dialog: add it to ACT_AT_ONCE").to_be_visible()
         yield

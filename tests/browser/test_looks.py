@@ -22,6 +22,7 @@ def test_the_menu_opens_by_mouse_key_and_finger_and_changes_the_picture(server, 
     expect(page.get_by_role("menu", name="bob")).to_be_visible()
     page.keyboard.press("Escape")
     page.keyboard.press(".")
+    page.get_by_role("menuitem", name="More").press("ArrowRight")
     page.get_by_role("menuitem", name="Choose a picture").click()
     page.get_by_label("Find a picture").fill("spinne")
     assert violations(page) == []

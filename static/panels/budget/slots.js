@@ -46,7 +46,14 @@ export function BudgetBadges({ model }) {
 }
 
 /** @param {Props} props */
-export function BudgetItems({ model }) {
+export function PaceItems({ model }) {
+  if (!controls(model.id)) return null;
+  return html`<${MenuItem} icon="advance" onClick=${() => openTraits(model)}>${t("How it moves")}<//>
+    ${hasPaces() && html`<${MenuItem} icon="list" onClick=${() => openPace(model.id)}>${t("Pace and burden")}<//>`}`;
+}
+
+/** @param {Props} props */
+export function LuckAndRestItems({ model }) {
   if (!controls(model.id)) return null;
   const reroll = async () => {
     const dice = await askText({
@@ -58,9 +65,7 @@ export function BudgetItems({ model }) {
     if (dice) await send({ type: "luck", model: model.id, dice });
   };
   const keepsLuck = hasLuck(model) || hasPaces();
-  return html`<${MenuItem} icon="advance" onClick=${() => openTraits(model)}>${t("How it moves")}<//>
-    ${hasPaces() && html`<${MenuItem} icon="list" onClick=${() => openPace(model.id)}>${t("Pace and burden")}<//>`}
-    ${Boolean(model.luck) && html`<${MenuItem} icon="star" onClick=${reroll}>${t("Spend a luck point")}<//>`}
+  return html`${Boolean(model.luck) && html`<${MenuItem} icon="star" onClick=${reroll}>${t("Spend a luck point")}<//>`}
     ${isGm && keepsLuck && html`<${MenuItem} icon="up" onClick=${() => send({ type: "level", model: model.id })}>${t("New level: regain luck")}<//>`}
     ${isGm && html`<${MenuItem} icon="moon" onClick=${() => openRest(t("Grant a rest"), [model.id])}>${t("Grant a rest")}<//>`}`;
 }

@@ -64,19 +64,19 @@ function Resources({ model }) {
 }
 
 /** @param {{model: Model}} props */
-export function FightMenu({ model }) {
-  const { id } = model;
-  const isFighting = view.value.order.includes(id);
-  return html`<${MenuItem} icon="list" onClick=${() => openSheet(id)}>${t("Sheet")}<//>
-    <${MenuItem} icon="bolt" onClick=${() => openReactions(id)}>${t("Reactions")}<//>
+export function SheetItems({ model }) {
+  return html`<${MenuItem} icon="list" onClick=${() => openSheet(model.id)}>${t("Sheet")}<//>
+    ${isGm && "last_damage" in model && html`<${MenuItem} icon="gavel" onClick=${() => openAmendment(model)}>${t("Change the last attack on it")}<//>`}`;
+}
+
+/** @param {{model: Model}} props */
+export function FightItems({ model: { id, defeated } }) {
+  return html`<${MenuItem} icon="bolt" onClick=${() => openReactions(id)}>${t("Reactions")}<//>
     ${
       isGm &&
-      html`${"last_damage" in model && html`<${MenuItem} icon="gavel" onClick=${() => openAmendment(model)}>${t("Change the last attack on it")}<//>`}
-        ${
-          isFighting &&
-          !model.defeated &&
-          html`<${MenuItem} icon="warning" onClick=${() => openCourage({ type: "courage", model: id })}>${t("Test Courage")}<//>
-            <${MenuItem} icon="flag" onClick=${() => send({ type: "surrender", model: id })}>${t("Surrender")}<//>`
-        }`
+      view.value.order.includes(id) &&
+      !defeated &&
+      html`<${MenuItem} icon="warning" onClick=${() => openCourage({ type: "courage", model: id })}>${t("Test Courage")}<//>
+        <${MenuItem} icon="flag" onClick=${() => send({ type: "surrender", model: id })}>${t("Surrender")}<//>`
     }`;
 }

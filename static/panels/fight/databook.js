@@ -6,7 +6,7 @@ import { download, tablePath } from "../../net/api.js";
 import { isGm, send, view } from "../../net/session.js";
 import { Badge, Button, Empty, html, IconButton, Menu, MenuItem, Slot } from "../../ui/index.js";
 import { Portrait } from "../models/portrait.js";
-import { FightMenu } from "./card.js";
+import { FightItems, SheetItems } from "./card.js";
 import { merged, moved, split } from "./places.js";
 import { Bystanders } from "./reinforcements.js";
 import { StartFlow } from "./start.js";
@@ -130,5 +130,6 @@ function OrderItems({ model, index }) {
     ${index > 0 && item("users", t("Share the turn above"), () => merged(places, index))}
     ${places[index].models.length > 1 && item("user", t("Take a turn of its own"), () => split(places, index, model.id))}
     <${MenuItem} icon="heart" onClick=${() => openWounds(model)}>${t("Damage or heal")}<//>
-    <${FightMenu} model=${model} />`;
+    <${SheetItems} model=${model} />
+    <${FightItems} model=${model} />`;
 }

@@ -7,7 +7,7 @@ import { t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { selection } from "../../state.js";
 import { ping } from "../../tools/ping.js";
-import { html, MenuItem, OpenMenu, Slot } from "../../ui/index.js";
+import { html, MenuGroup, MenuItem, OpenMenu, Slot } from "../../ui/index.js";
 import { editModel } from "./form.js";
 import { pickIcon } from "./icon-picker.js";
 
@@ -21,29 +21,46 @@ async function sendForEach(models, commandFor) {
 /** @param {Model} model */
 export const hasItems = (model) => isGm || view.value.you.models.includes(model.id);
 
-/** @param {{model: Model}} props */
+/** The GM's long menu has what is seldom needed in groups. A player's is short enough as it is. @param {{model: Model}} props */
 export function ModelItems({ model }) {
-  return html`${isGm && html`<${MenuItem} icon="edit" onClick=${() => editModel(model)}>${t("Edit")}<//>`}
-    <${Slot} name="model-menu" model=${model} />
-    ${
-      isGm
-        ? html`<${GmItems} models=${[model]} />`
-        : html`<${MenuItem} icon="user" onClick=${() => send({ type: "release", model: model.id })}>
-            ${t("Give up this character")}
-          <//>`
-    }`;
+  const [first, fight, moves, more] = ["model-menu", "model-menu-fight", "model-menu-moves", "model-menu-more"].map(
+    (name) => html`<${Slot} name=${name} model=${model} />`,
+  );
+  if (!isGm) {
+    return html`${first}${fight}${moves}${more}
+      <hr />
+      <${MenuItem} icon="user" onClick=${() => send({ type: "release", model: model.id })}>${t("Give up this character")}<//>`;
+  }
+  return html`<${MenuItem} icon="edit" onClick=${() => editModel(model)}>${t("Edit")}<//>
+    ${first}
+    <hr />
+    <${MenuGroup} icon="sword" label=${t("In a fight")}>${fight}<${Slot} name="models-menu" models=${[model]} /><//>
+    <${MenuGroup} icon="move" label=${t("Movement")}>${moves}<//>
+    <${MenuGroup} icon="more" label=${t("More")}>${more}<${PictureItem} models=${[model]} /><//>
+    <hr />
+    <${HideAndRemove} models=${[model]} />`;
+}
+
+/** For several models at once. @param {{models: Model[]}} props */
+export function GmItems({ models }) {
+  return html`<${Slot} name="models-menu" models=${models} />
+    <${PictureItem} models=${models} />
+    <${HideAndRemove} models=${models} />`;
 }
 
 /** @param {{models: Model[]}} props */
-export function GmItems({ models }) {
-  const hidden = models.every((model) => model.hidden);
+function PictureItem({ models }) {
   const changeIcon = async () => {
     const fields = await pickIcon(models[0]);
     if (fields) await sendForEach(models, (model) => ({ type: "edit_model", model, fields }));
   };
-  return html`<${Slot} name="models-menu" models=${models} />
-    <${MenuItem} icon="image" onClick=${changeIcon}>${t("Choose a picture")}<//>
-    <${MenuItem} icon=${hidden ? "eye" : "eye-off"}
+  return html`<${MenuItem} icon="image" onClick=${changeIcon}>${t("Choose a picture")}<//>`;
+}
+
+/** @param {{models: Model[]}} props */
+function HideAndRemove({ models }) {
+  const hidden = models.every((model) => model.hidden);
+  return html`<${MenuItem} icon=${hidden ? "eye" : "eye-off"}
       onClick=${() => sendForEach(models, (model) => ({ type: "edit_model", model, fields: { hidden: !hidden } }))}>
       ${hidden ? t("Show to the players") : t("Hide from the players")}
     <//>
@@ -72,7 +89,7 @@ export function BoardMenu() {
         ? html`<${GmItems} models=${chosen} />`
         : html`<${Slot} name="board-menu" model=${model} />
           <${MenuItem} icon="ping" onClick=${() => ping(centreOf(model))}>${t("Ping")}<//>
-          ${hasItems(model) && html`<${ModelItems} model=${model} />`}`
+          ${hasItems(model) && html`<hr /><${ModelItems} model=${model} />`}`
     }
   <//>`;
 }
