@@ -26,8 +26,13 @@ class Saga:
     def __init__(self, club, *encounters):
         self.club = club
         self.ids = [club.create(encounter).id for encounter in encounters or (inn(), cellar(), lair())]
-        campaign, self.warnings = form(club.hall, "Saga", self.ids)
-        self.id = campaign.id
+        self.id = form(club.hall, "Saga", self.ids)[0].id
+
+    @classmethod
+    def of(cls, club, campaign):
+        saga = cls.__new__(cls)
+        saga.club, saga.id, saga.ids = club, campaign.id, campaign.record.heading.scenes
+        return saga
 
     @property
     def campaign(self):
@@ -47,8 +52,9 @@ class Saga:
         self.club.hall.campaigns.settle()
         return actor
 
-    def restart(self):
-        self.club.stop()
+    def restart(self, *, stopped=False):
+        if not stopped:
+            self.club.stop()
         self.club.start()
         self.club.hall.campaigns.settle()
 

@@ -136,3 +136,29 @@ def test_a_server_that_is_killed_among_journeys_has_everybody_once(own_server):
     assert sorted(sorted(view["models"].keys() & {"ana", "bo"}) for view in views) == [[], [], ["ana", "bo"]]
     assert [view["claims"] for view in views if "ana" in view["models"]] == [{"ana": ana.seat}]
     assert len({view["rules"]["charge_targets"] for view in views}) == 1
+
+
+def test_a_backup_is_restored_beside_its_campaign_and_shares_nothing_with_it(server):
+    address, (first, second, _) = campaign_on(server)
+    ana = first.join("Ana", "ana")
+    server.api("POST", f"{address}/travel", {"models": ["ana"], "table": second.table}).ok()
+    backup = server.api("GET", f"{address}/backup").data
+    for path in ("/tables", "/campaigns/restore"):
+        made = server.upload(path, "saga.zip", backup).ok()
+        copy = f"/campaigns/{made['campaign']}"
+        assert (made["warnings"], characters(server, copy)) == ([], [["bo"], ["ana"], []])
+    assert replace(ana, table=made["id"]).api("GET").status == 403
+    assert server.gm_of(made).join("Ana", "ana").view()["name"] == "Cellar"
+    last = server.api("GET", copy).ok()["scenes"][2]["table"]
+    server.api("POST", f"{copy}/travel", {"models": ["ana"], "table": last}).ok()
+    assert (characters(server, address), characters(server, copy)) == ([["bo"], ["ana"], []], [["bo"], [], ["ana"]])
+
+    tables = len(server.api("GET", "/tables").ok()["tables"])
+    refusals = {
+        "whole file": server.upload("/tables", "saga.zip", backup[:-30]),
+        "whole campaign": server.upload("/tables", "saga.zip", backup, beside=first.table),
+        "not the backup of a campaign": server.upload("/campaigns/restore", "a.zip", first.api("GET", "/backup").data),
+        "500 MB": server.api("POST", "/campaigns/restore", b"", headers={"Content-Length": str(2**30)}),
+    }
+    assert [cause for cause, reply in refusals.items() if cause not in reply.json["error"]["text"]] == []
+    assert len(server.api("GET", "/tables").ok()["tables"]) == tables

@@ -17,6 +17,6 @@ def read_encounter(path: Path) -> tuple[Encounter, tuple[Remark, ...]]:
     with (path if path.exists() else ready.get(str(path), path)).open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
     if is_backup(data):
-        return REFEREE.open(read_backup(data).encounter), ()
+        return REFEREE.open(read_backup(data)[0].encounter), ()
     imported = read_file(data, path.name)
     return REFEREE.open(imported.encounter), imported.warnings

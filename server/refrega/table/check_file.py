@@ -14,7 +14,8 @@ from refrega.model.errors import MalformedError, RefregaError
 from refrega.model.records import Json
 from refrega.model.words import N_, Remark
 from refrega.rules.standard import REFEREE
-from refrega.table.storage.backup_file import is_backup, read_backup
+from refrega.table.campaigns.backup.reading import read_campaign
+from refrega.table.storage.backup_file import MAX_UNPACKED_BYTES, is_backup, is_campaign_backup, read_backup
 from refrega.views.wording import Reader, word, word_error
 
 _LANGUAGE = "en"
@@ -24,7 +25,8 @@ def check_file(path: Path) -> int:
     """Prints the report and returns the exit status. Nothing is stored."""
     try:
         with path.open("rb") as file:
-            lines = report(file.read(MAX_FILE_BYTES + 1), path.name)
+            data = file.read(MAX_FILE_BYTES + 1)
+            lines = report(data + file.read(MAX_UNPACKED_BYTES) if is_campaign_backup(data) else data, path.name)
     except OSError as error:
         print(f"{path}: {error.strerror}.", file=sys.stderr)
         return 1
@@ -43,8 +45,11 @@ def print_lines(lines: Iterable[str]) -> None:
 
 
 def report(data: bytes, file_name: str) -> list[str]:
+    if is_campaign_backup(data):
+        found = read_campaign(data, lambda *_: None)
+        return _lines(found.manifest.name, found.described(), found.warnings)
     if is_backup(data):
-        encounter = read_backup(data).encounter
+        encounter = read_backup(data)[0].encounter
         return _lines(encounter.name, describe(encounter, N_("Refrega backup")), ())
     try:
         imported = read_file(data, file_name)

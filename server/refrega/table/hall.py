@@ -134,6 +134,11 @@ class Hall:
         table.change_card(join_code=self.unused_code(), archived=False, moved_to=None)
         return table
 
+    def take_in(self, table_ids: Iterable[str]) -> None:
+        """Lists tables whose files have just been written."""
+        for table_id in table_ids:
+            self._list(self.path_of(table_id))
+
     def restore(self, table_id: str, copy_id: str) -> Table:
         """A new table from an automatic backup, seats and all. The table that it was taken of stays as it is."""
         copy = self.backups.find(table_id, copy_id)

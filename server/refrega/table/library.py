@@ -137,5 +137,13 @@ class Library:
         return carried_sheet(model, origin, self._usual_speed, self._per_metre)
 
 
+def check_stored(entry: Json) -> None:
+    """Raises `MalformedError` unless the library could list this entry."""
+    sheet = dict(entry)
+    if named := sheet.pop("usual_speed", None):
+        load(UsualSpeed, named)
+    _model(sheet)
+
+
 def _model(sheet: Json) -> Model:
     return load(Model, {"side": "heroes" if sheet.get("pc") else "foes", **sheet, "id": "-", "at": [0, 0]}, "fields")

@@ -49,9 +49,9 @@ def read_json(most: int) -> Json:
         return parse_json(body)
 
 
-def read_form() -> Form:
+def read_form(most: int = MAX_FILE_BYTES) -> Form:
     """The multipart part `file`, and the text fields that came with it."""
-    body = read_body(MAX_FILE_BYTES, overhead=MEGABYTE)
+    body = read_body(most, overhead=MEGABYTE)
     return runner.offload(_parse_form, body, request.mimetype, dict(request.mimetype_params))
 
 

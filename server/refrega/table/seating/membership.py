@@ -1,6 +1,8 @@
 """What a scene's card says about its campaign. It is saved in the same transaction as the entry that it belongs to."""
 
-from refrega.model.records import record
+from typing import Annotated
+
+from refrega.model.records import Between, record
 from refrega.model.values import Degrees, Id, Name, Spot
 from refrega.rules.budgets.converting import UsualSpeed
 from refrega.rules.journeys.leaving import Traveller
@@ -29,7 +31,7 @@ class Parcel:
     at: Spot | None = None
     facing: Degrees | None = None
     travellers: tuple[Traveller, ...]
-    per_metre: float
+    per_metre: Annotated[float, Between(1e-6, 1e6)]
     usual_speed: UsualSpeed
 
 

@@ -5,7 +5,7 @@ It holds plain JSON and no database, so that all of it can be checked on the way
 
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -38,6 +38,8 @@ from refrega.views.log_view import word_account
 
 MANIFEST = "refrega-backup.json"
 HISTORY = "history.jsonl"
+# The names in a campaign's backup, but for those of its pictures, begin with this.
+CAMPAIGN_PREFIX = "refrega-campaign"
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
 MAX_MEMBERS = 2_000
 _ENTRIES_AT_ONCE = 500
@@ -61,12 +63,11 @@ class Manifest:
 
 
 class Backup(NamedTuple):
-    """A backup that has been checked from end to end."""
+    """A table's history that has been checked from end to end."""
 
     encounter: Encounter
     manifest: Manifest
     history: list[tuple[Entry, list[Change]]]
-    pictures: list[bytes]
 
 
 def write_backup(path: Path, seq: int, pictures: Pictures) -> bytes:
@@ -74,80 +75,109 @@ def write_backup(path: Path, seq: int, pictures: Pictures) -> bytes:
     packed = BytesIO()
     with Journal.reading(path) as journal, zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         journal.database.check()
-        checkpoints = [{key: mark[key] for key in ("name", "seq", "time")} for mark in journal.checkpoints()]
-        kept = [mark for mark in checkpoints if mark["seq"] <= seq]
-        manifest = to_text({"format": FORMAT, "start": journal.document_at(0), "checkpoints": kept})
-        archive.writestr(MANIFEST, manifest)
-        named = set(HASH.findall(manifest))
-        with archive.open(HISTORY, "w") as history:
-            for first in range(1, seq + 1, _ENTRIES_AT_ONCE):
-                for entry, changes in journal.stored(first, min(seq, first + _ENTRIES_AT_ONCE - 1)):
-                    history.write(f"[{entry},{changes}]\n".encode())
-                    named.update(HASH.findall(changes))
-        for name in sorted(filter(pictures.has, named)):
-            archive.writestr(f"pictures/{name}.webp", pictures.get(name), zipfile.ZIP_STORED)
+        pack_pictures(archive, pack_table(archive, MANIFEST, HISTORY, journal, seq), pictures)
     return packed.getvalue()
 
 
+def pack_table(archive: zipfile.ZipFile, manifest_name: str, history_name: str, journal: Journal, seq: int) -> set[str]:
+    """Returns the hashes of the pictures that it names."""
+    checkpoints = [{key: mark[key] for key in ("name", "seq", "time")} for mark in journal.checkpoints()]
+    kept = [mark for mark in checkpoints if mark["seq"] <= seq]
+    manifest = to_text({"format": FORMAT, "start": journal.document_at(0), "checkpoints": kept})
+    archive.writestr(manifest_name, manifest)
+    named = set(HASH.findall(manifest))
+    with archive.open(history_name, "w") as history:
+        for first in range(1, seq + 1, _ENTRIES_AT_ONCE):
+            for entry, changes in journal.stored(first, min(seq, first + _ENTRIES_AT_ONCE - 1)):
+                history.write(f"[{entry},{changes}]\n".encode())
+                named.update(HASH.findall(changes))
+    return named
+
+
+def pack_pictures(archive: zipfile.ZipFile, names: Iterable[str], pictures: Pictures) -> None:
+    for name in sorted(filter(pictures.has, names)):
+        archive.writestr(f"pictures/{name}.webp", pictures.get(name), zipfile.ZIP_STORED)
+
+
 def is_backup(data: bytes) -> bool:
-    """Also true of a backup that was cut short, so that the error can say so."""
-    return data.startswith(b"PK") and MANIFEST.encode() in data
+    """Of a table or a campaign. Also true of one that was cut short, so that the error can say so."""
+    return is_campaign_backup(data) or (data.startswith(b"PK") and MANIFEST.encode() in data)
 
 
-def read_backup(data: bytes) -> Backup:
+def is_campaign_backup(data: bytes) -> bool:
+    return data.startswith(b"PK") and CAMPAIGN_PREFIX.encode() in data
+
+
+def read_backup(data: bytes) -> tuple[Backup, list[bytes]]:
+    """A table's backup, and its pictures."""
     check_size(data)
-    with _unpacking(), zipfile.ZipFile(BytesIO(data)) as archive:
-        members = _members(archive)
-        manifest = _manifest(parse_json(archive.read(members[MANIFEST])))
-        pictures = dict(_picture(name, archive.read(file)) for name, file in members.items() if name.endswith(".webp"))
+    if is_campaign_backup(data):
+        raise MalformedError(N_("This is the backup of a whole campaign, not of one table."))
+    with unpacking(), zipfile.ZipFile(BytesIO(data)) as archive:
+        members = members_of(archive)
+        refuse_newer(parse_json(archive.read(members[MANIFEST])))
+        files = {name: file for name, file in members.items() if name.endswith(".webp")}
+        pictures = dict(unpack_picture(name, archive.read(file)) for name, file in files.items())
         new_names = {name: new for name, picture in pictures.items() if (new := hash_of(picture)) != name}
-        if new_names:
-            manifest = _manifest(parse_json(_renaming(new_names, archive.read(members[MANIFEST]))))
-        upgraded = UpgradedHistory(manifest.start, manifest.format)
-        manifest, order, history = replace(manifest, format=FORMAT, start=upgraded.document), History(), []
-        with archive.open(members[HISTORY]) as lines:
-            while line := lines.readline(MAX_FILE_BYTES):
-                entry, changes = _step(parse_json(_renaming(new_names, line)))
-                order.add(entry.outline)
-                if not all(0 < seq < entry.seq for seq in entry.about):
-                    raise LookupError(entry.about)
-                history.append((entry, upgraded.follow(changes)))
-        if any(mark.seq > order.seq for mark in manifest.checkpoints):
-            raise LookupError(order.seq)
-    return Backup(load(Encounter, upgraded.document), manifest, history, list(pictures.values()))
+        return unpack_table(archive, members[MANIFEST], members[HISTORY], new_names), list(pictures.values())
+
+
+def unpack_table(
+    archive: zipfile.ZipFile, start: zipfile.ZipInfo, steps: zipfile.ZipInfo, new_names: Mapping[str, str]
+) -> Backup:
+    """Call it within `unpacking`."""
+    manifest = load(Manifest, refuse_newer(parse_json(renaming(new_names, archive.read(start)))), MANIFEST)
+    upgraded = UpgradedHistory(manifest.start, manifest.format)
+    manifest, order, history = replace(manifest, format=FORMAT, start=upgraded.document), History(), []
+    with archive.open(steps) as lines:
+        while line := lines.readline(MAX_FILE_BYTES):
+            entry, changes = _step(parse_json(renaming(new_names, line)))
+            order.add(entry.outline)
+            if not all(0 < seq < entry.seq for seq in entry.about):
+                raise LookupError(entry.about)
+            history.append((entry, upgraded.follow(changes)))
+    if any(mark.seq > order.seq for mark in manifest.checkpoints):
+        raise LookupError(order.seq)
+    return Backup(load(Encounter, upgraded.document), manifest, history)
 
 
 def import_backup(hall: Hall, data: bytes) -> Table:
-    """A new table that stands exactly where the backup's did. Its players join anew, so its models are unclaimed."""
+    """A new table that stands exactly where the backup's did."""
     card, now = Card(join_code=hall.unused_code()), hall.services.now()
 
     def write(path: Path) -> None:
-        backup = read_backup(data)
-        document, summed_up = backup.manifest.start, replace(card, summary=Summary.of(backup.encounter))
-        with hall.pictures.adding(backup.pictures), Journal.creating(path, summed_up, document, now) as journal:
-            for entry, changes in backup.history:
-                document = apply(document, changes)
-                # Command ids are the senders' own, and mean nothing on this server.
-                command = entry.command | {"id": None} if isinstance(entry.command, dict) else None
-                journal.add(replace(entry, command=command), changes, document)
-            unclaimed = document | {"claims": {}}
-            arrival = Entry(seq=len(backup.history) + 1, time=now, kind=NOT_UNDOABLE, actor=GM)
-            journal.add(arrival, changes_between(document, unclaimed), unclaimed)
-            for mark in backup.manifest.checkpoints:
-                journal.add_checkpoint(mark.name, mark.seq, mark.time)
+        backup, pictures = read_backup(data)
+        with hall.pictures.adding(pictures):
+            write_table(path, backup, card, now)
 
     return hall.adopt(write)
 
 
+def write_table(path: Path, backup: Backup, card: Card, now: float) -> None:
+    """Its players join anew, so its models are unclaimed."""
+    document, summary = backup.manifest.start, Summary.of(replace(backup.encounter, claims={}))
+    with Journal.creating(path, replace(card, summary=summary), document, now) as journal:
+        for entry, changes in backup.history:
+            document = apply(document, changes)
+            # Command ids are the senders' own, and mean nothing on this server.
+            command = entry.command | {"id": None} if isinstance(entry.command, dict) else None
+            journal.add(replace(entry, command=command), changes, document)
+        unclaimed = document | {"claims": {}}
+        arrival = Entry(seq=len(backup.history) + 1, time=now, kind=NOT_UNDOABLE, actor=GM)
+        journal.add(arrival, changes_between(document, unclaimed), unclaimed)
+        for mark in backup.manifest.checkpoints:
+            journal.add_checkpoint(mark.name, mark.seq, mark.time)
+
+
 @contextmanager
-def _unpacking() -> Iterator[None]:
+def unpacking() -> Iterator[None]:
     try:
         yield
     except (*_BROKEN_ZIP, ValueError, LookupError, TypeError, AttributeError):
         raise MalformedError(N_("The backup is damaged or incomplete. Was the whole file copied?")) from None
 
 
-def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+def members_of(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     """By bare name, so that a backup which was unpacked and zipped again with its folder still reads."""
     members = archive.infolist()
     # A member is never read past the size that it declares.
@@ -164,12 +194,12 @@ def _members(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
     return {name: member for name, member in named.items() if not name.startswith(".")}
 
 
-def _manifest(data: Json) -> Manifest:
+def refuse_newer(data: Json) -> Json:
     if isinstance(found := data["format"], int) and found > FORMAT:
         raise MalformedError(
             N_("This was saved in format {found} by a newer Refrega. Update Refrega to open it."), found=found
         )
-    return load(Manifest, data, MANIFEST)
+    return data
 
 
 def _step(line: Json) -> tuple[Entry, list[Change]]:
@@ -184,7 +214,7 @@ def _step(line: Json) -> tuple[Entry, list[Change]]:
     return loaded, changes
 
 
-def _picture(file_name: str, data: bytes) -> tuple[str, bytes]:
+def unpack_picture(file_name: str, data: bytes) -> tuple[str, bytes]:
     """The hash that the history knows it by, and the bytes to store."""
     name = hash_of(data)
     if f"{name}.webp" != file_name:
@@ -192,7 +222,7 @@ def _picture(file_name: str, data: bytes) -> tuple[str, bytes]:
     return name, read_stored_picture(data)
 
 
-def _renaming(new_names: Mapping[str, str], text: bytes) -> bytes:
+def renaming(new_names: Mapping[str, str], text: bytes) -> bytes:
     """A picture that had to be encoded afresh has a new hash."""
     if not new_names:
         return text

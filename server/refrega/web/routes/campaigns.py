@@ -2,16 +2,22 @@
 
 from typing import Annotated
 
+from flask import Response
+
 from refrega.formats.derive import dump
 from refrega.model.records import Json, Size, record
 from refrega.model.values import MAX_MODELS, Id, Spot
 from refrega.table.campaigns import forming, managing
+from refrega.table.campaigns.backup.writing import write_campaign
 from refrega.table.campaigns.campaign import Campaign
 from refrega.table.campaigns.record import MAX_SCENES
 from refrega.table.campaigns.travel import travel
+from refrega.table.storage.backup_file import MAX_UNPACKED_BYTES
 from refrega.views.wording import Reader, word_all, word_error
 from refrega.web import answers
-from refrega.web.endpoints import GM, Call, api
+from refrega.web.bodies import read_form
+from refrega.web.endpoints import GM, Call, api, download
+from refrega.web.routes.tables import announce_restored
 
 CampaignName = Annotated[str, Size(1, 120)]
 Tables = Annotated[tuple[Id, ...], Size(1, MAX_SCENES)]
@@ -136,6 +142,19 @@ def travel_to(call: Call, campaign: str) -> Json:
     wanted, found = call.body(Travel), call.hall.campaigns.get(campaign)
     models = travel(found, wanted.models, wanted.table, wanted.at, source=wanted.source, request=wanted.id)
     return {"table": wanted.table, "models": models}
+
+
+@api("GET", "/campaigns/<campaign>/backup", who=GM)
+def back_up_campaign(call: Call, campaign: str) -> Response:
+    """One zip file with every scene's history, the handouts, the pictures and the library entries in use. No keys."""
+    found = call.hall.campaigns.get(campaign)
+    return download(write_campaign(found), found.record.heading.name, ".zip", "application/zip")
+
+
+@api("POST", "/campaigns/restore", who=GM, status=201, upload=True, answer=answers.NewTable)
+def restore_campaign(call: Call) -> Json:
+    """A new campaign from a backup `file`, which may be larger than `POST /tables` takes. The answer is the same."""
+    return announce_restored(call, read_form(MAX_UNPACKED_BYTES).data)
 
 
 def describe(call: Call, campaign: Campaign) -> dict[str, Json]:

@@ -16,6 +16,7 @@ from refrega.model.errors import ConflictError
 from refrega.model.records import Json, record, replace
 from refrega.model.values import Name
 from refrega.model.words import N_, Remark
+from refrega.table.campaigns.backup.restoring import restore_campaign
 from refrega.table.campaigns.gathering import gather
 from refrega.table.hall import Listing
 from refrega.table.history import replay
@@ -55,6 +56,13 @@ def announce(call: Call, table: Table, warnings: Iterable[Remark] = ()) -> dict[
     }
 
 
+def announce_restored(call: Call, backup: bytes) -> dict[str, Json]:
+    """Restores a campaign. The answer is that of a new table, the party's scene, with the id of its `campaign`."""
+    campaign, found = restore_campaign(call.hall, backup)
+    report = {"kind": "campaign", "found": word_all(found.described(), Reader(call.language)), "needs": None}
+    return announce(call, call.hall.open(campaign.record.heading.party), found.warnings) | report
+
+
 @api("GET", "/tables", who=GM)
 def list_tables(call: Call) -> Json:
     """`{tables}`, the latest played first."""
@@ -77,6 +85,8 @@ def create_table(call: Call) -> Json:
     file_name, data = call.upload()
     reader = Reader(call.language)
     beside = [call.hall.open(call.form.fields["beside"])] if "beside" in call.form.fields else []
+    if not beside and call.offload(backup_file.is_campaign_backup, data):
+        return announce_restored(call, data)
     if call.offload(backup_file.is_backup, data):
         table = backup_file.import_backup(call.hall, data)
         found = describe(table.encounter, N_("Refrega backup"))
