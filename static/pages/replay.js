@@ -8,6 +8,7 @@ import { boot } from "../net/boot.js";
 import { view } from "../net/view.js";
 import { resumeFrom } from "../panels/keeping/checkpoints.js";
 import { Entry } from "../panels/log/entry.js";
+import { storyOf } from "../panels/log/story.js";
 import { insets } from "../state.js";
 import { attempt, Button, html, IconButton, Slot } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
@@ -68,7 +69,7 @@ function Controls() {
   const resume = () => resumeFrom(moments[at], t("{name} (from step {step})", { name: name.slice(0, 90), step: at }));
   return html`<section class="replay floating stack" aria-label=${t("Replay")}>
     <div class="replay-story" aria-live="polite" tabindex="0">
-      ${entry ? html`<${Entry} entry=${entry} />` : html`<p class="muted">${last ? t("The opening position.") : t("Nothing has happened yet")}</p>`}
+      ${entry ? html`<${Entry} entry=${entry} parts=${storyOf(log).get(entry.seq)} />` : html`<p class="muted">${last ? t("The opening position.") : t("Nothing has happened yet")}</p>`}
     </div>
     <input type="range" min="0" max=${last} value=${at} aria-label=${t("Replay")} aria-valuetext=${progress}
       onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => scrubTo(event.currentTarget.valueAsNumber)} />

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { tallyOf } from "../../static/panels/log/crowd.js";
 import { inWords, partsOf, storyOf } from "../../static/panels/log/story.js";
 
 const said = (...texts) => texts.map((text) => ({ text }));
@@ -54,4 +55,18 @@ test("when the answer is undone, the card waits again", () => {
 test("an action that is undone with its answer is still one card", () => {
   const story = storyOf([BEGUN, FINISHED].map((entry) => ({ ...entry, undone: true })));
   assert.deepEqual([...story.values()].map(shapes), [["Orc is revealed"], ["Ana does not react", "2 rows"]]);
+});
+
+test("a crowd is summed up, and read aloud without each one's rolls", () => {
+  const roll = { kind: "save_roll", text: "Save: 9", dice: [] };
+  const rows = ["saved", "failed", "failed", "failed"].map((kind, n) => ({
+    name: `G${n}`,
+    results: [{ kind: "must_save", text: "Must save" }, roll, { kind, text: kind }],
+  }));
+  assert.deepEqual(
+    tallyOf(rows).map(({ result, count }) => `${count} ${result.text}`),
+    ["1 saved", "3 failed"],
+  );
+  const parts = partsOf({ lines: said("Boom"), cards: [{ rolls: [], rows, lines: [0] }] });
+  assert.equal(inWords(parts), "G0: saved. G1: failed. G2: failed. G3: failed");
 });

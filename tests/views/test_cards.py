@@ -189,6 +189,8 @@ def test_a_hazard_and_the_luck_point_that_answers_it():
     scene.answer()
     assert cards(scene) == [[None, "ana: Save: 18, against 10, Passed, Luck point"]]
     assert scene.entries()[-1]["cards"][0]["resumes"]
+    rolling(scene, 3).answer(choice="1d4")
+    assert cards(scene) == [["Stress critical", "ana: Damage roll: 3, 3 damage"]]
 
 
 def test_a_blow_is_rolled_again_by_luck_and_then_amended():

@@ -44,7 +44,7 @@ class World:
         encounter = {
             "handouts": [{"id": "plot", "text": f"secret{secrets}"}, {"id": "letter", "text": "Dear Ana"}],
             "notes": f"secret{secrets}",
-            "rules": {"preset": preset, "fog": fog, "ambient_light": "dim"},
+            "rules": {"preset": preset, "fog": fog, "ambient_light": "dim", "clock": "off"},
             "map": {"width": WIDTH * self.unit, "height": HEIGHT * self.unit, **ground},
             "models": [hero("ana", self.at(4, 4), hp=10), *self.unseen, orc],
             "order": ["ana", names[0], "orc"],

@@ -1,17 +1,16 @@
 // One action: who did what, the dice, and a row for each target.
 import { modelById } from "../../board/bases.js";
-import { t, tn } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { view } from "../../net/view.js";
 import { classes, html, RuleLink } from "../../ui/index.js";
 import { Portrait } from "../models/portrait.js";
+import { isCrowd, tallyOf } from "./crowd.js";
 import { Line } from "./line.js";
-import { isOfARoll, Outcome, outcomesOf, Roll } from "./results.js";
+import { Outcome, outcomesOf, Roll, Tally } from "./results.js";
+import { isOfARoll } from "./story.js";
 
 /** @import { ResultView, RowView } from "../../net/types.js" */
 /** @import { Card } from "./story.js" */
-
-/** With more rows than this, each is kept to one line. */
-const FEW_ROWS = 3;
 
 /** @param {{id?: string}} props */
 function Face({ id }) {
@@ -56,22 +55,22 @@ function sharedDifficulty(rows) {
 const concern = ({ model = "" }) =>
   view.peek().you.models.includes(model) ? 2 : Number(Boolean(modelById(model)?.pc));
 
-/** @param {RowView[]} rows @param {number} most */
-const rowsToShow = (rows, most) =>
-  rows.length <= most ? rows : [...rows].sort((a, b) => concern(b) - concern(a)).slice(0, most);
+/** @param {RowView} a @param {RowView} b */
+const inReadingOrder = (a, b) => concern(b) - concern(a) || a.name.localeCompare(b.name, undefined, { numeric: true });
 
 /**
  * With `mostRows` of a crowd it is only to be glanced at, and has nothing to press.
  * @param {{card: Card, mostRows?: number}} props
  */
 export function ActionCard({ card: { heading, model, rolls, rows, details }, mostRows }) {
-  const isCrowd = rows.length > FEW_ROWS;
-  const shown = rowsToShow(rows, isCrowd ? (mostRows ?? Infinity) : FEW_ROWS);
-  const difficulty = isCrowd ? sharedDifficulty(rows) : undefined;
+  const brief = isCrowd(rows);
+  const shown = brief ? [...rows].sort(inReadingOrder).slice(0, mostRows) : rows;
+  const difficulty = brief ? sharedDifficulty(rows) : undefined;
+  const tally = brief ? tallyOf(rows) : [];
   // A model that undergoes something has its face in its row.
   const hasFace = model && !(rows.length === 1 && rows[0].model === model);
   const isWeaponNamed = rows.length === 1 && heading?.code === "attack";
-  return html`<article class=${classes("action-card", isCrowd && "crowd")}>
+  return html`<article class=${classes("action-card", brief && "crowd")}>
     ${
       heading &&
       html`<div class="card-head">
@@ -79,13 +78,14 @@ export function ActionCard({ card: { heading, model, rolls, rows, details }, mos
       </div>`
     }
     <${Rolls} results=${difficulty ? [...rolls, difficulty] : rolls} />
+    ${tally.length > 0 && html`<div class="card-tally">${tally.map(({ result, count }) => html`<${Tally} result=${result} count=${count} />`)}</div>`}
     ${
       shown.length > 0 &&
       html`<ul class="card-rows">
-        ${shown.map((row) => html`<${Row} row=${row} brief=${isCrowd} named=${!isWeaponNamed} hoisted=${difficulty} />`)}
+        ${shown.map((row) => html`<${Row} row=${row} brief=${brief} named=${!isWeaponNamed} hoisted=${difficulty} />`)}
       </ul>`
     }
-    ${shown.length < rows.length && html`<p class="card-aside">${tn("{n} more target", "{n} more targets", rows.length - shown.length)}</p>`}
+    ${shown.length < rows.length && html`<p class="card-aside">${t("… and {count} more", { count: rows.length - shown.length })}</p>`}
     ${
       !mostRows &&
       (details.length > 1 || !heading) &&

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { view } from "../../net/view.js";
 import { compact, openPanel } from "../../state.js";
-import { html } from "../../ui/index.js";
+import { classes, html } from "../../ui/index.js";
 import { ActionCard } from "./card.js";
 import { Dice, diceOf } from "./dice.js";
 import { isMapEdit } from "./entry.js";
@@ -14,9 +14,9 @@ import { partsOf, storyOf } from "./story.js";
 
 /** @type {Record<string, Room>} */
 const ROOMS = {
-  phone: { lingerMs: 5000, cards: 1, rows: 2, linesByACard: 0 },
-  desk: { lingerMs: 6000, cards: 2, rows: 5, linesByACard: 2 },
-  screen: { lingerMs: 12_000, cards: 2, rows: 6, linesByACard: 2 },
+  phone: { lingerMs: 5000, cards: 1, rows: 1, linesByACard: 0 },
+  desk: { lingerMs: 6000, cards: 2, rows: 4, linesByACard: 2 },
+  screen: { lingerMs: 12_000, cards: 2, rows: 3, linesByACard: 2 },
 };
 const MOST_LINES = 4;
 const MOST_ROLLS = 3;
@@ -75,10 +75,11 @@ export function Latest({ onScreen }) {
   const entry = useLingering(news.value, room.lingerMs);
   if (!(action || entry) || (!onScreen && openPanel.value === "log")) return null;
   const cards = action ? cardsOf(action, room.cards) : [];
+  const isOwn = cards.some(({ model = "" }) => view.value.active.includes(model));
   return html`<div class="latest" aria-hidden="true">
     ${
       cards.length > 0 &&
-      html`<div key="cards ${action?.seq}" class="latest-cards floating fresh">
+      html`<div key="cards ${action?.seq}" class=${classes("latest-cards floating fresh", isOwn && "own")}>
         ${cards.map((card) => html`<${ActionCard} card=${card} mostRows=${room.rows} />`)}
       </div>`
     }

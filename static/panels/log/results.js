@@ -2,14 +2,12 @@
 import { formatNumber, t } from "../../i18n.js";
 import { addIcons, html, Icon } from "../../ui/index.js";
 import { Dice, diceOf } from "./dice.js";
+import { isOfARoll } from "./story.js";
 
 /** @import { ResultView } from "../../net/types.js" */
 /** @typedef {ResultView["kind"]} Kind */
 
 addIcons({ skull: "M8.5 20.5v-3.7a7.5 7.5 0 1 1 7 0v3.7zM9 10.5v1.5M15 10.5v1.5M12 18v2.5" });
-
-/** What is said of a roll, and stands beside it. @type {Kind[]} */
-const ASIDES = ["advantage", "disadvantage", "needs"];
 
 /** @type {Partial<Record<Kind, string>>} */
 const TONES = {
@@ -34,9 +32,6 @@ const SIGNS = { damage: "−", healed: "+" };
 /** In a crowd, these stand for their words. @type {Partial<Record<Kind, string>>} */
 const ICONS = { saved: "check", failed: "close", defeated: "skull" };
 
-/** @param {ResultView} result */
-export const isOfARoll = ({ kind, dice }) => dice !== undefined || ASIDES.includes(kind);
-
 /** Without those that another makes needless. @param {ResultView[]} results */
 export function outcomesOf(results) {
   const isSettled = results.some(({ kind }) => kind === "save_roll" || kind === "failed");
@@ -55,7 +50,7 @@ const Spoken = ({ text, children }) =>
 /** The dice, what was added to them, and the total. `brief` leaves the sum out. @param {{result: ResultView, brief?: boolean}} props */
 export function Roll({ result, brief }) {
   const { kind, text, amount = 0, typed } = result;
-  if (ASIDES.includes(kind)) return html`<span class="card-aside" data-kind=${kind}>${text}</span>`;
+  if (!result.dice) return html`<span class="card-aside" data-kind=${kind}>${text}</span>`;
   const dice = diceOf(result);
   const kept = dice.filter((die) => die.kept);
   const bonus = amount - kept.reduce((sum, { face }) => sum + face, 0);
@@ -75,3 +70,7 @@ export function Outcome({ result: { kind, text, amount = 0 }, brief }) {
     ${short ? html`<${Spoken} text=${text}>${short}<//>` : text}
   </span>`;
 }
+
+/** @param {{result: ResultView, count: number}} props */
+export const Tally = ({ result: { kind, text }, count }) =>
+  html`<span class="card-outcome ${TONES[kind] ?? ""}">${formatNumber(count)} × ${text}</span>`;

@@ -1,6 +1,7 @@
 // Lays an entry out as the cards that the server made and the lines between them.
+import { isCrowd } from "./crowd.js";
 
-/** @import { CardView, LogEntry, RowView, Said } from "../../net/types.js" */
+/** @import { CardView, LogEntry, ResultView, RowView, Said } from "../../net/types.js" */
 /** A card with the lines that it stands for. `news` is the part of it that this entry brought. @typedef {CardView & {details: Said[], news: CardView}} Card */
 /** @typedef {{card: Card, lines?: undefined} | {card?: undefined, lines: Said[]}} Part */
 
@@ -71,9 +72,16 @@ function joined(earlier, later) {
   };
 }
 
-/** @param {RowView} row */
-function rowInWords({ name, results }) {
-  const isCalledOnly = results.every(({ kind }) => kind === "must_save");
+/** What is said of a roll, and stands beside it. @type {ResultView["kind"][]} */
+const ASIDES = ["advantage", "disadvantage", "needs"];
+
+/** @param {ResultView} result */
+export const isOfARoll = ({ kind, dice }) => dice !== undefined || ASIDES.includes(kind);
+
+/** Of a crowd, each one's rolls would take too long to hear. @param {RowView} row @param {boolean} brief */
+function rowInWords({ name, results: all }, brief) {
+  const results = brief ? all.filter((result) => !isOfARoll(result)) : all;
+  const isCalledOnly = all.every(({ kind }) => kind === "must_save");
   const texts = results.filter(({ kind }) => isCalledOnly || kind !== "must_save").map(({ text }) => text);
   return texts.length ? `${name}: ${texts.join(", ")}` : name;
 }
@@ -82,7 +90,11 @@ function rowInWords({ name, results }) {
 export function inWords(parts) {
   const sentences = parts.flatMap(({ card, lines }) =>
     card
-      ? [card.heading?.text, ...card.news.rolls.map(({ text }) => text), ...card.news.rows.map(rowInWords)]
+      ? [
+          card.heading?.text,
+          ...card.news.rolls.map(({ text }) => text),
+          ...card.news.rows.map((row) => rowInWords(row, isCrowd(card.news.rows))),
+        ]
       : lines.map(({ text }) => text),
   );
   return sentences.filter(Boolean).join(". ");

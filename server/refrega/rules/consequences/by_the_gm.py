@@ -6,13 +6,17 @@ from refrega.model.consequences import Consequence, Suffering
 from refrega.model.fighting import Formula
 from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.words import N_, Phrase
 from refrega.rules.consequences.luck import Stress
 from refrega.rules.consequences.suffering import inflict
+from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.play import Play
 from refrega.rules.core.roster import aimed_at
 from refrega.rules.core.ruleset import Rule
 
 RULE = Rule()
+
+STRESS = Phrase("card.stress", N_("Stress critical"), rule="luck")
 
 
 @record
@@ -43,5 +47,6 @@ def _deal(play: Play, command: Damage | Heal) -> None:
 
 @RULE.handles(Stress)
 def _stress(play: Play, task: Stress) -> None:
+    play.emit(Attempted(model=task.model, kind="stress", heading=STRESS(by=task.model), quiet=True))
     does = Consequence(damage=task.damage, prone=task.prone)
     inflict(play, Suffering(model=task.model, cause="stress", consequence=does))

@@ -22,6 +22,7 @@ DeedKind = Literal[
     "concentration",
     "death_save",
     "luck",
+    "stress",
     "amendment",
 ]
 

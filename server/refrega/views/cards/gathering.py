@@ -22,7 +22,7 @@ from refrega.views.cards.stored import Card, Result, Row
 
 # With these, the model is the one that it happens to. With the others, it acts.
 _UNDERGONE: frozenset[DeedKind] = frozenset(
-    {"test", "ground", "pulse", "concentration", "death_save", "luck", "amendment"}
+    {"test", "ground", "pulse", "concentration", "death_save", "luck", "stress", "amendment"}
 )
 # What a suffering that nobody deals belongs to.
 _KINDS_BY_CAUSE = {"hazard": "ground", "climb": "ground", "canopy": "ground", "effect": "pulse"}
@@ -146,7 +146,7 @@ class _Desk:
         kind = "by" if event.source else _KINDS_BY_CAUSE.get(event.cause, event.cause)
         thread = _thread(kind, event.source or event.model)
         if (card := self._latest(thread)) is None:
-            card = _Card(thread, model=event.source, resumes=self._before.is_waiting and kind not in ("gm", "stress"))
+            card = _Card(thread, model=event.source, resumes=self._before.is_waiting and kind != "gm")
             if event.source and event.cause == "attack":
                 card.kind, card.headings = "attack", _attacks(event.source, event.model)
             self.cards.append(card)
