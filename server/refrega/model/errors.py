@@ -1,8 +1,9 @@
 """Input that cannot be judged at all. A command that merely breaks a rule is no error: it gets a ruling."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from refrega.model.records import Json
+from refrega.model.words import N_
 
 
 class RefregaError(Exception):
@@ -21,6 +22,10 @@ class RefregaError(Exception):
 
     def __str__(self) -> str:
         return self.template.format(**self.params)
+
+    def in_field(self, field: str) -> Self:
+        """The same error, after the name of the field that caused it."""
+        return type(self)(N_("{field}: {cause}"), field=field, cause=self)
 
 
 class MalformedError(RefregaError):

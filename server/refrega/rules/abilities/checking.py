@@ -15,12 +15,12 @@ NAME_TAKEN = N_("Another ability is called “{name}”.")
 
 def check_names(new: Creature, old: Creature | None = None) -> None:
     """Raises an error that names the field. What was amiss before does not hold up another change."""
+    if old and (new.abilities, new.weapons) == (old.abilities, old.weapons):
+        return
     known = {(template, name) for _, template, name in _faults(old)} if old else set()
     for field, template, name in _faults(new):
-        is_edited = old is None or (new.abilities, new.weapons) != (old.abilities, old.weapons)
-        if is_edited and (template, name) not in known:
-            cause = MalformedError(template, name=name)
-            raise MalformedError(N_("{field}: {cause}"), field=f"fields.{field}", cause=cause)
+        if (template, name) not in known:
+            raise MalformedError(template, name=name).in_field(f"fields.{field}")
 
 
 def check_conditions(rules: Rules, new: Creature, old: Creature | None = None, owner: str = "fields") -> None:

@@ -159,8 +159,7 @@ class Play:
     def typed_roll(self, dice: str, total: int, field: str) -> Roll:
         """A total of real dice, from that field of the command. The GM alone may type what they cannot show."""
         if not (self.actor.is_gm or self._is_checked or parse_dice(dice).can_show(total)):
-            cause = MalformedError(N_("{dice} cannot show {total}."), dice=dice, total=total)
-            raise MalformedError(N_("{field}: {cause}"), field=field, cause=cause)
+            raise MalformedError(N_("{dice} cannot show {total}."), dice=dice, total=total).in_field(field)
         return Roll(total, f"{dice}: ✎ {total}", typed=True)
 
     def skip_roll(self) -> int | None:

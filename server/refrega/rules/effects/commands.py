@@ -61,8 +61,7 @@ def add_effect(play: Play, command: AddEffect) -> None:
         raise MalformedError(N_("pulses: an upkeep needs a resource."))
     require_condition(play.encounter.rules, command.condition)
     if not (name := name_for(play.encounter.rules, command.name, command.condition)):
-        cause = MalformedError(N_("An effect needs a name or a condition."))
-        raise MalformedError(N_("{field}: {cause}"), field="name", cause=cause)
+        raise MalformedError(N_("An effect needs a name or a condition.")).in_field("name")
     bearer = aimed_at(play.encounter, command.model, mount=command.mount)
     effect = Effect(
         id=play.new_id(),

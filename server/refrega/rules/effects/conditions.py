@@ -31,10 +31,9 @@ def plain_effect(play: Play, bearer_id: str, name: str, condition: str | None, r
 def require_condition(rules: Rules, condition: str | None, field: str = "condition") -> None:
     if condition and not kind_of(rules, condition):
         known = ", ".join(kind.id for kind in kinds_of(rules).values())
-        cause = MalformedError(
+        raise MalformedError(
             N_("There is no condition “{name}”. The table knows: {known}."), name=condition, known=known
-        )
-        raise MalformedError(N_("{field}: {cause}"), field=field, cause=cause)
+        ).in_field(field)
 
 
 def require_hazard_condition(rules: Rules, hazard: Hazard | None, owner: str) -> None:

@@ -65,7 +65,7 @@ def bring_in(play: Play, *models: Model) -> None:
 @RULE.handles(AddModel)
 def add_model(play: Play, command: AddModel) -> None:
     if "at" not in command.fields:
-        raise MalformedError(N_("{field}: {cause}"), field="fields.at", cause=MalformedError(N_("is missing")))
+        raise MalformedError(N_("is missing")).in_field("fields.at")
     model = Model(**{"id": play.new_id(), "side": "heroes" if command.fields.get("pc") else "foes", **command.fields})
     check_names(model)
     check_conditions(play.encounter.rules, model)
@@ -77,8 +77,7 @@ def add_model(play: Play, command: AddModel) -> None:
 def edit_model(play: Play, command: EditModel) -> None:
     old = aimed_at(play.encounter, command.model, mount=command.mount)
     if command.mount and (shared := command.fields.keys() - declared(Creature).keys()):
-        cause = MalformedError(N_("A ridden mount shares this with its rider."))
-        raise MalformedError(N_("{field}: {cause}"), field=f"fields.{min(shared)}", cause=cause)
+        raise MalformedError(N_("A ridden mount shares this with its rider.")).in_field(f"fields.{min(shared)}")
     if command.fields.get("id", old.id) != old.id:
         raise MalformedError(N_("fields.id: a model keeps its id."))
     new = _on_a_square(play, replace(old, **_with_hp_capped(old, command.fields)))

@@ -47,8 +47,7 @@ class EditSheet(ModelCommand, tag="edit_sheet"):
 def _edit_sheet(play: Play, command: EditSheet) -> None:
     if not play.actor.is_gm:
         if barred := set(_for_the_gm(play.encounter, command)):
-            cause = ForbiddenError(N_("Only the GM can change this."))
-            raise ForbiddenError(N_("{field}: {cause}"), field=f"fields.{min(barred)}", cause=cause)
+            raise ForbiddenError(N_("Only the GM can change this.")).in_field(f"fields.{min(barred)}")
         if not play.encounter.rules.players_keep_sheets:
             raise Impossible(LOCKED())
     edit_model(play, EditModel(model=command.model, fields=command.fields, mount=command.mount))
