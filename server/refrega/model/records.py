@@ -220,10 +220,11 @@ def per_class(compute: Callable[[type], R]) -> Callable[[type], R]:
 def declared(cls: type) -> Mapping[str, Declared]:
     """A record's fields by name."""
     hints = get_type_hints(cls, include_extras=True)
-    return {field.name: Declared(hints[field.name], _marks(hints[field.name])) for field in fields(cls)}
+    return {field.name: Declared(hints[field.name], marks_of(hints[field.name])) for field in fields(cls)}
 
 
-def _marks(hint: Any) -> tuple[Any, ...]:
+def marks_of(hint: Any) -> tuple[Any, ...]:
+    """What `Annotated` has put on an annotation."""
     return tuple(hint.__metadata__) if get_origin(hint) is Annotated else ()
 
 
@@ -237,7 +238,7 @@ def named_models(value: object) -> Iterator[str]:
 @per_class
 def _model_fields(cls: type) -> tuple[str, ...]:
     def names_model(hint: Any) -> bool:
-        return Mark.MODEL in _marks(hint) or any(names_model(part) for part in getattr(hint, "__args__", ()))
+        return Mark.MODEL in marks_of(hint) or any(names_model(part) for part in getattr(hint, "__args__", ()))
 
     return tuple(name for name, field in declared(cls).items() if names_model(field.hint))
 
