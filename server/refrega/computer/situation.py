@@ -126,7 +126,7 @@ class Situation:
         is_out_of_reach = headroom(board, enemy, self.model) > arm + tolerance(board) and not enemy.carrier.fly
         if is_out_of_reach or cannot_act(board, enemy):
             return None
-        fresh = budget.refill(board, enemy)
+        fresh = budget.refill(enemy)
         fresh = pace.at_pace(board.rules, fresh, name) if (name := fastest_pace(board, fresh)) else fresh
         stride = budget.allowance(board, budget_in_use(board.rules).after_action(board, fresh, "attack", False)).left
         base, share = base_of(board, enemy), 1.0

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from refrega.model.encounter import Encounter
-from refrega.model.errors import ForbiddenError, MalformedError, UnknownError
+from refrega.model.errors import ForbiddenError, MalformedError
 from refrega.model.records import Json, named_models, replace
 from refrega.model.requests import Actor, Command, ModelCommand, Query
 from refrega.model.ruling import Decision, Outcome, Ruling
@@ -15,6 +15,7 @@ from refrega.rules.budgets import budget
 from refrega.rules.core.hooks import AFTERMATH, OBJECTIONS, SETTLE
 from refrega.rules.core.play import Impossible, NoDice, Play
 from refrega.rules.core.prompts import WAITING
+from refrega.rules.core.roster import require_models
 from refrega.rules.core.ruleset import Inquiry, Ruleset
 from refrega.rules.sight.knowledge import has_learnt, known_to
 from refrega.rules.sight.looking import first_look
@@ -72,9 +73,7 @@ def _admit(known: Encounter, request: Command | Query, actor: Actor) -> None:
             raise ForbiddenError(N_("override: only the GM can override a ruling."))
         if request.rolled is not None and not known.rules.players_type_rolls:
             raise ForbiddenError(N_("rolled: at this table only the GM types in real dice."))
-    for model_id in named_models(request):
-        if model_id not in known.models:
-            raise UnknownError(N_("There is no model “{model}”."), model=model_id)
+    require_models(known, named_models(request))
 
 
 def _judge(play: Play) -> Decision:

@@ -1,4 +1,4 @@
-"""The commands that have the computer think and act. They are slow, so a table judges them on a worker thread."""
+"""The commands that have the computer think and act."""
 
 from typing import Annotated, ClassVar
 
@@ -14,7 +14,7 @@ from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.core.play import Impossible, Play
-from refrega.rules.core.prompts import NOTHING_ASKED, WAITING
+from refrega.rules.core.prompts import NOTHING_ASKED, WAITING, open_prompt
 from refrega.rules.core.proxy import broken_rules, off_the_ruling
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import NOT_YOUR_TURN, PAUSED, change_autoplay, running_combat
@@ -170,7 +170,7 @@ def _round_off(play: Play, task: RoundOff) -> None:
 @RULE.handles(ComputerAnswers)
 def _answer(play: Play, command: ComputerAnswers) -> None:
     encounter = play.encounter
-    prompt = next((prompt for prompt in encounter.prompts if prompt.id == command.prompt), None)
+    prompt = open_prompt(encounter, command.prompt)
     if prompt is None or prompt.id in encounter.autoplay.held:
         raise Impossible(NOTHING_ASKED())
     if not (encounter.autoplay.solo or prompt.model is None or encounter.is_auto(prompt.model)):

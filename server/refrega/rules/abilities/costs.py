@@ -14,6 +14,7 @@ from refrega.rules.consequences.damage import LACKS, has_resource, heal, spend_r
 from refrega.rules.core.events import LeftCombat, Rested, TurnStarted
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import Rolled
+from refrega.rules.core.roster import with_their_mounts
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import turn_reasons, use_reaction
 
@@ -116,7 +117,7 @@ def _catch_breath(play: Play, event: LeftCombat) -> None:
 @RULE.on(Rested)
 def _rest(play: Play, event: Rested) -> None:
     """The fallen stay as they are."""
-    for model in filter(None, (play.model(event.model), play.encounter.mount_of(event.model))):
+    for model in with_their_mounts(play.encounter, [event.model]):
         if model.defeated:
             continue
         _refill(play, model.id, lambda when: event.is_long or when != "long")

@@ -8,10 +8,10 @@ from refrega.model.consequences import Suffering
 from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.rules.consequences.impacts import plan_impact, with_damage_bonus
-from refrega.rules.consequences.mounts import with_their_mounts
 from refrega.rules.consequences.odds import show_odds
 from refrega.rules.consequences.suffering import inflict_on_all
 from refrega.rules.core.play import Play
+from refrega.rules.core.roster import with_their_mounts
 
 
 def sufferings_of(

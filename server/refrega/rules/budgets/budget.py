@@ -184,6 +184,6 @@ def actions_left(encounter: Encounter, model: Model) -> ActionsLeft:
     return budget_in_use(encounter.rules).actions_left(encounter.rules, model)
 
 
-def refill(encounter: Encounter, model: Model) -> Model:
+def refill(model: Model) -> Model:
     """The model as it will be when the next round starts."""
     return model if model.spent == Spent() else replace(model, spent=Spent())

@@ -19,8 +19,7 @@ RULE = Rule()
 
 @RULE.on(RoundStarted, CombatStarted, CombatEnded)
 def _refill_everybody(play: Play, _: Event) -> None:
-    encounter = play.encounter
-    refilled = [full for model in encounter.models.values() if (full := budget.refill(encounter, model)) is not model]
+    refilled = [full for model in play.encounter.models.values() if (full := budget.refill(model)) is not model]
     if refilled:
         play.put(*refilled)
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from refrega.model.clock import Plan, PlanNote
 from refrega.model.encounter import Encounter
-from refrega.model.errors import MalformedError, UnknownError
+from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.records import Size, named_models, record, replace
 from refrega.model.requests import Command, ModelCommand
@@ -17,6 +17,7 @@ from refrega.rules.clock.timing import SettleTurn, change_clock, plan_of, plans_
 from refrega.rules.core.events import BudgetRenewed, TurnStarted
 from refrega.rules.core.play import Impossible, NoDice, Play
 from refrega.rules.core.proxy import acting_for, broken_rules, commander_of, off_the_ruling
+from refrega.rules.core.roster import require_models
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import loses_turn, running_combat, turn_reasons, wait_out_pause
 from refrega.rules.movement.exits import TakeExit
@@ -154,9 +155,7 @@ def _judge_action(play: Play, action: Command, trial: Play, model_id: str) -> No
         raise MalformedError(N_("action: that is not an action that this model can declare."))
     if action.rolled is not None or action.override:
         raise MalformedError(N_("action: a declared action is rolled and judged when the turn comes."))
-    for named in named_models(action):
-        if named not in trial.encounter.models:
-            raise UnknownError(N_("There is no model “{model}”."), model=named)
+    require_models(trial.encounter, named_models(action))
     with suppress(NoDice):
         trial.carry_out(action)
     play.refuse(*trial.reasons)
@@ -166,7 +165,7 @@ def _at_its_turn(play: Play, model_id: str) -> tuple[Encounter, Model]:
     """What the sender knows, and the model with the budget that it will have when its next turn starts."""
     trial = Play(play.ruleset, play.known, play.known, play.command, play.actor, None)
     if model_id in running_combat(trial).done:
-        trial.put(replace(budget.refill(trial.encounter, trial.model(model_id)), pinned=False))
+        trial.put(replace(budget.refill(trial.model(model_id)), pinned=False))
         trial.emit(BudgetRenewed(model=model_id))
     model = trial.update(model_id, trail=None)
     return trial.encounter, model

@@ -31,6 +31,7 @@ from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.hooks import MODEL_FACTS
 from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.roster import with_their_mounts
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import EffectPhrase, end_effect, kept_beside
 from refrega.rules.spots.standing import can_stand
@@ -78,7 +79,7 @@ def land_blow(play: Play, attack: Suffering, typed_damage: Roll | None = None) -
     target, figure = play.model(attack.model), play.encounter.figure_of(attack.model)
     _withdraw_luck(play, target.id)
     # A pair remembers one attack, so that there is no doubt which was the last.
-    for other in filter(None, (play.model(figure), play.encounter.mount_of(figure))):
+    for other in with_their_mounts(play.encounter, [figure]):
         play.update(other.id, last_blow=None)
     play.update(
         target.id,
@@ -100,8 +101,7 @@ def land_blow(play: Play, attack: Suffering, typed_damage: Roll | None = None) -
 
 @RULE.handles(Amend)
 def _amend(play: Play, command: Amend) -> None:
-    pair = filter(None, (play.model(command.model), play.encounter.mount_of(command.model)))
-    for struck in pair:
+    for struck in with_their_mounts(play.encounter, [command.model]):
         if blow := struck.last_blow:
             play.emit(Attempted(model=struck.id, kind="amendment", heading=CHANGED(by=struck.id), quiet=True))
             _withdraw_luck(play, struck.id)

@@ -11,11 +11,11 @@ from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Name, Spot
 from refrega.model.words import N_, Phrase
-from refrega.rules.consequences.mounts import with_their_mounts
 from refrega.rules.consequences.saves import save_test
 from refrega.rules.consequences.suffering import inflict_on_all
 from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.play import Play
+from refrega.rules.core.roster import with_their_mounts
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.conditions import plain_effect, require_condition
 

@@ -1,6 +1,6 @@
 """Riding. Rider and mount are one model, with the mount's base and rate, until they part."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NotRequired, TypedDict, get_args
 
 from refrega.geometry.plane import Point, distance
@@ -23,7 +23,7 @@ from refrega.rules.core.events import ModelEvent, ModelLeaving
 from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
 from refrega.rules.core.offers import OFFERS, Offer
 from refrega.rules.core.play import Impossible, Play
-from refrega.rules.core.roster import NOT_MOUNTED
+from refrega.rules.core.roster import NOT_MOUNTED, take_off_the_map
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import turn_reasons
 from refrega.rules.movement.forced import set_down
@@ -68,12 +68,6 @@ class Dismounted(ModelEvent):
     in_order: bool
 
 
-def with_their_mounts(encounter: Encounter, model_ids: Iterable[str]) -> list[Model]:
-    """Those models, once each, and after each rider its mount."""
-    pairs = ((encounter.models[key], encounter.mount_of(key)) for key in dict.fromkeys(model_ids))
-    return [model for pair in pairs for model in pair if model]
-
-
 def sizes_above(larger: Model, smaller: Model) -> int:
     sizes = get_args(SizeName)
     return sizes.index(larger.size) - sizes.index(smaller.size)
@@ -109,8 +103,7 @@ def _unite(play: Play, rider_id: str, horse_id: str) -> None:
         rider_base=rider.base,
         rider_speed=rider.speed,
     )
-    play.drop_prompts(lambda prompt: prompt.model == horse.id or horse.id in prompt.concerns)
-    play.change(models={key: model for key, model in play.encounter.models.items() if key != horse.id})
+    take_off_the_map(play, horse.id)
     of_the_pair = {name: getattr(horse, name) for name in ("at", "size", "base", "speed", "prone")}
     play.update(rider.id, mount=mount, kneeling=False, **of_the_pair)
     play.emit(Mounted(model=rider.id, mount=horse.id))

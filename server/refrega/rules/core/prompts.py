@@ -47,6 +47,10 @@ class Resolve(Task, tag="resolve"):
     accept: bool
 
 
+def open_prompt(encounter: Encounter, prompt_id: str) -> Prompt | None:
+    return next((prompt for prompt in encounter.prompts if prompt.id == prompt_id), None)
+
+
 def may_answer(encounter: Encounter, prompt: Prompt, actor: Actor) -> bool:
     if actor.is_gm or actor.seat in prompt.put_to:
         return True
@@ -65,7 +69,7 @@ def is_shown(known: Encounter, prompt: Prompt, actor: Actor) -> bool:
 
 @RULE.handles(Answer)
 def answer(play: Play, command: Answer) -> None:
-    prompt = _find(play, command.prompt)
+    prompt = open_prompt(play.encounter, command.prompt)
     if prompt is None or not is_shown(play.known, prompt, play.actor):
         raise UnknownError(N_("prompt: that question is no longer open."))
     withdraws = has_asked(prompt, play.actor) and not command.accept
@@ -85,12 +89,8 @@ def answer_all(play: Play, command: AnswerAll) -> None:
 
 @RULE.handles(Resolve)
 def resolve(play: Play, task: Resolve) -> None:
-    if prompt := _find(play, task.prompt):
+    if prompt := open_prompt(play.encounter, task.prompt):
         _close(play, prompt, task.accept, None)
-
-
-def _find(play: Play, prompt_id: str) -> Prompt | None:
-    return next((prompt for prompt in play.encounter.prompts if prompt.id == prompt_id), None)
 
 
 def _close(play: Play, prompt: Prompt, accept: bool, choice: str | None) -> None:

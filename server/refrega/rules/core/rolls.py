@@ -85,24 +85,14 @@ def roll_skill(play: Play, model: Model, bonus: int) -> Roll:
 
 
 def roll_check(
-    play: Play,
-    model_id: str,
-    bonus: int,
-    difficulty: float,
-    *,
-    edge: int = 0,
-    dice: str | None = None,
-    secret_difficulty: bool = False,
+    play: Play, model_id: str, bonus: int, difficulty: float, *, secret_difficulty: bool = False
 ) -> TestResult:
-    """Rolls a test, and logs it for those who may read the model's sheet.
-
-    `edge` above 0 is advantage, and below 0 disadvantage. A difficulty that comes from an enemy's sheet is secret.
-    """
-    edge = max(-1, min(edge, 1)) + check_edge(play.encounter, play.model(model_id))
-    throw = roll_with_bonus(play, dice or test_dice(play.encounter), bonus, edge)
+    """Rolls a test, and logs it for those who may read the model's sheet. A difficulty off an enemy's is secret."""
+    edge = check_edge(play.encounter, play.model(model_id))
+    throw = roll_with_bonus(play, test_dice(play.encounter), bonus, edge)
     passed = throw.total >= difficulty
     verdict = (PASSES if passed else FAILS)(by=model_id, roll=throw.text, difficulty=difficulty)
     line = ROLLS(by=model_id, roll=throw.text) if secret_difficulty else verdict
     needs = None if secret_difficulty else difficulty
-    play.emit(Rolled(model=model_id, roll=throw, purpose="test", needs=needs, edge=net_edge([edge]), line=line))
+    play.emit(Rolled(model=model_id, roll=throw, purpose="test", needs=needs, edge=edge, line=line))
     return TestResult(passed, throw.total)

@@ -1,6 +1,9 @@
-"""Finding the model that a command means, and taking one out of the encounter."""
+"""Finding the models that a command means, and taking one out of the encounter."""
+
+from collections.abc import Iterable
 
 from refrega.model.encounter import Encounter
+from refrega.model.errors import UnknownError
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase
 from refrega.rules.core.events import ModelLeaving
@@ -20,5 +23,22 @@ def aimed_at(encounter: Encounter, model_id: str, *, mount: bool) -> Model:
 def take_out(play: Play, model_id: str) -> None:
     """Its claim stays, so that undo gives the model back to its player."""
     play.emit(ModelLeaving(model=model_id))
+    take_off_the_map(play, model_id)
+
+
+def take_off_the_map(play: Play, model_id: str) -> None:
+    """With the questions that need it. No rule is told, since a mount that is ridden has not left."""
     play.drop_prompts(lambda prompt: prompt.model == model_id or model_id in prompt.concerns)
     play.change(models={key: model for key, model in play.encounter.models.items() if key != model_id})
+
+
+def with_their_mounts(encounter: Encounter, model_ids: Iterable[str]) -> list[Model]:
+    """Those models, once each, and after each rider its mount."""
+    pairs = ((encounter.models[key], encounter.mount_of(key)) for key in dict.fromkeys(model_ids))
+    return [model for pair in pairs for model in pair if model]
+
+
+def require_models(encounter: Encounter, model_ids: Iterable[str]) -> None:
+    for model_id in model_ids:
+        if model_id not in encounter.models:
+            raise UnknownError(N_("There is no model “{model}”."), model=model_id)

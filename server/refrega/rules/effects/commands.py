@@ -11,7 +11,7 @@ from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import Id, ModelId, Name
 from refrega.model.words import N_
 from refrega.rules.core.play import Play
-from refrega.rules.core.roster import aimed_at
+from refrega.rules.core.roster import aimed_at, with_their_mounts
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import apply_effect, end_effect, find_effect, kept_beside
 from refrega.rules.effects.conditions import name_for, require_condition
@@ -82,7 +82,7 @@ def add_effect(play: Play, command: AddEffect) -> None:
 
 @RULE.handles(RemoveEffect)
 def remove_effect(play: Play, command: RemoveEffect) -> None:
-    for bearer in filter(None, (play.model(command.model), play.encounter.mount_of(command.model))):
+    for bearer in with_their_mounts(play.encounter, [command.model]):
         if effect := find_effect(play.encounter, bearer.id, command.effect):
             end_effect(play, bearer.id, effect)
             return

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
 from refrega.model.encounter import Encounter
-from refrega.model.errors import MalformedError, UnknownError
+from refrega.model.errors import MalformedError
 from refrega.model.order import Place
 from refrega.model.records import Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
@@ -13,6 +13,7 @@ from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import roll_with_bonus, stat
+from refrega.rules.core.roster import require_models
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import change_combat, running_combat
 
@@ -48,9 +49,8 @@ class SetOrder(Command, tag="set_order"):
 def check_places(encounter: Encounter, places: Sequence[Place]) -> list[str]:
     """The models in those places, each of which must exist and stand in only one."""
     listed = Counter(model for place in places for model in place.models)
+    require_models(encounter, listed)
     for model, times in listed.items():
-        if model not in encounter.models:
-            raise UnknownError(N_("There is no model “{model}”."), model=model)
         if times > 1:
             raise MalformedError(N_("“{model}” is in the order twice."), model=model)
     return list(listed)

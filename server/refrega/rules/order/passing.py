@@ -105,7 +105,7 @@ def _give_turn(play: Play, command: GiveTurn) -> None:
     if model not in combat.skipped:
         play.refuse(NOT_SKIPPED(by=model))
         # Overridden, it is a whole extra turn.
-        play.put(budget.refill(play.encounter, play.model(model)))
+        play.put(budget.refill(play.model(model)))
     change_combat(play, skipped=excluding(combat.skipped, [model]), owed=(*excluding(combat.owed, [model]), model))
     play.tell(GIVEN_BACK(by=model))
 
@@ -115,7 +115,7 @@ def _keep_this_rounds_budget(play: Play, event: TurnEnded) -> None:
     """A turn that was owed from the round before must not use up the one that is still to come."""
     combat = play.encounter.combat
     if combat and event.model in combat.order and event.model not in combat.done:
-        play.put(budget.refill(play.encounter, play.model(event.model)))
+        play.put(budget.refill(play.model(event.model)))
         play.emit(BudgetRenewed(model=event.model))
 
 

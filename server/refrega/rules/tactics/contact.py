@@ -18,9 +18,9 @@ from refrega.rules.routes.router import router_of
 Kind = Approach | Literal["contact"]
 
 
-def within_range(request: RouteRequest, margin: float = 0) -> list[Model]:
-    """The enemies that it could come within `margin` of if nothing were in the way, the nearest first."""
-    encounter, model, most = request.encounter, request.model, request.widest_gap + margin
+def within_range(request: RouteRequest) -> list[Model]:
+    """The enemies that it could touch if nothing were in the way, the nearest first."""
+    encounter, model, most = request.encounter, request.model, request.widest_gap
     gaps = ((gap(encounter, model, enemy), enemy.id, enemy) for enemy in enemies_of(encounter, model))
     return [enemy for _, _, enemy in sorted(entry for entry in gaps if entry[0] <= most)]
 

@@ -127,7 +127,7 @@ def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = Fals
         if not can_close and (seen.altitude or seen.carrier.fly):
             # The picture errs towards danger: a flyer is taken to come to its prey's altitude for free.
             seen, can_close = replace(seen, altitude=prey.altitude), True
-        fresh = replace(budget.refill(known, seen), pinned=False, trail=None)
+        fresh = replace(budget.refill(seen), pinned=False, trail=None)
         if not zones_apply(known):
             # It must keep back what the blow costs. A charge is a danger even without one.
             fresh = _after(known, fresh, "attack")
