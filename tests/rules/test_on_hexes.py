@@ -84,7 +84,7 @@ def test_a_skipped_hex_or_a_switch_in_combat_is_refused_and_changes_nothing(at):
     before = scene.encounter
     skip, switch = walks(scene, at(3), at(5)), scene.do("set_surface", surface="grid", override=True)
     assert [ruling.reasons[0]["text"] for ruling in (skip, switch)] == [
-        "Each step must go to a neighbouring hex",
+        "Each step must go to a neighbouring square or hex",
         "This can only be changed outside combat",
     ]
     assert not skip.can_override

@@ -20,7 +20,7 @@ def files_with(pattern):
 
 def test_only_the_command_that_switches_surfaces_tells_them_apart():
     asking = r"""surface (==|!=|in|not in) |["']hex_(rows|columns)["']|isinstance\(.*(Grid|Hexes|Squares|OpenTable)\)"""
-    assert files_with(asking) | files_with(r"geometry\.(squares|hexes) import") <= {
+    assert files_with(asking) | files_with(r"geometry\.(squares|hexes) import|\.cell_shape|base\.shape\b") <= {
         "rules/editor/layout.py",
         "rules/editor/reshaping.py",
     }

@@ -18,12 +18,11 @@ from refrega.model.model import Model
 from refrega.model.records import Same
 from refrega.model.terrain_kinds import TREES
 from refrega.rules.board.bases import base_of, width_of
-from refrega.rules.board.walls import LOW, Kinds, walls_of
+from refrega.rules.board.walls import LOW, Kinds, doors_of, walls_of
 from refrega.rules.costs.checks import risk_of
 from refrega.rules.costs.common import GroundCosts
 from refrega.rules.costs.ground import Ground, hurdles, penalty_of
 from refrega.rules.costs.ground_costs import ground_costs_for
-from refrega.rules.movement.doors import doors_of
 from refrega.rules.terrain.cover import OBSTACLES
 
 Indices = NDArray[np.intp]

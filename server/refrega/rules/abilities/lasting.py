@@ -88,7 +88,7 @@ def _enter(play: Play, event: Moved) -> None:
     encounter, model = play.encounter, play.model(event.model)
     for _, area in live_areas(encounter):
         if area.ability.has_impact and not _is_inside(encounter, area, model, event.path[0]):
-            spots = event.path[-1:] if event.kind in ("leap", "hop") else _spots_along(encounter, event.path)
+            spots = event.path[-1:] if event.kind in AIRBORNE else _spots_along(encounter, event.path)
             if any(_is_inside(encounter, area, model, at) for at in spots):
                 play.then(Engulf(model=model.id, effect=area.effect))
 

@@ -5,12 +5,14 @@ Lengths are in the surface's unit. Where a function takes `at`, it answers as if
 
 from collections.abc import Sequence
 from itertools import product
+from typing import get_args
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point, box_around, heading, turn_between
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.revisions import grouped, in_order
+from refrega.model.values import SizeName
 from refrega.rules.board.heights import headroom, passes_over
 from refrega.rules.board.scale import TOLERANCE_CM, tolerance
 from refrega.rules.board.sides import are_enemies
@@ -24,6 +26,11 @@ def width_of(encounter: Encounter, model: Model) -> float:
     """The base's diameter. On a grid it is the nearest whole number of squares, and at least one."""
     diameter: float = model.base or getattr(encounter.rules.sizes, model.size)
     return encounter.map.geometry.width(diameter, TOLERANCE_CM)
+
+
+def sizes_above(larger: Model, smaller: Model) -> int:
+    sizes = get_args(SizeName)
+    return sizes.index(larger.size) - sizes.index(smaller.size)
 
 
 def base_of(encounter: Encounter, model: Model, at: Point | None = None) -> Base:

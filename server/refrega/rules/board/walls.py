@@ -12,7 +12,7 @@ from refrega.geometry.segment_index import SegmentIndex
 from refrega.geometry.surface import Cell, Surface
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
-from refrega.model.map import Wall, WallKind
+from refrega.model.map import Map, Wall, WallKind
 from refrega.model.records import Same, per_record
 
 Kinds = frozenset[WallKind]
@@ -128,3 +128,8 @@ def wall_finder(encounter: Encounter) -> Callable[[float, float, float, float], 
 def clear_line(encounter: Encounter, a: Point, b: Point) -> bool:
     """Whether no wall, closed door or curtain hides one point from the other."""
     return not walls_of(encounter, SIGHT).crosses(a, b)
+
+
+@per_record
+def doors_of(board: Map) -> dict[str, Wall]:
+    return {wall.id: wall for wall in board.walls if wall.kind == "door"}

@@ -1,7 +1,7 @@
 """Riding. Rider and mount are one model, with the mount's base and rate, until they part."""
 
 from collections.abc import Iterator
-from typing import NotRequired, TypedDict, get_args
+from typing import NotRequired, TypedDict
 
 from refrega.geometry.plane import Point, distance
 from refrega.model.consequences import Parting
@@ -11,7 +11,7 @@ from refrega.model.mobility import Spent
 from refrega.model.model import Model, Mount, sheet_of
 from refrega.model.records import Json, Seen, record, replace
 from refrega.model.requests import ModelCommand
-from refrega.model.values import ModelId, SizeName
+from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import base_of, centre_of, in_contact, models_near
 from refrega.rules.board.sides import are_enemies, enemies_of
@@ -66,11 +66,6 @@ class Dismounted(ModelEvent):
 
     mount: str
     in_order: bool
-
-
-def sizes_above(larger: Model, smaller: Model) -> int:
-    sizes = get_args(SizeName)
-    return sizes.index(larger.size) - sizes.index(smaller.size)
 
 
 @RULE.handles(MountUp)

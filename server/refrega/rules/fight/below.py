@@ -12,10 +12,9 @@ from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId, Name
 from refrega.model.waiting import Choice, Task
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.board.bases import centre_of, enemies_touching, in_contact
+from refrega.rules.board.bases import centre_of, enemies_touching, in_contact, sizes_above
 from refrega.rules.budgets import budget
 from refrega.rules.conditions.refusals import cannot_harm, cannot_move
-from refrega.rules.consequences.mounts import sizes_above
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import opposing, roll_check, stat

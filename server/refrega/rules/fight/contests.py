@@ -1,14 +1,12 @@
 """Contests of strength: what a shove and a grapple have in common, and breaking free."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import record
-from refrega.model.values import SizeName
 from refrega.model.words import N_, Phrase, Remark
-from refrega.rules.board.bases import enemies_touching, in_contact
+from refrega.rules.board.bases import enemies_touching, in_contact, sizes_above
 from refrega.rules.budgets import budget
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
 from refrega.rules.core.deeds import Attempted
@@ -19,8 +17,6 @@ from refrega.rules.core.turns import IS_DOWN, turn_reasons
 from refrega.rules.fight.attacks import NOT_ITSELF
 from refrega.rules.fight.modifiers import NOT_TOUCHING
 from refrega.rules.sight.reveal import reveal_model
-
-SIZES: tuple[SizeName, ...] = get_args(SizeName)
 
 TOO_BIG = Phrase("too_big", N_("{by:model} is more than one size larger"), rule="grapple")
 RESISTS = Phrase("resists", N_("{by:model} is not overcome"), rule="grapple")
@@ -74,7 +70,7 @@ def _obstacles(encounter: Encounter, model: Model, target: Model) -> Iterator[Re
         yield IS_DOWN(by=target.id)
     if not in_contact(encounter, model, target):
         yield NOT_TOUCHING(by=target.id)
-    if SIZES.index(target.size) > SIZES.index(model.size) + 1:
+    if sizes_above(target, model) > 1:
         yield TOO_BIG(by=target.id)
     if spared := cannot_harm(encounter, model, target):
         yield spared

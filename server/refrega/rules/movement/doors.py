@@ -3,15 +3,15 @@
 from refrega.geometry.plane import Point, between, distance, nearest_on_segment, stretches
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, UnknownError
-from refrega.model.map import Door, Map, Wall
+from refrega.model.map import Door, Wall
 from refrega.model.model import Model
-from refrega.model.records import per_record, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import Command
 from refrega.model.values import Id, ModelId
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.board.bases import base_of, centre_of, models_near
 from refrega.rules.board.scale import tolerance
-from refrega.rules.board.walls import walls_of
+from refrega.rules.board.walls import doors_of, walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
@@ -50,11 +50,6 @@ class WorkDoor(Command, tag="door"):
     door: Id
     open: bool
     model: ModelId | None = None
-
-
-@per_record
-def doors_of(board: Map) -> dict[str, Wall]:
-    return {wall.id: wall for wall in board.walls if wall.kind == "door"}
 
 
 def is_next_to(encounter: Encounter, model: Model, door: Wall) -> bool:

@@ -19,8 +19,8 @@ from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.movement.walk import set_out
-from refrega.rules.paths.course import Course
-from refrega.rules.paths.forced import landing_of, pushed_along, straight_path
+from refrega.rules.paths.course import Course, straight_path
+from refrega.rules.paths.forced import landing_of, pushed_along
 from refrega.rules.paths.judge import judge
 
 RULE = Rule()

@@ -137,6 +137,7 @@ def _carry_out(
     facing: float | None = None,
     verdict: Verdict | None = None,
 ) -> None:
+    """Judges the course, unless a `verdict` is given, and walks it. `failure` says why a search found no way."""
     known, model = play.known, course.model
     refuse_if_held_up(play, model)
     verdict = verdict or judge(known, course)

@@ -12,7 +12,7 @@ from refrega.model.records import per_record, replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.placing import spot_meant, spots_meant
-from refrega.rules.board.walls import walls_of
+from refrega.rules.board.walls import doors_of, walls_of
 from refrega.rules.core.memo import remembers_last
 from refrega.rules.core.play import Impossible
 from refrega.rules.paths.course import Course
@@ -22,8 +22,7 @@ from refrega.rules.routes.search import find_charge, find_route
 # A search that fails is tried again through the closed doors, if one is within this many squares of its line.
 _DOOR_SQUARES = 6
 
-JUMPS = Phrase("no_route.jump", N_("Each step must go to a neighbouring square"), rule="grid")
-SKIPS_A_HEX = Phrase("no_route.hex", N_("Each step must go to a neighbouring hex"), rule="hexes")
+JUMPS = Phrase("no_route.jump", N_("Each step must go to a neighbouring square or hex"), rule="grid")
 
 
 @dataclass(frozen=True)
@@ -73,12 +72,11 @@ def _may_need_a_door(encounter: Encounter, model: Model, straight: Path) -> bool
 
 @per_record
 def _with_doors_open(encounter: Encounter) -> Encounter:
-    doors = {wall.id: Door(open=True) for wall in encounter.map.walls if wall.kind == "door"}
-    return replace(encounter, doors=doors)
+    return replace(encounter, doors=dict.fromkeys(doors_of(encounter.map), Door(open=True)))
 
 
 def _given_path(encounter: Encounter, start: Point, waypoints: Sequence[Point]) -> Path:
     path = without_repeats((start, *spots_meant(encounter, "path", waypoints)))
     if jump := encounter.map.geometry.first_jump(path):
-        raise Impossible((JUMPS if encounter.map.geometry.cell_shape == "square" else SKIPS_A_HEX)(at=jump))
+        raise Impossible(JUMPS(at=jump))
     return path

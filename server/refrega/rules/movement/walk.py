@@ -6,7 +6,6 @@ from refrega.geometry.plane import path_length
 from refrega.model.encounter import Encounter
 from refrega.model.records import replace
 from refrega.model.requests import Actor
-from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.placing import last_free, occupants
 from refrega.rules.board.scale import tolerance
@@ -68,15 +67,8 @@ def _replace_interrupted(play: Play, walk: Walk) -> bool:
 
 def halt_walk(play: Play, model_id: str) -> None:
     """Ends a model's interrupted move where it stands."""
-    halted: list[Walk] = []
-
-    def is_its_walk(task: Task) -> bool:
-        if isinstance(task, Walk) and task.model == model_id:
-            halted.append(task)
-            return True
-        return False
-
-    play.drop_tasks(is_its_walk)
+    halted = [task for task in play.tasks_to_come() if isinstance(task, Walk) and task.model == model_id]
+    play.drop_tasks(lambda task: task in halted)
     for walk in halted:
         _stop(play, walk)
 
@@ -117,13 +109,13 @@ def _go(play: Play, walk: Walk, verdict: Verdict, known: Encounter) -> None:
     if found and found[0].after <= first + slack:
         _discover(play, walk, verdict, found)
     elif ahead:
-        _pause(play, _mindful(walk, known), verdict, [one for one in ahead if one.after <= first + slack])
+        _pause(play, _with_enemies_in_mind(walk, known), verdict, [one for one in ahead if one.after <= first + slack])
     else:
         travel(play, walk, verdict, walk.path)
         arrive(play, walk.model, verdict, walk.facing)
 
 
-def _mindful(walk: Walk, known: Encounter) -> Walk:
+def _with_enemies_in_mind(walk: Walk, known: Encounter) -> Walk:
     if walk.actor.is_gm or not known.rules.fog:
         return walk
     side = known.models[walk.model].side

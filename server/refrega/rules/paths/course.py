@@ -2,20 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
 from refrega.geometry.plane import Path, Point
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Approach
 from refrega.model.model import Model
+from refrega.model.values import MAX_WAYPOINTS
 from refrega.model.words import Remark
 from refrega.rules.board.scale import tolerance
 from refrega.rules.costs.checks import PathCheck
 from refrega.rules.paths.facts import APPROACHES, Breach, Provocation, Shortfall, Squeeze
 
-# A `push` goes along the ground. A `leap` goes through the air, and so does a `hop`, which provokes nobody.
+# A `flight` is running away. A `push` goes along the ground. A `leap` goes through the air, and so does a `hop`, which
+# provokes nobody.
 Kind = Literal["move", "charge", "disengage", "flight", "push", "leap", "hop"]
 FORCED: frozenset[Kind] = frozenset({"push", "leap", "hop"})
+AIRBORNE: frozenset[Kind] = frozenset({"leap", "hop"})
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Course:
     @property
     def is_airborne(self) -> bool:
         """Whether only the ground at its two ends counts."""
-        return self.kind in ("leap", "hop")
+        return self.kind in AIRBORNE
 
 
 @dataclass(frozen=True)
@@ -89,3 +93,9 @@ class Verdict:
 def split_course(encounter: Encounter, path: Path, after: float) -> tuple[Path, Path]:
     """The path up to that length, and from there on. On a grid, nobody stands between two squares."""
     return encounter.map.geometry.split(path, after, tolerance(encounter))
+
+
+def straight_path(encounter: Encounter, start: Point, end: Point) -> Path:
+    """On a grid it has every square on the way."""
+    path = encounter.map.geometry.straight(start, end, diagonals=encounter.rules.diagonals != "none")
+    return tuple(islice(path, MAX_WAYPOINTS))

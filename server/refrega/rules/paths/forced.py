@@ -1,12 +1,10 @@
 """How far a model gets when it is pushed or thrown."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from refrega.geometry.plane import Path, Point, path_length, without_repeats
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.values import MAX_WAYPOINTS
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.course import Course, split_course
 from refrega.rules.paths.judge import sweep
@@ -14,12 +12,6 @@ from refrega.rules.spots.standing import can_stand
 
 # A throw that cannot land at its end falls short, by this share of its length at a time.
 _SHORTER = 1 / 200
-
-
-def straight_path(encounter: Encounter, start: Point, end: Point) -> Path:
-    """On a grid it has every square on the way."""
-    path = encounter.map.geometry.straight(start, end, diagonals=encounter.rules.diagonals != "none")
-    return tuple(islice(path, MAX_WAYPOINTS))
 
 
 def pushed_along(encounter: Encounter, model: Model, path: Path) -> Path:

@@ -12,6 +12,7 @@ from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies, enemies_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
+from refrega.rules.core.turns import has_reaction
 from refrega.rules.costs.checks import PathCheck
 from refrega.rules.paths.course import Course, split_course
 from refrega.rules.paths.facts import Provocation
@@ -131,7 +132,7 @@ def _alert(encounter: Encounter, enemy_id: str, mover: Model) -> bool:
     if enemy_id in mover.holding or cannot_harm(encounter, enemy, mover):
         return False
     # With zones the attack is free; otherwise it takes the reaction.
-    return encounter.rules.zones or not (enemy.reacted and encounter.rules.one_reaction)
+    return encounter.rules.zones or has_reaction(encounter, enemy)
 
 
 def _enemies_near(encounter: Encounter, model: Model, path: Path, ring: float) -> Iterator[Model]:

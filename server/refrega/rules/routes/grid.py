@@ -43,7 +43,7 @@ class GridRules:
         self._must_be_straight = bool(request.targets) and not encounter.rules.bent_charges
         self._diagonals = (model.trail.diagonals if model.trail else 0) + self.grid.diagonals(request.walked)
         lengths = [diagonal_length(self._rule, so_far) if any(self.grid.slants) else 1.0 for so_far in (0, 1)]
-        self.period = len(set(lengths))
+        self.period = len(set(lengths))  # 2 where diagonals alternate, else 1.
         self._diagonal_lengths = [2.0, 2.0] if encounter.rules.diagonals == "none" else lengths
 
     def step(self, way: Way, square: Cell) -> tuple[float, float, bool] | None:
@@ -75,6 +75,7 @@ class GridRules:
         return square == self.origin or not all(self.steps.blocked(other, square) for other in around)
 
     def _strays(self, way: Way, square: Cell) -> bool:
+        """Whether the budget could not pay for this step and then reach the goals, even at one a square."""
         if self._goal_box is None:
             return False
         (x, y), (left, bottom, right, top) = square, self._goal_box

@@ -15,8 +15,7 @@ from refrega.rules.board.bases import base_of, gap
 from refrega.rules.board.scale import tolerance
 from refrega.rules.budgets import budget
 from refrega.rules.paths.charge import charge_refusals, implied_targets
-from refrega.rules.paths.course import Verdict
-from refrega.rules.paths.forced import straight_path
+from refrega.rules.paths.course import Verdict, straight_path
 from refrega.rules.paths.judge import judge_path, pinned_refusal
 from refrega.rules.paths.sweeping import sweep_for
 from refrega.rules.routes.cache import ANSWERS

@@ -69,12 +69,12 @@ def is_unseen_enough(request: RouteRequest, path: Path) -> bool:
 
 
 def cannot_be_bettered(request: RouteRequest, straight: Segment) -> bool:
-    ground_costs = request.table_costs
+    """Whether the line is free, lies on the cheapest ground there is, and asks for no check."""
     if not is_walkable(request, straight):
         return False
-    return ground_costs.stretch_cost(*straight) <= distance(
-        *straight
-    ) * ground_costs.base_rate + 1e-6 and not ground_costs.checks(straight)
+    ground = request.table_costs
+    least = distance(*straight) * ground.base_rate
+    return ground.stretch_cost(*straight) <= least + 1e-6 and not ground.checks(straight)
 
 
 def widening(
@@ -108,9 +108,8 @@ def safest(request: RouteRequest, search: Callable[[Pricing], Path | None]) -> P
 
 def _has_room(request: RouteRequest, goal: Point) -> bool:
     """A quick look, which saves a search for most spots where the model could not stand."""
-    barriers = request.barriers
-    (x, y), (left, bottom, right, top), slack = goal, barriers.bounds(), barriers.slack
-    if not (left - slack <= x <= right + slack and bottom - slack <= y <= top + slack):
+    barriers, slack = request.barriers, request.barriers.slack
+    if not barriers.is_on_map(goal):
         return False
     walls = barriers.walls.near([goal], barriers.base.radius - slack)
     if any(distance_to_segment(goal, wall) < barriers.wall_clearance(wall) - slack for wall in walls):

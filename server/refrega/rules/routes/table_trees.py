@@ -35,8 +35,8 @@ MOST_DISCS = 800
 MOST_LANES = 3_000
 # A map with no more walls and models than this is searched whole before the answer is "no way".
 _FEW_OBSTACLES = 300
-# A short search, in cm, is so quick that it may as well take in what an advance would add. With more movement than
-# a long one, or with no limit, the search starts short and widens as it must.
+# In cm. A search up to `_SHORT` is so quick that it also covers what an advance would add. A model with more than
+# `_LONG` to spend, or with no limit, starts with a short search, which widens as it must.
 _SHORT, _LONG = 40.0, 80.0
 
 

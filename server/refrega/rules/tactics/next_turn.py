@@ -18,13 +18,12 @@ from refrega.rules.board.bases import base_of, centre_of, gap
 from refrega.rules.board.heights import headroom
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import enemies_of
-from refrega.rules.board.walls import walls_of
+from refrega.rules.board.walls import doors_of, walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.base import Action
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
 from refrega.rules.consequences.damage import has_resource
-from refrega.rules.movement.doors import doors_of
 from refrega.rules.paths.zones import reach_of, zones_apply
 from refrega.rules.routes.request import RouteRequest
 from refrega.rules.sight.knowledge import clearance
