@@ -8,7 +8,6 @@ from refrega.computer.plan import Plan
 from refrega.computer.sheets import might_of
 from refrega.computer.situation import Situation
 from refrega.computer.stands import EFFORT
-from refrega.computer.ways import separations
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import heading, towards
 from refrega.rules.board.bases import base_of, centre_of, gap
@@ -94,7 +93,8 @@ def flee(now: Situation) -> Plan | None:
 
 
 def _room(now: Situation, centres: Floats) -> Floats:
-    return np.asarray(np.min([separations(base_of(now.board, enemy), centres) for enemy in now.enemies], axis=0))
+    """How far each point is from the nearest enemy's centre."""
+    return np.asarray(np.min([base_of(now.board, enemy).separations(centres) for enemy in now.enemies], axis=0))
 
 
 def _disengage(now: Situation) -> Disengage | None:

@@ -10,7 +10,7 @@ from refrega.computer.chart import Indices
 from refrega.computer.plan import Plan
 from refrega.computer.sheets import might_of, temperament_of
 from refrega.computer.situation import Situation, fastest_pace
-from refrega.computer.ways import Way, separations
+from refrega.computer.ways import Way
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Point, heading
 from refrega.model.model import Model
@@ -144,7 +144,7 @@ def _held_back(now: Situation, points: Indices, scores: Floats, here: float) -> 
     if not is_safe.any():
         return None
     bases = [base_of(now.board, enemy) for enemy in now.enemies]
-    gaps = np.min([separations(base, centres) - base.radius - now.base.radius for base in bases], axis=0)
+    gaps = np.min([now.gaps_at(centres, base) for base in bases], axis=0)
     line = min(_line_of_friends(now), now.gaps[now.enemies[0].id]) if _fights_close(now, now.model) else -np.inf
     allowed = is_safe & (gaps >= line) if (is_safe & (gaps >= line)).any() else is_safe
     best, is_menaced = scores.argmin(), bool(now.menacing(now.model.at))

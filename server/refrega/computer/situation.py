@@ -8,7 +8,7 @@ import numpy as np
 
 from refrega.computer.plan import Plan
 from refrega.computer.sheets import as_its_side_guesses, hp_of, mean_of, might_of, temperament_of
-from refrega.computer.ways import Ways, separations
+from refrega.computer.ways import Ways
 from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point, heading, turn_between
@@ -137,12 +137,15 @@ class Situation:
             enemy, base, stride + arm + tolerance(board), share * might_of(board, enemy).blows, share == _BUSY
         )
 
+    def gaps_at(self, centres: Floats, other: Base) -> Floats:
+        """The gap to that base, with the model's centre on each point."""
+        return other.separations(centres, self.base.skew) - other.radius - self.base.radius
+
     def exposure(self, centres: Floats) -> Floats:
         """What the enemy's next blows are likely to take from its side, with the model's centre on each point."""
         damage = np.zeros(len(centres))
         for menace in self.menaces:
-            gaps = separations(menace.base, centres) - menace.base.radius - self.base.radius
-            damage += menace.damage * (gaps <= menace.reach)
+            damage += menace.damage * (self.gaps_at(centres, menace.base) <= menace.reach)
         return np.asarray(self.might.best * np.minimum(damage / hp_of(self.model), 1.0))
 
     def menacing(self, at: Point) -> list[Menace]:

@@ -7,7 +7,6 @@ import numpy as np
 
 from refrega.computer.guesswork import guesswork_on
 from refrega.computer.situation import Situation
-from refrega.computer.ways import separations
 from refrega.geometry.plane import Point, distance
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, bearing, centre_of, in_contact, models_near
@@ -72,7 +71,7 @@ def vantages(now: Situation, targets: list[Model], reach: float, left: float) ->
         return
     points, costs = now.ways.within(left)
     centres = now.ways.chart.centres[points]
-    gaps = np.array([separations(base, centres) - base.radius - now.base.radius for base in near])
+    gaps = np.array([now.gaps_at(centres, base) for base in near])
     in_range = gaps <= reach - now.board.map.geometry.grain
     scores = now.might.best * (
         SHELTER * now.ways.chart.shelter[points] - EFFORT * (costs + now.ways.detours(points)) / left

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from refrega.computer.chart import Chart, Flags, Indices, chart_for
 from refrega.computer.guesswork import guesswork_on
 from refrega.geometry.arrays import Floats
-from refrega.geometry.bases import Base
 from refrega.geometry.plane import EPSILON, Path, Point, distance, distance_to_segment, path_length, without_repeats
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
@@ -47,12 +46,6 @@ class Way(NamedTuple):
     @property
     def may_roll(self) -> bool:
         return bool(self.verdict.provocations or self.verdict.checks)
-
-
-def separations(base: Base, centres: Floats) -> Floats:
-    """`Base.separation` for many points. On hexes it is only close."""
-    x, y = centres[:, 0] - base.centre[0], centres[:, 1] - base.centre[1]
-    return np.asarray(np.maximum(np.abs(x), np.abs(y)) if base.shape == "square" else np.sqrt(x * x + y * y))
 
 
 class Ways:
@@ -157,7 +150,9 @@ class Ways:
         near = np.flatnonzero(chart.distances(self.base.centre) <= 1.5 * self.left + 4 * self.encounter.map.square)
         centres = chart.centres[near]
         for barrier in Barriers(self.encounter, self.model).around([self.base.centre], self.left + 2 * chart.pitch):
-            inside = near[separations(barrier.base, centres) < barrier.radius - 0.4 * self.surface.grain - EPSILON]
+            inside = near[
+                barrier.base.separations(centres, self.base.skew) < barrier.radius - EPSILON - 0.4 * self.surface.grain
+            ]
             no_stop[inside] = True
             is_ally = barrier.kind == "base" and barrier.model.side == self.model.side
             no_way[inside] |= not (is_ally and rules.pass_allies and self.guesswork.passes_allies)
@@ -168,7 +163,7 @@ class Ways:
         """Under fog it keeps to explored ground, but for one step, by which it feels its way in the dark."""
         if not is_in_fog(self.encounter, self._actor):
             return np.zeros(0, dtype=np.intp)
-        away, is_unexplored = separations(self.base, self.chart.centres), unexplored_test(self.encounter, self._actor)
+        away, is_unexplored = self.base.separations(self.chart.centres), unexplored_test(self.encounter, self._actor)
         near = np.flatnonzero((away > 1.1 * self.encounter.map.square) & (away <= self.left * self._slack))
         return near[np.array([is_unexplored((x, y)) for x, y in self.chart.centres[near].tolist()], dtype=np.bool_)]
 
@@ -210,7 +205,7 @@ class Ways:
         """The point from which the last, straight stretch to a spot is best taken."""
         costs, centre = self._spread[1], centre_of(self.encounter, self.model, at)
         reached = np.flatnonzero(np.isfinite(costs))
-        rest = separations(self.base._replace(centre=centre), self.chart.centres[reached])
+        rest = self.base._replace(centre=centre).separations(self.chart.centres[reached], self.base.skew)
         longest = (outer_ring(self.encounter) if is_charge else 0) + self.surface.step_or(2 * self.chart.pitch)
         is_near = (rest <= longest + 0.01) & (costs[reached] + rest <= left * self._slack + 0.01)
         if not is_near.any():

@@ -30,6 +30,11 @@ class Base(NamedTuple):
         """How far a point is from the centre. If the point is another base's centre, `skew` is that base's."""
         return math.hypot(point[0] - self.centre[0], point[1] - self.centre[1])
 
+    def separations(self, points: NDArray[np.float64], skew: float = 0.0) -> NDArray[np.float64]:
+        """`separation` for many points, one a row."""
+        x, y = (points - self.centre).T
+        return np.asarray(np.sqrt(x * x + y * y))
+
     def gap(self, other: "Base") -> float:
         """From edge to edge; negative where they overlap."""
         return self.separation(other.centre) - self.radius - other.radius

@@ -65,6 +65,11 @@ class HexBase(Base):
         rows, skew = dy / PITCH, skew - self.skew
         return round(max(abs(rows + skew), abs(dx - rows / 2 + skew), abs(-dx - rows / 2 + skew)), 9)
 
+    def separations(self, points: NDArray[np.float64], skew: float = 0.0) -> NDArray[np.float64]:
+        dx, dy = self._grid.turned(tuple((points - self.centre).T))
+        rows, skew = dy / PITCH, skew - self.skew
+        return np.asarray(np.abs([rows + skew, dx - rows / 2 + skew, -dx - rows / 2 + skew]).max(axis=0).round(9))
+
     def gap(self, other: Base) -> float:
         return self.separation(other.centre, other.skew) - self.radius - other.radius
 

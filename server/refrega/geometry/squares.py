@@ -25,6 +25,9 @@ class SquareBase(Base):
         """A diagonal counts no more than its longer side."""
         return max(abs(point[0] - self.centre[0]), abs(point[1] - self.centre[1]))
 
+    def separations(self, points: NDArray[np.float64], skew: float = 0.0) -> NDArray[np.float64]:
+        return np.asarray(np.maximum(*np.abs(points - self.centre).T))
+
     def rims(self, directions: NDArray[np.float64]) -> NDArray[np.float64]:
         return np.asarray(self.radius / np.abs(directions).max(axis=1))
 
