@@ -26,6 +26,7 @@ from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import apply_effect
 from refrega.rules.effects.durations import for_rounds
 from refrega.rules.movement.events import Moved
+from refrega.rules.paths.course import AIRBORNE
 
 RULE = Rule()
 
