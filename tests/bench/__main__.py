@@ -14,6 +14,7 @@ from statistics import median
 from refrega.formats.encounter import load_encounter
 from refrega.rules.standard import REFEREE
 from tests.bench.big_map import longest_waits
+from tests.bench.campaigns import SCENES, STARTS, opening_times
 from tests.bench.club_night import club_night
 from tests.bench.duels import READY, duel, faults, ready, suggestion_times
 from tests.bench.forecasts import ford, forecasting, refusals
@@ -213,6 +214,13 @@ def selfplay(_, count=1000):
     row(what, figure, "none", not (found["refused"] or found["stalled"]))
 
 
+def campaign(server):
+    alone, among_many = opening_times(server)
+    row(f"Start to the GM's first view of one table, median of {STARTS}", f"{alone / 1000:.2f} s")
+    figure = f"{among_many / 1000:.2f} s, {among_many / alone:.2f}× one table"
+    row(f"The same of a campaign of {SCENES} scenes", figure, "no longer, to within 3%", among_many <= 1.03 * alone)
+
+
 def club(server):
     night = club_night(server, seconds=20)
     under("Club night: a move, p95", percentile(night.moves, 0.95), 50)
@@ -239,6 +247,7 @@ PARTS = {
         duels,
         selfplay,
         frames,
+        campaign,
         club,
         imports,
     )

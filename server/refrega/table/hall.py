@@ -23,6 +23,7 @@ from refrega.table.storage.checkup import check_nothing_is_lost, check_table
 from refrega.table.storage.copies import Backups
 from refrega.table.storage.database import DamagedError, Database, move_database, parts_of
 from refrega.table.storage.folder import DataFolder
+from refrega.table.storage.index import Index, read_card
 from refrega.table.storage.journal import Journal
 from refrega.table.storage.pictures import Pictures
 from refrega.table.storage.saved import Saved
@@ -54,6 +55,7 @@ class Hall:
         self.open_tables: dict[str, Table] = {}
         self._closed: dict[str, Listing] = {}
         self._damage: dict[str, DamagedError] = {}
+        self._index = Index(folder.index)
         for path in folder.tables.glob("*.sqlite"):
             self._list(path)
         self._unchecked = self._closed.keys() - self._damage.keys()
@@ -215,6 +217,10 @@ class Hall:
             self.close(table)
         self.shelf.close()
 
+    def write_index(self) -> None:
+        """Makes the next start quicker. Call it after `close_all`."""
+        self._index.write(self.path_of(key) for key in self._closed if key not in self._damage)
+
     def _read(self, path: Path) -> Saved:
         """It may run on a worker thread."""
         check_nothing_is_lost(path, self.backups)
@@ -245,7 +251,7 @@ class Hall:
 
     def _list(self, path: Path) -> None:
         try:
-            self._closed[path.stem] = _read_listing(path)
+            self._closed[path.stem] = Listing(*self._index.read(path))
         except RefregaError as error:
             if isinstance(error, DamagedError):
                 self._damage[path.stem] = error
@@ -255,10 +261,5 @@ class Hall:
     def _listing_from_a_copy(self, table_id: str) -> Listing | None:
         for copy in self.backups.of(table_id):
             with suppress(RefregaError):
-                return _read_listing(copy.path)
+                return Listing(*read_card(copy.path))
         return None
-
-
-def _read_listing(path: Path) -> Listing:
-    with Journal.reading(path) as journal:
-        return Listing(journal.card(), journal.updated())

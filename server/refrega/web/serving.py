@@ -24,6 +24,7 @@ def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
     was_stopped = runner.serve(listener, app)
     caretaker.back_up()
     hall.close_all()
+    hall.write_index()
     return was_stopped
 
 

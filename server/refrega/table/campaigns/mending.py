@@ -54,11 +54,12 @@ def _from_copies(hall: "Hall", campaign_id: str) -> Iterator[CampaignRecord]:
 def _from_scenes(
     hall: "Hall", members: Mapping[str, Membership], older: CampaignRecord | None
 ) -> Iterator[CampaignRecord]:
-    for table_id, membership in sorted(members.items(), key=lambda item: -item[1].version):
+    for table_id in sorted(members, key=lambda key: -members[key].version):
         with suppress(RefregaError):
             saved = Saved.read(hall.path_of(table_id))
             shared, seen = Shared.of(saved.card, saved.state.encounter), older.last_seen if older else {}
-            yield CampaignRecord(heading=membership.heading, shared=shared, version=membership.version, last_seen=seen)
+            if scene := saved.card.scene:
+                yield CampaignRecord(heading=scene.heading, shared=shared, version=scene.version, last_seen=seen)
 
 
 def _of_listed_scenes(hall: "Hall", record: CampaignRecord) -> CampaignRecord | None:

@@ -23,6 +23,7 @@ class DataFolder:
         self.backups = root / "backups"
         self.trash = root / "trash"
         self.library = root / "library.sqlite"
+        self.index = root / "index.sqlite"
         try:
             root.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.tables.mkdir(exist_ok=True)
