@@ -19,7 +19,7 @@ from refrega.table.seating.card import Card, Seat, Summary
 from refrega.table.seating.keys import new_id, new_join_code, parse_join_code
 from refrega.table.seating.seats import move_on
 from refrega.table.services import Services
-from refrega.table.storage.checkup import check_nothing_is_lost, check_table
+from refrega.table.storage.checkup import check_nothing_is_lost, check_table, lost
 from refrega.table.storage.copies import Backups
 from refrega.table.storage.database import DamagedError, Database, move_database, parts_of
 from refrega.table.storage.folder import DataFolder
@@ -140,6 +140,12 @@ class Hall:
         """Lists tables whose files have just been written."""
         for table_id in table_ids:
             self._list(self.path_of(table_id))
+
+    def list_as_lost(self, table_id: str) -> bool:
+        """Lists a table whose file is gone as a damaged one, if it has a copy to be restored from."""
+        if listing := self._listing_from_a_copy(table_id):
+            self._closed[table_id], self._damage[table_id] = listing, lost()
+        return listing is not None
 
     def restore(self, table_id: str, copy_id: str) -> Table:
         """A new table from an automatic backup, seats and all. The table that it was taken of stays as it is."""

@@ -7,11 +7,12 @@ from io import BytesIO
 import pytest
 
 from refrega.formats.importing.pictures import read_picture
-from refrega.model.errors import MalformedError
+from refrega.model.errors import MalformedError, TooMuchError
 from refrega.table.campaigns import managing
 from refrega.table.campaigns.backup.layout import LIBRARY, MANIFEST, scene_files
 from refrega.table.campaigns.backup.restoring import restore_campaign
 from refrega.table.campaigns.backup.writing import write_campaign
+from refrega.table.campaigns.damage import restore_scene
 from refrega.table.campaigns.travel import travel
 from refrega.table.caretaker import Caretaker
 from refrega.table.check_file import report
@@ -111,13 +112,16 @@ def test_a_damaged_part_of_a_backup_spares_the_rest(saga, elsewhere, part, codes
     assert {(encounter.rules.charge_targets, len(encounter.handouts)) for encounter in encounters} == {(3, 1)}
 
 
-def test_a_backup_that_cannot_be_used_leaves_nothing_behind(saga, elsewhere):
+def test_a_backup_that_cannot_be_used_leaves_nothing_behind(saga, elsewhere, monkeypatch):
     data = write_campaign(saga.campaign)
     newer = rezipped(data, lambda name, content: json.dumps({"format": 99}) if name == MANIFEST else content)
     hollow = rezipped(data, lambda name, content: None if "scene" in name else content)
     for bad, cause in ((data[: len(data) // 2], "whole file"), (newer, "newer Refrega"), (hollow, "whole file")):
         with pytest.raises(MalformedError, match=cause):
             restore_campaign(elsewhere.hall, bad)
+    monkeypatch.setattr("refrega.table.storage.backup_file.MAX_UNPACKED_BYTES", 1_000)
+    with pytest.raises(TooMuchError):
+        restore_campaign(elsewhere.hall, data)
     assert not [*elsewhere.root.rglob("*.sqlite"), *elsewhere.root.rglob("*.webp")]
 
 
@@ -153,6 +157,6 @@ def test_a_damaged_scene_spares_the_others_and_is_restored_with_everybody_once(c
     assert (warnings, copy.where("ana"), copy.where("bo")) == (["scene_older", "rescued"], [0], [1])
 
     for _ in range(2):
-        cellar = managing.restore_scene(saga.campaign, saga.ids[1], club.hall.backups.of(saga.ids[1])[0].id)
+        cellar = restore_scene(saga.campaign, saga.ids[1], club.hall.backups.of(saga.ids[1])[0].id)
     assert (cellar.id, saga.where("ana"), saga.where("bo")) == (saga.ids[1], [0], [1])
     assert (cellar.encounter.models["bo"].hp, cellar.encounter.rules.charge_targets) == (11, 1)

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from refrega.model.errors import ConflictError, StorageError, UnknownError
+from refrega.model.errors import ConflictError, StorageError, TooMuchError, UnknownError
+from refrega.model.values import MAX_MODELS
 from refrega.table.campaigns import campaign as campaign_module
 from refrega.table.campaigns.travel import travel
 from refrega.table.history import checkpoints
@@ -50,6 +51,32 @@ def test_lengths_follow_the_scale_there_and_back(club):
     assert saga[1].encounter.models["ana"].speed == pytest.approx(4 / 3)
     go(saga, "ana", 0)
     assert (saga[0].encounter.models["ana"].speed, saga[0].encounter.models["ana"].fly) == (4, 8)
+
+
+def test_a_rider_crosses_every_surface_and_is_the_same_when_it_comes_back(club):
+    grids = [cellar(map={"surface": name, "width": 20, "height": 15}) for name in ("hex_rows", "grid", "hex_columns")]
+    saga = Saga(club, inn(foe("pony", (13, 10), side="heroes", rideable=True, speed=30)), *grids)
+    saga.do(0, "mount", model="ana", target="pony", override=True)
+    before = saga[0].encounter.models["ana"]
+    for number in (1, 2, 3):
+        go(saga, "ana bo", number, (500, -40))
+        models = saga[number].encounter.models
+        assert len({model.at for model in models.values()}) == 3
+        assert saga.do(number, "move", model="ana", to=[10, 5])["legal"]
+    go(saga, "ana", 0, before.at)
+    after = saga[0].encounter.models["ana"]
+    assert (after.at, after.speed, after.base, after.mount) == (before.at, before.speed, before.base, before.mount)
+
+
+def test_nobody_sets_out_for_a_scene_that_has_no_room_for_all(club):
+    crowd = [foe(f"rat{number}", (number % 40, number // 40)) for number in range(MAX_MODELS - 1)]
+    saga = Saga(club, inn(), cellar(models=crowd, map={"surface": "grid", "width": 40, "height": 30}))
+    seq = saga[0].seq
+    with pytest.raises(TooMuchError):
+        go(saga, "ana bo", 1)
+    assert (saga[0].seq, saga.campaign.record.journey) == (seq, None)
+    go(saga, "ana", 1)
+    assert (saga.where("ana"), saga.where("bo")) == ([1], [0])
 
 
 def test_effects_keep_their_time_and_those_that_need_somebody_left_behind_end(club):

@@ -63,6 +63,6 @@ def _from_scenes(
 
 
 def _of_listed_scenes(hall: "Hall", record: CampaignRecord) -> CampaignRecord | None:
-    """A scene whose file has been taken away by hand is left out."""
-    scenes = tuple(key for key in record.heading.scenes if hall.listed(key))
+    """A scene whose file is gone is left out, unless it can be restored."""
+    scenes = tuple(key for key in record.heading.scenes if hall.listed(key) or hall.list_as_lost(key))
     return record.with_scenes(scenes) if scenes else None

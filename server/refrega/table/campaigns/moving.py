@@ -39,7 +39,7 @@ def parcel_of(
 
 def arrival(encounter: Encounter, parcel: Parcel, dice: Random) -> Decision:
     """Travellers keep their ids, so a model here that has one of them gets another."""
-    here, coming = {*encounter.models, *encounter.riders}, {key for one in parcel.travellers for key in one.ids}
+    here, coming = {*encounter.models, *encounter.riders}, set(parcel.ids)
     taken = here | coming
     encounter = renamed(encounter, {key: spare_id(key, taken) for key in sorted(here & coming)})
     lengths = Change(lengths=per_metre(encounter) / parcel.per_metre)

@@ -88,7 +88,7 @@ def enrol(table: Table, record: CampaignRecord, joining: Joining, checkpoint: st
         after, lines = table.services.offload(enrolled, before)
         if (after.rules, after.models) != (before.rules, before.models):
             table.in_turn(keep_as_it_was)
-        scene = Membership(heading=record.heading, version=record.version, received=(joining.id,), left=joining.doubles)
+        scene = _membership(old.scene, record, joining)
         _turn_away(table, old, shared, joining)
         _rename_watchers(table, shared, joining)
         card = replace(old, **shared.card_fields, scene=scene, moved_to=None)
@@ -102,6 +102,17 @@ def release(table: Table, join_code: str) -> None:
         table.watchers.dismiss(lambda actor: not actor.is_gm, archived())
         card = Card(join_code=join_code, screen_keys=(new_key(),), archived=True, summary=table.card.summary)
         table.record(card=card, claims={})
+
+
+def _membership(old: Membership | None, record: CampaignRecord, joining: Joining) -> Membership:
+    """A scene that is restored still knows who has left and come, for the sake of its checkpoints."""
+    scene = Membership(heading=record.heading, version=record.version)
+    if old:
+        scene = replace(scene, received=old.received, left=old.left, came=old.came)
+    scene = scene.after_leaving(joining.doubles)
+    for parcel in joining.arrivals:
+        scene = scene.after_receiving(parcel.id, parcel.ids)
+    return scene.after_receiving(joining.id)
 
 
 def _save(table: Table, encounter: Encounter, kind: Kind, lines: Lines, card: Card) -> None:

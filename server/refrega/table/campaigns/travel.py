@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 
 from refrega.geometry.plane import Point
 from refrega.model.errors import ConflictError, TooMuchError, UnknownError
-from refrega.model.order import excluding
 from refrega.model.records import Json, replace
 from refrega.model.requests import GM, Actor
 from refrega.model.values import MAX_MODELS
@@ -31,7 +30,6 @@ if TYPE_CHECKING:
     from refrega.table.campaigns.campaign import Campaign
 
 _REMEMBERED_REQUESTS = 50
-_REMEMBERED_MODELS = 2 * MAX_MODELS
 
 
 def travel(
@@ -91,9 +89,7 @@ def deliver(table: Table, parcel: Parcel) -> None:
         if parcel.id in scene.received:
             return
         decision = table.services.offload(arrival, table.encounter, parcel, table.services.dice)
-        ids = [key for one in parcel.travellers for key in one.ids]
-        received = (*scene.received, parcel.id)[-_REMEMBERED_REQUESTS:]
-        scene = replace(scene, received=received, left=excluding(scene.left, ids), came=_with(scene.came, ids))
+        scene = scene.after_receiving(parcel.id, parcel.ids)
         table.accept(decision, BARRIER, GM, card=replace(table.card, scene=scene))
 
 
@@ -143,9 +139,8 @@ def _depart(
             return
         decision = table.services.offload(decided, origin, Depart(models=here), table.services.dice)
         travellers = [event.traveller for event in decision.events if isinstance(event, Departed)]
-        ids = [key for one in travellers for key in one.ids]
         parcel = parcel_of(origin, travellers, journey.to, journey.at, journey.facing)
-        scene = replace(scene, outbox=parcel, left=_with(scene.left, ids), came=excluding(scene.came, ids))
+        scene = replace(scene.after_leaving(parcel.ids), outbox=parcel)
         table.accept(decision, BARRIER, actor, card=replace(table.card, scene=scene), **receipt)
 
 
@@ -190,7 +185,3 @@ def _membership(table: Table) -> Membership:
     if table.card.scene is None:
         raise no_such_scene()
     return table.card.scene
-
-
-def _with(ids: tuple[str, ...], more: Sequence[str]) -> tuple[str, ...]:
-    return (*excluding(ids, more), *more)[-_REMEMBERED_MODELS:]

@@ -1,11 +1,16 @@
 """What a scene's card says about its campaign. It is saved in the same transaction as the entry that it belongs to."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
-from refrega.model.records import Between, record
-from refrega.model.values import Degrees, Id, Name, Spot
+from refrega.model.order import excluding
+from refrega.model.records import Between, record, replace
+from refrega.model.values import MAX_MODELS, Degrees, Id, Name, Spot
 from refrega.rules.budgets.converting import UsualSpeed
 from refrega.rules.journeys.leaving import Traveller
+
+_REMEMBERED_PARCELS = 200
+_REMEMBERED_MODELS = 2 * MAX_MODELS
 
 
 @record
@@ -34,6 +39,11 @@ class Parcel:
     per_metre: Annotated[float, Between(1e-6, 1e6)]
     usual_speed: UsualSpeed
 
+    @property
+    def ids(self) -> list[str]:
+        """Those of the travellers and their mounts."""
+        return [key for one in self.travellers for key in one.ids]
+
 
 @record
 class Membership:
@@ -50,3 +60,14 @@ class Membership:
     received: tuple[Id, ...] = ()
     left: tuple[Id, ...] = ()
     came: tuple[Id, ...] = ()
+
+    def after_leaving(self, ids: Sequence[str]) -> "Membership":
+        return replace(self, left=_with(self.left, ids), came=excluding(self.came, ids))
+
+    def after_receiving(self, parcel_id: str, ids: Sequence[str] = ()) -> "Membership":
+        received = (*self.received, parcel_id)[-_REMEMBERED_PARCELS:]
+        return replace(self, received=received, left=excluding(self.left, ids), came=_with(self.came, ids))
+
+
+def _with(ids: tuple[str, ...], more: Sequence[str]) -> tuple[str, ...]:
+    return (*excluding(ids, more), *more)[-_REMEMBERED_MODELS:]

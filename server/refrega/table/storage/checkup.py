@@ -21,6 +21,8 @@ def check_table(path: Path, backups: Backups) -> None:
 
 def check_nothing_is_lost(path: Path, backups: Backups) -> None:
     """A journal only grows, so no copy can be further on. A file that has lost its `-wal` is sound, but behind."""
+    if not path.exists():
+        raise lost()
     copies = backups.of(path.stem)
     with Journal.reading(path) as journal:
         last = journal.last_seq()
@@ -28,6 +30,10 @@ def check_nothing_is_lost(path: Path, backups: Backups) -> None:
         raise DamagedError(
             N_("The saved file has lost its latest moves, and an automatic backup has more. Restore that one.")
         )
+
+
+def lost() -> DamagedError:
+    return DamagedError(N_("The saved file is missing. Restore an automatic backup."))
 
 
 def pictures_of(path: Path) -> set[str]:

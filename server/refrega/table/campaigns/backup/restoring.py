@@ -70,7 +70,7 @@ def _record(campaign_id: str, found: Found, ids: Mapping[int, str], card: Card, 
 
 def _repairs(found: Found, party: int) -> Iterator[tuple[int, Joining]]:
     """Each character is where the manifest says, or else where it was played last. Strays join the party."""
-    scenes, characters = found.scenes, found.manifest.characters
+    scenes, characters = found.scenes, {one.parcel.ids[0]: one for one in found.manifest.characters.values()}
     homes = {one.id: number for number in sorted(scenes, key=lambda n: scenes[n].played) for one in scenes[number].cast}
     homes |= {key: one.scene if one.scene in scenes else party for key, one in characters.items()}
     for number, scene in scenes.items():
