@@ -15,7 +15,7 @@ import { loadFeatures } from "../ui/registry.js";
 import { mount, Splash } from "./mount.js";
 
 const STEP_MS = 1600;
-const INSETS = { top: 72, right: 0, bottom: 240, left: 0 };
+const INSETS = { top: 72, right: 0, bottom: 290, left: 0 };
 
 const wish = new URLSearchParams(location.search);
 /** The path of the forecast's fight that is watched, if one is. */
@@ -84,12 +84,14 @@ function Controls() {
   </section>`;
 }
 
+const tableName = () => view.value.name || t("Untitled table");
+
 const Replay = () => html`<main class="table-page">
   <div class="board-slot"><${Slot} name="board" /></div>
   <div class="replay-hud">
     <header class="header-start floating">
       <${IconButton} icon="back" label=${t("Back to the table")} href="/gm/${boot.table}${fight ? "#forecast" : ""}" />
-      <h1 class="truncate">${fight ? t("Forecast: {name}", { name: view.value.name }) : t("Replay: {name}", { name: view.value.name })}</h1>
+      <h1 class="truncate">${fight ? t("Forecast: {name}", { name: tableName() }) : t("Replay: {name}", { name: tableName() })}</h1>
     </header>
     <${Controls} />
   </div>
