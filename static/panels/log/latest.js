@@ -9,7 +9,7 @@ import { isMapEdit } from "./entry.js";
 import { latestAction, news } from "./narration.js";
 import { partsOf, storyOf } from "./story.js";
 
-/** @import { LogEntry } from "../../net/types.js" */
+/** @import { LogEntry, Said } from "../../net/types.js" */
 /** How long things stay, and how much there is room for. @typedef {{lingerMs: number, cards: number, rows: number, linesByACard: number}} Room */
 
 /** @type {Record<string, Room>} */
@@ -52,13 +52,18 @@ function cardsOf({ seq }, most) {
   return cards.filter((card) => fullest.includes(card));
 }
 
+/** Beside a card, the computer's reason says the same again, and the order shows whose turn it is. @param {Said} line */
+const addsToACard = ({ code }) => code !== "why" && code !== "turn";
+
 /**
  * The lines that are on no card. A long entry begins with the deed and ends with the outcome, so it is the middle
  * that goes.
  * @param {{entry: LogEntry, most: number}} props
  */
 function LatestLines({ entry, most }) {
-  const lines = partsOf(entry).flatMap((part) => part.lines ?? []);
+  const lines = partsOf(entry)
+    .flatMap((part) => part.lines ?? [])
+    .filter((line) => !entry.cards || addsToACard(line));
   if (!lines.length || !most || isMapEdit(entry)) return null;
   const shown = lines.length > most ? [lines[0], ...lines.slice(lines.length - most + 1)] : lines;
   // Of many rolls, nobody could tell whose is whose.

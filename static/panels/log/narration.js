@@ -30,7 +30,9 @@ function narrate(before, now) {
   if (now.turn_id !== before.turn_id && now.active.length) {
     const names = formatList(now.active.map((id) => now.models[id].name));
     const yours = now.active.some((id) => now.you.models.includes(id));
-    announce(yours ? t("Your turn: {names}", { names }) : t("Turn: {names}", { names }));
+    const isTold = entries.some(({ lines, undone }) => !undone && lines.some(({ code }) => code === "turn"));
+    if (yours) announce(t("Your turn: {names}", { names }));
+    else if (!isTold) announce(t("Turn: {names}", { names }));
   }
   for (const { id, yours, text } of now.prompts) {
     if (yours && text && !before.prompts.some((prompt) => prompt.id === id)) announce(text);
