@@ -6,13 +6,13 @@ import { Button, FileButton, html, Icon, openDialog } from "../../ui/index.js";
 import { BlankTable } from "./blank-table.js";
 import { importGame } from "./game.js";
 import { addressOf, showReport, withPicture } from "./report.js";
-import { acceptDrops, isPicture, transfer } from "./transfer.js";
+import { acceptDrops, isPicture, newTablePath, transfer } from "./transfer.js";
 
 /** A picture that comes with a map is taken for that map's. @param {File[]} files @param {() => unknown} reload */
 async function importTable(files, reload) {
   const file = files.find((one) => !isPicture(one)) ?? files[0];
   const picture = files.find((one) => one !== file && isPicture(one));
-  const made = await transfer("/tables", file, {}, { preset: importGame.peek() });
+  const made = await transfer(newTablePath(file), file, {}, { preset: importGame.peek() });
   if (!made) return reload();
   const report = made.needs === "picture" && picture ? await withPicture(made, made.id, picture) : made;
   reload();

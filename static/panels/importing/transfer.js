@@ -7,8 +7,13 @@ import { ApiError, upload } from "../../net/api.js";
 import { attempt, Button, Dialog, html, openDialog } from "../../ui/index.js";
 
 export const PICTURES = "image/png,image/jpeg,image/webp,image/gif,image/avif";
-/** The server's limit, known here only to spare the wait for its refusal. */
+/** The server's limits, known here only to spare the wait for its refusal. */
 const MOST_MEGABYTES = 100;
+const BIG_BACKUP = { path: "/campaigns/restore", megabytes: 500 };
+
+/** Where a file goes to become a table. Only a campaign's backup may be past the usual limit. @param {File} file */
+export const newTablePath = (file) =>
+  file.size > MOST_MEGABYTES * 2 ** 20 && /\.zip$/i.test(file.name) ? BIG_BACKUP.path : "/tables";
 
 /** @param {File} file */
 export const isPicture = (file) => file.type.startsWith("image/");
@@ -58,13 +63,11 @@ export function acceptDrops(notice, onFiles) {
  */
 export function transfer(path, file, instead = {}, parts = {}) {
   const [sent, read, failure] = [signal(0), signal(0), signal("")];
-  const tooLarge = {
-    code: "too_much",
-    text: t("The file is larger than the limit of {most} MB.", { most: MOST_MEGABYTES }),
-  };
+  const most = path === BIG_BACKUP.path ? BIG_BACKUP.megabytes : MOST_MEGABYTES;
+  const tooLarge = { code: "too_much", text: t("The file is larger than the limit of {most} MB.", { most }) };
   return openDialog((close) => {
     useEffect(() => {
-      const fits = file.size <= MOST_MEGABYTES * 2 ** 20;
+      const fits = file.size <= most * 2 ** 20;
       const sending = fits
         ? upload(
             path,

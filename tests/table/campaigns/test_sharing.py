@@ -9,6 +9,7 @@ from refrega.table.campaigns.travel import travel
 from refrega.table.history import checkpoints, replay
 from refrega.table.seating.party import carry_party
 from refrega.table.seating.seats import remove_seat
+from refrega.table.storage.database import move_database
 from tests.support.campaigns import Saga, cellar, inn, lair
 from tests.support.club import do, why
 from tests.support.scene import foe, hero
@@ -165,3 +166,14 @@ def test_a_restart_opens_no_scene(club):
     saga.restart()
     assert not club.hall.open_tables
     assert saga.campaign.outline.homes == {"ana": saga.ids[0], "bo": saga.ids[0]}
+
+
+def test_a_deleted_campaign_comes_back_with_its_scenes_from_the_trash(club):
+    saga = Saga(club)
+    ana = saga.seat("Ana", "ana")
+    managing.change(saga.campaign, archived=True)
+    managing.delete(saga.campaign)
+    for table_id in saga.ids:
+        move_database(club.hall.folder.trash / f"{table_id}.sqlite", club.hall.path_of(table_id))
+    saga.restart()
+    assert (saga.campaign.record.heading.scenes, saga[0].encounter.claims) == (tuple(saga.ids), {"ana": ana.seat})

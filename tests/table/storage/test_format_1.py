@@ -11,6 +11,9 @@ import pytest
 from refrega.formats.encounter import load_encounter
 from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.requests import GM
+from refrega.table.campaigns.backup.restoring import restore_campaign
+from refrega.table.campaigns.backup.writing import write_campaign
+from refrega.table.campaigns.forming import form
 from refrega.table.history import checkpoints, replay
 from refrega.table.history.log_text import log_text
 from refrega.table.library import Library
@@ -63,6 +66,14 @@ def test_a_data_folder_opens(old_club):
     assert old_club.hall.pictures.has(table.encounter.models["ana"].portrait)
     check_the_fight(table)
     check_the_history(table)
+
+
+def test_a_table_becomes_a_campaign_that_can_be_backed_up(old_club, club):
+    campaign, _ = form(old_club.hall, "Saga", list(old_club.hall.listings()))
+    copy, found = restore_campaign(club.hall, write_campaign(campaign))
+    assert found.warnings == []
+    for one in (campaign, copy):
+        check_the_fight(one.hall.open(one.record.heading.party))
 
 
 def test_a_backup_file_opens(club):

@@ -24,7 +24,7 @@ def read_floors(document: Json) -> list[Sketch]:
         return []
     stairways = list(stairways_in(scene, levels))
     used = {stairway.source for stairway in stairways}
-    floors = [levels.scene_of(index) | dict.fromkeys(_LEFT_OUT) for index in range(len(levels.all))]
+    floors: list[Json] = [levels.scene_of(index) | dict.fromkeys(_LEFT_OUT) for index in range(len(levels.all))]
     for kind in _LEFT_OUT:
         floors[0][kind] = [part.value for part in scene[kind].items() if part.path not in used]
     check_wall_count(sum(len(floor["walls"]) for floor in floors))

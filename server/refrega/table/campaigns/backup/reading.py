@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from refrega.formats.derive import load
 from refrega.formats.json_text import parse_json
+from refrega.formats.limits import check_size
 from refrega.model.errors import MalformedError, RefregaError
 from refrega.model.house_rules import Rules
 from refrega.model.notes import Handout
@@ -60,6 +61,7 @@ class Found(NamedTuple):
 def read_campaign(data: bytes, take: Callable[[int, PackedScene, Backup], None]) -> Found:
     """Hands each sound scene to `take` as it is read, so that only one history is in memory at a time."""
     if not backup_file.is_campaign_backup(data):
+        check_size(data)
         raise MalformedError(N_("This file is not the backup of a campaign."))
     with unpacking():
         archive = zipfile.ZipFile(BytesIO(data))
