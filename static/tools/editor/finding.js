@@ -98,7 +98,7 @@ function sizeOf(area) {
 /** The one thing at a point: a light, or else a wall, an exit, a piece of furniture or the smallest area. @type {(pointer: Pointer) => Parts} */
 export function partAt({ at, slop }) {
   const { lights, terrain, exits } = view.peek().map;
-  const exit = nearest(exits, (one) => distance(one.at, at), surface.peek().square / 2);
+  const exit = nearest(exits, (one) => distance(one.at, at), surface.peek().square * 0.6);
   // A light in the middle of the stairs leaves their rim to be picked.
   const light = nearest(lights, (one) => distance(one.at, at), exit ? slop : slop * 2);
   if (light) return { ...NO_PARTS, lights: [light] };
