@@ -34,8 +34,8 @@ export type Prompt = PromptView;
 export type GameMap = MapView;
 export type Wall = WallView;
 export type Picture = PictureView;
-/** The page itself adds who is online. */
-export type Seat = SeatView & { online: boolean };
+/** The page itself adds who is online: in this scene, or `elsewhere` in the campaign. */
+export type Seat = SeatView & { online: boolean; elsewhere: boolean };
 """
 
 

@@ -1,6 +1,7 @@
 // The map's picture under fog. It comes in tiles, and each comes again when more of it has been explored.
 import { computed, effect, signal } from "@preact/signals";
 import { imageAddress, tablePath } from "../net/api.js";
+import { leaving } from "../net/socket.js";
 import { view } from "../net/view.js";
 import { overlaps } from "./shapes.js";
 
@@ -9,7 +10,8 @@ import { overlaps } from "./shapes.js";
 const AT_ONCE = 3; // Leaves the browser's other connections free for portraits and the API.
 const RETRY_MS = 3000;
 
-const wanted = computed(() => /** @type {Tiles | undefined} */ (view.value?.fog?.tiles));
+// A screen that goes to another scene must not show this one's tiles there.
+const wanted = computed(() => /** @type {Tiles | undefined} */ (leaving.value ? undefined : view.value?.fog?.tiles));
 /** Each tile's latest image. It stays on show until a newer one has arrived. */
 const loaded = signal(/** @type {Map<string, {version: string, image: HTMLImageElement}>} */ (new Map()));
 /** @type {Set<string>} */

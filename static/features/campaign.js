@@ -6,7 +6,8 @@ import { t } from "../i18n.js";
 import { boot } from "../net/boot.js";
 import { isGm, view } from "../net/session.js";
 import { openAddScene } from "../panels/campaign/add-scene.js";
-import { watchDepartures } from "../panels/campaign/departures.js";
+import { keepBookmarks } from "../panels/campaign/bookmarks.js";
+import { followThroughExits, offerToFollow } from "../panels/campaign/departures.js";
 import { resumeLinking } from "../panels/campaign/linking.js";
 import { openScenes } from "../panels/campaign/scene-list.js";
 import { openSending, resumeSending } from "../panels/campaign/sending.js";
@@ -40,8 +41,9 @@ addToSlot("models-menu", { roles: ["gm"], component: SendItem });
 
 if (boot.page === "table" && !boot.practice) {
   addToSlot("menu", { order: 30, roles: ["gm"], component: CampaignItems });
-  addShortcut({ keys: "Shift+PageDown", label: t("Next scene"), roles: ["gm"], run: () => turnScene(1) });
-  addShortcut({ keys: "Shift+PageUp", label: t("Previous scene"), roles: ["gm"], run: () => turnScene(-1) });
-  watchDepartures();
-  if (isGm) [resumeSending, resumeLinking].forEach(attempt);
+  addShortcut({ keys: ">", label: t("Next scene"), roles: ["gm"], run: () => turnScene(1) });
+  addShortcut({ keys: "<", label: t("Previous scene"), roles: ["gm"], run: () => turnScene(-1) });
+  offerToFollow();
+  followThroughExits();
+  if (isGm) [keepBookmarks, resumeSending, resumeLinking].forEach(attempt);
 }

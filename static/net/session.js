@@ -17,7 +17,7 @@ export { online, rejection, view };
 
 export const role = boot.role;
 export const isGm = role === "gm";
-export const gmOnline = createSignal(false);
+export const gmPresence = createSignal({ online: false, elsewhere: false });
 
 /** The seat through whose eyes the GM is looking. */
 export const eyes = createSignal(/** @type {string | null} */ (null));
@@ -30,12 +30,20 @@ export const lastRuling = createSignal(/** @type {{command: Command, ruling: Rul
 
 /** The view that the socket keeps up to date. `view` shows it, unless the GM has borrowed a player's eyes. @type {View} */
 let own;
-/** The ids of the seats that are online. @type {string[]} */
-let present = [];
+/** @typedef {{seats: string[], gm: boolean}} Presence */
+/** Who is online at this table, and who in other scenes of its campaign. @type {Record<"here" | "away", Presence>} */
+const present = { here: { seats: [], gm: false }, away: { seats: [], gm: false } };
+
+/** @param {(presence: Presence) => boolean} isAmong */
+function whereabouts(isAmong) {
+  const [here, away] = [isAmong(present.here), isAmong(present.away)];
+  return { online: here || away, elsewhere: away && !here };
+}
 
 /** @param {View} shown */
 function publish(shown) {
-  view.value = { ...shown, seats: own.seats.map((seat) => ({ ...seat, online: present.includes(seat.id) })) };
+  const seats = own.seats.map((seat) => ({ ...seat, ...whereabouts((some) => some.seats.includes(seat.id)) }));
+  view.value = { ...shown, seats };
 }
 
 /** @param {View} fresh */
@@ -61,10 +69,10 @@ function receivePatch({ prev, seq, ops }) {
   else socket.emit("sync");
 }
 
-/** @param {{seats: string[], gm: boolean}} presence */
-function receivePresence({ seats, gm }) {
-  present = seats;
-  gmOnline.value = gm;
+/** @param {Partial<typeof present>} news */
+function receivePresence(news) {
+  Object.assign(present, news);
+  gmPresence.value = whereabouts(({ gm }) => gm);
   if (own) publish(view.peek());
 }
 
@@ -72,7 +80,8 @@ function receivePresence({ seats, gm }) {
 export async function connect() {
   socket.on("view", receiveView);
   socket.on("patch", receivePatch);
-  socket.on("presence", receivePresence);
+  socket.on("presence", (here) => receivePresence({ here }));
+  socket.on("elsewhere", (away) => receivePresence({ away }));
   eyes.subscribe(() => own && receiveView(own));
   stayConnected();
   await whenOnline();

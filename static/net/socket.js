@@ -57,13 +57,22 @@ function wake() {
 /** The Back button would only be sent here again, so this page leaves no entry behind. @param {{table: string}} place */
 function goTo({ table }) {
   leaving.value = true;
-  location.replace(location.pathname.replace(boot.table, table));
+  const address = location.pathname.replace(boot.table, table);
+  if (boot.page !== "screen") return location.replace(address);
+  // A browser leaves full screen with the page, and nobody sits at a TV to ask for it again.
+  history.replaceState(null, "", address);
+  boot.table = table;
+  Object.assign(socket.auth, { table });
+  return reconnect();
 }
 
 export function stayConnected() {
   socket.on("moved", goTo);
   socket.onAny(heard);
-  socket.on("view", () => (online.value = true));
+  socket.on("view", () => {
+    online.value = true;
+    if (boot.page === "screen") leaving.value = false;
+  });
   socket.on("closed", ({ plain }) => (rejection.value = plain));
   socket.on("disconnect", (reason) => {
     online.value = false;

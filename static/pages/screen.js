@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { imageAddress, tablePath } from "../net/api.js";
 import { boot } from "../net/boot.js";
 import { connect, onEvent, rejection, view } from "../net/session.js";
+import { leaving } from "../net/socket.js";
 import { insets } from "../state.js";
 import { html, Slot, useApi } from "../ui/index.js";
 import { loadFeatures } from "../ui/registry.js";
@@ -14,7 +15,9 @@ import { Connection, TurnedAway } from "./table/connection.js";
 /** @param {import("preact").ComponentType} Page */
 const show = (Page) => mount(() => html`<${rejection.value ? TurnedAway : Page} />`);
 
-show(() => html`<${Splash} title=${t("Setting the table…")} />`);
+const Waiting = () => html`<${Splash} title=${t("Setting the table…")} />`;
+
+show(Waiting);
 await connect();
 await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
 // The board's modules read the view as they load, so they come after it.
@@ -86,4 +89,4 @@ function Screen() {
   </main>`;
 }
 
-show(Screen);
+leaving.subscribe((isLeaving) => show(isLeaving ? Waiting : Screen));

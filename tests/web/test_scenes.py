@@ -1,5 +1,6 @@
 from tests.support.files import foundry
 from tests.support.server import Caller
+from tests.support.sockets import Socket
 
 GERMAN = {"Accept-Language": "de"}
 STAIRS = {"shapes": [{"x": 200, "y": 100, "width": 100, "height": 100}], "behaviors": [{"type": "changeLevel"}]}
@@ -43,9 +44,23 @@ def test_the_ready_campaign_is_made_in_the_gms_language_and_read_in_each_players
     made = server.api("POST", "/maps/hollow-cask/tables", headers=GERMAN).ok()
     name, scenes = scenes_of(server, made)
     assert (name, list(scenes)) == ("Zum Hohlen Fass", ["Das Gasthaus", "Der Keller", "Die Straße"])
-    assert server.gm_of(made).join("Ana", "hedda").view()["name"] == "The inn"
+    view = server.gm_of(made).join("Ana", "hedda").view()
+    assert (view["name"], view["local_names"]["Das Gasthaus"]) == ("The inn", "The inn")
+    assert "Der Keller" not in view["local_names"]
     cellar = Caller(server, scenes["Der Keller"], server.key, made["join_code"]).view()
-    assert (cellar["rules"]["fog"], [one["title"] for one in cellar["handouts"]]) == (True, ["A folded letter"])
+    assert (cellar["rules"]["fog"], cellar["handouts"][0]["title"]) == (True, "A folded letter")
+
+
+def test_each_scene_hears_who_is_online_in_the_others(server):
+    made = server.api("POST", "/maps/hollow-cask/tables").ok()
+    ana = server.gm_of(made).join("Ana", "hedda")
+    cellar = Caller(server, scenes_of(server, made)[1]["The cellar"], server.key, made["join_code"])
+    with Socket.of(ana) as phone:
+        assert phone.next("elsewhere") == {"seats": [], "gm": False}
+        with Socket.of(cellar) as master:
+            assert master.next("elsewhere") == {"seats": [ana.seat], "gm": False}
+            assert phone.next("elsewhere") == {"seats": [], "gm": True}
+        assert phone.next("elsewhere") == {"seats": [], "gm": False}
 
 
 def test_a_ready_map_can_come_without_its_characters(server):

@@ -40,6 +40,7 @@ from refrega.table.storage.database import Database
 from refrega.table.storage.entry import Entry
 from refrega.table.storage.journal import Journal
 from refrega.table.storage.saved import Saved
+from refrega.views.local_texts import local_scene_names
 from refrega.views.log_view import account_of
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 
@@ -132,6 +133,8 @@ class Table:
         view = self.readers.view(self._saved.state.encounter, self._saved.card.seats, actor, language)
         if self.campaign:
             view["campaign"] = self.campaign.view(actor)
+            if names := local_scene_names(view["campaign"], reader_of(self._saved.state.encounter, actor, language)):
+                view["local_names"] = view["local_names"] | names
         return view
 
     def written_view(self, actor: Actor, language: str) -> Written:

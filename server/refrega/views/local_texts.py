@@ -17,6 +17,12 @@ def local_texts(view: Mapping[str, Json], reader: Reader) -> dict[str, Json]:
     return texts | {"local_names": {name: local for name in _names_in(view) if (local := reader.local(name)) != name}}
 
 
+def local_scene_names(campaign: Mapping[str, Json], reader: Reader) -> dict[str, str]:
+    """More `local_names`: those of the scenes in a ready campaign's view."""
+    names = (scene["name"] for scene in campaign["scenes"])
+    return {name: local for name in names if (local := reader.local(name)) != name}
+
+
 def _names_in(view: Mapping[str, Json]) -> Iterator[str]:
     named = [*view["rules"]["conditions"], *view["rules"]["terrain_kinds"], *view["areas"]]
     for model in view["models"].values():

@@ -14,6 +14,7 @@ from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table.campaigns import exits
 from refrega.table.clients import signals
+from refrega.table.clients.elsewhere import tell_who_is_elsewhere
 from refrega.table.clients.watchers import Watcher
 from refrega.table.diffing.json_text import Written
 from refrega.table.table import Table
@@ -136,6 +137,7 @@ class Sockets:
         except Exception as cause:
             self._wire.dismiss(watcher, as_ours(cause))
             return
+        tell_who_is_elsewhere(table, self._site.hall.open_tables.values())
         following = table.card.moved_to
         if following and following in self._site.gate.seats_of(key) and not self._is_archived(following):
             table.watchers.send("moved", {"table": following}, [watcher])
@@ -147,7 +149,12 @@ class Sockets:
         self._unwelcomed.pop(address, None)
         if client := self._clients.pop(address, None):
             # Later, since a dead connection may be found in the midst of sending to the table's watchers.
-            runner.spawn(lambda: _leave(*client))
+            runner.spawn(lambda: self._leave(*client))
+
+    def _leave(self, table: Table, watcher: Watcher) -> None:
+        table.watchers.remove(watcher)
+        tell_who_is_elsewhere(table, self._site.hall.open_tables.values())
+        signals.end_drag(table, watcher)
 
     def _receive(self, name: str, address: str, data: Json = None, *_: Json) -> Json:
         self._welcome(address)
@@ -177,8 +184,3 @@ def _event(name: str, table: Table, watcher: Watcher) -> Event:
     else:
         return EVENTS[name]
     raise error
-
-
-def _leave(table: Table, watcher: Watcher) -> None:
-    table.watchers.remove(watcher)
-    signals.end_drag(table, watcher)

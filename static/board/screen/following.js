@@ -16,12 +16,6 @@ const SURROUNDINGS = 10;
 export const following = preference("screen-follows", /** @type {"action" | "gm" | "map" | "nothing"} */ ("action"));
 const followed = computed(() => (underMiniatures.value ? "nothing" : following.value));
 
-/** Where a screen that keeps still stood, so that a reload does not shift the map under the miniatures. */
-const stillCamera = preference(
-  `screen-camera.${boot.table}`,
-  /** @type {import("../camera.js").Camera | null} */ (null),
-);
-
 /** Those whose turn it is and the latest move, as JSON, so that the camera stirs only when they change. */
 const action = computed(() => {
   const { active, log } = view.value;
@@ -30,19 +24,25 @@ const action = computed(() => {
   return JSON.stringify([...actors, ...moves.flatMap((move) => move.path)]);
 });
 
+/** @returns {() => void} Stops, as when the screen goes to another scene. */
 export function startFollowing() {
+  // Where a screen that keeps still stood, so that a reload does not shift the map under the miniatures.
+  const stillCamera = preference(
+    `screen-camera.${boot.table}`,
+    /** @type {import("../camera.js").Camera | null} */ (null),
+  );
   /** @type {import("../talk/sharing.js").SharedCamera | undefined} */
   let gmCamera;
-  onSignal("camera", (shared) => {
+  const stopListening = onSignal("camera", (shared) => {
     gmCamera = shared;
     if (followed.peek() === "gm") followCamera(shared);
   });
   if (followed.peek() === "nothing") jumpTo(stillCamera.peek() ?? camera.peek());
-  keepRealSize();
-  effect(() => {
+  const stopScaling = keepRealSize();
+  const stopNoting = effect(() => {
     if (followed.value === "nothing") stillCamera.value = camera.value;
   });
-  effect(() => {
+  const stopMoving = effect(() => {
     const [mode, points] = [followed.value, JSON.parse(action.value)];
     if (!viewport.value.width || !insets.value) return;
     untracked(() => {
@@ -51,4 +51,7 @@ export function startFollowing() {
       else if (mode === "action" && points.length) glideTo(framing(boxOf(points, SURROUNDINGS * squareSize.value)));
     });
   });
+  return () => {
+    for (const stop of [stopListening, stopNoting, stopMoving, stopScaling]) stop();
+  };
 }

@@ -14,8 +14,6 @@ export const isLocked = preference("screen-locked", true);
 const measured = preference("screen-pixels-per-cm", 96 / 2.54);
 /** The device's pixels to a CSS pixel at that time, which the browser's zoom changes. */
 const measuredAtRatio = preference("screen-pixel-ratio", devicePixelRatio);
-/** The middle of the locked screen. It is in squares, so it outlasts a switch of surface as well as a reload. */
-const lockedAt = preference(`screen-locked-at.${boot.table}`, /** @type {number[] | null} */ (null));
 
 export const pixelsPerCm = () => (measured.value * measuredAtRatio.value) / devicePixelRatio;
 
@@ -24,8 +22,11 @@ export function calibrate(pixels) {
   [measured.value, measuredAtRatio.value] = [pixels, devicePixelRatio];
 }
 
+/** @returns {() => void} Lets go of the camera. */
 export function keepRealSize() {
-  effect(() => {
+  // The middle of the locked screen. It is in squares, so it outlasts a switch of surface as well as a reload.
+  const lockedAt = preference(`screen-locked-at.${boot.table}`, /** @type {number[] | null} */ (null));
+  const stop = effect(() => {
     const [square, { x, y }] = [squareSize.value, camera.peek()];
     // Zooming the browser changes the viewport, and so brings this about again.
     const isReal = viewport.value && (realSize.value || underMiniatures.value);
@@ -35,4 +36,8 @@ export function keepRealSize() {
     fixedScale.value = isReal ? (pixelsPerCm() * CM_PER_SQUARE) / square : null;
     jumpTo(camera.peek());
   });
+  return () => {
+    stop();
+    [fixedSpot.value, fixedScale.value] = [null, null];
+  };
 }

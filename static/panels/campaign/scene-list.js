@@ -30,13 +30,15 @@ export const openScenes = () => openDialog((close) => html`<${SceneList} close=$
 
 /** @type {(scene: SceneView, words: string) => boolean} */
 const matches = (scene, words) =>
-  [scene, ...scene.characters].some(({ name }) => name.toLowerCase().includes(words.trim().toLowerCase()));
+  [{ name: titleOf(scene) }, ...scene.characters].some(({ name }) =>
+    name.toLowerCase().includes(words.trim().toLowerCase()),
+  );
 
 /** @param {{close: () => void}} props */
 function SceneList({ close }) {
   const [words, setWords] = useState("");
   const list = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" }), []);
   if (!campaign.value) return null;
   const { id, name, screen, party } = campaign.value;
   const found = scenes.value.filter((scene) => matches(scene, words));

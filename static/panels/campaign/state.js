@@ -1,7 +1,7 @@
 /** The campaign that this table is a scene of, as far as this page is told of it. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { t } from "../../i18n.js";
+import { localName, t } from "../../i18n.js";
 import { boot } from "../../net/boot.js";
 import { view } from "../../net/view.js";
 
@@ -19,7 +19,7 @@ export const scenes = computed(() => campaign.value?.scenes ?? []);
 export const campaignPath = (rest = "") => `/campaigns/${campaign.peek()?.id}${rest}`;
 
 /** @param {{name: string}} scene */
-export const titleOf = ({ name }) => name || t("Untitled scene");
+export const titleOf = ({ name }) => localName(name) || t("Untitled scene");
 
 /** @param {SceneView} scene */
 export const isHere = ({ table }) => table === boot.table;

@@ -19,11 +19,11 @@ export function SceneTabs() {
     [isShown],
   );
   if (!isShown) return null;
-  return html`<nav class="scene-tabs floating" aria-label=${t("Scenes")}>
+  return html`<div class="scene-bar"><nav class="scene-tabs floating" aria-label=${t("Scenes")}>
     <${IconButton} small icon="scenes" label=${t("All scenes")} onClick=${() => void openScenes()} />
     <div ref=${row} class="scene-tab-row side-scroller">${scenes.value.map((scene) => html`<${Tab} key=${scene.table} scene=${scene} />`)}</div>
     <${IconButton} small icon="plus" label=${t("Add a scene")} onClick=${() => void openAddScene()} />
-  </nav>`;
+  </nav></div>`;
 }
 
 /** The open scene's tab, and a damaged one's, lead to the list, where more can be done with them. @param {{scene: SceneView}} props */

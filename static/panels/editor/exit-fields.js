@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { turnStep } from "../../tools/editor/exits.js";
 import { exitKind } from "../../tools/editor/state.js";
-import { attempt, Button, html, IconButton, Segmented, Select, Switch } from "../../ui/index.js";
+import { Button, html, IconButton, Menu, MenuItem, Segmented, Switch } from "../../ui/index.js";
 import { openAddScene } from "../campaign/add-scene.js";
 import { beginLinking } from "../campaign/linking.js";
 import { addressOf, farEndOf, isHere, scenes, titleOf } from "../campaign/state.js";
@@ -28,13 +28,11 @@ function Destination({ exit }) {
     return html`<p class="hint">${t("There is no other scene for it to lead to yet.")}</p>
       <${Button} small icon="plus" onClick=${() => void openAddScene()}>${t("Add a scene")}<//>`;
   }
-  const options = [
-    ...(goal ? [] : [{ value: "", label: t("Choose a scene…"), disabled: true }]),
-    ...(goal?.damaged ? [goal, ...others] : others).map((scene) => ({ value: scene.table, label: titleOf(scene) })),
-  ];
+  const text = goal ? t("Leads to “{scene}”", { scene: titleOf(goal) }) : t("Link to a scene…");
   return html`<div class="row exit-goal">
-    <${Select} label=${t("Leads to")} value=${goal?.table ?? ""} options=${options}
-      onChange=${(/** @type {string} */ table) => attempt(() => beginLinking(exit, table))} />
+    <${Menu} class="grow" kind=${goal ? undefined : "primary"} icon="link" label=${t("Scenes")} text=${text}>
+      ${others.map((scene) => html`<${MenuItem} onClick=${() => beginLinking(exit, scene.table)}>${titleOf(scene)}<//>`)}
+    <//>
     ${goal && html`<${IconButton} icon="forward" label=${t("Open the scene")} href=${addressOf(goal.table)} />`}
   </div>`;
 }

@@ -7,7 +7,18 @@ import { position } from "../../net/position.js";
 import { isGm, online, query, send, view } from "../../net/session.js";
 import { compact } from "../../state.js";
 import { ABILITY_FIELDS, aimAttack, beginAim } from "../../tools/aiming/state.js";
-import { Button, classes, html, IconButton, Menu, MenuItem, Slot, toast, useSideScroller } from "../../ui/index.js";
+import {
+  Button,
+  classes,
+  doubleTapGuard,
+  html,
+  IconButton,
+  Menu,
+  MenuItem,
+  Slot,
+  toast,
+  useSideScroller,
+} from "../../ui/index.js";
 import { openCourage } from "./courage.js";
 import { withRealDice } from "./real-dice.js";
 import { actor, combat, justLeftTurn, leaveTurn, myTurn } from "./turns.js";
@@ -18,11 +29,15 @@ import { Allowances } from "./vitals.js";
 const SURE_TO_FIT = 2;
 const MOST_ABILITIES_SHOWN = 4;
 
+/** Once a model has left the scene, the bar is the next one's, which a second tap must not reach. */
+const leavingScene = doubleTapGuard();
+
 /** Commands that have more to ask than one pick on the board. @type {Record<string, (command: any, pick: Offer["pick"]) => unknown>} */
 const ASKING = {
   attack: aimAttack,
   use: (command, pick) => beginAim(command, pick && ABILITY_FIELDS[pick]),
   courage: openCourage,
+  take_exit: (command) => leavingScene.run(() => send(command)),
 };
 
 /** @param {Offer} offer */
@@ -76,7 +91,7 @@ function useOffers(model) {
       wanted = false;
     };
   }, [model, isWaiting ? null : position.value, combat.value, prompts, rules, online.value]);
-  return { offers: answer.offers, isStale: answer.of !== model?.id };
+  return { offers: answer.offers, isStale: answer.of !== model?.id || leavingScene.resting.value };
 }
 
 export function ActionBar() {

@@ -3,8 +3,9 @@
 import { allModels, modelById } from "../../board/bases.js";
 import { formatList, t, tn } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
-import { gmOnline, isGm, send, view } from "../../net/session.js";
+import { gmPresence, isGm, send, view } from "../../net/session.js";
 import { Badge, Button, confirmDialog, html, Menu, MenuItem } from "../../ui/index.js";
+import { isHere, scenes, titleOf } from "../campaign/state.js";
 import { playerOf } from "../models/describe.js";
 import { openPass } from "./pass.js";
 
@@ -21,9 +22,19 @@ async function removeSeat({ id, name }) {
   if (agreed) await api.delete(tablePath(`/seats/${id}`));
 }
 
+/** Its characters in every scene that this page is told of. @param {Seat} seat */
+function charactersOf({ id, models }) {
+  const away = scenes.value
+    .filter((scene) => !isHere(scene))
+    .flatMap((scene) =>
+      scene.characters.flatMap(({ seat, name }) => (seat === id ? `${name} (${titleOf(scene)})` : [])),
+    );
+  return [...models.flatMap((model) => modelById(model)?.name ?? []), ...away];
+}
+
 /** Clears up after a guest who has taken many seats. @param {{seats: Seat[]}} props */
 function RemoveUnused({ seats }) {
-  const unused = seats.filter(({ online, models }) => !online && !models.length);
+  const unused = seats.filter((seat) => !seat.online && !charactersOf(seat).length);
   const title = tn("Remove {n} unused seat", "Remove {n} unused seats", unused.length);
   const remove = async () => {
     const text = t(
@@ -35,24 +46,27 @@ function RemoveUnused({ seats }) {
   return unused.length > 2 && html`<${Button} small icon="trash" onClick=${remove}>${title}<//>`;
 }
 
-/** @param {{online: boolean}} props */
-const Presence = ({ online }) =>
-  html`<${Badge} tone=${online ? "good" : undefined}>${online ? t("Online") : t("Offline")}<//>`;
+/** @param {{online: boolean, elsewhere: boolean}} props */
+function Presence({ online, elsewhere }) {
+  const text = elsewhere ? t("In another scene") : online ? t("Online") : t("Offline");
+  return html`<${Badge} tone=${online ? "good" : undefined}>${text}<//>`;
+}
 
 export function Seats() {
-  const { seats } = view.value;
+  const { seats, campaign } = view.value;
+  const none = campaign && !isGm ? t("No character in this scene") : t("No character");
   if (!seats.length) return html`<p class="muted">${t("Nobody has joined yet. Players appear here as they do.")}</p>`;
   return html`${isGm && html`<${RemoveUnused} seats=${seats} />`}
   <ul class="list seats">
-    ${!isGm && !view.value.solo && html`<li><strong class="grow">${t("GM")}</strong><${Presence} online=${gmOnline.value} /></li>`}
+    ${!isGm && !view.value.solo && html`<li><strong class="grow">${t("GM")}</strong><${Presence} ...${gmPresence.value} /></li>`}
     ${seats.map((seat) => {
-      const names = seat.models.flatMap((id) => modelById(id)?.name ?? []);
+      const names = charactersOf(seat);
       return html`<li key=${seat.id}>
         <span class="grow">
           <strong>${seat.name}</strong>
-          <span class="hint">${names.length ? formatList(names) : t("No character")}</span>
+          <span class="hint">${names.length ? formatList(names) : none}</span>
         </span>
-        <${Presence} online=${seat.online} />
+        <${Presence} online=${seat.online} elsewhere=${seat.elsewhere} />
         ${isGm && html`<${SeatMenu} seat=${seat} />`}
       </li>`;
     })}

@@ -3,6 +3,7 @@ import pytest
 from refrega.model.errors import ConflictError, MalformedError, UnknownError
 from refrega.model.requests import GM
 from refrega.table.campaigns import exits, forming, managing
+from refrega.table.campaigns.travel import travel
 from tests.support.campaigns import Saga, cellar, inn, lair
 from tests.support.club import do, why
 from tests.support.scene import foe
@@ -65,6 +66,12 @@ def test_nobody_leaves_while_a_question_is_open_nor_by_appeal_or_declared_turn(c
         saga.do(0, "declare", ana, model="ana", action=command)
     assert saga.do(0, "move", model="bo", path=[[3, 25]], reckless=True, override=True)["outcome"] == "waiting"
     assert (why(take(saga[0], "ana", override=True).ruling), saga.where("ana")) == (["waiting"], [0])
+
+
+def test_whoever_is_sent_to_an_empty_scene_comes_in_by_its_stairs(club):
+    saga = linked(club, inn(), cellar())
+    travel(saga.campaign, ["bo"], saga.ids[1])
+    assert saga[1].encounter.models["bo"].at == (4, 4)
 
 
 def test_a_way_leads_nowhere_while_its_far_end_or_its_scene_is_gone(club):

@@ -1,6 +1,7 @@
 """Models arrive from another scene: they find room near a point, and join the fight if there is one."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import ClassVar
 
 from refrega.geometry.plane import Point, distance
@@ -28,7 +29,7 @@ RULE = Rule()
 class Arrive(Command):
     """It has no tag, so no client can send it. The travellers' lengths are in this scene's unit already.
 
-    Without `at` they join the characters who are here, or else stand in the map's middle.
+    Without `at` they join the characters who are here, or else come in by the first exit, or stand in the middle.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -58,7 +59,8 @@ def _arrive(play: Play, command: Arrive) -> None:
 
 def _meeting_point(encounter: Encounter) -> Point:
     hosts = (centre_of(encounter, model) for model in encounter.models.values() if model.pc)
-    return next(hosts, (encounter.map.width / 2, encounter.map.height / 2))
+    ways_in = (way.at for way in encounter.map.exits if not way.hidden)
+    return next(chain(hosts, ways_in), (encounter.map.width / 2, encounter.map.height / 2))
 
 
 def _stay_with_holder(play: Play, model_id: str, point: Point) -> None:
