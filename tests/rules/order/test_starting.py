@@ -124,6 +124,19 @@ def test_a_model_flees_from_within_a_square_of_the_edge(x, why):
     assert scene.view()["turn"] == ("a" if why else "e")
 
 
+def test_one_who_is_held_fast_at_the_edge_cannot_flee():
+    scene = Scene(hero("a", (0, 5)), foe("e", (1, 5)), preset="d20")
+    scene.do("add_effect", model="a", condition="grappled", source="e")
+    assert scene.do("leave_map", model="a").why == ["condition"]
+
+
+def test_a_surrender_ends_what_lasts_for_the_fight():
+    scene = Scene(foe("e", (1, 5)), hero("a", (0, 5)), foe("f", (9, 5)), preset="d20")
+    scene.do("dodge", model="e")
+    scene.do("surrender", model="e")
+    assert not scene["e"].dodging
+
+
 def test_ending_combat_leaves_nothing_waiting():
     scene = Scene(hero("a", (10, 30)), foe("e", (14, 30)), foe("f", (50, 30), surprised=True))
     assert scene.do("move", model="a", path=[[5, 30]]).outcome == "waiting"

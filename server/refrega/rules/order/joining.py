@@ -11,7 +11,8 @@ from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS, ModelId, Number
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import centre_of, width_of
-from refrega.rules.core.events import ModelLeaving, TurnEnded
+from refrega.rules.conditions.refusals import cannot_move
+from refrega.rules.core.events import LeftCombat, ModelLeaving, TurnEnded
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.roster import take_out
@@ -100,14 +101,15 @@ def _has_gone_by(combat: Combat, places: list[Place], index: int) -> bool:
 def _surrender(play: Play, command: Surrender) -> None:
     play.tell(SURRENDERS(by=command.model))
     _depart(play, play.model(command.model))
-    play.update(command.model, side=NEUTRAL, hidden=False, surprised=False)
+    play.emit(LeftCombat(model=command.model))
+    play.update(command.model, side=NEUTRAL, hidden=False)
 
 
 @RULE.handles(LeaveMap)
 def _leave_map(play: Play, command: LeaveMap) -> None:
     model = play.model(command.model)
     running_combat(play)
-    play.refuse(*turn_reasons(play.encounter, model))
+    play.refuse(*turn_reasons(play.encounter, model), cannot_move(play.encounter, model))
     if not is_at_edge(play.encounter, model):
         play.refuse(NOT_AT_EDGE(by=model.id))
     if model.engaged_with:
