@@ -260,6 +260,16 @@ def test_a_parry_comes_before_the_roll_and_ends_with_it(on, accept, hp):
     assert (scene["ana"].hp, scene["ana"].effects, scene["ana"].reacted) == (hp, (), accept)
 
 
+@pytest.mark.parametrize("pc", [False, True])
+def test_an_attacker_who_is_felled_before_the_roll_does_not_strike(on, pc):
+    orc = {**on.foe("orc", 3, hp=5, weapons=[{"damage": "4"}]), "pc": pc}
+    thorns = {"name": "Thorns", "trigger": "attacked", "damage": "7"}
+    scene = board(on, thorns, others=[orc], order=["orc", "ana"], reactions="immediate", death_saves=True)
+    scene.do("attack", model="orc", target="ana", rolled=19)
+    scene.answer()
+    assert (scene["orc"].is_down, scene["ana"].hp) == (True, 20)
+
+
 @pytest.mark.parametrize("reactions", ["immediate", "deferred"])
 def test_a_rebuke_answers_a_hit(on, reactions):
     scene = duel(on, {"name": "Rebuke", "trigger": "hit", "damage": "7"}, reactions=reactions)

@@ -68,6 +68,14 @@ def test_a_dodge_lasts_until_the_next_turn():
     assert not scene["e"].dodging
 
 
+def test_a_mount_stops_dodging_when_it_is_ridden():
+    scene = d20(hero("h", (0, 1), pc=False, rideable=True), order=["h", "a", "e"])
+    scene.do("dodge", model="h")
+    scene.do("end_turn")
+    scene.do("mount", model="a", target="h")
+    assert not scene["a"].mount.dodging
+
+
 def test_help_serves_one_attack():
     scene = d20(hero("b", (5, 5)), order=["b", "a", "e"], mine={"attacks": 2})
     assert scene.do("help", model="b", target="e").why == ["no_target"]

@@ -80,3 +80,12 @@ def test_breaking_free_takes_an_action_and_a_contest(acrobatics, is_free):
     scene.do("break_free", model="orc")
     assert scene.preview("move", model="orc", to=[11, 6]).legal == is_free
     assert scene.preview("attack", model="orc", target="ana").why == ["no_action"]
+
+
+@pytest.mark.parametrize("condition", ["restrained", "Restrained"])
+def test_what_a_grip_does_besides_ends_with_it(condition):
+    scene = clinch()
+    scene.do("grapple", model="ana", target="orc")
+    scene.do("add_effect", model="orc", condition=condition, source="ana")
+    scene.do("let_go", model="ana")
+    assert scene["orc"].effects == ()

@@ -150,7 +150,7 @@ def _before_the_roll(play: Play, strike: Strike, modifiers: list[Modifier], mann
 def _resume(play: Play, task: ResumeStrike) -> None:
     """What the target gave itself against this attack, with no duration, ends with it."""
     attacker, target = replace(play.model(task.model), at=task.at), replace(play.model(task.target), at=task.target_at)
-    if not (attacker.defeated or target.defeated):
+    if not (attacker.is_down or target.defeated):
         strike = Strike(attacker, target, task.weapon.kind, task.weapon)
         typed = None if task.damage is None else Roll(task.damage, f"✎ {task.damage}", typed=True)
         manner = Manner(damage=typed, resumed=True, **{name: getattr(task, name) for name in _MANNER})

@@ -89,8 +89,10 @@ def _mount(play: Play, command: MountUp) -> None:
 
 def _unite(play: Play, rider_id: str, horse_id: str) -> None:
     rider, horse, combat = play.model(rider_id), play.model(horse_id), play.encounter.combat
+    # It has no turns of its own from now on, so nothing may wait for one to end.
+    ridden = replace(horse, trail=None, engaged_with=(), triggers=(), surprised=False, prone=False, dodging=False)
     mount = Mount(
-        **sheet_of(replace(horse, trail=None, engaged_with=(), triggers=(), surprised=False, prone=False)),
+        **sheet_of(ridden),
         id=horse.id,
         side=horse.side,
         in_order=combat is not None and horse.id in combat.order,

@@ -109,7 +109,8 @@ def _end_hold(play: Play, hold: Bond) -> None:
     """A grip may also restrain or blind, as a crocodile's does. That has no duration of its own, and ends with it."""
     holder = hold.effect.source
     for effect in play.model(hold.bearer).effects:
-        is_part = effect.condition in ("restrained", "blinded") and not (effect.duration or effect.concentration)
+        is_open_ended = not (effect.duration or effect.concentration)
+        is_part = is_open_ended and (effect.condition or "").casefold() in ("restrained", "blinded")
         if effect.id == hold.effect.id or (holder and effect.source == holder and is_part):
             end_effect(play, hold.bearer, effect)
 
