@@ -2,7 +2,7 @@
 
 import pytest
 
-from refrega.computer.sheets import temperament_of
+from refrega.computer.sheets import might_of, temperament_of
 from refrega.rules.board.bases import gap
 from tests.support.scene import Scene, foe, hero
 
@@ -167,6 +167,23 @@ def test_it_binds_an_enemy_only_once():
     scene = Scene(foe("witch", (3, 5), abilities=[hold]), hero("ana", (8, 5), hp=60), order=["witch"], **GRID)
     assert "use" in types(play_turn(scene, "witch"))
     assert "use" not in types(play_turn(scene, "witch"))
+
+
+@pytest.mark.parametrize("condition", ["blessed", "Invisible"])
+def test_it_gives_a_helpful_condition_to_its_own_side(condition):
+    boon = {"name": "Boon", "target": {"range": 10}, "effect": {"condition": condition}}
+    kinds = [{"id": "blessed", "attacks": "advantage"}]
+    models = foe("witch", (3, 5), abilities=[boon]), hero("ana", (12, 5), hp=60)
+    scene = Scene(*models, order=["witch"], condition_kinds=kinds, **GRID)
+    play_turn(scene, "witch")
+    assert (len(scene["witch"].effects), len(scene["ana"].effects)) == (1, 0)
+
+
+def test_its_measure_of_a_model_follows_the_house_rules():
+    scene = Scene(foe("orc", (3, 5)), hero("ana", (8, 5)), default_damage="2", **GRID)
+    before = might_of(scene.encounter, scene["orc"]).blows
+    scene.do("set_rules", rules={"default_damage": "6"})
+    assert might_of(scene.encounter, scene["orc"]).blows == pytest.approx(3 * before)
 
 
 def test_a_flyer_comes_down_to_strike():

@@ -37,12 +37,6 @@ _THRIFT = 0.08
 _FAR = 12
 
 
-def is_aid(ability: Ability) -> bool:
-    """Whether it is meant for friends."""
-    is_kind = ability.heal or ability.temp_hp or (ability.effect and is_boon(ability.effect))
-    return bool(is_kind) and not ability.is_harmful
-
-
 def _is_endless(ability: Ability) -> bool:
     return ability.cost.action == "free" and not (ability.most_uses or (ability.cost.resource and ability.cost.amount))
 
@@ -55,10 +49,15 @@ class Abilities:
         self._lefts = {ability.name: self._left_after(ability) for ability in self._abilities}
         # The most movement that one of them leaves, and the range of the furthest that harms.
         self.left = max(self._lefts.values(), default=0.0)
-        harms = [self._reach_of(one) for one in self._abilities if not (is_aid(one) or one.multiattack)]
+        harms = [self._reach_of(one) for one in self._abilities if not (self._is_aid(one) or one.multiattack)]
         self.range = max((reach for reach in harms if reach > now.square), default=0.0)
-        self.strikes = any(not is_aid(one) for one in self._abilities)
+        self.strikes = any(not self._is_aid(one) for one in self._abilities)
         self.heals = any(ability.heal and ability.target.shape != "self" for ability in self._abilities)
+
+    def _is_aid(self, ability: Ability) -> bool:
+        """Whether it is meant for friends."""
+        is_kind = ability.heal or ability.temp_hp or (ability.effect and is_boon(self._now.board.rules, ability.effect))
+        return bool(is_kind) and not ability.is_harmful
 
     def _is_usable(self, ability: Ability) -> bool:
         """The computer cannot judge one that is only text, and would use one that costs nothing for ever."""
@@ -70,9 +69,9 @@ class Abilities:
             or not (ability.has_impact or ability.multiattack)
         ):
             return False
-        takes_mind = any(part and part.concentration for part in (ability.effect, ability.lasts))
+        needs_concentration = any(part and part.concentration for part in (ability.effect, ability.lasts))
         if (
-            takes_mind
+            needs_concentration
             and len({one.name for one in held_by(now.board, now.model.id)}) >= now.board.rules.concentration_limit
         ):
             return False
@@ -133,7 +132,7 @@ class Abilities:
     def _wanted(self, ability: Ability) -> list[Model]:
         """Those that it is worth using on, the best first."""
         now = self._now
-        if not is_aid(ability):
+        if not self._is_aid(ability):
             return sorted(now.enemies, key=lambda enemy: -now.worth_of(1, enemy))
         if ability.heal:
             return sorted(self.patients, key=share_left)
@@ -149,7 +148,9 @@ class Abilities:
         if target.shape != "circle":
             return [at for at in points if at != base.centre]
         own_side = (
-            one for one in (now.model, *now.friends) if not is_aid(ability) and is_affected(target, now.model, one)
+            one
+            for one in (now.model, *now.friends)
+            if not self._is_aid(ability) and is_affected(target, now.model, one)
         )
         spared = [base if one is now.model else base_of(now.board, one) for one in own_side]
         for at in points[:] if spared else ():
@@ -194,7 +195,7 @@ class Abilities:
 
     def _why(self, ability: Ability, gains: list[str], harms_friends: bool) -> Remark:
         by, gains = self._now.model.id, [key for key in gains if key in self._now.board.models] or gains
-        if is_aid(ability):
+        if self._is_aid(ability):
             return why.AIDS(by=by, name=ability.name, target=gains[0])
         if ability.target.is_area:
             return (why.CATCHES_ALLIES_TOO if harms_friends else why.CATCHES)(by=by, name=ability.name, targets=gains)

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from refrega.computer.sheets import hp_of, might_of
 from refrega.computer.situation import Situation
 from refrega.computer.stands import Stand
-from refrega.model.conditions import CONDITIONS
 from refrega.model.effects import EffectTerms
 from refrega.model.fighting import Impact
+from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.requests import Command
 from refrega.model.words import Remark
+from refrega.rules.conditions.binding import kind_of
 
 # As shares of a model's might: what it loses to a condition that stops it, to any other, and by falling prone.
 _STOPPED, _HINDERED, _PRONE = 0.6, 0.25, 0.1
@@ -43,10 +44,10 @@ def may_fell(target: Model, chance: float, damage: float) -> bool:
     return target.hp is not None and chance > 0 and damage / chance >= hp_of(target)
 
 
-def is_boon(effect: EffectTerms) -> bool:
+def is_boon(rules: Rules, effect: EffectTerms) -> bool:
     """Whether its bearer is better off."""
     if effect.condition:
-        kind = CONDITIONS.get(effect.condition)
+        kind = kind_of(rules, effect.condition)
         return kind is not None and kind.attacks == "advantage"
     kinds = {pulse.kind for pulse in effect.pulses}
     return "damage" not in kinds and ("heal" in kinds or sum(effect.modifiers.values()) > 0)
@@ -62,6 +63,8 @@ def worth_of_effects(now: Situation, name: str, impacts: Iterable[Impact], targe
             continue
         names = {effect.name or name, effect.condition} - {None}
         if not any(borne.name in names or borne.condition in names for borne in target.effects):
-            kind = CONDITIONS.get(effect.condition or "")
-            share += -_HINDERED if is_boon(effect) else _STOPPED if kind and kind.cannot_act else _HINDERED
+            kind = kind_of(now.board.rules, effect.condition)
+            share += (
+                -_HINDERED if is_boon(now.board.rules, effect) else _STOPPED if kind and kind.cannot_act else _HINDERED
+            )
     return share * might_of(now.board, target).best

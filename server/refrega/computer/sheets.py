@@ -1,5 +1,6 @@
 """What the computer reads off a sheet: how hard a model hits, and its temperament."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -53,15 +54,16 @@ def mean_damage(source: Weapon | Impact) -> float:
 
 def might_of(encounter: Encounter, model: Model) -> Might:
     """A rough figure, by which enemies are ranked and feared. The attacks that are made are weighed by exact odds."""
-    memo = _mights(model)
-    if not memo:
-        memo.append(_might(encounter, model))
-    return memo[0]
+    known, table = _mights(model), (encounter.rules.tests, encounter.rules.default_damage, encounter.map.square)
+    if table not in known:
+        known[table] = _might(encounter, model)
+    return known[table]
 
 
 @per_record
-def _mights(_: Model) -> list[Might]:
-    return []
+def _mights(_: Model) -> dict[Hashable, Might]:
+    """By all that `_might` reads beside the sheet."""
+    return {}
 
 
 def _might(encounter: Encounter, model: Model) -> Might:
