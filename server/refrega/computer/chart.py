@@ -1,5 +1,6 @@
 """A coarse chart of the ground, on which the computer guesses its ways. The judge of paths has the last word."""
 
+import copy
 import math
 from functools import cached_property
 from typing import NamedTuple
@@ -179,8 +180,7 @@ class _Surveyor:
         barred = (feature for feature in terrain.features if self.ground.ground(frozenset({feature})).blocked)
         shapes = self.guesswork.solids(shape for feature in barred for shape in terrain.shapes(feature))
         # A query prepares its shapes in place, and other threads share the terrain's own.
-        copies = shapely.from_wkb(shapely.to_wkb(shapes)).tolist() if shapes else []
-        return [*self._lines(walls_of(self.encounter, _SOLID).in_box(*self.window)), *copies]
+        return [*self._lines(walls_of(self.encounter, _SOLID).in_box(*self.window)), *map(copy.copy, shapes)]
 
     @staticmethod
     def _lines(rows: Floats) -> list[shapely.Geometry]:

@@ -29,8 +29,8 @@ from refrega.rules.routes.search import find_route
 
 # How many stops are put to the judge.
 MOST_STOPS = 3
-# Two careful sides must not face each other for ever. Every so many rounds, one that has waited for nothing goes on;
-# and every so many, nobody holds back at all.
+# Two careful sides must not face each other for ever. Every `PATIENCE` rounds, one that has waited for nothing goes
+# on. Every `LONG_PATIENCE` rounds, nobody holds back at all.
 PATIENCE, LONG_PATIENCE = 2, 5
 # A side does not wait for long once the enemy's shots are worth so many times its own.
 _OUTSHOT = 1.25
@@ -38,7 +38,8 @@ _OUTSHOT = 1.25
 _SURE_STRIDE = 0.9
 # In squares: how near a friend must be for a model to keep pace with it, and how far it may be ahead.
 _IN_COMPANY, _LEAD = 16, 1
-# A way is followed for so many points to find the door on it, and a goal for the rules' own search.
+# In points of the chart along the way: how near a door must be for a model to try it, and how far ahead the goal lies
+# that is given to the rules' own search when the chart's stops fail.
 _LOOK_AHEAD, _DETOUR_POINTS = 6, 12
 
 

@@ -44,7 +44,7 @@ def next_plan(referee: Referee, encounter: Encounter, models: Collection[str] | 
         return None
     for prompt in encounter.prompts:
         if models is None or (prompt.model in models and not prompt.gm_only):
-            return answer_to(referee, encounter, prompt)
+            return answer_to(encounter, prompt)
     mine = [key for key in combat.active if models is None or key in models]
     return _next_part(referee, encounter, mine[0]) if mine and not encounter.is_waiting else None
 
@@ -87,7 +87,7 @@ def _next_part(referee: Referee, encounter: Encounter, model_id: str) -> Plan:
     actor, combat = actor_for(encounter, model_id), encounter.combat
     for prompt in encounter.prompts:
         if prompt.model == model_id and prompt.blocking and not prompt.gm_only:
-            return answer_to(referee, encounter, prompt)
+            return answer_to(encounter, prompt)
     if combat is None:
         return Plan((), NO_COMBAT(), actor)
     if combat.paused or encounter.is_waiting:
@@ -97,7 +97,7 @@ def _next_part(referee: Referee, encounter: Encounter, model_id: str) -> Plan:
     return plan_turn(referee, encounter, model_id, actor)
 
 
-def answer_to(referee: Referee, encounter: Encounter, prompt: Prompt) -> Plan:
+def answer_to(encounter: Encounter, prompt: Prompt) -> Plan:
     """A question for the GM alone is answered as the GM, by the umpire. A model takes every chance that it gets."""
     if prompt.gm_only:
         ruling = ruling_on(encounter, prompt)

@@ -13,7 +13,7 @@ from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.sight.memory import memory_of
 from refrega.rules.sight.unexplored import is_in_fog, unexplored_test
 
-# For so many rounds a lead is followed, a side that has met nobody stays where it is, and a patrol keeps its goal.
+# In rounds: how long a lead is followed, a side that has met nobody stays where it is, and a patrol keeps its goal.
 LEAD_ROUNDS, QUIET_ROUNDS, PATROL_ROUNDS = 4, 3, 4
 # So many points of the chart are tried for unexplored ground, and so many for a patrol.
 _MOST_SAMPLES, _MOST_PATROLS = 800, 3

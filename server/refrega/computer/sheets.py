@@ -13,7 +13,7 @@ from refrega.model.records import per_record, replace
 from refrega.rules.budgets import budget
 from refrega.rules.consequences.damage import has_resource, rough_health
 from refrega.rules.core.rolls import stat
-from refrega.rules.fight.modifiers import weapons_of
+from refrega.rules.fight.modifiers import improvised
 from refrega.rules.tactics.next_turn import as_guessed
 
 # The hit points that a model counts as having if its sheet has none.
@@ -22,6 +22,7 @@ USUAL_HP = 10
 _A_LOT = 1_000.0
 # A usual roll hits this often, and each point of a bonus adds so much.
 _USUAL_CHANCE, _CHANCE_PER_POINT = 0.45, 0.05
+# A model is bold with this much Courage, or with no more Intelligence than this.
 _FEARLESS, _MINDLESS = 6, -3
 
 
@@ -52,6 +53,11 @@ def mean_damage(source: Weapon | Impact) -> float:
     return mean_of(source.damage) + sum(mean_of(more.damage) for more in source.more_damage)
 
 
+def usual_weapons(encounter: Encounter, model: Model) -> tuple[Weapon, ...]:
+    """One with no weapon listed may also shoot, but is not taken for an archer."""
+    return model.weapons or (improvised(encounter, "melee"),)
+
+
 def might_of(encounter: Encounter, model: Model) -> Might:
     """A rough figure, by which enemies are ranked and feared. The attacks that are made are weighed by exact odds."""
     known, table = _mights(model), (encounter.rules.tests, encounter.rules.default_damage, encounter.map.square)
@@ -73,8 +79,7 @@ def _might(encounter: Encounter, model: Model) -> Might:
 
     times = max([model.attacks, *(sum(part.count for part in one.multiattack) for one in model.abilities)])
     blows, shots = [0.0], [(0.0, 0.0)]
-    # One with no weapon listed may also shoot, but is not taken for an archer.
-    for weapon in model.weapons or weapons_of(encounter, model)[:1]:
+    for weapon in usual_weapons(encounter, model):
         if weapon.ammunition and not has_resource(model, weapon.ammunition, 1):
             continue
         damage = times * mean_damage(weapon) * chance(weapon.kind == "ranged", weapon.bonus)

@@ -18,7 +18,8 @@ from refrega.rules.paths.zones import reach_of, zones_apply
 # How many spots are tried in front of a target, and how many past its guard.
 _SPOTS_A_SIDE = 2
 MOST_VANTAGES = 4
-# Vantages are spread over squares of this many to the model's whole move, and so many of those are looked at.
+# To spread vantages out, the ground is cut into blocks, `_SPREAD` of them to the length of the model's move. Only the
+# best point of each is looked at, and no more than `_MOST_LOOKS`.
 _SPREAD, _MOST_LOOKS = 2.5, 16
 # As shares of the model's own might: the worth of cover, and the cost of a whole move.
 SHELTER, EFFORT = 0.1, 0.02

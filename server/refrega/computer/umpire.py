@@ -1,7 +1,7 @@
 """How the computer answers the questions that are put to the GM. It favours no side."""
 
+from refrega.computer.sheets import share_left
 from refrega.model.encounter import Encounter
-from refrega.model.model import Model
 from refrega.model.waiting import Prompt
 from refrega.rules.actions.pace import RollManoeuvre
 from refrega.rules.consequences.luck import Stress
@@ -26,10 +26,7 @@ def ruling_on(encounter: Encounter, prompt: Prompt) -> Answer:
 def _who_is_tested(encounter: Encounter, prompt: Prompt) -> str | None:
     """Courage is asked of the one who is worse hurt than its enemy."""
     models = encounter.models
-    losing = (test.model for test in tests_in(prompt) if _health(models[test.model]) < _health(models[test.enemy]))
+    losing = (
+        test.model for test in tests_in(prompt) if share_left(models[test.model]) < share_left(models[test.enemy])
+    )
     return next(losing, None)
-
-
-def _health(model: Model) -> float:
-    """From 0 to 1."""
-    return model.hp / model.max_hp if model.hp is not None and model.max_hp else 1.0

@@ -22,7 +22,7 @@ from refrega.rules.board.walls import walls_of
 from refrega.rules.budgets import budget
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.paths.barriers import Barriers
-from refrega.rules.paths.course import Verdict
+from refrega.rules.paths.course import Verdict, straight_path
 from refrega.rules.paths.judge import judge_path, pinned_refusal
 from refrega.rules.paths.sweeping import Sweep, sweep_for
 from refrega.rules.paths.zones import outer_ring, zones_apply
@@ -48,6 +48,21 @@ class Way(NamedTuple):
         return bool(self.verdict.provocations or self.verdict.checks)
 
 
+class _Taken(NamedTuple):
+    """The points that a model cannot pass for other models and their zones, and those where it cannot stop."""
+
+    no_way: Flags
+    no_stop: Flags
+
+
+class _Spread(NamedTuple):
+    """For each point within the budget: what the way there seems to cost, what it costs, and the point before."""
+
+    seeming: Floats
+    costs: Floats
+    before: NDArray[np.int32]
+
+
 class Ways:
     """Each part is worked out when it is first asked for, since most turns need none or few."""
 
@@ -60,7 +75,6 @@ class Ways:
         self.left = 0.0 if self.is_stuck else allowance.left
         self.has_free_step = allowance.free_step and not self.is_stuck
         self.guesswork = guesswork_on(self.surface)
-        self._slack = self.guesswork.zigzag
 
     @cached_property
     def chart(self) -> Chart:
@@ -78,9 +92,9 @@ class Ways:
 
     def within(self, left: float) -> tuple[Indices, Floats]:
         """The points where it seems able to stop for so much, and what each costs."""
-        costs = self._spread[1]
-        points = np.flatnonzero((costs <= left * self._slack + 0.01) & ~self._taken[1])
-        return points, costs[points] / self._slack
+        costs = self._spread.costs
+        points = np.flatnonzero((costs <= left * self.guesswork.zigzag + 0.01) & ~self._taken.no_stop)
+        return points, costs[points] / self.guesswork.zigzag
 
     def to_point(self, point: int, left: float) -> Way | None:
         """The way to a point of the chart, or as much of it as `left` pays for."""
@@ -97,14 +111,11 @@ class Ways:
     def to_spot(self, at: Point, left: float, target: Model | None = None) -> Way | None:
         """The way to a spot beside another model, which is a charge if that is its `target`."""
         targets = (target,) if target and zones_apply(self.encounter) else ()
-        way = self._judged(self.straight(self.model.at, at), targets, left)
+        way = self._judged(straight_path(self.encounter, self.model.at, at), targets, left)
         if (way and not way.verdict.checks) or (point := self._last_point(at, left, bool(targets))) is None:
             return way
         sweep = sweep_for(self.encounter, self.model, targets)
         return self._judged(self._traced(point, sweep, at), targets, left) or way
-
-    def straight(self, start: Point, end: Point) -> Path:
-        return tuple(self.surface.straight(start, end, diagonals=self.encounter.rules.diagonals != "none"))
 
     def nearest(self, centre: Point) -> int:
         return int(np.argmin(np.where(self.chart.is_free, self.chart.distances(centre), np.inf)))
@@ -112,7 +123,7 @@ class Ways:
     def costs_to(self, goals: Sequence[int]) -> tuple[Floats, NDArray[np.int32]]:
         """What it seems to cost from each point to the nearest of those, through doors; and the next point there."""
         chart = self.chart
-        weights = (chart.costs + chart.detours) * np.where(self._taken[0][chart.ends], _CROWDED, 1)
+        weights = (chart.costs + chart.detours) * np.where(self._taken.no_way[chart.ends], _CROWDED, 1)
         for key, door in self._shut_doors:
             weights[chart.doorways[key]] += np.inf if door.locked else _DOOR_DETOUR * self.encounter.map.square
         return self._search(weights, goals)
@@ -129,7 +140,7 @@ class Ways:
     @cached_property
     def home(self) -> int:
         """The free point that is nearest to the model, with no wall between."""
-        away = np.where(self.chart.is_free & ~self._taken[1], self.chart.distances(self.base.centre), np.inf)
+        away = np.where(self.chart.is_free & ~self._taken.no_stop, self.chart.distances(self.base.centre), np.inf)
         nearest = np.flatnonzero(away <= 2 * self.chart.pitch)
         walls = walls_of(self.encounter)
         for point in nearest[np.argsort(away[nearest], kind="stable")].tolist():
@@ -143,8 +154,7 @@ class Ways:
         return [(key, door) for key, door in doors if not door.open]
 
     @cached_property
-    def _taken(self) -> tuple[Flags, Flags]:
-        """The points that it cannot pass for other models and their zones, and those where it cannot stop."""
+    def _taken(self) -> _Taken:
         chart, rules = self.chart, self.encounter.rules
         no_way, no_stop = (np.zeros(len(chart.centres), dtype=np.bool_) for _ in range(2))
         near = np.flatnonzero(chart.distances(self.base.centre) <= 1.5 * self.left + 4 * self.encounter.map.square)
@@ -156,7 +166,7 @@ class Ways:
             no_stop[inside] = True
             is_ally = barrier.kind == "base" and barrier.model.side == self.model.side
             no_way[inside] |= not (is_ally and rules.pass_allies and self.guesswork.passes_allies)
-        return no_way, no_stop
+        return _Taken(no_way, no_stop)
 
     @cached_property
     def _uncharted(self) -> Indices:
@@ -164,26 +174,25 @@ class Ways:
         if not is_in_fog(self.encounter, self._actor):
             return np.zeros(0, dtype=np.intp)
         away, is_unexplored = self.base.separations(self.chart.centres), unexplored_test(self.encounter, self._actor)
-        near = np.flatnonzero((away > 1.1 * self.encounter.map.square) & (away <= self.left * self._slack))
+        near = np.flatnonzero((away > 1.1 * self.encounter.map.square) & (away <= self.left * self.guesswork.zigzag))
         return near[np.array([is_unexplored((x, y)) for x, y in self.chart.centres[near].tolist()], dtype=np.bool_)]
 
     @cached_property
-    def _spread(self) -> tuple[Floats, Floats, NDArray[np.int32]]:
-        """For each point within the budget: what the way there seems to cost, what it costs, and the point before."""
+    def _spread(self) -> _Spread:
         chart = self.chart
-        is_barred = self._taken[0].copy()
+        is_barred = self._taken.no_way.copy()
         is_barred[self._uncharted] = True
         weights = np.where(is_barred[chart.ends], np.inf, chart.costs)
         for key, _ in self._shut_doors:
             weights[chart.doorways[key]] = np.inf
         lead = distance(self.base.centre, tuple(chart.centres[self.home].tolist()))
-        limit = max(self.left * self._slack, chart.pitch) + 0.01
+        limit = max(self.left * self.guesswork.zigzag, chart.pitch) + 0.01
         costs, before = self._search(weights, [self.home], limit)
         seeming = costs
         if chart.detours[np.isfinite(costs)[chart.starts]].any():
             seeming, before = self._search(weights + chart.detours, [self.home], 3 * limit)
             costs = np.where(np.isfinite(seeming), costs, np.inf)
-        return seeming + lead / 2, costs + lead / 2, before
+        return _Spread(seeming + lead / 2, costs + lead / 2, before)
 
     def detours(self, points: Indices) -> Floats:
         """How much worse the ways to those points are than their cost says."""
@@ -203,18 +212,18 @@ class Ways:
 
     def _last_point(self, at: Point, left: float, is_charge: bool) -> int | None:
         """The point from which the last, straight stretch to a spot is best taken."""
-        costs, centre = self._spread[1], centre_of(self.encounter, self.model, at)
+        costs, centre = self._spread.costs, centre_of(self.encounter, self.model, at)
         reached = np.flatnonzero(np.isfinite(costs))
         rest = self.base._replace(centre=centre).separations(self.chart.centres[reached], self.base.skew)
         longest = (outer_ring(self.encounter) if is_charge else 0) + self.surface.step_or(2 * self.chart.pitch)
-        is_near = (rest <= longest + 0.01) & (costs[reached] + rest <= left * self._slack + 0.01)
+        is_near = (rest <= longest + 0.01) & (costs[reached] + rest <= left * self.guesswork.zigzag + 0.01)
         if not is_near.any():
             return None
         # Of the points on one line, the nearest to the spot is the least likely to have a wall in between.
-        return int(reached[is_near][np.argmin((self._spread[0][reached] + 2 * rest)[is_near])])
+        return int(reached[is_near][np.argmin((self._spread.seeming[reached] + 2 * rest)[is_near])])
 
     def _traced(self, point: int, sweep: Sweep, end: Point | None = None) -> Path:
-        before, spots = self._spread[2], []
+        before, spots = self._spread.before, []
         while point >= 0:
             spots.append(self.spot(point))
             point = int(before[point])

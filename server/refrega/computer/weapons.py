@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from refrega.computer.options import Option, may_fell, worth_of_blows, worth_of_effects
-from refrega.computer.sheets import mean_damage
+from refrega.computer.sheets import mean_damage, usual_weapons
 from refrega.computer.situation import Situation
 from refrega.computer.stands import Stand
 from refrega.model.fighting import Weapon
@@ -16,7 +16,7 @@ from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.consequences.odds import odds_against
 from refrega.rules.core.play import Play
 from refrega.rules.fight.attacks import Attack
-from refrega.rules.fight.modifiers import Strike, modifiers_of, range_reasons, weapons_of
+from refrega.rules.fight.modifiers import Strike, modifiers_of, range_reasons
 from refrega.rules.fight.resolving import Manner, blow_of
 from refrega.rules.paths.zones import reach_with
 
@@ -30,10 +30,10 @@ class Weapons:
         self._now, board, model = now, now.board, now.model
         self._budget = budget_in_use(board.rules)
         can_attack = budget.action_refusal(board, model, "attack") is None
-        # With no weapon listed a model may also shoot, but nobody expects that of a mere token.
-        own = model.weapons or weapons_of(board, model)[:1]
-        self._weapons = list({weapon.label: weapon for weapon in reversed(own)}.values())[::-1] * can_attack
-        del self._weapons[MOST_WEAPONS:]
+        by_label: dict[str, Weapon] = {}
+        for weapon in usual_weapons(board, model) if can_attack else ():
+            by_label.setdefault(weapon.label, weapon)
+        self._weapons = list(by_label.values())[:MOST_WEAPONS]
         is_free = budget.has_charge_blow(board, model)
         paid = model if is_free else self._budget.after_action(board, model, "attack", False)
         # The movement that an attack leaves, and how far the best shot carries.

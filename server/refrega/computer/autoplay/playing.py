@@ -178,7 +178,7 @@ def _answer(play: Play, command: ComputerAnswers) -> None:
     if prompt.gm_only:
         play.carry_out(ruling_on(encounter, prompt))
     else:
-        _begin(play, answer_to(Referee(play.ruleset), encounter, prompt))
+        _begin(play, answer_to(encounter, prompt))
 
 
 @RULE.handles(ComputerPasses)
