@@ -20,6 +20,7 @@ Points = Annotated[int, Between(0, MAX_POINTS)]
 Bonus = Annotated[int, Between(-1_000, 1_000)]
 AttackKind = Literal["melee", "reach", "ranged"]
 ReactionKind = Literal["opportunity", "counter", "shot"]
+TriggerKind = Literal["opportunity", "counter", "shot", "attacked", "hit"]
 SaveName = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 Temperament = Literal["bold", "cautious", "skirmisher", "guard", "coward"]
 DamageTypes = Annotated[tuple[Name, ...], Size(0, 50)]
@@ -100,7 +101,7 @@ class Resource:
 class Trigger:
     """A cause to react that was valid when it happened, kept until the reactor's next turn, and where the two stood."""
 
-    kind: Literal["opportunity", "counter", "shot", "attacked", "hit"]
+    kind: TriggerKind
     target: Id
     at: Spot
     target_at: Spot

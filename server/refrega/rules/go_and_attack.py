@@ -1,4 +1,4 @@
-"""What dropping a model on an enemy means: it goes there, and makes its attacks."""
+"""What dragging a model onto an enemy means: it goes there, and makes its attacks."""
 
 from collections.abc import Iterator
 
@@ -230,6 +230,6 @@ def _press_attack(play: Play, task: PressAttack) -> None:
         return
     with acting_for(play, play.actor, known_to(encounter, actor)), off_the_ruling(play):
         play.carry_out(attack)
-    # Nobody is finished off by the way: that takes a drop of its own.
+    # The attacks stop at a target that is dying. To finish it off takes a command of its own.
     if task.attacks > 1 and isinstance(attack, Attack) and play.model(target.id).hp != 0:
         play.then(replace(task, attacks=task.attacks - 1, asked=False))

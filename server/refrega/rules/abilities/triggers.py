@@ -4,7 +4,7 @@ from typing import Literal
 
 from refrega.model.abilities import Ability
 from refrega.model.dice import Roll
-from refrega.model.fighting import Points, Trigger, Weapon
+from refrega.model.fighting import Points, Weapon
 from refrega.model.model import Model
 from refrega.model.records import record, replace
 from refrega.model.values import Id, ModelId, Name, Spot
@@ -21,8 +21,8 @@ from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import end_effects
 from refrega.rules.fight.deferred import TriggerDue
 from refrega.rules.fight.modifiers import Modifier, Strike, modifiers_of
-from refrega.rules.fight.reactions import KEPT, WIELDING, Forgo, provoke_counter
-from refrega.rules.fight.resolving import PUTS_OFF, Manner, resolve_strike
+from refrega.rules.fight.reactions import WIELDING, Forgo, keep_trigger, make_strike
+from refrega.rules.fight.resolving import PUTS_OFF, Manner
 
 RULE = Rule()
 
@@ -113,11 +113,8 @@ def _ask_or_keep(play: Play, model: Model, attacker: Model, cause: Cause) -> boo
     """Says whether it has asked. A deferred reaction waits for the model's turn."""
     if play.encounter.rules.reactions == "immediate":
         return _ask(play, model, attacker, cause)
-    is_kept = any((kept.kind, kept.target) == (cause, attacker.id) for kept in model.triggers)
-    if not is_kept and _answers(play, model, attacker, cause):
-        kept = Trigger(kind=cause, target=attacker.id, at=model.at, target_at=attacker.at)
-        play.update(model.id, triggers=(*model.triggers, kept))
-        play.tell(KEPT(by=model.id))
+    if _answers(play, model, attacker, cause):
+        keep_trigger(play, model, attacker, cause)
     return False
 
 
@@ -156,8 +153,7 @@ def _resume(play: Play, task: ResumeStrike) -> None:
         manner = Manner(damage=typed, resumed=True, **{name: getattr(task, name) for name in _MANNER})
         modifiers = [] if task.unmodified else modifiers_of(play.ruleset, play.encounter, strike)
         play.type_in(task.rolled, checked=True)
-        if resolve_strike(play, strike, modifiers, manner) == 0:
-            provoke_counter(play, strike)
+        make_strike(play, strike, modifiers, manner)
     end_effects(
         play,
         lambda bearer, effect: (

@@ -20,8 +20,8 @@ from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import IS_DOWN
 from refrega.rules.fight.attacks import NOT_ITSELF, announce_attack
 from refrega.rules.fight.modifiers import NO_WEAPON, Strike, modifiers_of, strike_reasons
-from refrega.rules.fight.reactions import provoke_counter
-from refrega.rules.fight.resolving import Manner, blow_of, resolve_strike
+from refrega.rules.fight.reactions import make_strike
+from refrega.rules.fight.resolving import Manner, blow_of
 from refrega.rules.sight.reveal import reveal_model
 
 RULE = Rule()
@@ -159,5 +159,4 @@ def _attack(play: Play, task: NextAttack) -> None:
         bring_about(play, sufferings_of(play, user, means, [target]))
         return
     strike = Strike(user, target, means.kind, means)
-    if resolve_strike(play, strike, modifiers_of(play.ruleset, play.encounter, strike), Manner()) == 0:
-        provoke_counter(play, strike)
+    make_strike(play, strike, modifiers_of(play.ruleset, play.encounter, strike), Manner())

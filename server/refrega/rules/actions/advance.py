@@ -14,6 +14,7 @@ from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import running_combat, turn_reasons
+from refrega.rules.paths.judge import pinned_refusal
 
 RULE = Rule()
 
@@ -35,7 +36,7 @@ def _advance(play: Play, command: Advance) -> None:
     if not isinstance(budget_in_use(encounter.rules), MobilityRate):
         raise Impossible(NO_ADVANCING())
     play.refuse(*turn_reasons(encounter, model), cannot_move(encounter, model))
-    play.refuse(PINNED(by=model.id) if model.pinned and model.engaged_with else None)
+    play.refuse(PINNED(by=model.id) if pinned_refusal(model) else None)
     if model.spent.advance is not None:
         play.refuse(ADVANCED(by=model.id))
     elif model.spent.actions >= encounter.rules.actions:

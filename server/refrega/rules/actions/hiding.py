@@ -54,6 +54,7 @@ def _hide(play: Play, command: Hide) -> None:
     keenest = max((passive_perception(encounter, enemy) for enemy in heedful), default=0)
     passed = roll_check(play, model.id, stat(model, "stealth"), keenest, secret_difficulty=True).passed
     if passed and (play.overriding or not any(_watchers_of(encounter, model))):
+        # After an override it counts as hidden by the GM, or the next look would find it.
         play.update(model.id, hidden=True, hiding=not play.reasons)
         play.tell(HIDES(by=model.id))
     else:

@@ -34,6 +34,7 @@ from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.roster import with_their_mounts
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.effects.applying import EffectPhrase, end_effect, kept_beside
+from refrega.rules.movement.melee import engage
 from refrega.rules.spots.standing import can_stand
 
 RULE = Rule()
@@ -174,10 +175,8 @@ def _take_back_losses(play: Play, model_id: str, blow: Blow) -> None:
     if blow.parting:
         reunite(play, blow.parting)
     for enemy in filter(None, map(play.encounter.models.get, blow.melee)):
-        model = play.model(model_id)
-        if not enemy.defeated and enemy.id not in model.engaged_with and in_contact(play.encounter, model, enemy):
-            play.update(model.id, engaged_with=(*model.engaged_with, enemy.id))
-            play.update(enemy.id, engaged_with=tuple(dict.fromkeys((*enemy.engaged_with, model.id))))
+        if not enemy.defeated and in_contact(play.encounter, play.model(model_id), enemy):
+            engage(play, model_id, [enemy.id])
 
 
 def _take_back_the_hit(play: Play, blow: Blow, attack: Suffering) -> None:

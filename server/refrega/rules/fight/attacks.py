@@ -33,8 +33,8 @@ from refrega.rules.fight.modifiers import (
     strike_reasons,
     weapons_of,
 )
-from refrega.rules.fight.reactions import provoke_counter
-from refrega.rules.fight.resolving import Manner, resolve_strike
+from refrega.rules.fight.reactions import make_strike
+from refrega.rules.fight.resolving import Manner
 from refrega.rules.sight.reveal import reveal_model
 
 RULE = Rule()
@@ -97,8 +97,7 @@ def _attack(play: Play, command: Attack) -> None:
     manner = Manner(
         at_mount=command.mount, bonus=command.bonus, edge=command.edge, outcome=command.outcome, damage=typed
     )
-    if resolve_strike(play, strike, modifiers, manner) == 0:
-        provoke_counter(play, strike)
+    make_strike(play, strike, modifiers, manner)
 
 
 def announce_attack(play: Play, model_id: str, target_id: str, weapon: str, *, goes_on: bool = False) -> None:

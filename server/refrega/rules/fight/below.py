@@ -21,8 +21,8 @@ from refrega.rules.core.rolls import opposing, roll_check, stat
 from refrega.rules.core.ruleset import Inquiry, Rule
 from refrega.rules.core.turns import IS_DOWN, running_combat, turn_reasons
 from refrega.rules.fight.modifiers import NO_WEAPON, NOT_TOUCHING, Strike, blows_at, distinct
-from refrega.rules.fight.reactions import provoke_counter
-from refrega.rules.fight.resolving import Manner, resolve_strike
+from refrega.rules.fight.reactions import make_strike
+from refrega.rules.fight.resolving import Manner
 from refrega.rules.movement.forced import set_down
 from refrega.rules.sight.reveal import reveal_model
 from refrega.rules.spots.standing import can_stand, is_walled_off
@@ -133,8 +133,7 @@ def _dart_under(play: Play, task: DartUnder) -> None:
     model = play.model(model.id)
     play.tell(GETS_UNDER(by=model.id, target=target.id))
     strike = Strike(model, target, task.weapon.kind, task.weapon)
-    if resolve_strike(play, strike, [], Manner(unshielded=True)) == 0:
-        provoke_counter(play, strike)
+    make_strike(play, strike, [], Manner(unshielded=True))
 
 
 @RULE.hooks(OFFERS)

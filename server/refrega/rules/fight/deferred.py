@@ -77,9 +77,5 @@ def _lose_once_the_turn_is_under_way(play: Play) -> None:
 
 @RULE.on(TurnMissed, LeftCombat)
 def _forget_unused(play: Play, event: ModelEvent) -> None:
-    _forget(play, event.model)
-
-
-def _forget(play: Play, model_id: str) -> None:
-    if model_id in play.encounter.models:
-        play.update(model_id, reacted=False, triggers=())
+    if event.model in play.encounter.models:
+        play.update(event.model, reacted=False, triggers=())

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Points, ReactionKind, Trigger, Weapon
+from refrega.model.fighting import Points, ReactionKind, Trigger, TriggerKind, Weapon
+from refrega.model.model import Model
 from refrega.model.records import record, replace
 from refrega.model.values import ModelId
 from refrega.model.waiting import Await, Choice, Prompt, Task
@@ -18,6 +19,7 @@ from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import has_reaction, use_reaction
 from refrega.rules.fight.modifiers import (
+    Modifier,
     Strike,
     blows_at,
     distinct,
@@ -111,11 +113,16 @@ def trigger(play: Play, reaction: React) -> None:
     """Something has happened that a model may react to."""
     if not _is_wanted(play, reaction):
         return
-    model, target = play.model(reaction.model), play.model(reaction.target)
     if play.encounter.rules.reactions == "immediate" or reaction.kind == "shot":
         offer_reaction(play, reaction)
-    elif not any((kept.kind, kept.target) == (reaction.kind, target.id) for kept in model.triggers):
-        kept = Trigger(kind=reaction.kind, target=target.id, at=model.at, target_at=target.at)
+    else:
+        keep_trigger(play, play.model(reaction.model), play.model(reaction.target), reaction.kind)
+
+
+def keep_trigger(play: Play, model: Model, target: Model, kind: TriggerKind) -> None:
+    """For the start of the model's next turn, once for each kind and target."""
+    if not any((kept.kind, kept.target) == (kind, target.id) for kept in model.triggers):
+        kept = Trigger(kind=kind, target=target.id, at=model.at, target_at=target.at)
         play.update(model.id, triggers=(*model.triggers, kept))
         play.tell(KEPT(by=model.id))
 
@@ -206,12 +213,13 @@ def _react(play: Play, reaction: React) -> None:
     line = PHRASES[reaction.kind][1](by=reaction.model, target=reaction.target)
     play.emit(Attempted(model=reaction.model, kind="reaction", heading=line, target=reaction.target))
     manner = Manner(against_reflexes=reaction.kind != "counter", at_mount=reaction.mount)
-    if resolve_strike(play, strike, modifiers_of(play.ruleset, encounter, strike), manner) == 0:
-        provoke_counter(play, strike, reaction.automatic + 1)
+    make_strike(play, strike, modifiers_of(play.ruleset, encounter, strike), manner, reaction.automatic + 1)
 
 
-def provoke_counter(play: Play, strike: Strike, automatic: int = 0) -> None:
-    """A melee attack did no damage, and a target with the technique may strike back."""
+def make_strike(play: Play, strike: Strike, modifiers: list[Modifier], manner: Manner, automatic: int = 0) -> None:
+    """Resolves an attack. If a blow does no damage, a target with the technique may strike back."""
+    if resolve_strike(play, strike, modifiers, manner) != 0:
+        return
     defender, attacker = play.model(strike.target.id), play.model(strike.attacker.id)
     if strike.kind == "ranged" or not defender.counter:
         return

@@ -49,7 +49,7 @@ class RollChecks(Task, tag="ground_checks"):
 
 @record
 class RollCheck(Task, tag="ground_check"):
-    """`lucky` is the second try that a luck point buys."""
+    """`lucky` is the second try that a luck point buys. Only a question stored in format 1 has it set."""
 
     model: ModelId
     demand: Demand
