@@ -11,7 +11,8 @@ from refrega.model.fighting import Impact, Temperament, Weapon
 from refrega.model.model import Model
 from refrega.model.records import per_record, replace
 from refrega.rules.budgets import budget
-from refrega.rules.consequences.damage import has_resource, rough_health
+from refrega.rules.consequences.damage import rough_health
+from refrega.rules.consequences.resources import has_resource
 from refrega.rules.core.rolls import stat
 from refrega.rules.fight.modifiers import improvised
 from refrega.rules.tactics.next_turn import as_guessed

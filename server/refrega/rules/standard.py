@@ -3,7 +3,7 @@
 from refrega.rules import action_bar, appeals, go_and_attack
 from refrega.rules.abilities import costs as ability_costs
 from refrega.rules.abilities import lasting, triggers, using, volleys
-from refrega.rules.actions import advance, budget_sheets, concentrating, dash, hiding, pace, plain, seeking
+from refrega.rules.actions import advance, budget_sheets, concentrating, dash, hiding, pace, plain, resting, seeking
 from refrega.rules.board import facing
 from refrega.rules.budgets import converting, refilling
 from refrega.rules.clock import facts as clock_facts
@@ -20,6 +20,7 @@ from refrega.rules.consequences import (
     luck,
     mounts,
     pulses,
+    resources,
     suffering,
 )
 from refrega.rules.core import prompts
@@ -70,6 +71,7 @@ RULESET = Ruleset(
     # Who has fallen is settled before who is still in a melee.
     dying.RULE,
     damage.RULE,
+    resources.RULE,
     concentration.RULE,
     mounts.RULE,
     suffering.RULE,
@@ -103,6 +105,7 @@ RULESET = Ruleset(
     dodge.RULE,
     helping.RULE,
     pace.RULE,
+    resting.RULE,
     budget_sheets.RULE,
     hiding.RULE,
     seeking.RULE,

@@ -10,7 +10,7 @@ from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.budgets import budget
-from refrega.rules.consequences.damage import LACKS, has_resource, heal, spend_resource
+from refrega.rules.consequences.resources import LACKS, has_resource, spend_resource
 from refrega.rules.core.events import LeftCombat, Rested, TurnStarted
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import Rolled
@@ -116,15 +116,12 @@ def _catch_breath(play: Play, event: LeftCombat) -> None:
 
 @RULE.on(Rested)
 def _rest(play: Play, event: Rested) -> None:
-    """The fallen stay as they are."""
+    """The defeated stay as they are."""
     for model in with_their_mounts(play.encounter, [event.model]):
         if model.defeated:
             continue
         _refill(play, model.id, lambda when: event.is_long or when != "long")
         _give_back(play, model.id, lambda cost: event.is_long or cost.rest == "short" or cost.recharge is not None)
-        if event.is_long:
-            heal(play, model.id, (model.max_hp or 0) - (model.hp or 0) if model.hp is not None else 0)
-            play.update(model.id, temp_hp=0, last_blow=None)
 
 
 def _refill(play: Play, model_id: str, is_due: Callable[[str], bool]) -> None:

@@ -1,23 +1,23 @@
-"""Picking a pace, the manoeuvre roll that scales it, and the rest that brings stamina back."""
+"""Picking a pace, and the manoeuvre roll that scales it."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar, Literal
+from typing import ClassVar
 
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.mobility import Result
 from refrega.model.model import Model
 from refrega.model.pace import GRADES, Build, PaceName
-from refrega.model.records import Size, record, replace
-from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
-from refrega.model.values import MAX_MODELS, ModelId
+from refrega.model.records import record, replace
+from refrega.model.requests import GM_ONLY, ModelCommand, Role
+from refrega.model.values import ModelId
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.budgets import pace
 from refrega.rules.budgets.base import spend
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.consequences.luck import offer_luck, spend_luck
-from refrega.rules.core.events import CombatEnded, Rested, TurnEnded
+from refrega.rules.core.events import CombatEnded, TurnEnded
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.rolls import roll_with_bonus
@@ -36,8 +36,6 @@ CALL = Phrase("manoeuvre", N_("Roll a manoeuvre for {by:model}? Difficulty: {gra
 ROLLED = Phrase("manoeuvre.rolled", N_("Manoeuvre roll: {roll}"), rule="manoeuvre", told=Told.SIDE)
 MANAGES = Phrase("manoeuvre.result", N_("{by:model} manages {result}% of the distance"), rule="manoeuvre")
 UNDECIDED = Phrase("waiting.manoeuvre", N_("The GM has yet to decide the manoeuvre of {by:model}"), rule="manoeuvre")
-RESTS = Phrase("rest", N_("{by:model} rests, and has full stamina"), rule="stamina")
-ALL_REST = Phrase("rest.all", N_("Everybody rests, and has full stamina"), rule="stamina")
 
 
 @record
@@ -54,18 +52,6 @@ class CallManoeuvre(ModelCommand, tag="manoeuvre"):
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
     result: Result | None = None
-
-
-@record
-class Rest(Command, tag="rest"):
-    """Gives those models their stamina back; with none named, all of them.
-
-    A `short` rest also restores what is marked for one, and a `long` one hit points, every resource and every use.
-    """
-
-    roles: ClassVar[frozenset[Role]] = GM_ONLY
-    models: Annotated[tuple[ModelId, ...], Size(0, MAX_MODELS)] = ()
-    kind: Literal["short", "long"] | None = None
 
 
 @record
@@ -169,13 +155,3 @@ def _withdraw_call(play: Play, model_id: str) -> None:
 @RULE.on(CombatEnded)
 def _withdraw_all_calls(play: Play, _: CombatEnded) -> None:
     play.drop_prompts(lambda prompt: isinstance(prompt.accept, RollManoeuvre))
-
-
-@RULE.handles(Rest)
-def _rest(play: Play, command: Rest) -> None:
-    models = [play.model(model_id) for model_id in command.models or play.encounter.models]
-    tired = [model for model in models if model.fatigue or model.carrier.fatigue]
-    play.put(*(spend(replace(model, fatigue=0.0).with_carrier(fatigue=0.0), stamina=0.0) for model in tired))
-    play.tell(*([RESTS(by=model_id) for model_id in command.models] or [ALL_REST()]))
-    for model in models if command.kind else ():
-        play.emit(Rested(model=model.id, is_long=command.kind == "long"))

@@ -1,4 +1,4 @@
-"""Hit points, defeat and resources. Other rules deal damage through `suffering`."""
+"""Hit points and defeat. Other rules deal damage through `suffering`."""
 
 from collections.abc import Iterator
 from typing import Literal, TypedDict
@@ -6,11 +6,8 @@ from typing import Literal, TypedDict
 from refrega.model.consequences import Wound
 from refrega.model.d20 import Dying
 from refrega.model.encounter import Encounter
-from refrega.model.fighting import Points
 from refrega.model.model import Creature, Model
-from refrega.model.records import Seen, record, replace
-from refrega.model.requests import ModelCommand
-from refrega.model.values import Name
+from refrega.model.records import Seen, record
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.consequences.death_saves import dying_after
 from refrega.rules.consequences.history import (
@@ -23,7 +20,7 @@ from refrega.rules.consequences.history import (
 )
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.hooks import MODEL_FACTS, SETTLE
-from refrega.rules.core.play import Impossible, Play
+from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 
 RULE = Rule()
@@ -39,10 +36,6 @@ IS_DYING = Phrase("dying", N_("{by:model} is dying"), rule="dying")
 TALLY = Phrase("dying.tally", N_("Death saves of {by:model}: {passed} passed, {failed} failed"), rule="dying")
 IS_STABLE = Phrase("stable", N_("{by:model} is stable"), rule="dying")
 RISES = Phrase("rises", N_("{by:model} is back in the fight"), rule="attacks")
-SPENDS = Phrase("spends", N_("{by:model} spends {amount} of its {name}"), rule="databook", told=Told.SIDE)
-LACKS = Phrase(
-    "no_resource", N_("{by:model} does not have enough {name} (needs {amount})"), rule="databook", told=Told.SIDE
-)
 
 
 @record
@@ -105,23 +98,6 @@ class DeathSavesCounted(ModelEvent):
     def lines(self) -> Iterator[Remark]:
         tally = TALLY(by=self.model, passed=self.dying.passed, failed=self.dying.failed)
         yield IS_STABLE(by=self.model) if self.dying.is_stable else tally
-
-
-@record
-class ResourceSpent(ModelEvent):
-    name: str
-    amount: int
-
-    def lines(self) -> Iterator[Remark]:
-        yield SPENDS(by=self.model, amount=self.amount, name=self.name)
-
-
-@record
-class Spend(ModelCommand, tag="spend"):
-    """Uses up some of a named resource."""
-
-    resource: Name
-    amount: Points = 1
 
 
 def deal_damage(play: Play, model_id: str, amount: int, *, on_hit: bool = False, critical: bool = False) -> None:
@@ -195,34 +171,11 @@ def revive(play: Play, model_id: str) -> None:
     play.emit(Rose(model=model_id))
 
 
-def spend_resource(play: Play, model_id: str, name: str, amount: int) -> bool:
-    """Spends it if the model has that much, and says whether it had."""
-    resources = list(play.model(model_id).resources)
-    for index, resource in enumerate(resources):
-        if resource.name.casefold() == name.casefold() and resource.value >= amount:
-            most = resource.value if resource.max is None else resource.max
-            resources[index] = replace(resource, value=resource.value - amount, max=most)
-            play.update(model_id, resources=tuple(resources))
-            play.emit(ResourceSpent(model=model_id, name=resource.name, amount=amount))
-            return True
-    return False
-
-
-def has_resource(creature: Creature, name: str, amount: int) -> bool:
-    return any(one.name.casefold() == name.casefold() and one.value >= amount for one in creature.resources)
-
-
 def rough_health(creature: Creature) -> Health:
     """All that an enemy can tell at a glance."""
     if creature.is_down:
         return "down"
     return "unhurt" if creature.hp == creature.max_hp or creature.hp is None else "hurt"
-
-
-@RULE.handles(Spend)
-def _spend(play: Play, command: Spend) -> None:
-    if not spend_resource(play, command.model, command.resource, command.amount):
-        raise Impossible(LACKS(by=command.model, amount=command.amount, name=command.resource))
 
 
 @RULE.hooks(SETTLE)

@@ -7,8 +7,8 @@ from refrega.model.records import record, replace
 from refrega.model.values import Id
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Told
-from refrega.rules.consequences.damage import spend_resource
 from refrega.rules.consequences.outcomes import roll_save
+from refrega.rules.consequences.resources import spend_resource
 from refrega.rules.consequences.saves import roll_or_ask, save_test
 from refrega.rules.consequences.suffering import inflict
 from refrega.rules.core.deeds import Attempted

@@ -1,4 +1,4 @@
-"""Conditions as they begin. `rules/conditions` answers what they forbid."""
+"""Laying conditions on, and what follows from bearing them. `rules/conditions` answers what they forbid."""
 
 from refrega.model.effects import Effect
 from refrega.model.errors import MalformedError
@@ -41,10 +41,16 @@ def require_hazard_condition(rules: Rules, hazard: Hazard | None, owner: str) ->
 
 
 @RULE.hooks(SETTLE)
-def _follow_the_conditions(play: Play) -> None:
+def _lay_prone(play: Play) -> None:
     for model in play.changed_models():
         if not model.prone and bound_by(play.encounter, model, "prone"):
             play.update(model.id, prone=True, kneeling=False)
+
+
+@RULE.hooks(SETTLE)
+def _slip_away(play: Play) -> None:
+    """A model that cannot be seen, and has given away where it stands, is lost again once it moves."""
+    for model in play.changed_models():
         before = play.settled.models.get(model.id)
         if model.given_away and before and before.given_away and before.at != model.at:
             play.update(model.id, given_away=False)

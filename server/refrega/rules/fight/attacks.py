@@ -15,7 +15,7 @@ from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import base_of, gap
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.budgets import budget
-from refrega.rules.consequences.damage import LACKS, has_resource
+from refrega.rules.consequences.resources import LACKS, has_resource
 from refrega.rules.core.deeds import Attempted
 from refrega.rules.core.offers import OFFERS, Group, Offer
 from refrega.rules.core.play import Impossible, Play

@@ -13,10 +13,10 @@ from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import in_contact
 from refrega.rules.conditions.binding import bound_by
 from refrega.rules.consequences.amending import land_blow
-from refrega.rules.consequences.damage import spend_resource
 from refrega.rules.consequences.impacts import plan_impact, with_damage_bonus
 from refrega.rules.consequences.odds import show_odds
 from refrega.rules.consequences.outcomes import NEEDS
+from refrega.rules.consequences.resources import spend_resource
 from refrega.rules.core.events import ModelEvent
 from refrega.rules.core.play import Play
 from refrega.rules.core.rolls import net_edge, opposing, stat, test_dice

@@ -23,7 +23,7 @@ from refrega.rules.budgets import budget
 from refrega.rules.budgets.base import Action
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
-from refrega.rules.consequences.damage import has_resource
+from refrega.rules.consequences.resources import has_resource
 from refrega.rules.paths.zones import reach_of, zones_apply
 from refrega.rules.routes.request import RouteRequest
 from refrega.rules.sight.knowledge import clearance

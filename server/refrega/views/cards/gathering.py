@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from refrega.model.encounter import Encounter
 from refrega.model.events import Event
 from refrega.model.words import Remark
-from refrega.rules.consequences.damage import Damaged, ResourceSpent
+from refrega.rules.consequences.damage import Damaged
 from refrega.rules.consequences.outcomes import FailedSave, Outcome, Saved, Threatened
+from refrega.rules.consequences.resources import ResourceSpent
 from refrega.rules.core.deeds import Attempted, DeedKind
 from refrega.rules.core.events import ModelEvent, TurnEnded, TurnStarted
 from refrega.rules.core.rolls import Rolled
