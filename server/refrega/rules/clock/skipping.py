@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from refrega.model.order import excluding
 from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import Id
@@ -173,5 +174,5 @@ def _is_about_a_turn(prompt: Prompt) -> bool:
 
 
 def _marked(models: tuple[str, ...], model_id: str, is_in: bool) -> tuple[str, ...]:
-    others = tuple(model for model in models if model != model_id)
+    others = excluding(models, [model_id])
     return (*others, model_id) if is_in else others

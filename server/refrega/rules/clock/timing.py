@@ -4,6 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from refrega.model.clock import Plan, Seconds
 from refrega.model.encounter import Encounter
+from refrega.model.order import excluding
 from refrega.model.records import Between, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import ModelId
@@ -170,7 +171,7 @@ def restart_timer(play: Play, model_id: str) -> None:
     change_clock(
         play,
         open_for={model: seconds for model, seconds in clock.open_for.items() if model != model_id},
-        overdue=tuple(model for model in clock.overdue if model != model_id),
+        overdue=excluding(clock.overdue, [model_id]),
     )
 
 

@@ -18,7 +18,7 @@ _SPECK = 1e-4
 
 
 def without(play: Play, area: Area, shape: BaseGeometry) -> list[Area]:
-    """Furniture is never cut: a piece that the shape reaches into goes whole."""
+    """What is left of an area outside a shape. Furniture is never cut: a piece that is touched goes whole."""
     ground = play.encounter.map
     if area.piece:
         return [] if outline(area, ground.geometry).intersection(shape).area > _SPECK else [area]
@@ -40,7 +40,7 @@ def as_outlines(play: Play, area: Area, surface: Surface) -> list[Area]:
 
 
 def of_shape(play: Play, like: Area, shape: BaseGeometry) -> list[Area]:
-    """The first keeps the id."""
+    """Areas like that one which cover the shape, none with a hole. The first keeps the id."""
     lines = [
         tidy_line(shapely.get_coordinates(part.exterior).tolist())[:-1]
         for part in without_holes(shape, _SPECK)

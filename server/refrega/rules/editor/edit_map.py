@@ -144,6 +144,7 @@ def _fitted(play: Play, walls: tuple[Wall, ...], drawn: set[str], reach: float) 
     left, bottom, right, top = box_around([point for key in drawn for point in every[key].points], 2 * reach)
     boxes = ((wall, box_around(wall.points)) for wall in every.values())
     near = [wall.id for wall, (x0, y0, x1, y1) in boxes if x0 <= right and x1 >= left and y0 <= top and y1 >= bottom]
+    # First the new openings cut every wall, and then the old openings cut the new walls.
     for fresh_openings in (True, False):
         openings = [every[key] for key in near if every[key].kind in OPENINGS and (key in drawn) == fresh_openings]
         solid = [every[key] for key in near if every[key].kind not in OPENINGS and (fresh_openings or key in drawn)]

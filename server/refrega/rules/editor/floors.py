@@ -46,6 +46,7 @@ def _is_floor(area: Area) -> bool:
 
 
 def _room_made_by(ground: Map, wall: Wall, floors: list[BaseGeometry]) -> BaseGeometry | None:
+    """What a closed wall goes round. For an open one, the smallest room along it that has no floor yet."""
     if len(wall.points) > 3 and wall.points[0] == wall.points[-1]:
         # The rooms that a new outer wall goes round keep their floors.
         ring = as_polygons(Polygon(wall.points))
@@ -54,7 +55,7 @@ def _room_made_by(ground: Map, wall: Wall, floors: list[BaseGeometry]) -> BaseGe
     line = shapely.LineString(wall.points).buffer(2 * PRECISION, cap_style="flat")
     beside = (room for room in _rooms_of(ground) if room.exterior.intersection(line).length > ground.square / 10)
     bare = (room for room in beside if not any(shapely.intersects(floors, room.representative_point())))
-    # The second wall of a passage has the passage on one side, and perhaps the rock within a loop on the other.
+    # The wall that closes a passage may also close a loop of passages. The rock within that is the larger room.
     return min(bare, key=lambda room: room.area, default=None)
 
 

@@ -147,12 +147,12 @@ def replace_map(play: Play, command: ReplaceMap) -> None:
     put_map(play, ground, command.doors)
     if command.ambient_light not in (None, before.rules.ambient_light):
         play.change(rules=replace(before.rules, ambient_light=command.ambient_light))
-    pins = tuple(map(_surface_change(command.map, ground.surface).applied, command.pins))
-    play.change(memories={}, veils=(), drawings={}, pins=pins)
+    change = _surface_change(command.map, ground.surface)
+    play.change(memories={}, veils=(), drawings={}, pins=tuple(map(change.applied, command.pins)))
     models = (replace(model, trail=None) for model in sorted(before.models.values(), key=lambda model: model.side))
-    x, y = command.entrance or (command.map.width / 2, command.map.height / 2)
-    floor, factor = Floor(play.encounter), ground.square / command.map.square
-    put_models(play, floor, [floor.place(model, (x * factor, y * factor)) for model in models])
+    entrance = change.point(command.entrance or (command.map.width / 2, command.map.height / 2))
+    floor = Floor(play.encounter)
+    put_models(play, floor, [floor.place(model, entrance) for model in models])
     play.tell(NEW_MAP())
 
 

@@ -79,6 +79,7 @@ def paint(play: Play, command: Paint) -> None:
         else:
             # Another floor, or the same kind with another level, penalty or hazard: the new paint covers the old.
             kept.extend(without(play, area, shape))
+    # Level 0 is the bare ground, so painting it only rubs other levels out.
     if not (like.kind == "level" and like.level == 0):
         blank = replace(blank, id=merged[0][0].id if merged else play.new_id())
         if squares:

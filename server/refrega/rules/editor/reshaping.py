@@ -15,7 +15,7 @@ from refrega.rules.board.scale import tolerance
 from refrega.rules.core.play import Impossible, Play
 from refrega.rules.editor.cutting import as_outlines
 from refrega.rules.editor.edit_map import put_map
-from refrega.rules.editor.scaling import Change, bounded
+from refrega.rules.editor.scaling import Change, bounded, require_on_a_map
 from refrega.rules.spots.search import Floor, inside_map
 from refrega.rules.spots.standing import has_footing, is_walled_off
 
@@ -52,7 +52,7 @@ def _changed_terrain(play: Play, ground: Map, change: Change, surface: SurfaceKi
         if cells is None and area.squares:
             terrain += map(change.applied, as_outlines(play, area, old))
         else:
-            bounded(max((abs(number) for cell in cells or () for number in cell), default=0))
+            require_on_a_map(max((abs(number) for cell in cells or () for number in cell), default=0))
             terrain.append(replace(area, points=tuple(map(change.point, area.points)), squares=cells or ()))
     return tuple(terrain)
 

@@ -53,8 +53,12 @@ class Change:
         return self._length if Mark.LENGTH in marks_of(hint) else None
 
 
-def bounded(number: float) -> float:
-    """Rounded, so that converting there and back gives the number that the GM typed."""
+def require_on_a_map(number: float) -> None:
     if abs(number) > MAX_COORDINATE:
         raise TooMuchError(N_("That would put something beyond {most}, the limit of a map."), most=MAX_COORDINATE)
+
+
+def bounded(number: float) -> float:
+    """Within a map's limit. It is rounded, so that converting there and back gives the number that the GM typed."""
+    require_on_a_map(number)
     return round(number, 6) + 0.0  # Adding zero turns -0.0 into 0.0.

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 
 from refrega.geometry.plane import Point, distance, heading
 from refrega.model.encounter import Encounter
-from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.errors import MalformedError
 from refrega.model.model import Model
 from refrega.model.records import Between, Size, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
@@ -20,10 +20,11 @@ from refrega.rules.core.roster import take_out
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.sight.meeting import NUMBERED
 from refrega.rules.spots.search import placed_near
-from refrega.rules.staging.models import REMOVED, ModelFields, bring_in
+from refrega.rules.staging.models import REMOVED, ModelFields, bring_in, new_model, require_room_for
 
 RULE = Rule()
 
+# Leaves room for a number within the longest name.
 _LONGEST_STEM = 112
 
 
@@ -61,8 +62,7 @@ def add_models(play: Play, command: AddModels) -> None:
         play.tell(REMOVED(by=model_id))
         take_out(play, model_id)
     encounter = play.encounter
-    if len(encounter.models) + sum(squad.count for squad in command.squads) > MAX_MODELS:
-        raise TooMuchError(N_("An encounter holds at most {most} models."), most=MAX_MODELS)
+    require_room_for(encounter, sum(squad.count for squad in command.squads))  # Before so many are made and placed.
     point = command.at or (encounter.map.width / 2, encounter.map.height / 2)
     for index, squad in enumerate(command.squads):
         one = Model(**{"id": "-", **squad.fields, "at": point})
@@ -73,10 +73,7 @@ def add_models(play: Play, command: AddModels) -> None:
         for _ in range(squad.count)
     ]
     names = _names([sheet.get("name", "") for sheet in sheets], [model.name for model in encounter.models.values()])
-    models = []
-    for sheet, name in zip(sheets, names, strict=True):
-        usual = {"id": play.new_id(), "side": "heroes" if sheet.get("pc") else "foes"}
-        models.append(Model(**{**usual, **sheet, "name": name, "at": point}))
+    models = [new_model(play, {**sheet, "name": name, "at": point}) for sheet, name in zip(sheets, names, strict=True)]
     if len({model.id for model in models}) < len(models):
         raise MalformedError(N_("squads: two of them have the same id."))
     sorts = {(model.side, model.pc): model for model in models}

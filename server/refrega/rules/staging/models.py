@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
+from refrega.model.encounter import Encounter
 from refrega.model.errors import ConflictError, MalformedError, TooMuchError
 from refrega.model.model import Creature, Model
 from refrega.model.records import Json, PartOf, declared, record, replace
@@ -51,13 +52,22 @@ class Remove(ModelCommand, tag="remove"):
     roles: ClassVar[frozenset[Role]] = GM_ONLY
 
 
-def bring_in(play: Play, *models: Model) -> None:
-    if len(play.encounter.models) + len(models) > MAX_MODELS:
+def require_room_for(encounter: Encounter, count: int) -> None:
+    if len(encounter.models) + count > MAX_MODELS:
         raise TooMuchError(N_("An encounter holds at most {most} models."), most=MAX_MODELS)
+
+
+def new_model(play: Play, fields: Mapping[str, Json]) -> Model:
+    """With an id and a side, unless the fields give them."""
+    return Model(**{"id": play.new_id(), "side": "heroes" if fields.get("pc") else "foes", **fields})
+
+
+def bring_in(play: Play, *models: Model) -> None:
+    require_room_for(play.encounter, len(models))
     for model in models:
         if model.id in play.encounter.models:
             raise ConflictError(N_("id: there is already a model “{model}”."), model=model.id)
-    play.put(*(_on_a_square(play, model) for model in models))
+    play.put(*(_snapped(play, model) for model in models))
     for model in models:
         play.tell(ADDED(by=model.id))
 
@@ -66,7 +76,7 @@ def bring_in(play: Play, *models: Model) -> None:
 def add_model(play: Play, command: AddModel) -> None:
     if "at" not in command.fields:
         raise MalformedError(N_("is missing")).in_field("fields.at")
-    model = Model(**{"id": play.new_id(), "side": "heroes" if command.fields.get("pc") else "foes", **command.fields})
+    model = new_model(play, command.fields)
     check_names(model)
     check_conditions(play.encounter.rules, model)
     bring_in(play, model)
@@ -80,7 +90,7 @@ def edit_model(play: Play, command: EditModel) -> None:
         raise MalformedError(N_("A ridden mount shares this with its rider.")).in_field(f"fields.{min(shared)}")
     if command.fields.get("id", old.id) != old.id:
         raise MalformedError(N_("fields.id: a model keeps its id."))
-    new = _on_a_square(play, replace(old, **_with_hp_capped(old, command.fields)))
+    new = _snapped(play, replace(old, **_with_hp_capped(old, command.fields)))
     check_names(new, old)
     check_conditions(play.encounter.rules, new, old)
     play.update(old.id, **{name: getattr(new, name) for name in declared(Model)})
@@ -109,5 +119,5 @@ def _sheet(model: Model) -> Model:
     return replace(model, hidden=False, notes="", effects=tuple(each for each in model.effects if not each.secret))
 
 
-def _on_a_square(play: Play, model: Model) -> Model:
+def _snapped(play: Play, model: Model) -> Model:
     return replace(model, at=play.encounter.map.geometry.snap(model.at))

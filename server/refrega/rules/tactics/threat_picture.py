@@ -1,4 +1,4 @@
-"""Draws where enemies could get at a model, by walking each of them and widening that by its arm."""
+"""Draws where enemies could get at a model, by widening where each could walk by the length of its blow."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -60,7 +60,8 @@ def _with_room(menace: Menace, squares: set[Cell]) -> set[Cell]:
 def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
     """The enemy's walks with the prey off the board, each with the widest gap to the prey that it holds for.
 
-    The further off the prey stands, the more of its friends screen it. Those that do not, the charge may cross.
+    The further off the prey stands, the more of its friends are far enough in front to screen it. A charge may cross
+    the zones of the others. So there is one walk for each number of friends that screen.
     """
     encounter, enemy, prey = menace.encounter, menace.enemy, menace.prey
     if not menace.can_close:

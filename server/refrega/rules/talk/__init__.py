@@ -1,1 +1,1 @@
-"""Table talk: marks, labels and area templates on the board."""
+"""Table talk: chat, free rolls, drawings and area templates, and the GM's pins and handouts."""

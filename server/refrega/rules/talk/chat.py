@@ -5,16 +5,15 @@ from typing import Annotated, ClassVar
 from refrega.model.dice import Roll
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
+from refrega.model.notes import Seats
 from refrega.model.records import Json, Size, record
 from refrega.model.requests import Command
-from refrega.model.values import Id, Name
+from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Told
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
 
 RULE = Rule()
-
-Seats = Annotated[tuple[Id, ...], Size(0, 100)]
 
 
 def _voices(key: str, player: str, gm: str, told: Told, *fields: str) -> dict[bool, Phrase]:
