@@ -4,10 +4,10 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.plane import distance
+from refrega.geometry.plane import Box, distance
 from refrega.geometry.routing.discs import Discs
 from refrega.geometry.routing.scene import Disc, Scene, Scope
-from refrega.geometry.routing.vectors import Box, Indices, Lines, Mask, Numbers, Points, marked, to_pairs, unit
+from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, marked, to_pairs, unit
 
 # How far the centre keeps from a forbidden area: more than the tolerance, and too little to notice.
 _FORBIDDEN_MARGIN = 0.02

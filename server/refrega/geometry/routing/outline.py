@@ -10,13 +10,13 @@ import numpy as np
 import shapely
 
 from refrega.geometry.areas import as_polygons
-from refrega.geometry.plane import box_around
+from refrega.geometry.plane import Box, box_around
 from refrega.geometry.routing.borders import outlines_of
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Lattice
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.tree import RouteTree
-from refrega.geometry.routing.vectors import Box, Indices, Mask, Numbers, Points, to_pairs, unit
+from refrega.geometry.routing.vectors import Indices, Mask, Numbers, Points, to_pairs, unit
 
 # A tree's scope must reach this much further than the longest route to be outlined.
 OVERSHOOT = 3.0

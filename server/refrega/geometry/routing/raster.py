@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from refrega.geometry.plane import Box
 from refrega.geometry.routing.obstacles import Obstacles
-from refrega.geometry.routing.vectors import Box, Indices, Lines, Numbers, Points
+from refrega.geometry.routing.vectors import Indices, Lines, Numbers, Points
 
 _MOST_SIEVE_CELLS = 250_000
 # The shares of a stretch at which the sieve looks, in rounds: most hopeless stretches fall in the first.

@@ -8,8 +8,8 @@ from typing import NamedTuple, Protocol
 import numpy as np
 import shapely
 
-from refrega.geometry.plane import Point, box_around, distance
-from refrega.geometry.routing.vectors import NO_LINES, Box, Lines, Numbers, Points
+from refrega.geometry.plane import Box, Point, box_around, distance
+from refrega.geometry.routing.vectors import NO_LINES, Lines, Numbers, Points
 
 
 class TooMuchWorkError(Exception):

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 import shapely
 
-from refrega.geometry.routing.vectors import Box, Indices, Numbers
+from refrega.geometry.plane import Box
+from refrega.geometry.routing.vectors import Indices, Numbers
 
 _BATCH = 60_000
 

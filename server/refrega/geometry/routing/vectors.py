@@ -7,9 +7,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.plane import EPSILON, Point
+from refrega.geometry.plane import EPSILON, Box, Point
 
-Box = tuple[float, float, float, float]
 Points = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in
+from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Point
 from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
@@ -16,7 +17,7 @@ from refrega.model.terrain import Area
 from refrega.rules.board.walls import SIGHT, Walls, walls_of
 from refrega.rules.sight.light import light_sources, lit_by
 from refrega.rules.terrain.index import BARE, Feature, Features, index_of
-from refrega.rules.terrain.outlines import Array, Borders
+from refrega.rules.terrain.outlines import Borders
 
 KIND_OF_LIGHT = {"dim": "visibility_low", "dark": "visibility_none"}
 
@@ -40,7 +41,7 @@ class Darkness:
     def at_point(self, point: Point) -> Features:
         return BARE if self._lit.at_point(point) else self._dark
 
-    def at(self, points: Array) -> tuple[list[Features], NDArray[np.intp]]:
+    def at(self, points: Floats) -> tuple[list[Features], NDArray[np.intp]]:
         sets, rows = self._lit.at(points)
         return [BARE if lit else self._dark for lit in sets], rows
 

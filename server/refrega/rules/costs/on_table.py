@@ -9,13 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely import Polygon
 
+from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import EPSILON, Path, Point, between, distance
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.costs.checks import risk_of
 from refrega.rules.costs.common import GroundCosts, Passage
 from refrega.rules.costs.ground import Ground, hurdles, penalty_of
 from refrega.rules.terrain.index import BARE
-from refrega.rules.terrain.outlines import Array, Borders, cut_up, inner_points
+from refrega.rules.terrain.outlines import Borders, cut_up, inner_points
 
 # A model stands this many cm short of an edge that it climbs, and past any other border.
 CLEARANCE_CM = 0.05
@@ -29,14 +30,14 @@ class Pieces:
     """
 
     rows: NDArray[np.intp]
-    low: Array
-    high: Array
+    low: Floats
+    high: Floats
     grounds: list[Ground]
     kinds: NDArray[np.intp]
-    rates: Array
-    tolls: Array
+    rates: Floats
+    tolls: Floats
 
-    def costs(self, lengths: Array) -> Array:
+    def costs(self, lengths: Floats) -> Floats:
         """What each stretch costs, given its length."""
         each = (self.high - self.low) * lengths[self.rows] * self.rates + self.tolls
         return np.bincount(self.rows, each, len(lengths)).astype(np.float64)
@@ -52,13 +53,13 @@ class TableCosts(GroundCosts):
             return [length * self.base_rate for length in lengths]
         return list(map(float, self.pieces_of(path).costs(np.array(lengths))))
 
-    def stretch_costs(self, starts: Array, ends: Array) -> Array:
-        lengths: Array = np.hypot(*(ends - starts).T)
+    def stretch_costs(self, starts: Floats, ends: Floats) -> Floats:
+        lengths: Floats = np.hypot(*(ends - starts).T)
         if self.is_plain or not len(starts):
             return lengths * self.base_rate
         return self._cut(starts, ends).costs(lengths)
 
-    def stretch_risks(self, starts: Array, ends: Array) -> Array:
+    def stretch_risks(self, starts: Floats, ends: Floats) -> Floats:
         """Above 0 for each stretch that asks for a check."""
         risks = np.zeros(len(starts))
         if self.asks_for_checks and len(starts):
@@ -73,7 +74,7 @@ class TableCosts(GroundCosts):
             np.add.at(risks, pieces.rows[changes], np.array(each, dtype=np.float64)[which])
         return risks
 
-    def rates(self, points: Array) -> Array:
+    def rates(self, points: Floats) -> Floats:
         """What a cm costs at each point."""
         if self.is_plain or not len(points):
             return np.full(len(points), self.base_rate)
@@ -158,7 +159,7 @@ class TableCosts(GroundCosts):
             return True
         return not (self.darkness or self.terrain.meets(path) or self.low_walls.near(path, TOLERANCE_CM))
 
-    def _cut(self, starts: Array, ends: Array) -> Pieces:
+    def _cut(self, starts: Floats, ends: Floats) -> Pieces:
         over_walls = self._low_borders.crossings(starts, ends)
         crossings = [self.terrain.borders.crossings(starts, ends), over_walls]
         if self.darkness:
@@ -168,7 +169,7 @@ class TableCosts(GroundCosts):
         tolls = self._tolls(rows, low, grounds, kinds, over_walls)
         return Pieces(rows, low, high, grounds, kinds, self._rates(grounds)[kinds], tolls)
 
-    def _grounds_at(self, *samples: Array) -> tuple[list[Ground], NDArray[np.intp]]:
+    def _grounds_at(self, *samples: Floats) -> tuple[list[Ground], NDArray[np.intp]]:
         sets, kinds = self.terrain.at(*samples)
         if self.darkness:
             shades, shade_of = self.darkness.at(samples[0])
@@ -176,17 +177,17 @@ class TableCosts(GroundCosts):
             sets = [sets[pair // len(shades)] | shades[pair % len(shades)] for pair in pairs.tolist()]
         return [self.ground(features) for features in sets], kinds
 
-    def _rates(self, grounds: list[Ground]) -> Array:
+    def _rates(self, grounds: list[Ground]) -> Floats:
         return np.array([1.0 + penalty_of(self.rules, ground) for ground in grounds])
 
     def _tolls(
         self,
         rows: NDArray[np.intp],
-        low: Array,
+        low: Floats,
         grounds: list[Ground],
         kinds: NDArray[np.intp],
-        over_walls: tuple[NDArray[np.intp], Array],
-    ) -> Array:
+        over_walls: tuple[NDArray[np.intp], Floats],
+    ) -> Floats:
         tolls, walled = np.zeros(len(rows)), np.zeros(len(rows), dtype=np.bool_)
         if not len(over_walls[0]) and not any(ground.level for ground in grounds):
             return tolls

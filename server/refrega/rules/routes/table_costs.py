@@ -5,9 +5,10 @@ from typing import Literal
 import numpy as np
 import shapely
 
+from refrega.geometry.plane import Box
 from refrega.geometry.routing.scene import EvenGround, Ground
 from refrega.geometry.routing.tariff import Tariff
-from refrega.geometry.routing.vectors import Box, Lines, Numbers
+from refrega.geometry.routing.vectors import Lines, Numbers
 from refrega.rules.costs.on_table import TableCosts
 from refrega.rules.terrain.outlines import Borders
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from shapely import Polygon
 
 from refrega.geometry.areas import polygons_in
+from refrega.geometry.arrays import Floats
 from refrega.geometry.grid import as_grid
 from refrega.geometry.occupancy import Occupancy
 from refrega.geometry.plane import EPSILON, Path, Point, between, box_around, distance, measured
@@ -22,7 +23,7 @@ from refrega.model.map import Map
 from refrega.model.records import per_record
 from refrega.model.terrain import Area, Hazard
 from refrega.rules.board.scale import TOLERANCE_CM
-from refrega.rules.terrain.outlines import Array, Borders, outline
+from refrega.rules.terrain.outlines import Borders, outline
 
 # A model on the very edge of these is on them, so that two of them side by side leave no crack to fall into.
 SUPPORTING = frozenset({"level", "stairs"})
@@ -114,7 +115,7 @@ class TerrainIndex:
         *_, tree = self._insides
         return bool(len(tree.query(shapely.linestrings(path), predicate="intersects")))
 
-    def at(self, *samples: Array) -> tuple[list[Features], NDArray[np.intp]]:
+    def at(self, *samples: Floats) -> tuple[list[Features], NDArray[np.intp]]:
         """The distinct sets of features at some places, and which set each place has.
 
         Each array has one point of every place; a place has whatever lies at any of its points.
@@ -137,7 +138,7 @@ class TerrainIndex:
         _, firsts, rows = np.unique(keys, return_index=True, return_inverse=True)
         return [frozenset(self.features[feature] for feature in present[table[first]]) for first in firsts], rows
 
-    def hits(self, points: Array) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    def hits(self, points: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Each point that lies in a shape, and that shape's feature."""
         shapes, owners, tree = self._insides
         x, y = points.T

@@ -10,12 +10,10 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in
-from refrega.geometry.arrays import cross
+from refrega.geometry.arrays import Floats, cross
 from refrega.geometry.plane import EPSILON
 from refrega.geometry.surface import Surface
 from refrega.model.terrain import Area
-
-Array = NDArray[np.float64]
 
 # Up to this many, comparing every box is quicker than making shapes to ask a tree.
 _FEW_SEGMENTS = 500
@@ -32,7 +30,7 @@ def outline(area: Area, surface: Surface) -> BaseGeometry:
 class Borders:
     """Segments, one a row: x0, y0, x1, y1."""
 
-    def __init__(self, segments: Array) -> None:
+    def __init__(self, segments: Floats) -> None:
         self.segments = segments
         starts, ends = segments[:, :2], segments[:, 2:]
         self._boxes = (*np.minimum(starts, ends).T, *np.maximum(starts, ends).T)
@@ -42,7 +40,7 @@ class Borders:
         corners, rings = shapely.get_coordinates(shapely.get_rings(list(shapes) or [Polygon()]), return_index=True)
         return cls(np.hstack([corners[:-1], corners[1:]])[rings[:-1] == rings[1:]].reshape(-1, 4))
 
-    def crossings(self, starts: Array, ends: Array) -> tuple[NDArray[np.intp], Array]:
+    def crossings(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], Floats]:
         """Each meeting of a stretch and a segment: which stretch, and the share of it that comes before."""
         if not len(self.segments):
             return np.zeros(0, dtype=np.intp), np.zeros(0)
@@ -55,11 +53,11 @@ class Borders:
         met = (share > EPSILON) & (share <= 1 + EPSILON) & (on_edge >= -EPSILON) & (on_edge <= 1 + EPSILON)
         return rows[met], np.minimum(share[met], 1.0)
 
-    def crossed_by(self, starts: Array, ends: Array) -> NDArray[np.intp]:
+    def crossed_by(self, starts: Floats, ends: Floats) -> NDArray[np.intp]:
         """The stretches that meet any segment."""
         return np.flatnonzero(np.bincount(self.crossings(starts, ends)[0]))
 
-    def _near(self, starts: Array, ends: Array) -> tuple[NDArray[np.intp], ...]:
+    def _near(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], ...]:
         """Each stretch and segment whose boxes overlap."""
         if len(self.segments) > _FEW_SEGMENTS:
             return tuple(self._tree.query(np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))))
@@ -72,7 +70,7 @@ class Borders:
         return shapely.STRtree(np.asarray(shapely.linestrings(self.segments.reshape(-1, 2, 2))))
 
 
-def cut_up(count: int, *crossings: tuple[NDArray[np.intp], Array]) -> tuple[NDArray[np.intp], Array, Array]:
+def cut_up(count: int, *crossings: tuple[NDArray[np.intp], Floats]) -> tuple[NDArray[np.intp], Floats, Floats]:
     """Stretches cut at their crossings. Each piece has its stretch, and the shares at which it starts and ends.
 
     A stretch's first and last pieces are its very ends, with no length, so that a border there is not missed.
@@ -87,7 +85,7 @@ def cut_up(count: int, *crossings: tuple[NDArray[np.intp], Array]) -> tuple[NDAr
     return rows[:-1][keep], low[keep], high[keep]
 
 
-def inner_points(starts: Array, ends: Array, low: Array, high: Array) -> tuple[Array, Array]:
+def inner_points(starts: Floats, ends: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
     """Two points of each piece, off centre: one alone might graze a corner and speak for a long piece."""
     first, second = (starts + (ends - starts) * (low + (high - low) * share)[:, None] for share in (0.382, 0.707))
     return first, second

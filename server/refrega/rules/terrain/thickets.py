@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import mended, polygons_in
+from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import box_around
 from refrega.model.caches import cached_on_owner
@@ -14,7 +15,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.terrain_kinds import TREES
 from refrega.rules.terrain.index import TerrainIndex, terrain_of
 from refrega.rules.terrain.lines import can_block_sight, opaque_kinds
-from refrega.rules.terrain.outlines import Array, Borders, cut_up, inner_points
+from refrega.rules.terrain.outlines import Borders, cut_up, inner_points
 
 # Rays are cast 2 degrees apart. Two whose lengths differ by over a square get more between them, 1/8 degree apart.
 _ANGLES = np.radians(np.arange(0, 360, 2.0))
@@ -59,7 +60,7 @@ def _open_ground(
     if not thickets:
         return None
 
-    def lengths_at(angles: Array) -> Array:
+    def lengths_at(angles: Floats) -> Floats:
         ends = np.min([_clear_lengths(thicket, eye, rim, angles) for thicket in thickets], axis=0)
         return np.asarray(np.minimum(ends + radius, rim))
 
@@ -78,7 +79,7 @@ def _shape_of(terrain: TerrainIndex, kinds: frozenset[str]) -> BaseGeometry:
     return shapely.union_all([shape for feature in features for shape in terrain.shapes(feature)])
 
 
-def _clear_lengths(thicket: _Thicket, eye: Base, rim: float, angles: Array) -> Array:
+def _clear_lengths(thicket: _Thicket, eye: Base, rim: float, angles: Floats) -> Floats:
     """How far from the eye's centre each ray gets. What lies under the eye's own base does not count."""
     directions = _directions(angles)
     edge = eye.rims(directions)
@@ -97,5 +98,5 @@ def _clear_lengths(thicket: _Thicket, eye: Base, rim: float, angles: Array) -> A
     return lengths
 
 
-def _directions(angles: Array) -> Array:
+def _directions(angles: Floats) -> Floats:
     return np.column_stack([np.cos(angles), np.sin(angles)])
