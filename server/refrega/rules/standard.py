@@ -54,6 +54,7 @@ from refrega.rules.hazards import checks, overhead, reckless, traps
 from refrega.rules.journeys import arriving, leaving
 from refrega.rules.movement import doors, exits, face_and_place, forced, groups, making_room, melee, moves, walk
 from refrega.rules.order import combat, initiative, joining, next_turn, passing, riders, surprise
+from refrega.rules.paths import trail
 from refrega.rules.referee import Referee
 from refrega.rules.sight import leads, looking, veils
 from refrega.rules.staging import ability_form, add_many, claims, mixes, models, settings, sheets
@@ -90,6 +91,7 @@ RULESET = Ruleset(
     exits.RULE,
     making_room.RULE,
     melee.RULE,
+    trail.RULE,
     # At one spot of a path, a trap comes first, then the ground's checks, then the enemy's reactions.
     kinds.RULE,
     traps.RULE,

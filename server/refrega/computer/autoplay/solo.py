@@ -55,11 +55,11 @@ def without_a_gm(encounter: Encounter) -> Encounter:
 @RULE.handles(TakeSide)
 def _take_side(play: Play, command: TakeSide) -> None:
     encounter, seat = play.encounter, play.actor.seat
-    _solo(play)
+    solo = _solo(play)
     if seat is None or sides_of(encounter, play.actor) - {command.side}:
         raise Impossible(HAS_A_SIDE())
     # The trial on what the player knows lacks the models that they have yet to see.
-    if play.previewing and command.side in _solo(play).sides:
+    if play.previewing and command.side in solo.sides:
         return
     members = [model.id for model in encounter.models.values() if model.side == command.side != NEUTRAL]
     standing = [model for model in members if not encounter.models[model].defeated]

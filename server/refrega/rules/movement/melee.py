@@ -6,11 +6,10 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.words import N_, Phrase
 from refrega.rules.board.bases import enemies_touching
-from refrega.rules.core.events import LeftCombat, RoundStarted, TurnEnded, TurnStarted
+from refrega.rules.core.events import LeftCombat, RoundStarted
 from refrega.rules.core.hooks import SETTLE
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.paths.trail import fresh_trail
 from refrega.rules.paths.zones import zones_apply
 
 RULE = Rule()
@@ -66,17 +65,6 @@ def _unpin(play: Play, _: RoundStarted) -> None:
         play.update(model.id, pinned=False)
 
 
-@RULE.on(TurnStarted)
-def _start_trail(play: Play, event: TurnStarted) -> None:
-    play.update(event.model, trail=fresh_trail(play.encounter, play.model(event.model)))
-
-
-@RULE.on(TurnEnded)
-def _end_trail(play: Play, event: TurnEnded) -> None:
-    if event.model in play.encounter.models:
-        play.update(event.model, trail=None)
-
-
 @RULE.on(LeftCombat)
 def _leave_melee(play: Play, event: LeftCombat) -> None:
-    play.update(event.model, trail=None, engaged_with=(), pinned=False)
+    play.update(event.model, engaged_with=(), pinned=False)

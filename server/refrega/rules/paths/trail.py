@@ -7,8 +7,13 @@ from refrega.model.model import Model
 from refrega.model.records import replace
 from refrega.rules.board.bases import centre_of, enemies_touching, models_near
 from refrega.rules.board.sides import are_enemies
+from refrega.rules.core.events import LeftCombat, ModelEvent, TurnEnded, TurnStarted
+from refrega.rules.core.play import Play
+from refrega.rules.core.ruleset import Rule
 from refrega.rules.sight.cones import vision_range
 from refrega.rules.sight.vision import is_visible, sees_walk
+
+RULE = Rule()
 
 # Beyond this many points, a trail keeps only who saw it, so that many small moves stay cheap to judge.
 MAX_TRAIL_POINTS = 200
@@ -45,3 +50,14 @@ def saw_earlier(encounter: Encounter, viewer: Model, model: Model, trail: Trail)
     """Whether the viewer saw the model on its trail, even if it has hidden since."""
     walker = replace(model, hidden=False) if model.hidden else model
     return viewer.id in trail.seen_by or any(sees_walk(encounter, viewer, walker, leg) for leg in trail.legs)
+
+
+@RULE.on(TurnStarted)
+def _start_trail(play: Play, event: TurnStarted) -> None:
+    play.update(event.model, trail=fresh_trail(play.encounter, play.model(event.model)))
+
+
+@RULE.on(TurnEnded, LeftCombat)
+def _end_trail(play: Play, event: ModelEvent) -> None:
+    if event.model in play.encounter.models:
+        play.update(event.model, trail=None)
