@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser import board
 from tests.browser.tabs import Tabs
-from tests.browser.visitors import HOST, Visitors, find_browser
+from tests.browser.visitors import CHROMIUMS, HOST, Visitors, find_browser
 
 STEPS = 120
 IDLE_MS = 1500
@@ -26,7 +26,7 @@ CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=find_browser("REFREGA_CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+            executable_path=find_browser("REFREGA_CHROMIUM", *CHROMIUMS),
             args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
         )
         try:

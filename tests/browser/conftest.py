@@ -6,15 +6,12 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.tabs import Tabs
-from tests.browser.visitors import HOST, PHONE, Visitors, find_browser, options_for
+from tests.browser.visitors import CHROMIUMS, HOST, PHONE, Visitors, find_browser, options_for
 from tests.support.server import Server
 
 # Generous, because a busy machine must not fail a test. A passing test never waits this long.
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
-
-# The headless shell comes first: it opens a page in about a third less processor time.
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 # A name, because 127.0.0.1 counts as a secure context and would hide what a page on a home network lacks.
 HOST = "table.test"
+# The headless shell comes first: it opens a page in about a third less processor time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
