@@ -3,11 +3,12 @@ import { computed } from "@preact/signals";
 import { selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
 import { allModels, centreOf, facingMatters, fromCm, houseRules, modelById } from "../bases.js";
-import { drag, held, pointed, turning } from "../drag.js";
+import { held, pointed, turning } from "../drag.js";
 import { fill, keepToTheMap, stroke, trace } from "../paint.js";
 import { hairline } from "../painter.js";
 import { showAllCones } from "../preferences.js";
 import { addLayer } from "../registry.js";
+import { restingOn } from "../resting.js";
 import { cornersRound, radians } from "../shapes.js";
 import { reach } from "../tactics/answers.js";
 import { markUnexplored } from "../unexplored.js";
@@ -15,7 +16,6 @@ import { markUnexplored } from "../unexplored.js";
 /** @import { Scene } from "../registry.js" */
 
 const beingTurned = computed(() => turning.value?.model);
-const targets = computed(() => JSON.stringify(drag.value?.targets ?? []));
 
 /** The ids of the models whose cones are shown while no charge is aimed. */
 const watchers = computed(() => {
@@ -28,7 +28,7 @@ const watchers = computed(() => {
 
 const watcherCones = answerTo(() => (watchers.value.length ? { type: "overlay", cones: watchers.value } : null));
 const targetCones = answerTo(() =>
-  facingMatters.value && targets.value !== "[]" ? { type: "overlay", cones: JSON.parse(targets.value) } : null,
+  facingMatters.value && restingOn.value ? { type: "overlay", cones: restingOn.value } : null,
 );
 
 const watched = computed(() =>

@@ -1,25 +1,22 @@
 // What the referee says the model in hand could do, and what could be done to it.
-import { computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { api, tablePath } from "../../net/api.js";
 import { controls, view } from "../../net/session.js";
-import { activeTool, hovered, moveOptions, preference, selectedModel } from "../../state.js";
+import { activeTool, moveOptions, preference, selectedModel } from "../../state.js";
 import { answerTo } from "../answers.js";
 import { inCombat, modelById } from "../bases.js";
-import { drag, held } from "../drag.js";
+import { drag, held, pointed } from "../drag.js";
 import { freePlacement } from "../preferences.js";
+import { atRest, restingOn } from "../resting.js";
 import { areOpposed } from "../sides.js";
 
 /** @import { ReadonlySignal } from "@preact/signals" */
-/** @import { Answers, Point, Query, QueryOf } from "../../net/types.js" */
-
-/** A drag must rest this long before the referee is asked about the danger at its end. */
-const REST_MS = 120;
+/** @import { Answers, Query, QueryOf } from "../../net/types.js" */
 
 export const showReach = preference("reach", true);
 export const showThreats = preference("threats", false);
 
 const disengaging = computed(() => Boolean(drag.value?.disengage));
-const aimedAt = computed(() => drag.value?.targets[0] ?? null);
 
 /** The id of the model whose options are shown: the one in hand, or the selected one on its turn. */
 export const mover = computed(() => {
@@ -30,7 +27,7 @@ export const mover = computed(() => {
 
 /** The id of the enemy that is pointed at. */
 const quarry = computed(() => {
-  const [model, other] = [modelById(mover.value), modelById(aimedAt.value ?? hovered.value)];
+  const [model, other] = [modelById(mover.value), modelById(restingOn.value?.[0] ?? pointed.value)];
   return model && other && areOpposed(model, other) && !other.defeated ? other.id : null;
 });
 
@@ -90,23 +87,17 @@ export const marksCharge = computed(() =>
   (approaches.value?.arcs ?? approaches.value?.squares ?? []).some(({ kind }) => kind !== "contact"),
 );
 
-/** Where the move in hand would end, as JSON, so that it changes only when the spot does. */
+/** Where the move in hand would end. */
 const end = computed(() => {
   const plan = drag.value;
   const isWalk = mover.value || disengaging.value;
-  return isWalk && plan?.ruling?.legal && !plan.targets.length ? JSON.stringify(plan.ruling.path.at(-1) ?? null) : "";
+  return (isWalk && plan?.ruling?.legal && !plan.targets.length && plan.ruling.path.at(-1)) || null;
 });
-const restingAt = signal(/** @type {Point | null} */ (null));
-effect(() => {
-  const spot = end.value;
-  restingAt.value = null;
-  const timer = spot ? setTimeout(() => (restingAt.value = JSON.parse(spot)), REST_MS) : undefined;
-  return () => clearTimeout(timer);
-});
+const restingAt = atRest(() => end.value);
 
 const aboutEnd = answerAbout("threatened", held, () => restingAt.value && { at: restingAt.value });
 
 /** What the referee says of the spot where the move in hand ends. @type {ReadonlySignal<{text: string, code: string}[]>} */
 export const warnings = computed(() =>
-  aboutEnd.value && JSON.stringify(aboutEnd.value.at) === end.value ? aboutEnd.value.warnings : [],
+  aboutEnd.value && String(aboutEnd.value.at) === String(restingAt.value) ? aboutEnd.value.warnings : [],
 );
