@@ -4,7 +4,8 @@ import { boot } from "../../net/boot.js";
 import { onSignal, view } from "../../net/session.js";
 import { insets, preference } from "../../state.js";
 import { centreOf, modelById, squareSize } from "../bases.js";
-import { camera, fit, framing, glideTo, jumpTo, viewport } from "../camera.js";
+import { camera, fit, framing, glideTo, isInView, jumpTo, viewport } from "../camera.js";
+import { lastAction } from "../motion/playing.js";
 import { boxOf } from "../shapes.js";
 import { followCamera } from "../talk/sharing.js";
 import { underMiniatures } from "./miniatures.js";
@@ -12,17 +13,25 @@ import { keepRealSize } from "./real-size.js";
 
 /** The room that is shown round the action, in squares. */
 const SURROUNDINGS = 10;
+/** The camera stays where it is while the action has this much room, in squares, and the zoom is off by less than this. */
+const [LEAST_SURROUNDINGS, MOST_OFF_ZOOM] = [3, 1.5];
 
 export const following = preference("screen-follows", /** @type {"action" | "gm" | "map" | "nothing"} */ ("action"));
 const followed = computed(() => (underMiniatures.value ? "nothing" : following.value));
 
-/** Those whose turn it is and the latest move, as JSON, so that the camera stirs only when they change. */
+/** Those whose turn it is and the latest action, as JSON, so that the camera stirs only when they change. */
 const action = computed(() => {
-  const { active, log } = view.value;
-  const moves = log.at(-1)?.moves ?? [];
-  const actors = active.flatMap((id) => modelById(id) ?? []).map((model) => centreOf(model));
-  return JSON.stringify([...actors, ...moves.flatMap((move) => move.path)]);
+  const actors = view.value.active.flatMap((id) => modelById(id) ?? []).map((model) => centreOf(model));
+  return JSON.stringify([...actors, ...(lastAction.value?.spots ?? [])]);
 });
+
+/** @param {import("../shapes.js").Point[]} points */
+function keepInView(points) {
+  const [square, { scale }] = [squareSize.peek(), camera.peek()];
+  const eye = framing(boxOf(points, SURROUNDINGS * square));
+  const isShown = points.every((point) => isInView(point, LEAST_SURROUNDINGS * square * scale));
+  if (!isShown || Math.max(eye.scale / scale, scale / eye.scale) > MOST_OFF_ZOOM) glideTo(eye);
+}
 
 /** @returns {() => void} Stops, as when the screen goes to another scene. */
 export function startFollowing() {
@@ -48,7 +57,7 @@ export function startFollowing() {
     untracked(() => {
       if (mode === "gm" && gmCamera) followCamera(gmCamera);
       else if (mode === "map") fit();
-      else if (mode === "action" && points.length) glideTo(framing(boxOf(points, SURROUNDINGS * squareSize.value)));
+      else if (mode === "action" && points.length) keepInView(points);
     });
   });
   return () => {

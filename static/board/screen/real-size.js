@@ -2,10 +2,11 @@
 import { effect } from "@preact/signals";
 import { boot } from "../../net/boot.js";
 import { preference } from "../../state.js";
-import { squareSize } from "../bases.js";
+import { allModels, centreOf, squareSize } from "../bases.js";
 import { camera, fixedScale, fixedSpot, jumpTo, viewport } from "../camera.js";
+import { boxOf, middleOf } from "../shapes.js";
 import { CM_PER_SQUARE } from "../surfaces/open-table.js";
-import { underMiniatures } from "./miniatures.js";
+import { liesFlat, underMiniatures } from "./miniatures.js";
 
 export const realSize = preference("screen-real-size", false);
 export const isLocked = preference("screen-locked", true);
@@ -20,6 +21,16 @@ export const pixelsPerCm = () => (measured.value * measuredAtRatio.value) / devi
 /** @param {number} pixels CSS pixels to a real cm. */
 export function calibrate(pixels) {
   [measured.value, measuredAtRatio.value] = [pixels, devicePixelRatio];
+}
+
+/** At real size little of a map fits, so it begins where the party stands. @param {boolean} on */
+export function layFlat(on) {
+  const party = allModels.peek().filter((model) => model.pc);
+  if (on && party.length) {
+    const [x, y] = middleOf(boxOf(party.map((model) => centreOf(model))));
+    jumpTo({ ...camera.peek(), x, y });
+  }
+  liesFlat.value = on;
 }
 
 /** @returns {() => void} Lets go of the camera. */

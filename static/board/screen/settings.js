@@ -2,9 +2,10 @@
 import { t } from "../../i18n.js";
 import { preference } from "../../state.js";
 import { Button, Dialog, html, IconButton, NumberField, openDialog, Select, Switch } from "../../ui/index.js";
+import { SoundSetting } from "../../ui/sounds.js";
 import { following } from "./following.js";
 import { liesFlat } from "./miniatures.js";
-import { calibrate, isLocked, pixelsPerCm, realSize } from "./real-size.js";
+import { calibrate, isLocked, layFlat, pixelsPerCm, realSize } from "./real-size.js";
 
 const BAR_PX = 300;
 
@@ -44,7 +45,8 @@ function Settings({ close }) {
     ${!liesFlat.value && html`<${Select} label=${t("Camera")} value=${following.value} options=${options} onChange=${(/** @type {any} */ mode) => (following.value = mode)} />`}
     <${Select} label=${t("Panels on this screen")} value=${panelsFace.value} options=${FACES} onChange=${(/** @type {any} */ edge) => (panelsFace.value = edge)} />
     <${Switch} label=${t("Show how to join")} checked=${showInvitation.value} onChange=${(/** @type {boolean} */ on) => (showInvitation.value = on)} />
-    <${Switch} label=${t("Real miniatures on a flat screen")} checked=${liesFlat.value} onChange=${(/** @type {boolean} */ on) => (liesFlat.value = on)}
+    <${SoundSetting} />
+    <${Switch} label=${t("Real miniatures on a flat screen")} checked=${liesFlat.value} onChange=${layFlat}
       hint=${t("Only the ground, the fog and the reach, at real size. Open the padlock to move the map.")} />
     ${!liesFlat.value && html`<${Switch} label=${t("Real size")} checked=${realSize.value} onChange=${setRealSize} />`}
     ${

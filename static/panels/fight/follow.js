@@ -5,6 +5,7 @@ import { bringAllIntoView, bringIntoView, wasJustMoved } from "../../board/camer
 import { held } from "../../board/drag.js";
 import { lastAction } from "../../board/motion/playing.js";
 import { picking } from "../../board/pick.js";
+import { boot } from "../../net/boot.js";
 import { isGm, view } from "../../net/session.js";
 import { activeTool } from "../../state.js";
 import { playerOf } from "../models/describe.js";
@@ -20,6 +21,7 @@ function isBusy() {
 
 /** It looks only at models in the view, which has none that the user cannot see. */
 export function followTheAction() {
+  if (boot.role === "screen") return; // Its own setting says where it looks.
   lastAction.subscribe((action) => {
     if (!action || !combat.value || isBusy()) return;
     const { entry, spots, outcome } = action;
