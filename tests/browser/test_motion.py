@@ -25,6 +25,8 @@ WATCH = f"""async () => {{
     playing.subscribe(({{ timeline }}) => {{
         if (!timeline.actors.size) return;
         played.push(cues());
+        const card = () => document.querySelector(".latest-cards")?.checkVisibility();
+        requestAnimationFrame(() => (window.wasCovered ||= playing.value.timeline === timeline && card()));
         if (window.impatient) queueMicrotask(() => (dispatchEvent(new Event("keydown")), played.push(cues())));
     }});
 }}"""
@@ -45,6 +47,7 @@ def test_a_blast_is_played_where_it_falls_can_be_skipped_and_is_not_played_again
     [cues] = played_after("use", **blast)
     assert cues[:4] == ["cast witch", "bolt", "blast", "word rat"]
     assert "fall rat" in cues
+    assert not page.evaluate("window.wasCovered")
     assert not [cue for cue in cues if "spy" in cue]
     board.expect_state(page, "board/camera.js", "it.isInView([31, 31])")
 
@@ -55,3 +58,18 @@ def test_a_blast_is_played_where_it_falls_can_be_skipped_and_is_not_played_again
     page.emulate_media(reduced_motion="reduce")
     board.expect_state(page, "state.js", "it.reducedMotion.value")
     assert played_after("undo") == played_after("use", **blast) == []
+
+
+def test_the_shared_screen_follows_a_blast_unless_it_is_to_keep_still(server, visit):
+    gm = server.create(FIELD)
+    screen = visit.screen(gm)
+    board.expect_state(screen, "board/camera.js", "it.isInView([50, 30]) && !it.isInView([21, 31])")
+    gm.do("use", model="witch", ability=FIRE["name"], at=[21, 31])
+    board.expect_state(screen, "board/camera.js", "it.isInView([50, 30]) && it.isInView([21, 31])")
+
+    screen.get_by_role("button", name="Settings").click()
+    screen.get_by_label("Camera").select_option("nothing")
+    place = screen.locator(".board").get_attribute("data-camera")
+    gm.do("end_turn")
+    board.settled(gm, lambda view: view["turn"] == "ana", screen)
+    assert screen.locator(".board").get_attribute("data-camera") == place

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { followsOn } from "../../static/board/motion/beats.js";
 import { soundsOf, spotsOf } from "../../static/board/motion/outline.js";
 import { poseAt } from "../../static/board/motion/poses.js";
-import { endOf, hurried, movingIn, timelineOf } from "../../static/board/motion/timeline.js";
+import { endOf, hurried, movingIn, timelineOf, toldAt } from "../../static/board/motion/timeline.js";
 import { rectangle } from "../../static/board/shapes.js";
 
 const SURFACE = { square: 1, centreOf: (at) => at };
@@ -97,6 +97,25 @@ test("a blast reaches the nearer model first, and pushes each as it gets there",
   assert.equal(cue(timeline, "walk").start, far);
   assert.deepEqual(words(timeline), ["imp damage 6", "orc damage 3"]);
   assert.deepEqual([cue(timeline, "word", "imp").saved, cue(timeline, "word", "orc").saved], [false, true]);
+});
+
+test("a model that is slain and pushed falls where it lands, and its number goes with it", () => {
+  const beats = [wound("orc", 7), { kind: "fall", whom: "orc" }, { kind: "walk", move: 0, forced: true }];
+  const timeline = played({ beats, moves: [move("orc", [10, 0], [10, 8])] }, { orc: { ...KILLED.orc, at: [10, 8] } });
+  assert.equal(cue(timeline, "fall").start, cue(timeline, "walk").end);
+  assert.deepEqual(cue(timeline, "word").to, [10, 8]);
+});
+
+test("a blow that the mount takes leaves the rider's bar alone", () => {
+  const beats = [wound("orc", 5), { kind: "walk", move: 0, forced: true }];
+  const timeline = played({ beats, moves: [move("orc", [10, 0], [10, 8])] }, { orc: { at: [10, 8] } });
+  assert.equal(pose(timeline, "orc", 100).model.hp, 7);
+});
+
+test("a deed is told once its number could be read, and a walk at once", () => {
+  const timeline = played(KILL, KILLED);
+  assert.ok(toldAt(timeline.cues) > cue(timeline, "word").start + 500);
+  assert.equal(toldAt(played({ moves: KILL.moves }, { ana: KILLED.ana }).cues), 0);
 });
 
 test("a group sets off together, and changes that no beat tells of still show", () => {

@@ -90,13 +90,14 @@ export function drawBlast(ctx, scene, { area, from, radius, type }, progress) {
 }
 
 /** @type {(ctx: CanvasRenderingContext2D, scene: Scene, word: Word, progress: number) => void} */
-export function drawWord(ctx, scene, { at, says, amount, critical, saved, row }, progress) {
+export function drawWord(ctx, scene, { at: from, to = from, says, amount, critical, saved, row }, progress) {
+  const at = between(from, to, 1 - (1 - progress) ** 6);
   const isNumber = says === "damage" || says === "heal";
   const sign = amount ? (says === "heal" ? "+" : "−") : "";
   const text = isNumber ? `${saved ? "✓ " : ""}${sign}${formatNumber(amount)}${critical ? "!" : ""}` : WORDS[says];
   const size = critical ? 21 : isNumber ? 15 : 13;
   // Any higher, and in a crowd it would seem to be the next model's.
-  const rise = clamp(0.4 * scene.square, 10 * scene.px, 26 * scene.px) * progress * (2 - progress);
+  const rise = clamp(0.4 * scene.square, 10 * scene.px, 26 * scene.px) * (0.5 + 0.7 * progress * (2 - progress));
   const [x, y] = [at[0], at[1] + rise + ROW_PX * (row % 3) * scene.px];
   const [across, up] = [widthOf(text, size), heightOf(size)].map((side) => (side / 2) * scene.px);
   ctx.globalAlpha = Math.min(1, (1 - progress) * 4);

@@ -11,6 +11,7 @@ const ECHO_MS = 200;
 export function pointsOf(cue) {
   if (cue.kind === "walk") return cue.path;
   if (cue.kind === "blast") return cue.area.flat();
+  if (cue.kind === "word") return [cue.at, cue.to ?? cue.at];
   return "at" in cue ? [cue.at] : [cue.from, cue.to];
 }
 
@@ -22,7 +23,11 @@ export function pointsOf(cue) {
 export function spotsOf({ cues, actors }) {
   const seen = cues.filter((cue) => !("model" in cue) || actors.get(cue.model)?.after);
   const struck = seen.flatMap((cue) =>
-    "to" in cue ? [cue.to] : ["blast", "word", "flinch"].includes(cue.kind) ? pointsOf(cue) : [],
+    cue.kind === "arrow" || cue.kind === "bolt"
+      ? [cue.to]
+      : ["blast", "word", "flinch"].includes(cue.kind)
+        ? pointsOf(cue)
+        : [],
   );
   return {
     spots: seen.flatMap(pointsOf),

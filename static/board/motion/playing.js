@@ -7,7 +7,7 @@ import { allModels, surface } from "../bases.js";
 import { timeToRest } from "../camera.js";
 import { entriesBetween, followsOn } from "./beats.js";
 import { soundsOf, spotsOf } from "./outline.js";
-import { endOf, hurried, movingIn, NOTHING, timelineOf } from "./timeline.js";
+import { endOf, hurried, movingIn, NOTHING, timelineOf, toldAt } from "./timeline.js";
 
 /** @import { LogEntry, View } from "../../net/types.js" */
 /** @import { Timeline } from "./timeline.js" */
@@ -35,10 +35,16 @@ let timers = [];
 /** @type {(delay: number, run: () => void) => unknown} */
 const later = (delay, run) => timers.push(window.setTimeout(run, delay));
 
+/** Lets the style sheets know that the board is still showing what came of a deed. @param {boolean} on */
+const setTelling = (on) => document.documentElement.toggleAttribute("data-telling", on);
+
 /** @param {Timeline} timeline */
 function play(timeline) {
   for (const timer of timers) clearTimeout(timer);
   timers = [];
+  const told = reducedMotion.peek() ? 0 : toldAt(timeline.cues);
+  setTelling(told > 0);
+  if (told) later(told, () => setTelling(false));
   if (!timeline.cues.length || reducedMotion.peek()) {
     if (playing.peek().timeline !== NOTHING) playing.value = { timeline: NOTHING, began: 0 };
     return;

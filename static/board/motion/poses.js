@@ -21,11 +21,12 @@ const FADE_MS = 120;
 export const progressOf = ({ start, end }, time) => clamp((time - start) / (end - start), 0, 1);
 
 /** Each wound takes its share off the bar as it lands. @type {(actor: Actor, was: Model, time: number) => Model} */
-function midway({ cues }, was, time) {
+function midway({ cues, after }, was, time) {
   const model = { ...was };
   for (const cue of cues.filter(({ start }) => start <= time)) {
     if (cue.kind === "walk") model.engaged_with = [];
     if (cue.kind !== "word" || !cue.amount) continue;
+    if (after?.hp === was.hp && after?.health === was.health) continue; // Its mount took the blow, or its temporary hit points.
     if (typeof model.hp === "number") model.hp += cue.says === "heal" ? cue.amount : -cue.amount;
     if (cue.says === "damage") model.health = "hurt";
   }

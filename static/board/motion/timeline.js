@@ -15,7 +15,8 @@ import { beatsBetween } from "./beats.js";
  * @typedef {Span & {kind: "arrow" | "bolt", from: Point, to: Point, type?: string, misses?: boolean}} Shot
  * @typedef {Span & {kind: "blast", area: Point[][], from: Point, radius: number, type?: string}} Blast
  * @typedef {Span & {kind: "word", model: string, at: Point, says: "damage" | "heal" | "miss" | "saved" | "failed",
- *   amount: number, critical?: boolean, saved?: boolean, row: number}} Word Rises from a model, `row` lines above the first.
+ *   amount: number, critical?: boolean, saved?: boolean, row: number, to?: Point}} Word
+ *   Rises from a model, `row` lines above the first, and goes with it `to` where it is pushed.
  * @typedef {Walk | Gesture | Shot | Blast | Word} Cue
  *
  * @typedef {object} Actor A model that takes part.
@@ -36,6 +37,8 @@ export const SPREADING = 0.5;
 const MOST_MS = 1500;
 /** Words that rise from one model within this time stand above each other. */
 const CROWDED_MS = 500;
+/** The time that it takes to read a word. */
+const GLANCE_MS = 650;
 const WEAPON_DAMAGE = ["piercing", "slashing", "bludgeoning"];
 
 /** @type {Timeline} */
@@ -46,6 +49,10 @@ export const endOf = (cues) => cues.reduce((last, { end }) => Math.max(last, end
 
 /** All but the words, which go on rising after the models have come to rest. @type {(cues: Cue[]) => Cue[]} */
 export const movingIn = (cues) => cues.filter(({ kind }) => kind !== "word");
+
+/** When all that came of the deeds has been shown, and can have been read. Walks count for nothing. @type {(cues: Cue[]) => number} */
+export const toldAt = (cues) =>
+  Math.max(0, ...cues.map(({ kind, start, end }) => (kind === "walk" ? 0 : kind === "word" ? start + GLANCE_MS : end)));
 
 /** Gives each beat its time. Deeds follow one another, and what comes of a deed happens as it reaches each target. */
 class Schedule {
@@ -124,6 +131,18 @@ class Schedule {
     const end = this.add({ kind: "walk", model: id, path, forced, start, end: start + this.timeFor(path, WALK) });
     this.reached.set(id, end);
     this.spots.set(id, path[path.length - 1]);
+    if (forced) this.carryAlong(id, start, end);
+  }
+
+  /** A blow is dealt before its push. Its number goes with the model, which falls where it lands.
+   * @param {string} id @param {number} start @param {number} end */
+  carryAlong(id, start, end) {
+    const to = this.spots.get(id);
+    for (const cue of this.cues) {
+      if (!("model" in cue) || cue.model !== id || cue.start < start) continue;
+      if (cue.kind === "word") cue.to = to;
+      if (cue.kind === "fall") Object.assign(cue, { at: to, start: end, end: end + MS.fall });
+    }
   }
 
   /** @param {Omit<Shot, keyof Span>} shot @param {number} start */
