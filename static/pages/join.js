@@ -10,13 +10,14 @@ import { Button, html, TextField } from "../ui/index.js";
 import { Logo, mount } from "./mount.js";
 
 const ASK_EVERY_MS = 2000;
+const TOO_OFTEN = 429;
 
 function JoinForm() {
-  const [code, setCode] = useState(boot.code ?? "");
-  const [name, setName] = useState(boot.player?.name ?? "");
+  const [code, setCode] = useState(boot.waiting?.code ?? boot.code ?? "");
+  const [name, setName] = useState(boot.waiting?.name ?? boot.player?.name ?? "");
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
-  const [waiting, setWaiting] = useState(false);
+  const [waiting, setWaiting] = useState(Boolean(boot.waiting));
 
   const ask = async () => {
     setBusy(true);
@@ -26,8 +27,8 @@ function JoinForm() {
       else setWaiting(true);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      // Somebody in the waiting room waits out a lost signal or a restart.
-      if (waiting && error.code === "unreachable") return;
+      // Somebody in the waiting room waits out a lost signal, a restart or a neighbour's wrong codes.
+      if (waiting && (error.code === "unreachable" || error.status === TOO_OFTEN)) return;
       setWaiting(false);
       setProblem(!waiting && error.field && complainAt(error.field, error.plain) ? "" : error.plain);
     } finally {

@@ -54,13 +54,16 @@ def test_a_friend_waits_is_let_in_and_plays_through_a_tls_proxy(visit, no_browse
             phone = visit.stranger(server, link, **far, **PHONE)
             phone.get_by_label("Your name").fill("<b>Ana</b>")
             phone.get_by_role("button", name="Take a seat").click()
-            expect(phone.get_by_role("status").filter(has_text="The GM has been asked")).to_be_visible()
             expect(laptop.get_by_text("<b>Ana</b> asks to join")).to_be_visible()
-            laptop.get_by_role("button", name="Let in").click()
+            phone.reload()
+            expect(phone.get_by_role("status").filter(has_text="The GM has been asked")).to_be_visible()
+            server.api("POST", "/join", {"join_code": gm.join_code, "name": "A stranger"}, key="").ok()
+            expect(laptop.get_by_text("A stranger asks to join")).to_be_visible()
+            laptop.get_by_role("button", name="Let in").first.dblclick(delay=50)
 
             visit.at_table(phone).locator(".claim-choices").get_by_role("button", name="Ana").click()
             expect(phone.locator(".claim")).to_be_hidden()
-            assert gm.view()["seats"][0]["models"] == ["ana"]
+            assert [seat["models"] for seat in gm.view()["seats"]] == [["ana"]]
             assert [cookie["secure"] for cookie in phone.context.cookies()] == [True]
             picture = phone.evaluate(f"fetch('/api/v1/tables/{gm.table}/qr.svg').then((reply) => reply.text())")
             assert picture == qr_picture(link)

@@ -80,6 +80,27 @@ def test_a_guest_who_is_turned_away_is_told_and_one_with_an_old_code_is_gone(pub
     assert public.api("POST", f"/waiting-room/{bo['id']}/admit").status == 404
 
 
+def test_a_player_at_a_new_address_gets_their_seat_in_a_campaign_back(public):
+    inn, cellar = public.create(skirmish()), public.create({"name": "Cellar", "map": {"width": 20, "height": 20}})
+    campaign = public.api("POST", "/campaigns", {"name": "Saga", "tables": [inn.table, cellar.table]}).ok()["id"]
+    old = knock(public, inn.join_code).json["key"]
+    [guest] = waiting_at(inn)
+    assert (guest["table_name"], guest["namesake"]) == ("Saga", None)
+    seat = public.api("POST", f"/waiting-room/{guest['id']}/admit").ok()["seat"]
+    assert inn.do("assign", model="ana", seat=seat)["legal"]
+    public.api("POST", f"/campaigns/{campaign}/travel", {"models": ["ana"], "table": cellar.table}).ok()
+
+    new = knock(public, inn.join_code, "ana").json["key"]
+    [guest] = public.api("GET", "/waiting-room").ok()["guests"][-1:]
+    assert guest["namesake"] == seat
+    assert public.api("POST", f"/waiting-room/{guest['id']}/admit", {"seat": "nobody"}).status == 404
+    public.api("POST", f"/waiting-room/{guest['id']}/admit", {"seat": seat}).ok()
+    assert knock(public, inn.join_code, "ana", key=new).json == {"table": cellar.table, "seat": seat, "key": new}
+    assert [public.api("GET", f"/tables/{cellar.table}", key=key).status for key in (old, new)] == [401, 200]
+    assert [seat["models"] for seat in cellar.view()["seats"]] == [["ana"]]
+    assert b"Saga" in public.request("GET", "/join", headers={"Cookie": f"refrega_player={new}"}).data
+
+
 def test_the_waiting_room_fills_and_forgets():
     now = [0]
     room = WaitingRoom(is_on=True, clock=lambda: now[0])

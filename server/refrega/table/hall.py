@@ -74,6 +74,11 @@ class Hall:
             return listing
         raise UnknownError(N_("There is no such table."))
 
+    def name_of_game(self, table_id: str) -> str:
+        """What somebody joins: a scene's campaign, or a lone table."""
+        campaign = self.campaigns.of(table_id)
+        return campaign.record.heading.name if campaign else self.listing(table_id).card.summary.name
+
     def is_damaged(self, table_id: str) -> bool:
         return table_id in self._damage
 

@@ -37,11 +37,11 @@ class WaitingRoom:
     def waiting(self) -> list[Guest]:
         return [guest for guest in self._remembered().values() if not guest.turned_away]
 
-    def knows(self, player: str) -> bool:
-        return player in self._remembered()
+    def guest_of(self, player: str) -> Guest | None:
+        return self._remembered().get(player)
 
     def knock(self, player: str, join_code: str, name: str, language: str) -> None:
-        old = self._remembered().get(player)
+        old = self.guest_of(player)
         if old and old.turned_away:
             raise ForbiddenError(N_("The GM has not let you in."))
         if not old and len(self.waiting()) >= MOST_WAITING:

@@ -4,11 +4,11 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { t, tn } from "../../i18n.js";
 import { api } from "../../net/api.js";
-import { Button, html } from "../../ui/index.js";
+import { Button, doubleTapGuard, html } from "../../ui/index.js";
 import { overlayPart } from "../../ui/overlay.js";
 import { attempt } from "../../ui/toast.js";
 
-/** @typedef {{id: string, name: string, table_name: string}} Guest */
+/** @typedef {{id: string, name: string, table_name: string, namesake: string | null}} Guest */
 
 const ASK_EVERY_MS = 2000;
 const SHOWN = 3;
@@ -18,30 +18,43 @@ const guests = signal(/** @type {Guest[]} */ ([]));
 const decided = signal(/** @type {string[]} */ ([]));
 let isWatching = false;
 
-/** @param {Guest[]} which @param {(path: string) => Promise<unknown>} tell */
-async function decide(which, tell) {
-  decided.value = [...decided.peek(), ...which.map(({ id }) => id)];
-  for (const { id } of which) {
-    if (!(await attempt(() => tell(`/waiting-room/${id}`)))) decided.value = decided.peek().filter((one) => one !== id);
-  }
-}
+// The next guest takes the place of the last, and a double tap must not let them in too.
+const deciding = doubleTapGuard();
 
-const admit = (/** @type {Guest} */ guest) => decide([guest], (path) => api.post(`${path}/admit`));
+/** @type {(which: Guest[], tell: (path: string) => Promise<unknown>) => Promise<void>} */
+const decide = (which, tell) =>
+  deciding.run(async () => {
+    for (const { id } of which) {
+      if (await attempt(() => tell(`/waiting-room/${id}`))) decided.value = [...decided.peek(), id];
+    }
+  });
+
+/** @type {(guest: Guest, seat?: string | null) => Promise<void>} */
+const admit = (guest, seat) => decide([guest], (path) => api.post(`${path}/admit`, { seat }));
 const turnAway = (/** @type {Guest[]} */ which) => decide(which, api.delete);
+
+/** One who has a player's name may be that player, at a new address or on a new phone. @param {{guest: Guest}} props */
+function Request({ guest }) {
+  const { name, namesake } = guest;
+  /** @type {(label: string, act: () => unknown, kind?: "primary") => unknown} */
+  const choice = (label, act, kind) =>
+    html`<${Button} small kind=${kind} aria-disabled=${deciding.resting.value} onClick=${act}>${label}<//>`;
+  return html`<div class="stack tight">
+    <p>${t("{name} asks to join {table}.", { name, table: guest.table_name || t("Untitled table") })}</p>
+    ${namesake && html`<p class="hint">${t("That name has a seat already. If you give it back, its old device is shut out.")}</p>`}
+    <div class="row wrap">
+      ${namesake && choice(t("Give the seat back"), () => admit(guest, namesake), "primary")}
+      ${namesake ? choice(t("New seat"), () => admit(guest)) : choice(t("Let in"), () => admit(guest), "primary")}
+      ${choice(t("Turn away"), () => turnAway([guest]))}
+    </div>
+  </div>`;
+}
 
 function WaitingRoom() {
   const waiting = guests.value.filter(({ id }) => !decided.value.includes(id));
   if (!waiting.length) return null;
   return html`<section class="floating stack" aria-label=${t("Waiting room")}>
-    ${waiting.slice(0, SHOWN).map(
-      (guest) => html`<div class="stack tight" key=${guest.id}>
-        <p>${t("{name} asks to join {table}.", { name: guest.name, table: guest.table_name || t("Untitled table") })}</p>
-        <div class="row">
-          <${Button} small kind="primary" onClick=${() => admit(guest)}>${t("Let in")}<//>
-          <${Button} small onClick=${() => turnAway([guest])}>${t("Turn away")}<//>
-        </div>
-      </div>`,
-    )}
+    ${waiting.slice(0, SHOWN).map((guest) => html`<${Request} key=${guest.id} guest=${guest} />`)}
     ${
       waiting.length > SHOWN &&
       html`<${Button} small onClick=${() => turnAway(waiting)}>

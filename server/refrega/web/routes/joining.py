@@ -6,20 +6,27 @@ from flask import Response, jsonify
 
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json, Size, record
+from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table.seating.keys import fingerprint, new_key, parse_join_code
 from refrega.table.seating.names import distinct_name, tidy_name
-from refrega.table.seating.seats import seat_player
+from refrega.table.seating.seats import change_holder, seat_player
 from refrega.table.table import Table
 from refrega.web import answers
 from refrega.web.endpoints import ANYBODY, GM, Call, api
 from refrega.web.gate import presented, remember
+from refrega.web.waiting_room import Guest
 
 
 @record
 class Joining:
     join_code: Annotated[str, Size(1, 64)]
     name: Annotated[str, Size(1, 120)]
+
+
+@record
+class Admission:
+    seat: Id | None = None
 
 
 @api("POST", "/join", who=ANYBODY, status=201, body=Joining, answer=answers.Joined)
@@ -32,7 +39,7 @@ def join(call: Call) -> Response:
     name = tidy_name(joining.name)
     table = call.hall.open(gate.table_for(joining.join_code))
     key = presented("player").key
-    is_waiting = room.knows(fingerprint(key))
+    is_waiting = room.guest_of(fingerprint(key)) is not None
     if not (is_waiting or any(actor.seat for actor in gate.seats_of(key).values())):
         key = new_key()
     player = fingerprint(key)
@@ -51,25 +58,28 @@ def join(call: Call) -> Response:
 
 @api("GET", "/waiting-room", who=GM)
 def waiting_room(call: Call) -> Json:
-    """`{on, guests: [{id, name, table, table_name}]}`: who waits to be let in, at any table."""
-    room, hall = call.site.waiting_room, call.hall
-    guests = [
-        {"id": guest.id, "name": guest.name, "table": table, "table_name": hall.listing(table).card.summary.name}
-        for guest in room.waiting()
-        if (table := hall.find(guest.join_code))
-    ]
+    """`{on, guests: [{id, name, table, table_name, namesake}]}`: who waits to be let in, at any table.
+
+    `namesake` is the id of a seat that has the guest's name, or null.
+    """
+    room = call.site.waiting_room
+    guests = [_describe(call, guest, table) for guest in room.waiting() if (table := call.hall.find(guest.join_code))]
     return {"on": room.is_on, "guests": guests}
 
 
-@api("POST", "/waiting-room/<guest>/admit", who=GM)
+@api("POST", "/waiting-room/<guest>/admit", who=GM, body=Admission)
 def admit(call: Call, guest: str) -> Json:
-    """Seats a guest who is waiting: `{table, seat}`."""
-    room = call.site.waiting_room
+    """Seats a guest who is waiting: `{table, seat}`. Given a `seat`, they take it over from its old device."""
+    room, seat_id = call.site.waiting_room, call.body(Admission).seat
     waiting = room.find(guest)
     table_id = call.hall.find(waiting.join_code)
     if table_id is None:
         raise UnknownError(N_("This guest is no longer waiting."))
-    seated = _seat(call, call.hall.open(table_id), waiting.player, waiting.name, waiting.language)
+    table = call.hall.open(table_id)
+    with table.queue:
+        if seat_id and not table.card.seat_of(waiting.player):
+            change_holder([table], table.card.seat(seat_id).player, waiting.player)
+    seated = _seat(call, table, waiting.player, waiting.name, waiting.language)
     room.leave(waiting.player)
     return seated
 
@@ -79,6 +89,17 @@ def turn_away(call: Call, guest: str) -> Json:
     """Turns away a guest who is waiting. They can ask again after ten minutes."""
     call.site.waiting_room.find(guest).turned_away = True
     return {}
+
+
+def _describe(call: Call, guest: Guest, table_id: str) -> Json:
+    seats = call.hall.listing(table_id).card.seats
+    return {
+        "id": guest.id,
+        "name": guest.name,
+        "table": table_id,
+        "table_name": call.hall.name_of_game(table_id),
+        "namesake": next((seat.id for seat in seats if seat.name.casefold() == guest.name.casefold()), None),
+    }
 
 
 def _seat(call: Call, table: Table, player: str, name: str, language: str) -> dict[str, str]:

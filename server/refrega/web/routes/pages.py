@@ -8,6 +8,7 @@ from refrega.model.errors import ForbiddenError, UnauthorisedError
 from refrega.model.records import Json
 from refrega.model.requests import GM_ONLY, Role
 from refrega.model.words import N_
+from refrega.table.seating.keys import fingerprint, parse_join_code
 from refrega.views.picture_view import masked_as
 from refrega.web.endpoints import Call, page
 from refrega.web.gate import cookie_key, remember
@@ -55,12 +56,23 @@ def join(call: Call, code: str = "") -> Response:
     if table_id := call.site.gate.way_in(cookie_key("player"), call.hall.find(code) or ""):
         return _redirect(f"/play/{table_id}")
     listings = sorted(((call.hall.listing(key), key) for key in seats), key=lambda pair: -pair[0].updated)
-    cards = {key: listing.card for listing, key in listings}
+    # The scenes of a campaign have one code, and are offered once.
+    games = {listing.card.join_code: key for listing, key in listings if not listing.card.archived}
     tables = [
-        {"id": key, "name": card.summary.name} for key, card in cards.items() if not card.archived and not card.practice
+        {"id": key, "name": call.hall.name_of_game(key)}
+        for key in games.values()
+        if not call.hall.listing(key).card.practice
     ]
     player = {"name": seats[listings[0][1]].name, "tables": tables} if seats else None
-    return render_page("join", role="player", code=code[:64], player=player)
+    return render_page("join", role="player", code=code[:64], player=player, waiting=_waiting_as(call, code))
+
+
+def _waiting_as(call: Call, code: str) -> Json:
+    """What this browser asked to be let in with, so that it goes on waiting after a reload."""
+    guest = call.site.waiting_room.guest_of(fingerprint(cookie_key("player")))
+    if guest is None or guest.turned_away or (code and parse_join_code(code) != guest.join_code):
+        return None
+    return {"code": guest.join_code, "name": guest.name}
 
 
 @page("/remote")
