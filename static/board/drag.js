@@ -35,6 +35,11 @@ export const sentMoves = signal(/** @type {Drag[]} */ ([]));
 /** The id of the model that is picked up. Unlike `drag`, it does not change with every step. */
 export const held = computed(() => drag.value?.model ?? null);
 
+/** Whether the plan is an attack for which the referee has found no way to go, or needs none. */
+export const attacksFromTheSpot = computed(() =>
+  Boolean(drag.value?.targets.length && drag.value.ruling?.path.length === 0),
+);
+
 /** The model under an empty hand. Layers that read this in place of `hovered` are not painted again during a drag. */
 export const pointed = computed(() => (held.value ? null : hovered.value));
 

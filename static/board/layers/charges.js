@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { t } from "../../i18n.js";
 import { labelBase, roomForLabels } from "../base-labels.js";
 import { centreOf, cornersOf, modelById, radiusOf } from "../bases.js";
-import { drag } from "../drag.js";
+import { attacksFromTheSpot, drag } from "../drag.js";
 import { INK, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { bearing, distance, radians, towards } from "../shapes.js";
@@ -99,6 +99,7 @@ addLayer({
   extent: () => [chargeable.value, furtherChargeable.value].flatMap(enemiesIn).flatMap((enemy) => cornersOf(enemy)),
   margin: 10,
   draw(ctx, scene) {
+    if (attacksFromTheSpot.value) return;
     const sure = enemiesIn(chargeable.value);
     const hopeful = enemiesIn(furtherChargeable.value).filter((enemy) => !sure.includes(enemy));
     drawSights(ctx, scene, hopeful, `${INK.light}b0`, 1, [3, 3]);
@@ -117,7 +118,7 @@ addLayer({
   },
   draw(ctx, scene) {
     const [model, pointed, enemy] = [modelById(mover.value), approaches.value, modelById(approaches.value?.target)];
-    if (!model || !enemy || !pointed) return;
+    if (!model || !enemy || !pointed || attacksFromTheSpot.value) return;
     if (pointed.unseen && pointed.unseen.path.length > 1) {
       const centres = pointed.unseen.path.map((/** @type {Point} */ at) => centreOf(model, at));
       centres[0] = towards(

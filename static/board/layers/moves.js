@@ -4,12 +4,12 @@ import { formatLength, t } from "../../i18n.js";
 import { onSignal } from "../../net/session.js";
 import { allModels, centreOf, cornersOf, gapTo, modelById, radiusOf } from "../bases.js";
 import { camera } from "../camera.js";
-import { drag } from "../drag.js";
+import { attacksFromTheSpot, drag } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
 import { drawRuling, markReasons } from "../models/verdict.js";
 import { circle, INK, label, outlined, trace } from "../paint.js";
 import { addLayer } from "../registry.js";
-import { along, distance, minus, plus, towards } from "../shapes.js";
+import { along, bearing, distance, minus, plus, towards } from "../shapes.js";
 import { senderName } from "../talk/sharing.js";
 
 /** @import { Model, Point, Ruling } from "../../net/types.js" */
@@ -36,6 +36,21 @@ function extentOf(model, path, ruling) {
   ];
 }
 
+/** The attacker stays where it is, so that it does not hide its target. @type {(ctx: CanvasRenderingContext2D, scene: Scene, model: Model, targets: string[], ruling: Ruling) => void} */
+function drawAttack(ctx, scene, model, targets, { legal }) {
+  const colour = legal === false ? INK.refused : INK.charge;
+  drawGhost(ctx, scene, model, [model.at], { colour: INK.light, facing: model.facing });
+  ctx.beginPath();
+  for (const target of targets.flatMap((id) => modelById(id) ?? [])) {
+    const [from, to, ring] = [centreOf(model), centreOf(target), radiusOf(target) + 3 * scene.px];
+    circle(ctx, to, ring);
+    if (distance(from, to) > radiusOf(model) + ring) {
+      trace(ctx, [towards(from, bearing(from, to), radiusOf(model)), towards(to, bearing(to, from), ring)]);
+    }
+  }
+  outlined(ctx, scene, colour, 3, legal === false ? [4, 5] : []);
+}
+
 addLayer({
   id: "own-move",
   z: 350,
@@ -52,7 +67,8 @@ addLayer({
     const words = far
       ? [0, 180].map((way) => towards(far.spot, way, (far.text.length * PX_A_LETTER) / 2 / camera.value.scale))
       : [];
-    return [...straight, ...extentOf(model, routes, plan.ruling), ...words];
+    const targets = plan.targets.flatMap((id) => modelById(id) ?? []).flatMap((target) => cornersOf(target));
+    return [...straight, ...targets, ...extentOf(model, routes, plan.ruling), ...words];
   },
   margin: 50,
   draw(ctx, scene) {
@@ -60,6 +76,7 @@ addLayer({
     const model = modelById(plan?.model);
     if (!plan || !model) return;
     const { ruling, to, group, legs } = plan;
+    if (ruling && attacksFromTheSpot.value) return drawAttack(ctx, scene, model, plan.targets, ruling);
     if (group || !ruling?.path.length) {
       const colour = ruling?.legal === false ? INK.refused : INK.light;
       for (const member of group?.map(modelById) ?? [model]) {
