@@ -77,14 +77,20 @@ function MenuList({ label, anchor, close, children }) {
   };
   /** The press that opened the menu must not open the browser's too. @param {MouseEvent} event */
   const keepOwn = (event) => event.preventDefault();
-  /** Unfolding a group is no choice yet. @type {(act: () => void) => (event: MouseEvent) => void} */
-  const onChoice = (act) => (event) => {
-    if (!(/** @type {Element} */ (event.target).closest(".menu-group-head"))) act();
+  /** Unfolding a group is no choice yet. @param {MouseEvent} event */
+  const isChoice = (event) => !(/** @type {Element} */ (event.target).closest(".menu-group-head"));
+  /** @param {MouseEvent} event */
+  const afterItem = (event) => isChoice(event) && close();
+  /** @param {MouseEvent} event */
+  const beforeItem = (event) => {
+    // A group that unfolds can slide another item under the second click of a double one.
+    if (event.detail > 1) event.stopPropagation();
+    // Focus returns to the button before an item acts, so that a dialog which it opens hands it back there.
+    else if (isChoice(event)) anchor.focus();
   };
-  // Focus returns to the button before an item acts, so that a dialog which it opens hands it back there.
   return html`<div class="menu-backdrop" onClick=${close} onContextMenu=${keepOwn}></div>
     <div ref=${list} class="menu" role="menu" aria-label=${label} onKeyDown=${navigate} onContextMenu=${keepOwn}
-      onClickCapture=${onChoice(() => anchor.focus())} onClick=${onChoice(close)}>${children}</div>`;
+      onClickCapture=${beforeItem} onClick=${afterItem}>${children}</div>`;
 }
 
 /**

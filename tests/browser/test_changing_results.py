@@ -38,7 +38,7 @@ def test_a_rider_is_saved_by_luck_and_the_gm_changes_what_befell_her_horse(serve
     sheet.get_by_role("button", name="Save").click()
     expect(rider).to_contain_text("8 / 8 HP")
     gm.get_by_role("button", name="More for this model").click()
-    gm.get_by_role("menuitem", name="Movement").click()
+    gm.get_by_role("menuitem", name="Movement").dblclick()
     gm.get_by_role("menuitem", name="How it moves").click()
     traits = gm.get_by_role("dialog")
     traits.get_by_text("Ash", exact=True).click()

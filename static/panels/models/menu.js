@@ -34,10 +34,11 @@ export function ModelItems({ model }) {
   return html`<${MenuItem} icon="edit" onClick=${() => editModel(model)}>${t("Edit")}<//>
     ${first}
     <hr />
-    <${MenuGroup} icon="sword" label=${t("In a fight")}>${fight}<${Slot} name="models-menu" models=${[model]} /><//>
+    <${MenuGroup} icon="sword" label=${t("In a fight")}>${fight}<//>
     <${MenuGroup} icon="move" label=${t("Movement")}>${moves}<//>
     <${MenuGroup} icon="more" label=${t("More")}>${more}<${PictureItem} models=${[model]} /><//>
     <hr />
+    <${Slot} name="models-menu" models=${[model]} />
     <${HideAndRemove} models=${[model]} />`;
 }
 
