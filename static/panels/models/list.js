@@ -2,10 +2,10 @@
 
 import { useState } from "preact/hooks";
 import { allModels, centreOf } from "../../board/bases.js";
-import { bringIntoView } from "../../board/camera.js";
+import { showOnBoard } from "../../board/uncover.js";
 import { formatLength, localName, t } from "../../i18n.js";
 import { isGm, view } from "../../net/session.js";
-import { compact, hovered, openPanel, selection } from "../../state.js";
+import { hovered, selection } from "../../state.js";
 import { Badge, Button, Empty, html, matches, Section, TextField } from "../../ui/index.js";
 import { playerOf, sideName, states, whereabouts } from "./describe.js";
 import { addModel } from "./form.js";
@@ -44,8 +44,7 @@ export function ModelList() {
 function Row({ model }) {
   const select = () => {
     selection.value = [model.id];
-    if (compact.peek()) openPanel.value = null;
-    bringIntoView(centreOf(model));
+    showOnBoard(centreOf(model));
   };
   const hover = (/** @type {string | null} */ id) => () => {
     hovered.value = id;

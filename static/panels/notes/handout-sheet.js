@@ -2,8 +2,10 @@
 
 import { useRef } from "preact/hooks";
 import { t } from "../../i18n.js";
+import { eyes, isGm } from "../../net/session.js";
 import { insets } from "../../state.js";
 import { classes, html, IconButton } from "../../ui/index.js";
+import { audienceOf, HandoutControls } from "./handout-controls.js";
 import { handouts, handoutTitle, openHandout, pictureOf } from "./handouts.js";
 import { useReading } from "./reading.js";
 import { ZoomablePicture } from "./zoomable-picture.js";
@@ -38,6 +40,14 @@ function Sheet({ handout }) {
     </div>
     ${handout.picture && html`<${ZoomablePicture} key=${handout.picture} address=${pictureOf(handout)} label=${title} />`}
     ${handout.text && html`<p class="note-text" tabindex="0">${handout.text}</p>`}
+    ${
+      isGm &&
+      !eyes.value &&
+      html`<div class="note-foot row">
+        <span class="hint grow truncate">${audienceOf(handout)}</span>
+        <${HandoutControls} handout=${handout} />
+      </div>`
+    }
   </section>`;
 }
 

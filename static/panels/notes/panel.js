@@ -1,12 +1,11 @@
 /** The handouts and the pins, as lists. */
 
 import { useState } from "preact/hooks";
-import { bringIntoView } from "../../board/camera.js";
 import { pickPoint } from "../../board/pick.js";
 import { openPin, pins } from "../../board/pins.js";
+import { showOnBoard, uncoverBoard } from "../../board/uncover.js";
 import { t } from "../../i18n.js";
 import { eyes, isGm } from "../../net/session.js";
-import { compact, openPanel } from "../../state.js";
 import { Badge, Button, html, Icon, matches, Section, TextField } from "../../ui/index.js";
 import { audienceOf, HandoutControls } from "./handout-controls.js";
 import { editHandout } from "./handout-form.js";
@@ -20,13 +19,8 @@ const SEARCH_FROM = 8;
 const ROOM_FOR_A_CARD_PX = 120;
 const byTitle = new Intl.Collator(undefined, { numeric: true });
 
-/** On a phone the panel hides the board. */
-function showBoard() {
-  if (compact.peek()) openPanel.value = null;
-}
-
 async function addPin() {
-  showBoard();
+  uncoverBoard();
   const at = await pickPoint(t("Tap the map to pin a note there."));
   if (at) await editPin({ at });
 }
@@ -86,9 +80,8 @@ function HandoutRow({ handout, mayWrite }) {
 /** @param {{pin: Pin}} props */
 function PinRow({ pin }) {
   const open = () => {
-    showBoard();
     openPin.value = pin.id;
-    bringIntoView(pin.at, ROOM_FOR_A_CARD_PX);
+    showOnBoard(pin.at, ROOM_FOR_A_CARD_PX);
   };
   return html`<li>
     <button type="button" class="note-row row grow" onClick=${open}>
