@@ -128,8 +128,7 @@ def _network(text: str) -> IPv4Network | IPv6Network:
 
 
 def _serve(options: argparse.Namespace) -> int:
-    # Records hold no cycles, so the collector finds little, and by default it searches often enough to be felt.
-    gc.set_threshold(100_000, 10, 100)
+    gc.disable()  # Starting makes no garbage. `Collector` takes over from there.
 
     from refrega.table.storage.folder import DataFolder, FolderError
     from refrega.web import runner
@@ -143,6 +142,9 @@ def _serve(options: argparse.Namespace) -> int:
         print(f"refrega: {error}", file=sys.stderr)
         return 1
 
+    # Engine.IO would load these for its client, which a server never uses: a tenth of the start, and 7 MB.
+    sys.modules |= dict.fromkeys({"aiohttp", "requests", "websocket"} - sys.modules.keys())  # type: ignore[arg-type]
+
     from refrega.web.app import create_app
     from refrega.web.banner import gm_link, show_links
     from refrega.web.hosting import Hosting
@@ -154,7 +156,6 @@ def _serve(options: argparse.Namespace) -> int:
     guests_wait = bool(options.public_url) if options.waiting_room is None else options.waiting_room
     with closing(folder):
         app, hall = create_app(folder, gm_key, hosting, WaitingRoom(is_on=guests_wait))
-        gc.freeze()
         show_links(hosting, gm_key, folder.root)
         if not options.no_browser:
             link = gm_link(hosting, gm_key)

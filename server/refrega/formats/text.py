@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-import chardet
-
 from refrega.model.errors import MalformedError
 from refrega.model.words import N_, Phrase, Remark
 
@@ -64,6 +62,8 @@ def decode_text(data: bytes, chosen: str | None = None) -> Decoded:
 
 
 def _detect(data: bytes) -> str:
+    import chardet  # Not at start-up: only uploads need it.
+
     # All of it is looked at: a map's only accent may come after megabytes of picture.
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES, compat_names=False)
     if not found["encoding"]:

@@ -42,10 +42,18 @@ def read_json(most: int) -> Json:
     """No body counts as an empty object. A NaN is let through to the schema, whose error names its field."""
     body = read_body(most)
     if len(body) > _CHUNK_BYTES:
-        return runner.offload(parse_json, body)
+        return runner.offload(parse_body, body)
     try:
         return json.loads(body or b"{}")
     except (ValueError, RecursionError):
+        return parse_json(body)
+
+
+def parse_body(body: bytes) -> Json:
+    """A program sends UTF-8. Only other bodies are read as a file is, since guessing an encoding takes 25 MB."""
+    try:
+        return parse_json(body.decode())
+    except (UnicodeDecodeError, MalformedError):
         return parse_json(body)
 
 

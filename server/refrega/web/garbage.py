@@ -25,6 +25,7 @@ class Collector:
         gc.freeze()
         gc.set_threshold(*_THRESHOLDS)
         gc.callbacks.append(_set_survivors_aside)
+        gc.enable()
 
     def tidy(self, quiet_seconds: float) -> None:
         """Looks through everything if memory has grown. Call it now and then."""

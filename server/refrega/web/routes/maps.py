@@ -1,11 +1,11 @@
 """The ready encounters and campaigns that come with Refrega, each in its reader's language."""
 
+import json
 from functools import cache, partial
 
 from refrega.assets import asset_folder
 from refrega.formats.derive import dump, tolerating_strays
 from refrega.formats.encounter import load_encounter
-from refrega.formats.json_text import parse_json
 from refrega.language import translate
 from refrega.language.ready_maps import reworded
 from refrega.model.encounter import Encounter, Origin
@@ -74,7 +74,7 @@ def _line_of(campaign_id: str, language: str) -> Json:
 
 @cache
 def _files(folder: str = "") -> dict[str, Json]:
-    return {path.stem: parse_json(path.read_bytes()) for path in sorted((asset_folder("maps") / folder).glob("*.json"))}
+    return {path.stem: json.loads(path.read_bytes()) for path in sorted((asset_folder("maps") / folder).glob("*.json"))}
 
 
 @cache

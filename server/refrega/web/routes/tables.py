@@ -10,7 +10,6 @@ from refrega.formats.encounter_file import EncounterFile
 from refrega.formats.importing.floor_report import found_on, warnings_on
 from refrega.formats.importing.game import for_game
 from refrega.formats.importing.reader import describe, read_file
-from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES
 from refrega.model.errors import ConflictError
 from refrega.model.records import Json, record, replace
@@ -25,7 +24,7 @@ from refrega.table.storage import backup_file
 from refrega.table.table import Table
 from refrega.views.wording import Reader, word_all, word_error
 from refrega.web import answers
-from refrega.web.bodies import read_body
+from refrega.web.bodies import parse_body, read_body
 from refrega.web.endpoints import GM, Call, api
 from refrega.web.routes.play import Seq
 
@@ -80,7 +79,7 @@ def create_table(call: Call) -> Json:
     """
     if request.mimetype != "multipart/form-data":
         body = read_body(MAX_FILE_BYTES)
-        encounter, warnings = call.offload(lambda: load_encounter(parse_json(body)))
+        encounter, warnings = call.offload(lambda: load_encounter(parse_body(body)))
         return announce(call, call.hall.create(encounter), warnings)
     file_name, data = call.upload()
     reader = Reader(call.language)
