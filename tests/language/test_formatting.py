@@ -1,6 +1,7 @@
 import pytest
+from babel import lists, numbers
 
-from refrega.language import fill, format_list, format_number
+from refrega.language import LANGUAGES, fill, format_list, format_number
 
 
 @pytest.mark.parametrize(
@@ -26,3 +27,12 @@ def test_lists_take_the_languages_conjunction():
 
 def test_braces_in_a_users_text_stay_text():
     assert fill("de", "{name} goes {far}", name="{far}", far=2.5) == "{far} goes 2,5"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_catalogues_write_numbers_and_lists_as_unicode_does(language):
+    locale = "en_GB" if language == "en" else language
+    assert format_number(language, 1.5) == numbers.format_decimal(1.5, locale=locale)
+    for count in range(5):
+        names = ["Ana", "Bo", "Cy", "Di"][:count]
+        assert format_list(language, names) == lists.format_list(names, locale=locale)

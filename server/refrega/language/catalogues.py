@@ -2,11 +2,12 @@
 
 from functools import cache
 from pathlib import Path
-
-from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po
+from typing import TYPE_CHECKING
 
 from refrega.language.choice import DEFAULT_LANGUAGE, LANGUAGES
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog, Message
 
 TRANSLATED = tuple(code for code in LANGUAGES if code != DEFAULT_LANGUAGE)
 
@@ -15,12 +16,14 @@ def catalogue_path(language: str) -> Path:
     return Path(__file__).with_name(f"{language}.po")
 
 
-def read_catalogue(language: str) -> Catalog:
+def read_catalogue(language: str) -> "Catalog":
+    from babel.messages import Catalog, pofile  # Not at start-up: English needs none.
+
     path = catalogue_path(language)
     if not path.exists():
         return Catalog(locale=language)
     with path.open("rb") as file:
-        return read_po(file, locale=language)
+        return pofile.read_po(file, locale=language)
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
@@ -28,12 +31,12 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     return [text or ""] if text is None or isinstance(text, str) else list(text)
 
 
-def is_for_scripts(message: Message) -> bool:
+def is_for_scripts(message: "Message") -> bool:
     return any(path.endswith(".js") for path, _ in message.locations)
 
 
 @cache
-def finished_messages(language: str) -> dict[str, Message]:
+def finished_messages(language: str) -> dict[str, "Message"]:
     if language not in TRANSLATED:
         return {}
     messages = (message for message in read_catalogue(language) if message.id and not message.fuzzy)

@@ -6,6 +6,14 @@ DEFAULT_LANGUAGE = "en"
 
 # Each is named in itself, so that a reader who is lost in another language can find theirs.
 LANGUAGES = {"en": "English", "pt_BR": "Português (Brasil)", "es": "Español", "de": "Deutsch"}
+# The catalogues' words for "GM" and "(player)". Every new name is held against all of them, and reading all the
+# catalogues for that would take half a second and 10 MB.
+TITLES = {
+    "en": ("GM", "(player)"),
+    "pt_BR": ("Mestre", "(jogador)"),
+    "es": ("Narrador", "(jugador)"),
+    "de": ("SL", "(Spieler)"),
+}
 
 _BY_PRIMARY_TAG = {code.partition("_")[0]: code for code in LANGUAGES}
 

@@ -2,30 +2,28 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
-
-from babel import lists, numbers
 
 from refrega.language.catalogues import translate
+from refrega.model.words import N_
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
-
-
-@cache
-def _decimal_mark(language: str) -> str:
-    return numbers.get_decimal_symbol(language)
+# Babel knows these two as well, but its data takes 5 MB.
+_FRACTION = N_("{whole}.{decimals}")
+_LIST = N_("{others} and {last}")
 
 
 def format_number(language: str, value: float, digits: int = 1) -> str:
     """A number with at most `digits` decimals. Thousands are not grouped, so the only mark is the decimal one."""
     whole, _, decimals = f"{value:z.{digits}f}".partition(".")
     decimals = decimals.rstrip("0")
-    return f"{whole}{_decimal_mark(language)}{decimals}" if decimals else whole
+    return translate(language, _FRACTION).format(whole=whole, decimals=decimals) if decimals else whole
 
 
 def format_list(language: str, items: Sequence[str]) -> str:
     """Such as "Ana, Bo and Cy"."""
-    return lists.format_list(items, locale="en_GB" if language == "en" else language)
+    if len(items) < 2:
+        return "".join(items)
+    return translate(language, _LIST).format(others=", ".join(items[:-1]), last=items[-1])
 
 
 def fill(language: str, msgid: str, /, **params: object) -> str:

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from refrega.language import LANGUAGES, translate
+from refrega.language import translate
+from refrega.language.choice import TITLES
 from refrega.model.errors import MalformedError
 from refrega.model.words import N_
 
-_GM = N_("GM")
 _PLAYER = N_("{name} (player)")
 # A name has at most 120 characters, and must have room for what is added to it.
 _LONGEST_STEM = 100
@@ -34,8 +34,8 @@ def distinct_name(name: str, others: Iterable[str], language: str) -> str:
 
 def _claims_to_be_gm(name: str) -> bool:
     """Readers have different languages, so the GM's title in any of them counts."""
-    if any(name.endswith(translate(language, _PLAYER).format(name="")) for language in LANGUAGES):
+    if any(name.endswith(f" {player}") for _, player in TITLES.values()):
         return False
-    titles = {translate(language, _GM).casefold() for language in LANGUAGES}
+    titles = {gm.casefold() for gm, _ in TITLES.values()}
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())
     return not titles.isdisjoint((*words, "".join(words)))

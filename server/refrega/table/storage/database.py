@@ -74,6 +74,7 @@ class Database:
             connection.execute("PRAGMA fullfsync = ON")  # Without it, macOS leaves a commit in the drive's cache.
             # The log then starts over early. To sync a write over old pages takes half as long as one that adds pages.
             connection.execute("PRAGMA wal_autocheckpoint = 100")
+            connection.execute("PRAGMA cache_size = -256")  # In KiB. A journal is hardly read, and would fill 2 MB.
         return cls(connection)
 
     @classmethod
