@@ -13,7 +13,7 @@ def test_a_box_that_touches_another_is_never_called_clear():
         x, y = random.randint(-50, 50) / 2, random.randint(-50, 50) / 2
         return x, y, x + random.choice([0, 0.5, 7]), y + random.choice([0, 0.5, 7])
 
-    for count in (1, 2, 30):
+    for count in (1, 2, 30, 900):
         boxes = [box() for _ in range(count)]
         occupancy = Occupancy(np.array(boxes))
         for asked in (*boxes, *(box() for _ in range(500))):

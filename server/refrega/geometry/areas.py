@@ -6,11 +6,23 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from refrega.geometry.arrays import Floats
+
 
 def polygons_in(shape: shapely.Geometry) -> list[Polygon]:
     if isinstance(shape, Polygon):
         return [] if shape.is_empty else [shape]
     return [polygon for part in getattr(shape, "geoms", ()) for polygon in polygons_in(part)]
+
+
+def rings_in(shape: shapely.Geometry) -> list[Floats]:
+    """The corners of each outline and each hole, with the first once more at the end."""
+    return [
+        shapely.get_coordinates(ring)
+        for polygon in polygons_in(shape)
+        # Taking a polygon apart costs several times as much as reading it.
+        for ring in (shapely.get_rings(polygon) if shapely.get_num_interior_rings(polygon) else [polygon])
+    ]
 
 
 def as_polygons(shape: shapely.Geometry) -> shapely.MultiPolygon:

@@ -6,6 +6,7 @@ highest bit.
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice, product
 
 import numpy as np
@@ -13,6 +14,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from refrega.geometry.areas import rings_in
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Box, Point
 
@@ -145,14 +147,16 @@ def key_of(name: str) -> Key:
     return int(column), int(row)
 
 
-def keys_around(key: Key) -> Iterator[Key]:
+@lru_cache(maxsize=1_024)
+def keys_around(key: Key) -> tuple[Key, ...]:
     """A patch and its eight neighbours, row by row from the bottom left."""
-    return ((key[0] + dx, key[1] + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
+    return tuple((key[0] + dx, key[1] + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1))
 
 
-def bitmap_of(bits: str | None) -> Bitmap:
-    """One patch. None is an empty one."""
-    return np.unpackbits(np.frombuffer(bytes.fromhex(bits or _EMPTY), np.uint8)).reshape(PATCH, PATCH).view(np.bool_)
+def bitmap_of(*patches: str | None) -> Bitmap:
+    """One patch, or several above each other. None is an empty one."""
+    packed = bytes.fromhex("".join([bits or _EMPTY for bits in patches]))
+    return np.unpackbits(np.frombuffer(packed, np.uint8)).reshape(-1, PATCH).view(np.bool_)
 
 
 def bits_of(bitmap: Bitmap) -> str:
@@ -200,8 +204,8 @@ def _patches_between(low: float, high: float, cell: float) -> range:
 
 def _edges_of(region: BaseGeometry) -> NDArray[np.float64]:
     """A row x0, y0, x1, y1 for each edge of each ring."""
-    points, ring = shapely.get_coordinates(shapely.get_rings(shapely.get_parts(region)), return_index=True)
-    return np.hstack([points[:-1], points[1:]]).compress(ring[:-1] == ring[1:], axis=0)
+    by_ring = (np.concatenate([ring[:-1], ring[1:]], axis=1) for ring in rings_in(region))
+    return np.concatenate([np.zeros((0, 4)), *by_ring])
 
 
 def _filled(edges: NDArray[np.float64], width: int, height: int) -> NDArray[np.uint8]:

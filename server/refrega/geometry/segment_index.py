@@ -1,6 +1,7 @@
 """Finds the few segments, among very many, that lie near something."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -18,8 +19,13 @@ class SegmentIndex:
         self.segments = segments
         # One row a segment: x0, y0, x1, y1.
         self.array = np.fromiter(chain.from_iterable(chain.from_iterable(segments)), np.float64).reshape(-1, 4)
-        lines = np.asarray(shapely.linestrings(self.array.reshape(-1, 2, 2)))
-        self._tree, self._occupancy = shapely.STRtree(lines), Occupancy(shapely.bounds(lines))
+        starts, ends = self.array[:, :2], self.array[:, 2:]
+        self._occupancy = Occupancy(np.hstack([np.minimum(starts, ends), np.maximum(starts, ends)]))
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        """Made only for a question near a segment. Under fog, many an index is replaced before it is asked one."""
+        return shapely.STRtree(np.asarray(shapely.linestrings(self.array.reshape(-1, 2, 2))))
 
     def near(self, path: Sequence[Point], distance: float) -> list[int]:
         """Those that come within `distance` of a path, which may be a single point."""

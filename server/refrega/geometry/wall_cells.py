@@ -29,7 +29,7 @@ _ON_THE_BORDER = 0.2
 
 def with_margin(nine: Sequence[str | None]) -> Bitmap:
     """The middle one of nine patches, with one more cell on every side."""
-    whole = np.array([bitmap_of(bits) for bits in nine]).reshape(3, 3, PATCH, PATCH).swapaxes(1, 2)
+    whole = bitmap_of(*nine).reshape(3, 3, PATCH, PATCH).swapaxes(1, 2)
     return whole.reshape(3 * PATCH, 3 * PATCH)[PATCH - 1 : 2 * PATCH + 1, PATCH - 1 : 2 * PATCH + 1]
 
 

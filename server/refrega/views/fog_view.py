@@ -5,11 +5,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.formats.derive import dump
-from refrega.geometry.areas import polygons_in
+from refrega.geometry.areas import rings_in
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import Json, Same, per_record
+from refrega.model.sight import LastSeen
 from refrega.rules.sight.cones import CACHED_FIELDS
 from refrega.rules.sight.explored import cell_of
 from refrega.rules.sight.knowledge import Sides
@@ -42,12 +43,17 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
         "tiles": None if sides is None else tiles_view(encounter, sides),
         "unmet": elsewhere(encounter) if sides is None and encounter.combat is None else [],
         "last_seen": {
-            key: dump(mark)
+            key: _mark_view(mark)
             for memory in memories.values()
             for key, mark in memory.last_seen.items()
             if not any(key in other.known for other in memories.values())
         },
     }
+
+
+@per_record
+def _mark_view(mark: LastSeen) -> Json:
+    return dump(mark)
 
 
 def _sight(encounter: Encounter, side: str) -> dict[str, list[str]]:
@@ -92,11 +98,9 @@ def _rings(encounter: Encounter, region: BaseGeometry) -> list[str]:
 def _as_paths(region: BaseGeometry) -> list[str]:
     """Each ring as SVG path data, to be filled even-odd: one short text, which a patch replaces whole."""
     paths = []
-    for ring in (ring for polygon in polygons_in(region) for ring in shapely.get_rings(polygon)):
+    for ring in rings_in(region):
         # As a line, since a ring would be checked and mended too.
-        line = shapely.simplify(
-            shapely.linestrings(shapely.get_coordinates(ring)), _STRAIGHT_WITHIN, preserve_topology=False
-        )
+        line = shapely.simplify(shapely.linestrings(ring), _STRAIGHT_WITHIN, preserve_topology=False)
         numbers = np.round(shapely.get_coordinates(line)[:-1], 2).ravel().tolist()
         paths.append("M" + " ".join(["%.8g"] * len(numbers)) % tuple(numbers) + "Z")
     return paths

@@ -1,9 +1,12 @@
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
 
+from refrega.rules.board.bases import in_contact
 from refrega.rules.sight.looking import first_look
+from refrega.rules.sight.vision import sees
 from tests.support.scene import Scene, foe, hero
 
 WALL = {"points": [[30, 0], [30, 40]]}
@@ -143,3 +146,27 @@ def test_looking_only_at_what_changed_equals_looking_afresh(light):
         scene.do("edit_model", model=model, fields=fields)
         afresh = first_look(replace(scene.encounter, memories={}))
         assert scene.encounter.memories["heroes"].known == afresh.memories["heroes"].known
+
+
+@pytest.mark.parametrize("light", ["bright", "dark"])
+def test_a_side_knows_those_that_any_of_its_models_sees_or_touches(on, light):
+    random = Random(light + on.name)
+    sizes = ["small", "medium", "large", "huge"]
+
+    def place():
+        return random.randrange(2, 26), random.randrange(-4, 10)
+
+    models = [on.hero(name, *place(), size=size, darkvision=8) for name, size in (("ana", "medium"), ("bo", "huge"))]
+    models += [
+        on.foe(f"orc{n}", *place(), size=sizes[n % 4], light=4 * (n == 0), defeated=n % 5 == 1) for n in range(20)
+    ]
+    wall = {"points": [on.point(14, -3), on.point(15, 4)]}
+    trees = on.area("trees", 6, 7, 8)
+    scene, _ = foggy_lane(on, *models, walls=[wall], terrain=[trees], ambient_light=light, vision_cm=15)
+    for _ in range(15):
+        fields = {"at": list(on.at(*place())), "facing": random.randrange(360)}
+        scene.do("edit_model", model=random.choice(["ana", "bo"]), fields=fields)
+        now = scene.encounter
+        pairs = product(now.models_of("heroes"), now.models_of("foes"))
+        plainly = {other.id for own, other in pairs if sees(now, own, other) or in_contact(now, other, own)}
+        assert now.memories["heroes"].known == plainly

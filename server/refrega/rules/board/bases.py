@@ -87,7 +87,7 @@ def _district(coordinate: float) -> int:
 
 
 def _district_of(model: Model) -> tuple[int, int] | None:
-    return None if model.defeated else (_district(model.at[0]), _district(model.at[1]))
+    return None if model.defeated else (int(model.at[0] // _DISTRICT), int(model.at[1] // _DISTRICT))
 
 
 def _own_base(model: Model) -> float | None:

@@ -69,8 +69,8 @@ class Shoot(Task, tag="shoot"):
 
 
 def may_nominate(encounter: Encounter, model: Model) -> bool:
-    is_armed = any(weapon.kind == "ranged" for weapon in weapons_of(encounter, model))
-    return encounter.rules.reaction_shots and encounter.rules.zones and model.pc and is_armed
+    may_shoot = encounter.rules.reaction_shots and encounter.rules.zones and model.pc
+    return may_shoot and any(weapon.kind == "ranged" for weapon in weapons_of(encounter, model))
 
 
 @RULE.handles(Nominate)

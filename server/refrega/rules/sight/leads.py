@@ -1,6 +1,9 @@
 """Notes where each side loses an enemy from view, so that the computer can go and look for it."""
 
-from refrega.geometry.plane import Path, Point, distance, path_length
+import math
+from itertools import islice
+
+from refrega.geometry.plane import Path, Point, path_length
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import replace
@@ -30,11 +33,10 @@ def _note_leads(play: Play) -> None:
     pairs = ((before.models.get(key), now.models[key]) for key in changed_keys(before.models, now.models))
     lost = [(old, new) for old, new in pairs if old and _may_be_lost(before, old, now, new)]
     for old, new in lost[:MOST_MOVED]:
-        fighters = [one for key in now.combat.order if are_enemies(one := now.models[key], new) and not one.is_down]
-        fighters.sort(key=lambda one: distance(one.at, old.at))
-        for side in dict.fromkeys(one.side for one in fighters):
-            watchers = [one for one in fighters if one.side == side][:MOST_WATCHERS]
-            if at := _last_seen_at(play, watchers, old, new):
+        fighters = sorted(map(now.models.__getitem__, now.combat.order), key=lambda one: math.dist(one.at, old.at))
+        for side in [side for side, one in {one.side: one for one in fighters}.items() if are_enemies(one, new)]:
+            watchers = list(islice((one for one in fighters if one.side == side and not one.is_down), MOST_WATCHERS))
+            if watchers and (at := _last_seen_at(play, watchers, old, new)):
                 memory, lead = memory_of(play.encounter, side), Lead(at=centre_of(now, new, at), round=now.combat.round)
                 memory = replace(memory, leads={**memory.leads, new.id: lead})
                 play.change(memories={**play.encounter.memories, side: memory})

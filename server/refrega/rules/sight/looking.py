@@ -9,13 +9,14 @@ from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
 from refrega.model.records import per_record, replace
-from refrega.model.revisions import changed_keys
+from refrega.model.revisions import changed_keys, swapped_keys
 from refrega.model.ruling import Stride
 from refrega.model.sight import LastSeen, Memory
-from refrega.rules.board.bases import base_of, centre_of, width_of
+from refrega.rules.board.bases import base_of, centre_of, models_near, width_of
 from refrega.rules.core.hooks import AFTERMATH
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
+from refrega.rules.sight.cones import vision_range
 from refrega.rules.sight.explored import with_ground_underfoot, with_seen
 from refrega.rules.sight.light import light_sources
 from refrega.rules.sight.meeting import met, renumbered
@@ -104,7 +105,8 @@ class _Look:
             self.moved = {
                 key for key in changed if _stance(now, now.models[key]) != _stance(before, before.models.get(key))
             }
-            self.moved |= before.models.keys() - now.models.keys()
+            if swapped_keys(before.models, now.models) is None:
+                self.moved |= before.models.keys() - now.models.keys()
         self.turned = [viewer for viewer in self.viewers if viewer.id in self.moved]
 
     def remembered(self, before: Encounter | None, strides: Sequence[Stride]) -> Memory:
@@ -128,9 +130,16 @@ class _Look:
         before, models = self.memory.in_sight, self.now.models
         seen = {key: by for key, by in before.items() if key not in self.moved and by not in self.moved}
         if self.turned:
-            seen |= self._seen_by(self.turned, (key for key in models if key not in seen))
-        doubtful = sorted(((self.moved | before.keys()) & models.keys()) - seen.keys())
+            seen |= self._seen_by(self.turned, (key for key in self._in_range(self.turned) if key not in seen))
+        doubtful = sorted(key for key in (self.moved | before.keys()) - seen.keys() if key in models)
         return seen | self._seen_by(self.viewers, doubtful)
+
+    def _in_range(self, viewers: list[Model]) -> list[str]:
+        """All that those viewers could see or touch, and perhaps a few more."""
+        now = self.now
+        reach = vision_range(now) + max(width_of(now, viewer) for viewer in viewers)
+        near = models_near(now, [centre_of(now, viewer) for viewer in viewers], reach)
+        return [model.id for model in (*near, *now.models_with("defeated"))]
 
     def _seen_by(self, viewers: list[Model], ids: Iterable[str]) -> dict[str, str | None]:
         others = [model for key in ids if (model := self.now.models[key]).side != self.side and not model.hidden]
@@ -155,8 +164,8 @@ class _Look:
     def _glimpsed(self, passing: list[Model], known: set[str]) -> dict[str, LastSeen]:
         """Those that a walker saw on its way and sees no more, such as through a door that it passed."""
         models = self.now.models
-        unknown = (key for key, model in models.items() if key not in known and not model.defeated)
-        seen = self._seen_by(passing, unknown) if passing else {}
+        near = self._in_range(passing) if passing else ()
+        seen = self._seen_by(passing, (key for key in near if key not in known and not models[key].defeated))
         return {key: self._mark(models[key], models[key].at) for key in seen}
 
     def _mark(self, model: Model, at: Point) -> LastSeen:

@@ -15,7 +15,7 @@ from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import tolerance
 from refrega.rules.sight.cones import vision_range
 from refrega.rules.sight.outlook import lit_outlook, veiled
-from refrega.rules.sight.vision import is_visible, sees
+from refrega.rules.sight.vision import is_visible, makes_out, sees
 
 # A model, and where it stands or passes.
 Stance = tuple[Model, Point]
@@ -34,8 +34,8 @@ def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[St
     seen: dict[int, str | None] = {}
     unseen = np.ones(len(stances), dtype=np.bool_)
     if not (revealed := veiled(encounter.veils).revealed).is_empty:
-        shows = np.array([is_visible(encounter, model) for model, _ in stances])
-        unseen = ~(shows & shapely.intersects(revealed, np.asarray(shapely.points(centres))))
+        visible = np.array([is_visible(encounter, model) for model, _ in stances])
+        unseen = ~(visible & shapely.intersects(revealed, np.asarray(shapely.points(centres))))
         seen = dict.fromkeys(np.flatnonzero(~unseen).tolist())
     if not viewers:
         return seen
@@ -55,12 +55,12 @@ def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[St
         viewer, region = viewers[row], lit_outlook(encounter, viewers[row])
         outside_by = np.asarray(shapely.distance(region, shapely.points(centres[left])))
         is_near = outside_by <= radii[left] - 2 * tolerance(encounter)
-        is_possible = is_near | touching[row, left]
-        for at, may_show in zip(left[is_possible].tolist(), is_near[is_possible].tolist(), strict=True):
+        for at, outside, may_show in zip(left.tolist(), outside_by.tolist(), is_near.tolist(), strict=True):
             model, spot = stances[at]
-            if (touching[row, at] and in_contact(encounter, model, viewer, spot)) or (
-                may_show and sees(encounter, viewer, model, spot)
-            ):
+            shows = may_show and (
+                sees(encounter, viewer, model, spot) if outside else makes_out(encounter, eyes[row], model, bases[at])
+            )
+            if shows or (touching[row, at] and in_contact(encounter, model, viewer, spot)):
                 seen[at], unseen[at] = viewer.id, False
     return seen
 

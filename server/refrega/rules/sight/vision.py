@@ -48,11 +48,15 @@ def sees(encounter: Encounter, viewer: Model, model: Model, at: Point | None = N
     """Whether the viewer sees any part of the model's base, where it stands or `at` another position."""
     eye, base = base_of(encounter, viewer), base_of(encounter, model, at)
     return (
-        is_visible(encounter, model)
-        and distance(eye.centre, base.centre) < vision_range(encounter) + base.radius
+        distance(eye.centre, base.centre) < vision_range(encounter) + base.radius
         and _reaches_into(encounter, base, lit_cone(encounter, viewer, model))
-        and not ground_blocks_sight(encounter, eye, base)
+        and makes_out(encounter, eye, model, base)
     )
+
+
+def makes_out(encounter: Encounter, eye: Base, model: Model, base: Base) -> bool:
+    """The rest of `sees`, for a base that is known to reach into the viewer's `lit_cone`."""
+    return is_visible(encounter, model) and not ground_blocks_sight(encounter, eye, base)
 
 
 def sees_walk(encounter: Encounter, viewer: Model, walker: Model, path: Sequence[Point]) -> bool:

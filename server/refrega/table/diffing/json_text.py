@@ -26,9 +26,9 @@ def _is_big(value: Json) -> bool:
     parts = [value]
     for part in parts:
         if isinstance(part, _CONTAINERS):
-            parts += islice(part.values() if isinstance(part, dict) else part, _BIG_VALUES)
-            if len(parts) > _BIG_VALUES:
+            if len(parts) + len(part) > _BIG_VALUES:
                 return True
+            parts += part.values() if isinstance(part, dict) else part
     return False
 
 

@@ -2,10 +2,13 @@
 
 from dataclasses import field
 
+from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.errors import UnknownError
+from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import Actor
+from refrega.model.revisions import in_order
 from refrega.model.values import Id, Name
 from refrega.model.words import N_
 from refrega.table.seating.keys import new_key
@@ -46,9 +49,14 @@ class Character:
 
 def cast_of(encounter: Encounter) -> tuple[Character, ...]:
     """Its characters: the player characters, and whatever else a player holds."""
-    claims = encounter.claims
-    models = [model for key, model in encounter.models.items() if model.pc or key in claims]
-    return tuple(Character(id=model.id, name=model.label, seat=claims.get(model.id)) for model in models)
+    models, claims = encounter.models, encounter.claims
+    keys = {model.id for model in encounter.models_with("pc")}.union(key for key in claims if key in models)
+    return tuple(_character(models[key], claims.get(key)) for key in in_order(models, keys))
+
+
+@cached_on_owner(1)
+def _character(model: Model, seat: str | None) -> Character:
+    return Character(id=model.id, name=model.label, seat=seat)
 
 
 @record
