@@ -27,7 +27,9 @@ UPHEAVALS = {"scale_map", "resize_map", "replace_map", "set_surface", "set_rules
 
 def exported(encounter):
     again = load_encounter(as_sent(dump_encounter(encounter)))[0]
-    return replace(again, claims=encounter.claims, autoplay=encounter.autoplay)
+    # A file names no seats, which belong to the table.
+    handouts = {key: replace(one, to=encounter.handouts[key].to) for key, one in again.handouts.items()}
+    return replace(again, claims=encounter.claims, autoplay=encounter.autoplay, handouts=handouts)
 
 
 def check_places(before, after, command):

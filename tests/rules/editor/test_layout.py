@@ -120,3 +120,11 @@ def test_a_map_that_is_too_small_for_its_models_needs_an_override():
     assert scene.do("resize_map", width=1, height=1).why == ["base"]
     assert scene.do("replace_map", map={"surface": "grid", "width": 1, "height": 1}).why == ["base"]
     assert scene.do("resize_map", width=1, height=1, override=True).overridden
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_model_that_a_smaller_map_takes_in_does_not_land_on_one_that_stays(step):
+    models = [hero("far", (7, 4)), hero("near", (2, 4))][::step]
+    scene = Scene(*models, size=(10, 10), preset="d20", order=[])
+    assert scene.do("resize_map", width=3, height=10).legal
+    assert scene["near"].at == (2, 4) != scene["far"].at

@@ -89,15 +89,22 @@ def put_models(play: Play, floor: Floor, placed: Sequence[Model]) -> None:
 
 
 def _moved_models(before: Encounter, after: Encounter, floor: Floor, change: Change) -> Iterator[Model]:
-    """Those that fit where the change takes them come first. The others then take the nearest spots that are left."""
-    displaced = []
+    """Those that are merely shifted come first, and stay wherever the GM put them.
+
+    Then come those that fit where the change takes them. The others take the nearest spots that are left.
+    """
+    moved, displaced = [], []
     for old in before.models.values():
         centre = change.point(centre_of(before, old))
         model = replace(change.applied(old), at=inside_map(after, old, centre))
-        # A mere shift leaves a model wherever the GM put it.
-        is_shifted = change.scale == 1 and distance(centre, centre_of(after, model)) <= tolerance(after)
+        if change.scale == 1 and distance(centre, centre_of(after, model)) <= tolerance(after):
+            floor.add(model)
+            yield model
+        else:
+            moved.append((model, centre))
+    for model, centre in moved:
         fits = has_footing(after, model, model.at) if model.defeated else floor.has_room(model, model.at)
-        if is_shifted or (fits and not is_walled_off(after, model, centre, model.at)):
+        if fits and not is_walled_off(after, model, centre, model.at):
             floor.add(model)
             yield model
         else:
