@@ -57,6 +57,11 @@ function play(timeline) {
 
 const stop = () => play(NOTHING);
 
+function forget() {
+  lastAction.value = null;
+  stop();
+}
+
 /** @param {Timeline} [next] */
 function hurry(next) {
   const { timeline, began } = playing.peek();
@@ -65,10 +70,7 @@ function hurry(next) {
 
 /** @param {View} before @param {View} after */
 function show(before, after) {
-  if (!followsOn(before, after)) {
-    lastAction.value = null;
-    return stop();
-  }
+  if (!followsOn(before, after)) return forget();
   const [[entry], timeline] = [entriesBetween(before, after), timelineOf(before, after, surface.peek())];
   if (entry) lastAction.value = { entry, ...spotsOf(timeline) };
   // By then the camera has set off, if it is going to.
@@ -87,8 +89,8 @@ view.subscribe((now) => {
   shown = now;
   if (now.seq !== before.seq || now.models !== before.models) show(before, now);
 });
-// A whole view comes after a break in the connection, and what it brings is old news.
-onEvent("view", () => queueMicrotask(stop));
+// A whole view comes after a break in the connection, or from another scene, and what it brings is old news.
+onEvent("view", () => queueMicrotask(forget));
 document.addEventListener("visibilitychange", stop);
 addEventListener("pointerdown", () => hurry(), { capture: true });
 addEventListener("keydown", (event) => event.repeat || hurry(), { capture: true });

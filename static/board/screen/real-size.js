@@ -23,13 +23,17 @@ export function calibrate(pixels) {
   [measured.value, measuredAtRatio.value] = [pixels, devicePixelRatio];
 }
 
-/** At real size little of a map fits, so it begins where the party stands. @param {boolean} on */
-export function layFlat(on) {
+/** At real size little of a map fits, so it begins where the party stands. */
+function goToParty() {
   const party = allModels.peek().filter((model) => model.pc);
-  if (on && party.length) {
-    const [x, y] = middleOf(boxOf(party.map((model) => centreOf(model))));
-    jumpTo({ ...camera.peek(), x, y });
-  }
+  if (!party.length) return;
+  const [x, y] = middleOf(boxOf(party.map((model) => centreOf(model))));
+  jumpTo({ ...camera.peek(), x, y });
+}
+
+/** @param {boolean} on */
+export function layFlat(on) {
+  if (on) goToParty();
   liesFlat.value = on;
 }
 
@@ -37,6 +41,7 @@ export function layFlat(on) {
 export function keepRealSize() {
   // The middle of the locked screen. It is in squares, so it outlasts a switch of surface as well as a reload.
   const lockedAt = preference(`screen-locked-at.${boot.table}`, /** @type {number[] | null} */ (null));
+  if (underMiniatures.peek() && isLocked.peek() && !lockedAt.peek()) goToParty();
   const stop = effect(() => {
     const [square, { x, y }] = [squareSize.value, camera.peek()];
     // Zooming the browser changes the viewport, and so brings this about again.
