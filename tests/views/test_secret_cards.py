@@ -81,3 +81,15 @@ def test_under_fog_a_blast_is_sent_only_as_far_as_it_is_seen():
         return any(x > 11 and y < 4 for ring in blast["area"] for x, y in ring)
 
     assert [reaches_behind_the_wall(beats(scene, by)[1]) for by in (GM, ana)] == [True, False]
+
+
+def test_under_fog_a_blast_spreads_from_its_origin_only_for_those_who_see_that():
+    burst = {"name": "Burst", "target": {"shape": "circle", "range": 20, "size": 4}, "damage": "1"}
+    models = hero("ana", (2, 2)), foe("imp", (4, 2), hp=9, abilities=[burst])
+    scene = grid("d20", *models, fog=True, walls=[{"points": [[10, 0], [10, 4]]}])
+    ana, origins = scene.player("ana"), []
+    for spot in ([8, 7], [12, 3]):
+        scene.do("use", model="imp", ability="Burst", at=spot, override=True)
+        origins.append(beats(scene, ana)[1].get("from"))
+
+    assert origins == [[8, 7], None]

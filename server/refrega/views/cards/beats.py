@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+import shapely
+
 from refrega.model.encounter import Encounter
 from refrega.model.events import Event
 from refrega.model.records import replace
@@ -131,5 +133,13 @@ def _blast(encounter: Encounter, event: AreaStruck) -> Blast:
     blast = Blast(origin=event.template.points[0], area=tuple(outline_of(encounter, shape)))
     if not encounter.rules.fog:
         return blast
-    seen = {side: part_in_sight(encounter, frozenset({side}), shape) for side in sorted(player_sides(encounter))}
-    return replace(blast, glimpses={side: tuple(outline_of(encounter, part)) for side, part in seen.items()})
+    sides, origin = sorted(player_sides(encounter)), shapely.Point(blast.origin)
+
+    def seen(side: str, whole: shapely.Geometry) -> shapely.Geometry:
+        return part_in_sight(encounter, frozenset({side}), whole)
+
+    return replace(
+        blast,
+        glimpses={side: tuple(outline_of(encounter, seen(side, shape))) for side in sides},
+        origin_seen_by=tuple(side for side in sides if not shapely.is_empty(seen(side, origin))),
+    )

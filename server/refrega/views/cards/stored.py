@@ -105,6 +105,7 @@ class Blast:
     origin: Point
     area: Rings
     glimpses: Mapping[Name, Rings] | None = None
+    origin_seen_by: tuple[Name, ...] = ()
 
 
 @record

@@ -159,11 +159,13 @@ def _aimed_at(beat: Beat, cards: Sequence[Card], telling: Telling) -> list[str]:
 
 def _blast(blast: Blast, telling: Telling) -> dict[str, Json]:
     reader = telling.reader
+    origin: dict[str, Json] = {"from": list(blast.origin)}
     if blast.glimpses is None or reader.actor.is_gm:
-        return {"area": plain(blast.area, reader), "from": list(blast.origin)} if blast.area else {}
+        return {"area": plain(blast.area, reader), **origin} if blast.area else {}
     parts = [rings for side, rings in blast.glimpses.items() if side in telling.sides]
     seen = max(parts, key=lambda rings: sum(map(len, rings)), default=())
-    return {"area": plain(seen, reader)} if seen else {}
+    sees_origin = not telling.sides.isdisjoint(blast.origin_seen_by)
+    return {"area": plain(seen, reader), **(origin if sees_origin else {})} if seen else {}
 
 
 def _present(**fields: Json) -> dict[str, Json]:
