@@ -46,7 +46,7 @@ def test_a_room_is_furnished_on_a_phone_and_keeps_still_on_a_flat_screen(server,
     screen.keyboard.press("Escape")
     assert screen.locator(".screen-order").bounding_box()["y"] > screen.viewport_size["height"] / 2
     board.expect_state(screen, "board/screen/active-reach.js", "it.activeReach.value?.model === 'ana'")
-    board.expect_state(screen, "board/camera.js", "it.camera.value.x === 4.5")
+    board.expect_state(screen, "board/camera.js", "it.isInView([4.5, 4.5])")
     place = screen.locator(".board").get_attribute("data-camera")
     assert board.scale(screen) == 300 / 15 * 2.5
     board.drag(screen, (3, 3), (6, 6))

@@ -2,9 +2,10 @@
 
 import { insets } from "../../state.js";
 import { visibleBox } from "../camera.js";
-import { label } from "../paint.js";
+import { label, stroke } from "../paint.js";
 import { showCoordinates } from "../preferences.js";
 import { addLayer } from "../registry.js";
+import { underMiniatures } from "../screen/miniatures.js";
 import { wholeNumbers } from "../surfaces/cells.js";
 
 const LEAST_PX_A_SQUARE = 6;
@@ -23,8 +24,9 @@ addLayer({
       Math.min(map.width, right),
       Math.min(map.height, top),
     ]);
-    Object.assign(ctx, { strokeStyle: "#17140f48", lineWidth: px });
-    ctx.stroke();
+    // Miniatures are moved by counting squares.
+    if (underMiniatures.value) stroke(ctx, "#17140f88", 1.5 * px);
+    else stroke(ctx, "#17140f50", px);
   },
 });
 

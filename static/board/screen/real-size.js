@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { boot } from "../../net/boot.js";
 import { preference } from "../../state.js";
 import { allModels, centreOf, squareSize } from "../bases.js";
-import { camera, fixedScale, fixedSpot, jumpTo, viewport } from "../camera.js";
+import { camera, fixedScale, fixedSpot, framing, jumpTo, viewport } from "../camera.js";
 import { boxOf, middleOf } from "../shapes.js";
 import { CM_PER_SQUARE } from "../surfaces/open-table.js";
 import { liesFlat, underMiniatures } from "./miniatures.js";
@@ -18,6 +18,9 @@ const measuredAtRatio = preference("screen-pixel-ratio", devicePixelRatio);
 
 export const pixelsPerCm = () => (measured.value * measuredAtRatio.value) / devicePixelRatio;
 
+/** CSS pixels to a map unit, at real size. */
+const realScale = () => (pixelsPerCm() * CM_PER_SQUARE) / squareSize.value;
+
 /** @param {number} pixels CSS pixels to a real cm. */
 export function calibrate(pixels) {
   [measured.value, measuredAtRatio.value] = [pixels, devicePixelRatio];
@@ -27,8 +30,8 @@ export function calibrate(pixels) {
 function goToParty() {
   const party = allModels.peek().filter((model) => model.pc);
   if (!party.length) return;
-  const [x, y] = middleOf(boxOf(party.map((model) => centreOf(model))));
-  jumpTo({ ...camera.peek(), x, y });
+  const middle = middleOf(boxOf(party.map((model) => centreOf(model))));
+  jumpTo(framing(boxOf([middle]), 0, realScale()));
 }
 
 /** @param {boolean} on */
@@ -49,7 +52,7 @@ export function keepRealSize() {
     const spot = underMiniatures.value && isLocked.value ? (lockedAt.peek() ?? [x / square, y / square]) : null;
     lockedAt.value = spot;
     fixedSpot.value = spot && [spot[0] * square, spot[1] * square];
-    fixedScale.value = isReal ? (pixelsPerCm() * CM_PER_SQUARE) / square : null;
+    fixedScale.value = isReal ? realScale() : null;
     jumpTo(camera.peek());
   });
   return () => {

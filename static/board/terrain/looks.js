@@ -15,6 +15,9 @@ import * as m from "./motifs.js";
  * @property {boolean} [built] Has sharp corners.
  */
 
+/** Fainter than the grid, so that squares can still be counted. */
+const JOINTS = "#4f4a4130";
+
 const SCENERY = 0;
 const FLAT = 10;
 export const RAISED = 30;
@@ -113,7 +116,7 @@ const LOOKS = {
   floor: floor(
     "#a39d90",
     m.clouds("#847f74"),
-    m.courses("#4f4a4160", 1, 1 / 2),
+    m.courses(JOINTS, 1, 1 / 2),
     m.cracks("#4f4a4150", 0.1),
     m.specks("#3d393130", 5),
   ),
@@ -122,7 +125,7 @@ const LOOKS = {
     "#c4baa4",
     m.chequers("#a8927c", 1 / 2),
     m.clouds("#8d8270"),
-    m.courses("#4f4a4150", 1 / 2, 1 / 2, false),
+    m.courses(JOINTS, 1 / 2, 1 / 2, false),
     m.cracks("#4f4a4150", 0.08),
   ),
   floor_earth: floor(
