@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
 import { view } from "./view.js";
 
-/** The parts of a view that talk changes. No rule asks about them. */
-const TALK = ["seq", "log", "can_undo", "can_redo", "seats", "drawings"];
+/** The parts of a view that talk and the running clock change. No query depends on them. */
+const TALK = ["seq", "log", "can_undo", "can_redo", "seats", "drawings", "clock"];
 
 /** @type {Record<string, unknown>} */
 let last = {};

@@ -114,6 +114,7 @@ class Fighting:
     `refills` names the resources that are full again each turn, or after a short rest; the rest take a long one.
     `nominated` is the enemy named for a reaction shot in this round, and `next_nominated` from the next on.
     `temperament` shades how the computer plays it; without one, it follows from the sheet.
+    `shown_range` has the longest range at which each side of players has seen it shoot or use an ability.
     """
 
     hp: Annotated[Points | None, Seen.SIDE] = None
@@ -146,6 +147,7 @@ class Fighting:
     nominated: Annotated[Id | None, Mark.PROGRESS] = None
     next_nominated: Annotated[Id | None, Mark.PROGRESS] = None
     has_shot: Annotated[bool, Mark.PROGRESS] = False
+    shown_range: Annotated[Mapping[Name, Distance], Mark.PROGRESS] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.hp is not None and (self.max_hp is None or self.max_hp < self.hp):

@@ -58,7 +58,7 @@ from refrega.rules.paths import trail
 from refrega.rules.referee import Referee
 from refrega.rules.sight import leads, looking, veils
 from refrega.rules.staging import ability_form, add_many, claims, mixes, models, settings, sheets
-from refrega.rules.tactics import charges, overlay, reach, threats
+from refrega.rules.tactics import charges, overlay, reach, shown_range, threats
 from refrega.rules.talk import chat, drawings, notes, templates
 from refrega.rules.terrain import kinds
 
@@ -167,6 +167,7 @@ RULESET = Ruleset(
     reach.RULE,
     charges.RULE,
     threats.RULE,
+    shown_range.RULE,
     # The turn passes on once all else is settled, and then each side looks at the result.
     combat.RULE,
     surprise.RULE,

@@ -33,7 +33,7 @@ export function ThreatsLegend() {
   const words = html`<span>
       ${answer.threats.length ? t("Hatched: where enemies could get at {name} next turn.", { name }) : t("No enemy in sight threatens {name}.", { name })}
       ${" "}${isShotAt && t("Violet: in range of their shots and abilities.")}
-      ${" "}${answer.estimated && t("Their speed is a guess.")}
+      ${" "}${answer.estimated && t("Their speed is a guess, and only ranges that you have seen count.")}
       ${" "}${answer.partial && t("Only the nearest are shown.")}
     </span>`;
   return compact.value

@@ -67,3 +67,26 @@ def test_an_ability_counts_while_it_has_a_use_left_and_is_secret_from_players(la
     assert [lane.danger(scene, along) for along in (14, 17)] == ["shot", None]
     assert lane.danger(scene, 14, by=scene.player("a")) is None
     assert lane.danger(lane.scene(abilities=[burst], used={"Burst": 1}), 14) is None
+
+
+BOLT = {"name": "Bolt", "damage": "1", "target": {"range": 100}}
+DEEDS = {"attack": {"target": "a"}, "use": {"ability": "Bolt", "targets": ["a"]}}
+
+
+@pytest.mark.parametrize("deed", DEEDS)
+def test_a_player_goes_by_the_range_that_an_enemy_has_shown(lane, deed):
+    models = lane.hero("a", 10), lane.foe("e", 2, weapons=[{"kind": "ranged"}], abilities=[BOLT])
+    scene = Lane.scene(lane, *models, preset="d20", usual_speed=4)
+    ana = scene.player("a")
+    assert lane.danger(scene, 10, by=ana) is None
+    scene.do("end_turn")
+    assert scene.do(deed, model="e", **DEEDS[deed]).legal
+    assert [lane.danger(scene, along, by=ana) for along in (10, 14, 16)] == ["shot", "shot", None]
+    assert lane.danger(scene, 16) == "shot"
+
+
+def test_a_shot_that_a_side_did_not_see_shows_it_nothing(lane):
+    models = lane.foe("e", 2, weapons=[{"kind": "ranged"}]), lane.foe("n", 8, side="others"), lane.hero("a", 22)
+    scene = Lane.scene(lane, *models, preset="pace", walls=[lane.wall(15)], fog=True)
+    assert scene.do("attack", model="e", target="n").legal
+    assert scene["e"].shown_range == {}

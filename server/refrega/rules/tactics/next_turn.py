@@ -26,7 +26,8 @@ from refrega.rules.conditions.refusals import cannot_act, cannot_harm
 from refrega.rules.consequences.resources import has_resource
 from refrega.rules.paths.zones import reach_of, zones_apply
 from refrega.rules.routes.request import RouteRequest
-from refrega.rules.sight.knowledge import clearance
+from refrega.rules.sight.knowledge import clearance, sides_of
+from refrega.rules.tactics.shown_range import weapons_shown
 
 # The picture of a threat is coarser than the reach, since there are many of them.
 FINENESS = 0.4
@@ -119,7 +120,9 @@ def menaces(known: Encounter, actor: Actor, prey: Model, *, further: bool = Fals
     found = []
     for enemy in enemies_of(known, prey) if known.combat else ():
         is_guessed = clearance(known, actor, enemy) is Seen.ALL
-        seen = as_guessed(enemy) if is_guessed else enemy
+        seen = enemy
+        if is_guessed:
+            seen = replace(as_guessed(enemy), weapons=weapons_shown(enemy, sides_of(known, actor)))
         if cannot_act(known, seen) or cannot_harm(known, seen, prey):
             continue
         can_close = headroom(known, seen, prey) <= reach_of(known, seen) + tolerance(known)

@@ -1,6 +1,7 @@
 """Where the enemies that a model's side knows of could charge, strike or shoot it on their next turn.
 
-An enemy whose sheet the asker may not read is taken to have the usual speed and a melee weapon.
+An enemy whose sheet the asker may not read is taken to have the usual speed, a melee weapon, and whatever range
+it has shown.
 """
 
 from collections.abc import Iterable
@@ -87,7 +88,7 @@ def threats(inquiry: Inquiry, query: Threats) -> ThreatsAnswer:
     # What matters is where the model can go, so enemies are ranked by how near their own range comes to it.
     found.sort(key=lambda menace: gap(known, menace.enemy, request.model) - menace.range - (menace.throw or 0))
     shown = found[:MOST_ENEMIES]
-    key = "threats", request.key, actor.is_gm, tuple(menace.is_guessed for menace in shown)
+    key = "threats", request.key, actor.is_gm, tuple((menace.is_guessed, menace.throw) for menace in shown)
     picture: ThreatPicture = ANSWERS.get(known, key, lambda: picture_of(known, shown))
     return {
         **about(request),
