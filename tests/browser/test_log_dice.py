@@ -27,8 +27,8 @@ def test_a_roll_shows_its_dice_over_the_board_and_in_the_log(server, visit):
 
 RECORD_TEXTS = """() => {
   window.drawn = new Set();
-  const { fillText } = OffscreenCanvasRenderingContext2D.prototype;
-  OffscreenCanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
     drawn.add(text);
     fillText.call(this, text, ...rest);
   };
