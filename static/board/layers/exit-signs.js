@@ -2,6 +2,7 @@
 import { t } from "../../i18n.js";
 import { boot } from "../../net/boot.js";
 import { farEndOf, titleOf } from "../../panels/campaign/state.js";
+import { modelAt } from "../bases.js";
 import { label } from "../paint.js";
 import { addLayer } from "../registry.js";
 
@@ -23,8 +24,10 @@ addLayer({
         locked && t("Locked"),
         hidden && t("Hidden"),
       ];
-      const style = { size: 11, dy: 10, plate: goal ? undefined : LOOSE };
-      label(ctx, scene, words.filter(Boolean).join(" · "), [at[0], at[1] - scene.square / 2], style);
+      // A model that stands on it has its own name below.
+      const side = modelAt(at) ? 1 : -1;
+      const style = { size: 11, dy: -10 * side, plate: goal ? undefined : LOOSE };
+      label(ctx, scene, words.filter(Boolean).join(" · "), [at[0], at[1] + (side * scene.square) / 2], style);
     }
   },
 });

@@ -24,7 +24,7 @@ export function CampaignCard({ campaign, online, reload }) {
   const { id, name, archived, scenes, party, updated, mended } = campaign;
   const sound = scenes.filter((scene) => !scene.damaged);
   const first = archived ? undefined : (sound.find(({ table }) => table === party) ?? sound[0])?.table;
-  const shown = scenes.filter((scene, place) => place < SCENES_SHOWN || scene.damaged);
+  const shown = scenes.filter((scene, place) => place < SCENES_SHOWN || scene.characters.length || scene.damaged);
   const item = { path: `/campaigns/${id}`, name, archived };
   return html`<li class="saved-table lobby-card">
     <${Thumbnail} load=${first ? () => api.get(`/tables/${first}`) : undefined} icon=${archived ? "archive" : "map"} />

@@ -17,6 +17,7 @@ const LABELS = {
   place: t("Move"),
   place_many: t("Move"),
   force: t("Move"),
+  take_exit: t("Move"),
   charge: t("Charge"),
   go_and_attack: t("Attack"),
   disengage: t("Disengage"),

@@ -40,6 +40,12 @@ def test_outside_a_fight_the_friends_who_are_near_and_free_go_along(on):
     assert scene.preview("take_exit", by=ana, model="bo", exit="stairs").why == ["not_yours"]
 
 
+def test_a_large_company_is_counted_and_not_named(on):
+    friends = [on.hero(name, 11 + place) for place, name in enumerate("abcd")]
+    scene = with_stairs(on.scene(on.hero("ana", 10), *friends, order=[]), on.point(9))
+    assert offered(scene, "ana")["Go together"]["detail"] == "a, b, +2"
+
+
 def test_a_wall_keeps_a_model_from_stairs_that_are_next_to_it(on):
     scene = with_stairs(on.scene(on.hero("ana", 4), walls=[on.wall(4.5)], order=[]), on.point(5))
     assert offered(scene, "ana") == {}

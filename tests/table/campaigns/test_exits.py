@@ -68,6 +68,16 @@ def test_nobody_leaves_while_a_question_is_open_nor_by_appeal_or_declared_turn(c
     assert (why(take(saga[0], "ana", override=True).ruling), saga.where("ana")) == (["waiting"], [0])
 
 
+@pytest.mark.parametrize("is_closet", [False, True])
+def test_arrivals_leave_the_stairs_free_if_there_is_room(club, is_closet):
+    saga = linked(club, inn(), cellar())
+    if is_closet:
+        saga.do(1, "edit_map", walls=[{"points": [[4, 4], [6, 4], [6, 5], [4, 5], [4, 4]]}])
+    saga.do(0, "place", model="bo", at=[10, 20])
+    take(saga[0], "ana", together=True)
+    assert (saga[1].encounter.models["bo"].at == (4, 4)) == is_closet
+
+
 def test_whoever_is_sent_to_an_empty_scene_comes_in_by_its_stairs(club):
     saga = linked(club, inn(), cellar())
     travel(saga.campaign, ["bo"], saga.ids[1])

@@ -12,6 +12,7 @@ from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import Degrees, Spot
 from refrega.rules.board.bases import centre_of
+from refrega.rules.board.walls import walls_of
 from refrega.rules.conditions.binding import bonds_of
 from refrega.rules.core.events import LeftCombat
 from refrega.rules.core.play import Play
@@ -19,7 +20,7 @@ from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import change_autoplay
 from refrega.rules.journeys.leaving import Traveller
 from refrega.rules.order.joining import JoinCombat
-from refrega.rules.spots.search import Floor, spots_beside
+from refrega.rules.spots.search import Floor, inside_map, placed_near, spots_beside
 from refrega.rules.staging.models import bring_in
 
 RULE = Rule()
@@ -45,8 +46,8 @@ def _arrive(play: Play, command: Arrive) -> None:
     models = [traveller.model for traveller in command.travellers]
     if command.facing is not None:
         models = [replace(model, facing=command.facing) for model in models]
-    floor, point = Floor(encounter, encounter.models.values()), command.at or _meeting_point(encounter)
-    bring_in(play, *(floor.place(model, point) for model in models))
+    point = command.at or _meeting_point(encounter)
+    bring_in(play, *_off_the_exits(encounter, models, point) or placed_near(encounter, models, point))
     for model in models:
         _stay_with_holder(play, model.id, point)
     _hand_over(play, command.travellers)
@@ -55,6 +56,17 @@ def _arrive(play: Play, command: Arrive) -> None:
             play.emit(LeftCombat(model=model.id))
         elif not model.defeated:
             play.carry_out(JoinCombat(models=(model.id,)))
+
+
+def _off_the_exits(encounter: Encounter, models: Sequence[Model], point: Point) -> list[Model]:
+    """The models round a point, with the exits left free for others. Nobody, if the room is too small for that."""
+    floor, stand_in = Floor(encounter, encounter.models.values()), Model(id="exit", at=point)
+    for way in encounter.map.exits:
+        if distance(way.at, point) > encounter.map.square / 2:
+            floor.add(replace(stand_in, at=inside_map(encounter, stand_in, way.at)))
+    placed = [floor.place(model, point) for model in models]
+    is_parted = any(walls_of(encounter).crosses(point, centre_of(encounter, model)) for model in placed)
+    return [] if is_parted or floor.without_room else placed
 
 
 def _meeting_point(encounter: Encounter) -> Point:

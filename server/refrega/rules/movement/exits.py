@@ -34,6 +34,8 @@ LABELS: dict[ExitKind, str] = {"up": N_("Go up"), "down": N_("Go down"), "way": 
 
 # In squares: friends this near go along.
 _COMPANY = 6
+# More names than this do not fit on a phone's button.
+_MOST_NAMED = 3
 
 
 @record
@@ -108,5 +110,7 @@ def _offer_exits(inquiry: Inquiry, model: Model) -> Iterator[Offer]:
         icon = f"exit-{way.kind}"
         yield Offer(TakeExit(model=model.id, exit=way.id), LABELS[way.kind], icon=icon, group=Group.URGENT)
         if not (encounter.combat or way.locked) and (company := _company_of(encounter, model)):
-            command, names = TakeExit(model=model.id, exit=way.id, together=True), (one.label for one in company)
+            command, names = TakeExit(model=model.id, exit=way.id, together=True), [one.label for one in company]
+            if len(names) > _MOST_NAMED:
+                names[_MOST_NAMED - 1 :] = [f"+{len(names) - _MOST_NAMED + 1}"]
             yield Offer(command, N_("Go together"), icon="users", group=Group.URGENT, detail=", ".join(names))
