@@ -24,7 +24,7 @@ function JoinForm() {
     try {
       const { table } = await api.post("/join", { join_code: code, name: name.trim() });
       if (table) location.assign(`/play/${table}`);
-      else setWaiting(true);
+      else if (!waiting) setWaiting(true);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       // Somebody in the waiting room waits out a lost signal, a restart or a neighbour's wrong codes.
@@ -46,7 +46,11 @@ function JoinForm() {
     if (!busy) ask();
   };
   if (waiting) {
-    return html`<p class="notice" role="status">${t("The GM has been asked to let you in. Keep this page open.")}</p>`;
+    return html`<p class="notice" role="status">${t("The GM has been asked to let you in. Keep this page open.")}</p>
+      <div class="row">
+        <strong class="grow truncate">${name}</strong>
+        <${Button} small icon="edit" onClick=${() => setWaiting(false)}>${t("Edit")}<//>
+      </div>`;
   }
   return html`<form class="stack" onSubmit=${join}>
     <${TextField} label=${t("Table code")} name="join_code" class="input join-code" value=${code} onInput=${setCode} required

@@ -52,6 +52,9 @@ def test_a_friend_waits_is_let_in_and_plays_through_a_tls_proxy(visit, no_browse
 
         with caddy(program, tmp_path, url, server):
             phone = visit.stranger(server, link, **far, **PHONE)
+            phone.get_by_label("Your name").fill("Aan")
+            phone.get_by_role("button", name="Take a seat").click()
+            phone.get_by_role("button", name="Edit").click()
             phone.get_by_label("Your name").fill("<b>Ana</b>")
             phone.get_by_role("button", name="Take a seat").click()
             expect(laptop.get_by_text("<b>Ana</b> asks to join")).to_be_visible()
