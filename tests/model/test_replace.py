@@ -2,7 +2,9 @@ import dataclasses
 
 import pytest
 
+from refrega.model import records
 from refrega.model.model import Model
+from refrega.model.notes import Pin
 from refrega.model.records import per_record, record, replace
 
 
@@ -46,3 +48,15 @@ def test_a_record_behaves_as_a_frozen_dataclass_does():
         Ours()
     with pytest.raises(TypeError, match="no field 'age'"):
         Ours(name="Ana", age=3)
+
+
+def test_a_comparison_outlasts_what_another_thread_caches_meanwhile(monkeypatch):
+    old = Pin(id="well", at=(1, 1))
+    new, length = replace(old, title="The well"), records.per_record(lambda pin: len(pin.title))
+
+    def compare_and_cache(one, other):
+        length(old), length(new)
+        return one is not other
+
+    monkeypatch.setattr(records, "is_not", compare_and_cache)
+    assert records.changed_fields(old, new) == ["title"]

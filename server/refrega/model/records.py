@@ -119,7 +119,9 @@ def replace(old: T, /, **changes: Any) -> T:
 
 def changed_fields(old: T, new: T) -> list[str]:
     """The fields of two records of one class whose values are other objects."""
-    return list(compress(_layout(type(new)).defaults, map(is_not, vars(old).values(), vars(new).values())))
+    # Copies, because another thread may cache something on either record meanwhile.
+    differing = map(is_not, vars(old).copy().values(), vars(new).copy().values())
+    return list(compress(_layout(type(new)).defaults, differing))
 
 
 _METHODS = {
