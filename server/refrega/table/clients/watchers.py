@@ -79,7 +79,7 @@ class Watchers:
 
     def sync(self, watcher: Watcher, view: dict[str, Json]) -> None:
         """Sends a whole view."""
-        watcher.view = view
+        watcher.view = dict(view)  # Without the text that it may carry, a megabyte for a big map.
         self.send("view", view, [watcher])
 
     def patches(self) -> list[Delivery]:
