@@ -11,6 +11,7 @@ from refrega.model.records import Same, per_record
 from refrega.rules.board.bases import width_of
 from refrega.rules.board.walls import LOW, Walls, walls_of
 from refrega.rules.budgets.choices import budget_in_use
+from refrega.rules.core.memo import remembers_last
 from refrega.rules.costs.common import GroundCosts
 from refrega.rules.costs.darkness import Darkness, darkness_for
 from refrega.rules.costs.ground import Mover
@@ -33,6 +34,11 @@ def _costs_on(board: Map) -> Callable[[Same[Rules], Mover, Walls, Darkness | Non
 
 def ground_costs_for(encounter: Encounter, model: Model, reckless: bool = False) -> GroundCosts:
     """Models that move alike share one object, and so its cached results."""
+    return _ground_costs(encounter, model, reckless)
+
+
+@remembers_last
+def _ground_costs(encounter: Encounter, model: Model, reckless: bool) -> GroundCosts:
     kind = budget_in_use(encounter.rules)
     mover = Mover(
         width=encounter.map.geometry.cells_across(width_of(encounter, model)),

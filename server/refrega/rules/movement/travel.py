@@ -59,10 +59,11 @@ def travel(play: Play, walk: Walk, verdict: Verdict, piece: Path) -> None:
         _report(play, piece, cost, rejoins=walk.cut)
     if len(piece) == 1:
         return
+    trail = model.trail
     if encounter.combat is not None and walk.kind != "flight" and walk.kind not in FORCED:
-        play.update(walk.model, trail=_trail_after(encounter, model, walk, verdict, piece))
+        trail = _trail_after(encounter, model, walk, verdict, piece)
         budget.pay_move(play, walk.model, cost)
-    play.update(walk.model, at=piece[-1], facing=model.facing if is_free else heading(*piece[-2:]))
+    play.update(walk.model, at=piece[-1], facing=model.facing if is_free else heading(*piece[-2:]), trail=trail)
     play.emit(Moved(model=walk.model, path=piece, kind=walk.kind, cost=cost if encounter.combat else None))
 
 

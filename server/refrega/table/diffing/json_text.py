@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import groupby, islice
 
 from refrega.model.records import Json
 
@@ -52,9 +52,13 @@ def spliced(value: Json) -> str:
     """`to_text`, but reusing the text of a `Written`, or of any `Written` directly inside an object."""
     if isinstance(value, Written):
         return value.text
-    if isinstance(value, dict) and Written in map(type, value.values()):
-        return _object((key, spliced(item)) for key, item in value.items())
-    return to_text(value)
+    if not (isinstance(value, dict) and Written in map(type, value.values())):
+        return to_text(value)
+    runs = groupby(value.items(), lambda member: isinstance(member[1], Written))
+    texts = (
+        _object((key, item.text) for key, item in run) if is_written else to_text(dict(run)) for is_written, run in runs
+    )
+    return "{" + ",".join(text[1:-1] for text in texts) + "}"
 
 
 def _slices(items: Iterable[Json]) -> Iterator[list[Json]]:

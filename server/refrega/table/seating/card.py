@@ -1,11 +1,10 @@
 """What is known of a table without opening its game: who may come in, and what the lobby shows."""
 
 from dataclasses import field
+from functools import lru_cache
 
-from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.errors import UnknownError
-from refrega.model.model import Model
 from refrega.model.records import record
 from refrega.model.requests import Actor
 from refrega.model.revisions import in_order
@@ -51,12 +50,13 @@ def cast_of(encounter: Encounter) -> tuple[Character, ...]:
     """Its characters: the player characters, and whatever else a player holds."""
     models, claims = encounter.models, encounter.claims
     keys = {model.id for model in encounter.models_with("pc")}.union(key for key in claims if key in models)
-    return tuple(_character(models[key], claims.get(key)) for key in in_order(models, keys))
+    return _cast(*[(key, models[key].label, claims.get(key)) for key in in_order(models, keys)])
 
 
-@cached_on_owner(1)
-def _character(model: Model, seat: str | None) -> Character:
-    return Character(id=model.id, name=model.label, seat=seat)
+@lru_cache(maxsize=64)
+def _cast(*characters: tuple[str, str, str | None]) -> tuple[Character, ...]:
+    """Every command asks, and few change it."""
+    return tuple(Character(id=key, name=name, seat=seat) for key, name, seat in characters)
 
 
 @record
