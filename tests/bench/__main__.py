@@ -61,6 +61,7 @@ def moves(server):
     within(f"The same after {LONG_GAME:,} commands", p50["long"], p50["usual"], "the usual", 1.5)
     row("The same on the dense table", f"{p50['dense']:.2f} ms, {p50['dense'] / p50['usual']:.1f}× the usual")
     under("The largest patch for one move", parties["usual"].patch_bytes / 1000, 2, "kB")
+    _crowds(parties["large"])
     for party in parties.values():
         party.close()
     starts, openings = [], []
@@ -70,6 +71,16 @@ def moves(server):
         openings.append(timed(veteran.view))
     under("Start to first page, median of 3", median(starts) / 1000, 1.5, "s")
     under(f"Opening a table with {LONG_GAME:,} commands, median of 3", median(openings) / 1000, 0.5, "s")
+
+
+def _crowds(party):
+    """The two commands that concern every model of the large table."""
+    endings = []
+    for _ in range(3):
+        party.gm.do("end_turn")
+        endings.append(timed(party.gm.do, "end_turn"))
+    under("Ending a turn that 992 models share, median of 3", median(endings), 300)
+    under("Switching fog on with 1,000 models", timed(lambda: party.gm.do("set_rules", rules={"fog": True})), 500)
 
 
 def _long_game(server):
