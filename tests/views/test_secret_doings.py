@@ -100,6 +100,7 @@ class World:
         yield "undo", {}
         yield "paint", {"area": {"kind": "difficult", "hidden": True, "squares": [[6, 12]], "hazard": hazard}}
         yield "edit_map", {"terrain": [trap]}
+        yield "edit_map", {"exits": [{"id": "secret-exit", "at": self.at(4, 4), "hidden": True}]}
         yield "add_models", {"squads": [{"fields": {"name": "secret", "hidden": True}}], "at": self.at(24, 20)}
         yield "affect_area", {"models": ["secret1"], "damage": "1d4", "save": {"dc": 30}, "effect": "secret"}
         yield "add_effect", {"model": "secret1", "name": "secret", "source": "secret2", "concentration": True}
@@ -137,7 +138,7 @@ class World:
         values |= {"offset": self.at(1, 0), "facing": 10, "dice": "1d6", "text": "Hello", "resource": "chakra"}
         values |= {"action": "skill", "posture": "kneeling", "pace": "jog", "skill": "athletics", "kind": "circle"}
         values |= {"door": "secret-door", "open": True, "prompt": "none", "accept": True, "altitude": 1}
-        values |= {"fields": {}, "ability": "None", "dc": 10}
+        values |= {"fields": {}, "ability": "None", "dc": 10, "exit": "secret-exit"}
         values |= {"points": [spot, self.at(30, 6)], "command": {"type": "face", "model": "bo", "facing": 9}}
         wanted = {field.name for field in fields(kind) if field.default is MISSING is field.default_factory}
         more = {
@@ -184,7 +185,10 @@ class World:
                 [each for each in self.club.heard[watcher] if each[0] != "presence"],
                 databook_csv(view, "en").decode(),
             ]
-            heard.append(table.readers.log.before(witness, table.seq, most=None))
+            seq = table.seq
+            while page := table.readers.log.before(witness, seq):
+                heard.append(page)
+                seq = page[0]["seq"]
         text = re.sub(r'("(seq|prev)": |"/seq", "value": )\d+', "a number", json.dumps(heard))
         ids = {}
         text = re.sub(r"\b[0-9a-f]{12}\b", lambda found: f"id {ids.setdefault(found[0], len(ids))}", text)

@@ -202,6 +202,13 @@ def test_a_lasting_area_burns_once_in_a_turn_and_goes_with_concentration(on):
     assert scene.view()["areas"] == []
 
 
+def test_a_lasting_area_stays_behind_when_the_map_is_replaced(on):
+    scene = board(on, BURST | {"lasts": {"rounds": 3, "terrain": "fog"}})
+    use(scene, at=on.point(9))
+    assert scene.do("replace_map", map={"width": 100, "height": 100}).legal
+    assert (scene.view()["areas"], scene.encounter.map.terrain) == ([], ())
+
+
 def test_a_multiattack_goes_on_to_the_next_target_and_takes_the_action(on):
     weapons = [
         {"name": "Claw", "damage": "4", "bonus": 99},

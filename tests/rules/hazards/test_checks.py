@@ -51,6 +51,12 @@ def test_a_failed_climb_ends_the_turns_movement_below_the_edge():
     assert scene.preview("act", model="a", action="spell").legal
 
 
+def test_no_action_is_wasted_on_an_advance_after_a_failed_climb():
+    scene = climber(area("cliff", (1, 0)), PLATEAU, dice=(9, 3), rules={"budget": "mobility"})
+    assert scene.do("move", model="a", path=east(3)).outcome == "stopped"
+    assert scene.preview("advance", model="a").why == ["too_far"]
+
+
 def test_every_visit_to_an_edge_is_rolled_once():
     scene = climber(area("level", (1, 0), level=1), dice=(10, 10, 10, 10), speed=9)
     assert scene.do("move", model="a", path=[[1, 0], [0, 0], [1, 0], [2, 0]]).outcome == "done"
