@@ -1,4 +1,4 @@
-// Where enemies could charge or strike next turn, hatched, and where they could hit from afar, tinted.
+// Where enemies could charge or strike next turn, hatched, and where they could hit from afar, dotted.
 // Pointing at one of them shows its share alone.
 import { modelById } from "../bases.js";
 import { pointed } from "../drag.js";
@@ -9,29 +9,41 @@ import { paintRegion, regionOf } from "../tactics/regions.js";
 
 /** @import { ThreatsAnswer } from "../../net/types.js" */
 
-const HATCH_PX = 10;
+const TILE_PX = 10;
 
-/** @type {CanvasPattern | null} */
-let hatch = null;
-
-/** Stripes that keep their size on the screen. @param {CanvasRenderingContext2D} ctx @param {number} px */
-function hatching(ctx, px) {
-  if (!hatch) {
-    const tile = Object.assign(document.createElement("canvas"), { width: HATCH_PX, height: HATCH_PX });
-    const pen = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
-    pen.fillStyle = "#d8301c1c";
-    pen.fillRect(0, 0, HATCH_PX, HATCH_PX);
-    pen.strokeStyle = "#c4261390";
-    for (const shift of [-HATCH_PX, 0, HATCH_PX]) {
-      pen.moveTo(shift, 0);
-      pen.lineTo(shift + HATCH_PX, HATCH_PX);
-    }
-    pen.stroke();
-    hatch = /** @type {CanvasPattern} */ (ctx.createPattern(tile, "repeat"));
-  }
-  hatch.setTransform(new DOMMatrix().scale(px));
-  return hatch;
+/**
+ * A pattern that keeps its size on the screen.
+ * @param {(pen: CanvasRenderingContext2D) => void} paintTile
+ * @returns {(ctx: CanvasRenderingContext2D, px: number) => CanvasPattern}
+ */
+function patternOf(paintTile) {
+  const tile = Object.assign(document.createElement("canvas"), { width: TILE_PX, height: TILE_PX });
+  paintTile(/** @type {CanvasRenderingContext2D} */ (tile.getContext("2d")));
+  let /** @type {CanvasPattern | undefined} */ pattern;
+  return (ctx, px) => {
+    pattern ??= /** @type {CanvasPattern} */ (ctx.createPattern(tile, "repeat"));
+    pattern.setTransform(new DOMMatrix().scale(px));
+    return pattern;
+  };
 }
+
+const hatching = patternOf((pen) => {
+  pen.fillStyle = "#d8301c1c";
+  pen.fillRect(0, 0, TILE_PX, TILE_PX);
+  pen.strokeStyle = "#c4261390";
+  for (const shift of [-TILE_PX, 0, TILE_PX]) {
+    pen.moveTo(shift, 0);
+    pen.lineTo(shift + TILE_PX, TILE_PX);
+  }
+  pen.stroke();
+});
+
+// A violet tint would turn grass grey.
+const dots = patternOf((pen) => {
+  pen.fillStyle = "#8a12f0a0";
+  pen.arc(TILE_PX / 4, (3 * TILE_PX) / 4, 1.2, 0, 2 * Math.PI);
+  pen.fill();
+});
 
 /** @param {ThreatsAnswer} answer */
 const inFocus = (answer) => answer.threats.find(({ by }) => by === pointed.value) ?? answer;
@@ -45,7 +57,7 @@ addLayer({
     keepToTheMap(ctx, scene);
     /** @param {ThreatsAnswer} answer */
     const region = (answer) => regionOf(inFocus(answer), model.width);
-    const afar = { fill: "#8a2bff26", edge: "#c47dff", width: 2, dash: [8, 5], casing: "#3b1266b0" };
+    const afar = { fill: dots(ctx, scene.px), edge: "#c47dff", width: 2, dash: [8, 5], casing: "#3b1266b0" };
     paintRegion(ctx, scene, regionOf(inFocus(sure).shots, model.width), afar);
     if (further) paintRegion(ctx, scene, region(further), { edge: "#c42613c0", width: 1.5, dash: [2, 5] });
     const look = { fill: hatching(ctx, scene.px), edge: INK.refused, width: 1.5, casing: "#4d0f07a0" };
