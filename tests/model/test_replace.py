@@ -52,7 +52,7 @@ def test_a_record_behaves_as_a_frozen_dataclass_does():
 
 def test_a_comparison_outlasts_what_another_thread_caches_meanwhile(monkeypatch):
     old = Pin(id="well", at=(1, 1))
-    new, length = replace(old, title="The well"), records.per_record(lambda pin: len(pin.title))
+    new, length = replace(old, title="The well"), per_record(lambda pin: len(pin.title))
 
     def compare_and_cache(one, other):
         length(old), length(new)
