@@ -4,8 +4,9 @@ import math
 
 import pytest
 import shapely
+from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry import cells
+from refrega.geometry import cells, sharing
 from refrega.geometry.tangles import cross_too_often, swept
 from refrega.model.errors import TooMuchError
 from refrega.model.values import MAX_WAYPOINTS
@@ -108,3 +109,17 @@ def test_a_scribble_covers_what_its_brush_does_unless_it_is_too_intricate():
     assert swept(scribble, 1, 20_000).symmetric_difference(whole).area < 0.001 * whole.area
     with pytest.raises(OverflowError):
         swept(scribble, 0.05, 1_000)
+
+
+def test_shapes_answer_alike_once_their_methods_let_other_threads_run(monkeypatch):
+    def answers():
+        one, other = shapely.Polygon(box(0, 0, 2, 2)), shapely.Polygon(box(1, 1, 3, 3))
+        tangle = shapely.Polygon(star(5))
+        return one | other, one & other, one - other, one ^ other, one.simplify(0.1), tangle.is_valid is False
+
+    before = answers()
+    for name in (*sharing._METHODS, *sharing._TESTS):
+        monkeypatch.setattr(BaseGeometry, name, getattr(BaseGeometry, name))
+    sharing.let_others_run()
+    assert answers() == before
+    assert BaseGeometry.union is shapely.union

@@ -5,6 +5,7 @@ import time
 
 from flask import Flask
 
+from refrega.geometry.sharing import let_others_run
 from refrega.rules.routes.search import warm_up
 from refrega.table.caretaker import Caretaker
 from refrega.table.hall import Hall
@@ -17,6 +18,7 @@ _TICK_SECONDS = 1.0
 def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
     """Returns with every table backed up and closed: True if it was told to stop, False if it failed."""
     warm_up()
+    let_others_run()
     hall.campaigns.settle()  # Whatever a crash has cut short is finished before anybody is let in.
     caretaker, collector = Caretaker(hall, runner.spawn), Collector()
     collector.start()
