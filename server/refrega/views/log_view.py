@@ -21,7 +21,7 @@ from refrega.views.cards.gathering import cards_of
 from refrega.views.cards.logged import logged_events
 from refrega.views.cards.stored import Beat, Card
 from refrega.views.cards.wording import Telling, word_beats, word_cards
-from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, plain, unit_of, word
+from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, plain, sentence, unit_of, word
 
 GLIMPSED = Phrase("glimpsed", N_("{by:model} is seen moving"), rule="fog")
 
@@ -98,35 +98,17 @@ def _cards_and_beats(before: Encounter, decision: Decision) -> tuple[tuple[Card,
 
 def word_account(account: Account, actor: Actor, sides: Sides, language: str) -> dict[str, Json] | None:
     """`{lines, moves}`, with any `cards` and `beats`, for a reader with those sides. None if they witnessed nothing."""
-
-    def find(model_id: str) -> Acquaintance | None:
-        model = account.models.get(model_id)
-        if model is None:
-            return None
-        is_own = actor.is_gm or model.side in sides
-        is_known = is_own or model.known_to is None or not sides.isdisjoint(model.known_to)
-        return Acquaintance(model.name, is_own or model.sheet_open) if is_known else None
-
-    reader = Reader(language, actor, Unit(*account.unit), find, account.origin)
+    reader = _reader(account, actor, sides, language)
     moves: list[Json] = []
-    moves_by_passage, partly_seen = {}, set()
+    moves_by_passage = {}
     for number, passage in enumerate(account.passages):
-        is_whole = actor.is_gm or passage.glimpses is None or account.models[passage.model].side in sides
-        seen = (passage.path,) if is_whole else _best_glimpse(passage, sides)
-        if seen != (passage.path,):
-            partly_seen.add(passage.model)
-        if find(passage.model):
+        if reader.find(passage.model):
+            seen = _seen_of(passage, account, actor, sides)
             moves_by_passage[number] = range(len(moves), len(moves) + len(seen))
             moves += [{"model": passage.model, "path": plain(path, reader)} for path in seen]
-    # With no model to go by, an override is told only to those who witnessed something that came of it.
-    is_witness = find(account.subject) if account.subject else any(is_told(line, reader) for line in account.lines)
-    override = account.override if is_witness or actor.is_gm else ()
-    if account.subject in partly_seen:
-        override = override[:1]
+    told = _told(account, reader, sides)
     # Where a thing happened is for the board; in the log it could betray a spot that the reader never saw.
-    lines = [replace(_as_seen(line, partly_seen), at=None) for line in account.lines + override]
-    told = [index for index, line in enumerate(lines) if is_told(line, reader)]
-    worded = [word(lines[index], reader) for index in told]
+    worded = [word(replace(line, at=None) if line.at else line, reader) for line in told.values()]
     if not (worded or moves):
         return None
     story = {"lines": worded, "moves": moves}
@@ -135,6 +117,43 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
         more = {"cards": word_cards(account.cards, telling), "beats": word_beats(account.beats, account.cards, telling)}
         story |= {name: part for name, part in more.items() if part}
     return story
+
+
+def sentences_of(account: Account, actor: Actor, sides: Sides, language: str) -> list[str]:
+    """Only the texts of `word_account`'s lines."""
+    reader = _reader(account, actor, sides, language)
+    return [sentence(line, reader) for line in _told(account, reader, sides).values()]
+
+
+def _reader(account: Account, actor: Actor, sides: Sides, language: str) -> Reader:
+    known = {
+        key: Acquaintance(model.name, is_own or model.sheet_open)
+        for key, model in account.models.items()
+        if (is_own := actor.is_gm or model.side in sides)
+        or model.known_to is None
+        or not sides.isdisjoint(model.known_to)
+    }
+    return Reader(language, actor, Unit(*account.unit), known.get, account.origin)
+
+
+def _seen_of(passage: Passage, account: Account, actor: Actor, sides: Sides) -> tuple[Path, ...]:
+    is_whole = actor.is_gm or passage.glimpses is None or account.models[passage.model].side in sides
+    return (passage.path,) if is_whole else _best_glimpse(passage, sides)
+
+
+def _told(account: Account, reader: Reader, sides: Sides) -> dict[int, Remark]:
+    """The lines that the reader is told, by their numbers."""
+    actor = reader.actor
+    if actor.is_gm:
+        return dict(enumerate(account.lines + account.override))
+    partly_seen = {one.model for one in account.passages if _seen_of(one, account, actor, sides) != (one.path,)}
+    # With no model to go by, an override is told only to those who witnessed something that came of it.
+    is_witness = (
+        reader.find(account.subject) if account.subject else any(is_told(line, reader) for line in account.lines)
+    )
+    override = account.override[: 1 if account.subject in partly_seen else None] if is_witness else ()
+    lines = (_as_glimpsed(line) if line.by in partly_seen else line for line in account.lines + override)
+    return {number: line for number, line in enumerate(lines) if is_told(line, reader)}
 
 
 def _passage(before: Encounter, after: Encounter, stride: Stride) -> Passage:
@@ -168,8 +187,8 @@ def _best_glimpse(passage: Passage, sides: Sides) -> tuple[Path, ...]:
     return max(glimpses, key=lambda stretches: sum(map(len, stretches)), default=())
 
 
-def _as_seen(line: Remark, partly_seen: set[str]) -> Remark:
+def _as_glimpsed(line: Remark) -> Remark:
     """How far a model went is not for those who saw only a part of the way."""
     phrase = Phrase.known.get(line.key)
     measures = phrase is not None and "length" in phrase.formats.values()
-    return GLIMPSED(by=line.by) if measures and line.by in partly_seen else line
+    return GLIMPSED(by=line.by) if measures else line

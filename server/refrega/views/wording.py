@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, is_dataclass
+from functools import lru_cache
 from math import isfinite
 from typing import NamedTuple
 
 from refrega.language import format_list, format_number, translate
+from refrega.language.formatting import PLACEHOLDER
 from refrega.language.glossary import glossary
 from refrega.model.conditions import CONDITION_NAMES
 from refrega.model.encounter import Encounter, Origin
@@ -32,6 +34,8 @@ _SINGULARS = {"squares": N_("1 square"), "hexes": N_("1 hex")}
 _SURFACE_UNITS = {"table": "cm", "grid": "squares", "hex_rows": "hexes", "hex_columns": "hexes"}
 # The placeholders that hold the name of a weapon, an effect, a resource or a mount.
 _NAMES = frozenset({"name", "weapon", "mount"})
+_MOST_TEMPLATES = 8_000
+_AS_WRITTEN = (str, int)
 _AS_THEY_ARE = frozenset({str, int, bool, type(None)})
 _SCALARS, _ARRAYS, _OBJECTS = (str, int), (tuple, list), (dict, Mapping)
 
@@ -124,12 +128,7 @@ def word(remark: Remark, reader: Reader) -> dict[str, Json]:
     phrase = Phrase.known.get(remark.key)
     if phrase is None:
         return {"code": remark.code, "text": remark.key}
-    params = {**remark.params, "by": remark.by}
-    params |= {name: reader.local(params[name]) for name in _NAMES if isinstance(params.get(name), str)}
-    if isinstance(name := params.get("name"), str) and name in CONDITION_NAMES:
-        params["name"] = translate(reader.language, name)
-    values = {name: _placeholder(params.get(name), form, reader) for name, form in phrase.formats.items()}
-    worded = {"code": remark.code, "text": _fill(translate(reader.language, phrase.template), values)}
+    worded, params = {"code": remark.code, "text": sentence(remark, reader)}, remark.params
     extras = {
         "by": remark.by if remark.by and (reader.actor.is_gm or reader.find(remark.by)) else None,
         "at": remark.at and list(remark.at),
@@ -138,6 +137,21 @@ def word(remark: Remark, reader: Reader) -> dict[str, Json]:
         **{name: plain(remark.params.get(name), reader) for name in phrase.fields},
     }
     return worded | {name: value for name, value in extras.items() if value is not None}
+
+
+def sentence(remark: Remark, reader: Reader) -> str:
+    phrase = Phrase.known.get(remark.key)
+    if phrase is None:
+        return remark.key
+    values = {}
+    for name, form in phrase.formats.items():
+        value = remark.by if name == "by" else remark.params.get(name)
+        if name in _NAMES and isinstance(value, str):
+            value = reader.local(value)
+            if name == "name" and value in CONDITION_NAMES:
+                value = translate(reader.language, value)
+        values[name] = _placeholder(value, form, reader)
+    return _template(reader.language, phrase.template).format_map(values)
 
 
 def word_all(remarks: Iterable[Remark], reader: Reader) -> list[dict[str, Json]]:
@@ -163,7 +177,7 @@ def word_ruling(ruling: Ruling, reader: Reader) -> dict[str, Json]:
 def word_error(error: RefregaError, language: str) -> str:
     reader = Reader(language)
     values = {name: _placeholder(value, "", reader) for name, value in error.params.items()}
-    return _fill(translate(language, error.template), values)
+    return _template(language, error.template).format_map(values)
 
 
 def plain(value: object, reader: Reader) -> Json:
@@ -190,15 +204,10 @@ def plain(value: object, reader: Reader) -> Json:
     return plain(tag | values_of(value), reader)
 
 
-class _Worded(str):
-    """A value that is worded already, and so ignores its placeholder's format."""
-
-    def __format__(self, _: str) -> str:
-        return str(self)
-
-
-def _fill(template: str, values: Mapping[str, str]) -> str:
-    return template.format_map({name: _Worded(value) for name, value in values.items()})
+@lru_cache(maxsize=_MOST_TEMPLATES)
+def _template(language: str, msgid: str) -> str:
+    """Without its placeholders' formats, since their values are worded already."""
+    return PLACEHOLDER.sub(r"{\1}", translate(language, msgid))
 
 
 def _placeholder(value: Json, form: str, reader: Reader) -> str:
@@ -212,10 +221,12 @@ def _placeholder(value: Json, form: str, reader: Reader) -> str:
         return translate(language, reader.local(value)) if value else ""
     if form == "length":
         return _length(value * reader.unit.per, reader)
+    if type(value) in _AS_WRITTEN:
+        return str(value)
     if isinstance(value, RefregaError):
         return word_error(value, language)
     if isinstance(value, Remark):
-        return str(word(value, reader)["text"])
+        return sentence(value, reader)
     return format_number(language, value, 2) if isinstance(value, int | float) else str(value)
 
 
@@ -224,4 +235,4 @@ def _length(length: float, reader: Reader) -> str:
         return translate(reader.language, _SINGULARS[reader.unit.name])
     # A limit that is broken by a hair must not read as "0 cm".
     number = format_number(reader.language, length, 1 if abs(length) >= 0.1 else 2)
-    return _fill(translate(reader.language, _LENGTHS[reader.unit.name]), {"length": number})
+    return _template(reader.language, _LENGTHS[reader.unit.name]).format(length=number)

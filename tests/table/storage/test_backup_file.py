@@ -11,7 +11,8 @@ from refrega.formats.importing.pictures import MAP_SIDE, read_picture
 from refrega.model.errors import MalformedError, RefregaError, TooMuchError
 from refrega.model.requests import GM
 from refrega.table.history import checkpoints
-from refrega.table.storage import backup_file
+from refrega.table.history.log_text import log_text
+from refrega.table.storage import backup_file, backup_history
 from refrega.table.storage.backup_file import HISTORY, MANIFEST, import_backup, write_backup
 from tests.support.club import Club, do
 from tests.support.odd import Inventor
@@ -141,6 +142,28 @@ def test_a_log_line_that_could_not_be_worded_is_refused_on_the_way_in(backup, el
     lines[-1][0]["account"]["lines"][0]["params"] = {}
     with pytest.raises(MalformedError):
         import_backup(elsewhere, zipped(files | {HISTORY: "\n".join(map(json.dumps, lines))}))
+
+
+def test_a_history_arrives_alike_whether_it_is_skimmed_or_read_whole(table, backup, elsewhere):
+    files, shares = members(backup), []
+    spaced = "\n".join(json.dumps(json.loads(line)) for line in files[HISTORY].splitlines())
+    copies = (
+        import_backup(elsewhere, backup, shares.append),
+        import_backup(elsewhere, zipped(files | {HISTORY: spaced})),
+    )
+    for copy in copies:
+        assert copy.journal.stored(1, table.seq) == table.journal.stored(1, table.seq)
+        assert vars(copy.journal.history(table.seq)) == vars(table.history)
+    assert (shares, shares[-1]) == (sorted(shares), 1)
+
+
+def test_an_older_log_line_that_makes_no_sense_is_left_out_of_the_log(table, backup, elsewhere, monkeypatch):
+    monkeypatch.setattr(backup_history, "_LATEST", 1)
+    files = members(backup)
+    spoilt = files[HISTORY].replace(b'"account":{"lines":[{', b'"account":{"lines":[{"odd":1,', 1)
+    copy = import_backup(elsewhere, zipped(files | {HISTORY: spoilt}))
+    assert len(copy.view(GM, "en")["log"]) == len(table.view(GM, "en")["log"]) - 1
+    assert set(log_text(copy, GM, "en").splitlines()) < set(log_text(table, GM, "en").splitlines())
 
 
 def test_an_odd_backup_is_imported_whole_or_refused_clearly(backup, elsewhere):

@@ -107,7 +107,10 @@ def test_a_long_fight_is_undone_to_its_start_redone_and_resumed_from_every_quest
     end, steps = table.encounter, len(table.history.done)
     assert steps > 50
     assert not end.rules.engaged_watch
-    assert "Für die Furt! 渡し場" in log_text(table, GM, "en")
+    text = log_text(table, GM, "en")
+    assert "Für die Furt! 渡し場" in text
+    pages = (replay.log_before(table, seq, GM, "en") for seq in (50, None))
+    assert all(line["text"] in text for page in pages for entry in page for line in entry["lines"])
 
     assert all(do(table, "undo")["legal"] for _ in range(steps))
     assert table.encounter.models == replay.state_at(table, 0).encounter.models

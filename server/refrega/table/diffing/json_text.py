@@ -1,4 +1,4 @@
-"""JSON as text. A map's takes long to write, so that is done ahead on a worker thread, and spliced in."""
+"""JSON as text. A map's takes long to write and to read, so that is done in parts, between which other threads run."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -8,9 +8,20 @@ from refrega.model.records import Json
 
 _SLICE = 64
 _BIG_VALUES = 1_000
+_LONG_TEXT = 200_000
 _CONTAINERS = (dict, list, tuple)
 
 to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+
+
+_WITH_PAUSES = json.JSONDecoder(
+    object_hook=lambda value: value, parse_float=lambda digits: float(digits), parse_int=lambda digits: int(digits)
+)
+
+
+def from_text(text: str) -> Json:
+    """Our own JSON. The parser keeps the interpreter's lock, so a long text has it call Python, which shares it."""
+    return json.loads(text) if len(text) < _LONG_TEXT else _WITH_PAUSES.decode(text)
 
 
 class Written(dict[str, Json]):

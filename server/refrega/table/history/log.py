@@ -92,14 +92,16 @@ class Log:
     def has_seen(self, witness: Witness, seqs: tuple[int, ...]) -> bool:
         return any(_worded(self.entry(seq), witness, undone=False) for seq in seqs)
 
-    def worded(self, entry: Entry, witness: Witness) -> Json:
-        """None if they witnessed nothing of it. A player who did not see a step is not told that it was undone."""
-        is_shown = witness.actor.is_gm or not entry.about or self.has_seen(witness, entry.about)
-        return _worded(entry, witness, undone=entry.seq in self._history.cancelled) if is_shown else None
+    def may_hear_of(self, witness: Witness, about: tuple[int, ...]) -> bool:
+        """A player who did not see a step is not told that it was undone."""
+        return witness.actor.is_gm or not about or self.has_seen(witness, about)
 
     def _backwards(self, witness: Witness, end: int, start: int) -> Iterator[Json]:
-        entries = (self.entry(self._history.logged[index]) for index in reversed(range(start, end)))
-        return filter(None, (self.worded(entry, witness) for entry in entries))
+        for index in reversed(range(start, end)):
+            entry = self.entry(self._history.logged[index])
+            undone = entry.seq in self._history.cancelled
+            if self.may_hear_of(witness, entry.about) and (worded := _worded(entry, witness, undone=undone)):
+                yield worded
 
     def _keep(self, entry: Entry) -> Entry:
         self._entries[entry.seq] = entry

@@ -1,47 +1,68 @@
 """A table's whole log as plain text."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 
+from refrega.formats.derive import load
 from refrega.language import fill, translate
+from refrega.model.encounter import Origin
+from refrega.model.records import Json
 from refrega.model.requests import COMPUTER, Actor
-from refrega.model.words import N_
+from refrega.model.words import N_, Remark
 from refrega.rules.sight.knowledge import sides_of
+from refrega.table.diffing.json_text import from_text
 from refrega.table.history.log import Log, Witness
 from refrega.table.services import Progress, unheard
-from refrega.table.storage.entry import Entry
-from refrega.table.storage.journal import Journal
+from refrega.table.storage.database import DamagedError
+from refrega.table.storage.journal import Journal, reporting_damage
 from refrega.table.table import Table
+from refrega.views.log_view import Account, Passage, Witnessed, sentences_of
 
-_ENTRIES_AT_ONCE = 500
+_ENTRIES_AT_ONCE = 200
 
 
 def log_text(table: Table, actor: Actor, language: str, progress: Progress = unheard) -> str:
     """A line for each sentence that the actor witnessed, after the server's local time and the sender's name."""
     witness, end = Witness(actor, sides_of(table.encounter, actor), language), table.seq
-    lines = [table.encounter.name, ""]
+    parts = [f"{table.encounter.name}\n\n"]
 
     def write() -> str:
         with Journal.reading(table.path) as journal:
-            log = Log(journal, journal.history(end))
+            history = journal.history(end)
+            log = Log(journal, history)
             for first in range(1, end + 1, _ENTRIES_AT_ONCE):
-                for entry in journal.sentences(first, min(first + _ENTRIES_AT_ONCE - 1, end)):
-                    lines.extend(_lines(entry, log, witness))
+                for text in journal.logged(first, min(first + _ENTRIES_AT_ONCE - 1, end)):
+                    with suppress(DamagedError), reporting_damage():
+                        entry = from_text(text)
+                        if log.may_hear_of(witness, tuple(entry["about"])):
+                            parts.append("".join(_lines(entry, witness, undone=entry["seq"] in history.cancelled)))
                 progress(first / end)
-        return "\n".join(lines) + "\n"
+        return "".join(parts)
 
     return table.services.offload(write)
 
 
-def _lines(entry: Entry, log: Log, witness: Witness) -> Iterator[str]:
-    if not (story := log.worded(entry, witness)):
-        return
-    language, who = witness.language, entry.actor.name
-    if entry.actor.is_gm:
+def _lines(entry: Json, witness: Witness, *, undone: bool) -> Iterator[str]:
+    language, who = witness.language, entry["actor"]["name"]
+    if entry["actor"]["role"] == "gm":
         who = translate(language, N_("Computer") if who == COMPUTER.name else N_("GM"))
-    when = datetime.fromtimestamp(entry.time).isoformat(" ", "minutes")
-    for line in story["lines"]:
+    when = datetime.fromtimestamp(entry["time"]).isoformat(" ", "minutes")
+    for sentence in sentences_of(_account(entry["account"]), *witness):
         # Users' own line breaks are indented, so that a chat message cannot pass for an entry.
-        text = "\n    ".join(line["text"].splitlines())
-        marked = fill(language, N_("{text} (undone)"), text=text) if story["undone"] else text
-        yield f"{when}  {who}: {marked}"
+        text = "\n    ".join(sentence.splitlines())
+        marked = fill(language, N_("{text} (undone)"), text=text) if undone else text
+        yield f"{when}  {who}: {marked}\n"
+
+
+def _account(stored: Json) -> Account:
+    """Only what the sentences need, and unchecked: the schema would take several times as long as all the rest."""
+    return Account(
+        lines=tuple(Remark(**line) for line in stored["lines"]),
+        override=tuple(Remark(**line) for line in stored["override"]),
+        subject=stored["subject"],
+        passages=tuple(load(Passage, one) for one in stored["passages"] if one.get("glimpses") is not None),
+        models={key: Witnessed(**model) for key, model in stored["models"].items()},
+        unit=stored["unit"],
+        origin=Origin(**stored["origin"]) if stored.get("origin") else None,
+    )

@@ -7,7 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from io import BytesIO
+from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -16,28 +16,26 @@ from refrega.formats.importing.pictures import read_stored_picture
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES, MEGABYTE, check_size
 from refrega.formats.migrations.upgrade import FORMAT
-from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import Between, Json, Size, record, replace
-from refrega.model.requests import GM, Actor
+from refrega.model.requests import GM
 from refrega.model.values import Name
 from refrega.model.words import N_
-from refrega.table.diffing.changes import Change, apply, changes_between
-from refrega.table.diffing.json_text import to_text
+from refrega.table.diffing.changes import changes_between
+from refrega.table.diffing.json_text import to_text_in_slices
 from refrega.table.hall import Hall
 from refrega.table.history.checkpoints import MAX_CHECKPOINTS
-from refrega.table.history.steps import NOT_UNDOABLE, History
+from refrega.table.history.steps import NOT_UNDOABLE
 from refrega.table.seating.card import Card, Summary
+from refrega.table.services import Progress, unheard
+from refrega.table.storage.backup_history import HISTORY, Past, read_history
 from refrega.table.storage.entry import Entry
 from refrega.table.storage.journal import Journal
 from refrega.table.storage.pictures import HASH, Pictures, hash_of
-from refrega.table.storage.upgrading import UpgradedHistory
 from refrega.table.table import Table
-from refrega.views.log_view import word_account
 
 MANIFEST = "refrega-backup.json"
-HISTORY = "history.jsonl"
 # The names in a campaign's backup, but for those of its pictures, begin with this.
 CAMPAIGN_PREFIX = "refrega-campaign"
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
@@ -66,8 +64,8 @@ class Backup(NamedTuple):
     """A table's history that has been checked from end to end."""
 
     encounter: Encounter
-    manifest: Manifest
-    history: list[tuple[Entry, list[Change]]]
+    past: Past
+    checkpoints: tuple[Checkpoint, ...]
 
 
 def write_backup(path: Path, seq: int, pictures: Pictures) -> bytes:
@@ -83,7 +81,7 @@ def pack_table(archive: zipfile.ZipFile, manifest_name: str, history_name: str, 
     """Returns the hashes of the pictures that it names."""
     checkpoints = [{key: mark[key] for key in ("name", "seq", "time")} for mark in journal.checkpoints()]
     kept = [mark for mark in checkpoints if mark["seq"] <= seq]
-    manifest = to_text({"format": FORMAT, "start": journal.document_at(0), "checkpoints": kept})
+    manifest = to_text_in_slices({"format": FORMAT, "start": journal.document_at(0), "checkpoints": kept})
     archive.writestr(manifest_name, manifest)
     named = set(HASH.findall(manifest))
     with archive.open(history_name, "w") as history:
@@ -108,7 +106,7 @@ def is_campaign_backup(data: bytes) -> bool:
     return data.startswith(b"PK") and CAMPAIGN_PREFIX.encode() in data
 
 
-def read_backup(data: bytes) -> tuple[Backup, list[bytes]]:
+def read_backup(data: bytes, progress: Progress = unheard) -> tuple[Backup, list[bytes]]:
     """A table's backup, and its pictures."""
     check_size(data)
     if is_campaign_backup(data):
@@ -119,34 +117,42 @@ def read_backup(data: bytes) -> tuple[Backup, list[bytes]]:
         files = {name: file for name, file in members.items() if name.endswith(".webp")}
         pictures = dict(unpack_picture(name, archive.read(file)) for name, file in files.items())
         new_names = {name: new for name, picture in pictures.items() if (new := hash_of(picture)) != name}
-        return unpack_table(archive, members[MANIFEST], members[HISTORY], new_names), list(pictures.values())
+        return unpack_table(archive, members[MANIFEST], members[HISTORY], new_names, progress), list(pictures.values())
 
 
 def unpack_table(
-    archive: zipfile.ZipFile, start: zipfile.ZipInfo, steps: zipfile.ZipInfo, new_names: Mapping[str, str]
+    archive: zipfile.ZipFile,
+    start: zipfile.ZipInfo,
+    steps: zipfile.ZipInfo,
+    new_names: Mapping[str, str],
+    progress: Progress,
 ) -> Backup:
     """Call it within `unpacking`."""
     manifest = load(Manifest, refuse_newer(parse_json(renaming(new_names, archive.read(start)))), MANIFEST)
-    upgraded = UpgradedHistory(manifest.start, manifest.format)
-    manifest, order, history = replace(manifest, format=FORMAT, start=upgraded.document), History(), []
-    with archive.open(steps) as lines:
+    lines = (renaming(new_names, line) for line in _lines(archive, steps, progress))
+    past = read_history(manifest.start, manifest.format, lines)
+    if any(mark.seq > len(past.lines) for mark in manifest.checkpoints):
+        raise LookupError(len(past.lines))
+    return Backup(load(Encounter, past.end), past, manifest.checkpoints)
+
+
+def _lines(archive: zipfile.ZipFile, member: zipfile.ZipInfo, progress: Progress) -> Iterator[bytes]:
+    """The progress is that through all the histories in the archive."""
+    histories = [each for each in archive.infolist() if each.filename.endswith(".jsonl")]
+    done = sum(each.file_size for each in histories[: histories.index(member)])
+    whole = sum(each.file_size for each in histories)
+    with BufferedReader(archive.open(member), MEGABYTE) as lines:  # type: ignore[type-var]
         while line := lines.readline(MAX_FILE_BYTES):
-            entry, changes = _step(parse_json(renaming(new_names, line)))
-            order.add(entry.outline)
-            if not all(0 < seq < entry.seq for seq in entry.about):
-                raise LookupError(entry.about)
-            history.append((entry, upgraded.follow(changes)))
-    if any(mark.seq > order.seq for mark in manifest.checkpoints):
-        raise LookupError(order.seq)
-    return Backup(load(Encounter, upgraded.document), manifest, history)
+            yield line
+            progress((done := done + len(line)) / whole)
 
 
-def import_backup(hall: Hall, data: bytes) -> Table:
+def import_backup(hall: Hall, data: bytes, progress: Progress = unheard) -> Table:
     """A new table that stands exactly where the backup's did."""
     card, now = Card(join_code=hall.unused_code()), hall.services.now()
 
     def write(path: Path) -> None:
-        backup, pictures = read_backup(data)
+        backup, pictures = read_backup(data, progress)
         with hall.pictures.adding(pictures):
             write_table(path, backup, card, now)
 
@@ -155,17 +161,14 @@ def import_backup(hall: Hall, data: bytes) -> Table:
 
 def write_table(path: Path, backup: Backup, card: Card, now: float) -> None:
     """Its players join anew, so its models are unclaimed."""
-    document, summary = backup.manifest.start, Summary.of(replace(backup.encounter, claims={}))
-    with Journal.creating(path, replace(card, summary=summary), document, now) as journal:
-        for entry, changes in backup.history:
-            document = apply(document, changes)
-            # Command ids are the senders' own, and mean nothing on this server.
-            command = entry.command | {"id": None} if isinstance(entry.command, dict) else None
-            journal.add(replace(entry, command=command), changes, document)
-        unclaimed = document | {"claims": {}}
-        arrival = Entry(seq=len(backup.history) + 1, time=now, kind=NOT_UNDOABLE, actor=GM)
-        journal.add(arrival, changes_between(document, unclaimed), unclaimed)
-        for mark in backup.manifest.checkpoints:
+    (start, lines, end), summary = backup.past, Summary.of(replace(backup.encounter, claims={}))
+    with Journal.creating(path, replace(card, summary=summary), start, now) as journal:
+        for line in lines:
+            journal.add_texts(*line)
+        unclaimed = end | {"claims": {}}
+        arrival = Entry(seq=len(lines) + 1, time=now, kind=NOT_UNDOABLE, actor=GM)
+        journal.add(arrival, changes_between(end, unclaimed), unclaimed)
+        for mark in backup.checkpoints:
             journal.add_checkpoint(mark.name, mark.seq, mark.time)
 
 
@@ -200,18 +203,6 @@ def refuse_newer(data: Json) -> Json:
             N_("This was saved in format {found} by a newer Refrega. Update Refrega to open it."), found=found
         )
     return data
-
-
-def _step(line: Json) -> tuple[Entry, list[Change]]:
-    entry, stored = line
-    changes = [Change(*change) for change in stored]
-    if not all(op in ("add", "remove", "replace") and isinstance(path, list) and path for op, path, _, _ in changes):
-        raise ValueError("not a change")
-    loaded = load(Entry, entry, HISTORY)
-    if loaded.account:  # Wording a line is the only way to check its parameters.
-        for reader in (GM, Actor(role="player", seat="any")):
-            word_account(loaded.account, reader, frozenset(), DEFAULT_LANGUAGE)
-    return loaded, changes
 
 
 def unpack_picture(file_name: str, data: bytes) -> tuple[str, bytes]:

@@ -3,10 +3,9 @@
 Opening, undo and replay apply the stored changes and never judge again, so a mended rule cannot spoil an old save.
 """
 
-import json
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +14,14 @@ from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import Json, replace
 from refrega.model.requests import Actor
 from refrega.table.diffing.changes import Change, apply
-from refrega.table.diffing.json_text import spliced, to_text
+from refrega.table.diffing.json_text import from_text, spliced, to_text, to_text_in_slices
 from refrega.table.history.steps import NOT_UNDOABLE, History, Outline
 from refrega.table.seating.card import Card
-from refrega.table.storage.database import DamagedError, Database, damaged
+from refrega.table.storage.database import Database, damaged
 from refrega.table.storage.entry import Entry
 
 SNAPSHOT_EVERY = 200
+_NONSENSE = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
 
 # Released files have these columns. `slip_of` and `is_told` hold an `Outline`'s `undoable_by` and `is_logged`.
 _SCHEMA = """
@@ -39,10 +39,6 @@ CREATE TABLE checkpoints (
     checksum INTEGER NOT NULL
 );
 """
-_SENTENCES = """
-SELECT json_remove(entry, '$.command', '$.ruling', '$.asked', '$.account.cards', '$.account.beats') FROM entries
-WHERE seq BETWEEN ? AND ? AND is_told AND json_valid(entry) ORDER BY seq
-"""
 
 
 @contextmanager
@@ -50,7 +46,7 @@ def reporting_damage() -> Iterator[None]:
     """Within it, stored data that makes no sense is reported as damage."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, zlib.error, MalformedError, TooMuchError) as error:
+    except (*_NONSENSE, zlib.error, MalformedError, TooMuchError) as error:
         raise damaged(error) from error
 
 
@@ -78,7 +74,7 @@ class Journal:
 
     def card(self) -> Card:
         with reporting_damage():
-            return load(Card, json.loads(self.database.value("SELECT card FROM card")))
+            return load(Card, from_text(self.database.value("SELECT card FROM card")))
 
     def save_card(self, card: Card) -> None:
         self.database.put("card", 1, to_text(dump(card)), replacing=True)
@@ -112,16 +108,12 @@ class Journal:
 
     def entry(self, seq: int) -> Entry:
         with reporting_damage():
-            return load(Entry, json.loads(self.database.value("SELECT entry FROM entries WHERE seq = ?", seq)))
+            return load(Entry, from_text(self.database.value("SELECT entry FROM entries WHERE seq = ?", seq)))
 
-    def sentences(self, first: int, last: int) -> Iterator[Entry]:
-        """Those of the entries that are logged and readable, less what their sentences do not need."""
-        for (text,) in self.database.rows(_SENTENCES, first, last):
-            with suppress(DamagedError), reporting_damage():
-                entry = json.loads(text)
-                account = entry["account"]
-                account["passages"] = [each for each in account["passages"] if each.get("glimpses") is not None]
-                yield load(Entry, entry)
+    def logged(self, first: int, last: int) -> list[str]:
+        """The JSON texts of those of the entries that have lines in the log."""
+        query = "SELECT entry FROM entries WHERE seq BETWEEN ? AND ? AND is_told ORDER BY seq"
+        return [text for (text,) in self.database.rows(query, first, last)]
 
     def answered(self, actor: Actor, command_id: str) -> Entry | None:
         """The entry of an earlier command with the same sender and id, so that a retry is not applied twice."""
@@ -132,7 +124,7 @@ class Journal:
         """What the entries from `first` to `last` changed, in order."""
         rows = self.database.rows("SELECT changes FROM entries WHERE seq BETWEEN ? AND ? ORDER BY seq", first, last)
         with reporting_damage():
-            return [Change(*change) for (changes,) in rows for change in json.loads(changes)]
+            return [Change(*change) for (changes,) in rows for change in from_text(changes)]
 
     def document_at(self, seq: int) -> Json:
         """The encounter in the save schema, as it stood after that entry."""
@@ -165,16 +157,22 @@ class Journal:
             *entry.outline[1:],
             None if command_id is None else _receipt(entry.actor, command_id),
             spliced(dump(replace(entry, command=None, ruling=None)) | plain),
-            changes if isinstance(changes, str) else to_text(changes),
+            changes if isinstance(changes, str) else to_text_in_slices(changes),
         )
         if entry.seq % SNAPSHOT_EVERY == 0:
             self._snapshot(entry.seq, entry.time, document)
+
+    def add_texts(self, outline: Outline, time: float, entry: str, changes: str, document: Json) -> None:
+        """Like `add`, for an entry from another server. Its command's id means nothing here."""
+        self.database.put("entries", outline.seq, time, *outline[1:], None, entry, changes)
+        if outline.seq % SNAPSHOT_EVERY == 0:
+            self._snapshot(outline.seq, time, document)
 
     def copy_entry(self, source: "Journal", seq: int, changes: list[Change], document: Json) -> None:
         """Like `add`, for an entry of another journal, with other changes."""
         query = "SELECT time, kind, slip_of, is_told, receipt, entry FROM entries WHERE seq = ?"
         [(time, *rest)] = source.database.rows(query, seq)
-        self.database.put("entries", seq, time, *rest, to_text(changes))
+        self.database.put("entries", seq, time, *rest, to_text_in_slices(changes))
         if seq % SNAPSHOT_EVERY == 0:
             self._snapshot(seq, time, document)
 
@@ -207,8 +205,8 @@ def _receipt(actor: Actor, command_id: str) -> str:
 
 
 def _pack(value: Json) -> bytes:
-    return zlib.compress(to_text(value).encode(), 1)
+    return zlib.compress(to_text_in_slices(value).encode(), 1)
 
 
 def _unpack(packed: bytes) -> Json:
-    return json.loads(zlib.decompress(packed))
+    return from_text(zlib.decompress(packed).decode())

@@ -28,6 +28,11 @@ class UpgradedHistory:
         self._new_parts = {name: part for name, part in defaults.items() if name not in upgraded}
         self.document: Json = self._new_parts | upgraded
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether the encounter lacked none of today's parts."""
+        return not self._new_parts
+
     def follow(self, changes: Iterable[Change]) -> list[Change]:
         """Takes the next entry's changes, and returns them upgraded. `document` moves on, unless they fail."""
         old, before = apply(self._old, changes), self.document

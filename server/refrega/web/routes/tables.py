@@ -57,7 +57,8 @@ def announce(call: Call, table: Table, warnings: Iterable[Remark] = ()) -> dict[
 
 def announce_restored(call: Call, backup: bytes) -> dict[str, Json]:
     """Restores a campaign. The answer is that of a new table, the party's scene, with the id of its `campaign`."""
-    campaign, found = restore_campaign(call.hall, backup)
+    with call.progress() as progress:
+        campaign, found = restore_campaign(call.hall, backup, progress)
     report = {"kind": "campaign", "found": word_all(found.described(), Reader(call.language)), "needs": None}
     return announce(call, call.hall.open(campaign.record.heading.party), found.warnings) | report
 
@@ -87,7 +88,8 @@ def create_table(call: Call) -> Json:
     if not beside and call.offload(backup_file.is_campaign_backup, data):
         return announce_restored(call, data)
     if call.offload(backup_file.is_backup, data):
-        table = backup_file.import_backup(call.hall, data)
+        with call.progress() as progress:
+            table = backup_file.import_backup(call.hall, data, progress)
         found = describe(table.encounter, N_("Refrega backup"))
         changed = _gathered(call, table.encounter.name, beside, [table])
         return announce(call, table, changed) | {"kind": "backup", "found": word_all(found, reader), "needs": None}

@@ -17,6 +17,7 @@ from refrega.table.campaigns.backup.layout import LIBRARY, MANIFEST, SCENE_FILE,
 from refrega.table.campaigns.backup.library import Entries, read_entries
 from refrega.table.campaigns.record import MAX_SCENES
 from refrega.table.seating.card import Character, cast_of
+from refrega.table.services import Progress, unheard
 from refrega.table.storage import backup_file
 from refrega.table.storage.backup_file import Backup, members_of, refuse_newer, renaming, unpacking
 from refrega.table.storage.pictures import hash_of
@@ -58,7 +59,7 @@ class Found(NamedTuple):
         return [FOUND(scenes=len(self.scenes), characters=len(characters))]
 
 
-def read_campaign(data: bytes, take: Callable[[int, PackedScene, Backup], None]) -> Found:
+def read_campaign(data: bytes, take: Callable[[int, PackedScene, Backup], None], progress: Progress = unheard) -> Found:
     """Hands each sound scene to `take` as it is read, so that only one history is in memory at a time."""
     if not backup_file.is_campaign_backup(data):
         check_size(data)
@@ -80,7 +81,7 @@ def read_campaign(data: bytes, take: Callable[[int, PackedScene, Backup], None])
 
         def scene_at(number: int) -> Backup:
             start, steps = (members[name] for name in scene_files(number))
-            return backup_file.unpack_table(archive, start, steps, new_names)
+            return backup_file.unpack_table(archive, start, steps, new_names, progress)
 
         if isinstance(written := _if_sound(json_of, MANIFEST), dict) and "format" in written:
             refuse_newer(written)
@@ -121,5 +122,5 @@ def _guessed_scenes(members: Mapping[str, object]) -> dict[int, PackedScene]:
 def _remembered(backup: Backup) -> ReadScene:
     encounter = backup.encounter
     cast = tuple(one for one in cast_of(encounter) if encounter.models[one.id].pc)
-    played = backup.history[-1][0].time if backup.history else 0.0
+    played = backup.past.lines[-1].time if backup.past.lines else 0.0
     return ReadScene(encounter.name, cast, encounter.rules, encounter.handouts, played)

@@ -16,12 +16,13 @@ from refrega.table.hall import Hall
 from refrega.table.seating.card import Card
 from refrega.table.seating.keys import new_id, new_key
 from refrega.table.seating.membership import Heading, Membership
+from refrega.table.services import Progress, unheard
 from refrega.table.storage.backup_file import Backup, write_table
 
 RESCUED = Phrase("rescued", N_("{name} was in a damaged scene, and is now in {scene}."))
 
 
-def restore_campaign(hall: Hall, data: bytes) -> tuple[Campaign, Found]:
+def restore_campaign(hall: Hall, data: bytes, progress: Progress = unheard) -> tuple[Campaign, Found]:
     """No scene is opened, unless damage has left a character in two of them or in none."""
     campaign_id, now, ids = new_id(), hall.services.now(), dict[int, str]()
     card = Card(join_code=hall.unused_code(), screen_keys=(new_key(),))
@@ -35,7 +36,7 @@ def restore_campaign(hall: Hall, data: bytes) -> tuple[Campaign, Found]:
 
     def write(path: Path) -> tuple[CampaignRecord, Found]:
         try:
-            found = read_campaign(data, take)
+            found = read_campaign(data, take, progress)
             record = _record(campaign_id, found, ids, card, now)
             with hall.pictures.adding(found.pictures):
                 write_record(path, record)
