@@ -1,45 +1,17 @@
 """How long another table's moves wait while a GM brings in a 20,000-wall map, and works on it."""
 
 import json
-import multiprocessing
-import time
 
-from tests.bench.party import Party, listening
+from tests.bench.bystander import Bystander
+from tests.bench.party import listening
 from tests.bench.tables import HEROES, cave
 from tests.support.sockets import Socket
-
-PAUSE_SECONDS = 0.02
 
 
 def longest_waits(server):
     """The slowest of a bystander's moves during each step, in milliseconds."""
-    bystanders, waits = Party.at_table(server, cave(), players=2), {}
-    bystanders.time_round()
-    # In a process of its own, or its reading of big views would count as the server's delay.
-    ours, theirs = multiprocessing.Pipe()
-    gm = multiprocessing.get_context("fork").Process(target=_report_steps, args=(server, theirs))
-    gm.start()
-    theirs.close()
-    times = []
-    while True:
-        if not ours.poll(PAUSE_SECONDS):
-            times.append(bystanders.time_move())
-            if bystanders.moves % 8 == 0:
-                bystanders.next_round()
-        elif step := ours.recv():
-            waits[step], times = max(times, default=0.0), []
-        else:
-            break
-    gm.join()
-    bystanders.close()
-    return waits
-
-
-def _report_steps(server, pipe):
-    for step in _steps(server):
-        time.sleep(5 * PAUSE_SECONDS)
-        pipe.send(step)
-    pipe.send(None)
+    with Bystander(server) as bystander:
+        return {step: bystander.slowest() for step in _steps(server)}
 
 
 def _steps(server):

@@ -1,10 +1,12 @@
 """A backup of a very long game: one fight on The ford, as the computer plays it, over and over."""
 
 import json
+import time
 import zipfile
 from io import BytesIO
 from itertools import cycle, islice
 
+from refrega.table.diffing.json_text import to_text
 from refrega.table.storage.backup_file import HISTORY, MANIFEST
 from tests.bench.forecasts import ford
 
@@ -31,7 +33,14 @@ def long_backup(server, commands):
     packed = BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(MANIFEST, manifest)
-        archive.writestr(
-            HISTORY, "".join(f"{json.dumps([entry | {'seq': seq}, rest])}\n" for seq, (entry, rest) in laps)
-        )
+        archive.writestr(HISTORY, "".join(f"{to_text([entry | {'seq': seq}, rest])}\n" for seq, (entry, rest) in laps))
     return packed.getvalue()
+
+
+def long_history_seconds(server, commands):
+    """How long such a backup takes to import, and then its log to come as text."""
+    backup, began = long_backup(server, commands), time.perf_counter()
+    gm = server.gm_of(server.upload("/tables", "long.refrega.zip", backup).ok())
+    imported = time.perf_counter()
+    assert gm.api("GET", "/log.txt").data.count(b"\n") > commands
+    return imported - began, time.perf_counter() - imported

@@ -10,20 +10,22 @@ TEXT = "ä" * 2_000
 
 
 class Case(NamedTuple):
-    """`how` tells it from the others of its type. The GM sends the commands `before` first, and they are not timed."""
+    """`how` tells it from the others of its type. The GM sends `before` first, and `after` for what undo leaves."""
 
     sent: dict
     how: str
     by_player: bool
     before: tuple[dict, ...]
+    after: tuple[dict, ...]
 
     @property
     def name(self):
         return f"`{self.sent['type']}` {self.how}".strip()
 
 
-def gm(type, how="", /, before=(), **fields):
-    return Case({"type": type, **fields}, how, by_player=False, before=tuple(case.sent for case in before))
+def gm(type, how="", /, before=(), after=(), **fields):
+    before, after = (tuple(case.sent for case in some) for some in (before, after))
+    return Case({"type": type, **fields}, how, by_player=False, before=before, after=after)
 
 
 def player(type, how="", /, **fields):
@@ -43,15 +45,17 @@ def _without_a_size(stage):
     """Only the table can make these slow."""
     for tag in (
         *("advance", "dash", "seek", "react", "dodge", "break_free", "let_go", "hide", "withdraw", "dismount"),
-        *("drop_concentration", "death_save", "absence", "canopy", "leave_map", "release", "claim", "play_suggestion"),
+        *("drop_concentration", "death_save", "absence", "canopy", "leave_map", "claim", "play_suggestion"),
     ):
         yield player(tag, model="hero0")
     for tag in ("level", "manoeuvre", "courage", "excuse", "time_out", "surrender", "computer_passes", "remove"):
         yield gm(tag, model="hero0")
-    for tag in ("end_turn", "skip_turn", "delay_turn", "pause", "end_combat", "conclude"):
+    for tag in ("end_turn", "skip_turn", "delay_turn", "end_combat", "conclude"):
         yield gm(tag)
+    yield gm("pause", after=[gm("pause", paused=False)])
     yield gm("give_turn", model="foe0")
     yield gm("play_suggestion", "at the greatest speed", model="hero1")
+    yield player("release", model="hero0")
     yield gm("assign", model="hero0")
     yield gm("amend", model="foe0", damage=1_000_000)
     yield gm("remove_effect", model="hero0", effect="none")
@@ -66,7 +70,7 @@ def _without_a_size(stage):
     yield player("crouch", model="hero0", posture="prone")
     yield player("check_with", model="hero0", skill="athletics")
     yield player("standing_answer", model="hero0", kind="shot", answer="always")
-    yield player("door", door="none", open=True, model="hero0")
+    yield player("door", door="door", open=True, model="hero0")
     yield player("take_exit", model="hero0", exit="none", together=True)
     yield player("take_side", side="foes")
     yield gm("undo", "of a scaled map", before=[gm("scale_map", factor=0.5)])
@@ -84,16 +88,15 @@ def _moves(stage):
     moves += [(how, {"via": points, "to": points[0]}) for how, points in ways.items()]
     moves += [("along 1,000 steps", {"path": stage.pacing()}), ("along 1,000 lines", {"path": stage.star()})]
     for how, way in moves:
-        yield player("move", how, model="hero0", **way)
         yield player("move", f"{how}, at the greatest speed", model="hero1", **way)
         yield overriding("move", how, model="hero0", **way)
+    for how, way in moves[2:4]:
         yield player("appeal", f"of a move {how}", command={"type": "move", "model": "hero0", **way})
         yield player("declare", how, model="hero0", **way)
     for tag in ("charge", "go_and_attack"):
         yield player(tag, "on eight", model="hero0", targets=stage.foes[:8], before=[_revealing(stage)])
         yield overriding(tag, "from afar", model="hero0", targets=["foe1"])
-        for how, points in ways.items():
-            yield player(tag, how, model="hero0", targets=["foe0"], via=points, near=stage.far[1])
+        yield player(tag, "through 1,000 points", model="hero0", targets=["foe0"], via=stage.star(), near=stage.far[1])
     for where, spot in zip(("to the corner", "to afar"), stage.far, strict=True):
         yield player("disengage", where, model="hero0", to=spot)
         yield overriding("disengage", where, model="hero0", to=spot)
@@ -149,8 +152,9 @@ def _models(stage):
 
 def _map(stage):
     (width, height), star = stage.size, stage.star()
-    whole = _revealing(stage).sent["points"]
+    whole = _box(width, height)
     yield _revealing(stage)
+    yield gm("paint_fog", "off all", points=whole)
     yield gm("paint_fog", "with a star", points=star)
     yield gm("paint_fog", "over all", before=[_revealing(stage)], points=whole, cover=True)
     yield gm("reset_fog", before=[_revealing(stage)], forget=True)
@@ -183,14 +187,22 @@ def _map(stage):
 
 
 def _revealing(stage):
-    width, height = stage.size
-    return gm("paint_fog", "off all", points=[[0, 0], [width, 0], [width, height], [0, height]])
+    most = 2_000 * stage.square
+    return gm("paint_fog", "off as much as is allowed", points=_box(*(min(side, most) for side in stage.size)))
+
+
+def _box(width, height):
+    return [[0, 0], [width, 0], [width, height], [0, height]]
 
 
 def _talk(stage):
     yield player("say", text=TEXT)
     yield player("roll", dice=DICE)
     yield gm("describe", description=TEXT * 2, notes=TEXT * 2)
+    yield gm("set_pin", at=stage.far[0], text=TEXT * 2, shown=True)
+    yield gm("remove_pin", pin="none")
+    yield gm("set_handout", text=TEXT * 10, shown=True)
+    yield gm("remove_handout", handout="none")
     yield player("erase_drawings")
     yield player("draw", "a stroke", kind="stroke", points=stage.star(400), width=FAR)
     for tag in ("draw", "touched"):
@@ -200,6 +212,7 @@ def _talk(stage):
 
 def _queries(stage):
     yield player("terrain_kinds")
+    yield player("active_reach")
     yield player("save_chances", dc=1_000)
     yield player("area_outline", target={"shape": "cone", "size": FAR, "width": FAR})
     for model, how in (("hero0", ""), ("hero1", "at the greatest speed")):

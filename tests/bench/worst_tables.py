@@ -44,6 +44,7 @@ class Stage:
         models["hero1"] |= {"speed": FAR}
         models["foe0"] |= {"at": self.spot(x + 3 * self.square, y), "weapons": [_BOW], "hp": 100}
         models["foe1"] |= {"weapons": [_BOW]}
+        made["map"]["walls"][0] |= {"id": "door", "kind": "door"}
         return made
 
     @property
@@ -105,8 +106,5 @@ class Stage:
         }
 
 
-STAGES = [
-    Stage("table", is_crowded=True),
-    Stage("grid", is_crowded=True),
-    *(Stage(surface, is_crowded=False) for surface in ("table", "grid", "hex_rows")),
-]
+STAGES = [Stage("table", is_crowded=True), Stage("grid", is_crowded=False)]
+OTHER_STAGES = [Stage("grid", is_crowded=True), Stage("table", is_crowded=False), Stage("hex_rows", is_crowded=False)]

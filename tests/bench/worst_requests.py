@@ -1,0 +1,113 @@
+"""Sends each of the worst cases to a real server, and measures what it costs its sender and everybody else."""
+
+import json
+import re
+import threading
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import websocket
+
+from refrega.model.requests import Query
+from refrega.web.throttle import Allowance
+from tests.bench.bystander import Bystander
+from tests.bench.worst_cases import cases
+from tests.support.sockets import Socket
+
+# Malformed, such as a shape beside the map; about something that is not there; past a limit.
+_REFUSALS = (400, 404, 413)
+_OWN = ("hero0", "hero1")
+
+
+class Cost(NamedTuple):
+    """`wait` is another table's slowest move meanwhile, in ms. `megabytes` is how far the server's memory rose."""
+
+    name: str
+    has_changed: bool
+    wait: float
+    seconds: float
+    megabytes: float
+
+
+def worst_costs(server, stages):
+    with Bystander(server) as bystander:
+        for stage in stages:
+            with closing(Trial(server, bystander, stage)) as trial:
+                for case in cases(stage):
+                    yield from trial.costs(case)
+
+
+class Trial:
+    """A stage's table, with the GM's and one player's page open on it."""
+
+    def __init__(self, server, bystander, stage):
+        self._server, self._bystander, self._stage = server, bystander, stage
+        self._gm = server.create(stage.encounter)
+        self._player = self._gm.join("Ana", *_OWN)
+        self._sockets = [Socket.of(self._gm), Socket.of(self._player)]
+        for socket in self._sockets:
+            threading.Thread(target=_read_on, args=(socket.wire,), daemon=True).start()
+        # The server slows a player who keeps it busy. This one rests by itself, outside of the timing.
+        self._allowance = Allowance(1.5, 0.5)
+
+    def costs(self, case):
+        """Of the request itself, and then of undoing it. The table is left as it was."""
+        for command in case.before:
+            self._gm.do(**command)
+        if case.by_player:
+            time.sleep(self._allowance.wait("player"))
+        cost = self._measure(case.name, self._player if case.by_player else self._gm, case.sent)
+        self._allowance.spend("player", cost.seconds * case.by_player)
+        yield cost
+        if cost.has_changed:
+            yield self._measure(f"undoing {case.name}", self._gm, {"type": "undo"})
+        if cost.has_changed or case.before:
+            self._reset(case)
+
+    def _reset(self, case):
+        while self._gm.do("undo")["legal"]:
+            pass
+        for command in (*case.after, *({"type": "assign", "model": key, "seat": self._player.seat} for key in _OWN)):
+            self._gm.do(**command)
+
+    def _measure(self, name, sender, sent):
+        route, body = "/query" if sent["type"] in Query.kinds else "/commands", json.dumps(sent).encode()
+        self._bystander.slowest()
+        memory, began = _Memory(self._server.process.pid), time.perf_counter()
+        reply = sender.api("POST", route, body)
+        seconds, wait = time.perf_counter() - began, self._bystander.slowest()
+        assert reply.status < 300 or reply.status in _REFUSALS, f"{name}: {reply.data[:500]!r}"
+        has_changed = route == "/commands" and reply.status < 300 and reply.json["ruling"]["legal"]
+        return Cost(f"{name}, on the {self._stage.name}", has_changed, wait, seconds, memory.rise())
+
+    def close(self):
+        for socket in self._sockets:
+            socket.close()
+
+
+class _Memory:
+    """From Linux's high-water mark, which misses no peak. Elsewhere the rise is given as 0."""
+
+    def __init__(self, pid):
+        self._folder = Path(f"/proc/{pid}")
+        if self._folder.exists():
+            (self._folder / "clear_refs").write_text("5")
+        self._start = self._peak()
+
+    def rise(self):
+        return self._peak() - self._start
+
+    def _peak(self):
+        if not self._folder.exists():
+            return 0.0
+        return int(re.search(r"VmHWM:\s*(\d+)", (self._folder / "status").read_text())[1]) / 1024
+
+
+def _read_on(wire):
+    """Takes all that a page is sent, and answers pings."""
+    with suppress(websocket.WebSocketException, OSError, AttributeError):
+        while True:
+            if wire.recv() == "2":
+                wire.send("3")
