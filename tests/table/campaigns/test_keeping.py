@@ -72,7 +72,12 @@ def test_one_backup_restores_the_whole_campaign_on_another_machine(club, saga, e
     with zipfile.ZipFile(BytesIO(data)) as archive:
         whole = b"".join(map(archive.read, archive.namelist()))
     assert not [key for key in (card.join_code, *card.screen_keys, card.seats[0].player) if key.encode() in whole]
-    assert report(data, "saga.zip") == ["Saga", "  The backup of a campaign. Scenes: 3. Characters: 2."]
+    assert report(data, "saga.zip") == [
+        "Saga",
+        "  Backup of the campaign Saga",
+        "  Scenes: 3",
+        "  Player characters: 2",
+    ]
 
     restored(elsewhere, data)
     copy, warnings = restored(elsewhere, data)

@@ -98,8 +98,8 @@ def create_table(call: Call) -> Json:
     floors = imported.floors
     tables = [call.hall.create(one.encounter, pictures=one.pictures.values()) for one in floors or [imported]]
     changed = _gathered(call, imported.encounter.name, beside, tables)
-    found = found_on(floors) if floors else imported.found
-    warnings = warnings_on(floors) if floors else imported.warnings
+    found = tuple(found_on(floors)) if floors else imported.found
+    warnings = list(warnings_on(floors) if floors else imported.warnings)
     report = {"kind": imported.kind, "found": word_all(found, reader), "needs": imported.needs}
     # Another program's map had no rules or characters of its own to lose.
     return announce(call, tables[0], [*warnings, *(changed if imported.kind == "encounter" else ())]) | report

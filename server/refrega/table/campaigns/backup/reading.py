@@ -6,6 +6,7 @@ from io import BytesIO
 from typing import NamedTuple, TypeVar
 
 from refrega.formats.derive import load
+from refrega.formats.importing.reader import COUNTED
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import check_size
 from refrega.model.errors import MalformedError, RefregaError
@@ -24,7 +25,7 @@ from refrega.table.storage.pictures import hash_of
 
 T = TypeVar("T")
 
-FOUND = Phrase("found.campaign", N_("The backup of a campaign. Scenes: {scenes}. Characters: {characters}."))
+FOUND = Phrase("found.campaign", N_("Backup of the campaign {name}"))
 SCENE_LOST = Phrase("scene_lost", N_("The scene {scene} is damaged in the backup, and is left out."))
 SCENE_OLDER = Phrase("scene_older", N_("The scene {scene} was damaged, so the backup has an older copy of it."))
 MANIFEST_LOST = Phrase(
@@ -56,7 +57,8 @@ class Found(NamedTuple):
 
     def described(self) -> list[Remark]:
         characters = {*self.manifest.characters, *(one.id for scene in self.scenes.values() for one in scene.cast)}
-        return [FOUND(scenes=len(self.scenes), characters=len(characters))]
+        counts = {N_("Scenes"): len(self.scenes), N_("Player characters"): len(characters)}
+        return [FOUND(name=self.manifest.name), *(COUNTED(things=key, count=count) for key, count in counts.items())]
 
 
 def read_campaign(data: bytes, take: Callable[[int, PackedScene, Backup], None], progress: Progress = unheard) -> Found:
