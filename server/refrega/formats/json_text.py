@@ -13,6 +13,12 @@ from refrega.model.words import N_
 
 _LONGEST_NUMBER = 100
 _HALF_A_PAIR = re.compile(r"\\u[dD][89a-fA-F]")
+_JSON_START = re.compile(r'\s*(\{|\[\s*[\[{\]"0-9/]|//|/\*)')
+
+
+def is_json(text: str) -> bool:
+    """Whether it is meant to be JSON, however faulty."""
+    return _JSON_START.match(text) is not None
 
 
 def parse_json(data: bytes | str) -> Json:

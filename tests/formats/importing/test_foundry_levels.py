@@ -3,6 +3,7 @@ import pytest
 from refrega.formats.importing.floor_report import found_on, warnings_on
 from refrega.formats.importing.reader import read_file
 from refrega.model.errors import MalformedError, TooMuchError
+from refrega.table.check_file import report
 from tests.support.files import foundry, said
 
 LEVELS = [
@@ -74,7 +75,7 @@ def test_the_module_tells_levels_by_height():
         {
             "levels": LEVELS,
             "regions": [
-                region({"points": [200, 100, 300, 100, 300, 200]}, "changeLevel", levels=["attic", "hall"]),
+                region({"points": [200, 100, 300, 100, 300, 200, 200, 200]}, "changeLevel", levels=["attic", "hall"]),
                 region(box(5000, 100), "changeLevel"),
             ],
         },
@@ -82,7 +83,7 @@ def test_the_module_tells_levels_by_height():
             "flags": MODULE,
             "regions": [
                 region(
-                    {"type": "ellipse", "x": 250, "y": 150},
+                    {"type": "ellipse", "x": 250, "y": 150, "radiusX": 40, "radiusY": 20},
                     "executeScript",
                     {"source": "CONFIG.Levels.handlers.RegionHandler.stair(region,event);"},
                     elevation={"bottom": 0, "top": 10},
@@ -104,6 +105,47 @@ def test_a_stairwell_through_all_levels_has_its_flights_side_by_side():
         [("Attic", "down", (3.5, 6.5)), ("Hall", "up", (3.5, 6.5))],
         [("Hall", "down", (2.5, 6.5)), ("Vault", "up", (2.5, 6.5))],
     ]
+
+
+def feet_of_stairs(*shapes, **behaviour):
+    stairs = {"shapes": shapes, "behaviors": [{"type": "changeLevel", **behaviour}], "levels": ["hall", "attic"]}
+    found = floors(levels=LEVELS, regions=[stairs], width=2000)
+    return [(way.at, way.hidden) for way in found["Hall"].map.exits]
+
+
+def test_each_separate_part_of_a_region_is_a_stair():
+    filled_in = [box(800, 100), {**box(750, 50, 200, 200), "hole": True}]
+    assert feet_of_stairs(box(0, 0, 50), box(50, 0, 50), box(400, 100), *filled_in) == [
+        ((0.5, 7.5), False),
+        ((4.5, 6.5), False),
+    ]
+
+
+def test_a_drop_all_round_a_house_is_no_stair():
+    assert feet_of_stairs(box(0, 0, 2000, 800), {**box(200, 200, 400, 400), "hole": True}, box(300, 300)) == [
+        ((3.5, 4.5), False)
+    ]
+
+
+def test_a_rectangle_turns_about_its_anchor_or_else_its_centre():
+    turned = {**box(300, 300, 300), "rotation": 90}
+    assert feet_of_stairs(turned) == [((4.5, 4.5), False)]
+    assert feet_of_stairs({**turned, "anchorX": 0, "anchorY": 0}) == [((2.5, 3.5), False)]
+
+
+def test_a_stair_that_is_switched_off_is_hidden():
+    assert feet_of_stairs(box(0, 0), disabled=True) == [((0.5, 7.5), True)]
+
+
+def test_the_largest_tile_on_a_floor_is_its_picture_and_lies_where_it_did():
+    def tile(name, bottom, side):
+        return {**box(100, 200, side, side), "img": name, "flags": {"levels": {"rangeBottom": bottom}}}
+
+    tiles = [tile("rug.webp", 10, 100), tile("attic.webp", 10, 300), tile("roof.webp", 20, 400)]
+    attic = read_file(foundry(flags=MODULE, tiles=tiles)).floors[-1]
+    frame = attic.encounter.map.missing_picture
+    assert "attic.webp" in said(attic.warnings)["no_picture"]
+    assert (frame.x, frame.y, frame.width, frame.height) == (1, 3, 3, 3)
 
 
 def test_teleports_link_their_two_spots_and_one_way_hides_its_far_end():
@@ -129,6 +171,7 @@ def test_one_report_covers_all_levels():
     assert (told["one_way_walls"][-2:], told["scene_extras"][-2:], "levels" in told) == ("3.", "1.", False)
     counts = {line.params["things"]: line.params["count"] for line in found_on(found)[1:]}
     assert counts == {"Scenes": 3, "Walls": 3, "Stairs and exits": 2}
+    assert "  Scenes: 3" in report(scene, "")
 
 
 def test_one_level_is_one_map_and_too_many_or_odd_ones_are_refused():

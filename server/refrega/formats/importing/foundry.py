@@ -4,6 +4,7 @@ from collections import Counter
 from urllib.parse import unquote
 
 from refrega.formats.importing.foundry_canvas import Canvas, lay_out, token_box
+from refrega.formats.importing.foundry_levels import Levels
 from refrega.formats.importing.foundry_notes import read_notes
 from refrega.formats.importing.nodes import Node
 from refrega.formats.importing.sketch import MAX_SQUARES, TORCHLIGHT, Lamp, Sketch, Token, hex_colour
@@ -49,16 +50,14 @@ def read_foundry(document: Json) -> Sketch:
     backgrounds = (part.first("img", "background.src").text() for part in (scene, *scene["levels"].items()))
     path = next(filter(None, backgrounds), "")
     sketch.warnings.insert(0, NAMED_PICTURE(name=picture_named(unquote(path))) if path else NO_PICTURE())
-    # Version 14 has levels of its own; before it, a module kept them among the flags.
-    levels = scene["levels"].value or scene["flags"]["levels"]["sceneLevels"].value
-    if isinstance(levels, list) and len(levels) > 1:
-        sketch.note(LEVELS, len(levels))
+    if (levels := len(Levels(scene).all)) > 1:
+        sketch.warn_of(LEVELS, levels)
     _read_scale(scene, sketch)
     _read_walls(scene, canvas, sketch)
     _read_lights(scene, canvas, sketch)
     _read_tokens(scene, canvas, sketch)
     extras = sum(len(scene[key].items()) for key in ("tiles", "drawings", "sounds", "regions"))
-    sketch.note(EXTRAS, extras + read_notes(scene["notes"].items(), canvas, sketch))
+    sketch.warn_of(EXTRAS, extras + read_notes(scene["notes"].items(), canvas, sketch))
     return sketch
 
 
@@ -97,7 +96,7 @@ def _read_walls(scene: Node, canvas: Canvas, sketch: Sketch) -> None:
         else:
             counts[HARMLESS] += 1
     for phrase, count in counts.items():
-        sketch.note(phrase, count)
+        sketch.warn_of(phrase, count)
 
 
 def _read_lights(scene: Node, canvas: Canvas, sketch: Sketch) -> None:
@@ -108,8 +107,8 @@ def _read_lights(scene: Node, canvas: Canvas, sketch: Sketch) -> None:
             colour = hex_colour(light.first("config.color", "tintColor").text()) or TORCHLIGHT
             sketch.lamps.append(Lamp(canvas.spot(*light.point()), min(radius / distance, MAX_SQUARES), colour))
             angled += 0 < light.first("config.angle", "angle").number(360) < 360
-    sketch.note(ANGLED, angled)
-    sketch.note(UNLIT, len(lights) - len(sketch.lamps))
+    sketch.warn_of(ANGLED, angled)
+    sketch.warn_of(UNLIT, len(lights) - len(sketch.lamps))
     darkness = scene.first("darkness", "environment.darknessLevel").number(0)
     # The light over the whole scene goes out once the darkness passes its threshold.
     threshold = scene.first("globalLightThreshold", "environment.globalLight.darkness.max").number(1)
@@ -139,6 +138,6 @@ def _read_tokens(scene: Node, canvas: Canvas, sketch: Sketch) -> None:
         if sketch.holds(centre):
             sketch.tokens.append(Token(centre, width, fields))
             oblong += across != down
-    sketch.note(OBLONG, oblong)
-    sketch.note(TOKENS, len(sketch.tokens))
-    sketch.note(OUTSIDE_TOKENS, len(tokens) - len(sketch.tokens))
+    sketch.warn_of(OBLONG, oblong)
+    sketch.warn_of(TOKENS, len(sketch.tokens))
+    sketch.warn_of(OUTSIDE_TOKENS, len(tokens) - len(sketch.tokens))

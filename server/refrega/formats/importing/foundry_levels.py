@@ -2,8 +2,10 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from refrega.formats.importing.nodes import Node
+from refrega.geometry.plane import Box
 from refrega.model.errors import TooMuchError
 from refrega.model.records import Json
 from refrega.model.words import N_
@@ -22,6 +24,13 @@ class Level:
     name: str
     bottom: float
     picture: str = ""
+
+
+class LevelPicture(NamedTuple):
+    """`box` is where it lies, in the scene's pixels, unless it covers the whole scene."""
+
+    path: str
+    box: Box | None = None
 
 
 class Levels:
@@ -50,7 +59,7 @@ class Levels:
         if self._are_native:
             named = {each.text() for each in part["levels"].items()}
             return [index for index in every if self.all[index].id in named or not named]
-        bottom, top = heights_of(part)
+        bottom, top = _heights_of(part)
         # One floor's top is often the next one's bottom, and does not reach into it.
         return [index for index in every if index == self._at(bottom) or bottom < self.all[index].bottom < top]
 
@@ -58,7 +67,7 @@ class Levels:
         """The module's stairs end on the floor above them, or in its older drawings one unit below it."""
         if self._are_native:
             return self.under(stairs)
-        bottom, top = heights_of(stairs)
+        bottom, top = _heights_of(stairs)
         return list(range(self._at(bottom), self._at(top + 1) + 1))
 
     def scene_of(self, index: int) -> dict[str, Json]:
@@ -70,7 +79,23 @@ class Levels:
         }
         parts["tokens"] = [token.value for token in scene["tokens"].items() if self._of_token(token) == index]
         flags = {"core": scene["flags"]["core"].value}
-        return {**scene.value, **parts, "flags": flags, "levels": None, "img": self._picture_of(index)}
+        return {**scene.value, **parts, "flags": flags, "levels": None, "img": self.picture_of(index).path}
+
+    def picture_of(self, index: int) -> LevelPicture:
+        """The module has the scene's own picture on one floor, and tiles on the others: often just over the house."""
+        scene, level = self._scene, self.all[index]
+        height = scene["flags"]["levels"]["backgroundElevation"]
+        pictures = [level.picture]
+        if index == (self.first if self._are_native else self._at(_height(height, 0))):
+            pictures.append(scene.first("img", "background.src").text())
+        tiles = [tile for tile in scene["tiles"].items() if self.under(tile)[:1] == [index]]
+        for tile in tiles:
+            if all(tile[side].number(0) >= _WHOLE * scene[side].number() for side in ("width", "height")):
+                pictures.append(_path_of(tile))
+        if any(pictures) or self._are_native:
+            return LevelPicture(next(filter(None, pictures), ""))
+        flooring = [tile for tile in tiles if _heights_of(tile)[0] == level.bottom and not tile["rotation"].number(0)]
+        return max(map(_as_picture, flooring), key=_area, default=LevelPicture(""))
 
     def _of_token(self, token: Node) -> int:
         named = (index for index, level in enumerate(self.all) if level.id == token["level"].text() != "")
@@ -79,20 +104,23 @@ class Levels:
     def _at(self, height: float) -> int:
         return max((index for index, level in enumerate(self.all) if level.bottom <= height), default=0)
 
-    def _picture_of(self, index: int) -> str:
-        """The module has the scene's own picture on the ground floor, and tiles on the others."""
-        scene = self._scene
-        pictures = [self.all[index].picture]
-        if index == self.first:
-            pictures.append(scene.first("img", "background.src").text())
-        for tile in scene["tiles"].items():
-            is_whole = all(tile[side].number(0) >= _WHOLE * scene[side].number() for side in ("width", "height"))
-            if is_whole and self.under(tile)[:1] == [index]:
-                pictures.append(tile.first("texture.src", "img").text())
-        return next(filter(None, pictures), "")
+
+def _path_of(tile: Node) -> str:
+    return tile.first("texture.src", "img").text()
 
 
-def heights_of(part: Node) -> tuple[float, float]:
+def _as_picture(tile: Node) -> LevelPicture:
+    x, y = tile.point()
+    width, height = (abs(tile[side].number(0)) for side in ("width", "height"))
+    return LevelPicture(_path_of(tile), (x, y, x + width, y + height) if min(width, height) >= 1 else None)
+
+
+def _area(picture: LevelPicture) -> float:
+    left, top, right, bottom = picture.box or (0, 0, 0, 0)
+    return (right - left) * (bottom - top)
+
+
+def _heights_of(part: Node) -> tuple[float, float]:
     """From where to where a part reaches, by whichever of the module's fields it has."""
     bottom = part.first(
         "flags.wall-height.bottom",

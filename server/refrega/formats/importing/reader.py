@@ -15,9 +15,8 @@ from refrega.formats.importing.plain_picture import GUESSED_SCALE, read_plain_pi
 from refrega.formats.importing.sketch import HEXES, Sketch
 from refrega.formats.importing.uvtt import is_uvtt, read_uvtt
 from refrega.formats.importing.watabou import is_watabou, read_watabou
-from refrega.formats.json_text import parse_json
+from refrega.formats.json_text import is_json, parse_json
 from refrega.formats.limits import check_size
-from refrega.formats.rosters.reader import is_json
 from refrega.formats.rosters.workbooks import is_workbook
 from refrega.formats.text import decode_text
 from refrega.geometry.hexes import CORNER, EDGE_MARGIN, PITCH
@@ -114,7 +113,12 @@ def read_file(data: bytes, file_name: str = "") -> Imported:
     if is_workbook(data) or not is_json((decoded := decode_text(data)).text):
         raise _not_a_map()
     imported = _read_document(_only_one(parse_json(decoded.text)), file_name)
-    return replace(imported, warnings=(*decoded.warnings, *imported.warnings))
+    return _warned(imported, decoded.warnings)
+
+
+def _warned(imported: Imported, first: list[Remark]) -> Imported:
+    floors = tuple(_warned(floor, first) for floor in imported.floors)
+    return replace(imported, warnings=(*first, *imported.warnings), floors=floors)
 
 
 def _read_document(document: Json, file_name: str) -> Imported:
@@ -173,7 +177,7 @@ def _finished(kind: Kind, sketch: Sketch, file_name: str) -> Imported:
     sketch.name = sketch.name or _title(file_name)
     document, warnings = sketch.finish()
     encounter, more = load_encounter(document)
-    if sketch.bitmap is None and not sketch.floors:
+    if sketch.bitmap is None and not sketch.rooms:
         return Imported(kind, encounter, (*warnings, *more), needs="picture")
     pictures = {sketch.bitmap.hash: sketch.bitmap.data} if sketch.bitmap else {}
     entrance = sketch.entrance and (sketch.entrance[0], encounter.map.height - sketch.entrance[1])

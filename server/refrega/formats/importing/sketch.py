@@ -10,7 +10,7 @@ from typing import Literal
 from refrega.formats.importing.pictures import Bitmap
 from refrega.formats.importing.walls import Stroke, tidy_walls
 from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
-from refrega.geometry.plane import Point
+from refrega.geometry.plane import Box, Point
 from refrega.model.map import Exit, SurfaceKind
 from refrega.model.notes import MAX_PINS
 from refrega.model.records import Json
@@ -66,8 +66,9 @@ class Sketch:
     """A map in squares, measured as every source measures it: from the top left corner, with y down.
 
     `width` and `height` are the picture's, `margin` is where its corner lies, and `below` is the room under it.
-    `square` is that house rule, if the source states it. `terrain` has the squares of each kind. `entrance` is for a
-    map whose middle may be rock. A map that has `floors` is drawn from them, in rock, and needs no picture.
+    `frame` is for a picture that covers only a part of that. `square` is the house rule of that name, if the source
+    states it. `terrain` has the squares of each kind. `entrance` is for a map whose middle may be rock. A map that has
+    `rooms` is drawn from them, in rock, and needs no picture.
     """
 
     width: float
@@ -77,11 +78,12 @@ class Sketch:
     ambient_light: Literal["bright", "dim", "dark"] = "bright"
     margin: Point = (0, 0)
     below: float = 0
+    frame: Box | None = None
     square: Json = None
     story: str = ""
     entrance: Point | None = None
     bitmap: Bitmap | None = None
-    floors: list[list[Point]] = field(default_factory=list)
+    rooms: list[list[Point]] = field(default_factory=list)
     terrain: dict[str, list[Square]] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
     walls: list[Stroke] = field(default_factory=list)
@@ -90,7 +92,7 @@ class Sketch:
     tokens: list[Token] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
 
-    def note(self, phrase: Phrase, count: int) -> None:
+    def warn_of(self, phrase: Phrase, count: int) -> None:
         """Warns of a number of things, if there are any."""
         if count:
             self.warnings.append(phrase(count=count))
@@ -114,9 +116,10 @@ class Sketch:
         strokes = [Stroke([flipped(point) for point in wall.points], wall.kind, wall.state) for wall in drawn]
         walls, warnings = tidy_walls(strokes, size)
         lamps = [lamp for lamp in self.lamps if self.holds(lamp.at)]
-        self.note(OUTSIDE_LIGHTS, len(self.lamps) - len(lamps))
-        frame = dict(zip(("x", "y"), scaled(flipped((self.margin[0], self.margin[1] + self.height))), strict=True))
-        frame |= zip(("width", "height"), scaled((self.width, self.height)), strict=True)
+        self.warn_of(OUTSIDE_LIGHTS, len(self.lamps) - len(lamps))
+        left, top, right, bottom = self.frame or self._box
+        numbers = *scaled(flipped((left, bottom))), *scaled((right - left, bottom - top))
+        frame = dict(zip(("x", "y", "width", "height"), numbers, strict=True))
         if self.bitmap and self.bitmap.size != self.bitmap.original_size:
             warnings.append(SCALED_DOWN(width=self.bitmap.size[0], height=self.bitmap.size[1]))
         board: dict[str, Json] = {
@@ -142,8 +145,8 @@ class Sketch:
             "pins": [{"at": scaled(flipped(note.at)), **self._worded(note)} for note in self._kept_notes()],
             **({"picture": {"hash": self.bitmap.hash, **frame}} if self.bitmap else {"missing_picture": frame}),
         }
-        if self.floors:
-            floors = [{"kind": "floor", "points": [scaled(flipped(point)) for point in room]} for room in self.floors]
+        if self.rooms:
+            floors = [{"kind": "floor", "points": [scaled(flipped(point)) for point in room]} for room in self.rooms]
             board |= {"backdrop": "rock", "terrain": [*floors, *board["terrain"]], "missing_picture": None}
         models = [
             {
@@ -156,9 +159,13 @@ class Sketch:
         document = {"name": self.name[:120], "notes": self._cut(self.story), "rules": self._rules(bool(lamps))}
         return document | {"map": board, "models": models}, self.warnings + warnings
 
+    @property
+    def _box(self) -> Box:
+        return *self.margin, self.margin[0] + self.width, self.margin[1] + self.height
+
     def _across_the_margin(self, size: Point) -> Iterator[Stroke]:
         """Leads the walls that end at the picture's edge on to the map's, or a model could walk round them."""
-        (left, top), (right, bottom) = self.margin, (self.margin[0] + self.width, self.margin[1] + self.height)
+        left, top, right, bottom = self._box
         for wall in self.walls:
             for x, y in (wall.points[0], wall.points[-1]):
                 sides = (x - left, (0, y)), (right - x, (size[0], y)), (y - top, (x, 0)), (bottom - y, (x, size[1]))
@@ -175,8 +182,8 @@ class Sketch:
 
     def _kept_notes(self) -> list[Note]:
         kept = self.notes[:MAX_PINS]
-        self.note(NOTES, len(kept))
-        self.note(NOTES_LEFT_OUT, len(self.notes) - len(kept))
+        self.warn_of(NOTES, len(kept))
+        self.warn_of(NOTES_LEFT_OUT, len(self.notes) - len(kept))
         return kept
 
     def _worded(self, note: Note) -> dict[str, str]:
@@ -186,7 +193,7 @@ class Sketch:
 
     def _cut(self, text: str) -> str:
         if len(text) > _LONGEST_NOTES and NOTES_CUT(count=_LONGEST_NOTES) not in self.warnings:
-            self.note(NOTES_CUT, _LONGEST_NOTES)
+            self.warn_of(NOTES_CUT, _LONGEST_NOTES)
         return text[:_LONGEST_NOTES]
 
     def _whole(self, squares: float) -> float:

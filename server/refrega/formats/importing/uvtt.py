@@ -1,7 +1,6 @@
 """Universal VTT (`.dd2vtt`, `.uvtt`, `.df2vtt`): walls, portals and lights in squares, with the picture inside."""
 
 import base64
-import binascii
 import re
 
 from refrega.formats.importing.nodes import Node
@@ -44,7 +43,7 @@ def read_uvtt(document: Json) -> Sketch:
     for portal in portals:
         ends = [spot(point) for point in portal["bounds"].items()]
         sketch.walls.append(Stroke(ends[:1] + ends[-1:], "door" if portal["closed"].flag(True) else "window"))
-    sketch.note(WINDOWS, sum(wall.kind == "window" and any(map(sketch.holds, wall.points)) for wall in sketch.walls))
+    sketch.warn_of(WINDOWS, sum(wall.kind == "window" and any(map(sketch.holds, wall.points)) for wall in sketch.walls))
     sketch.lamps = [
         Lamp(
             spot(light["position"]),
@@ -55,7 +54,7 @@ def read_uvtt(document: Json) -> Sketch:
         for light in root["lights"].items()
         if (reach := light["range"].number(0)) > 0
     ]
-    sketch.note(
+    sketch.warn_of(
         UNCOLOURED, sum(hex_colour(light["color"].text() or TORCHLIGHT) is None for light in root["lights"].items())
     )
     _read_ambient_light(root["environment"], sketch)
@@ -86,7 +85,7 @@ def _read_image(image: str, sketch: Sketch) -> Bitmap | None:
         data = base64.b64decode(encoded + "==")
         if is_picture(data):
             return read_picture(data)
-    except (binascii.Error, ValueError, MalformedError):
+    except (ValueError, MalformedError):
         pass
     is_path = len(image) < _LONGEST_PATH and "." in image
     sketch.warnings.append(NAMED_PICTURE(name=picture_named(image)) if is_path else BAD_PICTURE())

@@ -20,7 +20,7 @@ JOINED = Phrase("joined_walls", N_("Small gaps closed between walls and doors: {
 
 @dataclass(frozen=True)
 class Stroke:
-    """A wall as it was read, in squares with y up."""
+    """A wall as it was read, in squares."""
 
     points: Line
     kind: str = "wall"

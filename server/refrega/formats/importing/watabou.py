@@ -64,7 +64,7 @@ def read_watabou(document: Json) -> Sketch:
     sketch.walls = [Stroke(_corners(ring)) for ring in shapely.get_rings(shapely.get_parts(outlines))]
     leaves = [door for door in doors if door["type"].number(0) not in (*_OPENINGS, *_STAIRS)]
     sketch.walls += [_door(door, spot(door)) for door in leaves]
-    sketch.note(UNKNOWN_DOORS, sum(door["type"].number() not in _DOORS for door in leaves))
+    sketch.warn_of(UNKNOWN_DOORS, sum(door["type"].number() not in _DOORS for door in leaves))
     sketch.terrain = {
         "water_knee": on_floor(map(spot, dungeon["water"].items())),
         "stairs": on_floor(spot(door) for door in doors if door["type"].number(0) in _STAIRS),
@@ -76,7 +76,7 @@ def read_watabou(document: Json) -> Sketch:
     ways_in = [spot(door) for door in doors if door["type"].number(0) == _WAY_IN]
     inside = shapely.point_on_surface(floor)
     sketch.entrance = next(((x + 0.5, y + 0.5) for x, y in on_floor(ways_in)), (inside.x, inside.y))
-    sketch.floors = [_corners(translate(room, -left, -top))[:-1] for room in rooms]
+    sketch.rooms = [_corners(translate(room, -left, -top))[:-1] for room in rooms]
     return sketch
 
 

@@ -1,11 +1,9 @@
 """Reads a roster of any kind, told by its content."""
 
-import re
-
 from refrega.formats.creatures.pasted import read_pasted
 from refrega.formats.creatures.reader import blocks_of, monsters_in, read_creatures
 from refrega.formats.importing.pictures import is_picture
-from refrega.formats.json_text import parse_json
+from refrega.formats.json_text import is_json, parse_json
 from refrega.formats.limits import MAX_ROSTER_BYTES, check_size
 from refrega.formats.rosters.roster import Corrections, Roster, Scale
 from refrega.formats.rosters.sheets import read_delimited
@@ -15,12 +13,6 @@ from refrega.formats.text import decode_text
 from refrega.model.errors import MalformedError
 from refrega.model.records import replace
 from refrega.model.words import N_
-
-_JSON_START = re.compile(r'\s*(\{|\[\s*[\[{\]"0-9/]|//|/\*)')
-
-
-def is_json(text: str) -> bool:
-    return _JSON_START.match(text) is not None
 
 
 def read_roster(data: bytes, scale: Scale, corrections: Corrections | None = None) -> Roster:
