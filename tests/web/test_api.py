@@ -78,7 +78,7 @@ def test_an_export_or_a_backup_carries_on_where_the_fight_stood(server, gm):
 def test_a_tables_name_stays_text_in_a_header(gm):
     gm.api("PATCH", body={"name": 'Größe "x"\r\nSet-Cookie: a=b'}).ok()
     reply = gm.api("GET", "/log.txt")
-    assert reply.headers["Set-Cookie"] is None
+    assert (reply.headers["Set-Cookie"], reply.headers["Cache-Control"]) == (None, "no-store")
     assert reply.headers["Content-Disposition"].endswith("Gr%C3%B6%C3%9Fe%20x%20Set-Cookie%20a%20b.txt")
 
 

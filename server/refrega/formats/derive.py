@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import MISSING, is_dataclass
 from dataclasses import fields as fields_of
 from difflib import get_close_matches
-from functools import cache, partial
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
@@ -174,7 +174,7 @@ def _plain_field(hint: Any, options: dict[str, Any]) -> Field[Any]:
     if hint in _SCALARS:
         return _SCALARS[hint](**options)
     if issubclass(hint, Tagged) and not hasattr(hint, "tag"):
-        return fields.Read(partial(_read_tagged, hint), **options)
+        return fields.OfFamily(hint, _read_tagged, **options)
     return fields.Inner(schema_for(hint), **options)
 
 
@@ -193,7 +193,7 @@ def _read_tagged(family: type[Tagged], data: Any) -> Any:
 
 @per_class
 def _schema(cls: type) -> RecordSchema:
-    return cast(RecordSchema, fields.one_of_a_kind(schema_for(cls)))
+    return cast(RecordSchema, fields.shared_instance(schema_for(cls)))
 
 
 _cached_field: Callable[[Any], Field[Any]] = cache(field_for)

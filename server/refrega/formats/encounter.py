@@ -130,9 +130,8 @@ def _stray_warning(stray: Stray) -> Remark:
 
 def _unknown_terrain(ground: Map, rules: Rules) -> Iterator[Remark]:
     known = [*KINDS, *(kind.id for kind in rules.terrain_kinds)]
-    for kind in [kind for kind in dict.fromkeys(area.kind for area in ground.terrain) if kind not in known][
-        :MAX_WARNINGS
-    ]:
+    unknown = [kind for kind in dict.fromkeys(area.kind for area in ground.terrain) if kind not in known]
+    for kind in unknown[:MAX_WARNINGS]:
         yield UNKNOWN_TERRAIN(kind=kind, nearest=get_close_matches(kind.lower(), known, 1, cutoff=0)[0])
 
 

@@ -141,7 +141,7 @@ class Keyed(Worded, fields.Dict):
 
 
 @per_class
-def one_of_a_kind(schema: type) -> Schema:
+def shared_instance(schema: type) -> Schema:
     """Marshmallow would make a schema anew, with copies of all its fields, for each field that holds it."""
     return cast(Schema, schema())
 
@@ -150,20 +150,20 @@ class Inner(Worded, fields.Nested):
     wanted = NOT_AN_OBJECT
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return one_of_a_kind(cast(type, self.nested)).load(value)
+        return shared_instance(cast(type, self.nested)).load(value)
 
 
-class Read(Worded, fields.Raw):
-    """A value that a function reads."""
+class OfFamily(Worded, fields.Raw):
+    """Any record of a `Tagged` family. `read` is given the family and the value."""
 
     wanted = NOT_AN_OBJECT
 
-    def __init__(self, read: Callable[[Any], Any], **kwargs: Any) -> None:
+    def __init__(self, family: type, read: Callable[[Any, Any], Any], **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.read = read
+        self.family, self.read = family, read
 
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        return self.read(value)
+        return self.read(self.family, value)
 
 
 class Either(Worded, fields.Raw):

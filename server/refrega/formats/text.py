@@ -46,7 +46,7 @@ class Decoded(NamedTuple):
 
 def decode_text(data: bytes, chosen: str | None = None) -> Decoded:
     """The text without its byte-order mark. `chosen` is a key of `ENCODINGS`. Binary data is refused."""
-    data = data.removesuffix(_DOS_END_OF_FILE)
+    data = data.rstrip(_DOS_END_OF_FILE)
     encoding = chosen or _detect(data)
     try:
         # A wrong choice shows as odd letters, so that the GM can choose again.

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from unicodedata import category
 
-from refrega.formats.importing.floor_report import found_on, warnings_on
-from refrega.formats.importing.reader import NotAMapError, describe, read_file
+from refrega.formats.importing.contents import describe
+from refrega.formats.importing.floor_report import report_of
+from refrega.formats.importing.reader import NotAMapError, read_file
 from refrega.formats.limits import MAX_FILE_BYTES
 from refrega.formats.rosters.reader import read_roster
 from refrega.formats.rosters.roster import Roster, Scale
@@ -60,9 +61,7 @@ def report(data: bytes, file_name: str) -> list[str]:
         if not roster.header_row and all(model.keys() == {"name"} for model in roster.models):
             raise MalformedError(N_("This is no map, and no roster: it has neither a header nor numbers.")) from None
         return _roster_lines(roster)
-    if floors := imported.floors:
-        return _lines(imported.encounter.name, found_on(floors), warnings_on(floors))
-    return _lines(REFEREE.open(imported.encounter).name, imported.found, imported.warnings)
+    return _lines(REFEREE.open(imported.encounter).name, *report_of(imported))
 
 
 def _lines(title: str, found: Iterable[Remark], warnings: Iterable[Remark]) -> list[str]:

@@ -110,17 +110,11 @@ class _Describer:
             return {"type": kind, "prefixItems": items, "minItems": len(items), "maxItems": len(items)}
         if isinstance(field, fields.Either):
             options = [self._converter.field2property(option) for option in field.options]
-        elif isinstance(field, fields.Read):
-            options = [self.describe(_family_read_by(field))]
+        elif isinstance(field, fields.OfFamily):
+            options = [self.describe(field.family)]
         else:
             if isinstance(field, fields.Anything):
                 so_far.pop("type", None)
             return {}
         so_far.pop("type", None)
         return {"anyOf": options + [{"type": "null"}] * field.allow_none}
-
-
-def _family_read_by(field: fields.Read) -> type:
-    reader: Any = field.read
-    family: type = reader.args[0]
-    return family

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
+from io import BytesIO
 from typing import Any, TypeVar
-from urllib.parse import quote
 
-from flask import Response, request
+from flask import Response, request, send_file
 
 from refrega.formats.derive import load
 from refrega.formats.limits import MEGABYTE
@@ -137,6 +137,7 @@ class Call:
 def download(content: bytes | str, name: str, ending: str, mimetype: str) -> Response:
     """A file to save, named after whatever the user called the thing."""
     stem = " ".join(re.sub(r"[^\w\-]", " ", name).split())[:80] or "refrega"
-    plain = stem.encode("ascii", "ignore").decode().strip() or "refrega"
-    disposition = f"attachment; filename=\"{plain}{ending}\"; filename*=UTF-8''{quote(stem + ending)}"
-    return Response(content, mimetype=mimetype, headers={"Content-Disposition": disposition})
+    file = BytesIO(content.encode() if isinstance(content, str) else content)
+    response = send_file(file, mimetype, as_attachment=True, download_name=stem + ending, conditional=False)
+    response.headers["Cache-Control"] = "no-store"
+    return response

@@ -20,6 +20,7 @@ from refrega.table.hall import Hall
 from refrega.table.seating.card import Card
 from refrega.table.seating.keys import fingerprint
 from refrega.table.seating.seats import archived
+from refrega.web.render import YEAR_SECONDS
 from refrega.web.throttle import Allowance
 
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -29,7 +30,6 @@ _SECONDS_PER_GUESS = 6
 # New seats at one table from one address: a whole club behind one router at once, and after that one a minute.
 SEATS_AT_ONCE = 40
 _SECONDS_PER_SEAT = 60
-_COOKIE_SECONDS = 365 * 24 * 60 * 60
 
 
 class Credential(NamedTuple):
@@ -54,7 +54,7 @@ def cookie_key(role: Role) -> str:
 def remember(response: Response, role: Role, key: str) -> Response:
     # Lax, so that a link in a chat still finds the seat. `refuse_other_origins` guards all that changes anything.
     response.set_cookie(
-        f"refrega_{role}", key, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax", secure=request.is_secure
+        f"refrega_{role}", key, max_age=YEAR_SECONDS, httponly=True, samesite="Lax", secure=request.is_secure
     )
     return response
 
@@ -136,7 +136,7 @@ class Gate:
             )
         if table_id is None:
             return elsewhere
-        self._hall.listing(table_id)
+        self._hall.listing(table_id)  # Raises if there is no such table.
         raise ForbiddenError(N_("You have no seat at this table."))
 
     def _check_guesses(self, sort: str) -> None:

@@ -10,8 +10,7 @@ from refrega.assets import asset_folder
 from refrega.language import LANGUAGES, browser_catalogue, negotiate, translate
 
 LANGUAGE_COOKIE = "refrega_language"
-
-_YEAR_SECONDS = 365 * 24 * 60 * 60
+YEAR_SECONDS = 365 * 24 * 60 * 60
 
 _LIBRARIES = {
     "preact": "/static/vendor/preact.js",
@@ -65,7 +64,7 @@ def render_page(page: str, *, status: int = 200, **boot: object) -> Response:
 def keep_stamped(response: Response) -> Response:
     """Lets a browser keep a stamped file, so that a phone which reloads asks for the page alone."""
     if request.endpoint == "static" and "v" in request.args and response.status_code == 200:
-        response.headers["Cache-Control"] = f"max-age={_YEAR_SECONDS}, immutable"
+        response.headers["Cache-Control"] = f"max-age={YEAR_SECONDS}, immutable"
     return response
 
 

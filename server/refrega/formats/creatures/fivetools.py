@@ -5,7 +5,6 @@ from typing import Any
 
 from refrega.formats.creatures.stat_block import BY_SHORT_NAME, GAITS, LONGEST_TEXT, Feature, Section, StatBlock
 from refrega.formats.importing.nodes import Node
-from refrega.model.records import Json
 
 _SIZES = {"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
 _LISTS: dict[str, Section] = {
@@ -37,7 +36,7 @@ def is_fivetools_monster(record: dict[str, Any]) -> bool:
 
 
 def read_fivetools_monster(node: Node) -> StatBlock:
-    size, armour, speed = _first(node["size"]).text(), _first(node["ac"]), node["speed"]
+    size, armour, speed = node["size"].head().text(), node["ac"].head(), node["speed"]
     features = [_feature(one, section) for key, section in _LISTS.items() for one in node[key].items()]
     return StatBlock(
         name=node["name"].text(),
@@ -60,10 +59,6 @@ def read_fivetools_monster(node: Node) -> StatBlock:
         features=(*features, *map(_spellcasting, node["spellcasting"].items())),
         missing_original=node["_copy"]["name"].text(),
     )
-
-
-def _first(node: Node) -> Node:
-    return node.items()[0] if isinstance(node.value, list) and node.value else node
 
 
 def _untagged(tag: re.Match[str]) -> str:
@@ -98,14 +93,9 @@ def _defences(node: Node, key: str) -> str:
     return "; ".join(one.text() or f"{_text(one[key])} {one['note'].text()}" for one in node[key].items())
 
 
-def _mapping(node: Node) -> dict[str, Node]:
-    keys: Json = node.value if isinstance(node.value, dict) else ()
-    return {key: node[key] for key in keys}
-
-
 def _spellcasting(node: Node) -> Feature:
-    lists = {"At will": node["will"]} | {f"{times[:1]}/day": one for times, one in _mapping(node["daily"]).items()}
-    for level, one in _mapping(node["spells"]).items():
+    lists = {"At will": node["will"]} | {f"{times[:1]}/day": one for times, one in node["daily"].members().items()}
+    for level, one in node["spells"].members().items():
         lists["Cantrips" if level == "0" else f"{level}th level ({one['slots'].value or 1} slots)"] = one["spells"]
     lines = [f"{heading}: {', '.join(map(_text, one.items()))}" for heading, one in lists.items() if one.value]
     name = _text(node["name"])

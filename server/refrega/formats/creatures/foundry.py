@@ -3,7 +3,7 @@
 from typing import Any
 
 from refrega.formats.creatures.foundry_items import Wielder, feet, formula_number, read_item, spell_list
-from refrega.formats.creatures.stat_block import BY_SHORT_NAME, GAITS, SENSES, StatBlock
+from refrega.formats.creatures.stat_block import BY_SHORT_NAME, GAITS, SENSES, StatBlock, proficiency_at
 from refrega.formats.importing.nodes import Node
 from refrega.formats.rosters.cells import read_number
 from refrega.model.records import replace
@@ -42,7 +42,7 @@ def read_foundry_actor(node: Node) -> StatBlock:
     levels = round(sum(item["levels"].number(1, low=0, high=30) for _, kind, item in items if kind == "class"))
     scores = {short: system["abilities"][short]["value"].number(10, low=0, high=100) for short in BY_SHORT_NAME}
     modifiers = {short: int(score - 10) // 2 for short, score in scores.items()}
-    proficiency = 2 + max(0, (levels or int(read_number(str(system["details"]["cr"].value)) or 0)) - 1) // 4
+    proficiency = proficiency_at(levels or int(read_number(str(system["details"]["cr"].value)) or 0))
     item_names = {item["_id"].text(): item["name"].text() for item in node["items"].items()}
     wielder = Wielder(modifiers, proficiency, attributes["spellcasting"].text(), item_names)
 

@@ -19,6 +19,7 @@ from refrega.formats.creatures.stat_block import (
 )
 from refrega.formats.importing.nodes import Node
 from refrega.formats.rosters.cells import read_number
+from refrega.formats.rosters.speeds import METRES_PER_FOOT
 from refrega.model.records import Json
 
 _SECTIONS: dict[str, Section] = {"action": "action", "bonus": "bonus", "reaction": "reaction", "legendary": "legendary"}
@@ -41,7 +42,7 @@ class Wielder:
 
 def feet(length: Node, units: Node) -> int | None:
     number = read_number(str(length.value))
-    return None if number is None else round(min(number, 1e6) / (0.3 if units.text() == "m" else 1))
+    return None if number is None else round(min(number, 1e6) / (METRES_PER_FOOT if units.text() == "m" else 1))
 
 
 def formula_number(written: Json, wielder: Wielder) -> int | None:
@@ -70,8 +71,7 @@ def read_item(name: str, item: Node, wielder: Wielder) -> Feature:
 class _Item:
     def __init__(self, item: Node, wielder: Wielder) -> None:
         self.item, self.wielder = item, wielder
-        listed = item["activities"].value
-        activities = [item["activities"][key] for key in listed] if isinstance(listed, dict) else []
+        activities = list(item["activities"].members().values())
         self.saving = next((one for one in activities if one["type"].text() == "save"), item)
         attacking = [one for one in activities if one["type"].text() == "attack"]
         self.activity = (attacking or ([self.saving] if self.saving is not item else activities) or [item])[0]
@@ -85,17 +85,16 @@ class _Item:
         return self.activity["type"].text() == "attack" or self.item["actionType"].text().endswith("ak")
 
     def limit(self) -> str:
-        recovery = self.either("uses.recovery")
-        first = recovery.items()[0] if isinstance(recovery.value, list) and recovery.value else Node(None)
-        period = first["period"].text() or self.item["uses"]["per"].text()
-        if roll := self.item["recharge"]["value"].value or (period == "recharge" and first["formula"].value):
+        recovery = self.either("uses.recovery").head()
+        period = recovery["period"].text() or self.item["uses"]["per"].text()
+        if roll := self.item["recharge"]["value"].value or (period == "recharge" and recovery["formula"].value):
             return f" (Recharge {roll})"
         if period == "sr":
             return " (Recharges after a Short Rest)"
         return f" ({self.either('uses.max').value}/Day)" if period in ("day", "lr", "dawn") else ""
 
     def attack(self) -> str:
-        """The numbers are Foundry's own, since a description is not updated with them. What follows a hit is its."""
+        """The numbers are Foundry's own, since a description is not updated with them. It adds what follows a hit."""
         span, properties = self.item["range"], self._properties()
         near, far, reach = (feet(span[key], span["units"]) for key in ("value", "long", "reach"))
         near = near or feet(self.activity["range"]["value"], self.activity["range"]["units"])
@@ -165,8 +164,7 @@ class _Item:
         )
 
     def _save_ability(self) -> str:
-        ability = self.saving["save"]["ability"]
-        return (ability.items()[0] if isinstance(ability.value, list) and ability.value else ability).text()
+        return self.saving["save"]["ability"].head().text()
 
     def _dc(self) -> int:
         save = self.saving["save"]

@@ -66,14 +66,14 @@ def read_pasted(text: str) -> list[StatBlock]:
 
 def _start(lines: list[str], written: list[str], index: int) -> int | None:
     """The line of the name, if the armour class is on this one."""
-    if not re.match(r"(?:armou?r class|ac)(?::? [0-9]|$)", lines[index], re.IGNORECASE):
+    if not (armour := re.match(r"(?:armou?r class|ac)(?::? (?P<number>[0-9])|$)", lines[index], re.IGNORECASE)):
         return None
     if not any(re.match(r"(?:hit points|hp)\b", line, re.IGNORECASE) for line in lines[index + 1 : index + 6]):
         return None
     if index > 1 and _KIND_LINE.fullmatch(lines[index - 1]):
         return index - 2
     # A sheet with a creature in each column has such lines too, but with tabs.
-    return index - 1 if index and "\t" not in written[index].strip() and lines[index][-1:] not in "sSC" else None
+    return index - 1 if index and "\t" not in written[index].strip() and armour["number"] else None
 
 
 def _block(lines: list[str]) -> StatBlock:

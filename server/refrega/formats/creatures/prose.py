@@ -12,6 +12,7 @@ DAMAGE_TYPES = (
     "slashing", "thunder",
 )  # fmt: skip
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
+ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 FEET = r"([0-9]{1,4})[- ]?(?:ft|foot|feet)\b"
 
 _TYPE = "|".join(DAMAGE_TYPES)
@@ -45,7 +46,6 @@ _BEYOND = re.compile(
     r"|regain|or smaller|other than|\bnon-|n't|(?:grappled|charmed) by|'s space|random|possess|humanoid|prone creature"
     r"|damage,? (?:if|or [0-9]|while|with)|score is|turn (?:in|there)|flung|or fewer|ongoing|provided that"
 )
-_ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 _MOST_ROUNDS = 10_000
 _CONTACT_FEET = 5
 _SPELLINGS = str.maketrans({"’": "'", "−": "-", "–": "-", "—": " - ", "\u00ad": "", "*": "", "_": ""})
@@ -182,5 +182,5 @@ def _duration(text: str) -> Json:
     if turn := re.search(r"until the (start|end) of (its|the [\w -]{1,40}'s) next turn", text):
         return {"until": turn[1], "of": "target" if turn[2] in ("its", "the target's", "the creature's") else "user"}
     if span := re.search(r"for ([1-9][0-9]?) (round|minute|hour|day)", text):
-        return {"rounds": rounds} if (rounds := int(span[1]) * _ROUNDS[span[2]]) <= _MOST_ROUNDS else {}
+        return {"rounds": rounds} if (rounds := int(span[1]) * ROUNDS_IN[span[2]]) <= _MOST_ROUNDS else {}
     return {}

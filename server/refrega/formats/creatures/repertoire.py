@@ -119,6 +119,7 @@ def _listed(routine: Routine) -> list[Json]:
 
 def _add_multiattack(found: Repertoire, feature: Feature) -> None:
     attacks = [*found.weapons, *(one for one in found.abilities if "attack" in one and "cost" not in one)]
+    # A hydra makes "as many bite attacks as it has heads", and one of its traits says how many that is.
     heads = re.search(r"has (\w+) heads", " ".join(found.unenforced.values()))
     routines, whole = read_routines(feature.text.replace("as many", heads[1] if heads else ""), attacks)
     if not routines or not re.search("attack|use", feature.text):

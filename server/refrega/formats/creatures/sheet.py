@@ -6,11 +6,11 @@ from collections.abc import Callable
 from refrega.formats.creatures.prose import DAMAGE_TYPES, FEET, plain
 from refrega.formats.creatures.repertoire import Repertoire, read_repertoire
 from refrega.formats.creatures.spellcasting import Spellbook
-from refrega.formats.creatures.stat_block import ABILITIES, GAITS, LONGEST_TEXT, SENSES, StatBlock
+from refrega.formats.creatures.stat_block import ABILITIES, GAITS, LONGEST_TEXT, SENSES, StatBlock, proficiency_at
 from refrega.formats.rosters.cells import read_average, read_number, read_points, read_size
 from refrega.formats.rosters.roster import Scale
 from refrega.formats.rosters.rows import OTHER_GAIT, UNREAD
-from refrega.formats.rosters.speeds import Length, read_length, read_speeds
+from refrega.formats.rosters.speeds import METRES_PER_FOOT, Length, read_length, read_speeds
 from refrega.model.conditions import CONDITIONS
 from refrega.model.provenance import MOST_UNENFORCED
 from refrega.model.records import Json
@@ -32,7 +32,7 @@ _LENGTHS = {"speed", "fly", "darkvision", "range", "short_range", "reach", "size
 # A summoned creature's "4 plus four times your level" begins with a number, but is none.
 _BY_LEVEL = re.compile(r"[^(]*\b(?:times|plus|per|your|level)\b", re.IGNORECASE)
 _LONGEST_FEET = 10_000
-_FEET_PER_METRE = 1 / 0.3
+_FEET_PER_METRE = 1 / METRES_PER_FOOT
 
 
 def with_lengths(fields: Json, convert: Callable[[float], float]) -> Json:
@@ -61,7 +61,7 @@ class SheetMaker:
 
     def fields(self, scale: Scale) -> Json:
         block, challenge = self.block, self._challenge()
-        proficiency = 2 + max(0, int(challenge or 0) - 1) // 4
+        proficiency = proficiency_at(int(challenge or 0))
         repertoire = read_repertoire(block, self.book, self.modifiers, proficiency)
         self.unenforced |= repertoire.unenforced
         fields = {
@@ -78,7 +78,7 @@ class SheetMaker:
             "resists": self._defences(block.resists),
             "immune": self._defences(block.immune),
             "vulnerable": self._defences(block.vulnerable),
-            **_deeds(repertoire),
+            **_fields_of(repertoire),
             "unenforced": list(self.unenforced)[:MOST_UNENFORCED],
             "notes": "\n\n".join(f"{name}. {text}" for name, text in self.unenforced.items() if text)[:LONGEST_TEXT],
         }
@@ -167,7 +167,7 @@ class SheetMaker:
         return list(dict.fromkeys(names))
 
 
-def _deeds(repertoire: Repertoire) -> Json:
+def _fields_of(repertoire: Repertoire) -> Json:
     has_bonus_action = any(one.get("cost", {}).get("action") == "bonus" for one in repertoire.abilities)
     return {
         "attacks": repertoire.attacks if repertoire.attacks > 1 else None,

@@ -61,6 +61,11 @@ class StatBlock:
     missing_original: str = ""
 
 
+def proficiency_at(level: int) -> int:
+    """The proficiency bonus at a character's level, or at a monster's challenge rating."""
+    return 2 + max(0, level - 1) // 4
+
+
 def bonuses_in(text: str) -> dict[str, str]:
     """The bonuses in "Dex +5, Stealth +6", by name in lower case. An ability has its full name."""
     pairs = re.findall(r"\b([a-z]{3,20}):? ?([-+] ?[0-9]{1,3})", text[:LONGEST_TEXT].lower())

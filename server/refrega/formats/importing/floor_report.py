@@ -3,12 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from refrega.formats.importing.reader import COUNTED, KINDS, Imported, describe
+from refrega.formats.importing.contents import COUNTED, describe
+from refrega.formats.importing.reader import KINDS, Imported
 from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 
 ITS_PICTURE = Phrase("level_picture", N_("“{level}” will ask for its picture, “{name}”, when you open it."))
 UNLINKED = Phrase("level_unlinked", N_("No stairs were found on “{level}”. Draw them in the map editor."))
+
+
+def report_of(imported: Imported) -> tuple[Sequence[Remark], Sequence[Remark]]:
+    """What was found, and the warnings, when a file makes a new table or several."""
+    floors = imported.floors
+    return (found_on(floors), warnings_on(floors)) if floors else (imported.found, imported.warnings)
 
 
 def found_on(floors: Sequence[Imported]) -> list[Remark]:

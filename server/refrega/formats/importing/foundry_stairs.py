@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from refrega.formats.importing.foundry_levels import Levels
 from refrega.formats.importing.foundry_regions import ground_of_drawing, patches_of_region
@@ -50,7 +51,7 @@ def stairways_in(scene: Node, levels: Levels, square_pixels: float) -> Iterator[
     yield from _teleports(scene, levels)
 
 
-def _flights(part: Node, ground: shapely.Geometry, kind: str, levels: Levels, *, is_off: bool) -> Iterator[Stairway]:
+def _flights(part: Node, ground: BaseGeometry, kind: str, levels: Levels, *, is_off: bool) -> Iterator[Stairway]:
     """A stairwell through several floors is one flight from each to the next. They take turns at its two halves."""
     flights = list(pairwise(levels.joined_by(part)))
     for number, (lower, upper) in enumerate(flights):
@@ -93,7 +94,7 @@ def _goals_of(region: Node) -> Iterator[str]:
             yield from (goal.text().rpartition(".")[2] for goal in goals if goal.text())
 
 
-def _along(ground: shapely.Geometry, share: float) -> Point:
+def _along(ground: BaseGeometry, share: float) -> Point:
     """A point on its longer axis, or any point on it if it bends away from there."""
     left, top, right, bottom = ground.bounds
     across, down = (share, 0.5) if right - left >= bottom - top else (0.5, share)

@@ -39,6 +39,14 @@ class Node:
             raise MalformedError(N_("{field} must be a list."), field=self.path)
         return [Node(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
 
+    def members(self) -> dict[str, "Node"]:
+        """The members of an object, by key; none of anything else."""
+        return {key: self[key] for key in self.value} if isinstance(self.value, dict) else {}
+
+    def head(self) -> "Node":
+        """The first member of a list, for a field that may hold one value or several."""
+        return self.items()[0] if isinstance(self.value, list) and self.value else self
+
     def number(self, default: float | None = None, low: float = -_LARGEST, high: float = _LARGEST) -> float:
         """A number, even one in quotes. Without a default it must be there."""
         if self.value in (None, "") and default is not None:

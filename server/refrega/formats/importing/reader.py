@@ -1,6 +1,5 @@
 """Reads any file that can become a table. Its kind is told by its content, never by its name or version number."""
 
-import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,22 +7,22 @@ from typing import Literal
 
 from refrega.formats.creatures.reader import monsters_in
 from refrega.formats.encounter import load_encounter
+from refrega.formats.importing.contents import describe
 from refrega.formats.importing.foundry import is_foundry, read_foundry
 from refrega.formats.importing.foundry_floors import read_floors
 from refrega.formats.importing.pictures import is_picture, read_picture, unread_picture
 from refrega.formats.importing.plain_picture import GUESSED_SCALE, read_plain_picture
-from refrega.formats.importing.sketch import HEXES, Sketch
+from refrega.formats.importing.sketch import Sketch
 from refrega.formats.importing.uvtt import is_uvtt, read_uvtt
 from refrega.formats.importing.watabou import is_watabou, read_watabou
 from refrega.formats.json_text import is_json, parse_json
 from refrega.formats.limits import check_size
 from refrega.formats.rosters.workbooks import is_workbook
 from refrega.formats.text import decode_text
-from refrega.geometry.hexes import CORNER, EDGE_MARGIN, PITCH
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
-from refrega.model.map import Frame, Map
+from refrega.model.map import Frame
 from refrega.model.records import Json, replace
 from refrega.model.words import N_, Phrase, Remark
 
@@ -36,19 +35,7 @@ KINDS: dict[Kind, str] = {
     "watabou": N_("One Page Dungeon"),
     "picture": N_("Picture"),
 }
-SQUARES = Phrase("size", N_("{kind:term}, {width} × {height} squares"))
-CENTIMETRES = Phrase("size.cm", N_("{kind:term}, {width} × {height} cm"))
-IN_HEXES = Phrase("size.hexes", N_("{kind:term}, {width} × {height} hexes"))
-COUNTED = Phrase("counted", N_("{things:term}: {count}"))
-PICTURED = Phrase("pictured", N_("With its picture"))
 ELSEWHERE = Phrase("no_picture.elsewhere", N_("Its pictures are not on this machine. A backup file would carry them."))
-_WALL_KINDS = {
-    "wall": N_("Walls"),
-    "door": N_("Doors"),
-    "window": N_("Windows"),
-    "curtain": N_("Curtains"),
-    "low": N_("Low walls"),
-}
 _UNKNOWN_JSON = N_(
     "This JSON is of no kind that Refrega reads. It reads its own encounters, Universal VTT maps, Foundry scenes, "
     "Watabou's One Page Dungeons and 5e monsters."
@@ -139,27 +126,6 @@ def _read_document(document: Json, file_name: str) -> Imported:
             raise MalformedError(_UNKNOWN_JSON)
     encounter, warnings = load_encounter(document)
     return Imported("encounter", encounter, tuple(warnings))
-
-
-def describe(encounter: Encounter, kind: str) -> tuple[Remark, ...]:
-    """What an encounter holds, a line for each sort of thing. `kind` is marked for translation."""
-    ground = encounter.map
-    counts = {label: sum(wall.kind == name for wall in ground.walls) for name, label in _WALL_KINDS.items()}
-    counts |= {N_("Terrain areas"): len(ground.terrain), N_("Lights"): len(ground.lights)}
-    counts |= {N_("Stairs and exits"): len(ground.exits)}
-    counts |= {N_("Models"): len(encounter.models), N_("Handouts"): len(encounter.handouts)}
-    things = (COUNTED(things=label, count=count) for label, count in counts.items() if count)
-    return _size_of(ground, kind), *([PICTURED()] if ground.picture else []), *things
-
-
-def _size_of(ground: Map, kind: str) -> Remark:
-    if not (hexes := HEXES.get(ground.surface)):
-        return (SQUARES if ground.surface == "grid" else CENTIMETRES)(
-            kind=kind, width=ground.width, height=ground.height
-        )
-    along, across = hexes.turned((ground.width - EDGE_MARGIN, ground.height - EDGE_MARGIN))
-    columns, rows = hexes.turned((math.floor(along - 0.5) + 1, math.floor((across - CORNER) / PITCH) + 1))
-    return IN_HEXES(kind=kind, width=columns, height=rows)
 
 
 def _not_a_map() -> NotAMapError:

@@ -25,7 +25,7 @@ def split_tables(rows: list[Row]) -> list[list[Row]]:
     tables: list[list[Row]] = [[]]
     header: Row | None = None
     for row in rows:
-        if row.filled > 1 and _holds_titles(row) and row.known_titles > 1 and "name" in map(meaning_of, row.cells):
+        if row.filled > 1 and not row.has_digits and row.known_titles > 1 and "name" in map(meaning_of, row.cells):
             if header and row.cells != header.cells and tables[-1][-1] is not header:
                 tables.append([])
             header = row
@@ -41,9 +41,9 @@ def whole_header(header: Row, rows: list[Row]) -> Row:
         if (
             upper
             and lower
-            and not _has_name(upper, lower)
-            and _holds_titles(upper)
-            and _holds_titles(lower)
+            and not _names_a_creature(upper, lower)
+            and not upper.has_digits
+            and not lower.has_digits
             and "" in upper.cells + lower.cells
         ):
             joined = Row(lower.number, _joined(upper, lower))
@@ -52,14 +52,10 @@ def whole_header(header: Row, rows: list[Row]) -> Row:
     return header
 
 
-def _has_name(header: Row, row: Row) -> bool:
+def _names_a_creature(header: Row, row: Row) -> bool:
     return any(row.cell(index) for index, title in enumerate(header.cells) if meaning_of(title) == "name") and (
         "name" not in map(meaning_of, row.cells)
     )
-
-
-def _holds_titles(row: Row) -> bool:
-    return not any(character.isdigit() for cell in row.cells for character in cell)
 
 
 def _joined(upper: Row, lower: Row) -> list[str]:

@@ -63,8 +63,7 @@ def _find_header(rows: list[Row]) -> Row | None:
             return best
     # Titles in a language that we do not know: a row of words above rows with numbers.
     wide = [row for row in head if row.filled > 1]
-    has_digits = [any(character.isdigit() for cell in row.cells for character in cell) for row in wide]
-    return wide[0] if len(wide) > 1 and not has_digits[0] and has_digits[1] else None
+    return wide[0] if len(wide) > 1 and not wide[0].has_digits and wide[1].has_digits else None
 
 
 def _mostly(test: Callable[[str], object]) -> Callable[[list[str]], bool]:

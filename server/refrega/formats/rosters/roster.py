@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from refrega.formats.limits import MAX_ROSTER_COLUMNS
 from refrega.formats.rosters.speeds import Unit, in_squares
 from refrega.formats.text import ENCODINGS
+from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Square
 from refrega.model.map import SurfaceKind
@@ -29,7 +31,7 @@ class Corrections:
 
     sheet: Name | None = None
     header_row: Annotated[int, Between(0, 2_000_000)] | None = None
-    columns: Annotated[tuple[Name | None, ...], Size(0, 200)] | None = None
+    columns: Annotated[tuple[Name | None, ...], Size(0, MAX_ROSTER_COLUMNS)] | None = None
     unit: Unit | None = None
     abilities: Abilities | None = None
     turned: bool | None = None
@@ -42,6 +44,10 @@ class Scale:
 
     surface: SurfaceKind = "grid"
     square: Square = field(default_factory=Square)
+
+    @classmethod
+    def of(cls, encounter: Encounter) -> "Scale":
+        return cls(encounter.map.surface, encounter.rules.square)
 
     @property
     def unit(self) -> Unit:

@@ -43,7 +43,7 @@ UNIT_NAMES: Mapping[Unit, str] = {
 _BLANK = re.compile(r"[-–—]*")
 # By a column's meaning, or else by its kind.
 _LARGEST = {"count": MAX_MODELS, "attacks": 100, "points": 1_000_000, "stat": 1_000_000, "ability": 999, "save": 999}
-_LONGEST = 10_000
+_LONGEST_LENGTH = 10_000
 # Hardly a creature has only scores below this, or a bonus as high.
 _LOWEST_SCORE = 8
 _GAIT_FIELDS = {"swim": "swims", "climb": "climbs"}
@@ -91,7 +91,7 @@ class Reading:
         models, heading = [], {}
         for row in self.layout.body:
             # A row such as "Enemies" gives its side to those below it.
-            if row.filled == 1 and self._has_numbers and (side := SIDES.get(fold(row.cells[-1]))):
+            if row.filled == 1 and self._has_several_columns and (side := SIDES.get(fold(row.cells[-1]))):
                 heading = {"side": side}
             elif self._is_creature(row):
                 models.append(heading | self._model(row))
@@ -153,7 +153,7 @@ class Reading:
             return False
         if header and len(row.cells) > len(header.cells):
             self.warnings.append(TOO_WIDE(row=row.number))
-        if row.filled == 1 and self._has_numbers:
+        if row.filled == 1 and self._has_several_columns:
             self.warnings.append(ONLY_NAME(row=row.number, text=name[:60]))
         return True
 
@@ -167,7 +167,7 @@ class Reading:
         return row.number > last or (self.layout.header is None and row.number < first)
 
     @cached_property
-    def _has_numbers(self) -> bool:
+    def _has_several_columns(self) -> bool:
         return any(row.filled > 1 for row in self.layout.body)
 
     @cached_property
@@ -229,7 +229,7 @@ class Reading:
     def _lengths(self, meaning: str, cell: str, row: Row) -> dict[str, Json] | None:
         main = read_length(cell)
         speeds = read_speeds(cell) if meaning == "speed" else []
-        if main is None or max(map(self._converted, (main, *speeds))) > _LONGEST:
+        if main is None or max(map(self._converted, (main, *speeds))) > _LONGEST_LENGTH:
             return None
         if meaning in _GAIT_FIELDS.values():
             return {meaning: main.amount > 0}

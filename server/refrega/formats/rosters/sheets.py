@@ -9,10 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from refrega.formats.limits import (
-    MAX_ROSTER_COLUMNS,
-    MAX_ROSTER_ROWS,
-)
+from refrega.formats.limits import MAX_ROSTER_COLUMNS, MAX_ROSTER_ROWS
 from refrega.formats.rosters.vocabulary import meaning_of
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.words import N_
@@ -41,6 +38,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> int:
         return sum(map(bool, self.cells))
+
+    @property
+    def has_digits(self) -> bool:
+        return any(character.isdigit() for cell in self.cells for character in cell)
 
     @property
     def known_titles(self) -> int:

@@ -10,7 +10,8 @@ from refrega.model.values import CM_PER_INCH, CM_PER_SQUARE
 Unit = Literal["ft", "m", "squares", "cm", "in"]
 
 # Rule books turn 5 ft into 1.5 m. The true 0.3048 would make 9 m a step short of 30 ft.
-_METRES = {"ft": 0.3, "m": 1.0}
+METRES_PER_FOOT = 0.3
+_METRES = {"ft": METRES_PER_FOOT, "m": 1.0}
 _TABLE_CM = {"squares": CM_PER_SQUARE, "cm": 1.0, "in": CM_PER_INCH}
 _USUAL_SQUARE_METRES = 1.5
 _UNIT_WORDS: dict[Unit, str] = {

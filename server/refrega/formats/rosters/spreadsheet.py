@@ -22,7 +22,9 @@ def read_sheets(sheets: list[Sheet], scale: Scale, corrections: Corrections) -> 
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
         raise MalformedError(N_("The file is empty."))
-    sheet = next((sheet for sheet in sheets if sheet.name == corrections.sheet), None) or max(sheets, key=_promise)
+    sheet = next((sheet for sheet in sheets if sheet.name == corrections.sheet), None) or max(
+        sheets, key=_likeness_to_a_roster
+    )
     is_turned = looks_turned(sheet.rows) if corrections.turned is None else corrections.turned
     rows = turned(sheet.rows) if is_turned else sheet.rows
     first, *further = split_tables(rows) if corrections.header_row is None else [rows]
@@ -68,7 +70,7 @@ def _read_further(rows: list[Row], first: Reading) -> list[Json]:
     return models
 
 
-def _promise(sheet: Sheet) -> tuple[int, bool]:
+def _likeness_to_a_roster(sheet: Sheet) -> tuple[int, bool]:
     """Any sheet with a real header will do, and the first such is taken."""
     titles = max(row.known_titles for row in sheet.rows[:HEAD_ROWS])
     return min(titles, 2), any(len(row.cells) > 1 for row in sheet.rows)

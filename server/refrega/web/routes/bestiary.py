@@ -40,7 +40,7 @@ def list_spells(call: Call) -> Json:
 
     `in_part` names those that leave something to the GM.
     """
-    scale = _scale(call.table.encounter)
+    scale = Scale.of(call.table.encounter)
     spells = [cast_by(spell, Caster(), {}) for spell in spellbook().values()]
     scaled = with_lengths(spells, lambda feet: scale.convert(feet, "ft"))
     in_part = [spell["name"] for spell in spellbook().values() if spell.get("in_part")]
@@ -53,11 +53,7 @@ def _matching(models: list[Json], search: BestiarySearch) -> list[Json]:
     return sorted(found, key=lambda one: one["name"].casefold().split() != words)
 
 
-def _scale(encounter: Encounter) -> Scale:
-    return Scale(encounter.map.surface, encounter.rules.square)
-
-
 def _suited(encounter: Encounter) -> list[Json]:
-    scale = _scale(encounter)
+    scale = Scale.of(encounter)
     models = with_lengths(list(monsters()), lambda squares: scale.convert(squares * _FEET_PER_SQUARE, "ft"))
     return suited_roster(Roster(models, []), encounter).models

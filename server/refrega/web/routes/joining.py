@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from flask import Response, jsonify
+from flask import Response, make_response
 
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json, Size, record
@@ -48,11 +48,9 @@ def join(call: Call) -> Response:
         gate.allow_new_seat(table.id)
     if is_newcomer and room.is_on:
         room.knock(player, parse_join_code(joining.join_code), name, call.language)
-        response = jsonify(waiting=True, key=key)
-        response.status_code = 202
+        response = make_response({"waiting": True, "key": key}, 202)
     else:
-        response = jsonify(**_seat(call, table, player, name, call.language), key=key)
-        response.status_code = 201
+        response = make_response(_seat(call, table, player, name, call.language) | {"key": key}, 201)
     return remember(response, "player", key)
 
 

@@ -74,7 +74,7 @@ def remove_checkpoint(call: Call, number: int) -> Json:
 @api("GET", "/tables/<table>/backups", who=GM)
 def list_backups(call: Call) -> Json:
     """`{backups}`: the automatic copies, newest first. This works for a damaged table too."""
-    call.hall.listing(call.table_id)
+    call.hall.listing(call.table_id)  # Raises if there is no such table.
     return describe_copies(call.hall.backups.of(call.table_id))
 
 

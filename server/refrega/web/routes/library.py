@@ -5,7 +5,7 @@ The library is shared by all tables. It is reached through one, whose unit its l
 
 from typing import Annotated
 
-from refrega.formats.derive import dump, load
+from refrega.formats.derive import dump
 from refrega.model.abilities import Ability
 from refrega.model.errors import UnknownError
 from refrega.model.records import Json, Size, record
@@ -66,11 +66,7 @@ def list_library(call: Call) -> Json:
 @api("POST", "/tables/<table>/library", who=GM, status=201, body=Additions)
 def add_to_library(call: Call) -> Json:
     """Keeps models for every table, and answers with their entries."""
-    additions, library, present = (
-        call.offload(load, Additions, call.json()),
-        _library(call),
-        call.table.encounter.models,
-    )
+    additions, library, present = call.body(Additions), _library(call), call.table.encounter.models
     for model_id in additions.models:
         if model_id not in present:
             raise UnknownError(N_("There is no model “{model}”."), model=model_id)
@@ -123,8 +119,8 @@ def move_party(call: Call) -> Json:
         models = party.move_party(
             campaign, call.table, new, journey.models, take_places=journey.replace, edge=journey.edge
         )
-        return {"table": new.id, "models": models}
-    models = carry_party(
-        call.table, new, journey.models, take_places=journey.replace, edge=journey.edge, language=call.language
-    )
+    else:
+        models = carry_party(
+            call.table, new, journey.models, take_places=journey.replace, edge=journey.edge, language=call.language
+        )
     return {"table": new.id, "models": models}

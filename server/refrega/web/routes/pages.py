@@ -12,9 +12,7 @@ from refrega.table.seating.keys import fingerprint, parse_join_code
 from refrega.views.picture_view import masked_as
 from refrega.web.endpoints import Call, page
 from refrega.web.gate import cookie_key, remember
-from refrega.web.render import render_page
-
-_YEAR_SECONDS = 365 * 24 * 60 * 60
+from refrega.web.render import YEAR_SECONDS, render_page
 
 
 @page("/healthz")
@@ -111,8 +109,8 @@ def picture(call: Call, name: str) -> Response:
         if masked := call.offload(masked_as, name, encounters):
             whole, tiles = masked
             content = call.offload(hall.cutter.whole, hall.pictures.path(whole.hash), whole, tiles)
-            return send_file(BytesIO(content), mimetype="image/webp", max_age=_YEAR_SECONDS)
-    return send_file(hall.pictures.path(name), mimetype="image/webp", max_age=_YEAR_SECONDS)
+            return send_file(BytesIO(content), mimetype="image/webp", max_age=YEAR_SECONDS)
+    return send_file(hall.pictures.path(name), mimetype="image/webp", max_age=YEAR_SECONDS)
 
 
 def _admit_gm(call: Call, key: str) -> None:

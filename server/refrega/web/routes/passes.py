@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from flask import Response, jsonify, request
+from flask import Response, jsonify
 
 from refrega.model.errors import ForbiddenError
 from refrega.model.records import Json, Size, record
@@ -16,7 +16,7 @@ from refrega.web.endpoints import ANYBODY, PLAYERS, Call, api, page
 from refrega.web.gate import cookie_key, presented, remember
 from refrega.web.passes import LIFETIME_SECONDS, Pass
 from refrega.web.render import render_page
-from refrega.web.routes.seats import base_urls, qr_picture
+from refrega.web.routes.seats import base_urls, likeliest, qr_picture
 
 
 @record
@@ -40,7 +40,7 @@ def issue_pass(call: Call) -> Json:
     else:
         raise ForbiddenError(N_("Only the GM may do that."))
     token = call.site.passes.issue(wanted)
-    url = f"{next(iter(base_urls(call).values()), request.host_url.rstrip('/'))}/pass/{token}"
+    url = f"{likeliest(base_urls(call))}/pass/{token}"
     return {"token": token, "url": url, "qr": qr_picture(url), "seconds": LIFETIME_SECONDS}
 
 

@@ -17,6 +17,7 @@ from refrega.views.picture_view import tiles_of
 from refrega.views.shapes import View
 from refrega.web import answers
 from refrega.web.endpoints import GM, PLAYERS, WATCHERS, Call, api, download
+from refrega.web.render import YEAR_SECONDS
 
 Seq = Annotated[int, Between(0, 2**53)]
 
@@ -65,7 +66,7 @@ def tile(call: Call, name: str) -> Response:
         raise UnknownError(N_("There is no such picture."))
     shown, version = tiles[name]
     content = call.offload(call.hall.cutter.tile, call.hall.pictures.path(picture.hash), picture, shown)
-    keeping = "private, max-age=31536000, immutable" if wanted.version == version else "no-store"
+    keeping = f"private, max-age={YEAR_SECONDS}, immutable" if wanted.version == version else "no-store"
     return Response(content, mimetype="image/webp", headers={"Cache-Control": keeping})
 
 

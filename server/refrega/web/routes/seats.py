@@ -29,7 +29,7 @@ class NextTable:
 def invitation(call: Call) -> Json:
     """The join code and link, at each of the server's `addresses`. The GM also gets the shared screen's link."""
     card, bases, hosting = call.table.card, base_urls(call), call.site.hosting
-    best = next(iter(bases.values()), request.host_url.rstrip("/"))
+    best = likeliest(bases)
     screen = {"screen_url": f"{best}/screen/{call.table_id}?key={card.screen_keys[0]}"} if call.actor.is_gm else {}
     return {
         "join_code": card.join_code,
@@ -94,6 +94,11 @@ def qr_picture(link: str) -> str:
     return picture.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
 
+def likeliest(bases: dict[str, str]) -> str:
+    """The first of `base_urls`, or for want of any the one that this request came to."""
+    return next(iter(bases.values()), request.host_url.rstrip("/"))
+
+
 def base_urls(call: Call) -> dict[str, str]:
     """Where others can reach the server. An address that has just worked for somebody on the network comes first."""
     found = call.site.hosting.ways_in()
@@ -101,4 +106,4 @@ def base_urls(call: Call) -> dict[str, str]:
         return found
     name = request.host.rsplit(":", 1)[0] if not request.host.endswith("]") else request.host
     proven = {} if is_loopback(name) or name == "0.0.0.0" else {name: request.host_url.rstrip("/")}
-    return proven | found | proven
+    return proven | {address: url for address, url in found.items() if address not in proven}

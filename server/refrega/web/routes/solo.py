@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from flask import Response, jsonify
+from flask import Response, make_response
 
 from refrega.language import translate
 from refrega.model.errors import ConflictError
@@ -37,9 +37,7 @@ def play_solo(call: Call, map_id: str) -> Response:
     name = tidy_name(given) if given else known_as or translate(call.language, _NAMELESS)
     seat = Seat(id=new_id(), player=fingerprint(key), name=distinct_name(name, (), call.language))
     table = start_solo(call.hall, call.offload(ready_encounter, map_id, call.language), seat)
-    response = jsonify(table=table.id, seat=seat.id, key=key)
-    response.status_code = 201
-    return remember(response, "player", key)
+    return remember(make_response({"table": table.id, "seat": seat.id, "key": key}, 201), "player", key)
 
 
 @api("POST", "/tables/<table>/again", who=PLAYERS, is_slow=True)

@@ -7,9 +7,10 @@ from flask import request
 from refrega.formats.derive import dump
 from refrega.formats.encounter import load_encounter
 from refrega.formats.encounter_file import EncounterFile
-from refrega.formats.importing.floor_report import found_on, warnings_on
+from refrega.formats.importing.contents import describe
+from refrega.formats.importing.floor_report import report_of
 from refrega.formats.importing.game import for_game
-from refrega.formats.importing.reader import describe, read_file
+from refrega.formats.importing.reader import read_file
 from refrega.formats.limits import MAX_FILE_BYTES
 from refrega.model.errors import ConflictError
 from refrega.model.records import Json, record, replace
@@ -95,14 +96,12 @@ def create_table(call: Call) -> Json:
         return announce(call, table, changed) | {"kind": "backup", "found": word_all(found, reader), "needs": None}
     imported = call.offload(read_file, data, file_name).lacking(call.hall.pictures.has)
     imported = for_game(imported, call.form.fields.get("preset"))
-    floors = imported.floors
-    tables = [call.hall.create(one.encounter, pictures=one.pictures.values()) for one in floors or [imported]]
+    tables = [call.hall.create(one.encounter, pictures=one.pictures.values()) for one in imported.floors or [imported]]
     changed = _gathered(call, imported.encounter.name, beside, tables)
-    found = tuple(found_on(floors)) if floors else imported.found
-    warnings = list(warnings_on(floors) if floors else imported.warnings)
-    report = {"kind": imported.kind, "found": word_all(found, reader), "needs": imported.needs}
+    contents, remarks = report_of(imported)
+    report = {"kind": imported.kind, "found": word_all(contents, reader), "needs": imported.needs}
     # Another program's map had no rules or characters of its own to lose.
-    return announce(call, tables[0], [*warnings, *(changed if imported.kind == "encounter" else ())]) | report
+    return announce(call, tables[0], [*remarks, *(changed if imported.kind == "encounter" else ())]) | report
 
 
 def _gathered(call: Call, name: str, beside: list[Table], new: list[Table]) -> list[Remark]:

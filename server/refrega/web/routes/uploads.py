@@ -4,8 +4,9 @@ from dataclasses import asdict
 from typing import Literal
 
 from refrega.formats.derive import dump, load
+from refrega.formats.importing.contents import PICTURED, describe
 from refrega.formats.importing.pictures import Bitmap, is_picture, read_picture
-from refrega.formats.importing.reader import KINDS, PICTURED, Imported, describe, read_file
+from refrega.formats.importing.reader import KINDS, Imported, read_file
 from refrega.formats.importing.uvtt import STRETCHED
 from refrega.formats.json_text import parse_json
 from refrega.formats.rosters.reader import read_roster
@@ -83,7 +84,7 @@ def import_roster(call: Call) -> Json:
     _, data = call.upload()
     corrections = load(Corrections, parse_json(call.form.fields.get("corrections", "{}")), "corrections")
     encounter, language = call.table.encounter, call.language
-    roster = call.offload(read_roster, data, Scale(encounter.map.surface, encounter.rules.square), corrections)
+    roster = call.offload(read_roster, data, Scale.of(encounter), corrections)
     roster = suited_roster(roster, encounter)
     return asdict(replace(roster, warnings=[])) | {
         "warnings": word_all(roster.warnings, Reader(language)),

@@ -6,10 +6,10 @@ So each spell that an ability can express is listed here, with what its data lac
 
 import re
 
+from refrega.formats.creatures.prose import ROUNDS_IN
 from refrega.formats.creatures.stat_block import BY_SHORT_NAME
 from refrega.model.records import Json
 
-_ROUNDS = {"round": 1, "minute": 10, "hour": 600}
 _SELF = {"shape": "self"}
 _ONE_ROUND = {"until": "start", "of": "user"}
 _PART = {"in_part": True}
@@ -155,5 +155,5 @@ def _target(spell: Json) -> Json:
 
 def _duration(spell: Json) -> Json:
     span = re.search(r"([0-9]+) (round|minute|hour)", spell["duration"])
-    rounds = {"rounds": int(span[1]) * _ROUNDS[span[2]]} if span else {}
+    rounds = {"rounds": int(span[1]) * ROUNDS_IN[span[2]]} if span else {}
     return rounds | ({"concentration": True} if spell["concentration"] else {})
