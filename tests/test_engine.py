@@ -9,7 +9,7 @@ import pytest
 from refrega.engine import Game, IllegalCommandError, RefregaError
 from tests.forecast.duels import duel, walled_apart
 
-MANUAL = Path(__file__).parent.parent / "docs/engine.md"
+MANUAL = Path(__file__).parent.parent / "docs/api.md"
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def game():
 
 
 def test_the_manuals_example_runs_as_a_script_without_a_guard(tmp_path):
-    [example] = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+    [example] = re.findall(r"```python\n(from refrega.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
     (script := tmp_path / "example.py").write_text(example)
     said = subprocess.run([sys.executable, script], check=True, capture_output=True, text=True, timeout=200).stdout
     assert said.splitlines()[-1].startswith("Outcome(winner=")

@@ -1,4 +1,4 @@
-"""Refrega's rules as a library, with no server. This module is public: see docs/engine.md.
+"""Refrega's rules as a library, with no server. This module is public: see docs/api.md.
 
 Commands, queries, rulings and views are the same JSON as over HTTP, and all are the GM's.
 """

@@ -156,7 +156,7 @@ def test_the_manual_lists_every_route():
 
 
 def test_the_manuals_bot_plays_a_turn(server, gm):
-    [bot] = re.findall(r"```python\n(.*?)```", (DOCS / "api.md").read_text("utf-8"), re.DOTALL)
+    [bot] = re.findall(r"```python\n(import json.*?)```", (DOCS / "api.md").read_text("utf-8"), re.DOTALL)
     gm.do("place", model="orc", at=[24, 10])
     subprocess.run([sys.executable, "-c", bot, server.url, gm.join_code, "ana"], check=True, timeout=60)
     view = gm.view()
