@@ -6,7 +6,7 @@ from io import BytesIO
 from typing import NamedTuple, TypeVar
 
 from refrega.formats.derive import load
-from refrega.formats.importing.reader import COUNTED
+from refrega.formats.importing.contents import COUNTED
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import check_size
 from refrega.model.errors import MalformedError, RefregaError
