@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from refrega.geometry.joints import Line, Place, neighbours, tidy_line
-from refrega.geometry.plane import Point, Segment, between
+from refrega.geometry.plane import Point, Segment, between, distance_to_segment
 from refrega.geometry.spans import WHOLE, Span, span_of, subtract
 
 # The kinds of wall that take the place of a plain one.
@@ -44,6 +44,24 @@ def cut_openings(walls: Sequence[Line], openings: Sequence[Line], reach: float) 
         for index in {index for index, _ in gaps}
     }
     return remains, blocked
+
+
+def walls_set_in(walls: Sequence[Line], openings: Sequence[Line], reach: float) -> dict[int, int]:
+    """For each opening that has one, by index, the first wall that goes on in its line from one of its ends."""
+    doorways = [[opening[0], opening[-1]] for opening in openings]
+    found: dict[int, int] = {}
+    for probe, places in neighbours(walls, doorways, reach):
+        for index, at in places:
+            if _continues((walls[index][at], walls[index][at + 1]), doorways[probe], reach):
+                found[probe] = index
+                break
+    return found
+
+
+def _continues(segment: Segment, doorway: Line, reach: float) -> bool:
+    (wx, wy), (dx, dy) = ((b[0] - a[0], b[1] - a[1]) for a, b in (segment, doorway))
+    is_parallel = abs(wx * dx + wy * dy) > _PARALLEL * math.dist(*segment) * math.dist(*doorway)
+    return is_parallel and any(distance_to_segment(jamb, segment) <= reach for jamb in doorway)
 
 
 def _within(segment: Segment, low: Point, high: Point) -> Span | None:

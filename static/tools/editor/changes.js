@@ -3,14 +3,13 @@
 import { squareSize, surface } from "../../board/bases.js";
 import { camera } from "../../board/camera.js";
 import { pointedAt } from "../../board/input.js";
-import { between, distance, fine, middleOf, minus, plus } from "../../board/shapes.js";
+import { distance, fine, middleOf, minus, plus } from "../../board/shapes.js";
 import { outlineRound } from "../../board/surfaces/cells.js";
 import { SURFACES } from "../../board/surfaces/index.js";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { preference } from "../../state.js";
 import { toast } from "../../ui/index.js";
-import { wallsBehind } from "./doorways.js";
 import { boxAround, footOn } from "./finding.js";
 import { chosen, chosenIds, countOf, FAMILIES, idsOf, NO_PARTS, NOTHING } from "./state.js";
 
@@ -20,7 +19,7 @@ import { chosen, chosenIds, countOf, FAMILIES, idsOf, NO_PARTS, NOTHING } from "
 /** Kept by the browser, so that a room copied at one table can be pasted at another. */
 export const clipboard = preference("editor.clipboard", /** @type {{parts: Parts, surface: string} | null} */ (null));
 
-/** Adds parts without an id and replaces the others. @param {Pick<import("../../net/types.js").CommandOf<"edit_map">, keyof Parts | "floor">} parts */
+/** Adds parts without an id and replaces the others. @param {Pick<import("../../net/types.js").CommandOf<"edit_map">, keyof Parts | "floor" | "close_behind">} parts */
 export async function save(parts) {
   const ruling = await send({ type: "edit_map", ...parts });
   return ruling?.legal ? /** @type {import("./state.js").Ids} */ (ruling.saved) : null;
@@ -46,10 +45,7 @@ export function shifted({ walls, terrain, lights, exits }, by, scale = 1) {
 /** Saves the selection in a new place. A door that leaves its wall leaves no hole. @param {Parts} from @param {Parts} to */
 export function move(from, to) {
   if (JSON.stringify(to) === JSON.stringify(shifted(from, [0, 0]))) return undefined;
-  return save({
-    ...to,
-    walls: [...to.walls, ...wallsBehind(from.walls, view.peek().map.walls, squareSize.peek() / 10)],
-  });
+  return save({ ...to, close_behind: true });
 }
 
 /** Moves the selection as an arrow key says, by whole cells. @param {Parts} parts @param {Point} step */
@@ -95,8 +91,8 @@ export async function paste() {
   const copied = clipboard.peek();
   if (!copied) return;
   const parts = fromSurface({ ...NO_PARTS, ...copied.parts }, SURFACES[copied.surface] ?? surface.peek());
-  const [[left, bottom, right, top], { x, y }] = [boxAround(parts), camera.peek()];
-  const by = minus(pointedAt.peek() ?? [x, y], between([left, bottom], [right, top], 0.5));
+  const { x, y } = camera.peek();
+  const by = minus(pointedAt.peek() ?? [x, y], middleOf(boxAround(parts)));
   await addCopies(shifted(parts, surface.peek().cells.shiftNear(by)));
 }
 

@@ -47,6 +47,35 @@ def test_a_wall_drawn_over_a_door_leaves_the_doorway():
     assert lines(scene) == [((20, 0), (20, 28)), ((20, 32), (20, 60))]
 
 
+DOOR = {"id": "door", "kind": "door", "points": [[20, 28], [20, 32]]}
+MOVED_DOOR = {**DOOR, "points": [[40, 28], [40, 32]]}
+LOW_WALL = {"id": "low", "kind": "low", "points": [[20, 0], [20, 28]]}
+
+
+def test_a_door_that_is_moved_away_is_closed_behind_with_the_kind_of_wall_that_it_was_set_in():
+    scene = Scene(walls=[DOOR, LOW_WALL])
+    scene.do("edit_map", walls=[MOVED_DOOR], close_behind=True)
+    assert lines(scene, "low") == [((20, 0), (20, 28)), ((20, 28), (20, 32))]
+
+
+def test_a_door_that_is_moved_along_its_wall_cuts_it_anew():
+    scene = Scene(walls=[DOOR, LOW_WALL])
+    scene.do("edit_map", walls=[{**DOOR, "points": [[20, 26], [20, 30]]}], close_behind=True)
+    assert lines(scene, "low") == [((20, 0), (20, 26)), ((20, 30), (20, 32))]
+
+
+def test_a_door_across_a_corridor_leaves_it_open():
+    scene = Scene(walls=[DOOR, *({"points": [[10, y], [30, y]]} for y in (28, 32))])
+    scene.do("edit_map", walls=[MOVED_DOOR], close_behind=True)
+    assert lines(scene) == [((10, 28), (30, 28)), ((10, 32), (30, 32))]
+
+
+def test_a_door_that_moves_with_its_wall_leaves_nothing():
+    scene = Scene(walls=[DOOR, LOW_WALL])
+    scene.do("edit_map", walls=[MOVED_DOOR, {**LOW_WALL, "points": [[40, 0], [40, 28]]}], close_behind=True)
+    assert lines(scene, "low") == [((40, 0), (40, 28))]
+
+
 def test_editing_terrain_leaves_the_walls_index_in_place():
     scene = Scene(walls=[LONG_WALL])
     walls = scene.encounter.map.walls

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, ClassVar, TypeVar
 
 from refrega.geometry.joints import SNAP, join_ends, tidy_line
-from refrega.geometry.openings import OPENINGS, cut_openings
+from refrega.geometry.openings import OPENINGS, cut_openings, walls_set_in
 from refrega.geometry.plane import box_around
 from refrega.model.drafts import AreaDraft, ExitDraft, LightDraft, WallDraft
 from refrega.model.errors import MalformedError, TooMuchError, UnknownError
@@ -47,6 +47,7 @@ class EditMap(Command, tag="edit_map"):
 
     Wall ends snap to walls that they nearly touch, and a door or window cuts the wall that it lies on. The ruling's
     `saved` has the ids of what was added or replaced. A room that the `walls` close gets the `floor`, if one is named.
+    With `close_behind`, a wall closes where one of its doors or windows is moved away.
     """
 
     roles: ClassVar[frozenset[Role]] = GM_ONLY
@@ -58,6 +59,7 @@ class EditMap(Command, tag="edit_map"):
     lights: Annotated[tuple[LightDraft, ...], Size(0, MAX_AREAS)] = ()
     exits: Annotated[tuple[ExitDraft, ...], Size(0, MAX_EXITS)] = ()
     remove: Parts = Parts()
+    close_behind: bool = False
 
 
 @RULE.handles(EditMap)
@@ -72,9 +74,11 @@ def edit_map(play: Play, command: EditMap) -> None:
     areas = [on_whole_cells(_built(play, Area, draft), ground.geometry) for draft in command.terrain]
     lights = [_built(play, Light, draft) for draft in command.lights]
     exits = [centred(_built(play, Exit, draft), ground.geometry) for draft in command.exits]
-    walls = _merged(ground.walls, drawn, gone.walls)
-    if drawn:
-        walls = _fitted(play, walls, {wall.id for wall in drawn}, SNAP * ground.square)
+    reach = SNAP * ground.square
+    fresh = drawn + _walls_behind(play, command, reach) if command.close_behind else drawn
+    walls = _merged(ground.walls, fresh, gone.walls)
+    if fresh:
+        walls = _fitted(play, walls, {wall.id for wall in fresh}, reach)
     states = {
         wall.id: Door(open=draft.open, locked=draft.locked, secret=draft.secret, see_through=draft.see_through)
         for wall, draft in zip(drawn, command.walls, strict=True)
@@ -136,6 +140,16 @@ def _merged(old: tuple[Part, ...], changed: list[Part], removed: Iterable[str]) 
         if parts.pop(part_id, None) is None:
             raise UnknownError(N_("remove: the map has nothing with the id “{id}”."), id=part_id)
     return tuple((parts | {part.id: part for part in changed}).values())
+
+
+def _walls_behind(play: Play, command: EditMap, reach: float) -> list[Wall]:
+    """A stretch of wall for each place that an opening leaves, if it was set in a wall that stays."""
+    walls, replaced = play.encounter.map.walls, {draft.id for draft in command.walls}
+    leaving = replaced | set(command.remove.walls)
+    moved = [wall for wall in walls if wall.id in replaced and wall.kind in OPENINGS]
+    staying = [wall for wall in walls if wall.id not in leaving and wall.kind not in OPENINGS]
+    set_in = walls_set_in([list(w.points) for w in staying], [list(w.points) for w in moved], reach)
+    return [replace(staying[wall], id=play.new_id(), points=moved[opening].points) for opening, wall in set_in.items()]
 
 
 def _fitted(play: Play, walls: tuple[Wall, ...], drawn: set[str], reach: float) -> tuple[Wall, ...]:
