@@ -7,7 +7,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { view } from "../net/session.js";
 import { camera, toScreen, viewport, visibleBox } from "./camera.js";
 import { keepPainted, markSize, paintLayers } from "./painter.js";
-import { layers, redraws } from "./registry.js";
+import { layers } from "./registry.js";
 import { boxOf, clamp } from "./shapes.js";
 import { stillMap } from "./still-map.js";
 
@@ -118,7 +118,7 @@ function addSheet(host, z, frameOf, wanted) {
 }
 
 /** A frame for layers that show the table's state, and so follow every change of it. @type {(frame?: Frame) => Frame | undefined} */
-const live = (frame) => (view.value && redraws.value >= 0 ? frame : undefined);
+const live = (frame) => view.value && frame;
 
 /**
  * Fills `host` with the board's canvases and keeps them painted.

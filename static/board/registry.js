@@ -47,12 +47,12 @@ import { addShortcut } from "../ui/shortcuts.js";
 /**
  * @typedef {object} Tool
  * @property {string} id
- * @property {() => string} label
+ * @property {string} label
  * @property {string} icon The name of an icon.
  * @property {string} [key] The letter that picks it.
  * @property {string[]} [roles] Who has it; the GM and the players if left out.
  * @property {number} [order] Its place in the tool bar.
- * @property {() => boolean} [listed] Whether the tool bar shows it now; always, if left out.
+ * @property {boolean} [unlisted] It has no button in the tool bar: a panel takes it up.
  * @property {string} [cursor] A CSS cursor.
  * @property {import("preact").ComponentType} [options] Shown beside the tool bar while the tool is active.
  * @property {(pointer: Pointer) => unknown} [down] Returns false to leave the drag to the camera; `tap` still comes.
@@ -71,7 +71,6 @@ export const onlyWatching = boot.page === "replay" || boot.role === "screen";
 
 export const layers = signal(/** @type {Layer[]} */ ([]));
 export const tools = signal(/** @type {Tool[]} */ ([]));
-export const redraws = signal(0);
 
 /** @param {Layer} layer */
 export function addLayer(layer) {
@@ -81,11 +80,6 @@ export function addLayer(layer) {
 /** @param {Tool} tool */
 export function addTool(tool) {
   if (!(tool.roles ?? ["gm", "player"]).includes(boot.role) || onlyWatching) return;
-  if (tool.key) addShortcut({ keys: tool.key, label: tool.label(), run: () => (activeTool.value = tool.id) });
+  if (tool.key) addShortcut({ keys: tool.key, label: tool.label, run: () => (activeTool.value = tool.id) });
   tools.value = [...tools.peek(), tool].sort((a, b) => (a.order ?? 50) - (b.order ?? 50));
-}
-
-/** Asks for a frame, for a layer whose state is not in a signal. */
-export function redraw() {
-  redraws.value = redraws.peek() + 1;
 }

@@ -23,12 +23,12 @@ export function forceMoves() {
 }
 
 export function Toolbar() {
-  const listed = tools.value.filter((tool) => tool.listed?.() ?? true);
+  const listed = tools.value.filter((tool) => !tool.unlisted);
   const choose = (/** @type {string} */ id) => () => (activeTool.value = id);
   return html`
     ${listed.map(
       ({ id, icon, label, key }) =>
-        html`<${IconButton} key=${id} data-tool=${id} icon=${icon} label=${label()} keys=${key?.toUpperCase()} pressed=${id === activeTool.value} onClick=${choose(id)} />`,
+        html`<${IconButton} key=${id} data-tool=${id} icon=${icon} label=${label} keys=${key?.toUpperCase()} pressed=${id === activeTool.value} onClick=${choose(id)} />`,
     )}
     ${isGm && html`<${IconButton} icon="move" label=${t("Free placement")} keys="G" pressed=${freePlacement.value} onClick=${toggleFreePlacement} />`}
     <hr />

@@ -25,7 +25,7 @@
  * @property {(entries: Entry[]) => void} changed
  */
 
-export const LINGER_MS = 350;
+const LINGER_MS = 350;
 /** Outside a fight no turn ever passes, so only its age tells that a move is no longer meant. */
 export const EXPIRES_MS = 10 * 60_000;
 

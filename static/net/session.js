@@ -1,6 +1,6 @@
 /** This page's live connection to its table. */
 
-import { signal as createSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { t } from "../i18n.js";
 import { showError, toast } from "../ui/toast.js";
 import { api, tablePath } from "./api.js";
@@ -15,18 +15,17 @@ import { view } from "./view.js";
 
 export { online, rejection, view };
 
-export const role = boot.role;
-export const isGm = role === "gm";
-export const gmPresence = createSignal({ online: false, elsewhere: false });
+export const isGm = boot.role === "gm";
+export const gmPresence = signal({ online: false, elsewhere: false });
 
 /** The seat through whose eyes the GM is looking. */
-export const eyes = createSignal(/** @type {string | null} */ (null));
+export const eyes = signal(/** @type {string | null} */ (null));
 
 /** The commands that the server has not answered yet, oldest first. */
-export const onTheWay = createSignal(/** @type {import("./queue.js").Entry[]} */ ([]));
+export const onTheWay = signal(/** @type {import("./queue.js").Entry[]} */ ([]));
 
 /** The referee's latest word on something that this page sent or previewed. */
-export const lastRuling = createSignal(/** @type {{command: Command, ruling: Ruling, sent: boolean} | null} */ (null));
+export const lastRuling = signal(/** @type {{command: Command, ruling: Ruling, sent: boolean} | null} */ (null));
 
 /** The view that the socket keeps up to date. `view` shows it, unless the GM has borrowed a player's eyes. @type {View} */
 let own;
@@ -192,7 +191,7 @@ export async function query(question) {
 }
 
 /** Relays something unsaved, such as a drag or a ping, to the others. @param {{kind: string} & Json} payload */
-export function signal(payload) {
+export function sendSignal(payload) {
   if (socket.connected) socket.emit("signal", payload);
 }
 

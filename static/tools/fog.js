@@ -14,7 +14,7 @@ const outline = signal(/** @type {Point[]} */ ([]));
 
 addTool({
   id: "fog",
-  label: () => t("Fog and light"),
+  label: t("Fog and light"),
   icon: "eye",
   roles: ["gm"],
   order: 70,

@@ -51,7 +51,7 @@ function MarkOptions() {
 
 addTool({
   id: "draw",
-  label: () => t("Draw"),
+  label: t("Draw"),
   icon: "edit",
   key: "x",
   order: 35,

@@ -126,7 +126,7 @@ function openMenu({ at, slop }) {
 
 addTool({
   id: "move",
-  label: () => t("Move"),
+  label: t("Move"),
   icon: "pointer",
   key: "v",
   order: 10,

@@ -31,9 +31,9 @@ function pointAtNext(way) {
 
 addTool({
   id: "pick",
-  label: () => t("Choose"),
+  label: t("Choose"),
   icon: "target",
-  listed: () => false,
+  unlisted: true,
   cursor: "crosshair",
   tap({ at, slop, touch }) {
     const pick = picking.peek();

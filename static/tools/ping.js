@@ -1,12 +1,12 @@
 // Pings: "look here". The GM's can also pull everybody's view to the spot.
-import { signal as createSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { lookAt, visibleBox } from "../board/camera.js";
 import { circle, INK, label, outlined } from "../board/paint.js";
 import { addLayer, addTool } from "../board/registry.js";
 import { clamp, rounded } from "../board/shapes.js";
 import { followCamera, senderName, shareCamera } from "../board/talk/sharing.js";
 import { t } from "../i18n.js";
-import { isGm, onSignal, signal, view } from "../net/session.js";
+import { isGm, onSignal, sendSignal, view } from "../net/session.js";
 import { reducedMotion } from "../state.js";
 import { announce, Button, html, Switch, toast } from "../ui/index.js";
 
@@ -16,8 +16,8 @@ const LASTS_MS = 2600;
 const WAVE_MS = 850;
 const EDGE_PX = 40;
 
-const pings = createSignal(/** @type {{at: Point, name: string, began: number}[]} */ ([]));
-const pulling = createSignal(false);
+const pings = signal(/** @type {{at: Point, name: string, began: number}[]} */ ([]));
+const pulling = signal(false);
 
 /** @param {Point} at @param {string} name */
 function show(at, name) {
@@ -28,7 +28,7 @@ function show(at, name) {
 
 /** @param {Point} at */
 export function ping(at, pull = false) {
-  signal({ kind: "ping", at: rounded(at), pull });
+  sendSignal({ kind: "ping", at: rounded(at), pull });
   show(at, senderName(view.peek().you));
 }
 
@@ -54,7 +54,7 @@ function PingOptions() {
 
 addTool({
   id: "ping",
-  label: () => t("Ping"),
+  label: t("Ping"),
   icon: "ping",
   key: "p",
   order: 30,

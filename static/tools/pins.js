@@ -19,7 +19,7 @@ async function putDown() {
 
 addTool({
   id: "pins",
-  label: () => t("Pins"),
+  label: t("Pins"),
   icon: "pin",
   key: "i",
   order: 37,

@@ -8,7 +8,7 @@ import { distance, minus, plus, rounded } from "../board/shapes.js";
 
 /**
  * @typedef {Pick<typeof import("../net/session.js"),
- *   "view" | "onTheWay" | "send" | "withdraw" | "preview" | "signal" | "showRefusal">} Session
+ *   "view" | "onTheWay" | "send" | "withdraw" | "preview" | "sendSignal" | "showRefusal">} Session
  *
  * @typedef {object} Hand What the user holds and has chosen on the board.
  * @property {Signal<Drag | null>} drag
@@ -23,7 +23,7 @@ import { distance, minus, plus, rounded } from "../board/shapes.js";
  * @property {{peek: () => boolean}} [typesRolls] Whether the user throws real dice.
  */
 
-export const RETRY_MS = 700;
+const RETRY_MS = 700;
 
 /** The same command with the path that was shown, so that the server does not look for one again. @type {(command: Command, ruling: Ruling) => Command} */
 function asPreviewed(command, { path, unrouted }) {
@@ -136,7 +136,7 @@ export function createPlanner(session, hand) {
   function dropPlan() {
     if (!drag.peek()) return false;
     letGo();
-    session.signal({ kind: "drag", command: null });
+    session.sendSignal({ kind: "drag", command: null });
     return true;
   }
 

@@ -36,7 +36,7 @@ function Reading() {
 
 addTool({
   id: "ruler",
-  label: () => t("Ruler"),
+  label: t("Ruler"),
   icon: "ruler",
   key: "r",
   order: 20,

@@ -42,7 +42,7 @@ export const boxing = {
 
 addTool({
   id: "select",
-  label: () => t("Select several"),
+  label: t("Select several"),
   icon: "marquee",
   key: "m",
   roles: ["gm"],

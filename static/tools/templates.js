@@ -100,7 +100,7 @@ function TemplateOptions() {
 
 addTool({
   id: "template",
-  label: () => t("Area template"),
+  label: t("Area template"),
   icon: "template",
   key: "t",
   order: 40,

@@ -3,7 +3,7 @@
 import { html } from "./html.js";
 
 /** Path data for a circle. @param {number} x @param {number} y @param {number} r */
-export const circle = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const circle = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const RING = circle(12, 12, 9);
 const EYE = `M2.5 12C5 7.5 8.2 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.7 6.5-9.5 6.5S5 16.5 2.5 12z${circle(12, 12, 2.7)}`;

@@ -16,7 +16,6 @@ import { html } from "./html.js";
  * @property {string} id
  * @property {string} title One short word: it is also the tab's label.
  * @property {string} icon
- * @property {boolean} [wide]
  * @property {() => boolean} [when] Whether the tab is offered now. It may read signals.
  * @property {() => number} [badge] A count to show on the tab.
  *
@@ -51,6 +50,7 @@ export function addPanel(panel) {
  * - `model-menu-fight`, `model-menu-moves`, `model-menu-more`: that menu's groups, which for the GM are folded
  * - `board-menu`: the head of the menu that opens beside any model's base; it gets the `model`
  * - `models-menu`: the GM's menu of one or several selected models; it gets the `models`
+ * - `ruling`: in the bubble beside a move in hand; it gets the `drag`
  * - `turn-controls`: beside Skip and Pause, in the Databook
  * - `waiting`: the end of the action bar, while it is somebody else's turn
  * - `before-fight`: the foot of the Fight panel, while the GM sets a fight up

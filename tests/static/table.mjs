@@ -29,7 +29,7 @@ export function fakeTable() {
     withdraw: queue.withdraw,
     send: async (command, options) => (await queue.add(command, options)).ruling ?? null,
     preview: (command) => new Promise((answer) => previews.push({ command, answer })),
-    signal() {},
+    sendSignal() {},
     showRefusal: (_command, _ruling, heading) => refusals.push(heading),
   };
 

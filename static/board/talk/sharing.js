@@ -1,6 +1,6 @@
 // What the signals between browsers have in common: who sent one, and the GM's camera.
 import { t } from "../../i18n.js";
-import { signal } from "../../net/session.js";
+import { sendSignal } from "../../net/session.js";
 import { framing, glideTo, visibleBox } from "../camera.js";
 import { middleOf, rounded } from "../shapes.js";
 
@@ -10,7 +10,7 @@ import { middleOf, rounded } from "../shapes.js";
 export function shareCamera(pull) {
   const [left, bottom, right, top] = visibleBox();
   const at = rounded(middleOf([left, bottom, right, top]));
-  signal({ kind: "camera", at, width: right - left, height: top - bottom, pull });
+  sendSignal({ kind: "camera", at, width: right - left, height: top - bottom, pull });
 }
 
 /** @param {SharedCamera} shared */

@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { openPanel } from "../../state.js";
-import { addShortcut, classes, html, Icon, IconButton } from "../../ui/index.js";
+import { addShortcut, html, Icon, IconButton } from "../../ui/index.js";
 import { Contained, panels } from "../../ui/registry.js";
 import { isTyping } from "../../ui/shortcuts.js";
 
@@ -49,7 +49,7 @@ export function Dock() {
   if (!panel) return null;
   /** @param {KeyboardEvent} event */
   const closeOnEscape = (event) => event.key === "Escape" && !isTyping(event) && close();
-  return html`<section key=${panel.id} class=${classes("dock floating", panel.wide && "wide")} data-panel=${panel.id}
+  return html`<section key=${panel.id} class="dock floating" data-panel=${panel.id}
     aria-labelledby="dock-title" onKeyDown=${closeOnEscape}>
     <div class="dock-head">
       <h2 id="dock-title" class="grow">${panel.title}</h2>

@@ -111,7 +111,7 @@ export function Composer() {
       label: isGm ? t("Whisper to {name}", { name }) : t("Whisper to {name} and the GM", { name }),
     })),
   ];
-  return html`<form class="composer stack tight" onSubmit=${submit}>
+  return html`<form class="stack tight" onSubmit=${submit}>
     <div class="dice-tray" role="group" aria-label=${t("Add a die")}>
       ${SIDES.map((sides) => html`<${Button} small onClick=${() => revise({ text: withDie(text, sides) })}>d${sides}<//>`)}
     </div>

@@ -34,7 +34,7 @@ export function AttackItem({ model }) {
 /** @param {{model: Model}} props */
 export function FightCard({ model }) {
   const attack = attackOn(model);
-  return html`<div class="fight-card row">
+  return html`<div class="row">
       <div class="grow"><${Health} creature=${model} /></div>
       ${isGm && html`<${IconButton} small icon="heart" label=${t("Damage or heal")} onClick=${() => openWounds(model)} />`}
       ${model.stats && html`<${IconButton} small icon="list" label=${t("Sheet")} onClick=${() => openSheet(model.id)} />`}

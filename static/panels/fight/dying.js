@@ -14,10 +14,10 @@ export const BOXES = [1, 2, 3];
 export const isStable = ({ passed }) => passed === BOXES.length;
 
 /** @param {Dying} dying */
-export const dyingLabel = (dying) => (isStable(dying) ? t("Stable") : t("Dying"));
+const dyingLabel = (dying) => (isStable(dying) ? t("Stable") : t("Dying"));
 
 /** @param {Dying} dying */
-export const tallyOf = ({ passed, failed }) => t("Death saves: {passed} passed, {failed} failed", { passed, failed });
+const tallyOf = ({ passed, failed }) => t("Death saves: {passed} passed, {failed} failed", { passed, failed });
 
 /** @param {{dying: Dying}} props */
 export function DeathSaves({ dying }) {

@@ -14,7 +14,7 @@ const LINES_UNFOLDED = 8;
 export const isMapEdit = ({ lines }) => lines.every(({ code }) => code === "map_edited");
 
 /** The server acts with the GM's rights, but under a name. @param {Pick<LogEntry, "who">} entry */
-export const isByComputer = ({ who }) => who?.role === "gm" && who.name === "computer";
+const isByComputer = ({ who }) => who?.role === "gm" && who.name === "computer";
 
 /**
  * One command's cards and lines, with who gave it and whether the GM overrode the referee.

@@ -73,9 +73,9 @@ function keydown(event) {
 
 addTool({
   id: "aim",
-  label: () => t("Aim"),
+  label: t("Aim"),
   icon: "target",
-  listed: () => false,
+  unlisted: true,
   cursor: "crosshair",
   hover: (pointer) => aimer.point(markAt(pointer)),
   tap,

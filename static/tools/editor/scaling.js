@@ -92,10 +92,10 @@ function ScaleOptions() {
 
 addTool({
   id: "scale",
-  label: () => t("Set the scale"),
+  label: t("Set the scale"),
   icon: "ruler",
   roles: ["gm"],
-  listed: () => false,
+  unlisted: true,
   cursor: "crosshair",
   options: ScaleOptions,
   down: () => true,

@@ -70,7 +70,7 @@ function cancel() {
 
 addTool({
   id: "editor",
-  label: () => t("Edit the map"),
+  label: t("Edit the map"),
   icon: "wall",
   key: "b",
   roles: ["gm"],
