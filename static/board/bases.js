@@ -17,6 +17,9 @@ export const allModels = computed(() => Object.values(view.value?.models ?? {}))
 export const modelById = (id) =>
   id && view.value && Object.hasOwn(view.value.models, id) ? view.value.models[id] : undefined;
 
+/** Those of the models that this page knows of. @type {(ids: (string | null | undefined)[]) => Model[]} */
+export const modelsOf = (ids) => ids.flatMap((id) => modelById(id) ?? []);
+
 /** @type {(model: Model) => number} */
 export const radiusOf = (model) => model.width / 2;
 

@@ -23,7 +23,7 @@ import { t } from "../i18n.js";
 import { controls } from "../net/session.js";
 import { selection } from "../state.js";
 import { turnBy } from "../tools/turn.js";
-import { addIcons, addShortcut, addToSlot, html, MenuItem, Switch } from "../ui/index.js";
+import { addIcons, addShortcut, addToSlot, html, MenuItem, Switch, setterOf } from "../ui/index.js";
 import { SoundSetting } from "../ui/sounds.js";
 
 addIcons({
@@ -39,8 +39,7 @@ function BoardSettings() {
     { choice: showCoordinates, label: t("Coordinates") },
   ];
   return choices.map(
-    ({ choice, label }) =>
-      html`<${Switch} label=${label} checked=${choice.value} onChange=${(/** @type {boolean} */ on) => (choice.value = on)} />`,
+    ({ choice, label }) => html`<${Switch} label=${label} checked=${choice.value} onChange=${setterOf(choice)} />`,
   );
 }
 

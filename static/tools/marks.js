@@ -6,7 +6,7 @@ import { draft, drawingAt, drawings, dropDraft, erase, finishDraft, ink, mayEras
 import { InkPicker } from "../board/talk/inks.js";
 import { t } from "../i18n.js";
 import { isGm } from "../net/session.js";
-import { askText, Button, confirmDialog, html, Segmented } from "../ui/index.js";
+import { askText, Button, confirmDialog, html, Segmented, setterOf } from "../ui/index.js";
 
 /** @import { Pointer } from "../board/registry.js" */
 
@@ -44,7 +44,7 @@ function MarkOptions() {
     { value: "label", label: t("Label") },
     { value: "eraser", label: t("Erase") },
   ];
-  return html`<${Segmented} label=${t("Draw")} value=${mode.value} options=${options} onChange=${(/** @type {string} */ chosen) => (mode.value = chosen)} />
+  return html`<${Segmented} label=${t("Draw")} value=${mode.value} options=${options} onChange=${setterOf(mode)} />
     ${mode.value === "eraser" ? html`<p class="hint">${t("Tap a drawing to erase it.")}</p>` : html`<${InkPicker} />`}
     ${drawings.value.some(mayErase) && html`<${Button} small icon="trash" onClick=${eraseAll}>${t("Erase all")}<//>`}`;
 }

@@ -8,7 +8,7 @@ import { followCamera, senderName, shareCamera } from "../board/talk/sharing.js"
 import { t } from "../i18n.js";
 import { isGm, onSignal, sendSignal, view } from "../net/session.js";
 import { reducedMotion } from "../state.js";
-import { announce, Button, html, Switch, toast } from "../ui/index.js";
+import { announce, Button, html, Switch, setterOf, toast } from "../ui/index.js";
 
 /** @import { Point } from "../net/types.js" */
 
@@ -47,7 +47,7 @@ function PingOptions() {
   return html`<p class="hint">${t("Tap the map to point at it.")}</p>
     ${
       isGm &&
-      html`<${Switch} label=${t("Pull everybody to the spot")} checked=${pulling.value} onChange=${(/** @type {boolean} */ on) => (pulling.value = on)} />
+      html`<${Switch} label=${t("Pull everybody to the spot")} checked=${pulling.value} onChange=${setterOf(pulling)} />
         <${Button} icon="eye" onClick=${pull}>${t("Show everybody my view")}<//>`
     }`;
 }

@@ -20,10 +20,10 @@ import {
   mayErase,
 } from "../board/talk/drawings.js";
 import { InkPicker } from "../board/talk/inks.js";
-import { t, tn, unitName } from "../i18n.js";
+import { t, tn } from "../i18n.js";
 import { isGm, view } from "../net/session.js";
 import { activeTool } from "../state.js";
-import { Button, html, NumberField, Segmented } from "../ui/index.js";
+import { Button, html, LengthField, NumberField, Segmented, setterOf } from "../ui/index.js";
 
 /** @import { Pointer } from "../board/registry.js" */
 /** @import { Point } from "../net/types.js" */
@@ -85,15 +85,14 @@ function Touched() {
 }
 
 function TemplateOptions() {
-  const { per } = view.value.unit;
   const options = [
     { value: "circle", label: t("Circle") },
     { value: "cone", label: t("Cone") },
     { value: "line", label: t("Line") },
   ];
-  return html`<${Segmented} label=${t("Area template")} value=${shape.value} options=${options} onChange=${(/** @type {typeof shape.value} */ kind) => (shape.value = kind)} />
-    ${shape.value === "cone" && html`<${NumberField} label=${t("Angle")} unit="°" min=${1} max=${180} value=${spread.value} onInput=${(/** @type {number} */ degrees) => (spread.value = degrees)} />`}
-    ${shape.value === "line" && html`<${NumberField} label=${t("Width")} unit=${unitName()} min=${0.1} max=${1000} value=${(width.value || squareSize.value) * per} onInput=${(/** @type {number} */ length) => (width.value = length / per)} />`}
+  return html`<${Segmented} label=${t("Area template")} value=${shape.value} options=${options} onChange=${setterOf(shape)} />
+    ${shape.value === "cone" && html`<${NumberField} label=${t("Angle")} unit="°" min=${1} max=${180} value=${spread.value} onInput=${setterOf(spread)} />`}
+    ${shape.value === "line" && html`<${LengthField} label=${t("Width")} min=${0.1} max=${1000} value=${width.value || squareSize.value} onInput=${setterOf(width)} />`}
     <${InkPicker} />
     <${Touched} />`;
 }

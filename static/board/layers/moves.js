@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { formatLength, t } from "../../i18n.js";
 import { onSignal } from "../../net/session.js";
-import { allModels, centreOf, cornersOf, gapTo, modelById, radiusOf } from "../bases.js";
+import { allModels, centreOf, cornersOf, gapTo, modelById, modelsOf, radiusOf } from "../bases.js";
 import { camera } from "../camera.js";
 import { attacksFromTheSpot, drag } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
@@ -41,7 +41,7 @@ function drawAttack(ctx, scene, model, targets, { legal }) {
   const colour = legal === false ? INK.refused : INK.charge;
   drawGhost(ctx, scene, model, [model.at], { colour: INK.light, facing: model.facing });
   ctx.beginPath();
-  for (const target of targets.flatMap((id) => modelById(id) ?? [])) {
+  for (const target of modelsOf(targets)) {
     const [from, to, ring] = [centreOf(model), centreOf(target), radiusOf(target) + 3 * scene.px];
     circle(ctx, to, ring);
     if (distance(from, to) > radiusOf(model) + ring) {
@@ -58,7 +58,7 @@ addLayer({
     const plan = drag.value;
     const model = modelById(plan?.model);
     if (!plan || !model) return [];
-    const members = (plan.group ?? [model.id]).flatMap((id) => modelById(id) ?? []);
+    const members = modelsOf(plan.group ?? [model.id]);
     const straight = members.flatMap((member) =>
       extentOf(member, [member.at, plus(member.at, minus(plan.to, model.at))]),
     );
@@ -67,7 +67,7 @@ addLayer({
     const words = far
       ? [0, 180].map((way) => towards(far.spot, way, (far.text.length * PX_A_LETTER) / 2 / camera.value.scale))
       : [];
-    const targets = plan.targets.flatMap((id) => modelById(id) ?? []).flatMap((target) => cornersOf(target));
+    const targets = modelsOf(plan.targets).flatMap((target) => cornersOf(target));
     return [...straight, ...targets, ...extentOf(model, routes, plan.ruling), ...words];
   },
   margin: 50,

@@ -1,5 +1,5 @@
 // Moves that have been let go and are on their way to the server: a dashed ghost where each model is bound.
-import { modelById } from "../bases.js";
+import { modelsOf } from "../bases.js";
 import { sentMoves } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
 import { INK } from "../paint.js";
@@ -11,7 +11,7 @@ import { minus, plus } from "../shapes.js";
 /** @returns {{model: Model, path: Point[], facing?: number}[]} */
 const ghosts = () =>
   sentMoves.value.flatMap(({ model: id, group, from, to, legs, ruling, facing }) => {
-    const models = (group ?? [id]).flatMap((member) => modelById(member) ?? []);
+    const models = modelsOf(group ?? [id]);
     if (group) return models.map((model) => ({ model, path: [model.at, plus(model.at, minus(to, from))] }));
     return models.map((model) => ({
       model,

@@ -1,7 +1,7 @@
 // The computer's suggestion: a ghost where the model would go, and a mark on what it would aim at.
 import { suggestion } from "../../panels/computer/suggested.js";
 import { activeTool } from "../../state.js";
-import { centreOf, modelById, radiusOf } from "../bases.js";
+import { centreOf, modelById, modelsOf, radiusOf } from "../bases.js";
 import { held } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
 import { circle, outlined, trace } from "../paint.js";
@@ -31,7 +31,7 @@ addLayer({
     ctx.beginPath();
     for (const ring of suggestion.value.area) trace(ctx, ring, true);
     for (const { target, targets = [], at, door } of commands) {
-      for (const other of [target, ...targets].flatMap((id) => modelById(id) ?? []))
+      for (const other of modelsOf([target, ...targets]))
         traceAim(ctx, scene.px, from, radiusOf(model), centreOf(other), radiusOf(other));
       if (at) traceAim(ctx, scene.px, from, radiusOf(model), at, 0);
       if (door) trace(ctx, scene.map.walls.find(({ id }) => id === door)?.points ?? []);

@@ -1,7 +1,7 @@
 // Under real miniatures: where the model whose turn it is stands, and how far it can go.
 import { view } from "../../net/session.js";
 import { answerTo } from "../answers.js";
-import { centreOf, modelById } from "../bases.js";
+import { centreOf, modelById, modelsOf } from "../bases.js";
 import { SURE } from "../layers/reach.js";
 import { INK, outlined } from "../paint.js";
 import { addLayer } from "../registry.js";
@@ -22,8 +22,7 @@ addLayer({
     if (reach && model && scene.view.active.includes(model.id) && String(reach.from) === String(model.at))
       paintRegion(ctx, scene, regionOf(reach, model.width), SURE);
     ctx.beginPath();
-    for (const active of scene.view.active.flatMap((id) => modelById(id) ?? []))
-      scene.surface.traceRing(ctx, centreOf(active), active.width, 0);
+    for (const active of modelsOf(scene.view.active)) scene.surface.traceRing(ctx, centreOf(active), active.width, 0);
     outlined(ctx, scene, INK.selected, 3);
   },
 });

@@ -3,7 +3,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { boot } from "../../net/boot.js";
 import { onSignal, view } from "../../net/session.js";
 import { insets, preference } from "../../state.js";
-import { centreOf, modelById, squareSize } from "../bases.js";
+import { centreOf, modelsOf, squareSize } from "../bases.js";
 import { camera, fit, framing, glideTo, isInView, jumpTo, viewport } from "../camera.js";
 import { lastAction } from "../motion/playing.js";
 import { boxOf } from "../shapes.js";
@@ -21,7 +21,7 @@ const followed = computed(() => (underMiniatures.value ? "nothing" : following.v
 
 /** Those whose turn it is and the latest action, as JSON, so that the camera stirs only when they change. */
 const action = computed(() => {
-  const actors = view.value.active.flatMap((id) => modelById(id) ?? []).map((model) => centreOf(model));
+  const actors = modelsOf(view.value.active).map((model) => centreOf(model));
   return JSON.stringify([...actors, ...(lastAction.value?.spots ?? [])]);
 });
 

@@ -1,7 +1,7 @@
 // The shared screen's own settings. They change nothing at the table.
 import { t } from "../../i18n.js";
 import { preference } from "../../state.js";
-import { Button, Dialog, html, IconButton, NumberField, openDialog, Select, Switch } from "../../ui/index.js";
+import { Button, Dialog, html, IconButton, NumberField, openDialog, Select, Switch, setterOf } from "../../ui/index.js";
 import { SoundSetting } from "../../ui/sounds.js";
 import { following } from "./following.js";
 import { liesFlat } from "./miniatures.js";
@@ -42,9 +42,9 @@ function Settings({ close }) {
     document.fullscreenEnabled &&
     html`<${Button} icon="screen" onClick=${() => document.documentElement.requestFullscreen().then(close)}>${t("Full screen")}<//>`;
   return html`<${Dialog} title=${t("Shared screen")} onClose=${close} actions=${fullScreen}>
-    ${!liesFlat.value && html`<${Select} label=${t("Camera")} value=${following.value} options=${options} onChange=${(/** @type {any} */ mode) => (following.value = mode)} />`}
-    <${Select} label=${t("Panels on this screen")} value=${panelsFace.value} options=${FACES} onChange=${(/** @type {any} */ edge) => (panelsFace.value = edge)} />
-    <${Switch} label=${t("Show how to join")} checked=${showInvitation.value} onChange=${(/** @type {boolean} */ on) => (showInvitation.value = on)} />
+    ${!liesFlat.value && html`<${Select} label=${t("Camera")} value=${following.value} options=${options} onChange=${setterOf(following)} />`}
+    <${Select} label=${t("Panels on this screen")} value=${panelsFace.value} options=${FACES} onChange=${setterOf(panelsFace)} />
+    <${Switch} label=${t("Show how to join")} checked=${showInvitation.value} onChange=${setterOf(showInvitation)} />
     <${SoundSetting} />
     <${Switch} label=${t("Real miniatures on a flat screen")} checked=${liesFlat.value} onChange=${layFlat}
       hint=${t("Only the ground, the fog and the reach, at real size. Open the padlock to move the map.")} />

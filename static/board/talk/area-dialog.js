@@ -3,7 +3,19 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { ConditionSelect } from "../../panels/effects/condition-fields.js";
-import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextField, toast } from "../../ui/index.js";
+import {
+  Dialog,
+  html,
+  NumberField,
+  openDialog,
+  Section,
+  Select,
+  Switch,
+  TextField,
+  toast,
+  togglerOf,
+  useRecord,
+} from "../../ui/index.js";
 import { modelById } from "../bases.js";
 import { nameOf } from "../models/base.js";
 
@@ -13,7 +25,7 @@ import { nameOf } from "../models/base.js";
 /** @param {{touches: Touch[], origin: Point, close: () => void}} props */
 function AreaDialog({ touches, origin, close }) {
   const [ids, setIds] = useState(touches.filter(({ sheltered }) => !sheltered).map(({ model }) => model));
-  const [form, setForm] = useState({
+  const [form, set] = useRecord({
     dc: null,
     stat: "",
     halves: true,
@@ -23,10 +35,7 @@ function AreaDialog({ touches, origin, close }) {
     rounds: null,
   });
   /** @param {keyof typeof form} name */
-  const field = (name) => ({
-    value: form[name],
-    onInput: (/** @type {unknown} */ value) => setForm((old) => ({ ...old, [name]: value })),
-  });
+  const field = (name) => ({ value: form[name], onInput: set(name) });
   const models = touches.flatMap(({ model }) => modelById(model) ?? []);
   const stats = [...new Set(models.flatMap((model) => Object.keys(model.stats ?? {})))].sort();
 
@@ -51,10 +60,10 @@ function AreaDialog({ touches, origin, close }) {
     <${TextField} label=${t("Damage")} name="damage" placeholder="3d6" ...${field("damage")} autofocus />
     <div class="columns">
       <${NumberField} label=${t("Difficulty of the save")} optional integer min=${0} max=${1000} ...${field("dc")} />
-      <${Select} label=${t("Bonus to the save")} value=${form.stat} options=${statOptions} onChange=${field("stat").onInput} />
+      <${Select} label=${t("Bonus to the save")} value=${form.stat} options=${statOptions} onChange=${set("stat")} />
     </div>
-    ${form.dc !== null && html`<${Switch} label=${t("A save only halves the damage")} checked=${form.halves} onChange=${field("halves").onInput} />`}
-    <${ConditionSelect} value=${form.condition} onChange=${field("condition").onInput} />
+    ${form.dc !== null && html`<${Switch} label=${t("A save only halves the damage")} checked=${form.halves} onChange=${set("halves")} />`}
+    <${ConditionSelect} value=${form.condition} onChange=${set("condition")} />
     <div class="columns">
       <${TextField} label=${t("Effect")} maxlength="120" ...${field("effect")} />
       ${view.value.round !== null && html`<${NumberField} label=${t("Rounds")} optional integer min=${1} max=${10000} ...${field("rounds")} />`}
@@ -62,7 +71,7 @@ function AreaDialog({ touches, origin, close }) {
     <${Section} title=${t("Models")}>
       ${models.map(
         (model) => html`<${Switch} key=${model.id} label=${nameOf(model)} checked=${ids.includes(model.id)}
-          onChange=${(/** @type {boolean} */ on) => setIds(on ? [...ids, model.id] : ids.filter((id) => id !== model.id))} />`,
+          onChange=${togglerOf(ids, model.id, setIds)} />`,
       )}
     <//>
   <//>`;

@@ -6,7 +6,18 @@ import { api } from "../../net/api.js";
 import { agreesToJoin, downloadBackup, renameCampaign } from "../../panels/campaign/keeping.js";
 import { titleOf } from "../../panels/campaign/state.js";
 import { restoreScene } from "../../panels/keeping/backups.js";
-import { Badge, Button, Dialog, html, Menu, MenuItem, openDialog, Switch, TextField } from "../../ui/index.js";
+import {
+  Badge,
+  Button,
+  Dialog,
+  html,
+  Menu,
+  MenuItem,
+  openDialog,
+  Switch,
+  TextField,
+  togglerOf,
+} from "../../ui/index.js";
 import { ArchiveItem, RestoreButton } from "./archiving.js";
 import { Thumbnail } from "./thumbnail.js";
 
@@ -68,8 +79,7 @@ export function openNewCampaign(table, others) {
   return openDialog((close) => {
     const [name, setName] = useState(table.name);
     const [joining, setJoining] = useState(/** @type {string[]} */ ([]));
-    /** @type {(id: string) => (on: boolean) => void} */
-    const toggle = (id) => (on) => setJoining(on ? [...joining, id] : joining.filter((other) => other !== id));
+
     const create = async () => {
       const tables = [table.id, ...joining];
       if (!(await agreesToJoin(tables))) return;
@@ -80,7 +90,7 @@ export function openNewCampaign(table, others) {
       <${TextField} label=${t("Name")} value=${name} onInput=${setName} required maxlength="120" pattern=".*\\S.*" autofocus />
       <p class="muted">${t("“{name}” becomes its first scene, and gives it the house rules and the invitation.", { name: table.name })}</p>
       ${others.length > 0 && html`<h3>${t("More scenes")}</h3>`}
-      ${others.map(({ id, name: label }) => html`<${Switch} key=${id} label=${label} checked=${joining.includes(id)} onChange=${toggle(id)} />`)}
+      ${others.map(({ id, name: label }) => html`<${Switch} key=${id} label=${label} checked=${joining.includes(id)} onChange=${togglerOf(joining, id, setJoining)} />`)}
     <//>`;
   });
 }

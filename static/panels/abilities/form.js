@@ -3,18 +3,19 @@
 import { squareSize } from "../../board/bases.js";
 import { localName, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { html, NumberField, Section, Segmented, Select, Switch, TextField, useQuery } from "../../ui/index.js";
 import {
-  BONUS,
-  COUNT,
-  DiceField,
-  EditableList,
+  html,
   LengthField,
+  NumberField,
   optionsOf,
-  POINTS,
-  partOf,
-  resourceOptions,
-} from "../sheet/fields.js";
+  Section,
+  Segmented,
+  Select,
+  Switch,
+  TextField,
+  useQuery,
+} from "../../ui/index.js";
+import { BONUS, COUNT, DiceField, EditableList, POINTS, partOf, resourceOptions } from "../sheet/fields.js";
 import { RESTS } from "../sheet/rest.js";
 import { ACTIONS, isArea, SHAPES } from "./describe.js";
 import { AftermathFields, DamageFields, MoreDamage, NEW_SAVE, OnHit, PartSwitch, SaveFields } from "./impact-fields.js";

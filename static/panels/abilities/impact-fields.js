@@ -1,25 +1,17 @@
 /** The fields for what a target suffers, which abilities and weapons share. */
 
 import { formatList, formatPercent, t } from "../../i18n.js";
-import { html, NumberField, Select, Switch, TextField, useQuery } from "../../ui/index.js";
-import { ConditionSelect, ModifiersField } from "../effects/condition-fields.js";
+import { html, LengthField, NumberField, optionsOf, Select, Switch, TextField, useQuery } from "../../ui/index.js";
+import { ConditionSelect, DURATIONS, ModifiersField } from "../effects/condition-fields.js";
 import { PulseFields } from "../effects/pulses.js";
 import { DamageTypeSelect } from "../sheet/damage-types.js";
-import { COUNT, DiceField, EditableList, LengthField, optionsOf, partOf } from "../sheet/fields.js";
+import { COUNT, DiceField, EditableList, partOf } from "../sheet/fields.js";
 import { SAVES, statLabel } from "../sheet/stats.js";
 
 /** @import { Json } from "../../net/types.js" */
 /** @import { Form } from "../sheet/fields.js" */
 
 export const NEW_SAVE = { stat: "dexterity", dc: 12, halves: true };
-
-const DURATIONS = optionsOf({
-  open: t("Until it is removed"),
-  rounds: t("A number of rounds"),
-  turns: t("A number of turns"),
-  start: t("Until a model's next turn starts"),
-  end: t("Until a model's next turn ends"),
-});
 
 /** A switch for a part that a record may lack. @param {{form: Form, of: string, blank: Json, label: string}} props */
 export function PartSwitch({ form, of, blank, label }) {

@@ -1,7 +1,7 @@
 /** The GM's library of abilities, which all tables share, and the bestiary's spells. */
 
 import { useState } from "preact/hooks";
-import { modelById } from "../../board/bases.js";
+import { modelsOf } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
 import { send } from "../../net/session.js";
@@ -35,7 +35,7 @@ function Picker({ close }) {
 
 /** It takes the place of any other of its name on their sheets. @param {any} ability */
 async function giveToSelection(ability) {
-  const models = selection.peek().flatMap((id) => modelById(id) ?? []);
+  const models = modelsOf(selection.peek());
   if (!models.length) toast(t("Select a model, then pick an ability to put it on its sheet."));
   for (const { id, name, abilities = [] } of models) {
     const fields = { abilities: [...abilities.filter((one) => one.name !== ability.name), ability] };

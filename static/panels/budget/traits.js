@@ -2,11 +2,22 @@
 
 import { t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
-import { Dialog, html, NumberField, openDialog, Section, Segmented, Select, Switch } from "../../ui/index.js";
+import {
+  Dialog,
+  html,
+  NumberField,
+  openDialog,
+  optionsOf,
+  Section,
+  Segmented,
+  Select,
+  Switch,
+} from "../../ui/index.js";
 import { RiderOrMount } from "../fight/rider-or-mount.js";
 import { useEdits } from "../sheet/edits.js";
+import { bind, partOf } from "../sheet/fields.js";
 
-/** @import { Json, Model } from "../../net/types.js" */
+/** @import { Model } from "../../net/types.js" */
 
 const NEW_BUILD = {
   height_cm: 185,
@@ -27,66 +38,48 @@ const BUILD_FIELDS = {
   manoeuvre: { label: t("Manoeuvre bonus"), min: -200, max: 200, integer: true },
 };
 
-/** @type {(labels: Record<string, string>) => {value: string, label: string}[]} */
-const options = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
-const POSTURES = options({ standing: t("Standing"), kneeling: t("Kneeling"), prone: t("Prone") });
-const LOADS = options({
+const POSTURES = optionsOf({ standing: t("Standing"), kneeling: t("Kneeling"), prone: t("Prone") });
+const LOADS = optionsOf({
   none: t("No load"),
   light: t("Light load"),
   medium: t("Medium load"),
   heavy: t("Heavy load"),
   full: t("Full load"),
 });
-const SKILLS = options({ best: t("Whichever is better"), athletics: t("Athletics"), acrobatics: t("Acrobatics") });
+const SKILLS = optionsOf({ best: t("Whichever is better"), athletics: t("Athletics"), acrobatics: t("Acrobatics") });
 
-/** @typedef {{traits: Json, change: (fields: Json) => void}} Part */
-
-/** @type {(props: Part, name: string) => Json} */
-const bound = ({ traits, change }, name) => ({
-  value: traits[name],
-  onInput: (/** @type {unknown} */ value) => change({ [name]: value }),
-});
-
-/** @param {Part & {name: string, label: string, hint?: string}} props */
-const Flag = ({ traits, change, name, label, hint }) =>
-  html`<${Switch} label=${label} hint=${hint} checked=${traits[name]} onChange=${(/** @type {boolean} */ on) => change({ [name]: on })} />`;
-
-/** A ridden mount has the posture of its rider. @param {Part & {mount: boolean}} props */
-function GmFields({ mount, ...part }) {
-  const { traits, change } = part;
+/** A ridden mount has the posture of its rider. @param {{form: import("../sheet/fields.js").Form, mount: boolean}} props */
+function GmFields({ form, mount }) {
+  const { now: traits, change } = form;
   const { budget } = view.value.rules;
-  const build = {
-    traits: traits.build,
-    change: (/** @type {Json} */ fields) => change({ build: { ...traits.build, ...fields } }),
-  };
   return html`${
     !mount &&
     html`<${Segmented} label=${t("Posture")} options=${POSTURES} value=${traits.prone ? "prone" : traits.kneeling ? "kneeling" : "standing"}
       onChange=${(/** @type {string} */ posture) => change({ prone: posture === "prone", kneeling: posture === "kneeling" })} />`
   }
-    <${Flag} ...${part} name="swims" label=${t("Swims")} />
-    <${Flag} ...${part} name="climbs" label=${t("Has climbing support")} />
-    <${Flag} ...${part} name="has_bonus_action" label=${t("Has a bonus action")} />
+    <${Switch} label=${t("Swims")} ...${form.flag("swims")} />
+    <${Switch} label=${t("Has climbing support")} ...${form.flag("climbs")} />
+    <${Switch} label=${t("Has a bonus action")} ...${form.flag("has_bonus_action")} />
     <${Section} title=${t("Speed pool")} folded=${budget !== "pool"}>
-      <${Select} label=${t("Load")} options=${LOADS} value=${traits.load} onChange=${(/** @type {string} */ load) => change({ load })} />
+      <${Select} label=${t("Load")} options=${LOADS} ...${form.choice("load")} />
       <div class="columns">
-        <${NumberField} label=${t("Penalty for wounds")} integer min=${0} max=${3} ...${bound(part, "wounded")} />
-        <${NumberField} label=${t("Penalty for poison or spells")} integer min=${0} max=${3} ...${bound(part, "afflicted")} />
+        <${NumberField} label=${t("Penalty for wounds")} integer min=${0} max=${3} ...${form.input("wounded")} />
+        <${NumberField} label=${t("Penalty for poison or spells")} integer min=${0} max=${3} ...${form.input("afflicted")} />
       </div>
     <//>
     <${Section} title=${t("Pace and burden")} folded=${budget !== "pace"}>
       <${Switch} label=${t("Work out the base rate from a build")} checked=${Boolean(traits.build)}
         onChange=${(/** @type {boolean} */ on) => change({ build: on ? NEW_BUILD : null })} />
       <div class="columns">
-        ${traits.build && Object.entries(BUILD_FIELDS).map(([name, field]) => html`<${NumberField} ...${field} ...${bound(build, name)} />`)}
+        ${traits.build && Object.entries(BUILD_FIELDS).map(([name, field]) => html`<${NumberField} ...${field} ...${partOf(form, "build").input(name)} />`)}
       </div>
     <//>
     <${Section} title=${t("Luck points")} folded=${budget !== "pace"}>
       <div class="columns">
-        <${NumberField} label=${t("Luck points")} integer min=${0} max=${1000} ...${bound(part, "luck")} />
-        <${NumberField} label=${t("At most")} integer optional min=${0} max=${1000} ...${bound(part, "max_luck")} />
+        <${NumberField} label=${t("Luck points")} integer min=${0} max=${1000} ...${form.input("luck")} />
+        <${NumberField} label=${t("At most")} integer optional min=${0} max=${1000} ...${form.input("max_luck")} />
         <${NumberField} label=${t("Luck per level")} placeholder=${view.value.rules.luck_per_level} integer optional min=${0} max=${1000}
-          ...${bound(part, "luck_per_level")} />
+          ...${form.input("luck_per_level")} />
       </div>
     <//>`;
 }
@@ -94,6 +87,7 @@ function GmFields({ mount, ...part }) {
 /** @param {{model: Model, close: () => void}} props */
 function TraitsDialog({ model, close }) {
   const { mount, pickMount, now: traits, change, save } = useEdits(model);
+  const form = bind(traits, change);
   const pickSkill = async () =>
     traits.check_with === model.check_with ||
     (await send({ type: "check_with", model: model.id, skill: traits.check_with ?? "best" }))?.legal;
@@ -102,10 +96,9 @@ function TraitsDialog({ model, close }) {
     ${isGm && html`<${RiderOrMount} model=${model} mount=${mount} onChange=${pickMount} />`}
     ${
       !mount &&
-      html`<${Select} label=${t("Climbs and drops with")} options=${SKILLS} value=${traits.check_with}
-        onChange=${(/** @type {string} */ skill) => change({ check_with: skill })} />`
+      html`<${Select} label=${t("Climbs and drops with")} options=${SKILLS} ...${form.choice("check_with")} />`
     }
-    ${isGm && html`<${GmFields} key=${mount} ...${{ traits, change, mount }} />`}
+    ${isGm && html`<${GmFields} key=${mount} ...${{ form, mount }} />`}
   <//>`;
 }
 

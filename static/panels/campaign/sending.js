@@ -6,7 +6,7 @@ import { t } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { boot } from "../../net/boot.js";
 import { randomId } from "../../net/session.js";
-import { Button, Dialog, html, openDialog, Select, Switch } from "../../ui/index.js";
+import { Button, Dialog, html, openDialog, Select, Switch, togglerOf } from "../../ui/index.js";
 import { campaignPath, goTo, isHere, scenes, takeTask, titleOf } from "./state.js";
 
 /** @import { Point } from "../../net/types.js" */
@@ -57,8 +57,7 @@ export function openSending({ table: wanted, models } = {}) {
       close();
       return travelToSpot(journey);
     };
-    /** @type {(id: string) => (on: boolean) => void} */
-    const toggle = (id) => (on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id));
+
     const why = going.length ? undefined : t("Choose somebody first.");
     const actions = html`<${Button} icon="target" why=${why} onClick=${pick}>${t("Choose the spot")}<//>
       <${Button} kind="primary" why=${why} onClick=${go}>${t("Send them")}<//>`;
@@ -68,7 +67,7 @@ export function openSending({ table: wanted, models } = {}) {
         options=${goals.map((scene) => ({ value: scene.table, label: titleOf(scene) }))} />
       ${away.map(
         ({ id, name, scene }) =>
-          html`<${Switch} key=${id} label=${name} hint=${scene && titleOf(scene)} checked=${chosen.includes(id)} onChange=${toggle(id)} />`,
+          html`<${Switch} key=${id} label=${name} hint=${scene && titleOf(scene)} checked=${chosen.includes(id)} onChange=${togglerOf(chosen, id, setChosen)} />`,
       )}
       ${!away.length && html`<p class="notice">${t("No character is in any other scene.")}</p>`}
     <//>`;

@@ -1,10 +1,10 @@
 /** Handing models to the computer, watching it play, and taking them back. */
 
-import { allModels } from "../../board/bases.js";
+import { allModels, modelsOf } from "../../board/bases.js";
 import { formatList, t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { Button, html, Icon, IconButton, Menu, MenuItem } from "../../ui/index.js";
-import { combat, modelsOf } from "../fight/turns.js";
+import { combat } from "../fight/turns.js";
 import { playerOf, sideName } from "../models/describe.js";
 
 /** @import { Model } from "../../net/types.js" */

@@ -1,13 +1,13 @@
 /** A table without a GM: taking a side, the end of the fight, and playing it again. */
 
 import { useEffect, useState } from "preact/hooks";
-import { allModels } from "../../board/bases.js";
+import { allModels, modelsOf } from "../../board/bases.js";
 import { formatList, t } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
 import { isGm, send, view } from "../../net/session.js";
 import { selection } from "../../state.js";
 import { announce, Button, confirmDialog, html, Icon, IconButton, MenuItem } from "../../ui/index.js";
-import { modelsOf, show } from "../fight/turns.js";
+import { show } from "../fight/turns.js";
 import { playerOf, sideName } from "../models/describe.js";
 
 /** @import { Model } from "../../net/types.js" */

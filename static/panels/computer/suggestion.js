@@ -3,7 +3,7 @@
 import { t } from "../../i18n.js";
 import { isGm } from "../../net/session.js";
 import { activeTool } from "../../state.js";
-import { Button, html, Icon, IconButton, Menu, MenuItem, Switch } from "../../ui/index.js";
+import { Button, html, Icon, IconButton, Menu, MenuItem, Switch, setterOf } from "../../ui/index.js";
 import { AutoplayItems } from "./autoplay.js";
 import {
   advisable,
@@ -20,10 +20,7 @@ import {
 
 const KEY = SUGGESTION_KEY.toUpperCase();
 
-/** @param {boolean} on */
-function setUnasked(on) {
-  suggestsUnasked.value = on;
-}
+const setUnasked = setterOf(suggestsUnasked);
 
 export function SuggestionBar() {
   const [model, plan] = [advised.value, suggestion.value];

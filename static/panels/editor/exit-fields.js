@@ -3,11 +3,11 @@
 import { t } from "../../i18n.js";
 import { turnStep } from "../../tools/editor/exits.js";
 import { exitKind } from "../../tools/editor/state.js";
-import { Button, html, IconButton, Menu, MenuItem, Segmented, Switch } from "../../ui/index.js";
+import { Button, html, IconButton, Menu, MenuItem, Segmented, Switch, setterOf } from "../../ui/index.js";
 import { openAddScene } from "../campaign/add-scene.js";
 import { beginLinking } from "../campaign/linking.js";
 import { addressOf, farEndOf, isHere, scenes, titleOf } from "../campaign/state.js";
-import { changing, setterOf } from "./fields.js";
+import { changing } from "./fields.js";
 
 /** @import { ExitView, Json } from "../../net/types.js" */
 

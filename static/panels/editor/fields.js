@@ -1,7 +1,7 @@
 /** The fields of walls, areas and lights: the same for what is about to be drawn and for what is selected. */
 
 import { PieceSwatch, TerrainSwatch } from "../../board/terrain/swatch.js";
-import { t, unitName } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import {
   Badge,
@@ -10,6 +10,7 @@ import {
   Field,
   html,
   Icon,
+  LengthField,
   NumberField,
   openDialog,
   Section,
@@ -31,11 +32,6 @@ const WALL_KINDS = [
   { value: "low", label: t("Low wall: gives cover") },
 ];
 
-/** @template T @param {import("@preact/signals").Signal<T>} target @returns {(value: T) => void} */
-export const setterOf = (target) => (value) => {
-  target.value = value;
-};
-
 /** @type {(onChange: Changer, name: string) => (value: unknown) => unknown} */
 export const changing = (onChange, name) => (value) => onChange({ [name]: value });
 
@@ -43,13 +39,6 @@ export const changing = (onChange, name) => (value) => onChange({ [name]: value 
 export function WallKindField({ kind = "", onChange }) {
   const options = kind ? WALL_KINDS : [{ value: "", label: t("Mixed"), disabled: true }, ...WALL_KINDS];
   return html`<${Select} label=${t("Kind of wall")} hideLabel value=${kind} options=${options} onChange=${onChange} />`;
-}
-
-/** A length on the surface, shown in the table's own unit. @param {{value: number, least?: number, onChange: (length: number) => unknown} & Json} props */
-export function LengthField({ value, onChange, least = 0, ...rest }) {
-  const { per } = view.value.unit;
-  return html`<${NumberField} unit=${unitName()} min=${least * per} value=${Math.round(value * per * 100) / 100}
-    onChange=${(/** @type {number} */ length) => onChange(length / per)} ...${rest} />`;
 }
 
 /** @param {{light: Omit<Light, "id" | "at">, onChange: Changer}} props */

@@ -15,6 +15,7 @@ import {
   FileButton,
   html,
   IconButton,
+  LengthField,
   NumberField,
   openDialog,
   Section,
@@ -22,7 +23,6 @@ import {
 } from "../../ui/index.js";
 import { takeMap, takePicture } from "../importing/at-the-table.js";
 import { PICTURES } from "../importing/transfer.js";
-import { LengthField } from "./fields.js";
 import { MODES } from "./options.js";
 import { SurfaceField } from "./surface-field.js";
 
@@ -76,7 +76,7 @@ function PictureFrame({ picture }) {
         ([
           name,
           label,
-        ]) => html`<${LengthField} label=${label} value=${picture[name]} least=${name.length > 1 ? 0.1 : -10_000}
+        ]) => html`<${LengthField} label=${label} value=${picture[name]} min=${name === "x" || name === "y" ? -Infinity : 0.1}
           onChange=${(/** @type {number} */ length) => send({ type: "set_picture", picture: { ...picture, [name]: length } })} />`,
       )}
     </div>

@@ -1,8 +1,8 @@
 import { formatLength, t } from "../../i18n.js";
 import { brushWidth } from "../../tools/editor/drawing.js";
 import { brushSquares, dropDraft, erasing, paint, terrainShape } from "../../tools/editor/state.js";
-import { Field, html, Segmented, Switch } from "../../ui/index.js";
-import { AreaFields, setterOf } from "./fields.js";
+import { Field, html, Segmented, Switch, setterOf } from "../../ui/index.js";
+import { AreaFields } from "./fields.js";
 
 const SHAPES = [
   { value: "brush", label: t("Brush") },

@@ -2,13 +2,21 @@
 
 import { formatList, formatNumber, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { Button, html, IconButton, NumberField, Select } from "../../ui/index.js";
+import { Button, html, IconButton, NumberField, optionsOf, Select } from "../../ui/index.js";
 import { useBook } from "../rules/book.js";
 import { conditionsIn, describeCondition } from "../rules/condition-words.js";
 
 /** @typedef {Record<string, number>} Modifiers */
 
 const MAX_MODIFIERS = 20;
+
+export const DURATIONS = optionsOf({
+  open: t("Until it is removed"),
+  rounds: t("A number of rounds"),
+  turns: t("A number of turns"),
+  start: t("Until a model's next turn starts"),
+  end: t("Until a model's next turn ends"),
+});
 
 /** The table's conditions, and what the one with that id does. @param {string | null | undefined} id */
 function useConditions(id) {

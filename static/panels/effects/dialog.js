@@ -1,25 +1,28 @@
 /** The GM puts an effect on one or more models. */
 
-import { useState } from "preact/hooks";
-import { allModels, modelById } from "../../board/bases.js";
+import { allModels, modelById, modelsOf } from "../../board/bases.js";
 import { formatList, t } from "../../i18n.js";
 import { send } from "../../net/session.js";
-import { Dialog, html, NumberField, openDialog, Section, Select, Switch, TextField } from "../../ui/index.js";
+import {
+  Dialog,
+  html,
+  NumberField,
+  openDialog,
+  Section,
+  Select,
+  Switch,
+  TextField,
+  useRecord,
+} from "../../ui/index.js";
 import { RiderOrMount } from "../fight/rider-or-mount.js";
-import { ConditionSelect, ModifiersField } from "./condition-fields.js";
+import { ConditionSelect, DURATIONS, ModifiersField } from "./condition-fields.js";
 import { PulseFields } from "./pulses.js";
 
 /** @import { Model } from "../../net/types.js" */
 /** @import { Pulse } from "./pulses.js" */
 
 const NAMES = [t("Bleeding"), t("Blessed"), t("Burning")];
-const DURATIONS = [
-  { value: "open", label: t("Until it is removed") },
-  { value: "start", label: t("Until a model's next turn starts") },
-  { value: "end", label: t("Until a model's next turn ends") },
-  { value: "turns", label: t("A number of turns") },
-  { value: "rounds", label: t("A number of rounds") },
-];
+
 const BLANK = {
   name: "",
   condition: /** @type {string | null} */ (null),
@@ -46,9 +49,7 @@ function durationOf({ lasts, count, of }) {
 
 /** @param {{models: Model[], close: () => void}} props */
 function EffectDialog({ models, close }) {
-  const [form, setForm] = useState(BLANK);
-  /** @param {keyof typeof BLANK} name */
-  const set = (name) => (/** @type {unknown} */ value) => setForm((old) => ({ ...old, [name]: value }));
+  const [form, set] = useRecord(BLANK);
   const everybody = [
     { value: "", label: t("The bearer") },
     ...allModels.value.map(({ id, name }) => ({ value: id, label: name })),
@@ -120,6 +121,6 @@ function EffectDialog({ models, close }) {
 
 /** @param {string[]} ids */
 export function openEffectDialog(ids) {
-  const models = ids.flatMap((id) => modelById(id) ?? []);
+  const models = modelsOf(ids);
   return openDialog((close) => html`<${EffectDialog} models=${models} close=${close} />`);
 }

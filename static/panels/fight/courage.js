@@ -1,8 +1,7 @@
-import { useState } from "preact/hooks";
 import { modelById } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { send } from "../../net/session.js";
-import { Dialog, html, NumberField, openDialog, Segmented } from "../../ui/index.js";
+import { Dialog, html, NumberField, openDialog, Segmented, useRecord } from "../../ui/index.js";
 import { RealDiceField } from "./real-dice.js";
 
 /** The GM calls a Courage test and sets how hard it is. @param {import("../../net/types.js").Command} first */
@@ -13,9 +12,7 @@ export function openCourage(first) {
     { value: "fail", label: t("Flees") },
   ];
   return openDialog((close) => {
-    const [command, setCommand] = useState(first);
-    const set = (/** @type {string} */ name) => (/** @type {unknown} */ value) =>
-      setCommand({ ...command, [name]: value });
+    const [command, set] = useRecord(first);
     const submit = async () => (await send(command))?.legal && close();
     const title = `${t("Test Courage")}: ${modelById(first.model)?.name}`;
     const isRolled = !command.outcome;

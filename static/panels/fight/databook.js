@@ -1,6 +1,6 @@
 /** The Databook: the state of everybody in the fight, with the GM's controls over the order. */
 
-import { allModels } from "../../board/bases.js";
+import { allModels, modelsOf } from "../../board/bases.js";
 import { formatLength, formatList, formatNumber, localName, t } from "../../i18n.js";
 import { download, tablePath } from "../../net/api.js";
 import { isGm, send, view } from "../../net/session.js";
@@ -10,7 +10,7 @@ import { FightItems, SheetItems } from "./card.js";
 import { merged, moved, split } from "./places.js";
 import { Bystanders } from "./reinforcements.js";
 import { StartFlow } from "./start.js";
-import { combat, justLeftTurn, leaveTurn, modelsOf, STANDINGS, show, standingOf } from "./turns.js";
+import { combat, justLeftTurn, leaveTurn, STANDINGS, show, standingOf } from "./turns.js";
 import { Allowances, amountOf, Health, Riding } from "./vitals.js";
 import { openWounds } from "./wounds.js";
 

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { isGm, preview, view } from "../../net/session.js";
 import { preference } from "../../state.js";
-import { Dialog, html, NumberField, openDialog, Switch } from "../../ui/index.js";
+import { Dialog, html, NumberField, openDialog, Switch, setterOf } from "../../ui/index.js";
 
 /** @import { Command } from "../../net/types.js" */
 
@@ -15,12 +15,9 @@ export const mayTypeRolls = computed(() => isGm || view.value.rules.players_type
 export const typesRolls = computed(() => wanted.value && mayTypeRolls.value);
 
 export function RealDiceSetting() {
-  const set = (/** @type {boolean} */ on) => {
-    wanted.value = on;
-  };
   if (!mayTypeRolls.value) return null;
   return html`<${Switch} label=${t("I roll real dice")} hint=${t("You are asked what they show.")} checked=${wanted.value}
-    onChange=${set} />`;
+    onChange=${setterOf(wanted)} />`;
 }
 
 /** @param {{label?: string, value: number | null, onInput: (total: number | null) => void} & Record<string, any>} props */

@@ -1,12 +1,12 @@
 /** Bringing models into a fight that is under way. */
 
 import { useState } from "preact/hooks";
-import { allModels } from "../../board/bases.js";
+import { allModels, modelsOf } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
-import { Button, Dialog, html, NumberField, openDialog, Section, Select, Switch } from "../../ui/index.js";
+import { Button, Dialog, html, NumberField, openDialog, Section, Select, Switch, togglerOf } from "../../ui/index.js";
 import { Portrait } from "../models/portrait.js";
-import { combat, modelsOf } from "./turns.js";
+import { combat } from "./turns.js";
 
 /** @import { Place } from "./turns.js" */
 
@@ -39,8 +39,7 @@ export function openJoining(first) {
       { value: null, label: t("By initiative") },
       ...places.map(({ id, name }) => ({ value: id, label: t("Together with {name}", { name }) })),
     ];
-    const tick = (/** @type {string} */ id) => (/** @type {boolean} */ on) =>
-      setModels(on ? [...models, id] : models.filter((other) => other !== id));
+
     const submit = async () =>
       !models.length || (await send({ type: "join_combat", models, share, initiative }))?.legal;
     return html`<${Dialog} title=${t("Reinforcements")} submit=${t("Join the fight")} onClose=${close}
@@ -49,7 +48,7 @@ export function openJoining(first) {
         .filter((model) => sides.includes(model.side))
         .map(
           ({ id, name }) =>
-            html`<${Switch} key=${id} label=${name} checked=${models.includes(id)} onChange=${tick(id)} />`,
+            html`<${Switch} key=${id} label=${name} checked=${models.includes(id)} onChange=${togglerOf(models, id, setModels)} />`,
         )}
       <${Select} label=${t("Place in the order")} hint=${t("If that place has gone by, they first act in the next round.")}
         value=${share} options=${options} onChange=${setShare} />

@@ -1,10 +1,10 @@
+import { modelsOf } from "../../board/bases.js";
 import { formatList, t } from "../../i18n.js";
 import { send } from "../../net/session.js";
 import { Button, html, IconButton, NumberField, Select } from "../../ui/index.js";
 import { Portrait } from "../models/portrait.js";
 import { draft, places, revise } from "./draft.js";
 import { moved } from "./places.js";
-import { modelsOf } from "./turns.js";
 
 /** @import { Place } from "./turns.js" */
 

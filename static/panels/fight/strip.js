@@ -1,12 +1,13 @@
 /** The order of turns, across the top of the board. */
 
 import { useEffect } from "preact/hooks";
+import { modelsOf } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { hovered, openPanel } from "../../state.js";
 import { Button, html, Icon, useSideScroller } from "../../ui/index.js";
 import { Portrait } from "../models/portrait.js";
-import { combat, modelsOf, STANDINGS, show, standingOf } from "./turns.js";
+import { combat, STANDINGS, show, standingOf } from "./turns.js";
 
 /** @import { Model } from "../../net/types.js" */
 /** @import { Place } from "./turns.js" */

@@ -1,7 +1,7 @@
 /** Whose turn it is, as this page sees it. */
 
 import { computed } from "@preact/signals";
-import { centreOf, modelById } from "../../board/bases.js";
+import { centreOf, modelsOf } from "../../board/bases.js";
 import { bringIntoView } from "../../board/camera.js";
 import { t } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
@@ -11,9 +11,6 @@ import { doubleTapGuard } from "../../ui/index.js";
 /** @import { Model } from "../../net/types.js" */
 /** @typedef {import("../../net/types.js").PlaceView} Place */
 /** @typedef {"now" | "down" | "owed" | "delayed" | "skipped" | "acted" | "waiting"} Standing */
-
-/** @param {string[]} ids */
-export const modelsOf = (ids) => ids.flatMap((id) => modelById(id) ?? []);
 
 export const combat = computed(() => view.value.combat);
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
-import { Button, html, Segmented, Switch } from "../../ui/index.js";
+import { Button, html, Segmented, Switch, setterOf } from "../../ui/index.js";
 import { setRules } from "../rules/set-rules.js";
 import { EyesMenu } from "./eyes.js";
 
@@ -41,9 +41,9 @@ function Brush() {
   ];
   return html`<p class="hint">${t("Drag on the map to reveal or cover it by hand.")}</p>
     <${Segmented} label=${t("Fog brush")} value=${covering.value} options=${modes}
-      onChange=${(/** @type {boolean} */ on) => (covering.value = on)} />
+      onChange=${setterOf(covering)} />
     <${Segmented} label=${t("Shape")} value=${freehand.value} options=${shapes}
-      onChange=${(/** @type {boolean} */ on) => (freehand.value = on)} />
+      onChange=${setterOf(freehand)} />
     <div class="row wrap fog-resets">
       <${Button} small onClick=${() => send({ type: "reset_fog" })}>${t("Clear my strokes")}<//>
       <${Button} small onClick=${() => send({ type: "reset_fog", forget: true })}>${t("Forget explored ground")}<//>

@@ -1,8 +1,7 @@
 // How far one model sees in the dark, and the light that it carries.
-import { useState } from "preact/hooks";
-import { t, unitName } from "../../i18n.js";
-import { send, view } from "../../net/session.js";
-import { Dialog, html, MenuItem, NumberField, openDialog } from "../../ui/index.js";
+import { t } from "../../i18n.js";
+import { send } from "../../net/session.js";
+import { Dialog, html, LengthField, MenuItem, openDialog, useRecord } from "../../ui/index.js";
 
 /** @typedef {{model: import("../../net/types.js").Model}} Props */
 
@@ -14,17 +13,12 @@ export function SensesItem({ model }) {
 
 /** @param {Props & {close: () => void}} props */
 function SensesDialog({ model, close }) {
-  const { per } = view.value.unit;
-  const [light, setLight] = useState(model.light * per);
-  const [darkvision, setDarkvision] = useState((model.darkvision ?? 0) * per);
-  const save = async () => {
-    const fields = { light: light / per, darkvision: darkvision / per };
-    if (await send({ type: "edit_model", model: model.id, fields })) close();
-  };
+  const [fields, set] = useRecord({ light: model.light, darkvision: model.darkvision ?? 0 });
+  const save = async () => (await send({ type: "edit_model", model: model.id, fields }))?.legal && close();
   return html`<${Dialog} title=${t("Light and darkvision")} onClose=${close} onSubmit=${save}>
-    <${NumberField} label=${t("Carried light")} hint=${t("How far it shines; 0 for none. Enemies see by it too.")}
-      unit=${unitName()} min=${0} value=${light} onInput=${setLight} />
-    <${NumberField} label=${t("Darkvision")} hint=${t("How far the model sees without light.")}
-      unit=${unitName()} min=${0} value=${darkvision} onInput=${setDarkvision} />
+    <${LengthField} label=${t("Carried light")} hint=${t("How far it shines; 0 for none. Enemies see by it too.")}
+      value=${fields.light} onInput=${set("light")} />
+    <${LengthField} label=${t("Darkvision")} hint=${t("How far the model sees without light.")}
+      value=${fields.darkvision} onInput=${set("darkvision")} />
   <//>`;
 }

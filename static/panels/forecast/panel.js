@@ -6,7 +6,7 @@ import { t, tn } from "../../i18n.js";
 import { boot } from "../../net/boot.js";
 import { online, view } from "../../net/session.js";
 import { preference } from "../../state.js";
-import { Button, Empty, html, Meter, Section, Select } from "../../ui/index.js";
+import { Button, Empty, html, Meter, Section, Select, setterOf } from "../../ui/index.js";
 import { sideName } from "../models/describe.js";
 import { Falls, Outcomes } from "./figures.js";
 import { EVERYBODY, heatOf, latest, refresh, runs, start, stop } from "./runs.js";
@@ -50,7 +50,7 @@ function Controls({ run }) {
   const options = SIZES.map((n) => ({ value: n, label: tn("{n} fight", "{n} fights", n) }));
   return html`<div class="forecast-start row">
     <${Select} label=${t("How many fights")} hideLabel value=${fights.value} options=${options}
-      onChange=${(/** @type {number} */ n) => (fights.value = n)} />
+      onChange=${setterOf(fights)} />
     <${Button} kind="primary" icon="forecast" onClick=${() => start(fights.value)}>${run ? t("Run again") : t("Run the forecast")}<//>
   </div>`;
 }
@@ -85,7 +85,7 @@ function HeatChoice({ run }) {
     { value: null, label: t("Nobody") },
   ];
   return html`<${Select} label=${t("Show on the board where they fall")} value=${heatOf.value} options=${options}
-    onChange=${(/** @type {string | symbol | null} */ side) => (heatOf.value = side)} />`;
+    onChange=${setterOf(heatOf)} />`;
 }
 
 /** @param {{run: ForecastView}} props */

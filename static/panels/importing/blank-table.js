@@ -7,7 +7,7 @@ import { SURFACE_NAMES, SURFACE_OPTIONS } from "../../board/surfaces/names.js";
 import { CM_PER_INCH, t } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { PRESETS } from "../../pages/lobby/games.js";
-import { Dialog, html, NumberField, Segmented, Select, Switch, TextField } from "../../ui/index.js";
+import { Dialog, html, NumberField, optionsOf, Segmented, Select, Switch, TextField } from "../../ui/index.js";
 import { smallUnit } from "../rules/small-lengths.js";
 
 const USUAL_INCHES = [48, 36];
@@ -50,7 +50,7 @@ export function BlankTable({ beside, onMade, close }) {
     const rules = { preset, inches, ...(beside?.map.surface === surface && { square: beside.rules.square }) };
     await onMade((await api.post("/tables", { name: name.trim() || untitled, rules, map })).id);
   };
-  const presets = Object.entries(PRESETS).map(([value, label]) => ({ value, label }));
+  const presets = optionsOf(PRESETS);
   return html`<${Dialog} title=${beside ? t("A blank map") : t("Blank table")} submit=${t("Create")} onClose=${close} onSubmit=${create}>
     <${TextField} label=${t("Name")} placeholder=${untitled} maxlength="120" value=${name} onInput=${setName} autofocus />
     ${!beside && html`<${Select} label=${t("Rules")} value=${preset} options=${presets} onChange=${choosePreset} />`}

@@ -5,7 +5,7 @@ import { t, tn } from "../../i18n.js";
 import { tablePath } from "../../net/api.js";
 import { locale } from "../../net/boot.js";
 import { compact } from "../../state.js";
-import { html, IconButton, matches, Select, useApi } from "../../ui/index.js";
+import { html, IconButton, matches, optionsOf, Select, useApi } from "../../ui/index.js";
 import { likelySide, SideField } from "../models/form.js";
 import { Portrait } from "../models/portrait.js";
 import { useBook } from "../rules/book.js";
@@ -55,7 +55,7 @@ export function Bestiary({ search, count, hidden }) {
   const found = monsters
     .filter((one) => (!type || one.creature_type === type) && (challenge === null || one.challenge === challenge))
     .filter((one) => matches(search, `${one.name} ${CREATURE_TYPES[one.creature_type]}`));
-  const types = Object.entries(CREATURE_TYPES).map(([value, label]) => ({ value, label }));
+  const types = optionsOf(CREATURE_TYPES);
   types.sort((a, b) => a.label.localeCompare(b.label, locale));
   const challenges = [...new Set(monsters.map((one) => one.challenge))].sort((a, b) => a - b);
   return html`<div class="bestiary-filter">

@@ -1,6 +1,6 @@
 /** The selected model: who it is, what it has left, and what other features add. */
 
-import { modelById } from "../../board/bases.js";
+import { modelsOf } from "../../board/bases.js";
 import { formatLength, t, tn } from "../../i18n.js";
 import { isGm, send } from "../../net/session.js";
 import { compact, preference, selection } from "../../state.js";
@@ -16,7 +16,7 @@ import { Portrait } from "./portrait.js";
 const unfolded = preference("card-unfolded", !compact.peek());
 
 export function ModelCard() {
-  const models = selection.value.flatMap((id) => modelById(id) ?? []);
+  const models = modelsOf(selection.value);
   if (!models.length) return null;
   // On a phone, the card of the model that the action bar speaks for stands in for the bar's own heading.
   const leads = compact.value && models.length === 1 && models[0] === actor.value;

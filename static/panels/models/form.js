@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { allModels, squareSize } from "../../board/bases.js";
 import { pickPoint } from "../../board/pick.js";
-import { t, unitName } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { upload } from "../../net/api.js";
 import { send, view } from "../../net/session.js";
 import { activeTool, compact, openPanel, selection } from "../../state.js";
@@ -12,7 +12,7 @@ import {
   Dialog,
   FileButton,
   html,
-  NumberField,
+  LengthField,
   openDialog,
   Select,
   Switch,
@@ -70,7 +70,6 @@ export function ModelForm({ title, submit, model, save, close, more }) {
   const [keepsSide, setKeepsSide] = useState(Boolean(model.name));
   const set = (/** @type {string} */ field) => (/** @type {unknown} */ value) =>
     setChanges((earlier) => ({ ...earlier, [field]: value }));
-  const { per } = view.value.unit;
 
   /** @param {string} side */
   const setSide = (side) => {
@@ -88,8 +87,7 @@ export function ModelForm({ title, submit, model, save, close, more }) {
     const fields = await pickIcon(now);
     setChanges((earlier) => ({ ...earlier, ...fields }));
   };
-  /** @param {number | null} speed */
-  const setSpeed = (speed) => set("speed")(speed === null ? null : speed / per);
+
   return html`<${Dialog} title=${title} submit=${submit} onClose=${close} onSubmit=${() => save(changes)}>
     <${TextField} label=${t("Name")} value=${now.name} onInput=${set("name")} required maxlength="120" autofocus />
     <div class="columns">
@@ -97,8 +95,7 @@ export function ModelForm({ title, submit, model, save, close, more }) {
       <${Select} label=${t("Size")} value=${now.size} options=${SIZES} onChange=${set("size")} />
     </div>
     <div class="columns">
-      <${NumberField} label=${t("Speed")} unit=${unitName()} min=${0} optional placeholder=${t("Default")}
-        value=${typeof now.speed === "number" ? now.speed * per : null} onInput=${setSpeed} />
+      <${LengthField} label=${t("Speed")} optional placeholder=${t("Default")} value=${now.speed} onInput=${set("speed")} />
       <${CmField} label=${t("Base diameter")} inches=${view.value.rules.inches} min=${0.1} max=${100} optional placeholder=${t("Default")}
         value=${now.base} onInput=${set("base")} />
     </div>

@@ -1,6 +1,6 @@
 /** A model's menu: on its card, and beside its base. */
 
-import { centreOf, modelById, radiusOf } from "../../board/bases.js";
+import { centreOf, modelById, modelsOf, radiusOf } from "../../board/bases.js";
 import { camera, toScreen } from "../../board/camera.js";
 import { menuOf } from "../../board/model-menu.js";
 import { t } from "../../i18n.js";
@@ -83,7 +83,7 @@ export function BoardMenu() {
     menuOf.value = null;
   };
   if (!model) return void close(); // It may have left the table, or slipped out of sight.
-  const chosen = selection.value.flatMap((id) => modelById(id) ?? []);
+  const chosen = modelsOf(selection.value);
   return html`<${OpenMenu} label=${model.name} anchor=${anchorAt(model)} onClose=${close}>
     ${
       isGm && chosen.length > 1

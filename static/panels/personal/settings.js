@@ -3,7 +3,19 @@
 import { t } from "../../i18n.js";
 import { boot } from "../../net/boot.js";
 import { stillChoice, theme, themeChoice } from "../../state.js";
-import { Dialog, html, IconButton, Menu, MenuItem, openDialog, Select, Slot, Switch } from "../../ui/index.js";
+import {
+  Dialog,
+  html,
+  IconButton,
+  Menu,
+  MenuItem,
+  openDialog,
+  optionsOf,
+  Select,
+  Slot,
+  Switch,
+  setterOf,
+} from "../../ui/index.js";
 
 const YEAR_S = 365 * 24 * 60 * 60;
 
@@ -17,17 +29,9 @@ function pickLanguage(language) {
   location.reload();
 }
 
-/** @param {"auto" | "light" | "dark"} choice */
-function pickTheme(choice) {
-  themeChoice.value = choice;
-}
+const pickTheme = setterOf(themeChoice);
 
-/** @param {boolean} still */
-function pickStill(still) {
-  stillChoice.value = still;
-}
-
-const LANGUAGES = Object.entries(boot.languages).map(([value, label]) => ({ value, label }));
+const LANGUAGES = optionsOf(boot.languages);
 
 const THEMES = [
   { value: "auto", label: t("Same as this device") },
@@ -40,7 +44,7 @@ export function openSettings() {
     (close) => html`<${Dialog} title=${t("My settings")} onClose=${close}>
       <${Select} label=${t("Language")} value=${boot.language} options=${LANGUAGES} onChange=${pickLanguage} />
       <${Select} label=${t("Theme")} value=${themeChoice.value} options=${THEMES} onChange=${pickTheme} />
-      <${Switch} label=${t("Reduce motion")} checked=${stillChoice.value} onChange=${pickStill} />
+      <${Switch} label=${t("Reduce motion")} checked=${stillChoice.value} onChange=${setterOf(stillChoice)} />
       <${Slot} name="settings" />
     <//>`,
   );

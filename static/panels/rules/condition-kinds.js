@@ -1,9 +1,20 @@
 /** The GM's own conditions, made of the same parts as the built-in ones. */
 
-import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { Button, Dialog, html, IconButton, openDialog, Section, Select, Switch, TextField } from "../../ui/index.js";
+import {
+  Button,
+  Dialog,
+  html,
+  IconButton,
+  openDialog,
+  Section,
+  Select,
+  Switch,
+  TextField,
+  togglerOf,
+  useRecord,
+} from "../../ui/index.js";
 import { describeCondition } from "./condition-words.js";
 import { comingRules, setRules } from "./set-rules.js";
 
@@ -15,19 +26,15 @@ const ownKinds = () => comingRules().condition_kinds;
 function PartField({ part: { label, usual, options }, value = usual, onChange }) {
   if (!options.length) return html`<${Switch} label=${label} checked=${value} onChange=${onChange} />`;
   if (!Array.isArray(usual)) return html`<${Select} ...${{ label, value, options, onChange }} />`;
-  /** @type {(one: string) => (on: boolean) => void} */
-  const toggle = (one) => (on) =>
-    onChange(on ? [...value, one] : value.filter((/** @type {string} */ other) => other !== one));
+
   return html`<${Section} title=${label} folded=${!value.length}>
-    ${options.map((option) => html`<${Switch} label=${option.label} checked=${value.includes(option.value)} onChange=${toggle(option.value)} />`)}
+    ${options.map((option) => html`<${Switch} label=${option.label} checked=${value.includes(option.value)} onChange=${togglerOf(value, option.value, onChange)} />`)}
   <//>`;
 }
 
 /** A new one gets its name as its id, so that a file or a script can name it. @param {{book: Book, initial: Json, close: () => void}} props */
 function KindDialog({ book, initial, close }) {
-  const [kind, setKind] = useState(initial);
-  /** @type {(name: string) => (value: unknown) => void} */
-  const set = (name) => (value) => setKind((/** @type {Json} */ old) => ({ ...old, [name]: value }));
+  const [kind, set] = useRecord(initial);
   const save = async () => {
     const made = { ...kind, id: initial.id ?? kind.name.trim(), name: kind.name.trim() };
     const kinds = initial.id ? ownKinds().map((old) => (old.id === made.id ? made : old)) : [...ownKinds(), made];

@@ -1,10 +1,19 @@
 /** The kinds of terrain that the GM defines, such as lava or fog. */
 
-import { useState } from "preact/hooks";
 import { TerrainSwatch } from "../../board/terrain/swatch.js";
 import { t } from "../../i18n.js";
 import { randomId, view } from "../../net/session.js";
-import { Button, Dialog, html, IconButton, NumberField, openDialog, Switch, TextField } from "../../ui/index.js";
+import {
+  Button,
+  Dialog,
+  html,
+  IconButton,
+  NumberField,
+  openDialog,
+  Switch,
+  TextField,
+  useRecord,
+} from "../../ui/index.js";
 import { HazardFields } from "./hazard-fields.js";
 import { comingRules, setRules } from "./set-rules.js";
 
@@ -18,9 +27,7 @@ const ownKinds = () => comingRules().terrain_kinds;
 
 /** @param {{initial: Kind, close: () => void}} props */
 function KindDialog({ initial, close }) {
-  const [kind, setKind] = useState(initial);
-  /** @type {(name: keyof Kind) => (value: unknown) => void} */
-  const set = (name) => (value) => setKind((old) => ({ ...old, [name]: value }));
+  const [kind, set] = useRecord(initial);
   const save = async () => {
     const kinds = new Map(ownKinds().map((each) => [each.id, each])).set(kind.id, kind);
     if (await setRules({ terrain_kinds: [...kinds.values()] })) close();

@@ -1,8 +1,7 @@
-/** What the sheet's forms are built from: fields bound to a record, lengths, dice, and lists of records. */
+/** What the sheet's forms are built from: fields bound to a record, dice, and lists of records. */
 
-import { localName, t, unitName } from "../../i18n.js";
-import { view } from "../../net/session.js";
-import { Button, html, IconButton, NumberField, TextField } from "../../ui/index.js";
+import { localName, t } from "../../i18n.js";
+import { Button, html, IconButton, TextField } from "../../ui/index.js";
 
 /** @import { Json } from "../../net/types.js" */
 /** @typedef {ReturnType<typeof bind>} Form */
@@ -10,9 +9,6 @@ import { Button, html, IconButton, NumberField, TextField } from "../../ui/index
 export const POINTS = { integer: true, min: 0, max: 1_000_000 };
 export const BONUS = { integer: true, min: -1000, max: 1000 };
 export const COUNT = { integer: true, min: 1, max: 10_000 };
-
-/** @type {(labels: Record<string, string>) => {value: string, label: string}[]} */
-export const optionsOf = (labels) => Object.entries(labels).map(([value, label]) => ({ value, label }));
 
 /**
  * A record being edited. `input`, `choice` and `flag` give the props of a control for one of its fields. Each control
@@ -54,13 +50,6 @@ export function EditableList({ form, of, blank, add, most, fields }) {
     </div>`,
   )}
     ${items.length < most && html`<${Button} small icon="plus" onClick=${() => form.change({ [of]: [...items, blank] })}>${add}<//>`}`;
-}
-
-/** Typed in the reader's unit, and kept in the surface's. @param {{value?: number | null, onInput: (length: number | null) => void} & Record<string, any>} props */
-export function LengthField({ value, onInput, ...rest }) {
-  const { per } = view.value.unit;
-  return html`<${NumberField} unit=${unitName()} min=${0} value=${typeof value === "number" ? value * per : null}
-    onInput=${(/** @type {number | null} */ length) => onInput(length === null ? null : length / per)} ...${rest} />`;
 }
 
 /** Dice that may be left out. @param {{onInput: (dice: string | null) => void} & Record<string, any>} props */

@@ -1,9 +1,9 @@
 /** The sheet's pages of single fields: its numbers, and the traits that only the GM sets. */
 
 import { t } from "../../i18n.js";
-import { html, NumberField, Section, Select, Switch, TextField } from "../../ui/index.js";
+import { html, LengthField, NumberField, Section, Select, Switch, TextField } from "../../ui/index.js";
 import { DamageTypeList } from "./damage-types.js";
-import { LengthField, POINTS } from "./fields.js";
+import { POINTS } from "./fields.js";
 import { SaveFields, StatFields } from "./stats.js";
 
 /** @import { Form } from "./fields.js" */

@@ -1,8 +1,8 @@
 /** The resources on a sheet, and the rests that bring them back. */
 
 import { t } from "../../i18n.js";
-import { html, NumberField, Select, TextField } from "../../ui/index.js";
-import { EditableList, optionsOf, POINTS } from "./fields.js";
+import { html, NumberField, optionsOf, Select, TextField } from "../../ui/index.js";
+import { EditableList, POINTS } from "./fields.js";
 import { RESTS } from "./rest.js";
 
 /** @import { Form } from "./fields.js" */

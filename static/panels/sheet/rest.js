@@ -3,8 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { send } from "../../net/session.js";
-import { Dialog, html, openDialog, Segmented } from "../../ui/index.js";
-import { optionsOf } from "./fields.js";
+import { Dialog, html, openDialog, optionsOf, Segmented } from "../../ui/index.js";
 
 export const RESTS = { short: t("Short rest"), long: t("Long rest") };
 

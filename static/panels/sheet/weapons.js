@@ -2,11 +2,11 @@
 
 import { formatLength, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { html, NumberField, Section, Select, TextField } from "../../ui/index.js";
+import { html, LengthField, NumberField, optionsOf, Section, Select, TextField } from "../../ui/index.js";
 import { describeDamage } from "../abilities/describe.js";
 import { MoreDamage, OnHit } from "../abilities/impact-fields.js";
 import { DamageTypeSelect } from "./damage-types.js";
-import { BONUS, EditableList, LengthField, optionsOf, resourceOptions } from "./fields.js";
+import { BONUS, EditableList, resourceOptions } from "./fields.js";
 
 /** @import { Form } from "./fields.js" */
 

@@ -6,7 +6,7 @@ import { chargeable, mover, prey, showReach, showThreats, threats } from "../../
 import { formatLength, t } from "../../i18n.js";
 import { compact } from "../../state.js";
 import { propose } from "../../tools/plan.js";
-import { html, Icon, IconButton, Menu, MenuItem, Switch } from "../../ui/index.js";
+import { html, Icon, IconButton, Menu, MenuItem, Switch, setterOf } from "../../ui/index.js";
 
 /** @import { Model } from "../../net/types.js" */
 
@@ -43,7 +43,7 @@ export function ThreatsLegend() {
 
 export function ReachSetting() {
   return html`<${Switch} label=${t("Where a model can go")} checked=${showReach.value}
-    onChange=${(/** @type {boolean} */ on) => (showReach.value = on)} />`;
+    onChange=${setterOf(showReach)} />`;
 }
 
 /** @param {{model: Model}} props */

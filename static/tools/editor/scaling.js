@@ -11,7 +11,7 @@ import { t, unitName } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { SurfaceField } from "../../panels/editor/surface-field.js";
 import { activeTool, compact } from "../../state.js";
-import { Button, html, IconButton, NumberField, Segmented } from "../../ui/index.js";
+import { Button, html, IconButton, NumberField, Segmented, setterOf } from "../../ui/index.js";
 
 /** @import { Point } from "../../net/types.js" */
 
@@ -65,7 +65,7 @@ function ScaleOptions() {
   ];
   const hint = bySquares ? words.hint : t("Drag along something whose length you know, such as a door.");
   const methodField = html`<${Segmented} label=${t("Set the scale")} value=${method.value} options=${methods}
-    onChange=${(/** @type {any} */ next) => (method.value = next)} />`;
+    onChange=${setterOf(method)} />`;
   // On a phone the form would cover the picture, so it waits until there is something to measure.
   if (compact.value && (!span.value || isDragging.value))
     return html`<div class="row">${methodField}<${IconButton} icon="close" label=${t("Cancel")} onClick=${leave} /></div>
@@ -76,12 +76,12 @@ function ScaleOptions() {
     ${methodField}
     <p class="hint">${hint}</p>
     <${NumberField} label=${bySquares ? words.count : t("Its length")} unit=${bySquares ? "" : knownUnit().label} min=${0.1}
-      max=${2000} value=${amount.value} onInput=${(/** @type {number} */ next) => (amount.value = next)} />
+      max=${2000} value=${amount.value} onInput=${setterOf(amount)} />
     ${
       !bySquares &&
       knownUnits().length > 1 &&
       html`<${Segmented} label=${t("Unit")} value=${knownUnit().value} options=${knownUnits()}
-        onChange=${(/** @type {string} */ next) => (wantedUnit.value = next)} />`
+        onChange=${setterOf(wantedUnit)} />`
     }
     <div class="row end">
       <${Button} kind="quiet" onClick=${leave}>${t("Cancel")}<//>
