@@ -47,6 +47,9 @@ export function formatNumber(value, digits = 1) {
   return numberFormats[digits].format(value).replace(/^-0$/, "0");
 }
 
+/** "+2" or "−1". @param {number} value @param {number} [digits] The most decimals to show. */
+export const formatSigned = (value, digits) => `${value < 0 ? "−" : "+"}${formatNumber(Math.abs(value), digits)}`;
+
 const percentFormat = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** A chance from 0 to 1. Only what is certain reads as 0% or 100%. @param {number} chance */
@@ -86,6 +89,12 @@ export function parseNumber(text) {
   const bare = text.replace(/\s/g, "").replace(/[−–]/, "-");
   const plain = (GROUPED.test(bare) ? bare.replaceAll(GROUP_MARK, "") : bare).replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : null;
+}
+
+/** A text of at most so many letters, the last an ellipsis if it was cut. @param {string} text @param {number} most */
+export function shortened(text, most) {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
 }
 
 /** "Ana, Bo and Cy". @param {string[]} items */

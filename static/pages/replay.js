@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { t } from "../i18n.js";
+import { shortened, t } from "../i18n.js";
 import { api, tablePath } from "../net/api.js";
 import { boot } from "../net/boot.js";
 import { view } from "../net/view.js";
@@ -66,7 +66,7 @@ function Controls() {
   const { log, name, round } = view.value;
   const entry = at > 0 && log.at(-1);
   const progress = t("Step {step} of {steps}", { step: at, steps: last });
-  const resume = () => resumeFrom(moments[at], t("{name} (from step {step})", { name: name.slice(0, 90), step: at }));
+  const resume = () => resumeFrom(moments[at], t("{name} (from step {step})", { name: shortened(name, 90), step: at }));
   return html`<section class="replay floating stack" aria-label=${t("Replay")}>
     <div class="replay-story" aria-live="polite" tabindex="0">
       ${entry ? html`<${Entry} entry=${entry} parts=${storyOf(log).get(entry.seq)} />` : html`<p class="muted">${last ? t("The opening position.") : t("Nothing has happened yet")}</p>`}

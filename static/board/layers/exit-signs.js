@@ -1,5 +1,5 @@
 // What only the GM is told of an exit: where it leads, and whether it is locked or hidden.
-import { t } from "../../i18n.js";
+import { shortened, t } from "../../i18n.js";
 import { boot } from "../../net/boot.js";
 import { farEndOf, titleOf } from "../../panels/campaign/state.js";
 import { modelAt } from "../bases.js";
@@ -9,9 +9,6 @@ import { addLayer } from "../registry.js";
 const MOST_LETTERS = 24;
 const LOOSE = "#a82f20e6";
 
-/** @param {string} name */
-const shortened = (name) => (name.length > MOST_LETTERS ? `${name.slice(0, MOST_LETTERS - 1)}…` : name);
-
 addLayer({
   id: "exit-signs",
   z: 190,
@@ -20,7 +17,7 @@ addLayer({
     for (const { id, at, locked, hidden } of scene.map.exits) {
       const goal = farEndOf(id);
       const words = [
-        goal ? shortened(titleOf(goal)) : t("Leads nowhere"),
+        goal ? shortened(titleOf(goal), MOST_LETTERS) : t("Leads nowhere"),
         locked && t("Locked"),
         hidden && t("Hidden"),
       ];

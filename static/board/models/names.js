@@ -1,4 +1,6 @@
 // The models' names. None covers a base or another name.
+
+import { shortened } from "../../i18n.js";
 import { drawLeader, namePlaces } from "../base-labels.js";
 import { held } from "../drag.js";
 import { heightOf, printLine, widthOf } from "../lettering.js";
@@ -23,14 +25,10 @@ const LEAST_RADIUS_AMONG_MANY_PX = 9;
 const [POINTER_PX, POINTER_RADIUS_PX] = [12, 6];
 const [CONDITION_INK, PLATE, FOCUS_PLATE] = ["#d9c2ff", "#1c1a17c8", "#000"];
 
-/** @type {(text: string) => string} */
-const shortened = (text) =>
-  [...text].length > MOST_LETTERS ? `${[...text].slice(0, MOST_LETTERS - 1).join("")}…` : text;
-
 /** @type {(placed: Placed, isInFocus: boolean) => string[]} */
 function linesOf({ model }, isInFocus) {
-  if (!isInFocus) return [shortened(nameOf(model))];
-  return [nameOf(model), ...conditionsOf(model).map(({ name }) => shortened(name))].slice(0, MOST_LINES);
+  if (!isInFocus) return [shortened(nameOf(model), MOST_LETTERS)];
+  return [nameOf(model), ...conditionsOf(model).map(({ name }) => shortened(name, MOST_LETTERS))].slice(0, MOST_LINES);
 }
 
 /** @type {(scene: Scene, models: Placed[]) => Disc[]} */

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { send, view } from "../../net/session.js";
 import { ConditionSelect } from "../../panels/effects/condition-fields.js";
+import { saveOptions, statsOf } from "../../panels/sheet/stats.js";
 import {
   Dialog,
   html,
@@ -37,7 +38,6 @@ function AreaDialog({ touches, origin, close }) {
   /** @param {keyof typeof form} name */
   const field = (name) => ({ value: form[name], onInput: set(name) });
   const models = touches.flatMap(({ model }) => modelById(model) ?? []);
-  const stats = [...new Set(models.flatMap((model) => Object.keys(model.stats ?? {})))].sort();
 
   const apply = async () => {
     const { dc, stat, halves, damage, effect, condition, rounds } = form;
@@ -55,12 +55,12 @@ function AreaDialog({ touches, origin, close }) {
     });
     if (ruling?.legal) close();
   };
-  const statOptions = [{ value: "", label: t("No bonus") }, ...stats.map((stat) => ({ value: stat, label: stat }))];
+
   return html`<${Dialog} title=${t("Apply to them")} submit=${t("Apply")} onSubmit=${apply} onClose=${close}>
     <${TextField} label=${t("Damage")} name="damage" placeholder="3d6" ...${field("damage")} autofocus />
     <div class="columns">
       <${NumberField} label=${t("Difficulty of the save")} optional integer min=${0} max=${1000} ...${field("dc")} />
-      <${Select} label=${t("Bonus to the save")} value=${form.stat} options=${statOptions} onChange=${set("stat")} />
+      <${Select} label=${t("Bonus to the save")} value=${form.stat} options=${saveOptions(statsOf(models))} onChange=${set("stat")} />
     </div>
     ${form.dc !== null && html`<${Switch} label=${t("A save only halves the damage")} checked=${form.halves} onChange=${set("halves")} />`}
     <${ConditionSelect} value=${form.condition} onChange=${set("condition")} />

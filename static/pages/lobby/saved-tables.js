@@ -1,4 +1,4 @@
-import { formatDate, t, tn } from "../../i18n.js";
+import { formatDate, shortened, t, tn } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { openBackups } from "../../panels/keeping/backups.js";
 import { openExports } from "../../panels/keeping/exports.js";
@@ -74,7 +74,7 @@ function TableMenu({ table, free, reload }) {
     if (chosen) await api.patch(`/tables/${id}`, { name: chosen }).then(reload);
   };
   const duplicate = () =>
-    api.post(`/tables/${id}/duplicate`, { name: t("{name} (copy)", { name: name.slice(0, 100) }) }).then(reload);
+    api.post(`/tables/${id}/duplicate`, { name: t("{name} (copy)", { name: shortened(name, 100) }) }).then(reload);
   const others = free.filter((other) => other !== table);
   return html`<${Menu} label=${t("More for {name}", { name })}>
     ${

@@ -19,8 +19,9 @@ import {
   targets,
 } from "../../tools/aiming/state.js";
 import { announce, Badge, Button, html, Icon, IconButton, RuleLink } from "../../ui/index.js";
-import { AttackByHand, AttackChoices, amending, weaponName } from "../fight/attack.js";
+import { AttackByHand, AttackChoices, amending } from "../fight/attack.js";
 import { mayTypeRolls, RealDiceField, typesRolls } from "../fight/real-dice.js";
+import { weaponName } from "../sheet/weapons.js";
 import { describeAbility } from "./describe.js";
 
 /** @import { Remark } from "../../net/types.js" */

@@ -6,7 +6,7 @@ import { t } from "../../i18n.js";
 import { api, tablePath } from "../../net/api.js";
 import { send } from "../../net/session.js";
 import { selection } from "../../state.js";
-import { Dialog, html, IconButton, openDialog, TextField, toast, useApi } from "../../ui/index.js";
+import { Dialog, html, IconButton, matches, openDialog, TextField, toast, useApi } from "../../ui/index.js";
 import { describeAbility } from "./describe.js";
 
 /** @import { Json } from "../../net/types.js" */
@@ -58,7 +58,7 @@ function Shelf({ search, pick }) {
       ...(answer?.abilities ?? []),
       ...(spells?.abilities ?? []).map((/** @type {Json} */ ability) => ({ ability })),
     ];
-  const found = entries.filter(({ ability }) => ability.name.toLowerCase().includes(search.trim().toLowerCase()));
+  const found = entries.filter(({ ability }) => matches(search, ability.name));
   /** @param {Entry} entry */
   const nameOf = ({ id, ability: { name } }) =>
     !id && spells?.in_part.includes(name) ? t("{name} (in part)", { name }) : name;

@@ -11,6 +11,7 @@ import {
   html,
   Menu,
   MenuItem,
+  matches,
   openDialog,
   Switch,
   TextField,
@@ -28,12 +29,6 @@ const SEARCHED_FROM = 8;
 
 export const openScenes = () => openDialog((close) => html`<${SceneList} close=${close} />`);
 
-/** @type {(scene: SceneView, words: string) => boolean} */
-const matches = (scene, words) =>
-  [{ name: titleOf(scene) }, ...scene.characters].some(({ name }) =>
-    name.toLowerCase().includes(words.trim().toLowerCase()),
-  );
-
 /** @param {{close: () => void}} props */
 function SceneList({ close }) {
   const [words, setWords] = useState("");
@@ -41,7 +36,9 @@ function SceneList({ close }) {
   useLayoutEffect(() => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" }), []);
   if (!campaign.value) return null;
   const { id, name, screen, party } = campaign.value;
-  const found = scenes.value.filter((scene) => matches(scene, words));
+  const found = scenes.value.filter((scene) =>
+    matches(words, titleOf(scene), ...scene.characters.map(({ name }) => name)),
+  );
   /** @param {KeyboardEvent} event */
   const openFirst = ({ key }) => key === "Enter" && list.current?.querySelector("a")?.click();
   const actions = html`<${Menu} label=${t("More for {name}", { name })}>

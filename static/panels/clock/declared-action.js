@@ -3,7 +3,7 @@
 import { modelById } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { html, Select, useQuery } from "../../ui/index.js";
-import { ATTACK_KINDS } from "../sheet/weapons.js";
+import { weaponName } from "../sheet/weapons.js";
 
 /** @import { Command, Json, Model } from "../../net/types.js" */
 /** @typedef {{label: string, command: Command}} Choice */
@@ -39,7 +39,7 @@ export function ActionFields({ model, action, charged, onChange }) {
   const options = choices.map(({ label, command }) => ({ value: keyOf(command), label }));
   const weapons = arms.map(({ weapon }) => ({
     value: weapon.name || weapon.kind,
-    label: weapon.name || ATTACK_KINDS[weapon.kind],
+    label: weaponName(weapon),
     fields: { kind: weapon.kind, weapon: weapon.name || undefined },
   }));
   /** @param {string | null} key */

@@ -1,10 +1,11 @@
 /** An effect's condition and modifiers: in words, and as fields of a form. */
 
-import { formatList, formatNumber, t } from "../../i18n.js";
+import { formatList, formatSigned, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { Button, html, IconButton, NumberField, optionsOf, Select } from "../../ui/index.js";
 import { useBook } from "../rules/book.js";
 import { conditionsIn, describeCondition } from "../rules/condition-words.js";
+import { statLabel } from "../sheet/stats.js";
 
 /** @typedef {Record<string, number>} Modifiers */
 
@@ -50,31 +51,30 @@ function usualNumbers() {
   return { ...always, combat: t("Combat"), ranged: t("Ranged"), defence: t("Defence") };
 }
 
+/** @param {string} name */
+const labelOf = (name) => (Object.hasOwn(usualNumbers(), name) ? usualNumbers()[name] : statLabel(name));
+
 /** A speed is shown in the table's unit. @param {string} name */
 const scaleOf = (name) => (name === "speed" ? view.value.unit.per : 1);
 
 /** @param {Modifiers} modifiers */
 export function describeModifiers(modifiers) {
-  const labels = usualNumbers();
   return formatList(
-    Object.entries(modifiers).map(
-      ([name, by]) => `${labels[name] ?? name} ${by < 0 ? "−" : "+"}${formatNumber(Math.abs(by) * scaleOf(name), 2)}`,
-    ),
+    Object.entries(modifiers).map(([name, by]) => `${labelOf(name)} ${formatSigned(by * scaleOf(name), 2)}`),
   );
 }
 
 /** `stats` are further numbers to offer. @param {{value: Modifiers, stats?: string[], onChange: (modifiers: Modifiers) => unknown}} props */
 export function ModifiersField({ value, stats = [], onChange }) {
-  const labels = usualNumbers();
   const rows = Object.entries(value);
-  const unused = [...new Set([...Object.keys(labels), ...stats])].filter((name) => !Object.hasOwn(value, name));
+  const unused = [...new Set([...Object.keys(usualNumbers()), ...stats])].filter((name) => !Object.hasOwn(value, name));
   /** Without a row, the one at that place is removed. @type {(index: number, ...row: [string, number][]) => unknown} */
   const put = (index, ...row) =>
     onChange(Object.fromEntries([...rows.slice(0, index), ...row, ...rows.slice(index + 1)]));
   return html`${rows.map(
     ([name, by], index) => html`<div class="pulse" role="group" aria-label=${t("Modifiers")}>
       <${Select} label=${t("Adds to")} value=${name} onChange=${(/** @type {string} */ other) => put(index, [other, by])}
-        options=${[name, ...unused].map((one) => ({ value: one, label: labels[one] ?? one }))} />
+        options=${[name, ...unused].map((one) => ({ value: one, label: labelOf(one) }))} />
       <${NumberField} label=${t("Amount")} min=${-1000} max=${1000} value=${by * scaleOf(name)}
         onInput=${(/** @type {number} */ amount) => put(index, [name, amount / scaleOf(name)])} />
       <${IconButton} small icon="trash" label=${t("Remove")} onClick=${() => put(index)} />

@@ -15,6 +15,7 @@ import {
   useRecord,
 } from "../../ui/index.js";
 import { RiderOrMount } from "../fight/rider-or-mount.js";
+import { statsOf } from "../sheet/stats.js";
 import { ConditionSelect, DURATIONS, ModifiersField } from "./condition-fields.js";
 import { PulseFields } from "./pulses.js";
 
@@ -55,7 +56,7 @@ function EffectDialog({ models, close }) {
     ...allModels.value.map(({ id, name }) => ({ value: id, label: name })),
   ];
   const source = modelById(form.source);
-  const stats = [...new Set(models.flatMap((model) => Object.keys(model.stats ?? {})))].sort();
+  const stats = statsOf(models);
   /** @type {string[]} */
   const resources = [
     ...new Set(

@@ -43,7 +43,7 @@ function EffectRow({ model, effect }) {
 /** @param {{model: Model, names: string[]}} props */
 function Concentration({ model, names }) {
   return html`<li class="effect row">
-    <span class="grow">${t("Concentrating on {names}", { names: formatList(names) })}</span>
+    <span class="grow">${t("Concentrating on {names}", { names: formatList(names.map(localName)) })}</span>
     ${
       controls(model.id) &&
       html`<${Button} small kind="quiet" onClick=${() => send({ type: "drop_concentration", model: model.id })}>

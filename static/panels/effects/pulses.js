@@ -1,7 +1,8 @@
 /** What an effect does each turn: in words, and as rows of a form. */
 
-import { t } from "../../i18n.js";
+import { localName, t } from "../../i18n.js";
 import { Button, html, IconButton, NumberField, Select, TextField } from "../../ui/index.js";
+import { saveOptions } from "../sheet/stats.js";
 
 /** @typedef {{kind: "damage" | "heal" | "upkeep" | "save", when: "start" | "end", amount: string, resource: string, stat: string, dc: number}} Pulse */
 
@@ -21,7 +22,8 @@ const MOMENTS = [
 export function describePulse({ kind, when, amount, resource, dc }) {
   const moment = MOMENTS[when === "start" ? 0 : 1].label;
   if (kind === "save") return t("{moment}: a save against {dc} ends it", { moment, dc });
-  if (kind === "upkeep") return t("{moment}: costs {amount} {resource}", { moment, amount, resource });
+  if (kind === "upkeep")
+    return t("{moment}: costs {amount} {resource}", { moment, amount, resource: localName(resource) });
   return kind === "heal"
     ? t("{moment}: heals {amount}", { moment, amount })
     : t("{moment}: {amount} damage", { moment, amount });
@@ -46,8 +48,7 @@ export function PulseFields({ pulses, stats, resources, onChange }) {
 function PulseRow({ pulse, index, stats, resources, onChange }) {
   /** @param {keyof Pulse} name */
   const set = (name) => (/** @type {unknown} */ value) => onChange({ ...pulse, [name]: value });
-  /** @param {string[]} names */
-  const options = (names) => names.map((name) => ({ value: name, label: name }));
+
   return html`<div class="pulse card" role="group" aria-label=${t("Each turn")}>
     <${Select} label=${t("What happens")} value=${pulse.kind} onChange=${set("kind")}
       options=${KINDS.map((kind) => ({ ...kind, disabled: kind.value === "upkeep" && !resources.length }))} />
@@ -56,12 +57,12 @@ function PulseRow({ pulse, index, stats, resources, onChange }) {
       pulse.kind === "save"
         ? html`<${NumberField} label=${t("Difficulty of the save")} integer min=${0} max=${1000} value=${pulse.dc} onInput=${set("dc")} />
           <${Select} label=${t("Bonus to the save")} value=${pulse.stat} onChange=${set("stat")}
-            options=${[{ value: "", label: t("No bonus") }, ...options(stats)]} />`
+            options=${saveOptions(stats)} />`
         : html`<${TextField} label=${t("Amount")} name="pulses[${index}].amount" required placeholder="1d6" value=${pulse.amount} onInput=${set("amount")} />`
     }
     ${
       pulse.kind === "upkeep" &&
-      html`<${Select} label=${t("Resource")} value=${pulse.resource} options=${options(resources)} onChange=${set("resource")} />`
+      html`<${Select} label=${t("Resource")} value=${pulse.resource} options=${resources.map((value) => ({ value, label: localName(value) }))} onChange=${set("resource")} />`
     }
     <${IconButton} class="pulse-remove" small icon="trash" label=${t("Remove")} onClick=${() => onChange()} />
   </div>`;

@@ -1,15 +1,15 @@
 /** What an attack adds to the card of the aim: its weapon, rider or mount, and the GM's last word. */
 
 import { modelById } from "../../board/bases.js";
-import { localName, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { isGm } from "../../net/session.js";
 import { aimer, arm, arms, targets } from "../../tools/aiming/state.js";
 import { html, NumberField, Segmented, Select } from "../../ui/index.js";
 import { BONUS } from "../sheet/fields.js";
-import { ATTACK_KINDS } from "../sheet/weapons.js";
+import { weaponName } from "../sheet/weapons.js";
 import { RealDiceField } from "./real-dice.js";
 
-/** @import { Json, Weapon } from "../../net/types.js" */
+/** @import { Json } from "../../net/types.js" */
 
 const MOST_SIDE_BY_SIDE = 3;
 const EDGES = [
@@ -29,9 +29,6 @@ const STRUCK = [
 
 /** Sets a field of the command in hand. Emptied, the field is left out. @param {string} name */
 export const amending = (name) => (/** @type {unknown} */ value) => aimer.amend({ [name]: value ?? undefined });
-
-/** @param {Weapon} weapon */
-export const weaponName = (weapon) => localName(weapon.name) || ATTACK_KINDS[weapon.kind];
 
 /** @param {{command: Json}} props */
 export function AttackChoices({ command }) {

@@ -101,9 +101,9 @@ function Conditions({ model }) {
   return html`${states.length > 0 && html`<div class="row wrap">${states.map((state) => html`<${Badge} tone="warn">${state}<//>`)}</div>`}
     ${model.effects.map(
       ({ id, name }) =>
-        html`<p key=${id} class="hint"><${Badge} tone="accent">${name}<//> ${ends[model.id]?.[id]?.text}</p>`,
+        html`<p key=${id} class="hint"><${Badge} tone="accent">${localName(name)}<//> ${ends[model.id]?.[id]?.text}</p>`,
     )}
-    ${Array.isArray(held) && html`<p class="hint">${t("Concentrating on {names}", { names: formatList(held) })}</p>`}
+    ${Array.isArray(held) && html`<p class="hint">${t("Concentrating on {names}", { names: formatList(held.map(localName)) })}</p>`}
     ${model.watching && html`<p class="hint">${model.watching.text}</p>`}`;
 }
 

@@ -1,7 +1,7 @@
 /** Reading a roster: the server guesses, the GM corrects, and the server reads it again. */
 
 import { useEffect, useState } from "preact/hooks";
-import { formatLength, formatNumber, t, tn } from "../../i18n.js";
+import { formatLength, formatNumber, formatSigned, t, tn } from "../../i18n.js";
 import { tablePath, upload } from "../../net/api.js";
 import { Button, Dialog, FileButton, html, NumberField, openDialog, Switch, Table, TextField } from "../../ui/index.js";
 import { Warnings } from "../importing/report.js";
@@ -63,9 +63,7 @@ function numbersOf(fields, { columns, meanings }) {
     .map(({ meaning }) => [labelOf(meaning), fields.stats?.[meaning] ?? fields[meaning]])
     .filter(([label, value]) => label && typeof value === "number")
     .map(([label, value]) => `${label} ${formatNumber(value)}`);
-  const bonuses = Object.entries(saves).map(
-    ([ability, bonus]) => `${labelOf(ability)} ${bonus < 0 ? "" : "+"}${formatNumber(bonus)}`,
-  );
+  const bonuses = Object.entries(saves).map(([ability, bonus]) => `${labelOf(ability)} ${formatSigned(bonus)}`);
   const flight = fields.fly && `${labelOf("fly")} ${formatLength(fields.fly)}`;
   return [summaryOf(fields), flight, ...others, ...bonuses].filter(Boolean).join(" · ");
 }

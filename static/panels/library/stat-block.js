@@ -1,6 +1,6 @@
 /** A monster of the bestiary, to read before it is placed. */
 
-import { formatLength, formatList, formatNumber, t } from "../../i18n.js";
+import { formatLength, formatList, formatSigned, t } from "../../i18n.js";
 import { Button, Dialog, html, openDialog } from "../../ui/index.js";
 import { describeAbility } from "../abilities/describe.js";
 import { SIZES } from "../models/describe.js";
@@ -14,9 +14,6 @@ import { kindOf, Unenforced } from "./creature-words.js";
 import { keep } from "./shelf.js";
 
 /** @import { Json, Weapon } from "../../net/types.js" */
-
-/** @param {number} bonus */
-const signed = (bonus) => `${bonus < 0 ? "−" : "+"}${formatNumber(Math.abs(bonus))}`;
 
 /** The bestiary leaves out what is usual. @param {Json} ability */
 const withDefaults = (ability) => ({
@@ -50,7 +47,7 @@ function StatBlock({ fields, place, close }) {
     source.name,
     [
       words,
-      source.attack && `${t("To hit")} ${signed(source.attack.bonus)}`,
+      source.attack && `${t("To hit")} ${formatSigned(source.attack.bonus)}`,
       (source.reach || source.target?.range) && `${t("Range")} ${formatLength(source.reach || source.target.range)}`,
       ...outcomeOf(source),
       ...(source.on_hit ?? []).map(riderOf),
@@ -71,7 +68,7 @@ function StatBlock({ fields, place, close }) {
     ],
     [t("Flying speed"), fields.fly && formatLength(fields.fly)],
     [t("Darkvision"), fields.darkvision && formatLength(fields.darkvision)],
-    ...["initiative", "perception", "stealth"].map((stat) => [statLabel(stat), signed(stats[stat])]),
+    ...["initiative", "perception", "stealth"].map((stat) => [statLabel(stat), formatSigned(stats[stat])]),
   ];
   const defences = Object.entries(DEFENCES).map(([field, label]) => [
     label,
@@ -89,7 +86,7 @@ function StatBlock({ fields, place, close }) {
     <div class="stat-block" role="group" aria-label=${name} tabindex="0">
       <div class="stat-block-numbers">
         <${Facts} title=${t("Numbers")} rows=${numbers} />
-        <${Facts} title=${t("Saves and resistances")} rows=${[...Object.keys(saves).map((stat) => [statLabel(stat), signed(saves[stat])]), ...defences]} />
+        <${Facts} title=${t("Saves and resistances")} rows=${[...Object.keys(saves).map((stat) => [statLabel(stat), formatSigned(saves[stat])]), ...defences]} />
       </div>
       <${Facts} title=${t("Weapons")} rows=${weapons.map((/** @type {Weapon} */ one) => rowOf(one, describeWeapon(one)))} />
       <${Facts} title=${t("Abilities")} rows=${abilities.map((/** @type {Json} */ one) => rowOf(one, describeAbility(withDefaults(one))))} />

@@ -1,5 +1,6 @@
 // What has just happened, for a moment over the board. Screen readers have heard it already, so it is decoration.
 import { useEffect, useState } from "preact/hooks";
+import { shortened } from "../../i18n.js";
 import { view } from "../../net/view.js";
 import { compact, openPanel } from "../../state.js";
 import { classes, html } from "../../ui/index.js";
@@ -37,11 +38,8 @@ export function useLingering(entry, lingerMs = ROOMS.phone.lingerMs) {
   return entry === over ? null : entry;
 }
 
-/** @param {string} text */
-function shortened(text) {
-  const letters = [...text.replace(/\s+/g, " ")];
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS).join("")}…` : letters.join("");
-}
+/** @param {Said} line */
+const inShort = ({ text }) => shortened(text.replace(/\s+/g, " "), MOST_LETTERS);
 
 /** The cards of an entry as it now stands, the fullest first if not all fit. @param {LogEntry} entry @param {number} most */
 function cardsOf({ seq }, most) {
@@ -68,7 +66,7 @@ function LatestLines({ entry, most }) {
   const shown = lines.length > most ? [lines[0], ...lines.slice(lines.length - most + 1)] : lines;
   // Of many rolls, nobody could tell whose is whose.
   const rolls = lines.map(diceOf).filter((dice) => dice.length);
-  return html`<div class="latest-line fresh" data-text=${shown.map(({ text }) => shortened(text)).join("\n")}>
+  return html`<div class="latest-line fresh" data-text=${shown.map(inShort).join("\n")}>
     <div class="latest-rolls">${rolls.length <= MOST_ROLLS && rolls.map((dice) => html`<${Dice} dice=${dice} />`)}</div>
   </div>`;
 }

@@ -1,5 +1,5 @@
 // The rolls on a card, and what came of them.
-import { formatNumber, t } from "../../i18n.js";
+import { formatNumber, formatSigned, t } from "../../i18n.js";
 import { addIcons, html, Icon } from "../../ui/index.js";
 import { Dice, diceOf } from "./dice.js";
 import { isOfARoll } from "./story.js";
@@ -54,8 +54,7 @@ export function Roll({ result, brief }) {
   const dice = diceOf(result);
   const kept = dice.filter((die) => die.kept);
   const bonus = amount - kept.reduce((sum, { face }) => sum + face, 0);
-  const added =
-    dice.length > 0 && bonus !== 0 && !brief ? `${bonus < 0 ? "−" : "+"}${formatNumber(Math.abs(bonus))} ` : "";
+  const added = dice.length > 0 && bonus !== 0 && !brief ? `${formatSigned(bonus)} ` : "";
   return html`<span class="card-roll" data-kind=${kind}><${Spoken} text=${typed ? `${text} (${t("Real dice")})` : text}>
     ${dice.length ? html`<${Dice} dice=${dice} />` : html`<${Icon} name=${typed ? "edit" : "dice"} size=${16} />`}
     ${(kept.length !== 1 || bonus !== 0) && html`<span class="card-sum">${added}${dice.length > 0 && !brief && "= "}<b>${formatNumber(amount)}</b></span>`}

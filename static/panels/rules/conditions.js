@@ -1,7 +1,7 @@
 /** Conditions that hold all over the encounter, and make the terrain's checks harder. */
 
 import { useState } from "preact/hooks";
-import { formatNumber, localName, t } from "../../i18n.js";
+import { formatSigned, localName, t } from "../../i18n.js";
 import { Badge, Button, html, IconButton, NumberField, TextField } from "../../ui/index.js";
 import { comingRules, setRules } from "./set-rules.js";
 
@@ -11,8 +11,7 @@ import { comingRules, setRules } from "./set-rules.js";
 const conditions = () => comingRules().conditions;
 
 /** @param {Condition} condition */
-const described = ({ name, dc }) =>
-  t("{name}: difficulty {dc}", { name: localName(name), dc: `${dc < 0 ? "" : "+"}${formatNumber(dc)}` });
+const described = ({ name, dc }) => t("{name}: difficulty {dc}", { name: localName(name), dc: formatSigned(dc) });
 
 export function Conditions() {
   const [name, setName] = useState("");

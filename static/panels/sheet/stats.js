@@ -41,6 +41,15 @@ const LABELS = new Map(
 /** @param {string} name */
 export const statLabel = (name) => LABELS.get(name.toLowerCase()) ?? name;
 
+/** The names of the numbers that any of the models has. @param {import("../../net/types.js").Model[]} models */
+export const statsOf = (models) => [...new Set(models.flatMap((model) => Object.keys(model.stats ?? {})))].sort();
+
+/** What a save may add: nothing, or one of these numbers. @param {string[]} stats */
+export const saveOptions = (stats) => [
+  { value: "", label: t("No bonus") },
+  ...stats.map((value) => ({ value, label: statLabel(value) })),
+];
+
 /** @param {string} name */
 export const isIdle = (name) => view.value.sheet_stats.idle.includes(name.toLowerCase());
 

@@ -1,6 +1,6 @@
 /** The weapons on a sheet. */
 
-import { formatLength, t } from "../../i18n.js";
+import { formatLength, formatSigned, localName, t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { html, LengthField, NumberField, optionsOf, Section, Select, TextField } from "../../ui/index.js";
 import { describeDamage } from "../abilities/describe.js";
@@ -8,10 +8,14 @@ import { MoreDamage, OnHit } from "../abilities/impact-fields.js";
 import { DamageTypeSelect } from "./damage-types.js";
 import { BONUS, EditableList, resourceOptions } from "./fields.js";
 
+/** @import { Weapon } from "../../net/types.js" */
 /** @import { Form } from "./fields.js" */
 
 /** @type {Record<string, string>} */
-export const ATTACK_KINDS = { melee: t("Melee"), reach: t("Reach"), ranged: t("Ranged") };
+const ATTACK_KINDS = { melee: t("Melee"), reach: t("Reach"), ranged: t("Ranged") };
+
+/** @param {Weapon} weapon */
+export const weaponName = (weapon) => localName(weapon.name) || ATTACK_KINDS[weapon.kind];
 
 /** @param {{sheet: Form}} props */
 export function Weapons({ sheet }) {
@@ -41,10 +45,10 @@ export function Weapons({ sheet }) {
     <${EditableList} form=${sheet} of="weapons" most=${50} add=${t("Add a weapon")} ...${{ blank, fields }} />`;
 }
 
-/** A weapon in one line, for those who read the sheet. @param {import("../../net/types.js").Weapon} weapon */
+/** A weapon in one line, for those who read the sheet. @param {Weapon} weapon */
 export function describeWeapon(weapon) {
   const { kind, bonus, range } = weapon;
-  const toHit = bonus && `${t("To hit")} ${bonus > 0 ? "+" : "−"}${Math.abs(bonus)}`;
+  const toHit = bonus && `${t("To hit")} ${formatSigned(bonus)}`;
   return [ATTACK_KINDS[kind], describeDamage(weapon), toHit, kind === "ranged" && range !== null && formatLength(range)]
     .filter(Boolean)
     .join(" · ");
