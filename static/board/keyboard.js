@@ -11,7 +11,7 @@ import { circle, INK, outlined, trace, upright } from "./paint.js";
 import { addLayer } from "./registry.js";
 import { distance } from "./shapes.js";
 
-/** @import { Point } from "./shapes.js" */
+/** @import { Model, Point } from "../net/types.js" */
 
 /** @type {Record<string, Point>} The four corner keys of a number pad go diagonally. */
 const WAYS = {
@@ -35,6 +35,15 @@ let pressed;
 export function stepOf({ key, shiftKey }) {
   const length = shiftKey ? LONG_STEP : 1;
   return Object.hasOwn(WAYS, key) ? [WAYS[key][0] * length, WAYS[key][1] * length] : undefined;
+}
+
+/** Left and up go back through a list, right and down go on. @type {(step: Point) => 1 | -1} */
+export const wayOf = ([right, up]) => (right - up < 0 ? -1 : 1);
+
+/** The model after or before the one with an id, going round; else the first. @type {(models: Model[], id: unknown, way: number) => Model | undefined} */
+export function nextAmong(models, id, way) {
+  const index = models.findIndex((model) => model.id === id);
+  return models.at(index < 0 ? 0 : (index + way) % models.length);
 }
 
 export const cursorIsOut = () => cursor.peek() !== null;

@@ -3,6 +3,7 @@ import { t } from "../i18n.js";
 import { Button, html, Segmented } from "../ui/index.js";
 import { placingBy } from "./preferences.js";
 import { toggleFreePlacement } from "./toolbar.js";
+import { focusBoard } from "./uncover.js";
 
 const WAYS = [
   { value: "hand", label: t("Put down"), hint: t("Free placement: the referee is not asked.") },
@@ -14,8 +15,7 @@ export function PlacingNotice() {
   /** @param {typeof placingBy.value} way */
   const choose = (way) => {
     placingBy.value = way;
-    // The arrow keys aim the move, so the button must not keep them.
-    /** @type {HTMLElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+    focusBoard();
   };
   return html`<div class="floating row board-notice placing-notice">
     <${Segmented} label=${t("Free placement")} value=${placingBy.value} options=${WAYS} onChange=${choose} />

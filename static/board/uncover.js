@@ -1,7 +1,13 @@
-// On a phone an open panel hides half the board, so it closes when the board is wanted.
+// How a panel hands over to the board.
 import { compact, openPanel } from "../state.js";
 import { bringIntoView } from "./camera.js";
 
+/** The keys work the board, so the button that was pressed must not keep them. */
+export function focusBoard() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+}
+
+/** On a phone an open panel hides half the board, so it closes. */
 export function uncoverBoard() {
   if (compact.peek()) openPanel.value = null;
 }

@@ -5,6 +5,7 @@ import "../tools/editor/scaling.js";
 import "../tools/editor/tool.js";
 import { t } from "../i18n.js";
 import { isGm } from "../net/session.js";
+import { takeTask } from "../net/task.js";
 import { MapPanel } from "../panels/editor/map-panel.js";
 import { MissingPicture, takeDropped } from "../panels/importing/at-the-table.js";
 import { acceptDrops } from "../panels/importing/transfer.js";
@@ -28,11 +29,10 @@ addToSlot("banner", { order: 30, roles: ["gm"], component: MissingPicture });
 
 /** The lobby says in the address what a new table needs first. */
 function beginWork() {
-  const task = location.hash;
-  if (task !== "#scale" && task !== "#edit") return;
-  history.replaceState(null, "", location.pathname + location.search);
+  const isUnscaled = takeTask("scale");
+  if (!isUnscaled && !takeTask("edit")) return;
   openPanel.value = "map";
-  if (task === "#scale") takeUp("scale");
+  if (isUnscaled) takeUp("scale");
   else edit("wall");
 }
 

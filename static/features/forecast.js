@@ -2,6 +2,7 @@
 import "../board/layers/heat.js";
 import { t } from "../i18n.js";
 import { isGm } from "../net/session.js";
+import { takeTask } from "../net/task.js";
 import { ForecastPanel } from "../panels/forecast/panel.js";
 import { latest, openForecast, PANEL } from "../panels/forecast/runs.js";
 import { openPanel } from "../state.js";
@@ -27,7 +28,4 @@ addToSlot("before-fight", { roles: ["gm"], component: () => html`<div class="row
 addToSlot("turn-controls", { order: 80, roles: ["gm"], component: Opener });
 
 // Coming back from watching one of its fights.
-if (isGm && location.hash === `#${PANEL}`) {
-  history.replaceState(null, "", location.pathname + location.search);
-  openForecast();
-}
+if (isGm && takeTask(PANEL)) openForecast();

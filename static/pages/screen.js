@@ -3,23 +3,14 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n.js";
 import { imageAddress, tablePath } from "../net/api.js";
-import { boot } from "../net/boot.js";
-import { connect, onEvent, rejection, view } from "../net/session.js";
+import { onEvent, view } from "../net/session.js";
 import { leaving } from "../net/socket.js";
 import { insets } from "../state.js";
 import { html, Slot, useApi } from "../ui/index.js";
-import { loadFeatures } from "../ui/registry.js";
-import { mount, Splash } from "./mount.js";
-import { Connection, TurnedAway } from "./table/connection.js";
+import { Connection } from "./table/connection.js";
+import { openTable, show, Waiting } from "./table/opening.js";
 
-/** @param {import("preact").ComponentType} Page */
-const show = (Page) => mount(() => html`<${rejection.value ? TurnedAway : Page} />`);
-
-const Waiting = () => html`<${Splash} title=${t("Setting the table…")} />`;
-
-show(Waiting);
-await connect();
-await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
+await openTable();
 // The board's modules read the view as they load, so they come after it.
 const [{ SideMark }, { startFollowing }, { panelsFace, ScreenButtons, showInvitation }, { Latest }] = await Promise.all(
   [

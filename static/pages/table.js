@@ -2,23 +2,11 @@
 
 import { computed } from "@preact/signals";
 import { t } from "../i18n.js";
-import { boot } from "../net/boot.js";
-import { connect, rejection, view } from "../net/session.js";
-import { html } from "../ui/index.js";
-import { loadFeatures } from "../ui/registry.js";
-import { mount, Splash } from "./mount.js";
-import { TurnedAway } from "./table/connection.js";
+import { view } from "../net/session.js";
 import { Frame } from "./table/frame.js";
+import { openTable, show } from "./table/opening.js";
 
-const Waiting = () => html`<${Splash} title=${t("Setting the table…")} />`;
+const name = computed(() => view.value.name || t("Untitled table"));
 
-/** @param {import("preact").ComponentType} Page */
-const show = (Page) => mount(() => html`<${rejection.value ? TurnedAway : Page} />`);
-
-show(Waiting);
-await connect();
-computed(() => view.value.name || t("Untitled table")).subscribe((name) => {
-  document.title = `${name} · Refrega`;
-});
-await loadFeatures(boot.features.filter((address) => !address.includes("/lobby-")));
+await openTable(() => name.subscribe((now) => (document.title = `${now} · Refrega`)));
 show(Frame);

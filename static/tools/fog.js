@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { INK, outlined, trace } from "../board/paint.js";
 import { addLayer, addTool } from "../board/registry.js";
-import { distance, rounded } from "../board/shapes.js";
+import { distance, rectangle, rounded } from "../board/shapes.js";
 import { t } from "../i18n.js";
 import { send, view } from "../net/session.js";
 import { covering, FogOptions, freehand } from "../panels/fog/options.js";
@@ -28,7 +28,7 @@ addTool({
   move({ at, start, slop }) {
     const drawn = outline.value;
     if (!drawn.length) return;
-    if (!freehand.value) outline.value = [start, [at[0], start[1]], at, [start[0], at[1]]];
+    if (!freehand.value) outline.value = rectangle(start, at);
     else if (drawn.length < MOST_POINTS && distance(drawn[drawn.length - 1], at) > slop) outline.value = [...drawn, at];
   },
   up({ moved }) {

@@ -2,7 +2,7 @@
 import { allModels, centreOf, modelById, surface } from "../board/bases.js";
 import { bringIntoView } from "../board/camera.js";
 import { drag } from "../board/drag.js";
-import { cursorIsOut, putCursorAway, stepOf } from "../board/keyboard.js";
+import { cursorIsOut, nextAmong, putCursorAway, stepOf } from "../board/keyboard.js";
 import { nameOf } from "../board/models/base.js";
 import { t } from "../i18n.js";
 import { controls, view } from "../net/session.js";
@@ -47,8 +47,7 @@ function chargeNext() {
 function selectNext(way) {
   const rank = (/** @type {string} */ id) => (controls(id) ? Number(!view.peek().active.includes(id)) : 2);
   const models = allModels.peek().toSorted((a, b) => rank(a.id) - rank(b.id));
-  const index = models.findIndex(({ id }) => id === selection.peek()[0]);
-  const model = models.at(index < 0 ? 0 : (index + way) % models.length);
+  const model = nextAmong(models, selection.peek()[0], way);
   if (!model) return;
   selection.value = [model.id];
   putCursorAway();

@@ -1,8 +1,7 @@
 // The tool that is in hand unless another was picked: it selects, moves, turns and opens doors.
 // A drag makes its move on release. Taps only plan one, which is then confirmed.
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { centreOf, gapTo, modelAt, modelById, squareSize, surface } from "../board/bases.js";
-import { bringIntoView } from "../board/camera.js";
 import { awaitsWord, drag, turning } from "../board/drag.js";
 import { putCursorAway } from "../board/keyboard.js";
 import { openMenuOf } from "../board/model-menu.js";
@@ -11,7 +10,8 @@ import { openPin, pinAt } from "../board/pins.js";
 import { addTool, onlyWatching } from "../board/registry.js";
 import { distance, minus, plus } from "../board/shapes.js";
 import { t } from "../i18n.js";
-import { controls, isGm, view } from "../net/session.js";
+import { controls, view } from "../net/session.js";
+import { ownTurn, show } from "../panels/fight/turns.js";
 import { activeTool, selectedModel, selection } from "../state.js";
 import { aimAt, foesOf } from "./aim.js";
 import { doorAt, toggleDoor } from "./doors.js";
@@ -164,19 +164,12 @@ effect(() => {
   return () => void dropPlan();
 });
 
-// When a turn comes to one of this user's models, it is selected and shown. The GM has those that no player holds.
-const due = computed(() => {
-  const { active, claims, turn_id } = view.value;
-  const own = active.filter((id) => (isGm ? !Object.hasOwn(claims, id) : controls(id)));
-  return JSON.stringify([turn_id, own]);
-});
-effect(() => {
-  const /** @type {string[]} */ own = JSON.parse(due.value)[1];
-  untracked(() => {
-    const model = modelById(own.find((id) => selection.value.includes(id)) ?? own[0]);
-    if (!model || gesture || picking.value || onlyWatching) return;
-    selection.value = [model.id];
-    if (activeTool.value === "move") putCursorAway();
-    bringIntoView(centreOf(model));
-  });
+// When a turn comes to one of this user's models, it is selected and shown, unless the user has the board in use.
+const due = computed(() => JSON.stringify([view.value.turn_id, ownTurn.value.map(({ id }) => id)]));
+due.subscribe(() => {
+  const own = ownTurn.peek();
+  const model = own.find(({ id }) => selection.peek().includes(id)) ?? own[0];
+  if (!model || gesture || picking.peek() || onlyWatching) return;
+  if (activeTool.peek() === "move") putCursorAway();
+  show(model);
 });

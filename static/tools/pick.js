@@ -3,12 +3,13 @@ import { signal } from "@preact/signals";
 import { allModels, centreOf, modelAt, radiusOf, snapped } from "../board/bases.js";
 import { camera } from "../board/camera.js";
 import { pointedAt } from "../board/input.js";
-import { putCursor, putCursorAway, stepOf } from "../board/keyboard.js";
+import { nextAmong, putCursor, putCursorAway, stepOf, wayOf } from "../board/keyboard.js";
 import { nameOf } from "../board/models/base.js";
 import { circle, INK, outlined } from "../board/paint.js";
 import { finishPick, picking } from "../board/pick.js";
 import { addLayer, addTool } from "../board/registry.js";
 import { distance, rounded } from "../board/shapes.js";
+import { focusBoard } from "../board/uncover.js";
 import { t } from "../i18n.js";
 import { hovered, selectedModel } from "../state.js";
 import { announce } from "../ui/index.js";
@@ -22,8 +23,7 @@ const candidates = () => allModels.value.filter((model) => picking.value?.accept
 function pointAtNext(way) {
   const from = selectedModel.peek()?.at ?? [camera.peek().x, camera.peek().y];
   const models = candidates().sort((a, b) => distance(a.at, from) - distance(b.at, from));
-  const index = models.findIndex(({ id }) => id === hovered.peek());
-  const model = models.at(index < 0 ? 0 : (index + way) % models.length);
+  const model = nextAmong(models, hovered.peek(), way);
   if (!model) return;
   putCursor(centreOf(model));
   announce(nameOf(model));
@@ -44,7 +44,7 @@ addTool({
   },
   keydown(event) {
     const step = picking.peek()?.kind === "model" && stepOf(event);
-    if (step) pointAtNext(step[0] - step[1] < 0 ? -1 : 1);
+    if (step) pointAtNext(wayOf(step));
     return step;
   },
   cancel() {
@@ -56,8 +56,7 @@ addTool({
 picking.subscribe((pick) => {
   tappedModel.value = null;
   putCursorAway();
-  // The button that asked must not keep the keys.
-  if (pick) /** @type {HTMLElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+  if (pick) focusBoard();
 });
 
 addLayer({

@@ -8,9 +8,12 @@ export function overlayPart(className) {
   return overlay.appendChild(Object.assign(document.createElement("div"), { className }));
 }
 
+/** The open dialog that lies above any others. */
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
+
 /** A modal dialog covers and disables all that is outside it, so the overlay moves into the topmost one. */
 export function liftOverlay() {
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(overlay);
+  (topDialog() ?? document.body).append(overlay);
 }
 
 const MARGIN_PX = 8;

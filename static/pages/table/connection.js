@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { t, tn } from "../../i18n.js";
-import { isGm, onTheWay, view, withdraw } from "../../net/session.js";
-import { online, rejection, silent } from "../../net/socket.js";
+import { onTheWay, view, withdraw } from "../../net/session.js";
+import { online, silent } from "../../net/socket.js";
 import { compact, openPanel } from "../../state.js";
-import { Button, classes, html, Icon, IconButton } from "../../ui/index.js";
-import { Splash } from "../mount.js";
+import { classes, html, Icon, IconButton } from "../../ui/index.js";
 
 // A phone that wakes is back within this time, and an answer on a sound network has come. Neither needs a word.
 const GRACE_MS = 600;
@@ -77,14 +76,4 @@ function Waiting({ command, sent }) {
     <span class="grow truncate">${label}</span>
     ${!sent && html`<${IconButton} small icon="close" label=${t("Do not send “{action}”", { action: label })} onClick=${() => withdraw(command.id)} />`}
   </div>`;
-}
-
-export function TurnedAway() {
-  return html`<${Splash} title=${t("This table is closed to you")}>
-    <p>${rejection.value}</p>
-    <div class="row">
-      <${Button} icon="refresh" onClick=${() => location.reload()}>${t("Try again")}<//>
-      <${Button} kind="primary" href=${isGm ? "/" : "/join"}>${isGm ? t("All tables") : t("Join a table")}<//>
-    </div>
-  <//>`;
 }

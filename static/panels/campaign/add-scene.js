@@ -7,7 +7,7 @@ import { boot } from "../../net/boot.js";
 import { view } from "../../net/session.js";
 import { Button, Dialog, FileButton, html, openDialog, Select, Switch } from "../../ui/index.js";
 import { BlankTable } from "../importing/blank-table.js";
-import { addressOf, showReport, withPicture } from "../importing/report.js";
+import { reportAndOpen, withPicture } from "../importing/report.js";
 import { transfer } from "../importing/transfer.js";
 import { agreesToJoin } from "./keeping.js";
 import { campaign, campaignPath } from "./state.js";
@@ -66,10 +66,9 @@ async function addReadyMap() {
 export async function addFile(file, picture) {
   const made = await transfer("/tables", file, {}, { beside: boot.table, preset: view.peek().rules.preset });
   if (!made) return;
-  const report = picture && made.needs === "picture" ? await withPicture(made, made.id, picture) : made;
+  const report = await withPicture(made, made.id, picture);
   // The campaign's rules hold, so the report has no game to ask for.
-  if (await showReport({ ...report, kind: undefined }, made.id, [{ value: "open", label: t("Open the scene") }]))
-    location.assign(addressOf(made));
+  await reportAndOpen({ ...report, kind: undefined }, t("Open the scene"));
 }
 
 async function addTable() {

@@ -1,6 +1,7 @@
 /** Each scene is a page of its own, but the GM who goes to and fro finds the map and the open panel as they were. */
 
 import { camera, jumpTo, viewport } from "../../board/camera.js";
+import { cameWithTask } from "../../net/task.js";
 import { view } from "../../net/view.js";
 import { compact, keptForTable, openPanel, preference } from "../../state.js";
 import { campaign, isHere, scenes } from "./state.js";
@@ -19,7 +20,7 @@ export function keepBookmarks() {
   const panel = preference(`${campaign.peek()?.id}.panel`, /** @type {string | null} */ (null));
   const bookmark = keptForTable("camera", /** @type {Bookmark | null} */ (null));
   // A phone's panel would cover the scene, and so might any panel the spot that a task in the address asks for.
-  if (!compact.peek() && !location.hash) openPanel.value = panel.peek();
+  if (!compact.peek() && !cameWithTask) openPanel.value = panel.peek();
   addEventListener("pagehide", () => {
     panel.value = openPanel.peek();
     bookmark.value = { setting: setting(), camera: camera.peek() };

@@ -7,8 +7,9 @@ import { t } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { boot } from "../../net/boot.js";
 import { randomId, send, view } from "../../net/session.js";
+import { takeTask } from "../../net/task.js";
 import { toast } from "../../ui/index.js";
-import { farEndOf, goTo, takeTask } from "./state.js";
+import { farEndOf, goTo } from "./state.js";
 
 /** @import { Command, ExitView } from "../../net/types.js" */
 

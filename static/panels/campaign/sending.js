@@ -6,8 +6,9 @@ import { t } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { boot } from "../../net/boot.js";
 import { randomId } from "../../net/session.js";
+import { takeTask } from "../../net/task.js";
 import { Button, Dialog, html, openDialog, Select, Switch, togglerOf } from "../../ui/index.js";
-import { campaignPath, goTo, isHere, scenes, takeTask, titleOf } from "./state.js";
+import { campaignPath, goTo, isHere, scenes, titleOf } from "./state.js";
 
 /** @import { Point } from "../../net/types.js" */
 /** @typedef {{models: string[], table: string, source?: string, at?: Point, id?: string}} Journey */

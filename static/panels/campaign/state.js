@@ -34,13 +34,5 @@ export const addressOf = (table, task) =>
 /** @type {(table: string, task?: Record<string, string>) => void} */
 export const goTo = (table, task) => location.assign(addressOf(table, task));
 
-/** The task that the page before left for this one under that name, if any. It is given only once. @param {string} name */
-export function takeTask(name) {
-  const task = new URLSearchParams(location.hash.slice(1));
-  if (!task.has(name)) return null;
-  history.replaceState(null, "", location.pathname + location.search);
-  return Object.fromEntries(task);
-}
-
 /** For the GM: the scene to which an exit of this one leads. @param {string} exit */
 export const farEndOf = (exit) => scenes.value.find((scene) => !isHere(scene) && scene.exits?.includes(exit));

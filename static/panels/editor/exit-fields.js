@@ -1,7 +1,7 @@
 /** The editor's fields for stairs and exits. */
 
 import { t } from "../../i18n.js";
-import { turnStep } from "../../tools/editor/exits.js";
+import { turnStep } from "../../tools/editor/finding.js";
 import { exitKind } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Menu, MenuItem, Segmented, Switch, setterOf } from "../../ui/index.js";
 import { openAddScene } from "../campaign/add-scene.js";

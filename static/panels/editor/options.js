@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { squareSize } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
-import { finishShape, isOpening, laysFloors } from "../../tools/editor/drawing.js";
+import { drawsOpenings, finishShape, laysFloors } from "../../tools/editor/drawing.js";
 import { corners, edit, lamp, mode, snapping, wallKind, wallShape } from "../../tools/editor/state.js";
 import { Button, html, IconButton, Segmented, Switch, setterOf } from "../../ui/index.js";
 import { AmbientLight } from "../fog/options.js";
@@ -38,8 +38,8 @@ function WallOptions() {
       ? t("Drag from corner to corner.")
       : t("Drag, or click each corner. Click the last one again to finish.");
   return html`<${WallKindField} kind=${wallKind.value} onChange=${setterOf(wallKind)} />
-    ${!isOpening() && html`<${Segmented} label=${t("Shape")} value=${wallShape.value} options=${shapes} onChange=${setterOf(wallShape)} />`}
-    <p class="hint">${isOpening() ? t("Click a wall to cut the opening into it, or drag from end to end.") : drawing}</p>
+    ${!drawsOpenings() && html`<${Segmented} label=${t("Shape")} value=${wallShape.value} options=${shapes} onChange=${setterOf(wallShape)} />`}
+    <p class="hint">${drawsOpenings() ? t("Click a wall to cut the opening into it, or drag from end to end.") : drawing}</p>
     ${laysFloors() && html`<${FloorChoice} /><${RockSwitch} />`}`;
 }
 

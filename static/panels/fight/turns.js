@@ -17,6 +17,9 @@ export const combat = computed(() => view.value.combat);
 /** The models whose turn is open and that this page commands. */
 export const myTurn = computed(() => modelsOf(view.value.active.filter(controls)));
 
+/** Those of them that this user is expected to play: the GM is left in peace on a player's turn. */
+export const ownTurn = computed(() => myTurn.value.filter(({ id }) => !isGm || !Object.hasOwn(view.value.claims, id)));
+
 /** The model that the action bar speaks for: the selected one, else the one whose turn it is, else the player's own. */
 export const actor = computed(() => {
   const chosen = selectedModel.value;

@@ -3,11 +3,10 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { formatList, t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
-import { selection } from "../../state.js";
 import { Button, html, Icon } from "../../ui/index.js";
 import { playSound, soundsOn } from "../../ui/sounds.js";
 import { sideName } from "../models/describe.js";
-import { combat, myTurn, show } from "./turns.js";
+import { combat, myTurn, ownTurn } from "./turns.js";
 
 const BUZZ_MS = 120;
 
@@ -16,20 +15,14 @@ function chime() {
   if (soundsOn.value) navigator.vibrate?.(BUZZ_MS);
 }
 
-/** When a turn of this page's opens, its model is picked up. The GM is left in peace on a player's turn. */
 export function watchTurns() {
-  const mine = computed(() => myTurn.value.filter(({ id }) => !isGm || !Object.hasOwn(view.value.claims, id)));
-  const turn = computed(() => (mine.value.length ? `${view.value.turn_id} ${mine.value[0].id}` : null));
+  const turn = computed(() => (ownTurn.value.length ? `${view.value.turn_id} ${ownTurn.value[0].id}` : null));
   let isFirst = true;
   effect(() => {
     const isNews = !isFirst;
     isFirst = false;
     if (!turn.value) return undefined;
-    untracked(() => {
-      if (isNews) show(mine.value[0]);
-      else if (!isGm) selection.value = [mine.value[0].id];
-      if (isNews) chime();
-    });
+    if (isNews) untracked(chime);
     if (isGm) return undefined;
     const title = document.title;
     document.title = `▶ ${t("Your turn")} · ${title}`;

@@ -11,16 +11,16 @@ import { takeUp } from "../../tools/editor/state.js";
 import { Button, Dialog, FileButton, html, openDialog } from "../../ui/index.js";
 import { addFile } from "../campaign/add-scene.js";
 import { openRoster } from "../library/roster.js";
-import { addressOf, showReport, withPicture } from "./report.js";
-import { isPicture, PICTURES, transfer } from "./transfer.js";
+import { reportAndOpen, showReport, withPicture } from "./report.js";
+import { isPicture, mapAndPicture, PICTURES, transfer } from "./transfer.js";
 
 /** @import { Json, Model } from "../../net/types.js" */
 
 /** @param {Json | undefined} report @param {File} [picture] */
 async function afterImport(report, picture) {
   if (!report) return;
-  const whole = picture && report.needs === "picture" ? await withPicture(report, boot.table, picture) : report;
-  if (whole.warnings.length) await showReport(whole, boot.table, [{ value: "done", label: t("OK") }]);
+  const whole = await withPicture(report, boot.table, picture);
+  if (whole.warnings.length) await showReport(whole, boot.table, t("OK"));
   if (whole.needs === "scale") takeUp("scale");
 }
 
@@ -39,10 +39,7 @@ async function takePortrait(file, models) {
 /** @param {File} file @param {File} [picture] */
 async function makeTable(file, picture) {
   const made = await transfer("/tables", file, { not_a_map: () => openRoster(file) });
-  if (!made) return;
-  const report = picture && made.needs === "picture" ? await withPicture(made, made.id, picture) : made;
-  if (await showReport(report, made.id, [{ value: "open", label: t("Open the table") }]))
-    location.assign(addressOf(made));
+  if (made) await reportAndOpen(await withPicture(made, made.id, picture));
 }
 
 /** Asks what a file is for. @param {File} file @param {{picture?: File, model?: Model}} [more] */
@@ -88,11 +85,11 @@ async function looksLikeRoster(file) {
 
 /** @param {File[]} files @param {DragEvent} event */
 export async function takeDropped(files, event) {
-  const file = files.find((one) => !isPicture(one)) ?? files[0];
+  const { file, picture } = mapAndPicture(files);
   const model = isPicture(file) ? modelAt(eventPoint(event)) : undefined;
   if (isPicture(file) && !model && view.peek().map.missing_picture) return takePicture(file);
   if (!isPicture(file) && (await looksLikeRoster(file))) return openRoster(file);
-  return takeMap(file, { model, picture: files.find((one) => one !== file && isPicture(one)) });
+  return takeMap(file, { model, picture });
 }
 
 export function MissingPicture() {

@@ -5,19 +5,16 @@ import { t } from "../../i18n.js";
 import { Button, FileButton, html, Icon, openDialog } from "../../ui/index.js";
 import { BlankTable } from "./blank-table.js";
 import { importGame } from "./game.js";
-import { addressOf, showReport, withPicture } from "./report.js";
-import { acceptDrops, isPicture, newTablePath, transfer } from "./transfer.js";
+import { reportAndOpen, withPicture } from "./report.js";
+import { acceptDrops, mapAndPicture, newTablePath, transfer } from "./transfer.js";
 
-/** A picture that comes with a map is taken for that map's. @param {File[]} files @param {() => unknown} reload */
+/** @param {File[]} files @param {() => unknown} reload */
 async function importTable(files, reload) {
-  const file = files.find((one) => !isPicture(one)) ?? files[0];
-  const picture = files.find((one) => one !== file && isPicture(one));
+  const { file, picture } = mapAndPicture(files);
   const made = await transfer(newTablePath(file), file, {}, { preset: importGame.peek() });
-  if (!made) return reload();
-  const report = made.needs === "picture" && picture ? await withPicture(made, made.id, picture) : made;
+  const report = made && (await withPicture(made, made.id, picture));
   reload();
-  if (await showReport(report, made.id, [{ value: "open", label: t("Open the table") }]))
-    location.assign(addressOf(made));
+  if (report) await reportAndOpen(report);
 }
 
 function openBlankTable() {

@@ -16,9 +16,9 @@ export function Warnings({ warnings, label = t("Guessed or skipped") }) {
   </ul>`;
 }
 
-/** The report once a picture has been added to what it was about. @type {(report: Json, table: string, file: File) => Promise<Json>} */
+/** The report once the picture that it lacks, if there is one, has been added. @type {(report: Json, table: string, file?: File) => Promise<Json>} */
 export async function withPicture(report, table, file) {
-  const added = await transfer(`/tables/${table}/picture`, file);
+  const added = file && report.needs === "picture" && (await transfer(`/tables/${table}/picture`, file));
   if (!added) return report;
   const earlier = report.warnings.filter((/** @type {Remark} */ { code }) => code !== "no_picture");
   const pictured = added.found.filter((/** @type {Remark} */ { code }) => code === "pictured");
@@ -34,20 +34,16 @@ export async function withPicture(report, table, file) {
  * Shows a report, and asks for the picture if one is missing.
  * @param {Json} first
  * @param {string} table
- * @param {{value: string, label: string}[]} choices The last is the usual one.
- * @returns {Promise<string | undefined>} The value that was chosen.
+ * @param {string} goOn The label of the button that goes on.
+ * @returns {Promise<true | undefined>} Whether it was pressed.
  */
-export function showReport(first, table, choices) {
+export function showReport(first, table, goOn) {
   return openDialog((close) => {
     const [report, setReport] = useState(first);
     const [{ text: title } = { text: t("Imported") }, ...found] = /** @type {Remark[]} */ (report.found ?? []);
     const lacking = report.needs === "picture";
     const add = async (/** @type {File} */ file) => setReport(await withPicture(report, table, file));
-    const actions = html`
-      ${choices.map(
-        ({ value, label }, i) =>
-          html`<${Button} kind=${i === choices.length - 1 && !lacking ? "primary" : undefined} onClick=${() => close(value)}>${label}<//>`,
-      )}
+    const actions = html`<${Button} kind=${lacking ? undefined : "primary"} onClick=${() => close(true)}>${goOn}<//>
       ${lacking && html`<${FileButton} kind="primary" icon="image" accept=${PICTURES} onFile=${add}>${t("Add the picture")}<//>`}`;
     return html`<${Dialog} title=${title} onClose=${close} actions=${actions}>
       <div class="row wrap">${found.map(({ text }) => html`<${Badge} tone="good" icon="check">${text}<//>`)}</div>
@@ -58,5 +54,7 @@ export function showReport(first, table, choices) {
   });
 }
 
-/** The GM's page of a table that was just made, opened on what it needs first. @param {Json} made */
-export const addressOf = (made) => `/gm/${made.id}${made.needs === "scale" ? "#scale" : ""}`;
+/** Shows the report on a table that was just made, and then opens it on what it needs first. @type {(made: Json, open?: string) => Promise<void>} */
+export async function reportAndOpen(made, open = t("Open the table")) {
+  if (await showReport(made, made.id, open)) location.assign(`/gm/${made.id}${made.needs === "scale" ? "#scale" : ""}`);
+}

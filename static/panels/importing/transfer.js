@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { ApiError, upload } from "../../net/api.js";
 import { attempt, Button, Dialog, html, openDialog } from "../../ui/index.js";
+import { topDialog } from "../../ui/overlay.js";
 
 export const PICTURES = "image/png,image/jpeg,image/webp,image/gif,image/avif";
 /** The server's limits, known here only to spare the wait for its refusal. */
@@ -18,9 +19,15 @@ export const newTablePath = (file) =>
 /** @param {File} file */
 export const isPicture = (file) => file.type.startsWith("image/");
 
+/** Of files that come together, a picture is taken for the map's. @param {File[]} files */
+export function mapAndPicture(files) {
+  const file = files.find((one) => !isPicture(one)) ?? files[0];
+  return { file, picture: files.find((one) => one !== file && isPicture(one)) };
+}
+
 /** A dialog that asks for a file takes a dropped one as if it had been chosen. @param {FileList} files */
 function offerToDialog(files) {
-  const input = [...document.querySelectorAll("dialog[open]")].at(-1)?.querySelector("input[type=file]");
+  const input = topDialog()?.querySelector("input[type=file]");
   if (!(input instanceof HTMLInputElement)) return;
   input.files = files;
   input.dispatchEvent(new Event("change"));
@@ -43,7 +50,7 @@ export function acceptDrops(notice, onFiles) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     // Left to itself, the browser would leave the game to show the file.
     event.preventDefault();
-    const [free, files] = [!document.querySelector("dialog[open]"), [...event.dataTransfer.files]];
+    const [free, files] = [!topDialog(), [...event.dataTransfer.files]];
     veil.hidden = !free || event.type === "drop" || (event.type === "dragleave" && !event.relatedTarget);
     if (event.type !== "drop" || !files.length) return;
     if (free) attempt(() => onFiles(files, event));

@@ -2,9 +2,10 @@
 
 import { eventPoint } from "../../board/camera.js";
 import { pickPoint } from "../../board/pick.js";
+import { uncoverBoard } from "../../board/uncover.js";
 import { t } from "../../i18n.js";
 import { send } from "../../net/session.js";
-import { activeTool, compact, openPanel, selection } from "../../state.js";
+import { activeTool, selection } from "../../state.js";
 
 /** @import { Json, Point } from "../../net/types.js" */
 /** @typedef {{fields: Json, count: number}} Squad */
@@ -21,7 +22,7 @@ async function putAt(squads, at) {
 
 /** Asks for a spot, and then for the next group's. @param {{name: string, squads: Squad[]}[]} groups */
 export async function place(groups) {
-  if (compact.peek()) openPanel.value = null;
+  uncoverBoard();
   for (const { name, squads } of groups) {
     const at = await pickPoint(t("Choose a spot for: {name}", { name }));
     if (!at) return;

@@ -3,10 +3,11 @@
 import { useState } from "preact/hooks";
 import { allModels, squareSize } from "../../board/bases.js";
 import { pickPoint } from "../../board/pick.js";
+import { uncoverBoard } from "../../board/uncover.js";
 import { t } from "../../i18n.js";
 import { upload } from "../../net/api.js";
 import { send, view } from "../../net/session.js";
-import { activeTool, compact, openPanel, selection } from "../../state.js";
+import { activeTool, selection } from "../../state.js";
 import {
   Button,
   Dialog,
@@ -42,7 +43,7 @@ export async function addModel() {
       save=${(/** @type {Json} */ changes) => close({ ...blank, ...changes })} />`,
   );
   if (!fields) return;
-  if (compact.peek()) openPanel.value = null;
+  uncoverBoard();
   const at = await pickPoint(t("Choose where {name} stands.", { name: fields.name }), squareSize.peek());
   const ruling = at && (await send({ type: "add_model", fields: { ...fields, at } }));
   if (!ruling?.legal || !ruling.model) return;

@@ -3,6 +3,7 @@
 import { centreOf, modelById, modelsOf, radiusOf } from "../../board/bases.js";
 import { camera, toScreen } from "../../board/camera.js";
 import { menuOf } from "../../board/model-menu.js";
+import { focusBoard } from "../../board/uncover.js";
 import { t } from "../../i18n.js";
 import { isGm, send, view } from "../../net/session.js";
 import { selection } from "../../state.js";
@@ -73,7 +74,7 @@ function anchorAt(model) {
   const [[x, y], radius] = [toScreen(centreOf(model)), radiusOf(model) * camera.peek().scale];
   return {
     getBoundingClientRect: () => new DOMRect(x + radius, y - radius, 0, 2 * radius),
-    focus: () => /** @type {HTMLElement | null} */ (document.querySelector(".board"))?.focus(),
+    focus: focusBoard,
   };
 }
 

@@ -3,9 +3,10 @@ import { computed, effect } from "@preact/signals";
 import { answerTo } from "../../board/answers.js";
 import { centreOf, modelById } from "../../board/bases.js";
 import { bringIntoView } from "../../board/camera.js";
+import { focusBoard, uncoverBoard } from "../../board/uncover.js";
 import { t } from "../../i18n.js";
 import { isGm, online, preview, send, view } from "../../net/session.js";
-import { activeTool, compact, openPanel } from "../../state.js";
+import { activeTool } from "../../state.js";
 import { toast } from "../../ui/index.js";
 import { commandOf, createAimer, isAimed, marksOf } from "./aimer.js";
 import { showSomebodyToAimAt } from "./framing.js";
@@ -24,10 +25,9 @@ export const ABILITY_FIELDS = /** @type {const} */ ({ model: "targets", point: "
 export function beginAim(command, field, chosen) {
   aimer.begin(command, field, chosen);
   activeTool.value = "aim";
-  if (compact.peek()) openPanel.value = null;
+  uncoverBoard();
   if (field && !chosen?.length) showSomebodyToAimAt(modelById(command.model), ability.peek());
-  // The button that asked must not keep the keys.
-  /** @type {HTMLElement | null} */ (document.querySelector(".board"))?.focus({ preventScroll: true });
+  focusBoard();
 }
 
 /** Its target is chosen already, so Enter makes the attack. @param {CommandOf<"attack">} attack */

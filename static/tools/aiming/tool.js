@@ -1,7 +1,7 @@
 // Aiming by mouse, finger and keyboard. Pointing shows an aim, a click or a tap chooses it, and Enter sends it.
 import { allModels, centreOf, modelAt, modelById } from "../../board/bases.js";
 import { pointedAt } from "../../board/input.js";
-import { cursorIsOut, putCursor, stepOf } from "../../board/keyboard.js";
+import { cursorIsOut, nextAmong, putCursor, stepOf, wayOf } from "../../board/keyboard.js";
 import { nameOf } from "../../board/models/base.js";
 import { addTool } from "../../board/registry.js";
 import { distance, rounded } from "../../board/shapes.js";
@@ -30,8 +30,7 @@ function pointAtNext(way) {
   const away = (/** @type {typeof user} */ model) => (model === user ? Number.MAX_VALUE : distance(model.at, user.at));
   const models = candidates().sort((a, b) => away(a) - away(b));
   const from = cursorIsOut() ? hovered.peek() : held.chosen.at(-1);
-  const index = models.findIndex(({ id }) => id === from);
-  const model = models.at(index < 0 ? 0 : (index + way) % models.length);
+  const model = nextAmong(models, from, way);
   if (!model) return;
   putCursor(centreOf(model));
   hovered.value = model.id;
@@ -59,7 +58,7 @@ function keydown(event) {
   }
   if (!step || !held.field) return false;
   if (held.field !== "at") {
-    pointAtNext(step[0] - step[1] < 0 ? -1 : 1);
+    pointAtNext(wayOf(step));
     return true;
   }
   // The cursor carries on from a point that was chosen, and the board's own keys then move it.

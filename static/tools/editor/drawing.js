@@ -12,6 +12,7 @@ import {
   dropDraft,
   erasing,
   floor,
+  isOpening,
   lamp,
   mode,
   NO_PARTS,
@@ -26,7 +27,7 @@ import {
 
 const MOST_STROKE_POINTS = 1000;
 
-export const isOpening = () => ["door", "window"].includes(wallKind.value);
+export const drawsOpenings = () => isOpening(wallKind.value);
 /** A picture shows its own floors. */
 export const laysFloors = () => wallKind.value === "wall" && !view.value.map.picture;
 export const brushWidth = () => brushSquares.value * squareSize.value;
@@ -89,14 +90,14 @@ function openingIn(wall, pointer) {
 
 /** @type {(pointer: Pointer) => Point[] | undefined} */
 function openingAt(pointer) {
-  const wall = isOpening() && !corners.peek().length ? wallNear(pointer.at, pointer.slop * 2) : undefined;
-  return wall && !["door", "window"].includes(wall.kind) ? openingIn(wall, pointer) : undefined;
+  const wall = drawsOpenings() && !corners.peek().length ? wallNear(pointer.at, pointer.slop * 2) : undefined;
+  return wall && !isOpening(wall.kind) ? openingIn(wall, pointer) : undefined;
 }
 
 /** @type {(pointer: Pointer) => Point[]} */
 function draggedWall(pointer) {
   const [from, to] = [snappedCorner(pointer, pointer.start), snappedCorner(pointer)];
-  return wallShape.peek() === "room" && !isOpening() ? [...rectangle(from, to), from] : [from, to];
+  return wallShape.peek() === "room" && !drawsOpenings() ? [...rectangle(from, to), from] : [from, to];
 }
 
 export const drawingWalls = {
@@ -120,7 +121,7 @@ export const drawingWalls = {
     addCorner(pointer, snappedCorner(pointer));
     const points = corners.peek();
     if (points.length !== 2) return;
-    if (isOpening()) finishShape();
+    if (drawsOpenings()) finishShape();
     else if (wallShape.peek() === "room") saveWall([...rectangle(points[0], points[1]), points[0]]);
   },
 };

@@ -1,24 +1,17 @@
 /** Placing stairs and exits, and turning them. */
 
-import { surface } from "../../board/bases.js";
-import { bearing, distance, fine } from "../../board/shapes.js";
+import { fine } from "../../board/shapes.js";
 import { save } from "./changes.js";
 import { whileSaving } from "./drawing.js";
-import { middleNear, partAt, snaps } from "./finding.js";
+import { draggedFacing, middleNear, partAt, snaps } from "./finding.js";
 import { chosenIds, draft, edit, exitKind, NO_PARTS, NOTHING } from "./state.js";
 
 /** @import { Pointer } from "../../board/registry.js" */
 /** @import { ExitView, Point } from "../../net/types.js" */
 
-/** From one neighbouring cell to the next. */
-export const turnStep = () => 360 / surface.peek().cells.neighbours.length;
-
 /** It lies at `from`, and leads towards a pointer that has been dragged away. @type {(pointer: Pointer, from: Point) => ExitView} */
 function exitAt(pointer, from) {
-  const { cells, square } = surface.peek();
-  const wanted = distance(from, pointer.at) > square / 2 ? bearing(from, pointer.at) : 90;
-  const first = bearing([0, 0], cells.neighbours[0]);
-  const facing = (first + Math.round((wanted - first) / turnStep()) * turnStep()) % 360;
+  const facing = draggedFacing(pointer, from, 90);
   return { id: "", at: snaps(pointer) ? middleNear(from, 1) : fine(from), kind: exitKind.peek(), facing };
 }
 

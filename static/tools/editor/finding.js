@@ -1,7 +1,16 @@
 /** What is under the pointer, and where a corner snaps to. The server closes whatever gaps remain. */
 
 import { surface } from "../../board/bases.js";
-import { boxOf, distance, distanceToLine, fine, isInside, isWithin, nearestOnSegment } from "../../board/shapes.js";
+import {
+  bearing,
+  boxOf,
+  distance,
+  distanceToLine,
+  fine,
+  isInside,
+  isWithin,
+  nearestOnSegment,
+} from "../../board/shapes.js";
 import { gathered, keyAt, outlineRound } from "../../board/surfaces/cells.js";
 import { view } from "../../net/session.js";
 import { NO_PARTS, snapping } from "./state.js";
@@ -44,6 +53,18 @@ export const onTheGrid = (pointer, at) => (snaps(pointer) ? surface.peek().corne
 export function middleNear(at, squares) {
   const { centreOf, snapped } = surface.peek();
   return centreOf(snapped(at, squares), squares);
+}
+
+/** Degrees from one neighbouring cell to the next. */
+export const turnStep = () => 360 / surface.peek().cells.neighbours.length;
+
+/** The way from a spot to a pointer that has been dragged off it, or else `usual`, in steps from a neighbouring cell.
+ * @type {(pointer: Pointer, from: Point, usual: number, step?: number) => number} */
+export function draggedFacing(pointer, from, usual, step = turnStep()) {
+  const { cells, square } = surface.peek();
+  const wanted = distance(from, pointer.at) > square / 2 ? bearing(from, pointer.at) : usual;
+  const first = bearing([0, 0], cells.neighbours[0]);
+  return (first + Math.round((wanted - first) / step) * step) % 360;
 }
 
 /**

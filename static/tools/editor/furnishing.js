@@ -6,7 +6,7 @@ import { cornersOf } from "../../board/terrain/furniture.js";
 import { PIECES } from "../../board/terrain/furniture-names.js";
 import { save } from "./changes.js";
 import { whileSaving } from "./drawing.js";
-import { middleNear, partAt, snaps } from "./finding.js";
+import { draggedFacing, middleNear, partAt, snaps, turnStep } from "./finding.js";
 import { chosen, chosenIds, draft, furniture, mode, NOTHING, snapping } from "./state.js";
 
 /** @import { Pointer } from "../../board/registry.js" */
@@ -14,8 +14,8 @@ import { chosen, chosenIds, draft, furniture, mode, NOTHING, snapping } from "./
 
 const FREE_TURN_DEGREES = 15;
 
-/** From one neighbouring cell to the next, so that a long piece covers whole cells. @param {boolean} isSnapped */
-const turnStep = (isSnapped) => (isSnapped ? 360 / surface.peek().cells.neighbours.length : FREE_TURN_DEGREES);
+/** Snapped, a long piece covers whole cells. @param {boolean} isSnapped */
+const pieceTurnStep = (isSnapped) => (isSnapped ? turnStep() : FREE_TURN_DEGREES);
 
 /** @type {(points: Point[], pivot: Point, degrees: number) => Point[]} */
 const turnedAbout = (points, pivot, degrees) =>
@@ -23,11 +23,10 @@ const turnedAbout = (points, pivot, degrees) =>
 
 /** It stands at `from`, and points at a pointer that has been dragged away. @type {(pointer: Pointer, from: Point) => Area} */
 function pieceAt(pointer, from) {
-  const [{ cells, square }, { piece, degrees }] = [surface.peek(), furniture.peek()];
+  const [{ square }, { piece, degrees }] = [surface.peek(), furniture.peek()];
   const at = snaps(pointer) ? middleNear(from, 1) : from;
-  const wanted = distance(from, pointer.at) > square / 2 ? bearing(from, pointer.at) : degrees;
-  const [first, step] = [bearing([0, 0], cells.neighbours[0]), turnStep(snaps(pointer))];
-  const points = turnedAbout(cornersOf(piece, at, square), at, first + Math.round((wanted - first) / step) * step);
+  const facing = draggedFacing(pointer, from, degrees, pieceTurnStep(snaps(pointer)));
+  const points = turnedAbout(cornersOf(piece, at, square), at, facing);
   return /** @type {Area} */ ({ id: "", piece, kind: PIECES[piece].kind, points });
 }
 
@@ -73,7 +72,7 @@ function turnedPiece(area, degrees) {
 
 /** Turns the piece in hand, or else the selected ones, clockwise. @returns {boolean} Whether there was any. */
 export function turnFurniture() {
-  const degrees = -turnStep(snapping.peek());
+  const degrees = -pieceTurnStep(snapping.peek());
   if (mode.peek() === "furniture") {
     furniture.value = { ...furniture.peek(), degrees: furniture.peek().degrees + degrees };
     if (hovering && draft.peek().piece) furnishing.hover(hovering);

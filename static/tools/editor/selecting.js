@@ -5,7 +5,19 @@ import { between, boxOf, distance, minus, plus, rectangle } from "../../board/sh
 import { view } from "../../net/session.js";
 import { move, save, shifted, split } from "./changes.js";
 import { cornerNear, middleNear, partAt, partsIn, snappedCorner, snaps, wallNear } from "./finding.js";
-import { chosen, chosenIds, countOf, draft, dropDraft, FAMILIES, idsOf, mode, NO_PARTS, NOTHING } from "./state.js";
+import {
+  chosen,
+  chosenIds,
+  countOf,
+  draft,
+  dropDraft,
+  FAMILIES,
+  idsOf,
+  isOpening,
+  mode,
+  NO_PARTS,
+  NOTHING,
+} from "./state.js";
 
 /** @import { Pointer } from "../../board/registry.js" */
 /** @import { Point } from "../../net/types.js" */
@@ -23,9 +35,7 @@ export function handlesOf({ walls, terrain }) {
   const corners = lines.flat();
   if (corners.length > MOST_HANDLES) return { corners: [], middles: [] };
   const ring =
-    lines.length === 1 && !["door", "window"].includes(walls[0]?.kind)
-      ? [...corners, ...corners.slice(0, terrain.length)]
-      : [];
+    lines.length === 1 && !isOpening(walls[0]?.kind) ? [...corners, ...corners.slice(0, terrain.length)] : [];
   // A lone segment is more often moved than bent, so it has no midpoint to get in the way.
   return { corners, middles: ring.length > 2 ? ring.slice(1).map((point, i) => between(ring[i], point, 0.5)) : [] };
 }

@@ -79,6 +79,9 @@ export const corners = signal(/** @type {Point[]} */ ([]));
  */
 export const draft = signal(/** @type {Draft} */ ({}));
 
+/** Doors and windows are cut into other walls. @param {string | undefined} kind */
+export const isOpening = (kind) => kind === "door" || kind === "window";
+
 /** @type {(parts: Parts | Ids) => number} */
 export const countOf = (parts) => FAMILIES.reduce((sum, family) => sum + parts[family].length, 0);
 
