@@ -4,7 +4,7 @@ import { formatLength, formatList, t, tn } from "../i18n.js";
 import { boot } from "../net/boot.js";
 import { hearsAppeals, isGm } from "../net/session.js";
 import { insets } from "../state.js";
-import { secondTargets, toggleDisengage } from "../tools/aim.js";
+import { secondTargets, toggleDisengage } from "../tools/destination.js";
 import { addWaypoint, appeal, commit, dropPlan, isSettled, removeWaypoint, revise } from "../tools/plan.js";
 import { announce, Button, classes, html, Icon, IconButton, RuleLink, Slot, TextField } from "../ui/index.js";
 import { houseRules, inCombat, modelById, zonesInPlay } from "./bases.js";

@@ -1,7 +1,7 @@
 // The rulebook, the house rules, and the GM's own hazards.
 import { t } from "../i18n.js";
 import { boot } from "../net/boot.js";
-import { ConditionBadges } from "../panels/rules/conditions.js";
+import { ConditionBadges } from "../panels/rules/conditions-everywhere.js";
 import { openRule, RulesPanel } from "../panels/rules/panel.js";
 import { ruleOpener } from "../ui/display.js";
 import { addPanel, addToSlot } from "../ui/index.js";

@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import { controls, view } from "../net/session.js";
 import { selectedModel, selection } from "../state.js";
 import { addShortcut, announce, toast } from "../ui/index.js";
-import { aimAt, foesOf, toggleDisengage } from "./aim.js";
+import { aimAt, foesOf, toggleDisengage } from "./destination.js";
 import { doorsBy, toggleDoor } from "./doors.js";
 import { addWaypoint, beginPlan, commit, dropPlan, groupOf, isSettled, removeWaypoint, revise } from "./plan.js";
 import { turnBy } from "./turn.js";

@@ -13,7 +13,7 @@ import { t } from "../i18n.js";
 import { controls, view } from "../net/session.js";
 import { ownTurn, show } from "../panels/fight/turns.js";
 import { activeTool, selectedModel, selection } from "../state.js";
-import { aimAt, foesOf } from "./aim.js";
+import { aimAt, foesOf } from "./destination.js";
 import { doorAt, toggleDoor } from "./doors.js";
 import { moveByKey } from "./move-keys.js";
 import { ping } from "./ping.js";

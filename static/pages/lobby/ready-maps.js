@@ -3,8 +3,8 @@
 import { t, tn } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { practise } from "../../panels/lesson/practice.js";
+import { gameOf } from "../../panels/rules/game-names.js";
 import { attempt, Badge, Button, html, Icon } from "../../ui/index.js";
-import { gameOf } from "./games.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /** @typedef {{id: string, name: string, description: string, preset: string, surface: string, scenes?: number}} ReadyMap */

@@ -2,10 +2,10 @@ import { formatDate, shortened, t, tn } from "../../i18n.js";
 import { api } from "../../net/api.js";
 import { openBackups } from "../../panels/keeping/backups.js";
 import { openExports } from "../../panels/keeping/exports.js";
+import { gameOf } from "../../panels/rules/game-names.js";
 import { askText, Badge, Button, html, Menu, MenuItem, Section } from "../../ui/index.js";
 import { ArchiveItem, RestoreButton } from "./archiving.js";
 import { CampaignCard, openNewCampaign } from "./campaigns.js";
-import { gameOf } from "./games.js";
 import { Thumbnail } from "./thumbnail.js";
 
 /**

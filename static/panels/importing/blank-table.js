@@ -6,8 +6,8 @@ import { SURFACES } from "../../board/surfaces/index.js";
 import { SURFACE_NAMES, SURFACE_OPTIONS } from "../../board/surfaces/names.js";
 import { CM_PER_INCH, t } from "../../i18n.js";
 import { api } from "../../net/api.js";
-import { PRESETS } from "../../pages/lobby/games.js";
 import { Dialog, html, NumberField, optionsOf, Segmented, Select, Switch, TextField } from "../../ui/index.js";
+import { PRESETS } from "../rules/game-names.js";
 import { smallUnit } from "../rules/small-lengths.js";
 
 const USUAL_INCHES = [48, 36];

@@ -49,7 +49,7 @@ export function Unenforced({ sheet: { unenforced = [], weapons = [], abilities =
   const nameOf = (/** @type {string} */ name) =>
     enforced.has(name) ? t("{name} (in part)", { name }) : (OWN_NAMES.get(name) ?? name);
   return html`<${Section} title=${t("Left to the GM")}>
-    <p class="unenforced">${unenforced.map(nameOf).join(" · ")}</p>
+    <p>${unenforced.map(nameOf).join(" · ")}</p>
     ${
       unenforced.includes(MAGIC_WEAPONS) &&
       html`<p class="hint">${t("The referee holds this resistance against every weapon. Give a magic weapon a damage type of its own.")}</p>`

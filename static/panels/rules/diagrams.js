@@ -2,11 +2,11 @@
 
 import { formatNumber, t } from "../../i18n.js";
 import { html } from "../../ui/index.js";
-import { Arrow, Caption, CELL, middle, RADIUS, Ring, Squares, Token } from "./sketch.js";
+import { Arrow, Caption, CELL, middle, RADIUS, Ring, Squares, Token } from "./diagram-parts.js";
 import { formatCm } from "./small-lengths.js";
 
 /** @import { Rules } from "../../net/types.js" */
-/** @import { Spot } from "./sketch.js" */
+/** @import { Spot } from "./diagram-parts.js" */
 /** @typedef {{box: [number, number, number, number], drawing: import("../../ui/html.js").Children}} Figure */
 
 /** @param {{at: Spot, rules: Rules}} props */

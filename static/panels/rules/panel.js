@@ -6,7 +6,7 @@ import { isGm, view } from "../../net/session.js";
 import { openPanel } from "../../state.js";
 import { html, Section, Tabs } from "../../ui/index.js";
 import { useBook } from "./book.js";
-import { Conditions } from "./conditions.js";
+import { Conditions } from "./conditions-everywhere.js";
 import { HouseRules } from "./house-rules.js";
 import { Rulebook } from "./rulebook.js";
 import { TerrainKinds } from "./terrain-kinds.js";

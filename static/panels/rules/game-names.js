@@ -1,3 +1,5 @@
+/** What the presets are called, where the rulebook has not been fetched. */
+
 import { SURFACE_NAMES } from "../../board/surfaces/names.js";
 import { t } from "../../i18n.js";
 
