@@ -20,13 +20,13 @@ FIELD = {
 # Notes the cues of each action. With `impatient` set, it presses a key at once and notes what is left.
 WATCH = f"""async () => {{
     const {{ playing }} = await import("/static/{PLAYING}");
-    const cues = () => playing.value.timeline.cues.map((cue) => [cue.kind, cue.model].filter(Boolean).join(" "));
+    const cues = () => playing.value.cues.map((cue) => [cue.kind, cue.model].filter(Boolean).join(" "));
     window.played = [];
-    playing.subscribe(({{ timeline }}) => {{
+    playing.subscribe((timeline) => {{
         if (!timeline.actors.size) return;
         played.push(cues());
         const card = () => document.querySelector(".latest-cards")?.checkVisibility();
-        requestAnimationFrame(() => (window.wasCovered ||= playing.value.timeline === timeline && card()));
+        requestAnimationFrame(() => (window.wasCovered ||= playing.value === timeline && card()));
         if (window.impatient) queueMicrotask(() => (dispatchEvent(new Event("keydown")), played.push(cues())));
     }});
 }}"""
@@ -40,7 +40,7 @@ def test_a_blast_is_played_where_it_falls_can_be_skipped_and_is_not_played_again
     def played_after(command, **fields):
         assert gm.do(command, **fields)["legal"]
         board.settled(gm, lambda view: True, page)
-        board.expect_state(page, PLAYING, "!it.playing.value.timeline.cues.length")
+        board.expect_state(page, PLAYING, "!it.playing.value.cues.length")
         return page.evaluate("played.splice(0)")
 
     blast = {"model": "witch", "ability": FIRE["name"], "at": [31, 31]}

@@ -4,7 +4,7 @@ import { centreOf, modelById } from "../bases.js";
 import { drawFigures, place } from "../models/figures.js";
 import { drawBlast, drawCast, drawShot, drawWord, WORD_ROOM_PX } from "../motion/effects.js";
 import { pointsOf } from "../motion/outline.js";
-import { actors, playing } from "../motion/playing.js";
+import { actors, elapsed, playing } from "../motion/playing.js";
 import { poseAt, progressOf } from "../motion/poses.js";
 import { addLayer } from "../registry.js";
 import { cornersRound } from "../shapes.js";
@@ -13,14 +13,13 @@ addLayer({
   id: "action",
   z: 320,
   extent() {
-    const { cues } = playing.value.timeline;
+    const { cues } = playing.value;
     const widths = [...actors.value.values()].map(({ before, after }) => (after ?? before)?.width ?? 0);
     return cornersRound(cues.flatMap(pointsOf), Math.max(0, ...widths));
   },
   margin: WORD_ROOM_PX,
   draw(ctx, scene) {
-    const { timeline, began } = playing.value;
-    const time = scene.now - began;
+    const [timeline, time] = [playing.value, elapsed(scene.now)];
     scene.animate();
     const placed = new Map([...actors.value].map(([id, actor]) => [id, place(poseAt(actor, time, centreOf), scene)]));
     /** @param {string[]} kinds */

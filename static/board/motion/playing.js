@@ -11,16 +11,16 @@ import { endOf, hurried, movingIn, NOTHING, timelineOf, toldAt } from "./timelin
 
 /** @import { LogEntry, View } from "../../net/types.js" */
 /** @import { Timeline } from "./timeline.js" */
+/** @typedef {ReturnType<typeof soundsOf>} Sounds */
 
 /** The camera slows as it arrives, so an action need not wait for all of its glide. */
 const WAIT_FOR_CAMERA = 0.7;
 
-/** `began` is on the clock of `performance.now`. */
-export const playing = signal({ timeline: NOTHING, began: 0 });
+export const playing = signal(NOTHING);
 /** The newest action and where it happened, for the camera to follow. It is set under reduced motion too. */
 export const lastAction = signal(/** @type {{entry: LogEntry} & ReturnType<typeof spotsOf> | null} */ (null));
 
-export const actors = computed(() => playing.value.timeline.actors);
+export const actors = computed(() => playing.value.actors);
 
 /** For the layers that do not move: each model as it was before the action, less those that walk in it. */
 export const stayingPut = computed(() =>
@@ -38,21 +38,32 @@ const later = (delay, run) => timers.push(window.setTimeout(run, delay));
 /** Lets the style sheets know that the board is still showing what came of a deed. @param {boolean} on */
 const setTelling = (on) => document.documentElement.toggleAttribute("data-telling", on);
 
-/** @param {Timeline} timeline */
-function play(timeline) {
+/** On the clock of `performance.now`, or null while the timeline waits for its first frame. @type {number | null} */
+let began = null;
+let firstFrame = 0;
+
+/** Milliseconds into the timeline that is playing. */
+export const elapsed = (now = performance.now()) => (began === null ? 0 : now - began);
+
+/** @param {Timeline} timeline @param {Sounds} [sounds] */
+function play(timeline, sounds = []) {
   for (const timer of timers) clearTimeout(timer);
-  timers = [];
-  const told = reducedMotion.peek() ? 0 : toldAt(timeline.cues);
+  cancelAnimationFrame(firstFrame);
+  [timers, began] = [[], null];
+  const shown = timeline.cues.length && !reducedMotion.peek() ? timeline : NOTHING;
+  const [told, moving] = [toldAt(shown.cues), movingIn(shown.cues)];
+  const start = () => {
+    began = performance.now();
+    for (const { sound, time } of sounds) later(time, () => playSound(sound));
+    if (told) later(told, () => setTelling(false));
+    if (moving.length) later(endOf(moving), hurry);
+    else if (shown !== NOTHING) later(endOf(shown.cues), stop);
+  };
   setTelling(told > 0);
-  if (told) later(told, () => setTelling(false));
-  if (!timeline.cues.length || reducedMotion.peek()) {
-    if (playing.peek().timeline !== NOTHING) playing.value = { timeline: NOTHING, began: 0 };
-    return;
-  }
-  playing.value = { timeline, began: performance.now() };
-  const moving = movingIn(timeline.cues);
-  if (moving.length) later(endOf(moving), () => hurry());
-  else later(endOf(timeline.cues), stop);
+  playing.value = shown;
+  // The first frame also draws all else that has changed. On a slow phone, a lunge would be over before it was.
+  if (moving.length) firstFrame = requestAnimationFrame(() => (firstFrame = requestAnimationFrame(start)));
+  else start();
 }
 
 const stop = () => play(NOTHING);
@@ -62,11 +73,7 @@ function forget() {
   stop();
 }
 
-/** @param {Timeline} [next] */
-function hurry(next) {
-  const { timeline, began } = playing.peek();
-  play(hurried(timeline, performance.now() - began, next));
-}
+const hurry = () => play(hurried(playing.peek(), elapsed()));
 
 /** @param {View} before @param {View} after */
 function show(before, after) {
@@ -77,9 +84,11 @@ function show(before, after) {
   queueMicrotask(() => {
     if (document.hidden) return stop();
     const wait = timeToRest() * WAIT_FOR_CAMERA;
-    // The end of a turn or a line of chat has nothing to show, and lets the action before it finish.
-    if (timeline.cues.length) hurry(wait ? timelineOf(before, after, surface.peek(), wait) : timeline);
-    for (const { sound, time } of soundsOf(timeline, entry)) later(wait + time, () => playSound(sound));
+    const next = wait ? timelineOf(before, after, surface.peek(), wait) : timeline;
+    const sounds = soundsOf(next, entry);
+    // The end of a turn or a roll in the chat has nothing to show, and lets the action before it finish.
+    if (next.cues.length) play(hurried(playing.peek(), elapsed(), next), sounds);
+    else for (const { sound } of sounds) playSound(sound);
   });
 }
 
@@ -92,5 +101,5 @@ view.subscribe((now) => {
 // A whole view comes after a break in the connection, or from another scene, and what it brings is old news.
 onEvent("view", () => queueMicrotask(forget));
 document.addEventListener("visibilitychange", stop);
-addEventListener("pointerdown", () => hurry(), { capture: true });
+addEventListener("pointerdown", hurry, { capture: true });
 addEventListener("keydown", (event) => event.repeat || hurry(), { capture: true });
