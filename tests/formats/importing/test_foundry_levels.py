@@ -162,7 +162,7 @@ def test_teleports_link_their_two_spots_and_one_way_hides_its_far_end():
 
 def test_one_report_covers_all_levels():
     stairs = region(box(200, 100), "changeLevel", levels=["attic", "hall"])
-    scene = foundry(levels=LEVELS, regions=[stairs, {}], walls=[wall(100, dir=1)])
+    scene = foundry(levels=LEVELS, regions=[stairs, {}], walls=[wall(100, dir=1), wall(200, dir=0.0)])
     found = read_file(scene).floors
     told = said(warnings_on(found))
     assert "“hall.webp”" in told["no_picture"]
@@ -170,7 +170,7 @@ def test_one_report_covers_all_levels():
     assert "“Vault”" in told["level_unlinked"]
     assert (told["one_way_walls"][-2:], told["scene_extras"][-2:], "levels" in told) == ("3.", "1.", False)
     counts = {line.params["things"]: line.params["count"] for line in found_on(found)[1:]}
-    assert counts == {"Scenes": 3, "Walls": 3, "Stairs and exits": 2}
+    assert counts == {"Scenes": 3, "Walls": 6, "Stairs and exits": 2}
     assert "  Scenes: 3" in report(scene, "")
 
 

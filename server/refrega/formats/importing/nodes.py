@@ -65,7 +65,7 @@ class Node:
     def flag(self, default: bool = False) -> bool:
         if self.value is None:
             return default
-        return str(self.value).lower() not in ("false", "0", "")
+        return str(self.value).lower() not in ("false", "0", "0.0", "")
 
     def text(self) -> str:
         return self.value.strip() if isinstance(self.value, str) else ""
