@@ -78,6 +78,7 @@ def test_a_door_slides_along_its_wall_and_a_huge_edit_is_saved(server, visit):
 
     # Over the socket's limit of 1 MB.
     script = "(walls) => import('/static/tools/editor/changes.js').then((editor) => editor.save({ walls }))"
-    drawn = [{"id": "left".ljust(60, "-"), "kind": "wall", "points": [[2, 6], [8, 6]]}] * 10_500
+    heights = (6 + n / 2000 for n in range(10_500))
+    drawn = [{"id": "left".ljust(60, "-"), "kind": "wall", "points": [[2, y], [8, y]]} for y in heights]
     assert page.evaluate(script, drawn)
     assert len(gm.view()["map"]["walls"]) == len(walls) + 1
