@@ -90,3 +90,14 @@ def test_those_who_travelled_to_a_damaged_scene_join_the_party_when_it_is_given_
     saga.restart()
     assert (saga.where("ana"), saga.where("bo"), saga.campaign.record.heading.party) == ([0], [0], saga.ids[0])
     assert (saga[0].encounter.models["ana"].hp, saga[0].encounter.claims) == (13, {"ana": ana.seat})
+
+
+@pytest.mark.parametrize(("ways", "homes"), [([2], [2]), ([2, 1], [1])])
+def test_a_monster_that_travelled_after_the_copy_is_in_one_scene(club, ways, homes):
+    saga = Saga(club)
+    Caretaker(club.hall).back_up()
+    for to in ways:
+        travel(saga.campaign, ["rat"], saga.ids[to], source=saga.ids[saga.where("rat")[0]])
+    ruin(saga, 1)
+    restore(saga, 1)
+    assert saga.where("rat") == homes

@@ -1,6 +1,7 @@
 """Backups, automatic copies and damage."""
 
 import json
+import sys
 import zipfile
 from io import BytesIO
 
@@ -128,6 +129,27 @@ def test_a_backup_that_cannot_be_used_leaves_nothing_behind(saga, elsewhere, mon
     with pytest.raises(TooMuchError):
         restore_campaign(elsewhere.hall, data)
     assert not [*elsewhere.root.rglob("*.sqlite"), *elsewhere.root.rglob("*.webp")]
+
+
+@pytest.mark.parametrize(("step", "scenes"), [("restoring.write_record", 0), ("restoring.add_entries", 3)])
+def test_a_server_that_dies_while_it_restores_a_backup_has_all_of_it_or_none(
+    saga, elsewhere, monkeypatch, step, scenes
+):
+    data = write_campaign(saga.campaign)
+    monkeypatch.setattr(f"refrega.table.campaigns.backup.{step}", lambda *_: sys.exit())
+    with pytest.raises(SystemExit):
+        restore_campaign(elsewhere.hall, data)
+    elsewhere.stop()
+    elsewhere.start()
+    assert len(elsewhere.hall.listings()) == scenes
+    assert [len(campaign.cards()) for campaign in elsewhere.hall.campaigns] == ([scenes] if scenes else [])
+
+
+def test_a_restored_campaign_outlasts_the_loss_of_its_own_file(saga, elsewhere):
+    copy, _ = restored(elsewhere, write_campaign(saga.campaign))
+    copy.campaign.path.unlink()
+    copy.restart()
+    assert (list(copy.campaign.cards()), copy.where("ana")) == (list(copy.ids), [1])
 
 
 @pytest.mark.parametrize("harm", ["spoilt", "lost", "old"])

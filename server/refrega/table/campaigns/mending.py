@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 def read_or_mend(hall: "Hall", campaign_id: str, members: Mapping[str, Membership]) -> CampaignRecord | None:
     """`members` are the tables that say that they are its scenes. A file that is replaced goes to the trash folder."""
     path = hall.folder.campaigns / f"{campaign_id}.sqlite"
+    if not path.exists() and all(membership.is_unpacked for membership in members.values()):
+        for table_id in members:  # The restoring of a backup was cut short.
+            hall.discard(table_id)
+        return None
     sound = {key: membership for key, membership in members.items() if not hall.is_damaged(key)}
     latest, found = max((membership.version for membership in sound.values()), default=0), []
     try:

@@ -50,7 +50,8 @@ class CampaignRecord:
     """`version` counts the changes to `heading` and `shared`. `joining` and `journey` are work that has been begun.
 
     `made` has the latest journeys that had a `request`. `last_seen` has each character as it last travelled, to put it
-    back into a scene that is restored from an older copy. `mended` is when the record was rebuilt after damage.
+    back into a scene that is restored from an older copy, and `left` has each scene's list of that name, to take the
+    others out. `mended` is when the record was rebuilt after damage.
     """
 
     heading: Heading
@@ -61,13 +62,15 @@ class CampaignRecord:
     journey: Journey | None = None
     made: tuple[Journey, ...] = ()
     last_seen: Mapping[Id, Parcel] = field(default_factory=dict)
+    left: Mapping[Id, tuple[Id, ...]] = field(default_factory=dict)
     mended: float | None = None
 
     def with_scenes(self, scenes: tuple[str, ...]) -> "CampaignRecord":
         """A party whose scene has gone is in the first, and so is a TV."""
         old = self.heading
         party, screen = old.party if old.party in scenes else scenes[0], old.screen if old.screen in scenes else None
-        return replace(self, heading=replace(old, scenes=scenes, party=party, screen=screen))
+        left = {scene: ids for scene, ids in self.left.items() if scene in scenes}
+        return replace(self, heading=replace(old, scenes=scenes, party=party, screen=screen), left=left)
 
 
 def read_record(path: Path) -> CampaignRecord:

@@ -47,7 +47,7 @@ def catch_up(table: Table, record: CampaignRecord, *, handed_in: bool = False) -
             return
         own = () if handed_in else old.scene.unshared
         shared = record.shared.taking(Shared.of(old, before), own)
-        scene = replace(old.scene, heading=record.heading, version=record.version, unshared=own)
+        scene = replace(old.scene, heading=record.heading, version=record.version, unshared=own, is_unpacked=False)
         after, lines = table.services.offload(in_line, before, shared, table.services.dice)
         if after is before and shared.seats == old.seats:
             table.change_card(**shared.card_fields, scene=scene)

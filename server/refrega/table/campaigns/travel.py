@@ -155,7 +155,8 @@ def _empty_outbox(campaign: "Campaign", table_id: str) -> None:
     deliver(goal, parcel)
     characters = [one for one in parcel.travellers if one.model.pc or one.seat]
     seen = {one.model.id: replace(parcel, travellers=(one,)) for one in characters}
-    campaign.save(replace(campaign.record, last_seen={**campaign.record.last_seen, **seen}))
+    record, left = campaign.record, {scene.id: _membership(scene).left for scene in (table, goal)}
+    campaign.save(replace(record, last_seen={**record.last_seen, **seen}, left={**record.left, **left}))
     with (table := campaign.hall.open(table_id)).queue:
         table.change_card(scene=replace(_membership(table), outbox=None))
 

@@ -51,6 +51,7 @@ class Membership:
 
     The `outbox` holds those who have left and may not have arrived yet. `received` has the ids of the latest parcels
     that came. `left` and `came` have the models whose last journey led away from here, and to here.
+    One that `is_unpacked` has come from a backup, and has not yet been opened as a scene.
     """
 
     heading: Heading
@@ -60,6 +61,7 @@ class Membership:
     received: tuple[Id, ...] = ()
     left: tuple[Id, ...] = ()
     came: tuple[Id, ...] = ()
+    is_unpacked: bool = False
 
     def after_leaving(self, ids: Sequence[str]) -> "Membership":
         return replace(self, left=_with(self.left, ids), came=excluding(self.came, ids))

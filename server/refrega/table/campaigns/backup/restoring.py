@@ -23,15 +23,14 @@ RESCUED = Phrase("rescued", N_("{name} was in a damaged scene, and is now in {sc
 
 
 def restore_campaign(hall: Hall, data: bytes, progress: Progress = unheard) -> tuple[Campaign, Found]:
-    """No scene is opened, unless damage has left a character in two of them or in none."""
+    """It exists once its record is written. Should the server die before, the next start clears its scenes away."""
     campaign_id, now, ids = new_id(), hall.services.now(), dict[int, str]()
     card = Card(join_code=hall.unused_code(), screen_keys=(new_key(),))
 
     def take(number: int, packed: PackedScene, backup: Backup) -> None:
         ids[number] = new_id()
-        # Should the server die now, the scenes so far make a campaign. The record's version is later, and counts.
         heading = Heading(id=campaign_id, name=backup.encounter.name, scenes=tuple(ids.values()), party=ids[number])
-        scene = Membership(heading=heading, version=len(ids), left=packed.left, came=packed.came)
+        scene = Membership(heading=heading, version=len(ids), left=packed.left, came=packed.came, is_unpacked=True)
         write_table(hall.path_of(ids[number]), backup, replace(card, scene=scene), now)
 
     def write(path: Path) -> tuple[CampaignRecord, Found]:
@@ -50,11 +49,11 @@ def restore_campaign(hall: Hall, data: bytes, progress: Progress = unheard) -> t
     hall.take_in(ids.values())
     campaign = Campaign(hall, record)
     hall.campaigns.add(campaign)
-    campaign.settle()
     try:
         add_entries(hall.shelf, found.entries)
     except RefregaError:
         found.warnings.append(LIBRARY_LOST())
+    campaign.settle()
     return campaign, found
 
 
