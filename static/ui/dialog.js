@@ -19,6 +19,7 @@ export function Dialog({ title, onClose, onSubmit, submit, danger, wide, actions
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const [busy, setBusy] = useState(false);
   const titleId = useElementId();
+  const writtenIn = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -38,9 +39,22 @@ export function Dialog({ title, onClose, onSubmit, submit, danger, wide, actions
     await attempt(onSubmit);
     setBusy(false);
   };
-  const dismiss = () => onClose();
+  /** @param {Event} event */
+  const noteWriting = ({ target }) => {
+    if (onSubmit && target instanceof HTMLTextAreaElement) writtenIn.current = target;
+  };
+  /** Escape, a phone's Back and the cross are easily pressed by mistake, so they ask before a long text is lost. */
+  const dismiss = async () => {
+    const area = writtenIn.current;
+    if (!(area?.isConnected && area.value.trim())) return onClose();
+    // A browser does not always let a page refuse to close, but it may open again.
+    if (!element.current?.open) element.current?.showModal();
+    const question = { title: t("Discard what you have written?"), text: t("It has not been saved."), danger: true };
+    if (await confirmDialog({ ...question, submit: t("Discard") })) onClose();
+    else area.focus();
+  };
   return html`<dialog ref=${element} class=${classes("dialog", wide && "wide")} aria-labelledby=${titleId} onClose=${dismiss}>
-    <${onSubmit ? "form" : "div"} class="dialog-frame" onSubmit=${finish}>
+    <${onSubmit ? "form" : "div"} class="dialog-frame" onSubmit=${finish} onInput=${noteWriting}>
       <h2 id=${titleId}>${title}</h2>
       <div class="dialog-body stack" tabindex=${onSubmit ? undefined : 0}>${children}</div>
       ${
@@ -49,7 +63,7 @@ export function Dialog({ title, onClose, onSubmit, submit, danger, wide, actions
           ${actions}
           ${
             onSubmit &&
-            html`<${Button} kind="quiet" onClick=${dismiss}>${t("Cancel")}<//>
+            html`<${Button} kind="quiet" onClick=${() => onClose()}>${t("Cancel")}<//>
               <${Button} type="submit" kind=${danger ? "danger" : "primary"} aria-busy=${busy}>${submit ?? t("Save")}<//>`
           }
         </div>`

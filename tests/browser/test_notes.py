@@ -37,6 +37,10 @@ def test_a_pin_and_a_handout_from_writing_to_taking_back(server, visit):
     master.get_by_role("button", name="New handout").click()
     master.get_by_label("Title").fill("A letter")
     master.get_by_label("Text").fill(MARKUP)
+    master.keyboard.press("Escape")
+    expect(master.get_by_role("dialog", name="Discard what you have written?")).to_be_visible()
+    master.keyboard.press("Escape")
+    expect(master.get_by_label("Text")).to_be_focused()
     file = {"name": "letter.png", "mimeType": "image/png", "buffer": picture((600, 400))}
     master.get_by_role("dialog").locator("[type=file]").set_input_files(file)
     expect(master.locator(".handout-thumbnail")).to_be_visible()
