@@ -1,10 +1,12 @@
 """A lone table gets a cellar and stairs. The party splits, and each screen shows its own scene."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.axe import violations
-from tests.browser.visitors import PHONE, from_menu
+from tests.browser.visitors import PHONE, from_menu, open_panel
 from tests.support.campaigns import inn
 
 
@@ -43,5 +45,9 @@ def test_from_a_lone_table_to_a_split_party(server, visit):
     assert screen.evaluate("window.isSamePage"), "a new page would have left full screen"
 
     master.get_by_role("dialog").get_by_role("button", name="Close").click()
+    open_panel(ana, "Chat").get_by_role("textbox").fill("It is dark here")
+    ana.keyboard.press("Enter")
+    expect(master.locator("[aria-live]").get_by_text("A new message in “Cellar”.")).to_be_visible()
+    expect(tabs.get_by_role("link", name="Cellar")).to_have_accessible_description(re.compile("^New message"))
     master.keyboard.press(">")
     expect_scene(master, "Cellar")

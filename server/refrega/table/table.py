@@ -25,6 +25,7 @@ from refrega.rules.core.prompts import Answer, AnswerAll
 from refrega.rules.referee import STALE
 from refrega.rules.sight.knowledge import known_to
 from refrega.rules.staging.claims import Assign
+from refrega.rules.talk.chat import Say
 from refrega.rules.terrain.index import terrain_of
 from refrega.table.clients.readers import Readers
 from refrega.table.clients.watchers import Delivery, Watcher, Watchers
@@ -255,7 +256,9 @@ class Table:
             self.card.seat(command.seat)
         ruling = word_ruling(decision.ruling, reader_after(self.encounter, decision.encounter, actor, language))
         if decision.ruling.legal:
-            self._commit(state, self._kind_of(command, decision), actor, decision, command=sent, ruling=ruling)
+            is_message = isinstance(command, Say) and self.campaign and not actor.is_gm
+            card = replace(self.card, last_message=self.seq + 1) if is_message else None
+            self._commit(state, self._kind_of(command, decision), actor, decision, card, command=sent, ruling=ruling)
         return Reply(self._saved.seq, ruling)
 
     def _answered(self, actor: Actor, command: Command, sent: Json) -> Reply | None:

@@ -280,7 +280,10 @@ class CharacterView(TypedDict):
 
 
 class SceneView(TypedDict):
-    """The GM is told of every character, and a player of their own."""
+    """The GM is told of every character, and a player of their own.
+
+    A scene `awaits_you` with a question, an appeal or a turn. `last_message` is the `seq` of a player's latest words.
+    """
 
     table: Public[str]
     name: Public[str]
@@ -288,6 +291,8 @@ class SceneView(TypedDict):
     round: NotRequired[int | None]
     damaged: NotRequired[bool]
     exits: NotRequired[list[str]]
+    awaits_you: NotRequired[bool]
+    last_message: NotRequired[int]
 
 
 class CampaignView(TypedDict):

@@ -3,8 +3,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { formatList, t } from "../../i18n.js";
 import { compact } from "../../state.js";
-import { html, IconButton, Menu, MenuItem, useSideScroller } from "../../ui/index.js";
+import { Badge, html, IconButton, Menu, MenuItem, useSideScroller } from "../../ui/index.js";
 import { openAddScene } from "./add-scene.js";
+import { callsFrom } from "./calls.js";
 import { Marks, summaryOf } from "./marks.js";
 import { openScenes } from "./scene-list.js";
 import { addressOf, campaign, goTo, isHere, scenes, titleOf } from "./state.js";
@@ -20,7 +21,7 @@ export function SceneTabs() {
   );
   if (!isShown) return null;
   return html`<div class="scene-bar"><nav class="scene-tabs floating" aria-label=${t("Scenes")}>
-    <${IconButton} small icon="scenes" label=${t("All scenes")} onClick=${() => void openScenes()} />
+    <${IconButton} small ...${switchLook()} label=${t("All scenes")} onClick=${() => void openScenes()} />
     <div ref=${row} class="scene-tab-row side-scroller">${scenes.value.map((scene) => html`<${Tab} key=${scene.table} scene=${scene} />`)}</div>
     <${IconButton} small icon="plus" label=${t("Add a scene")} onClick=${() => void openAddScene()} />
   </nav></div>`;
@@ -37,18 +38,25 @@ function Tab({ scene }) {
   <//>`;
 }
 
+/** The look of a button that stands for all the scenes, and so shows when any of them calls. */
+function switchLook() {
+  const [call] = scenes.value.flatMap(callsFrom);
+  return call ? { icon: call.icon, kind: "primary", "aria-description": call.text } : { icon: "scenes" };
+}
+
 export function GmSwitch() {
   if (!campaign.value || !compact.value) return null;
-  return html`<${IconButton} icon="scenes" label=${t("All scenes")} onClick=${() => void openScenes()} />`;
+  return html`<${IconButton} ...${switchLook()} label=${t("All scenes")} onClick=${() => void openScenes()} />`;
 }
 
 /** For a player whose characters are in several scenes. */
 export function PlayerSwitch() {
   if (scenes.value.length < 2) return null;
-  return html`<${Menu} icon="scenes" label=${t("Scenes")}>
+  return html`<${Menu} ...${switchLook()} label=${t("Scenes")}>
     ${scenes.value.map(
       (scene) => html`<${MenuItem} checked=${isHere(scene)} onClick=${() => isHere(scene) || goTo(scene.table)}>
         ${titleOf(scene)}<span class="hint">${formatList(scene.characters.map(({ name }) => name))}</span>
+        ${callsFrom(scene).map(({ text }) => html`<${Badge} tone="accent">${text}<//>`)}
       <//>`,
     )}
   <//>`;

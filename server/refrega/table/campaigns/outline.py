@@ -72,6 +72,9 @@ class Outline:
         view: SceneView = {"table": scene, "name": summary.name, "characters": characters}
         if actor.is_gm:
             view |= {"round": summary.round, "damaged": scene in self.damaged, "exits": list(summary.exits)}
+            view["last_message"] = self.cards[scene].last_message
+        if actor.is_gm or len(self.scenes_of(actor)) > 1:
+            view["awaits_you"] = actor.seat in summary.awaited and scene not in self.damaged
         return view
 
     def _sightings(self) -> list[tuple[str, Character]]:

@@ -59,6 +59,17 @@ def _cast(*characters: tuple[str, str, str | None]) -> tuple[Character, ...]:
     return tuple(Character(id=key, name=name, seat=seat) for key, name, seat in characters)
 
 
+def _awaited_in(encounter: Encounter) -> tuple[str | None, ...]:
+    """The seats that have a question to answer or a turn to take, with None for the GM. Nobody waits for a lone GM."""
+    combat, claims = encounter.combat, encounter.claims
+    if not claims:
+        return ()
+    models = [None if prompt.gm_only else prompt.model for prompt in encounter.prompts]
+    if combat and not (combat.paused or encounter.is_waiting):
+        models += combat.active
+    return tuple(dict.fromkeys(key and claims.get(key) for key in models if not (key and encounter.is_auto(key))))
+
+
 @record
 class Summary:
     name: Name = ""
@@ -71,6 +82,7 @@ class Summary:
     # The ids of its exits, so that the far end of one is found without opening every scene.
     exits: tuple[Id, ...] = ()
     cast: tuple[Character, ...] = ()
+    awaited: tuple[Id | None, ...] = ()
 
     @classmethod
     def of(cls, encounter: Encounter) -> "Summary":
@@ -84,6 +96,7 @@ class Summary:
             solo=encounter.autoplay.solo is not None,
             exits=tuple(way.id for way in encounter.map.exits),
             cast=cast_of(encounter),
+            awaited=_awaited_in(encounter),
         )
 
 
@@ -92,7 +105,8 @@ class Card:
     """The first of `screen_keys` is the table's own; the others came with the party from earlier tables.
 
     `moved_to` is where the party went, for players who were offline at the time. `removed` has the players whom the
-    GM has sent away; it travels with the party. `scene` is set in a campaign.
+    GM has sent away; it travels with the party. `scene` is set in a campaign, and there `last_message` is the entry in
+    which a player last said something.
     """
 
     join_code: str
@@ -103,6 +117,7 @@ class Card:
     removed: tuple[str, ...] = ()
     practice: Practice | None = None
     scene: Membership | None = None
+    last_message: int = 0
     summary: Summary = field(default_factory=Summary)
 
     def seat(self, seat_id: str) -> Seat:
