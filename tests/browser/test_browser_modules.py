@@ -22,6 +22,8 @@ def test_numbers_are_read_and_written_in_the_language_picked(server, visit):
     expect(page.locator("html")).to_have_attribute("lang", "de")
     assert read("2,5", "2.5", "1.250", "1.250,5", "1,250") == [2.5, 2.5, 1250, 1250.5, 1.25]
     assert call(page, "i18n.js", "t", "{far} {name}", {"far": 6.54, "name": "{far}"}) == "6,5 {far}"
+    assert [call(page, "i18n.js", "formatSigned", value) for value in (-1.5, 0, 2)] == ["−1,5", "+0", "+2"]
+    assert [call(page, "i18n.js", "shortened", text, 3) for text in ("a🐉b", "a🐉bc")] == ["a🐉b", "a🐉…"]
 
 
 def test_a_patch_changes_a_copy_and_shares_what_it_did_not_touch(server, visit):
