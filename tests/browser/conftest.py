@@ -39,15 +39,20 @@ def browser(no_browser):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """One server for all the browser tests, each of which makes its own table."""
+def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser") / "data") as running:
         yield running
 
 
 @pytest.fixture(scope="session")
-def tabs(browser, server):
-    return Tabs(browser, usual=[options_for(server), options_for(server, **PHONE)])
+def server(shared_server):
+    """Each test makes its own table there. A module that needs a fresh server overrides this."""
+    return shared_server
+
+
+@pytest.fixture(scope="session")
+def tabs(browser, shared_server):
+    return Tabs(browser, usual=[options_for(shared_server), options_for(shared_server, **PHONE)])
 
 
 @pytest.fixture
