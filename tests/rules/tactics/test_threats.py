@@ -82,3 +82,13 @@ def test_the_picture_leaves_out_no_spot_that_the_referee_calls_dangerous(seed):
     dangerous = [spot for spot in spots if any("next turn" in text for text, _ in warned(scene, spot))]
     assert dangerous
     assert all(hatched(scene, *dangerous))
+
+
+def test_each_of_several_friends_screens_only_what_is_far_enough_behind_it():
+    friends = hero("b", (54, 36)), hero("c", (50, 24)), hero("d", (44, 32))
+    scene = Scene(hero("a", (10, 30)), *friends, foe("e", (60, 30)))
+    spots = [(x, y) for x in (48, 51, 54) for y in (19, 22, 28, 34, 40)]
+    dangerous = [spot for spot in spots if any("next turn" in text for text, _ in warned(scene, spot))]
+    assert len(dangerous) > 3
+    assert all(hatched(scene, *dangerous))
+    assert hatched(scene, (47.5, 22.5)) == [False]

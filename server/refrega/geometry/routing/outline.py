@@ -46,7 +46,7 @@ def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.Mul
     # The start is a sample even where the mover could not stop again.
     samples = np.append(samples[apart], tree.points[0])
     to_go = _length_to_go(tree, lattice, samples, cost, spacing, slack, room)
-    _settle_at_tolls(tree, lattice, to_go, cost, spacing)
+    _settle_at_tolls(tree, lattice, to_go, cost, spacing, slack)
     return _contour(lattice, np.minimum(to_go, room).clip(-2 * step, 2 * step))
 
 
@@ -66,20 +66,27 @@ def _length_to_go(
     return to_go
 
 
-def _settle_at_tolls(tree: RouteTree, lattice: Lattice, to_go: Numbers, cost: float, spacing: float) -> None:
+def _settle_at_tolls(
+    tree: RouteTree, lattice: Lattice, to_go: Numbers, cost: float, spacing: float, slack: float
+) -> None:
     """The nearest sample may lie across a toll. So where the reach ends by one, each point is solved for itself."""
     if not len(tree.ground.tolls.a):
         return
     inside, width = (to_go > 0).reshape(lattice.shape), math.ceil(spacing / lattice.step)
-    cells = np.flatnonzero(_grown(inside, width) & _grown(~inside, width))
+    on_toll = np.zeros(inside.size, dtype=np.bool_)
+    on_toll[lattice.nearest(tree.ground.tolls.pieces_in(tree.obstacles.box, lattice.step)[0].middles())] = True
+    by_toll = _grown(on_toll.reshape(lattice.shape), math.ceil(1.5 * width) + 2)
+    cells = np.flatnonzero(_grown(inside, width) & _grown(~inside, width) & by_toll)
+    if not len(cells):
+        return
     spots, tolls = shapely.points(to_pairs(lattice.points[cells])), shapely.STRtree(tree.ground.tolls.shapes())
     (near, _), away = tolls.query_nearest(spots, spacing, return_distance=True, all_matches=False)
     points = lattice.points[cells[near]]
     usable = tree.obstacles.free(points) & (tree.scope.length_through(points) <= tree.scope.length)
     points, away = points[usable], away[usable]
-    costs, _ = tree.arrivals(points, cost + spacing * tree.ground.base_rate, _COST_SLACK)
+    costs, _ = tree.arrivals(points, cost + spacing * tree.ground.base_rate, slack)
     # Held to the distance from the toll, so that an outline which follows it is straight.
-    to_go[cells[near[usable]]] = ((cost + _COST_SLACK - costs) / tree.ground.rates(to_pairs(points))).clip(-away, away)
+    to_go[cells[near[usable]]] = ((cost + slack - costs) / tree.ground.rates(to_pairs(points))).clip(-away, away)
 
 
 def _grown(cells: Mask, steps: int) -> Mask:

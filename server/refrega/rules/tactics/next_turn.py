@@ -14,7 +14,7 @@ from refrega.model.model import Model
 from refrega.model.records import Seen, declared, replace
 from refrega.model.requests import Actor
 from refrega.rules.abilities.costs import is_in_stock
-from refrega.rules.board.bases import base_of, centre_of, gap
+from refrega.rules.board.bases import base_of, centre_of, gap, models_near
 from refrega.rules.board.heights import headroom
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import enemies_of
@@ -24,7 +24,7 @@ from refrega.rules.budgets.base import Action
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.conditions.refusals import cannot_act, cannot_harm
 from refrega.rules.consequences.resources import has_resource
-from refrega.rules.paths.zones import reach_of, zones_apply
+from refrega.rules.paths.zones import outer_ring, reach_of, ring_against, zones_apply
 from refrega.rules.routes.request import RouteRequest
 from refrega.rules.sight.knowledge import clearance, sides_of
 from refrega.rules.tactics.shown_range import weapons_shown
@@ -83,6 +83,25 @@ class Menace:
                     doors.append((away, door.id, replace(state, open=True)))
         opened = ({**encounter.doors, door: state} for _, door, state in sorted(doors)[:MOST_DOORS])
         return [self, *(replace(opener, encounter=replace(encounter, doors=states)) for states in opened)]
+
+    @cached_property
+    def widest_options(self) -> list["Menace"]:
+        """The `options`, less the one that opens no door if opening is free and lets no zone through."""
+        _, *openers = self.options
+        free = (opener for opener in openers if opener._allowances == self._allowances)
+        return openers if any(not self._lets_a_zone_through(opener) for opener in free) else self.options
+
+    @property
+    def _allowances(self) -> tuple[float, float, bool]:
+        walk = self.request()
+        return walk.left, self.walk_to_shoot().left, bool(walk.allowance.free_step)
+
+    def _lets_a_zone_through(self, opener: "Menace") -> bool:
+        encounter, doors = self.encounter, doors_of(self.encounter.map)
+        opened = (key for key, state in opener.encounter.doors.items() if state != encounter.doors.get(key))
+        reach = outer_ring(encounter) + base_of(encounter, self.enemy).radius
+        near = (other for key in opened for other in models_near(encounter, doors[key].points, reach))
+        return any(ring_against(encounter, other, self.enemy) for other in near)
 
     @cached_property
     def throw(self) -> float | None:

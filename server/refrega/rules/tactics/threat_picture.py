@@ -7,7 +7,7 @@ from contextlib import suppress
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.areas import as_polygons
+from refrega.geometry.areas import as_polygons, polygons_in
 from refrega.geometry.plane import box_around
 from refrega.geometry.spread import spread
 from refrega.geometry.surface import Cell
@@ -20,6 +20,7 @@ from refrega.rules.board.walls import walls_of
 from refrega.rules.paths.zones import outer_ring, ring_against, zones_apply
 from refrega.rules.routes import grid
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
+from refrega.rules.routes.table_charge import ring_round
 from refrega.rules.tactics.asking import rings_of
 from refrega.rules.tactics.next_turn import FINENESS, Menace
 from refrega.rules.tactics.reach import reachable_area
@@ -27,6 +28,8 @@ from refrega.rules.tactics.threat_shots import shot_area, shot_squares
 
 # A blow's reach is led round walls in steps of this many cm.
 _STEP_CM = 1.0
+# As a searched reach does, the rest overlaps a zone a little, so that a narrow passage stays open.
+_SPILL_CM = 0.3
 
 
 def picture_of(encounter: Encounter, menaces: Sequence[Menace]) -> Json:
@@ -39,13 +42,15 @@ def picture_of(encounter: Encounter, menaces: Sequence[Menace]) -> Json:
 def _as_outlines(menaces: Sequence[Menace]) -> Iterator[list[Json]]:
     """For blows and then for shots: each enemy's ground, and last that of all."""
     for ground in (_area, shot_area):
-        areas = [shapely.union_all([ground(option) for option in menace.options]) for menace in menaces]
+        areas = [shapely.union_all([ground(option) for option in menace.widest_options]) for menace in menaces]
         yield [{"outline": rings_of(as_polygons(part).geoms)} for part in (*areas, shapely.union_all(areas))]
 
 
 def _as_squares(menaces: Sequence[Menace]) -> Iterator[list[Json]]:
     for ground in (_squares, shot_squares):
-        squares = [_with_room(menace, {at for option in menace.options for at in ground(option)}) for menace in menaces]
+        squares = [
+            _with_room(menace, {at for option in menace.widest_options for at in ground(option)}) for menace in menaces
+        ]
         yield [{"squares": sorted(map(list, part))} for part in (*squares, set().union(*squares))]
 
 
@@ -97,12 +102,38 @@ def _area(menace: Menace) -> BaseGeometry:
         walls = walls_of(encounter).in_box(*box_around([enemy.centre], menace.range + 2 * far))
         return spread(stands, far, walls, _STEP_CM)
 
-    parts = [widened(shapely.Point(enemy.centre))] if menace.can_close else []
-    for request, widest in _stages(menace):
+    start, parts = shapely.Point(enemy.centre), []
+    for stands, widest in _stands(menace):
+        if math.isinf(widest):
+            parts.append(widened(stands))
+        else:
+            parts.append(widened(stands & start.buffer(widest + touching + far)) & start.buffer(widest + touching))
+    return shapely.union_all([widened(start), *parts]).simplify(0.05) if menace.can_close else shapely.Polygon()
+
+
+def _stands(menace: Menace) -> Iterator[tuple[BaseGeometry, float]]:
+    """Where the enemy can stop in each of its stages. Only the first and the last are searched.
+
+    Each between is the first less the zones that screen by then. That leaves out the way round them, and so errs
+    towards danger.
+    """
+    stages, searched = list(_stages(menace)), list[BaseGeometry]()
+    for request, _ in stages[:1] + stages[1:][-1:]:
+        searched.append(shapely.Polygon())
         with suppress(SearchLimitError):
-            area = widened(reachable_area(request, FINENESS)[0])
-            parts.append(area if math.isinf(widest) else area & shapely.Point(enemy.centre).buffer(widest + touching))
-    return shapely.union_all(parts).simplify(0.05)
+            searched[-1] = reachable_area(request, FINENESS)[0]
+    if not stages:
+        return
+    (first, widest), stands = stages[0], searched[0]
+    yield stands, widest
+    start = shapely.Point(first.start)
+    for guard, (request, widest) in zip(first.targets[1:], stages[1:-1], strict=False):
+        centre, radius = ring_round(request, guard, outer_ring(menace.encounter))
+        zone = shapely.Point(centre).buffer(min(radius, math.dist(centre, first.start)) - _SPILL_CM)
+        stands = shapely.MultiPolygon([part for part in polygons_in(stands - zone) if part.dwithin(start, _SPILL_CM)])
+        yield stands, widest
+    if len(stages) > 1:
+        yield searched[-1], stages[-1][1]
 
 
 def _squares(menace: Menace) -> set[Cell]:
