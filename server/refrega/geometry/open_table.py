@@ -30,6 +30,9 @@ from refrega.geometry.sweeps import in_disc
 
 T = TypeVar("T")
 
+# A base that lies on more walls than this is not merely beside one.
+_MOST_OVERLAPPED = 200
+
 
 class OpenTable(Surface):
     unit_cm = 1.0
@@ -91,7 +94,7 @@ class OpenTable(Surface):
         return not walls.crosses(first.centre, second.centre)
 
     def is_in_wall(self, at: Point, width: float, walls: Obstacles, slack: float) -> bool:
-        return bool(walls.near([at], width / 2 - slack))
+        return walls.any_near(at, width / 2 - slack)
 
     def runs_into(self, path: Path, count: float, at: Point, width: float, walls: Obstacles) -> bool:
         return bool(walls.near([at], width / 2 + EPSILON))
@@ -104,7 +107,8 @@ class OpenTable(Surface):
 
     def off_the_walls(self, centre: Point, width: float, walls: Obstacles) -> Point:
         """A base that overlaps walls slides clear of them. That finds the room in a narrow passage."""
-        for wall in walls.near([centre], width / 2):
+        overlapped = walls.near([centre], width / 2)
+        for wall in overlapped if len(overlapped) <= _MOST_OVERLAPPED else ():
             nearest = nearest_on_segment(centre, wall)
             if EPSILON < distance(nearest, centre) < width / 2:
                 centre = towards(nearest, heading(nearest, centre), width / 2)

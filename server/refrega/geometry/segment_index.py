@@ -35,6 +35,13 @@ class SegmentIndex:
         shape = shapely.linestrings(points) if len(points) > 1 else shapely.points(points[0])
         return sorted(self._tree.query(shape, predicate="dwithin", distance=distance).tolist())
 
+    def nearest(self, point: Point, distance: float) -> int | None:
+        """The nearest of those within `distance` of a point. It takes no longer where there are thousands."""
+        if not self._occupancy.may_meet(box_around([point], distance)):
+            return None
+        rows, away = self._tree.query_nearest(shapely.points(point), return_distance=True, all_matches=False)
+        return int(rows[0]) if len(rows) and away[0] <= distance else None
+
     def in_hull(self, points: Sequence[Point]) -> list[int]:
         """Those that touch the convex hull of two or more points."""
         if not self._occupancy.may_meet(box_around(points, EPSILON)):

@@ -10,8 +10,8 @@ import gc
 import sys
 from collections.abc import Mapping
 
-# No collection then looks at more than about 100,000 objects.
-_THRESHOLDS = (4_000, 4, 3)
+# No collection then looks at more than about 30,000 objects.
+_THRESHOLDS = (3_000, 2, 1)
 _QUIET_SECONDS = 2.0
 # In blocks, of which about 12,000 take a MB: the growth that is worth a look when it is quiet, and even when it is not.
 _WORTH_A_LOOK = 100_000

@@ -2,15 +2,22 @@ import json
 
 import pytest
 
-from refrega.table.diffing.json_text import Written, spliced, to_text, to_text_in_slices
+from refrega.table.diffing.json_text import Written, from_text, spliced, to_text, to_text_in_slices
 
 WALLS = [{"id": f"w“{number}", "points": [[number, 0.5], (1, None)]} for number in range(300)]
 MAP = {"name": 'The "ford"', "walls": WALLS, "by_id": {wall["id"]: wall for wall in WALLS}, "lights": [], "more": {}}
 
 
-@pytest.mark.parametrize("value", [None, "a", [], {}, WALLS, MAP, [("replace", ("map",), MAP, MAP)], [[[[[MAP]]]]]])
+@pytest.mark.parametrize(
+    "value", [None, "a", [], {}, WALLS, MAP, [("replace", ("map",), MAP, MAP)], [[[[[MAP]]]]], [*WALLS, MAP]]
+)
 def test_slices_add_up_to_the_same_text(value):
     assert to_text_in_slices(value) == to_text(value)
+
+
+def test_a_long_text_reads_as_a_short_one_does():
+    text = to_text([MAP] * 10)
+    assert repr(from_text(text)) == repr(json.loads(text))
 
 
 def test_a_ready_text_is_spliced_in_and_not_written_again():

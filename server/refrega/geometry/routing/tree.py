@@ -29,6 +29,8 @@ _STRETCHES = 6_000
 _FEW = 48
 # Fewer stretches between corners than this are all priced, for the same reason.
 _MANY_EDGES = 1_500
+# They grow with the square of the corners, and take about 100 bytes each. A dense map needs a tenth of this.
+_MOST_EDGES = 1_000_000
 # A goal tries the corners in rounds, by how much dearer than its most hopeful corner each could be at best.
 _DETOURS = (0.02, 0.3, 1.0, 2.5, 6.0, 15.0, math.inf)
 _LEAST_ROUND = 24
@@ -140,7 +142,12 @@ class RouteTree:
         return complex(bends[np.argmin(prices[:count] + prices[count:])])
 
     def _grow(self, corners: Corners) -> tuple[Numbers, Indices]:
-        first, second = map(np.concatenate, zip(*_tangent_pairs(corners, self.scope), strict=True))
+        pairs, count = [], 0
+        for some in _tangent_pairs(corners, self.scope):
+            if (count := count + len(some[0])) > _MOST_EDGES:
+                raise TooMuchWorkError
+            pairs.append(some)
+        first, second = map(np.concatenate, zip(*pairs, strict=True))
         prices = self._edge_prices(first, second)
         clear = np.isfinite(prices)
         first, second, prices = first[clear], second[clear], prices[clear]

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from refrega.geometry.plane import EPSILON, Point, Segment, stretches
+from refrega.geometry.plane import EPSILON, Point, Segment, between, distance, stretches
 from refrega.geometry.segment_index import SegmentIndex
 from refrega.geometry.surface import Cell, Surface
 from refrega.model.caches import GameCache
@@ -22,6 +22,8 @@ MOVEMENT: Kinds = frozenset({"wall", "door", "window"})
 SIGHT: Kinds = frozenset({"wall", "door", "curtain"})
 ZONE: Kinds = frozenset({"wall", "door"})
 LOW: Kinds = frozenset({"low"})
+
+_LONG_LINE, _LEGS = 100, 12
 
 
 class Walls:
@@ -48,13 +50,21 @@ class Walls:
         rows = self._index.near(path, distance) if len(self.array) else []
         return [self._index.segments[row] for row in rows if self._counts[row]]
 
+    def any_near(self, point: Point, distance: float) -> bool:
+        row = self._index.nearest(point, distance)
+        return row is not None and bool(self._counts[row] or self.near([point], distance))
+
     def seen_from(self, eye: Point, stretch: Segment) -> list[Segment]:
         """Those that stand between a point and any part of a stretch."""
         return [self._index.segments[row] for row in self._index.in_hull((eye, *stretch)) if self._counts[row]]
 
     def crosses(self, a: Point, b: Point) -> bool:
         """Whether the line from `a` to `b` meets one. Touching counts, so nothing slips through a joint."""
-        return bool(self.near((a, b), EPSILON))
+        if distance(a, b) < _LONG_LINE:
+            return bool(self.near((a, b), EPSILON))
+        # Every wall in a line's box is measured, so a long one is asked about in legs.
+        legs = pairwise([a, *(between(a, b, leg / _LEGS) for leg in range(1, _LEGS)), b])
+        return any(self.near(leg, EPSILON) for leg in legs)
 
     def blocks_step(self, square: Cell, neighbour: Cell) -> bool:
         """Whether the line between the centres of two adjacent squares meets one."""

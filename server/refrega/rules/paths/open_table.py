@@ -112,7 +112,8 @@ def _judge_crossing(
     found: Findings, barriers: Barriers, barrier: Barrier, walked: float, stretch: Segment, span: Span
 ) -> None:
     """Walls may shelter a part of the crossing from a zone, and lanes may excuse the rest."""
-    bound = subtract([span], sheltered(barriers.encounter, barrier.model, stretch) if barrier.kind == "zone" else [])
+    shelter = sheltered(barriers.encounter, barrier.model, stretch, span) if barrier.kind == "zone" else []
+    bound = subtract([span], shelter)
     length = distance(*stretch)
     for lane in barriers.lanes_of(barrier.model) if bound else ():
         in_lane = lane.span(stretch)

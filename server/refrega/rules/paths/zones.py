@@ -1,6 +1,6 @@
 """The Zone of Control: two rings round a base, measured from its edge."""
 
-from refrega.geometry.plane import Point, Segment
+from refrega.geometry.plane import Point, Segment, between
 from refrega.geometry.spans import Span
 from refrega.geometry.sweeps import in_shadow
 from refrega.model.encounter import Encounter
@@ -65,9 +65,9 @@ def zone_reaches(encounter: Encounter, owner: Model, centre: Point) -> bool:
     return encounter.rules.zones_cross_walls or not walls.crosses(centre_of(encounter, owner), centre)
 
 
-def sheltered(encounter: Encounter, owner: Model, stretch: Segment) -> list[Span | None]:
-    """The parts of a stretch that the owner's zone does not reach."""
+def sheltered(encounter: Encounter, owner: Model, stretch: Segment, within: Span = (0, 1)) -> list[Span | None]:
+    """The parts of a stretch that the owner's zone does not reach. Outside of `within`, some may be missed."""
     if encounter.rules.zones_cross_walls:
         return []
-    eye = centre_of(encounter, owner)
-    return [in_shadow(stretch, eye, wall) for wall in walls_of(encounter, ZONE).seen_from(eye, stretch)]
+    eye, part = centre_of(encounter, owner), (between(*stretch, within[0]), between(*stretch, within[1]))
+    return [in_shadow(stretch, eye, wall) for wall in walls_of(encounter, ZONE).seen_from(eye, part)]

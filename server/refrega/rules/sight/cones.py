@@ -9,11 +9,12 @@ from refrega.geometry.sight import field_of_view
 from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
+from refrega.model.values import MAX_AREAS, MAX_MODELS
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.walls import SIGHT, Kinds, Walls, walls_of
 
-# Enough for every model of a full table, and its lights.
-CACHED_FIELDS = 2_048
+# Enough for a full table: every light, and each model's cone, its own light and what it feels round it.
+CACHED_FIELDS = MAX_AREAS + 3 * MAX_MODELS
 
 
 def cone_of(encounter: Encounter, model: Model) -> shapely.Polygon:

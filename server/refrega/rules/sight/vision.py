@@ -137,7 +137,8 @@ def _in_cone(encounter: Encounter, viewer: Model, line: Segment) -> list[Span]:
     spans = [span for part in wedge if (span := overlap(part, in_range))]
     if not spans:
         return []
-    return subtract(spans, (in_shadow(line, eye, wall) for wall in walls_of(encounter, SIGHT).seen_from(eye, line)))
+    part = between(*line, min(spans)[0]), between(*line, max(spans)[1])
+    return subtract(spans, (in_shadow(line, eye, wall) for wall in walls_of(encounter, SIGHT).seen_from(eye, part)))
 
 
 def _piece(line: Segment, span: Span) -> BaseGeometry:

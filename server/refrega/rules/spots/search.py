@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import islice, product
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import EPSILON, Point, distance
@@ -29,6 +29,8 @@ _ELBOW_ROOM = 0.2
 _BLOCK = 4
 # In squares: a point with no free spot this near is in a crowd.
 _CROWD = 4
+# Among many walls every model makes a crowd of its own, so it tries no more of those near it than this.
+_MOST_CROWDS_TRIED = 4
 _MOST_CELLS = 12_000
 # A search would rather cross this many drops or hazards than one wall.
 _WALL_WEIGHT = 1_000
@@ -93,7 +95,7 @@ class Floor:
         sort = width_of(encounter, model), ground_costs_for(encounter, model)
         searches, crowds, far = self._searches[sort], self._crowds[sort], _CROWD * encounter.map.square
         # In a crowd they share a neighbour's search too, or each would look through the whole crowd again.
-        near = (crowd for crowd in crowds if distance(crowd, point) < far)
+        near = islice((crowd for crowd in crowds if distance(crowd, point) < far), _MOST_CROWDS_TRIED)
         point = next((crowd for crowd in near if not walls_of(encounter).crosses(crowd, point)), point)
         if point not in searches:
             searches[point] = self._free_spots(model, point)

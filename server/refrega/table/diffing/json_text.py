@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, islice
+from itertools import groupby, islice, repeat
+from operator import length_hint
 
 from refrega.model.records import Json
 
 _SLICE = 64
 _BIG_VALUES = 1_000
+_MANY = 200
 _LONG_TEXT = 200_000
 _CONTAINERS = (dict, list, tuple)
 
@@ -43,20 +45,28 @@ def _is_big(value: Json) -> bool:
     return False
 
 
-def to_text_in_slices(value: Json, depth: int = 3) -> str:
+def to_text_in_slices(value: Json, depth: int = 5) -> str:
     """`to_text` keeps the interpreter's lock until it is done. This lets the other threads in between its slices."""
-    if not _is_big(value):
+    if not depth or not _is_big(value):
         return to_text(value)
-    if isinstance(value, dict):
-        if len(value) > _SLICE:
-            return "{" + ",".join(to_text(dict(some))[1:-1] for some in _slices(value.items())) + "}"
-        if depth:
-            return _object((key, to_text_in_slices(item, depth - 1)) for key, item in value.items())
-    elif len(value) > _SLICE:
-        return _array(to_text(some)[1:-1] for some in _slices(value))
-    elif depth:
-        return _array(to_text_in_slices(item, depth - 1) for item in value)
-    return to_text(value)
+    is_object = isinstance(value, dict)
+    parts = []
+    for some in _slices(value.items() if is_object else value):
+        items = [item for _, item in some] if is_object else some
+        if len(value) > _SLICE and not any(map(_holds_many, items)):
+            parts.append(to_text(dict(some) if is_object else some)[1:-1])
+        else:
+            keys = [f"{to_text(key)}:" for key, _ in some] if is_object else repeat("")
+            parts += [key + to_text_in_slices(item, depth - 1) for key, item in zip(keys, items, strict=False)]
+    return "{" + ",".join(parts) + "}" if is_object else "[" + ",".join(parts) + "]"
+
+
+def _holds_many(value: Json) -> bool:
+    """A quick look at one of many items, such as a change that puts in all the walls."""
+    if not isinstance(value, _CONTAINERS):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return len(value) > _MANY or max(map(length_hint, parts), default=0) > _MANY
 
 
 def spliced(value: Json) -> str:
@@ -80,7 +90,3 @@ def _slices(items: Iterable[Json]) -> Iterator[list[Json]]:
 
 def _object(members: Iterable[tuple[str, str]]) -> str:
     return "{" + ",".join(f"{to_text(key)}:{text}" for key, text in members) + "}"
-
-
-def _array(items: Iterable[str]) -> str:
-    return "[" + ",".join(items) + "]"
