@@ -8,6 +8,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from heapq import nlargest
+from operator import attrgetter
 from pathlib import Path
 from statistics import median
 
@@ -17,14 +19,19 @@ from tests.bench.big_map import longest_waits
 from tests.bench.campaigns import SCENES, STARTS, opening_times
 from tests.bench.club_night import club_night
 from tests.bench.duels import READY, duel, faults, ready, suggestion_times
-from tests.bench.forecasts import ford, forecasting, refusals
+from tests.bench.forecasts import ford, forecasting, refusals, threat_times
+from tests.bench.long_history import long_history_seconds
 from tests.bench.party import Party, listening, percentile, timed
 from tests.bench.tables import BLAST, HEROES, cave, crowded_cave
+from tests.bench.worst_requests import worst_costs
+from tests.bench.worst_tables import OTHER_STAGES, STAGES
 from tests.support.server import Server
 from tests.support.sockets import Socket
 
 ROUNDS = 6
 LONG_GAME = 10_000
+LONGEST_GAME = 20_000
+MOST_WAIT_MS = 50
 FRAME_SECONDS = 1 / 60
 
 
@@ -241,7 +248,39 @@ def club(server):
 
 def imports(server):
     for step, wait in longest_waits(server).items():
-        row(f"A 20,000-wall map: another table's slowest move while {step}", f"{wait:.0f} ms")
+        under(f"A 20,000-wall map: another table's slowest move while {step}", wait, MOST_WAIT_MS)
+
+
+def history(server):
+    imported, written = long_history_seconds(server, LONGEST_GAME)
+    under(f"Importing a backup of {LONGEST_GAME:,} commands", imported, 3, "s")
+    under("Its `log.txt`", written, 3, "s")
+
+
+def threats(server):
+    times = threat_times(server)
+    under(f"`threats` with `further` on The ford, median of its {len(times)} models", median(times), 300)
+    under("The slowest", max(times), 300)
+
+
+def worst(server, stages=STAGES):
+    costs = list(worst_costs(server, stages))
+    waits, what = (
+        [cost.wait for cost in costs],
+        f"Another table's slowest move during each of {len(costs)} worst requests",
+    )
+    under(f"{what}, p95", percentile(waits, 0.95), MOST_WAIT_MS)
+    for cost in nlargest(3, costs, key=attrgetter("wait")):
+        under(f"The same during {cost.name}", cost.wait, MOST_WAIT_MS)
+    row("A worst request's own time, p95", f"{percentile([cost.seconds for cost in costs], 0.95):.1f} s")
+    for cost in nlargest(2, costs, key=attrgetter("seconds")):
+        row(f"The same for {cost.name}", f"{cost.seconds:.1f} s")
+    for cost in nlargest(2, costs, key=attrgetter("megabytes")):
+        row(f"Memory taken by {cost.name}", f"{cost.megabytes:.0f} MB")
+
+
+def worst_elsewhere(server):
+    worst(server, OTHER_STAGES)
 
 
 PARTS = {
@@ -261,16 +300,22 @@ PARTS = {
         campaign,
         club,
         imports,
+        history,
+        threats,
+        worst,
+        worst_elsewhere,
     )
 }
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all but the last"
+    )
     parser.add_argument("--fights", type=int, metavar="N", help="for duels and selfplay; by default 400 and 1,000")
     arguments = parser.parse_args()
-    parts = arguments.parts or PARTS
+    parts = arguments.parts or list(PARTS)[:-1]
     if unknown := set(parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")

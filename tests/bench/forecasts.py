@@ -1,11 +1,11 @@
-"""The forecast's speed, and that of refusing a charge, both on The ford."""
+"""The speed of a forecast, of refusing a charge and of drawing threats, all on The ford."""
 
 import json
 import time
 from typing import NamedTuple
 
 from refrega.assets import asset_folder
-from tests.bench.party import Party, listening
+from tests.bench.party import Party, listening, timed
 from tests.bench.tables import cave
 from tests.support.sockets import Socket
 
@@ -58,3 +58,14 @@ def refusals(server):
             if any(reason["code"] == "too_far" for reason in reasons):
                 times.append(1000 * (time.perf_counter() - began))
     return times
+
+
+def threat_times(server):
+    """The GM asks about each model, each time at a new table, so that no answer comes from a cache."""
+
+    def time_for(model):
+        gm = server.create(ford())
+        gm.ask("reach", model=model)
+        return timed(lambda: gm.ask("threats", model=model, further=True))
+
+    return [time_for(model["id"]) for model in ford()["models"]]

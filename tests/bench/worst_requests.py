@@ -32,6 +32,7 @@ class Cost(NamedTuple):
 
 
 def worst_costs(server, stages):
+    server.patience_seconds = 600
     with Bystander(server) as bystander:
         for stage in stages:
             with closing(Trial(server, bystander, stage)) as trial:

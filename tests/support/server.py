@@ -37,6 +37,7 @@ class Server:
         self.key = secrets.token_urlsafe(24)
         self.port = 0
         self.process = None
+        self.patience_seconds = 60
         self._errors = data.with_name(f"{data.name}.stderr")
 
     @property
@@ -88,7 +89,7 @@ class Server:
 
     def request(self, method, path, body=None, headers=None):
         """One request with exactly these headers. Redirects are not followed."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=self.patience_seconds)
         try:
             connection.request(method, path, body, headers or {})
             response = connection.getresponse()
