@@ -41,7 +41,7 @@ function Tab({ scene }) {
 /** The look of a button that stands for all the scenes, and so shows when any of them calls. */
 function switchLook() {
   const [call] = scenes.value.flatMap(callsFrom);
-  return call ? { icon: call.icon, kind: "primary", "aria-description": call.text } : { icon: "scenes" };
+  return { icon: "scenes", kind: call ? "primary" : undefined, "aria-description": call?.text };
 }
 
 export function GmSwitch() {

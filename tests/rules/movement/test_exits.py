@@ -51,6 +51,15 @@ def test_a_wall_keeps_a_model_from_stairs_that_are_next_to_it(on):
     assert offered(scene, "ana") == {}
 
 
+def test_a_flyer_must_come_down_to_the_stairs(on):
+    low, high = (
+        on.hero(name, at, fly=9 * on.unit, altitude=up * on.unit) for name, at, up in (("low", 4, 1), ("high", 6, 6))
+    )
+    scene = with_stairs(on.scene(low, high, order=[]), on.point(5))
+    assert scene.preview("take_exit", model="high", exit="stairs").why == ["out_of_range"]
+    assert scene.preview("take_exit", model="low", exit="stairs", together=True).models == ["low"]
+
+
 def test_a_rider_is_on_the_stairs_with_any_part_of_the_mount(on):
     scene = on.scene(on.hero("ana", 4, size="large"), on.foe("orc", 20))
     x, y = on.surface.base(scene["ana"].at, scene.view()["models"]["ana"]["width"]).centre

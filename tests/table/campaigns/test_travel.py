@@ -152,7 +152,7 @@ def test_a_request_that_comes_again_does_no_harm(club):
     assert saga.where("ana") == [2]
     with pytest.raises(ConflictError):
         go(saga, "bo", 1, request="first")
-    with pytest.raises(UnknownError):
+    with pytest.raises(UnknownError, match="source"):
         go(saga, "bo nobody", 1)
     assert saga.where("bo") == [0]
 

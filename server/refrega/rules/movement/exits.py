@@ -28,6 +28,7 @@ RULE = Rule()
 NOT_THERE = Phrase("out_of_range.exit", N_("{by:model} must first reach the way out"), rule="exits")
 LOCKED = Phrase("locked.exit", N_("The way is locked"), rule="exits")
 IN_MELEE = Phrase("engaged.exit", N_("{by:model} must first get out of the melee"), rule="engagement")
+ALOFT = Phrase("out_of_range.aloft", N_("{by:model} must first fly lower"), rule="exits")
 ONE_BY_ONE = Phrase("in_combat.exit", N_("In a fight, each model leaves in its own turn"), rule="exits")
 
 LABELS: dict[ExitKind, str] = {"up": N_("Go up"), "down": N_("Go down"), "way": N_("Go through")}
@@ -81,7 +82,9 @@ def is_at(encounter: Encounter, model: Model, way: Exit) -> bool:
 
 def _hindrances(encounter: Encounter, model: Model) -> list[Remark]:
     reasons = *turn_reasons(encounter, model, moving=True), cannot_move(encounter, model)
-    return [*filter(None, reasons), *([IN_MELEE(by=model.id)] if model.engaged_with else [])]
+    in_melee = IN_MELEE(by=model.id) if model.engaged_with else None
+    aloft = ALOFT(by=model.id) if model.altitude > encounter.map.square + tolerance(encounter) else None
+    return list(filter(None, (*reasons, in_melee, aloft)))
 
 
 def _company_of(encounter: Encounter, model: Model) -> list[Model]:

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from refrega.table.campaigns.campaign import Campaign
 
 _REMEMBERED_REQUESTS = 50
+_NO_CHARACTER = N_("There is no character “{model}”. For any other model, give its scene as “source”.")
 
 
 def travel(
@@ -103,7 +104,8 @@ def _starts(campaign: "Campaign", wanted: Sequence[str], to: str, source: str | 
     for key in wanted:
         start = source if key in at_source else campaign.outline.homes.get(key) or (to if key in at_goal else None)
         if start is None:
-            raise UnknownError(N_("There is no model “{model}”."), model=key)
+            missing = N_("There is no model “{model}”.") if source else _NO_CHARACTER
+            raise UnknownError(missing, model=key)
         starts[start] = (*starts.get(start, ()), key)
     return starts
 
