@@ -80,6 +80,10 @@ def test_a_scene_is_prepared_unseen(server):
         answers.append(server.request("GET", "/join", headers=cookie))
         assert not [answer.data for answer in answers if b"lair" in answer.data]
         assert secret.table not in json.dumps(guest.view())
+    secret.do("say", text="Wake the dragon at midnight")
+    server.api("POST", f"{address}/travel", {"models": ["ana"], "table": secret.table}).ok()
+    written = replace(guests[0], table=secret.table).api("GET", "/log.txt").data
+    assert (b"Ana enters" in written, b"midnight" in written) == (True, False)
 
 
 def test_moving_the_party_on_in_a_campaign_copies_nobody(server):

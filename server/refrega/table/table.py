@@ -70,6 +70,9 @@ class Keeper(Protocol):
     def noted(self, table: "Table", encounter: Encounter, card: Card) -> Card:
         """The card to save with a change. It raises if the campaign cannot have that change."""
 
+    def is_unseen(self, table: "Table", encounter: Encounter) -> bool:
+        """Whether only the GM may open the scene, both now and once it has changed to that encounter."""
+
     def gone_back(self, table: "Table", then: Encounter) -> Encounter:
         """An earlier encounter of the scene, made to fit the campaign as it is now."""
 
@@ -311,12 +314,13 @@ class Table:
         self, state: State, kind: Kind, actor: Actor, decision: Decision, card: Card | None = None, **more: Any
     ) -> None:
         is_logged = decision.log or decision.strides or decision.override
+        is_unseen = self.campaign is not None and self.campaign.is_unseen(self, state.encounter)
         entry = Entry(
             seq=self.seq + 1,
             time=self.services.now(),
             kind=kind,
             actor=actor,
-            account=account_of(self.encounter, decision) if is_logged else None,
+            account=account_of(self.encounter, decision, is_unseen=is_unseen) if is_logged else None,
             slip_of=None if decision.rolled or decision.revealed else actor.seat,
             asked=tuple(_prompts(state.encounter) - _prompts(self.encounter)),
             **more,

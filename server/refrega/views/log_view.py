@@ -61,9 +61,11 @@ class Account:
     origin: Origin | None = None
     cards: tuple[Card, ...] = ()
     beats: tuple[Beat, ...] = ()
+    # It happened in a scene that only the GM could open.
+    is_unseen: bool = False
 
 
-def account_of(before: Encounter, decision: Decision) -> Account:
+def account_of(before: Encounter, decision: Decision, *, is_unseen: bool = False) -> Account:
     after = decision.encounter
     passages = tuple(_passage(before, after, stride) for stride in decision.strides if stride.model in after.models)
     subject = decision.ruling.model if decision.override else None
@@ -86,6 +88,7 @@ def account_of(before: Encounter, decision: Decision) -> Account:
         origin=after.origin,
         cards=cards,
         beats=beats,
+        is_unseen=is_unseen,
     )
 
 
@@ -98,6 +101,8 @@ def _cards_and_beats(before: Encounter, decision: Decision) -> tuple[tuple[Card,
 
 def word_account(account: Account, actor: Actor, sides: Sides, language: str) -> dict[str, Json] | None:
     """`{lines, moves}`, with any `cards` and `beats`, for a reader with those sides. None if they witnessed nothing."""
+    if account.is_unseen and not actor.is_gm:
+        return None
     reader = _reader(account, actor, sides, language)
     moves: list[Json] = []
     moves_by_passage = {}
@@ -121,6 +126,8 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
 
 def sentences_of(account: Account, actor: Actor, sides: Sides, language: str) -> list[str]:
     """Only the texts of `word_account`'s lines."""
+    if account.is_unseen and not actor.is_gm:
+        return []
     reader = _reader(account, actor, sides, language)
     return [sentence(line, reader) for line in _told(account, reader, sides).values()]
 

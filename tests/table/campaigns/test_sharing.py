@@ -98,6 +98,23 @@ def test_screens_follow_their_characters_and_the_tv_the_party_or_the_gm(club):
     assert "lair" not in str([club.heard[watcher] for watcher in club.heard if not watcher.actor.is_gm])
 
 
+def test_those_who_come_to_a_scene_are_not_told_how_it_was_prepared(club):
+    saga = Saga(club)
+    ana = saga.seat("Ana", "ana")
+    troll = saga.do(1, "add_model", fields={"name": "Troll", "at": [8, 8]})["model"]
+    saga.do(1, "edit_model", model=troll, fields={"hidden": True})
+    saga.do(1, "move", model="rat", to=[14, 10])
+    for scene in (1, 0, 1):
+        travel(saga.campaign, ["ana"], saga.ids[scene])
+    saga.restart()
+
+    def log(actor):
+        return [line["text"] for entry in club.views[club.watch(saga[1], actor)]["log"] for line in entry["lines"]]
+
+    assert log(ana) == log(SCREEN) == ["Ana enters the scene", "Ana leaves the scene", "Ana enters the scene"]
+    assert "Troll enters the scene" in log(GM)
+
+
 def test_a_player_with_characters_in_two_scenes_may_be_in_either(club):
     saga = Saga(club)
     ana = saga.seat("Ana", "ana", "bo")

@@ -20,7 +20,7 @@ from refrega.table.campaigns.outline import Outline
 from refrega.table.campaigns.record import CampaignRecord, write_record
 from refrega.table.campaigns.shared import Shared
 from refrega.table.queue import Queue
-from refrega.table.seating.card import Card
+from refrega.table.seating.card import Card, cast_of
 from refrega.table.storage.database import DamagedError
 from refrega.table.table import Table
 
@@ -101,6 +101,11 @@ class Campaign:
         changed = Shared.of(table.card, table.encounter).differences(Shared.of(card, encounter))
         unshared = tuple(dict.fromkeys((*card.scene.unshared, *changed)))
         return replace(card, scene=replace(card.scene, unshared=unshared)) if changed else card
+
+    def is_unseen(self, table: Table, encounter: Encounter) -> bool:
+        if table.id in (self.record.heading.party, self.record.heading.screen):
+            return False
+        return not any(one.seat for one in (*table.card.summary.cast, *cast_of(encounter)))
 
     def gone_back(self, table: Table, then: Encounter) -> Encounter:
         return going_back.gone_back(table, then, self.outline)

@@ -65,4 +65,5 @@ def _account(stored: Json) -> Account:
         models={key: Witnessed(**model) for key, model in stored["models"].items()},
         unit=stored["unit"],
         origin=Origin(**stored["origin"]) if stored.get("origin") else None,
+        is_unseen=stored.get("is_unseen", False),
     )
