@@ -1,11 +1,15 @@
 """How long another table's moves wait while a GM brings in a 20,000-wall map, and works on it."""
 
 import json
+import time
 
 from tests.bench.bystander import Bystander
-from tests.bench.party import listening
+from tests.bench.party import reading_on
 from tests.bench.tables import HEROES, cave
 from tests.support.sockets import Socket
+
+# The patches leave after the answer.
+_SENDING_SECONDS = 0.2
 
 
 def longest_waits(server):
@@ -19,7 +23,8 @@ def _steps(server):
     encounter = cave() | {"map": cave(10)["map"], "order": []}
     gm = server.create(encounter)
     yield "a table is made of it"
-    sockets = [listening(Socket.of(caller)) for caller in (gm, *(gm.join(name, name) for name in HEROES[:4]))]
+    for caller in (gm, *(gm.join(name, name) for name in HEROES[:4])):
+        reading_on(Socket.of(caller))
     yield "five clients get their first views"
     other = json.dumps({"map": cave(10, walls_per_rock=19)["map"]}).encode()
     for step, act in {
@@ -28,8 +33,7 @@ def _steps(server):
         "that is undone": lambda: _insist(gm.do("undo")),
     }.items():
         act()
-        for socket in sockets:
-            socket.settle()
+        time.sleep(_SENDING_SECONDS)
         yield step
 
 

@@ -2,7 +2,11 @@
 
 import json
 import math
+import threading
+from contextlib import suppress
 from time import perf_counter
+
+import websocket
 
 from tests.bench.tables import HEROES
 from tests.support.sockets import Socket
@@ -23,6 +27,19 @@ def timed(work, *args):
 def listening(socket):
     """Stops a socket from keeping its view, which is the browser's work and not the server's."""
     socket.view = None
+    return socket
+
+
+def reading_on(socket):
+    """Has a thread take all that the socket is sent, and answer its pings, however long a request takes."""
+
+    def read():
+        with suppress(websocket.WebSocketException, OSError, AttributeError):
+            while True:
+                if socket.wire.recv() == "2":
+                    socket.wire.send("3")
+
+    threading.Thread(target=read, daemon=True).start()
     return socket
 
 

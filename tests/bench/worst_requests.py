@@ -2,17 +2,15 @@
 
 import json
 import re
-import threading
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
-
-import websocket
 
 from refrega.model.requests import Query
 from refrega.web.throttle import Allowance
 from tests.bench.bystander import Bystander
+from tests.bench.party import reading_on
 from tests.bench.worst_cases import cases
 from tests.support.sockets import Socket
 
@@ -47,9 +45,7 @@ class Trial:
         self._server, self._bystander, self._stage = server, bystander, stage
         self._gm = server.create(stage.encounter)
         self._player = self._gm.join("Ana", *_OWN)
-        self._sockets = [Socket.of(self._gm), Socket.of(self._player)]
-        for socket in self._sockets:
-            threading.Thread(target=_read_on, args=(socket.wire,), daemon=True).start()
+        self._sockets = [reading_on(Socket.of(caller)) for caller in (self._gm, self._player)]
         # The server slows a player who keeps it busy. This one rests by itself, outside of the timing.
         self._allowance = Allowance(1.5, 0.5)
 
@@ -104,11 +100,3 @@ class _Memory:
         if not self._folder.exists():
             return 0.0
         return int(re.search(r"VmHWM:\s*(\d+)", (self._folder / "status").read_text())[1]) / 1024
-
-
-def _read_on(wire):
-    """Takes all that a page is sent, and answers pings."""
-    with suppress(websocket.WebSocketException, OSError, AttributeError):
-        while True:
-            if wire.recv() == "2":
-                wire.send("3")

@@ -28,6 +28,8 @@ from refrega.rules.tactics.threat_shots import shot_area, shot_squares
 
 # A blow's reach is led round walls in steps of this many cm.
 _STEP_CM = 1.0
+# Only so many of the prey's friends, the nearest to the enemy, are taken to screen it.
+_MOST_SCREENS = 12
 # As a searched reach does, the rest overlaps a zone a little, so that a narrow passage stays open.
 _SPILL_CM = 0.3
 
@@ -85,7 +87,7 @@ def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
         if encounter.rules.charge_ranks and ring_against(without, other, enemy)
     )
     guards = [guard for guard in guards if guard[0] < menace.range + 2 * outer_ring(encounter)]
-    for screening, widest in enumerate([*(lead for lead, _ in guards), math.inf]):
+    for screening, widest in enumerate([*(lead for lead, _ in guards[:_MOST_SCREENS]), math.inf]):
         crossed = (without.models[guard] for _, guard in guards[screening:])
         yield replace(walk, targets=(nowhere, *crossed)), widest
         if widest >= menace.range:
