@@ -20,11 +20,16 @@ export function Dialog({ title, onClose, onSubmit, submit, danger, wide, actions
   const [busy, setBusy] = useState(false);
   const titleId = useElementId();
   const writtenIn = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const hasWriting = () => writtenIn.current?.isConnected && writtenIn.current.value.trim();
   useLayoutEffect(() => {
     const dialog = element.current;
+    /** @param {Event} event */
+    const askBeforeLeaving = (event) => hasWriting() && event.preventDefault();
+    addEventListener("beforeunload", askBeforeLeaving);
     dialog?.showModal();
     liftOverlay();
     return () => {
+      removeEventListener("beforeunload", askBeforeLeaving);
       dialog?.close();
       liftOverlay();
     };
@@ -45,13 +50,12 @@ export function Dialog({ title, onClose, onSubmit, submit, danger, wide, actions
   };
   /** Escape, a phone's Back and the cross are easily pressed by mistake, so they ask before a long text is lost. */
   const dismiss = async () => {
-    const area = writtenIn.current;
-    if (!(area?.isConnected && area.value.trim())) return onClose();
+    if (!hasWriting()) return onClose();
     // A browser does not always let a page refuse to close, but it may open again.
     if (!element.current?.open) element.current?.showModal();
     const question = { title: t("Discard what you have written?"), text: t("It has not been saved."), danger: true };
     if (await confirmDialog({ ...question, submit: t("Discard") })) onClose();
-    else area.focus();
+    else writtenIn.current?.focus();
   };
   return html`<dialog ref=${element} class=${classes("dialog", wide && "wide")} aria-labelledby=${titleId} onClose=${dismiss}>
     <${onSubmit ? "form" : "div"} class="dialog-frame" onSubmit=${finish} onInput=${noteWriting}>

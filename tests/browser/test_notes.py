@@ -41,6 +41,7 @@ def test_a_pin_and_a_handout_from_writing_to_taking_back(server, visit):
     expect(master.get_by_role("dialog", name="Discard what you have written?")).to_be_visible()
     master.keyboard.press("Escape")
     expect(master.get_by_label("Text")).to_be_focused()
+    assert not master.evaluate("dispatchEvent(new Event('beforeunload', {cancelable: true}))"), "a reload asks first"
     file = {"name": "letter.png", "mimeType": "image/png", "buffer": picture((600, 400))}
     master.get_by_role("dialog").locator("[type=file]").set_input_files(file)
     expect(master.locator(".handout-thumbnail")).to_be_visible()
