@@ -19,6 +19,8 @@ def test_the_gm_plays_a_suggestion_hands_a_side_over_and_takes_it_back(server, v
 
     gm.do("end_turn")
     expect(bar.get_by_role("button", name="Do it")).to_be_enabled()
+    gm.do("say", text="Mere talk does not outdate it")
+    settled(gm, lambda view: True, page)
     expect(bar).to_contain_text("Ana")
     page.keyboard.press("a")
     settled(gm, lambda view: any(entry["lines"][0]["code"] == "why" for entry in view["log"]), page)

@@ -4,13 +4,14 @@ import { computed, signal } from "@preact/signals";
 import { answerTo } from "../../board/answers.js";
 import { api, tablePath } from "../../net/api.js";
 import { boot } from "../../net/boot.js";
+import { position } from "../../net/position.js";
 import { isGm, query, send, view } from "../../net/session.js";
 import { preference } from "../../state.js";
 import { doubleTapGuard } from "../../ui/index.js";
 import { actor, combat, myTurn } from "../fight/turns.js";
 
 /** @import { Answers, Command, Model, Point } from "../../net/types.js" */
-/** @typedef {Answers["suggest"] & {model: string, seq: number, area: Point[][]}} Suggestion `area` is what an ability would catch. */
+/** @typedef {Answers["suggest"] & {model: string, asOf: number, area: Point[][]}} Suggestion `area` is what an ability would catch. */
 
 export const SUGGESTION_KEY = "a";
 
@@ -54,9 +55,9 @@ async function areaOf(command) {
 
 /** @param {{type: "suggest", model: string}} question */
 async function ask(question) {
-  const { seq } = view.peek();
+  const asOf = position.peek();
   const plan = await query(question);
-  return plan && { ...plan, model: question.model, seq, area: await areaOf(plan.commands[0]) };
+  return plan && { ...plan, model: question.model, asOf, area: await areaOf(plan.commands[0]) };
 }
 
 const answer = /** @type {import("@preact/signals").ReadonlySignal<Suggestion | null>} */ (
@@ -66,7 +67,7 @@ const answer = /** @type {import("@preact/signals").ReadonlySignal<Suggestion | 
 /** Null while the computer is thinking. */
 export const suggestion = computed(() => {
   const given = answer.value;
-  return given?.commands.length && given.model === advised.value?.id && given.seq === view.value.seq ? given : null;
+  return given?.commands.length && given.model === advised.value?.id && given.asOf === position.value ? given : null;
 });
 
 const playing = doubleTapGuard();
