@@ -1,6 +1,16 @@
 // Finds room for a label about a base: beside it if there is any, else further out at the end of a leader line.
 // Lengths are in map units, with y up, but for those named PX.
-import { between, clamp, distance, distanceToLine, isWithin, overlaps, radians, towards } from "./shapes.js";
+import {
+  between,
+  clamp,
+  distance,
+  distanceToLine,
+  isWithin,
+  overlaps,
+  radians,
+  segmentsCross,
+  towards,
+} from "./shapes.js";
 
 /** @import { Box, Point } from "./shapes.js" */
 /** @typedef {{centre: Point, radius: number}} Disc */
@@ -20,8 +30,8 @@ const APART_PX = 17;
 const SIDES = [270, 90, 0, 180];
 const WAYS = [...SIDES, ...[0, 90, 180, 270].flatMap((side) => [side + 22, side + 45, side + 68])];
 const FURTHER_PX = [10, 24, 42, 60, 80, 104, 132, 164];
-/** What a leader's crossing of a base or a label costs, and leaving the picture, as pixels of distance. */
-const HARM_PX = { base: 45, label: 90, outside: 400 };
+/** What a leader's crossing of a base, a label or a leader costs, and leaving the picture, as pixels of distance. */
+const HARM_PX = { base: 45, label: 90, leader: 250, outside: 400 };
 const SAMPLES = [0.1, 0.25, 0.4, 0.55, 0.7, 0.85];
 
 /** @type {(line: [Point, Point] | undefined, box: Box) => boolean} */
@@ -79,10 +89,12 @@ export function placeApart(disc, size, room) {
         ({ centre, radius }) => distance(centre, disc.centre) > px && distanceToLine(centre, leader) < 0.8 * radius,
       );
       const tangled = labels.filter((label) => crosses(leader, label.box) || crosses(label.leader, box));
+      const isKnotted = labels.some((label) => label.leader && segmentsCross(leader, label.leader));
       const harm =
         far +
         crossed.length * HARM_PX.base +
         tangled.length * HARM_PX.label +
+        (isKnotted ? HARM_PX.leader : 0) +
         (isInside(box, bounds) ? 0 : HARM_PX.outside);
       if (harm < least) [best, least] = [{ box, leader }, harm];
     }

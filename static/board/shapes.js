@@ -61,6 +61,13 @@ export function distanceToLine(point, line) {
   return least;
 }
 
+/** Positive if the point lies to the left of the way from `a` to `b`. @type {(point: Point, segment: [Point, Point]) => number} */
+const sideOf = ([x, y], [a, b]) => (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]);
+
+/** @type {(one: [Point, Point], other: [Point, Point]) => boolean} */
+export const segmentsCross = (one, other) =>
+  sideOf(one[0], other) * sideOf(one[1], other) < 0 && sideOf(other[0], one) * sideOf(other[1], one) < 0;
+
 /** @type {(line: Point[]) => number} */
 export const lengthOf = (line) => line.slice(1).reduce((sum, point, i) => sum + distance(line[i], point), 0);
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { placeNames } from "../../static/board/models/name-places.js";
-import { clamp, distance, isWithin, overlaps } from "../../static/board/shapes.js";
+import { clamp, distance, isWithin, overlaps, segmentsCross } from "../../static/board/shapes.js";
 
 /** Bases that touch, five by three, in pixels. */
 const melee = (width) =>
@@ -27,6 +27,18 @@ for (const width of [20, 30, 48]) {
     }
   });
 }
+
+test("no two leaders cross in a melee of fifteen, on a phone or a laptop", () => {
+  for (const half of [180, 600]) {
+    for (let width = 18; width <= 48; width += 2) {
+      const bases = melee(width);
+      const places = placeNames(bases, { bases, labels: [], bounds: [-half, -220, half, 220], px: 1 });
+      const leaders = places.flatMap(({ leader }) => (leader ? [leader] : []));
+      const crossing = leaders.filter((one) => leaders.some((other) => segmentsCross(one, other)));
+      assert.equal(crossing.length, 0, `${width} px wide, in ${2 * half} px`);
+    }
+  }
+});
 
 test("a lone model's name stands under it, with no leader", () => {
   const bases = [{ centre: [0, 0], radius: 10, size: [40, 16], mayStandApart: true }];
