@@ -26,7 +26,15 @@ function keepCamera(host) {
   const lookAnew = () => {
     [settled, looked] = [performance.now() + SETTLING_MS, camera.peek()];
   };
-  const stopWatchingSeat = hasModels.subscribe(lookAnew);
+  const look = () => {
+    jumpTo(firstLook());
+    looked = camera.peek();
+  };
+  // It has the last word: a turn that comes with the model is shown as if the list of characters still stood.
+  const stopWatchingSeat = hasModels.subscribe((has) => {
+    lookAnew();
+    if (has) queueMicrotask(look);
+  });
   const measure = () => {
     const [before, now] = [viewport.peek(), { width: host.clientWidth, height: host.clientHeight }];
     // A phone that is turned takes a new first look. Its keyboard changes only the height.
@@ -43,8 +51,7 @@ function keepCamera(host) {
     const isSettling = insets.value && viewport.value && performance.now() < settled;
     if (!isNewMap && !(isSettling && camera.peek() === looked)) return;
     shape = mapShape.value;
-    untracked(() => jumpTo(firstLook()));
-    looked = camera.peek();
+    untracked(look);
   });
   let edges = insets.peek();
   const stopUncovering = insets.subscribe((now) => {

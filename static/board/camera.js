@@ -181,12 +181,14 @@ export function bringIntoView(point, margin) {
   if (!isInView(point, margin)) lookAt(point);
 }
 
+/** Whether all the points can be in view at the present zoom. @type {(points: Point[], margin: number) => boolean} */
+export const fitsInView = (points, margin) => framing(boxOf(points), margin).scale >= camera.peek().scale;
+
 /**
  * Moves the camera, at the same zoom, unless all the points are in view. If they do not fit, it shows `rather`.
  * @type {(points: Point[], rather: Point[], margin: number) => void}
  */
 export function bringAllIntoView(points, rather, margin) {
-  const fits = framing(boxOf(points), margin).scale >= camera.peek().scale;
-  const shown = fits ? points : rather;
+  const shown = fitsInView(points, margin) ? points : rather;
   if (!shown.every((point) => isInView(point, margin))) lookAt(middleOf(boxOf(shown)));
 }

@@ -3,6 +3,7 @@ import { view } from "../net/session.js";
 import { allModels, centreOf, modelById, squareSize } from "./bases.js";
 import { framing } from "./camera.js";
 import { boxOf } from "./shapes.js";
+import { enemiesOf } from "./sides.js";
 
 /** @import { Model } from "../net/types.js" */
 
@@ -10,7 +11,8 @@ import { boxOf } from "./shapes.js";
 const [READABLE_PX, FINGER_PX, CLOSEST_PX] = [17, 36, 48];
 
 /**
- * The widest of these in which the bases are large enough: the whole map, all the models, the party, one's own.
+ * The widest of these in which the bases are large enough: the whole map, all the models, the party, one's own
+ * with the nearest enemy, one's own.
  * The GM wants an overview. A player wants bases to take hold of, and no map that is mostly fog.
  */
 export function firstLook() {
@@ -31,6 +33,12 @@ export function firstLook() {
     );
   const own = modelById(you.models[0] ?? active[0]) ?? models.find((model) => model.pc) ?? models[0];
   const party = models.filter((model) => model === own || (model.pc && model.side === own.side));
-  const looks = [...(isPlayer && fog ? [] : [whole]), showing(models, CLOSEST_PX), showing(party, FINGER_PX)];
+  const duel = [own, ...enemiesOf(own, centreOf(own)).slice(0, 1)];
+  const looks = [
+    ...(isPlayer && fog ? [] : [whole]),
+    showing(models, CLOSEST_PX),
+    showing(party, FINGER_PX),
+    showing(duel, FINGER_PX),
+  ];
   return looks.find(({ scale }) => scale >= least) ?? framing(boxOf([centreOf(own)]), 0, FINGER_PX / square);
 }

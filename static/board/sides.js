@@ -1,9 +1,10 @@
 // Each side has a colour, from Okabe and Ito's palette for colour-blind readers, and a shape that says the same.
 import { computed } from "@preact/signals";
 import { h } from "preact";
-import { allModels } from "./bases.js";
+import { allModels, gapTo } from "./bases.js";
 import { towards } from "./shapes.js";
 
+/** @import { Model, Point } from "../net/types.js" */
 /** @typedef {{colour: string, shade: string, emblem: string}} SideLook `emblem` is an SVG path within 1 of the origin. */
 
 /** @type {(corners: number, first: number, radii?: number[]) => string} */
@@ -50,6 +51,13 @@ export const sideLook = (side) => sides.value.get(side) ?? USUAL.get(side) ?? NE
 
 /** Who is drawn as a danger to whom. @type {(a: {side: string}, b: {side: string}) => boolean} */
 export const areOpposed = (a, b) => a.side !== b.side && a.side !== "neutral" && b.side !== "neutral";
+
+/** The enemies that still stand, nearest to a point first. @type {(model: {side: string}, point: Point) => Model[]} */
+export const enemiesOf = (model, point) =>
+  allModels
+    .peek()
+    .filter((other) => areOpposed(model, other) && !other.defeated)
+    .sort((a, b) => gapTo(a, point) - gapTo(b, point));
 
 /** A side's emblem, as on its bases, for lists. @param {{side: string}} props */
 export function SideMark({ side }) {

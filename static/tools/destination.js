@@ -1,6 +1,5 @@
 // Reads what the user means by pointing somewhere with a model in hand: a spot to move to, or enemies to go for.
 import {
-  allModels,
   centreOf,
   fromCm,
   gapTo,
@@ -16,7 +15,7 @@ import { drag } from "../board/drag.js";
 import { picking } from "../board/pick.js";
 import { freePlacement } from "../board/preferences.js";
 import { rounded } from "../board/shapes.js";
-import { areOpposed } from "../board/sides.js";
+import { enemiesOf } from "../board/sides.js";
 import { revise } from "./plan.js";
 
 /** @import { Drag } from "../board/drag.js" */
@@ -25,8 +24,7 @@ import { revise } from "./plan.js";
 /** The enemies that a model might go for, nearest first. @param {Model} model @param {Point} [point] */
 export function foesOf(model, point = centreOf(model)) {
   if (!(picking.peek() ? zonesInPlay : inCombat).peek() || freePlacement.peek()) return [];
-  const foes = allModels.peek().filter((other) => areOpposed(model, other) && !other.defeated);
-  return foes.sort((a, b) => gapTo(a, point) - gapTo(b, point));
+  return enemiesOf(model, point);
 }
 
 /** Only a charge meets several enemies at once. */

@@ -11,7 +11,7 @@ import { addTool, onlyWatching } from "../board/registry.js";
 import { distance, minus, plus } from "../board/shapes.js";
 import { t } from "../i18n.js";
 import { controls, view } from "../net/session.js";
-import { ownTurn, show } from "../panels/fight/turns.js";
+import { ownTurn, showTurnOf } from "../panels/fight/turns.js";
 import { activeTool, selectedModel, selection } from "../state.js";
 import { aimAt, foesOf } from "./destination.js";
 import { doorAt, toggleDoor } from "./doors.js";
@@ -171,5 +171,5 @@ due.subscribe(() => {
   const model = own.find(({ id }) => selection.peek().includes(id)) ?? own[0];
   if (!model || gesture || picking.peek() || onlyWatching) return;
   if (activeTool.peek() === "move") putCursorAway();
-  show(model);
+  showTurnOf(model);
 });

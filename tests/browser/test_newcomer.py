@@ -57,6 +57,16 @@ def test_a_player_learns_on_a_private_board_and_is_called_back_for_their_turn(se
     expect(page.get_by_role("heading", level=1)).to_have_text("The ford")
 
 
+def test_a_player_who_takes_a_character_sees_it_in_the_middle_with_the_nearest_enemy(server, visit):
+    gm = server.gm_of(server.api("POST", "/maps/the-ford/tables").ok())
+    page = visit.player(gm, "Alice", **SMALL_PHONE)
+    page.locator(".claim").get_by_role("button", name="Ana").tap()
+    expect(page.locator(".turn-banner")).to_contain_text("Your turn")
+    ana, grub = (gm.view()["models"][name]["at"] for name in ("ana", "grub"))
+    board.expect_state(page, "board/camera.js", f"it.isInView({ana}, 60) && it.isInView({grub}, 60)")
+    assert 240 < board.pixel(page, ana)[1] < 400
+
+
 def test_a_refusal_gives_one_reason_and_covers_neither_the_model_nor_the_rule(server, visit):
     guards = [foe(f"guard-{x}-{y}", (x, y)) for x in (26, 32) for y in (1.5, 4.5)]
     models = [hero("ana", (18, 3), speed=25), *guards, foe("chief", (38, 3))]

@@ -2,7 +2,8 @@
 
 import { computed } from "@preact/signals";
 import { centreOf, modelsOf } from "../../board/bases.js";
-import { bringIntoView } from "../../board/camera.js";
+import { bringAllIntoView, bringIntoView, fitsInView, wasJustMoved } from "../../board/camera.js";
+import { enemiesOf } from "../../board/sides.js";
 import { t } from "../../i18n.js";
 import { controls, isGm, send, view } from "../../net/session.js";
 import { selectedModel, selection } from "../../state.js";
@@ -11,6 +12,8 @@ import { doubleTapGuard } from "../../ui/index.js";
 /** @import { Model } from "../../net/types.js" */
 /** @typedef {import("../../net/types.js").PlaceView} Place */
 /** @typedef {"now" | "down" | "owed" | "delayed" | "skipped" | "acted" | "waiting"} Standing */
+
+const PAIR_WITHIN_PX = 60;
 
 export const combat = computed(() => view.value.combat);
 
@@ -60,4 +63,12 @@ export const leaveTurn = (command) => leaving.run(() => send(command));
 export function show(model) {
   selection.value = [model.id];
   bringIntoView(centreOf(model), 120);
+}
+
+/** Shows a model whose turn has come, and the nearest enemy too if there is room. @param {Model} model */
+export function showTurnOf(model) {
+  const pair = [model, ...enemiesOf(model, centreOf(model)).slice(0, 1)].map((one) => centreOf(one));
+  if (pair.length < 2 || wasJustMoved() || !fitsInView(pair, PAIR_WITHIN_PX)) return show(model);
+  selection.value = [model.id];
+  bringAllIntoView(pair, pair, PAIR_WITHIN_PX);
 }
