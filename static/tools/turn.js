@@ -45,16 +45,16 @@ function turnable() {
   };
 }
 
-/** The handle stands clear of other bases, so that it never takes a press that was meant for one. */
+/** The handle stands clear of other bases, so that it never hides one. In a crowd there may be no room for it. */
 const handle = computed(() => {
   const subject = activeTool.value === "move" && !onlyWatching ? turnable() : undefined;
   if (!subject || !(drag.value || (isAtLiberty(subject.model) && !inOtherHands.value))) return undefined;
   const px = 1 / zoom.value;
-  const spots = [1, 2, 3, 4].map((arms) =>
+  const spots = [1, 2, 3, 4, 5, 6].map((arms) =>
     towards(subject.centre, subject.facing, radiusOf(subject.model) + arms * ARM_PX * px),
   );
   const clear = spots.find((spot) => allModels.value.every((model) => gapTo(model, spot) > KNOB_PX * px));
-  return { ...subject, knob: clear ?? spots[0] };
+  return clear && { ...subject, knob: clear };
 });
 
 /** @param {Pointer} pointer */
