@@ -12,15 +12,13 @@ import { openTable, show, Waiting } from "./table/opening.js";
 
 await openTable();
 // The board's modules read the view as they load, so they come after it.
-const [{ SideMark }, { startFollowing }, { panelsFace, ScreenButtons, showInvitation }, { Latest }] = await Promise.all(
-  [
-    import("../board/sides.js"),
-    import("../board/screen/following.js"),
-    import("../board/screen/settings.js"),
-    import("../panels/log/latest.js"),
-    import("../board/screen/active-reach.js"),
-  ],
-);
+const [{ Portrait }, { startFollowing }, { panelsFace, ScreenButtons, showInvitation }, { News }] = await Promise.all([
+  import("../panels/models/portrait.js"),
+  import("../board/screen/following.js"),
+  import("../board/screen/settings.js"),
+  import("../board/screen/news.js"),
+  import("../board/screen/active-reach.js"),
+]);
 
 /** The order from the present turn on, so that the next few are always in sight. */
 function TurnOrder() {
@@ -34,8 +32,8 @@ function TurnOrder() {
     <h2>${t("Round {round}", { round })}</h2>
     <ol>
       ${coming.map(
-        ({ id, side, name }) =>
-          html`<li key=${id} aria-current=${active.includes(id) || undefined}><${SideMark} side=${side} /><span class="truncate">${name}</span></li>`,
+        (model) =>
+          html`<li key=${model.id} aria-current=${active.includes(model.id) || undefined}><${Portrait} model=${model} /><span class="truncate">${model.name}</span></li>`,
       )}
     </ol>
   </section>`;
@@ -75,7 +73,7 @@ function Screen() {
         <${ScreenButtons} />
         <${Connection} />
       </div>
-      <div class="screen-news"><${Latest} onScreen /></div>
+      <${News} />
     </div>
   </main>`;
 }

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import board
 from tests.browser.visitors import PHONE, open_panel
 from tests.support.scene import foe, hero
 
@@ -14,8 +15,8 @@ COUNT_QUERIES = """async () => {
 
 
 def test_an_attack_that_waits_for_an_answer_is_one_card_everywhere(server, visit):
-    models = [hero("ana", (2, 2), name="Ana", hp=20, abilities=[SHIELD]), foe("orc", (3, 2), name="Orc", hp=20)]
-    ground = {"surface": "grid", "width": 12, "height": 8}
+    models = [hero("ana", (2, 0), name="Ana", hp=20, abilities=[SHIELD]), foe("orc", (3, 0), name="Orc", hp=20)]
+    ground = {"surface": "grid", "width": 40, "height": 24}
     gm = server.create({"map": ground, "rules": {"preset": "d20"}, "models": models, "order": ["orc", "ana"]})
     phone, screen = visit.player(gm, "Bia", "ana", **PHONE), visit.at_table(visit.screen(gm))
     brief = phone.locator(".latest .action-card")
@@ -26,6 +27,10 @@ def test_an_attack_that_waits_for_an_answer_is_one_card_everywhere(server, visit
     for page in (phone, screen):
         expect(page.locator(".latest .action-card [data-kind=damage]")).to_contain_text("−3")
     expect(phone.locator(".announcements p", has_text="3 damage")).to_have_count(1)
+    # The fight is in the lower left, where the screen's card would otherwise lie.
+    expect(screen.locator(".screen-news")).to_have_attribute("data-corner", "top left")
+    news = screen.locator(".screen-news").bounding_box()
+    assert news["y"] + news["height"] < board.pixel(screen, (2.5, 1))[1]
     assert brief.evaluate("(card) => getComputedStyle(card).pointerEvents") == "none"
 
     log = open_panel(phone, "Log")

@@ -25,11 +25,17 @@ WATCH = f"""async () => {{
     playing.subscribe((timeline) => {{
         if (!timeline.actors.size) return;
         played.push(cues());
-        const card = () => document.querySelector(".latest-cards")?.checkVisibility();
-        requestAnimationFrame(() => (window.wasCovered ||= playing.value === timeline && card()));
+        const card = () => document.querySelector(".latest-cards")?.checkVisibility({{ visibilityProperty: true }});
+        requestAnimationFrame(() => (window.hadCard = card()));
         if (window.impatient) queueMicrotask(() => (dispatchEvent(new Event("keydown")), played.push(cues())));
     }});
 }}"""
+# Pans as by hand, until the blast's middle is at a pixel.
+PAN = """async ([x, y]) => {
+    const { panBy, toScreen } = await import("/static/board/camera.js");
+    const now = toScreen([31, 31]);
+    panBy(x - now[0], y - now[1]);
+}"""
 
 
 def test_a_blast_is_played_where_it_falls_can_be_skipped_and_is_not_played_again(server, visit):
@@ -47,11 +53,18 @@ def test_a_blast_is_played_where_it_falls_can_be_skipped_and_is_not_played_again
     [cues] = played_after("use", **blast)
     assert cues[:4] == ["cast witch", "bolt", "blast", "word rat"]
     assert "fall rat" in cues
-    assert not page.evaluate("window.wasCovered")
     assert not [cue for cue in cues if "spy" in cue]
     board.expect_state(page, "board/camera.js", "it.isInView([31, 31])")
 
     assert played_after("undo") == played_after("redo") == played_after("undo") == []
+
+    # The card comes with the deed, unless it would cover it.
+    for height, has_card in ((500, True), (180, False)):
+        page.evaluate(PAN, [195, height])
+        played_after("use", **blast)
+        assert page.evaluate("window.hadCard") == has_card
+        played_after("undo")
+
     page.evaluate("window.impatient = true")
     assert played_after("use", **blast) == [cues, ["word rat"]]
 

@@ -19,6 +19,8 @@ const WAIT_FOR_CAMERA = 0.7;
 export const playing = signal(NOTHING);
 /** The newest action and where it happened, for the camera to follow. It is set under reduced motion too. */
 export const lastAction = signal(/** @type {{entry: LogEntry} & ReturnType<typeof spotsOf> | null} */ (null));
+/** Whether the board is still showing what came of a deed. */
+export const telling = signal(false);
 
 export const actors = computed(() => playing.value.actors);
 
@@ -34,9 +36,6 @@ export const stayingPut = computed(() =>
 let timers = [];
 /** @type {(delay: number, run: () => void) => unknown} */
 const later = (delay, run) => timers.push(window.setTimeout(run, delay));
-
-/** Lets the style sheets know that the board is still showing what came of a deed. @param {boolean} on */
-const setTelling = (on) => document.documentElement.toggleAttribute("data-telling", on);
 
 /** On the clock of `performance.now`, or null while the timeline waits for its first frame. @type {number | null} */
 let began = null;
@@ -55,11 +54,11 @@ function play(timeline, sounds = []) {
   const start = () => {
     began = performance.now();
     for (const { sound, time } of sounds) later(time, () => playSound(sound));
-    if (told) later(told, () => setTelling(false));
+    if (told) later(told, () => (telling.value = false));
     if (moving.length) later(endOf(moving), hurry);
     else if (shown !== NOTHING) later(endOf(shown.cues), stop);
   };
-  setTelling(told > 0);
+  telling.value = told > 0;
   playing.value = shown;
   // The first frame also draws all else that has changed. On a slow phone, a lunge would be over before it was.
   if (moving.length) firstFrame = requestAnimationFrame(() => (firstFrame = requestAnimationFrame(start)));

@@ -69,12 +69,15 @@ export function ActionCard({ card: { heading, model, rolls, rows, details }, mos
   const tally = brief ? tallyOf(rows) : [];
   // A model that undergoes something has its face in its row.
   const hasFace = model && !(rows.length === 1 && rows[0].model === model);
-  const isWeaponNamed = rows.length === 1 && heading?.code === "attack";
+  // Beside its target's name, a weapon reads as the target's. It stands there only where the rows differ.
+  const weapons = [...new Set(rows.flatMap((row) => row.weapon ?? []))];
+  const isWeaponInHead = Boolean(heading) && weapons.length === 1;
+  const weapon = isWeaponInHead && !heading?.text.includes(weapons[0]) && html` <small>(${weapons[0]})</small>`;
   return html`<article class=${classes("action-card", brief && "crowd")}>
     ${
       heading &&
       html`<div class="card-head">
-        ${hasFace && html`<${Face} id=${model} />`}<p>${heading.text}</p>${!mostRows && html`<${RuleLink} rule=${heading.rule} />`}
+        ${hasFace && html`<${Face} id=${model} />`}<p>${heading.text}${weapon}</p>${!mostRows && html`<${RuleLink} rule=${heading.rule} />`}
       </div>`
     }
     <${Rolls} results=${difficulty ? [...rolls, difficulty] : rolls} />
@@ -82,7 +85,7 @@ export function ActionCard({ card: { heading, model, rolls, rows, details }, mos
     ${
       shown.length > 0 &&
       html`<ul class="card-rows">
-        ${shown.map((row) => html`<${Row} row=${row} brief=${brief} named=${!isWeaponNamed} hoisted=${difficulty} />`)}
+        ${shown.map((row) => html`<${Row} row=${row} brief=${brief} named=${!isWeaponInHead} hoisted=${difficulty} />`)}
       </ul>`
     }
     ${shown.length < rows.length && html`<p class="card-aside">${t("… and {count} more", { count: rows.length - shown.length })}</p>`}

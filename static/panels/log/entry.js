@@ -16,19 +16,23 @@ export const isMapEdit = ({ lines }) => lines.every(({ code }) => code === "map_
 /** The server acts with the GM's rights, but under a name. @param {Pick<LogEntry, "who">} entry */
 const isByComputer = ({ who }) => who?.role === "gm" && who.name === "computer";
 
+/** @param {Pick<LogEntry, "who">} entry */
+const senderOf = ({ who }) => (isByComputer({ who }) ? t("Computer") : who?.role === "gm" ? t("GM") : who?.name);
+
 /**
- * One command's cards and lines, with who gave it and whether the GM overrode the referee.
- * @param {{entry: LogEntry, parts?: import("./story.js").Part[], fresh?: boolean}} props
+ * One command's cards and lines, with whether the GM overrode the referee, and who gave it unless the entry `above` says so.
+ * @param {{entry: LogEntry, parts?: import("./story.js").Part[], fresh?: boolean, above?: LogEntry}} props
  */
-export function Entry({ entry, parts = partsOf(entry), fresh }) {
+export function Entry({ entry, parts = partsOf(entry), fresh, above }) {
   const { who, overridden, undone } = entry;
   const isComputer = isByComputer({ who });
-  const name = isComputer ? t("Computer") : who?.role === "gm" ? t("GM") : who?.name;
+  const isSaidAbove = above && above.who?.role === who?.role && senderOf(above) === senderOf(entry);
+  const name = !isSaidAbove && senderOf(entry);
   return html`<div class=${classes("log-entry", overridden && "overridden", undone && "undone", fresh && "fresh")}>
     ${
       (name || overridden || undone) &&
       html`<div class="log-by row wrap">
-        ${who?.role === "gm" ? html`<${Badge} tone="accent" icon=${isComputer ? "computer" : "shield"}>${name}<//>` : html`<span class="truncate">${name}</span>`}
+        ${name && (who?.role === "gm" ? html`<${Badge} tone="accent" icon=${isComputer ? "computer" : "shield"}>${name}<//>` : html`<span class="truncate">${name}</span>`)}
         ${overridden && html`<${Badge} tone="warn" icon="gavel">${t("Overridden")}<//>`}
         ${undone && html`<${Badge} icon="undo">${t("Undone")}<//>`}
       </div>`

@@ -1,5 +1,9 @@
 // What has just happened, for a moment over the board. Screen readers have heard it already, so it is decoration.
-import { useEffect, useState } from "preact/hooks";
+import { effect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toScreen } from "../../board/camera.js";
+import { lastAction, telling } from "../../board/motion/playing.js";
+import { isWithin } from "../../board/shapes.js";
 import { shortened } from "../../i18n.js";
 import { view } from "../../net/view.js";
 import { compact, openPanel } from "../../state.js";
@@ -10,7 +14,7 @@ import { isMapEdit } from "./entry.js";
 import { latestAction, news } from "./narration.js";
 import { partsOf, storyOf } from "./story.js";
 
-/** @import { LogEntry, Said } from "../../net/types.js" */
+/** @import { LogEntry, Point, Said } from "../../net/types.js" */
 /** How long things stay, and how much there is room for. @typedef {{lingerMs: number, cards: number, rows: number, linesByACard: number}} Room */
 
 /** @type {Record<string, Room>} */
@@ -22,6 +26,8 @@ const ROOMS = {
 const MOST_LINES = 4;
 const MOST_ROLLS = 3;
 const MOST_LETTERS = 110;
+/** Room for a base, and the number that rises from it. */
+const CLEARANCE_PX = 36;
 
 /** The entry, until its time is up or the user turns to the board. @param {LogEntry | null} entry @param {number} lingerMs */
 export function useLingering(entry, lingerMs = ROOMS.phone.lingerMs) {
@@ -36,6 +42,16 @@ export function useLingering(entry, lingerMs = ROOMS.phone.lingerMs) {
     };
   }, [entry]);
   return entry === over ? null : entry;
+}
+
+/** A card that would cover its own deed waits until that has been shown. @param {HTMLElement | null} element */
+function waitForTheDeed(element) {
+  if (!element) return;
+  const isCovered = (/** @type {Point} */ spot) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return isWithin([left, top, right, bottom], toScreen(spot), CLEARANCE_PX);
+  };
+  element.toggleAttribute("data-waits", telling.value && Boolean(lastAction.value?.outcome.some(isCovered)));
 }
 
 /** @param {Said} line */
@@ -76,10 +92,12 @@ export function Latest({ onScreen }) {
   const room = ROOMS[onScreen ? "screen" : compact.value ? "phone" : "desk"];
   const action = useLingering(latestAction.value, room.lingerMs);
   const entry = useLingering(news.value, room.lingerMs);
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => effect(() => waitForTheDeed(element.current)), [action, entry]);
   if (!(action || entry) || (!onScreen && openPanel.value === "log")) return null;
   const cards = action ? cardsOf(action, room.cards) : [];
   const isOwn = cards.some(({ model = "" }) => view.value.active.includes(model));
-  return html`<div class="latest" aria-hidden="true">
+  return html`<div ref=${element} class="latest" aria-hidden="true">
     ${
       cards.length > 0 &&
       html`<div key="cards ${action?.seq}" class=${classes("latest-cards floating fresh", isOwn && "own")}>

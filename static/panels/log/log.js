@@ -44,6 +44,6 @@ export function Log() {
     return html`<${Empty} icon="log" title=${t("Nothing has happened yet")}
       text=${t("Move a model. Every move, roll and ruling is written here.")} />`;
   }
-  return html`<ol class="log">${told.map((entry) => html`<li key=${entry.seq}><${Entry} entry=${entry} parts=${story.get(entry.seq)} fresh=${entry.seq === fresh?.seq} /></li>`)}</ol>
+  return html`<ol class="log">${told.map((entry, i) => html`<li key=${entry.seq}><${Entry} entry=${entry} above=${told[i - 1]} parts=${story.get(entry.seq)} fresh=${entry.seq === fresh?.seq} /></li>`)}</ol>
     ${more.exists && html`<${Button} small onClick=${fetchEarlier}>${t("Show earlier entries")}<//>`}`;
 }
