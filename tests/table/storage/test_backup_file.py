@@ -14,6 +14,7 @@ from refrega.table.history import checkpoints
 from refrega.table.history.log_text import log_text
 from refrega.table.storage import backup_file, backup_history
 from refrega.table.storage.backup_file import HISTORY, MANIFEST, import_backup, write_backup
+from refrega.table.storage.journal import SNAPSHOT_EVERY
 from tests.support.club import Club, do
 from tests.support.odd import Inventor
 
@@ -155,6 +156,14 @@ def test_a_history_arrives_alike_whether_it_is_skimmed_or_read_whole(table, back
         assert copy.journal.stored(1, table.seq) == table.journal.stored(1, table.seq)
         assert vars(copy.journal.history(table.seq)) == vars(table.history)
     assert (shares, shares[-1]) == (sorted(shares), 1)
+
+
+def test_a_long_history_arrives_with_snapshots_that_lead_where_its_entries_do(club, table, elsewhere):
+    while table.seq < SNAPSHOT_EVERY + 3:
+        do(table, "describe", notes=str(table.seq))
+    copy = import_backup(elsewhere, write_backup(table.path, table.seq, club.hall.pictures))
+    for seq in (SNAPSHOT_EVERY - 1, SNAPSHOT_EVERY, table.seq):
+        assert copy.journal.document_at(seq) == table.journal.document_at(seq)
 
 
 def test_an_older_log_line_that_makes_no_sense_is_left_out_of_the_log(table, backup, elsewhere, monkeypatch):

@@ -26,6 +26,8 @@ _SHORT_BYTES = 100_000
 # How the journal begins and ends an entry's text.
 _HEAD = re.compile(rf'\[\{{"seq":(\d+),"time":(\d{{1,10}}\.\d+),"kind":"({"|".join(get_args(Kind))})",')
 _TAIL = re.compile(r',"slip_of":(?:null|"([\w-]{1,64})"),"asked":\[[^\]]*\],"about":\[\]\}(?=,\[)')
+# The changes of so many share one copy of what they touch. A snapshot is due only at the end of such a batch.
+_ENTRIES_AT_ONCE = SNAPSHOT_EVERY // 20
 _OPS = ("add", "remove", "replace")
 
 
@@ -51,19 +53,22 @@ def read_history(start: Json, found: int, texts: Iterable[bytes]) -> Past:
     """Checks that each entry's changes follow from those before. `found` is the format that they are in."""
     upgraded, order, lines = UpgradedHistory(start, found), History(), list[Line]()
     start = document = upgraded.document
+    waiting: list[Change] = []
     for text in texts:
         line, changes = _skimmed(text) or _read_whole(text)
         order.add(line.outline)
         if not all(op in _OPS and isinstance(path, list) and path for op, path, _, _ in changes):
             raise ValueError("not a change")
         if found == FORMAT and upgraded.is_whole:
-            document = apply(document, changes)
+            waiting += changes
+            if order.seq % _ENTRIES_AT_ONCE == 0:
+                document, waiting = apply(document, waiting), []
         else:
             line, document = line._replace(changes=to_text_in_slices(upgraded.follow(changes))), upgraded.document
         lines.append(line if order.seq % SNAPSHOT_EVERY else line._replace(document=document))
     for line in lines[-_LATEST:]:
         _check(parse_json(line.entry))
-    return Past(start, lines, document)
+    return Past(start, lines, apply(document, waiting))
 
 
 def _skimmed(data: bytes) -> tuple[Line, list[Change]] | None:
