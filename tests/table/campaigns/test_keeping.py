@@ -169,6 +169,16 @@ def test_the_scenes_mend_a_damaged_campaign_file(club, saga, harm):
     assert (saga.where("bo"), len(saga[2].card.seats), saga[2].encounter.rules.charge_targets) == ([2], 2, 3)
 
 
+def test_a_monster_that_left_a_damaged_scene_is_in_the_backup_once(club, saga, elsewhere):
+    Caretaker(club.hall).back_up()
+    travel(saga.campaign, ["rat"], saga.ids[0], source=saga.ids[1])
+    club.stop()
+    spoil(club.hall.path_of(saga.ids[1]))
+    saga.restart(stopped=True)
+    copy, warnings = restored(elsewhere, write_campaign(saga.campaign))
+    assert (warnings, copy.where("rat"), copy.where("ana")) == (["scene_older"], [0], [1])
+
+
 def test_a_damaged_scene_spares_the_others_and_is_restored_with_everybody_once(club, saga, elsewhere):
     Caretaker(club.hall).back_up()
     travel(saga.campaign, ["ana"], saga.ids[0])

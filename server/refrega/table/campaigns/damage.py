@@ -57,7 +57,7 @@ def _since(copy: Saved, table_id: str, outline: Outline) -> Joining:
     come = {key: parcel for key, parcel in _last_seen_in(outline, table_id).items() if parcel.id not in received}
     gone = [one.id for one in cast_of(then) if one.id in come or outline.homes.get(one.id, table_id) != table_id]
     ridden_away = [key for rider in gone if (parcel := outline.record.last_seen.get(rider)) for key in parcel.ids]
-    left_since = set(outline.record.left.get(table_id, ())) - set(copy.card.scene.left if copy.card.scene else ())
+    left_since = outline.record.left_since(table_id, copy.card.scene)
     doubles = tuple(key for key in then.models if key in gone or key in ridden_away or key in left_since)
     return Joining(id=new_id(), doubles=doubles, arrivals=tuple(come.values()))
 

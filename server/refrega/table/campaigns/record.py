@@ -7,11 +7,12 @@ from dataclasses import field
 from pathlib import Path
 
 from refrega.formats.derive import dump, load
+from refrega.model.order import excluding
 from refrega.model.records import record, replace
 from refrega.model.values import Degrees, Id, Spot
 from refrega.table.campaigns.shared import Shared
 from refrega.table.diffing.json_text import to_text_in_slices
-from refrega.table.seating.membership import Heading, Parcel
+from refrega.table.seating.membership import Heading, Membership, Parcel
 from refrega.table.storage.database import Database
 from refrega.table.storage.journal import reporting_damage
 
@@ -64,6 +65,10 @@ class CampaignRecord:
     last_seen: Mapping[Id, Parcel] = field(default_factory=dict)
     left: Mapping[Id, tuple[Id, ...]] = field(default_factory=dict)
     mended: float | None = None
+
+    def left_since(self, table_id: str, then: Membership | None) -> tuple[str, ...]:
+        """The models that have travelled away from a scene since a copy of it was taken."""
+        return excluding(self.left.get(table_id, ()), then.left if then else ())
 
     def with_scenes(self, scenes: tuple[str, ...]) -> "CampaignRecord":
         """A party whose scene has gone is in the first, and so is a TV."""

@@ -40,12 +40,16 @@ def _holds_one(parcel: Parcel) -> None:
 
 @record
 class PackedScene:
-    """If it `is_from_a_copy`, it was damaged. `left` and `came` are as on its card."""
+    """If it `is_from_a_copy`, it was damaged. `left` and `came` are as on its card.
+
+    `left_since` has the models that travelled away after the copy was taken.
+    """
 
     name: Name = ""
     is_from_a_copy: bool = False
     left: Ids = ()
     came: Ids = ()
+    left_since: Ids = ()
 
 
 @record

@@ -44,6 +44,7 @@ class ReadScene(NamedTuple):
     rules: Rules
     handouts: Mapping[str, Handout]
     played: float
+    left_since: tuple[str, ...]
 
 
 class Found(NamedTuple):
@@ -92,7 +93,7 @@ def read_campaign(data: bytes, take: Callable[[int, PackedScene, Backup], None],
         for number, packed in listed.items():
             if backup := _if_sound(scene_at, number):
                 take(number, packed, backup)
-                scenes[number] = _remembered(backup)
+                scenes[number] = _remembered(backup, packed)
                 warnings += [SCENE_OLDER(scene=packed.name)] if packed.is_from_a_copy else []
             else:
                 warnings.append(SCENE_LOST(scene=packed.name))
@@ -121,8 +122,8 @@ def _guessed_scenes(members: Mapping[str, object]) -> dict[int, PackedScene]:
     return {number: PackedScene(name=str(number + 1)) for number in numbers if 0 <= number < MAX_SCENES}
 
 
-def _remembered(backup: Backup) -> ReadScene:
+def _remembered(backup: Backup, packed: PackedScene) -> ReadScene:
     encounter = backup.encounter
     cast = tuple(one for one in cast_of(encounter) if encounter.models[one.id].pc)
     played = backup.past.lines[-1].time if backup.past.lines else 0.0
-    return ReadScene(encounter.name, cast, encounter.rules, encounter.handouts, played)
+    return ReadScene(encounter.name, cast, encounter.rules, encounter.handouts, played, packed.left_since)

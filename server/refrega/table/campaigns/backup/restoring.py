@@ -75,6 +75,7 @@ def _repairs(found: Found, party: int) -> Iterator[tuple[int, Joining]]:
     homes |= {key: one.scene if one.scene in scenes else party for key, one in characters.items()}
     for number, scene in scenes.items():
         doubles = tuple(one.id for one in scene.cast if homes[one.id] != number)
+        doubles += tuple(key for key in scene.left_since if key not in homes)
         here = {one.id for one in scene.cast}
         missing = [one for key, one in characters.items() if homes[key] == number and key not in here]
         parcels = tuple(replace(one.parcel, at=one.parcel.at if one.scene == number else None) for one in missing)

@@ -20,6 +20,7 @@ from refrega.table.campaigns.backup.layout import LIBRARY, MANIFEST, Manifest, P
 from refrega.table.campaigns.campaign import Campaign
 from refrega.table.campaigns.moving import parcel_of
 from refrega.table.diffing.json_text import to_text_in_slices
+from refrega.table.seating.membership import Membership
 from refrega.table.storage.backup_file import MAX_MEMBERS, MAX_UNPACKED_BYTES, pack_pictures, pack_table
 from refrega.table.storage.copies import Copy
 from refrega.table.storage.database import DamagedError
@@ -29,10 +30,11 @@ from refrega.table.storage.shelf import ABILITY, MODEL
 
 
 class _Source(NamedTuple):
-    """A file, and how far to read it."""
+    """A file, how far to read it, and what its card says of the campaign."""
 
     path: Path
     seq: int
+    scene: Membership | None
 
 
 def write_campaign(campaign: Campaign) -> bytes:
@@ -43,7 +45,8 @@ def write_campaign(campaign: Campaign) -> bytes:
     with campaign.queue:
         campaign.settle()
         characters, cards = dict(_characters(campaign)), campaign.cards()
-        heading, shared = campaign.record.heading, campaign.record.shared
+        record = campaign.record
+        heading, shared = record.heading, record.shared
         paths = {key: hall.path_of(key) for key in cards if campaign.is_sound(key)}
         present = hall.services.offload(lambda: {key: _as_it_stands(path) for key, path in paths.items()})
     sources = hall.services.offload(lambda: [_first_sound(present.get(key), hall.backups.of(key)) for key in cards])
@@ -53,6 +56,7 @@ def write_campaign(campaign: Campaign) -> bytes:
             is_from_a_copy=source is not None and source != present.get(key),
             left=card.scene.left if card.scene else (),
             came=card.scene.came if card.scene else (),
+            left_since=record.left_since(key, source.scene) if source and source != present.get(key) else (),
         )
         for (key, card), source in zip(cards.items(), sources, strict=True)
     ]
@@ -87,7 +91,7 @@ def _characters(campaign: Campaign) -> Iterator[tuple[str, PackedCharacter]]:
 
 def _as_it_stands(path: Path) -> _Source | None:
     with suppress(DamagedError), Journal.reading(path) as journal:
-        return _Source(path, journal.last_seq()) if journal.database.format == FORMAT else None
+        return _Source(path, journal.last_seq(), journal.card().scene) if journal.database.format == FORMAT else None
     return None
 
 
