@@ -1,9 +1,15 @@
 """Requests that overlap at one table."""
 
+import pytest
+
+from refrega.model.errors import ForbiddenError
 from refrega.model.requests import GM
+from refrega.table.clients import signals
 from refrega.table.clients.watchers import Watcher
+from refrega.table.seating.seats import remove_seat
 from refrega.table.table import queues_of
 from refrega.web import runner
+from tests.support.campaigns import Saga
 from tests.support.club import Club, as_sent, do, skirmish, why
 
 
@@ -62,6 +68,32 @@ def test_a_first_view_that_has_fallen_behind_is_followed_by_a_patch(club, table)
     table.watch(late := Watcher("late", GM, "fr"), view)
     assert [event for event, _ in club.heard[late]] == ["view", "presence", "patch"]
     assert_all_are_in_step(club, table)
+
+
+def test_a_first_view_catches_up_with_what_happened_in_another_scene(club):
+    saga = Saga(club)
+    view = saga[0].written_view(GM, "en")
+    saga.do(1, "start_combat")
+    assert view["seq"] == saga[0].seq
+    saga[0].watch(late := Watcher("late", GM, "en"), view)
+    assert [scene["round"] for scene in club.views[late]["campaign"]["scenes"]] == [None, 1, None]
+
+
+def test_a_player_who_is_sent_away_while_their_command_is_judged_claims_nothing(club, table, while_judging):
+    ana = club.seat(table, "Ana")
+    while_judging.append(lambda: remove_seat(table, ana.seat))
+    with pytest.raises(ForbiddenError, match="removed your seat"):
+        do(table, "claim", ana, model="ana")
+    assert table.encounter.claims == {}
+
+
+def test_a_drag_is_not_shown_to_a_player_who_was_sent_away_while_it_was_judged(club, table):
+    ana = club.seat(table, "Ana", "ana")
+    master, phone = club.watch(table, GM), club.watch(table, ana)
+    _, show = signals.preview(table, master, {"type": "move", "model": "ana", "to": [20, 10]})
+    remove_seat(table, ana.seat)
+    show()
+    assert club.heard[phone][-1] == ("closed", "forbidden")
 
 
 def test_on_real_workers_many_requests_at_once_lose_nothing(tmp_path, monkeypatch):

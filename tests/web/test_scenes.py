@@ -66,3 +66,7 @@ def test_each_scene_hears_who_is_online_in_the_others(server):
 def test_a_ready_map_can_come_without_its_characters(server):
     view = server.gm_of(server.api("POST", "/maps/the-ford/tables", {"characters": False}).ok()).view()
     assert (view["round"], {model["side"] for model in view["models"].values()}) == (None, {"raiders"})
+
+
+def test_a_table_is_made_from_a_ready_map_whatever_else_the_body_holds(server):
+    assert server.api("POST", "/maps/the-ford/tables", {"colour": "red"}).status == 201

@@ -1,6 +1,7 @@
 """Who gets a seat and under what name, how a seat moves to another device, and the practice board."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -154,3 +155,9 @@ def test_every_language_keeps_a_fields_name_in_front_where_it_can_be_taken_off()
         for english in finished_messages(language):
             if named := re.match(r"([a-z_.]+|Authorization|Origin|\{field\}): ", english):
                 assert translate(language, english).startswith(named[0]), (language, english)
+
+
+def test_namesakes_who_join_at_once_are_told_apart(gm):
+    with ThreadPoolExecutor(12) as phones:
+        list(phones.map(gm.join, ["Ana"] * 12))
+    assert len({seat["name"] for seat in gm.view()["seats"]}) == 12

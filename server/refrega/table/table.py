@@ -4,7 +4,7 @@ A request's work runs on a worker thread, so however long it takes, no other tab
 table's queue one at a time. Each is saved on the worker; then the event loop shows it in memory and sends its patches.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
@@ -35,7 +35,7 @@ from refrega.table.diffing.state import State
 from refrega.table.history.steps import NOT_UNDOABLE, Kind, Step
 from refrega.table.history.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
 from refrega.table.queue import Queue
-from refrega.table.seating.card import Card, Summary
+from refrega.table.seating.card import Card, Summary, seat_removed
 from refrega.table.services import Services
 from refrega.table.storage.database import Database
 from refrega.table.storage.entry import Entry
@@ -151,6 +151,14 @@ class Table:
             self.watchers.add(watcher, view)
             if view["seq"] != self.seq:
                 self.in_turn(self._prepare_patches)
+            self.show_campaign([watcher])
+
+    def show_campaign(self, to: Iterable[Watcher]) -> None:
+        """If other scenes have changed what they are told of the campaign, an empty entry carries the patch."""
+        with self.queue:
+            campaign = self.campaign
+            if campaign and any(one.view.get("campaign") != campaign.view(one.actor) for one in to):
+                self.record()
 
     def resync(self, watcher: Watcher) -> None:
         with self.queue:
@@ -186,7 +194,7 @@ class Table:
 
     def submit(self, actor: Actor, sent: Json, language: str = DEFAULT_LANGUAGE) -> Reply:
         """Judges a command's JSON. If it is accepted, it is on disk, and everybody's patch is on its way."""
-        return self.in_turn(self._submit, actor, sent, language)
+        return self.in_turn(self._submit, actor, sent, language, self.card)
 
     def answered(self, actor: Actor, sent: Json) -> Reply | None:
         """The answer that a command got when it was first sent under its id."""
@@ -238,7 +246,7 @@ class Table:
                 terrain_of(known.map)
             return Written(view)
 
-    def _submit(self, actor: Actor, data: Json, language: str) -> Reply:
+    def _submit(self, actor: Actor, data: Json, language: str, when_sent: Card) -> Reply:
         with self.queue.stepping_aside():
             command, sent = _read_command(data)
         if first := self._answered(actor, command, sent):
@@ -255,6 +263,8 @@ class Table:
         if self.encounter is not before.encounter:
             decision, state = _decide(self.state, command, actor, self.services.dice)
 
+        if self.card.seats is not when_sent.seats and when_sent.has(actor.seat) and not self.card.has(actor.seat):
+            raise seat_removed()
         if isinstance(command, Assign) and command.seat:
             self.card.seat(command.seat)
         ruling = word_ruling(decision.ruling, reader_after(self.encounter, decision.encounter, actor, language))

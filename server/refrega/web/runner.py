@@ -13,7 +13,7 @@ import time
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from functools import cache, partial
 from typing import Any, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -159,7 +159,7 @@ def spawn(work: Callable[[], object]) -> None:
 
 def offload(work: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> R:
     """Runs work on a worker thread, while the tables go on. It must touch nothing that a handler may change."""
-    job, began = Job(partial(work, *args, **kwargs)), time.perf_counter()
+    job, began = Job(partial(copy_context().run, work, *args, **kwargs)), time.perf_counter()
     _workers.start(job)
     # While other work is under way, this will take longer, and the loop's waits would add up.
     if _awaited or not job.wait(_PATIENCE_SECONDS):

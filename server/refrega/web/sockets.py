@@ -129,7 +129,8 @@ class Sockets:
 
     def _let_watch(self, table: Table, watcher: Watcher, key: str, view: Written) -> None:
         try:
-            self._site.gate.admit(key, table.id, EVERYBODY)  # Again, since other handlers have run meanwhile.
+            # Again, since the seat may have been renamed or removed while the view was written.
+            watcher.actor = self._site.gate.admit(key, table.id, EVERYBODY)
             table.watch(watcher, view)
         except ElsewhereError as error:
             self._wire.send("moved", {"table": error.params["table"]}, [watcher])

@@ -144,8 +144,7 @@ class Campaign:
         for table in tables:
             with self._putting_off_trouble(), table.queue:
                 self.send_on(table)
-                if any(watcher.view.get("campaign") != self.view(watcher.actor) for watcher in table.watchers):
-                    table.record()
+                table.show_campaign(table.watchers)
 
     def _to_keep_up(self) -> list[str]:
         """The open scenes. One scene at least has the latest version, so that it can stand in for a damaged record."""

@@ -14,10 +14,10 @@ from refrega.table.campaigns.record import CampaignRecord, Joining
 from refrega.table.campaigns.shared import Shared, rule_changes
 from refrega.table.history.checkpoints import MAX_CHECKPOINTS
 from refrega.table.history.steps import BARRIER, NOT_UNDOABLE, Kind
-from refrega.table.seating.card import Card
+from refrega.table.seating.card import Card, seat_removed
 from refrega.table.seating.keys import new_key
 from refrega.table.seating.membership import Membership
-from refrega.table.seating.seats import archived, key_moved, screen_shut_out, seat_removed, sitting_at
+from refrega.table.seating.seats import archived, key_moved, screen_shut_out, sitting_at
 from refrega.table.table import Table
 
 JOINED = Phrase("campaign", N_("This table is now a scene of the campaign {name}"), told=Told.NOBODY)

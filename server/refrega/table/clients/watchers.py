@@ -54,9 +54,9 @@ class Watchers:
         return frozenset(watcher.actor.seat for watcher in self._watchers if watcher.actor.seat)
 
     def add(self, watcher: Watcher, view: dict[str, Json]) -> None:
-        self.sync(watcher, view)
         before = self._presence()
         self._watchers.append(watcher)
+        self.sync(watcher, view)
         self.send("presence", self._presence(), [watcher] if self._presence() == before else None)
 
     def remove(self, watcher: Watcher) -> None:
@@ -73,8 +73,8 @@ class Watchers:
                 self._transport.dismiss(watcher, why)
 
     def send(self, event: str, data: Json, to: list[Watcher] | None = None) -> None:
-        """Sends to every client, or only to those that are picked."""
-        if receivers := (self._watchers if to is None else to):
+        """Sends to every client, or to those of `to` who are still here."""
+        if receivers := (self._watchers if to is None else [one for one in to if one in self._watchers]):
             self._transport.send(event, data, receivers)
 
     def sync(self, watcher: Watcher, view: dict[str, Json]) -> None:
@@ -94,9 +94,8 @@ class Watchers:
         return list(patches.values())
 
     def deliver(self, patches: list[Delivery]) -> None:
-        """Sends them to those who are still here."""
         for patch, receivers in patches:
-            self.send("patch", patch, [watcher for watcher in receivers if watcher in self._watchers])
+            self.send("patch", patch, receivers)
 
     def _presence(self) -> Json:
         return {"seats": sorted(self.online), "gm": any(watcher.actor.is_gm for watcher in self._watchers)}

@@ -4,7 +4,7 @@ from dataclasses import field
 from functools import lru_cache
 
 from refrega.model.encounter import Encounter
-from refrega.model.errors import UnknownError
+from refrega.model.errors import ForbiddenError, UnknownError
 from refrega.model.records import record
 from refrega.model.requests import Actor
 from refrega.model.revisions import in_order
@@ -128,3 +128,10 @@ class Card:
 
     def seat_of(self, player: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    def has(self, seat_id: str | None) -> bool:
+        return any(seat.id == seat_id for seat in self.seats)
+
+
+def seat_removed() -> ForbiddenError:
+    return ForbiddenError(N_("The GM has removed your seat."))

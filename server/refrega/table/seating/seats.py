@@ -6,7 +6,7 @@ from refrega.model.errors import ForbiddenError, TooMuchError
 from refrega.model.records import replace
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase
-from refrega.table.seating.card import MAX_SEATS, Seat
+from refrega.table.seating.card import MAX_SEATS, Seat, seat_removed
 from refrega.table.seating.keys import new_id, new_key
 from refrega.table.table import Table, queues_of
 
@@ -93,10 +93,6 @@ def move_on(old: Table, new: Table) -> None:
 
 def archived() -> ForbiddenError:
     return ForbiddenError(N_("The GM has archived this table."))
-
-
-def seat_removed() -> ForbiddenError:
-    return ForbiddenError(N_("The GM has removed your seat."))
 
 
 def key_moved() -> ForbiddenError:

@@ -102,7 +102,8 @@ def _describe(call: Call, guest: Guest, table_id: str) -> Json:
 
 def _seat(call: Call, table: Table, player: str, name: str, language: str) -> dict[str, str]:
     """In a campaign, a player who comes back is sent to the scene of their character."""
-    others = (seat.name for seat in table.card.seats if seat.player != player)
-    seat = seat_player(table, player, distinct_name(name, others, language))
+    with table.queue:
+        others = (seat.name for seat in table.card.seats if seat.player != player)
+        seat = seat_player(table, player, distinct_name(name, others, language))
     call.hall.campaigns.settle(table.id)
     return {"table": call.hall.campaigns.scene_for(seat.actor, table.id), "seat": seat.id}
