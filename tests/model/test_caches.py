@@ -1,12 +1,15 @@
 import gc
+import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from refrega.lazy import cached_property
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
-from refrega.model.records import replace
+from refrega.model.records import per_record, replace
 
 
 def new_game():
@@ -41,3 +44,28 @@ def test_it_is_freed_with_the_game():
     del game
     gc.collect()
     assert kept() is None
+
+
+class Search:
+    """It ends only once another has begun."""
+
+    def __init__(self, both):
+        self._both = both
+
+    def run(self):
+        self._both.wait(timeout=20)
+        return object()
+
+    as_property = cached_property(run)
+    as_function = property(per_record(run))
+
+
+@pytest.mark.parametrize("kept", ["as_property", "as_function"])
+@pytest.mark.parametrize("owners", [1, 2])
+def test_no_thread_waits_for_a_value_that_another_works_out_and_each_owner_keeps_one(kept, owners):
+    both = threading.Barrier(2)
+    searches = [Search(both) for _ in range(owners)] * (2 // owners)
+    with ThreadPoolExecutor(2) as threads:
+        found = list(threads.map(lambda search: getattr(search, kept), searches))
+    assert found == [getattr(search, kept) for search in searches]
+    assert len(set(found)) == owners

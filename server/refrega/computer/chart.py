@@ -2,7 +2,6 @@
 
 import copy
 import math
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from refrega.computer.guesswork import guesswork_on
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import EPSILON, Box, Point
 from refrega.geometry.surface import Lattice
+from refrega.lazy import cached_property
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model

@@ -1,7 +1,6 @@
 """How things stand for the model whose turn it is. A worth is the damage a round that a side loses or keeps."""
 
 from collections.abc import Mapping
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from refrega.computer.ways import Ways
 from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point, heading, turn_between
+from refrega.lazy import cached_property
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Temperament
 from refrega.model.model import Model

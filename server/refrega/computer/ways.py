@@ -1,7 +1,7 @@
 """The ways that one model could take now: guessed on the chart, and then put to the judge of paths."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from refrega.computer.chart import Chart, Flags, Indices, chart_for
 from refrega.computer.guesswork import guesswork_on
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import EPSILON, Path, Point, distance, distance_to_segment, path_length, without_repeats
+from refrega.lazy import cached_property
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
 from refrega.model.model import Model

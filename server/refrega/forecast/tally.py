@@ -3,13 +3,13 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import cached_property
 from statistics import fmean, median
 from typing import NamedTuple, TypedDict
 
 from refrega.computer.selfplay import sides_standing
 from refrega.forecast.fights import Result
 from refrega.geometry.plane import Point
+from refrega.lazy import cached_property
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import NEUTRAL, Model

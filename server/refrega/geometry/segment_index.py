@@ -1,7 +1,6 @@
 """Finds the few segments, among very many, that lie near something."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 
 from refrega.geometry.occupancy import Occupancy
 from refrega.geometry.plane import EPSILON, Point, Segment, box_around, without_repeats
+from refrega.lazy import cached_property
 
 
 class SegmentIndex:

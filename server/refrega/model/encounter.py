@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import field
-from functools import cache, cached_property
+from functools import cache
 from itertools import count
 from operator import attrgetter
 from typing import Annotated
 
+from refrega.lazy import cached_property
 from refrega.model.autoplay import Autoplay
 from refrega.model.clock import Clock
 from refrega.model.house_rules import Rules

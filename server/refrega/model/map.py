@@ -1,6 +1,5 @@
 """The ground that a fight is fought on. It is big and rarely changes, so indexes are cached on it."""
 
-from functools import cached_property
 from hashlib import blake2s
 from typing import Annotated, Literal
 
@@ -8,6 +7,7 @@ from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.open_table import OPEN_TABLE
 from refrega.geometry.squares import SQUARES
 from refrega.geometry.surface import Surface
+from refrega.lazy import cached_property
 from refrega.model.records import Between, Size, record, replace
 from refrega.model.terrain import Area
 from refrega.model.values import (

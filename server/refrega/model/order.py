@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import field
-from functools import cached_property
 from itertools import filterfalse
 from typing import Annotated
 
+from refrega.lazy import cached_property
 from refrega.model.records import Between, Size, record, replace
 from refrega.model.values import MAX_MODELS, Id, Number
 from refrega.model.waiting import Task

@@ -284,8 +284,7 @@ def per_record(compute: Callable[[T], R]) -> Callable[[T], R]:
     @wraps(compute)
     def cached(owner: T) -> R:
         store: dict[str, R] = vars(owner)
-        if slot not in store:
-            store[slot] = compute(owner)
-        return store[slot]
+        # Of two threads' results the first is kept, so that it is always the same object.
+        return store[slot] if slot in store else store.setdefault(slot, compute(owner))
 
     return cached

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from functools import cached_property
 from typing import Annotated, Literal
 
+from refrega.lazy import cached_property
 from refrega.model.labels import Labels
 from refrega.model.map import Door
 from refrega.model.records import Between, Help, Mark, Pattern, Seen, Size, record

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
 from string import Formatter
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from refrega.geometry.plane import Point
+from refrega.lazy import cached_property
 from refrega.model.records import Json, Size, record, replace
 from refrega.model.values import Id, Spot
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from flask import Response, request, send_file
 
 from refrega.formats.derive import load
 from refrega.formats.limits import MEGABYTE
+from refrega.lazy import cached_property
 from refrega.model.records import Json
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, GM_ONLY, Actor, Role
 from refrega.table.hall import Hall

@@ -6,10 +6,10 @@ import math
 import re
 import warnings
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from refrega.formats.limits import MAX_PIXELS, check_size
+from refrega.lazy import cached_property
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.words import N_
 

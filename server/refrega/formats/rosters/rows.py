@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import count
 
 from refrega.formats.rosters.cells import READERS, read_average, read_counted_name, read_number
@@ -13,6 +12,7 @@ from refrega.formats.rosters.roster import Abilities, Corrections, Scale
 from refrega.formats.rosters.sheets import Row
 from refrega.formats.rosters.speeds import Length, Unit, read_length, read_speeds, read_unit
 from refrega.formats.rosters.vocabulary import BONUS_WORDS, MEANINGS, SCORE_WORDS, SIDES, TOTALS, fold
+from refrega.lazy import cached_property
 from refrega.model.records import Json
 from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Remark

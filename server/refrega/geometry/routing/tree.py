@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +15,7 @@ from refrega.geometry.routing.openings import at_openings
 from refrega.geometry.routing.raster import Sieve
 from refrega.geometry.routing.scene import Scene, Scope, TooMuchWorkError
 from refrega.geometry.routing.vectors import Indices, Lines, Mask, Numbers, Points, to_pairs, unit
+from refrega.lazy import cached_property
 
 _Floats = NDArray[np.floating]
 

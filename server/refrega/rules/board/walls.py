@@ -1,7 +1,7 @@
 """The map's walls as segments, indexed once. Which doors are open only filters that index."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain, pairwise
 
 import numpy as np
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from refrega.geometry.plane import EPSILON, Point, Segment, between, distance, stretches
 from refrega.geometry.segment_index import SegmentIndex
 from refrega.geometry.surface import Cell, Surface
+from refrega.lazy import cached_property
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map, Wall, WallKind

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from refrega.geometry.plane import Point, path_length
 from refrega.geometry.surface import Surface
+from refrega.lazy import cached_property
 from refrega.model.house_rules import Rules
 from refrega.rules.board.walls import Walls
 from refrega.rules.costs.checks import PathCheck, demands

@@ -1,13 +1,13 @@
 """Costs on a grid, step by step."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from refrega.geometry.grid import Grid, as_grid
 from refrega.geometry.plane import Point, distance
 from refrega.geometry.surface import Cell
+from refrega.lazy import cached_property
 from refrega.rules.costs.checks import risk_of
 from refrega.rules.costs.common import GroundCosts, Passage
 from refrega.rules.costs.ground import Ground, hurdles, penalty_of, underfoot

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -11,6 +11,7 @@ from shapely import Polygon
 
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import EPSILON, Path, Point, between, distance
+from refrega.lazy import cached_property
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.costs.checks import risk_of
 from refrega.rules.costs.common import GroundCosts, Passage

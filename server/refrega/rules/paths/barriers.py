@@ -1,12 +1,12 @@
 """What one mover must keep clear of, as data. The judge and the route search both work from it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Box, Point, Segment, box_around, distance_to_segment
 from refrega.geometry.sweeps import left_of
+from refrega.lazy import cached_property
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import per_record

@@ -1,11 +1,11 @@
 """Steps on a grid, of squares or of hexes. A square here is a model's spot: one of the cells that it covers."""
 
-from functools import cached_property
 from itertools import pairwise
 
 from refrega.geometry.grid import as_grid
 from refrega.geometry.plane import EPSILON, Path, Point, Segment, distance, shifted
 from refrega.geometry.surface import Cell
+from refrega.lazy import cached_property
 from refrega.model.model import Model
 from refrega.rules.costs.ground_costs import ground_costs_for
 from refrega.rules.costs.on_grid import on_the_grid

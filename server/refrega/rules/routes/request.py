@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from refrega.geometry.plane import Path, Point, without_repeats
+from refrega.lazy import cached_property
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.model.records import replace

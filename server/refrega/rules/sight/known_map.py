@@ -3,7 +3,6 @@
 It follows from the map and the explored cells, so nothing of it is stored.
 """
 
-from collections import deque
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,7 +49,7 @@ class _Atlas:
         self._blank = Map(surface=ground.surface, width=ground.width, height=ground.height, backdrop=ground.backdrop)
         self._walls, self._terrain, self._lights = KnownWalls(public), KnownTerrain(public), ground.lights
         self._exits = ground.exits
-        self._recent: deque[Map] = deque(maxlen=_VERSIONS)
+        self._recent: tuple[Map, ...] = ()
         self._lit_by = lru_cache(maxsize=2 * len(ground.lights))(lambda lit: cells_in(self._blank, lit.value))
 
     def given(self, public: Encounter, explored: Cells) -> KnownMap:
@@ -59,14 +58,14 @@ class _Atlas:
         if explored and public.rules.ambient_light != "bright":
             shining = {light.id for light in (*lights, *self._falling_on(public, explored))}
             lights = [light for light in self._lights if light.id in shining]
-        recent = tuple(self._recent)
+        recent = self._recent
         # An index of walls belongs to the very tuple.
         walls = next((old.walls for old in recent if old.walls == walls), walls)
         exits = tuple(way for way in self._exits if is_explored(explored, self._blank, way.at))
         fresh = replace(self._blank, walls=walls, terrain=self._terrain.given(cells), lights=tuple(lights), exits=exits)
         ground = next((old for old in recent if old == fresh), fresh)
         if ground is fresh:
-            self._recent.appendleft(fresh)
+            self._recent = (fresh, *self._recent)[:_VERSIONS]
         return KnownMap(ground, cells, tuple(wall.id for wall in walls if wall.kind == "door"))
 
     def _falling_on(self, public: Encounter, explored: Cells) -> list[Light]:

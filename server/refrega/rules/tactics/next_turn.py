@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 import shapely
 
+from refrega.lazy import cached_property
 from refrega.model.abilities import Ability
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door

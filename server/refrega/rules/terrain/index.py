@@ -5,7 +5,6 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 import shapely
@@ -18,6 +17,7 @@ from refrega.geometry.grid import as_grid
 from refrega.geometry.occupancy import Occupancy
 from refrega.geometry.plane import EPSILON, Path, Point, between, box_around, distance, measured
 from refrega.geometry.surface import Cell
+from refrega.lazy import cached_property
 from refrega.model.caches import cached_on_owner
 from refrega.model.map import Map
 from refrega.model.records import per_record

@@ -1,7 +1,6 @@
 """Areas as shapes, and where straight stretches cross their borders."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
 import numpy as np
 import shapely
@@ -13,6 +12,7 @@ from refrega.geometry.areas import polygons_in
 from refrega.geometry.arrays import Floats, cross
 from refrega.geometry.plane import EPSILON
 from refrega.geometry.surface import Surface
+from refrega.lazy import cached_property
 from refrega.model.terrain import Area
 
 # Up to this many, comparing every box is quicker than making shapes to ask a tree.

@@ -1,8 +1,8 @@
 """Who is in which scene, and so who may open it and what each reader is told of the campaign. No scene is opened."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 
+from refrega.lazy import cached_property
 from refrega.model.requests import Actor
 from refrega.table.campaigns.record import CampaignRecord
 from refrega.table.seating.card import Card, Character
