@@ -15,7 +15,7 @@ _THRESHOLDS = (3_000, 2, 1)
 _QUIET_SECONDS = 2.0
 # In blocks, of which about 12,000 take a MB: the growth that is worth a look when it is quiet, and even when it is not.
 _WORTH_A_LOOK = 100_000
-_TOO_MUCH = 5_000_000
+_TOO_MUCH = 15_000_000
 
 
 class Collector:
