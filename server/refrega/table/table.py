@@ -164,13 +164,14 @@ class Table:
         with self.queue:
             self.watchers.sync(watcher, self.written_view(watcher.actor, watcher.language))
 
-    def query(self, actor: Actor, data: Json, language: str) -> dict[str, Json]:
+    def query(self, actor: Actor, data: Json, language: str) -> Written:
         encounter, seq = self.encounter, self.seq
 
-        def answer() -> Json:
-            return plain(REFEREE.consult(encounter, load(Query, data), actor), reader_of(encounter, actor, language))
+        def answer() -> Written:
+            found = REFEREE.consult(encounter, load(Query, data), actor)
+            return Written({"seq": seq, "answer": plain(found, reader_of(encounter, actor, language))})
 
-        return {"seq": seq, "answer": self.services.offload(answer)}
+        return self.services.offload(answer)
 
     def preview(
         self, actor: Actor, data: Json, language: str, study: Callable[[Foreseen], None] = lambda _: None

@@ -23,7 +23,7 @@ from refrega.web.failures import as_ours, error_body
 from refrega.web.gate import presented
 from refrega.web.render import request_language
 from refrega.web.site import Site
-from refrega.web.wire import UNREADABLE, Wire
+from refrega.web.wire import UNREADABLE, Encoded, Wire
 
 _BEAT_SECONDS = 1
 
@@ -57,7 +57,7 @@ def _preview(table: Table, watcher: Watcher, data: Json) -> Json:
 
 
 def _query(table: Table, watcher: Watcher, data: Json) -> Json:
-    return table.query(watcher.actor, data, watcher.language)
+    return Encoded(table.query(watcher.actor, data, watcher.language).text)
 
 
 def _signal(table: Table, watcher: Watcher, data: Json) -> Json:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from dataclasses import dataclass
 from typing import Any
 
 from flask import Flask
@@ -25,11 +26,21 @@ _QUERY = re.compile(r'2\d*\["query"')
 _MOST_OPEN_QUERIES = 8
 
 
+@dataclass(frozen=True)
+class Encoded:
+    """An acknowledgement as its JSON text. Socket.IO would walk through a dict, with every table waiting."""
+
+    text: str
+
+
 class _Codec:
     """JSON for packets. An event that cannot be parsed still reaches a handler, so that it is acknowledged."""
 
     @staticmethod
     def dumps(value: Json, **_: Any) -> str:
+        match value:
+            case [Encoded(text)]:
+                return f"[{text}]"
         return to_text(value)
 
     @staticmethod
