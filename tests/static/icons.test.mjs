@@ -37,12 +37,27 @@ test("the pictures that are used are the ones that are shipped, and have labels"
     for (const language of WORD_LANGUAGES) assert.ok(iconLabel(icon, language));
 });
 
+const readyModels = readdirSync(inProject("maps"), { recursive: true })
+  .filter((file) => file.endsWith(".json"))
+  .map((file) => read(`maps/${file}`))
+  .flatMap((ready) => ready.models ?? ready.scenes.flatMap((scene) => scene.models));
+
 test("every ready model and every monster has a picture", () => {
-  const ready = readdirSync(inProject("maps")).filter((file) => file.endsWith(".json"));
   const { monsters } = read("server/refrega/formats/creatures/bestiary/monsters.json");
-  const models = [...ready.flatMap((file) => read(`maps/${file}`).models), ...monsters];
+  const models = [...readyModels, ...monsters];
   assert.deepEqual(
     models.filter((model) => !iconOf(model)).map(({ name }) => name),
     [],
   );
 });
+
+for (const language of ["de", "es", "pt_BR"]) {
+  test(`a ready model keeps its picture under its name in ${language}`, () => {
+    const catalogue = readFileSync(inProject(`server/refrega/language/${language}.po`), "utf8");
+    const names = new Map([...catalogue.matchAll(/^msgid "(.+)"\nmsgstr "(.+)"/gm)].map((match) => match.slice(1)));
+    const translated = readyModels.filter(({ name }) => names.has(name));
+    assert.ok(translated.length > 20);
+    for (const model of translated)
+      assert.equal(iconOf({ ...model, name: names.get(model.name) }), iconOf(model), model.name);
+  });
+}

@@ -98,13 +98,13 @@ export const ICON_WORDS = {
   giant: "giant|*riese,riesin|gigante|gigante",
   "mounted-knight": "rider,lancer|*reiter|jinete|ginete",
   bowman:
-    "archer,scout,ranger,hunter,lookout|*schütze,*schützin,späher,waldläufer,jäger|arquero,arquera,explorador,cazador|arqueiro,arqueira,batedor,caçador",
+    "archer,scout,ranger,hunter,lookout|*schütze,*schützin,späher,waldläufer,jäger|arquero,arquera,explorador,cazador,vigía|arqueiro,arqueira,batedor,caçador,vigia",
   "wizard-face":
     "wizard,mage,archmage,sorcerer,warlock|*magier,zauberer,zauberin|mago,maga,hechicero,brujo|mago,feiticeiro,bruxo",
   cultist: "cultist,cult|kultist|sectario|cultista",
   "monk-face":
     "priest,acolyte,cleric,monk|*priester,kleriker,mönch,akolyth|sacerdote,clérigo,acólito,monje|sacerdote,monge",
-  "holy-oak": "druid,shaman,seer|druide,druidin,schamane,seher|druida,chamán|druida,xamã",
+  "holy-oak": "druid,shaman,seer|druide,druidin,schamane,seher|druida,chamán,vidente|druida,xamã",
   "hooded-assassin":
     "assassin,spy,rogue,thief,doppelganger|assassine,meuchler,spion,dieb,schurke|asesino,espía,ladrón,pícaro|assassino,espião,ladrão,ladino",
   "pirate-captain": "pirate,smuggler,sailor|pirat,schmuggler|pirata,contrabandista|pirata",
