@@ -9,6 +9,9 @@ import { poseAt, progressOf } from "../motion/poses.js";
 import { addLayer } from "../registry.js";
 import { cornersRound } from "../shapes.js";
 
+/** One who acts, and three targets. */
+const FEW_ACTORS = 4;
+
 addLayer({
   id: "action",
   z: 320,
@@ -32,7 +35,7 @@ addLayer({
         if (cue.kind === "blast") drawBlast(ctx, scene, cue, progress);
         if (cue.kind === "cast") drawCast(ctx, scene, cue, progress, placed.get(cue.model)?.radius ?? 0);
         if (cue.kind === "arrow" || cue.kind === "bolt") drawShot(ctx, scene, cue, progress);
-        if (cue.kind === "word") drawWord(ctx, scene, cue, progress);
+        if (cue.kind === "word") drawWord(ctx, scene, cue, progress, timeline.actors.size > FEW_ACTORS);
         ctx.restore();
       }
     };

@@ -1,4 +1,5 @@
 // The models that take no part in the action that is playing, and the names of all that stay where they are.
+import { computed } from "@preact/signals";
 import { selection } from "../../state.js";
 import { centreOf } from "../bases.js";
 import { pointed } from "../drag.js";
@@ -8,6 +9,11 @@ import { actors, stayingPut } from "../motion/playing.js";
 import { showNames } from "../preferences.js";
 import { addLayer } from "../registry.js";
 import { isWithin } from "../shapes.js";
+import { approaches } from "../tactics/answers.js";
+
+/** The enemy round whose base the ways to charge it are drawn, and the room that its name leaves them. */
+const ringed = computed(() => (approaches.value?.arcs?.length ? approaches.value.target : null));
+const RING_PX = 8;
 
 addLayer({
   id: "models",
@@ -27,6 +33,9 @@ addLayer({
         .flatMap((cue) => (cue.kind === "walk" ? cue.path : []))
         .map((spot) => ({ centre: spot, radius: ((after ?? before)?.width ?? 0) / 2 })),
     );
-    drawNames(ctx, scene, placed, inFocus, showNames.value, walked);
+    const named = placed.map((one) =>
+      one.model.id === ringed.value ? { ...one, radius: one.radius + RING_PX * scene.px } : one,
+    );
+    drawNames(ctx, scene, named, inFocus, showNames.value, walked);
   },
 });

@@ -30,6 +30,7 @@ const ANY_MAGIC = "#c9b3ff";
 const PLATES = { damage: "#a3261a", heal: "#1d6b34", miss: "#3b3936", saved: "#0b4a78", failed: "#7a3d00" };
 const WORDS = { miss: t("Miss"), saved: t("Passed"), failed: t("Failed") };
 const ROW_PX = 23;
+const LEAST_TYPE_PX = 10;
 /** The most that a word reaches from the middle of its model, in CSS pixels. */
 export const WORD_ROOM_PX = 90;
 
@@ -89,13 +90,16 @@ export function drawBlast(ctx, scene, { area, from, radius, type }, progress) {
   );
 }
 
-/** @type {(ctx: CanvasRenderingContext2D, scene: Scene, word: Word, progress: number) => void} */
-export function drawWord(ctx, scene, { at: from, to = from, says, amount, critical, saved, row }, progress) {
+/** In a crowd a word shrinks to its square, or it would hide its neighbours'.
+ * @type {(ctx: CanvasRenderingContext2D, scene: Scene, word: Word, progress: number, inCrowd: boolean) => void} */
+export function drawWord(ctx, scene, { at: from, to = from, says, amount, critical, saved, row }, progress, inCrowd) {
   const at = between(from, to, 1 - (1 - progress) ** 6);
   const isNumber = says === "damage" || says === "heal";
   const sign = amount ? (says === "heal" ? "+" : "−") : "";
-  const text = isNumber ? `${saved ? "✓ " : ""}${sign}${formatNumber(amount)}${critical ? "!" : ""}` : WORDS[says];
-  const size = critical ? 21 : isNumber ? 15 : 13;
+  const text = isNumber ? `${saved ? "✓" : ""}${sign}${formatNumber(amount)}${critical ? "!" : ""}` : WORDS[says];
+  const fullSize = critical ? 21 : isNumber ? 15 : 13;
+  const fitting = Math.floor((fullSize * scene.square) / scene.px / widthOf(text, fullSize));
+  const size = inCrowd ? clamp(fitting, LEAST_TYPE_PX, fullSize) : fullSize;
   // Any higher, and in a crowd it would seem to be the next model's.
   const rise = clamp(0.4 * scene.square, 10 * scene.px, 26 * scene.px) * (0.5 + 0.7 * progress * (2 - progress));
   const [x, y] = [at[0], at[1] + rise + ROW_PX * (row % 3) * scene.px];
