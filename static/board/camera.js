@@ -134,10 +134,14 @@ export function framing([west, south, east, north], margin = FIT_MARGIN_PX, most
   return centredOn([(west + east) / 2, (south + north) / 2], allowedScale(Math.min(across, down, most)));
 }
 
-/** Shows the whole map. */
+/** The camera that shows the whole map. */
+export function wholeMap() {
+  const { width, height } = view.peek().map;
+  return framing([0, 0, width, height]);
+}
+
 export function fit() {
-  const map = view.peek()?.map;
-  if (map) glideTo(framing([0, 0, map.width, map.height]));
+  if (view.peek()?.map) glideTo(wholeMap());
 }
 
 /** The part of the map that is in sight within some insets. @type {(edges: typeof insets.value) => Box} */

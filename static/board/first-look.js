@@ -1,7 +1,7 @@
 // What the camera shows when a table opens.
 import { view } from "../net/session.js";
 import { allModels, centreOf, modelById, squareSize } from "./bases.js";
-import { framing } from "./camera.js";
+import { framing, wholeMap } from "./camera.js";
 import { boxOf } from "./shapes.js";
 import { enemiesOf } from "./sides.js";
 
@@ -16,8 +16,8 @@ const [READABLE_PX, FINGER_PX, CLOSEST_PX] = [17, 36, 48];
  * The GM wants an overview. A player wants bases to take hold of, and no map that is mostly fog.
  */
 export function firstLook() {
-  const [{ map, you, active, fog }, square, models] = [view.peek(), squareSize.peek(), allModels.peek()];
-  const whole = framing([0, 0, map.width, map.height]);
+  const [{ you, active, fog }, square, models] = [view.peek(), squareSize.peek(), allModels.peek()];
+  const whole = wholeMap();
   if (!models.length) return whole;
   const isPlayer = you.models.length > 0;
   const least = (isPlayer ? FINGER_PX : READABLE_PX) / square;

@@ -80,6 +80,11 @@ def test_the_shared_screen_follows_a_blast_unless_it_is_to_keep_still(server, vi
     gm.do("use", model="witch", ability=FIRE["name"], at=[21, 31])
     board.expect_state(screen, "board/camera.js", "it.isInView([50, 30]) && it.isInView([21, 31])")
 
+    # It backs off no further than to the whole map.
+    gm.do("use", model="witch", ability=FIRE["name"], at=[4, 4], override=True)
+    board.expect_state(screen, "board/camera.js", "it.camera.value.scale === it.wholeMap().scale")
+    gm.do("undo")
+
     screen.get_by_role("button", name="Settings").click()
     screen.get_by_label("Camera").select_option("nothing")
     place = screen.locator(".board").get_attribute("data-camera")

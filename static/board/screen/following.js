@@ -4,7 +4,7 @@ import { boot } from "../../net/boot.js";
 import { onSignal, view } from "../../net/session.js";
 import { insets, preference } from "../../state.js";
 import { centreOf, modelsOf, squareSize } from "../bases.js";
-import { camera, fit, framing, glideTo, isInView, jumpTo, viewport } from "../camera.js";
+import { camera, fit, framing, glideTo, isInView, jumpTo, viewport, wholeMap } from "../camera.js";
 import { lastAction } from "../motion/playing.js";
 import { boxOf } from "../shapes.js";
 import { followCamera } from "../talk/sharing.js";
@@ -12,7 +12,7 @@ import { underMiniatures } from "./miniatures.js";
 import { keepRealSize } from "./real-size.js";
 
 /** The room that is shown round the action, in squares. */
-const SURROUNDINGS = 10;
+const SURROUNDINGS = 8;
 /** The camera stays where it is while the action has this much room, in squares, and the zoom is off by less than this. */
 const [LEAST_SURROUNDINGS, MOST_OFF_ZOOM] = [3, 1.5];
 
@@ -28,7 +28,8 @@ const action = computed(() => {
 /** @param {import("../shapes.js").Point[]} points */
 function keepInView(points) {
   const [square, { scale }] = [squareSize.peek(), camera.peek()];
-  const eye = framing(boxOf(points, SURROUNDINGS * square));
+  const [near, whole] = [framing(boxOf(points, SURROUNDINGS * square)), wholeMap()];
+  const eye = near.scale > whole.scale ? near : whole;
   const isShown = points.every((point) => isInView(point, LEAST_SURROUNDINGS * square * scale));
   if (!isShown || Math.max(eye.scale / scale, scale / eye.scale) > MOST_OFF_ZOOM) glideTo(eye);
 }
