@@ -1,12 +1,14 @@
 """Tidies what shapely's operations return into plain polygons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+import numpy as np
 import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.arrays import Floats
+from refrega.geometry.plane import Path
 
 
 def polygons_in(shape: shapely.Geometry) -> list[Polygon]:
@@ -23,6 +25,17 @@ def rings_in(shape: shapely.Geometry) -> list[Floats]:
         # Taking a polygon apart costs several times as much as reading it.
         for ring in (shapely.get_rings(polygon) if shapely.get_num_interior_rings(polygon) else [polygon])
     ]
+
+
+def rounded_rings(shapes: Iterable[shapely.Geometry], digits: int) -> list[Path]:
+    """Each outline and each hole as it is sent: its corners, without the first once more."""
+    return [tuple(map(tuple, ring[:-1].round(digits).tolist())) for shape in shapes for ring in rings_in(shape)]
+
+
+def edges_of(shapes: Iterable[shapely.Geometry]) -> Floats:
+    """A row x0, y0, x1, y1 for each edge of each outline and each hole."""
+    by_ring = (np.concatenate([ring[:-1], ring[1:]], axis=1) for shape in shapes for ring in rings_in(shape))
+    return np.concatenate([np.zeros((0, 4)), *by_ring])
 
 
 def as_polygons(shape: shapely.Geometry) -> shapely.MultiPolygon:

@@ -14,7 +14,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.areas import rings_in
+from refrega.geometry.areas import edges_of
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Box, Point
 
@@ -45,7 +45,7 @@ def painted(
     if not (columns and rows):
         return patches
     blocks = _blocks(columns, rows, region, PATCH * cell, None if on else patches)
-    edges = _edges_of(region) / cell
+    edges = edges_of([region]) / cell
     paints = (paint for block in blocks for paint in _paints(edges, *block))
     changes = {}
     for key, paint in islice(paints, MOST_PATCHES if on else None):
@@ -200,12 +200,6 @@ def _as_hex(bits: int) -> str:
 
 def _patches_between(low: float, high: float, cell: float) -> range:
     return range(max(math.floor(low / cell / PATCH), 0), math.floor(high / cell / PATCH) + 1)
-
-
-def _edges_of(region: BaseGeometry) -> NDArray[np.float64]:
-    """A row x0, y0, x1, y1 for each edge of each ring."""
-    by_ring = (np.concatenate([ring[:-1], ring[1:]], axis=1) for ring in rings_in(region))
-    return np.concatenate([np.zeros((0, 4)), *by_ring])
 
 
 def _filled(edges: NDArray[np.float64], width: int, height: int) -> NDArray[np.uint8]:

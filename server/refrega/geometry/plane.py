@@ -1,8 +1,8 @@
 """Points, segments and paths on the plane. The origin is bottom left, y goes up, and angles run anticlockwise."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 
 Point = tuple[float, float]
 Segment = tuple[Point, Point]
@@ -93,6 +93,13 @@ def split_path(path: Sequence[Point], length: float) -> tuple[Path, Path]:
             return (*path[: index + 1], cut), (cut, *path[index + 1 :])
         length -= stretch
     return tuple(path), (path[-1],)
+
+
+def parts_where(path: Path, samples: Path, is_kept: Iterable[bool]) -> tuple[Path, ...]:
+    """Each run of kept samples along a path, as its two ends and the path's corners between them."""
+    corners, pairs = set(path), zip(samples, is_kept, strict=True)
+    runs = ([at for at, _ in run] for kept, run in groupby(pairs, lambda pair: pair[1]) if kept)
+    return tuple(tuple(at for at in run if at in corners or at in (run[0], run[-1])) for run in runs)
 
 
 def point_along(path: Sequence[Point], length: float) -> Point:

@@ -7,7 +7,7 @@ from refrega.model.errors import TooMuchError
 from refrega.model.records import Json
 from refrega.model.words import N_
 from refrega.rules.editor.scaling import Change
-from refrega.table.library import per_metre
+from refrega.table.sheets import per_metre
 from refrega.table.storage.shelf import ABILITY, Shelf
 
 MAX_ABILITIES = 1_000

@@ -15,9 +15,8 @@ from refrega.rules.standard import REFEREE
 from refrega.table.campaigns.register import Campaigns
 from refrega.table.diffing.state import State
 from refrega.table.history.steps import History
-from refrega.table.seating.card import Card, Seat, Summary
+from refrega.table.seating.card import Card, Seat, Summary, seated_claims
 from refrega.table.seating.keys import new_id, new_join_code, parse_join_code
-from refrega.table.seating.seats import move_on
 from refrega.table.services import Services
 from refrega.table.storage.checkup import check_nothing_is_lost, check_table, lost
 from refrega.table.storage.copies import Backups
@@ -114,12 +113,10 @@ class Hall:
 
     def create(self, encounter: Encounter, seats: tuple[Seat, ...] = (), pictures: Iterable[bytes] = ()) -> Table:
         """A new table that starts from the encounter. Claims of seats that it is not given are dropped."""
-        seated = {seat.id for seat in seats}
-        claims = {model: seat for model, seat in encounter.claims.items() if seat in seated}
         path, card, now = self.path_of(new_id()), Card(join_code=self.unused_code(), seats=seats), self.services.now()
 
         def write() -> Saved:
-            state = State.of(REFEREE.open(replace(encounter, claims=claims)))
+            state = State.of(REFEREE.open(replace(encounter, claims=seated_claims(encounter, seats))))
             state.check()
             summed_up = replace(card, summary=Summary.of(state.encounter))
             with self.pictures.adding(pictures), Journal.creating(path, summed_up, state.document, now):
@@ -192,9 +189,6 @@ class Hall:
                 with suppress(RefregaError), self._noting_damage(table_id):
                     self.services.offload(check_table, path, self.backups)
                 self._unchecked.discard(table_id)
-
-    def move_on(self, old: Table, new: Table) -> None:
-        move_on(old, new)
 
     def discard(self, table_id: str) -> None:
         """Moves a table's files to the trash folder, to be put back by hand. A practice board's are deleted."""

@@ -1,9 +1,8 @@
 """Drawings as they are sent. Under fog, a side gets its own, and of the others what lies on ground that it explored."""
 
 from collections.abc import Iterator, Mapping
-from itertools import groupby
 
-from refrega.geometry.plane import Path
+from refrega.geometry.plane import parts_where
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
@@ -39,9 +38,7 @@ def _parts(drawing: Drawing, explored: Cells, ground: Map) -> Iterator[Drawing]:
     if drawing.kind != "stroke":
         yield from [drawing] if is_explored(explored, ground, drawing.points[0]) else []
         return
-    corners = set(drawing.points)
-    runs = groupby(spots_along(ground, drawing.points), lambda spot: is_explored(explored, ground, spot))
-    seen: list[Path] = [tuple(run) for is_seen, run in runs if is_seen]
-    for count, run in enumerate(seen):
-        points = tuple(spot for spot in run if spot in corners or spot in (run[0], run[-1]))
+    spots = spots_along(ground, drawing.points)
+    seen = parts_where(drawing.points, spots, (is_explored(explored, ground, spot) for spot in spots))
+    for count, points in enumerate(seen):
         yield replace(drawing, id=f"{drawing.id}.{count}" if count else drawing.id, points=points)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from refrega.formats.encounter import dump_encounter, load_encounter
-from refrega.table.library import fresh_sheet, sheet_of
+from refrega.table.sheets import fresh_sheet, sheet_of
 from tests.support.grid import area, east, grid
 from tests.support.loaded_dice import LoadedDice
 from tests.support.scene import Scene, foe, hero

@@ -6,7 +6,7 @@ from typing import Literal
 
 import shapely
 
-from refrega.geometry.areas import polygons_in
+from refrega.geometry.areas import rounded_rings
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Path, Point, between, distance, heading, towards
 from refrega.model.abilities import Ability, AbilityTarget, Slope
@@ -95,9 +95,7 @@ def rings_of(encounter: Encounter, template: Sketch) -> list[Path]:
 
 
 def outline_of(encounter: Encounter, shape: shapely.Geometry) -> list[Path]:
-    shape = shapely.simplify(shape, encounter.map.square / 200)
-    rings = [ring for polygon in polygons_in(shape) for ring in (polygon.exterior, *polygon.interiors)]
-    return [tuple((x, y) for x, y in shapely.get_coordinates(ring)[:-1].round(3).tolist()) for ring in rings]
+    return rounded_rings([shapely.simplify(shape, encounter.map.square / 200)], 3)
 
 
 def point_reasons(

@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 import shapely
 
+from refrega.geometry.areas import edges_of
 from refrega.geometry.plane import Box
 from refrega.geometry.routing.scene import EvenGround, Ground
 from refrega.geometry.routing.tariff import Tariff
@@ -44,7 +45,7 @@ class _RoughGround:
         # Only a climb costs more one way than the other, and only climbs and low walls take a toll at a border.
         risky = areas_meeting(ground_costs.risky, box)
         self.is_reversible = not risky
-        self._toll_lines = Borders(np.vstack([ground_costs.low_walls.in_box(*box), Borders.around(risky).segments]))
+        self._toll_lines = Borders(np.vstack([ground_costs.low_walls.in_box(*box), edges_of(risky)]))
         is_intricate = shapely.get_num_coordinates(np.array(areas, object)).sum() > _MOST_VERTICES
         self._prices = ground_costs if is_intricate else Tariff(areas, box, ground_costs.base_rate, ground_costs.rates)
 

@@ -87,7 +87,7 @@ def known_to(encounter: Encounter, actor: Actor) -> Encounter:
     """The encounter less all that the actor may not know. With nothing to hide, it is the very same record."""
     if actor.is_gm:
         return encounter
-    sides, versions = sides_of(encounter, actor), _versions(encounter)
+    sides, versions = sides_of(encounter, actor), _known_versions(encounter)
     key = sides, actor.side is not None
     if key not in versions:
         versions[key] = _without_secrets(encounter, sides, for_computer=actor.side is not None)
@@ -130,7 +130,7 @@ def has_learnt(before: Encounter, after: Encounter, actor: Actor) -> bool:
 
 
 @per_record
-def _versions(_: Encounter) -> dict[tuple[Sides, bool], Encounter | None]:
+def _known_versions(_: Encounter) -> dict[tuple[Sides, bool], Encounter | None]:
     """None stands for the encounter itself, which must not hold a reference to itself if it is to be freed at once."""
     return {}
 
@@ -142,7 +142,7 @@ def _without_secrets(
     fog = encounter.rules.fog
     is_at_home = for_computer and not sides & player_sides(encounter)
     bearers = encounter.models_with("effects")
-    masked = {model.id: _masked(model, model.side in sides) for model in bearers if _has_secrets(model)}
+    masked = {model.id: _masks(model)[model.side in sides] for model in bearers if _has_secrets(model)}
     is_plain = _is_in_plain_view if for_computer else is_public
     if fog:
         seen = (_seen_now(encounter, sides) if is_at_home else _in_sight_of(encounter, sides)).union(recalled)
@@ -187,10 +187,6 @@ def _without(combat: Combat, unknown: frozenset[str]) -> Combat:
 
 def _has_secrets(model: Model) -> bool:
     return bool(model.effects) and any(one.secret and (one.condition or one.modifiers) for one in model.effects)
-
-
-def _masked(model: Model, is_own: bool) -> Model:
-    return _masks(model)[is_own]
 
 
 @per_record

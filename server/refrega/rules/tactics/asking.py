@@ -1,14 +1,11 @@
 """What the tactics queries have in common."""
 
-from collections.abc import Iterable
 from typing import ClassVar, TypedDict
-
-import shapely
 
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
-from refrega.model.records import Json, record
+from refrega.model.records import record
 from refrega.model.requests import AT_THE_TABLE, Actor, Query, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_
@@ -43,9 +40,3 @@ def request_for(known: Encounter, actor: Actor, query: ModelQuery) -> RouteReque
 
 def about(request: RouteRequest) -> About:
     return {"model": request.model.id, "from": request.model.at}
-
-
-def rings_of(polygons: Iterable[shapely.Polygon]) -> Json:
-    """Each outline, of a hole too, as a list of points that does not repeat its first."""
-    rings = (ring for polygon in polygons for ring in (polygon.exterior, *polygon.interiors))
-    return [shapely.get_coordinates(ring)[:-1].round(2).tolist() for ring in rings]

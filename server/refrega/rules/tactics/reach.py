@@ -6,7 +6,7 @@ from typing import NotRequired, TypedDict
 
 import shapely
 
-from refrega.geometry.areas import as_polygons, without_holes
+from refrega.geometry.areas import as_polygons, rounded_rings, without_holes
 from refrega.geometry.plane import Path, Point, box_around
 from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
@@ -25,7 +25,7 @@ from refrega.rules.routes.table_charge import ring_round
 from refrega.rules.routes.table_trees import area_within, home_length
 from refrega.rules.sight.knowledge import clearance
 from refrega.rules.sight.unexplored import unexplored_among, unexplored_in
-from refrega.rules.tactics.asking import About, ModelQuery, about, request_for, rings_of
+from refrega.rules.tactics.asking import About, ModelQuery, about, request_for
 from refrega.rules.tactics.contact import within_range
 
 RULE = Rule()
@@ -133,7 +133,8 @@ def _widest_area(request: RouteRequest, fineness: float) -> tuple[shapely.MultiP
 
 def _polygons(request: RouteRequest) -> Json:
     area, is_whole = reachable_area(request)
-    return {"polygons": rings_of(without_holes(area)), "outline": rings_of(area.geoms), "partial": not is_whole}
+    polygons, outline = rounded_rings(without_holes(area), 2), rounded_rings([area], 2)
+    return {"polygons": polygons, "outline": outline, "partial": not is_whole}
 
 
 def _squares(request: RouteRequest) -> Json:

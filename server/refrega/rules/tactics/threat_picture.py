@@ -7,7 +7,7 @@ from contextlib import suppress
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.areas import as_polygons, polygons_in
+from refrega.geometry.areas import as_polygons, polygons_in, rounded_rings
 from refrega.geometry.plane import box_around
 from refrega.geometry.spread import spread
 from refrega.geometry.surface import Cell
@@ -21,7 +21,6 @@ from refrega.rules.paths.zones import outer_ring, ring_against, zones_apply
 from refrega.rules.routes import grid
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_charge import ring_round
-from refrega.rules.tactics.asking import rings_of
 from refrega.rules.tactics.next_turn import FINENESS, Menace
 from refrega.rules.tactics.reach import reachable_area
 from refrega.rules.tactics.threat_shots import shot_area, shot_squares
@@ -45,7 +44,7 @@ def _as_outlines(menaces: Sequence[Menace]) -> Iterator[list[Json]]:
     """For blows and then for shots: each enemy's ground, and last that of all."""
     for ground in (_area, shot_area):
         areas = [shapely.union_all([ground(option) for option in menace.widest_options]) for menace in menaces]
-        yield [{"outline": rings_of(as_polygons(part).geoms)} for part in (*areas, shapely.union_all(areas))]
+        yield [{"outline": rounded_rings([as_polygons(part)], 2)} for part in (*areas, shapely.union_all(areas))]
 
 
 def _as_squares(menaces: Sequence[Menace]) -> Iterator[list[Json]]:

@@ -11,7 +11,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
-from refrega.geometry.areas import polygons_in
+from refrega.geometry.areas import edges_of, polygons_in
 from refrega.geometry.arrays import Floats
 from refrega.geometry.grid import as_grid
 from refrega.geometry.occupancy import Occupancy
@@ -78,7 +78,7 @@ class TerrainIndex:
 
     @cached_property
     def borders(self) -> Borders:
-        return Borders.around(shape for feature in self.features for shape in self.shapes(feature))
+        return Borders(edges_of(shape for feature in self.features for shape in self.shapes(feature)))
 
     def under(self, at: Point, width: float) -> Features:
         """What a piece stands on."""

@@ -1,7 +1,5 @@
 """Areas as shapes, and where straight stretches cross their borders."""
 
-from collections.abc import Iterable
-
 import numpy as np
 import shapely
 from numpy.typing import NDArray
@@ -34,11 +32,6 @@ class Borders:
         self.segments = segments
         starts, ends = segments[:, :2], segments[:, 2:]
         self._boxes = (*np.minimum(starts, ends).T, *np.maximum(starts, ends).T)
-
-    @classmethod
-    def around(cls, shapes: Iterable[Polygon]) -> "Borders":
-        corners, rings = shapely.get_coordinates(shapely.get_rings(list(shapes) or [Polygon()]), return_index=True)
-        return cls(np.hstack([corners[:-1], corners[1:]])[rings[:-1] == rings[1:]].reshape(-1, 4))
 
     def crossings(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], Floats]:
         """Each meeting of a stretch and a segment: which stretch, and the share of it that comes before."""

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.areas import mended, polygons_in
+from refrega.geometry.areas import edges_of, mended
 from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import box_around
@@ -56,7 +56,7 @@ def _open_ground(
     rim = reach * 1.01 + eye.radius
     box = box_around([eye.centre], rim)
     near = ((shapely.clip_by_rect(_shape_of(terrain, kinds), *box), depth) for kinds, depth in depths)
-    thickets = [_Thicket(shape, Borders.around(polygons_in(shape)), depth) for shape, depth in near if shape.area]
+    thickets = [_Thicket(shape, Borders(edges_of([shape])), depth) for shape, depth in near if shape.area]
     if not thickets:
         return None
 

@@ -42,7 +42,7 @@ class Campaign:
         self.queue = Queue(hall.services.offload)
         self.record = record
         self._is_finished = False
-        self._redraw()
+        self._renew_outline()
 
     def cards(self) -> dict[str, Card]:
         """Those of its scenes, in order."""
@@ -81,11 +81,11 @@ class Campaign:
             self._is_finished = False
             try:
                 self._enrol(language)
-                self._gather()
+                self._collect_shared_changes()
                 travel.finish(self)
                 self._is_finished = True
             finally:
-                self._spread()
+                self._bring_scenes_up_to_date()
 
     # What a scene asks of its campaign. These run on the worker thread of whoever holds that scene's queue.
 
@@ -123,7 +123,7 @@ class Campaign:
                 scene.enrol(self.hall.open(table_id), self.record, joining, translate(language, _BEFORE))
         self.save(replace(self.record, joining={}))
 
-    def _gather(self) -> None:
+    def _collect_shared_changes(self) -> None:
         for table_id, card in self.cards().items():
             if card.scene and card.scene.unshared and self.is_sound(table_id):
                 with suppress(DamagedError, UnknownError), (table := self.hall.open(table_id)).queue:
@@ -132,12 +132,12 @@ class Campaign:
                     self.save(replace(self.record, shared=shared))
                     scene.catch_up(table, self.record, handed_in=True)
 
-    def _spread(self) -> None:
+    def _bring_scenes_up_to_date(self) -> None:
         """Trouble with one scene holds up no other. Closed scenes catch up when they are opened."""
-        for table_id in self._to_keep_up():
+        for table_id in self._scenes_to_update():
             with self._putting_off_trouble():
                 self.hall.open(table_id)
-        self._redraw()
+        self._renew_outline()
         tables = [table for key in self.outline.cards if (table := self.hall.open_tables.get(key))]
         for table in tables:
             self.send_on(table)
@@ -146,7 +146,7 @@ class Campaign:
                 self.send_on(table)
                 table.show_campaign(table.watchers)
 
-    def _to_keep_up(self) -> list[str]:
+    def _scenes_to_update(self) -> list[str]:
         """The open scenes. One scene at least has the latest version, so that it can stand in for a damaged record."""
         cards = {key: card for key, card in self.cards().items() if self.is_sound(key)}
         is_copied = any(card.scene and card.scene.version == self.record.version for card in cards.values())
@@ -159,7 +159,7 @@ class Campaign:
                 table.watchers.send("moved", {"table": belongs}, [watcher])
                 table.watchers.remove(watcher)
 
-    def _redraw(self) -> None:
+    def _renew_outline(self) -> None:
         for table_id in self.record.heading.scenes:
             self.hall.relist(table_id, **self.record.shared.card_fields)
         self.outline = self.outline_now()

@@ -14,9 +14,9 @@ from refrega.rules.editor.scaling import Change
 from refrega.rules.journeys.arriving import Arrive
 from refrega.rules.journeys.leaving import Traveller
 from refrega.rules.journeys.renaming import renamed, spare_id
-from refrega.table.library import per_metre, usual_speed
 from refrega.table.seating.keys import new_id
 from refrega.table.seating.membership import Parcel
+from refrega.table.sheets import per_metre, usual_speed
 
 
 def decided(encounter: Encounter, command: Command, dice: Random) -> Decision:

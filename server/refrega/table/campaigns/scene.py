@@ -14,7 +14,7 @@ from refrega.table.campaigns.record import CampaignRecord, Joining
 from refrega.table.campaigns.shared import Shared, rule_changes
 from refrega.table.history.checkpoints import MAX_CHECKPOINTS
 from refrega.table.history.steps import BARRIER, NOT_UNDOABLE, Kind
-from refrega.table.seating.card import Card, seat_removed
+from refrega.table.seating.card import Card, seat_removed, seated_claims
 from refrega.table.seating.keys import new_key
 from refrega.table.seating.membership import Membership
 from refrega.table.seating.seats import archived, key_moved, screen_shut_out, sitting_at
@@ -27,8 +27,7 @@ Lines = tuple[Remark, ...]
 
 def in_line(encounter: Encounter, shared: Shared, dice: Random) -> tuple[Encounter, Lines]:
     """The encounter with the campaign's handouts and house rules, and no claim of a seat that has gone."""
-    seated = {seat.id for seat in shared.seats}
-    claims = {model: seat for model, seat in encounter.claims.items() if seat in seated}
+    claims = seated_claims(encounter, shared.seats)
     if claims != encounter.claims or shared.handouts != encounter.handouts:
         encounter = replace(encounter, claims=claims, handouts=shared.handouts)
     if changes := rule_changes(encounter, shared.rules):
@@ -71,10 +70,9 @@ def enrol(table: Table, record: CampaignRecord, joining: Joining, checkpoint: st
         if doubles:
             encounter = decided(encounter, Depart(models=doubles), dice).encounter
         encounter, lines = in_line(renamed(encounter, joining.new_ids), shared, dice)
-        seated = {seat.id for seat in shared.seats}
         for parcel in joining.arrivals:
             encounter = arrival(encounter, parcel, dice).encounter
-        return replace(encounter, claims={key: seat for key, seat in encounter.claims.items() if seat in seated}), lines
+        return replace(encounter, claims=seated_claims(encounter, shared.seats)), lines
 
     def keep_as_it_was() -> None:
         marks = table.journal.checkpoints()

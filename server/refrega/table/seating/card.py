@@ -1,5 +1,6 @@
 """What is known of a table without opening its game: who may come in, and what the lobby shows."""
 
+from collections.abc import Iterable
 from dataclasses import field
 from functools import lru_cache
 
@@ -57,6 +58,12 @@ def cast_of(encounter: Encounter) -> tuple[Character, ...]:
 def _cast(*characters: tuple[str, str, str | None]) -> tuple[Character, ...]:
     """Every command asks, and few change it."""
     return tuple(Character(id=key, name=name, seat=seat) for key, name, seat in characters)
+
+
+def seated_claims(encounter: Encounter, seats: Iterable[Seat]) -> dict[str, str]:
+    """Its claims, less those of any other seat."""
+    seated = {seat.id for seat in seats}
+    return {model: seat for model, seat in encounter.claims.items() if seat in seated}
 
 
 def _awaited_in(encounter: Encounter) -> tuple[str | None, ...]:

@@ -11,8 +11,8 @@ from refrega.model.records import Json, replace
 from refrega.model.requests import GM
 from refrega.model.words import N_
 from refrega.rules.board.bases import centre_of
-from refrega.table.library import carried_sheet, per_metre, usual_speed
 from refrega.table.seating.seats import move_on
+from refrega.table.sheets import carried_sheet, per_metre, usual_speed
 from refrega.table.table import Table, queues_of
 
 Edge = Literal["left", "right", "top", "bottom"]

@@ -6,7 +6,7 @@ from refrega.model.errors import ForbiddenError, TooMuchError
 from refrega.model.records import replace
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase
-from refrega.table.seating.card import MAX_SEATS, Seat, seat_removed
+from refrega.table.seating.card import MAX_SEATS, Seat, seat_removed, seated_claims
 from refrega.table.seating.keys import new_id, new_key
 from refrega.table.table import Table, queues_of
 
@@ -46,7 +46,7 @@ def remove_seat(table: Table, seat_id: str) -> None:
         table.record(
             UNSEATED(player=gone.name),
             card=replace(table.card, seats=seats, removed=(*table.card.removed, gone.player)[-MOST_REMOVED:]),
-            claims={model: seat for model, seat in table.encounter.claims.items() if seat != seat_id},
+            claims=seated_claims(table.encounter, seats),
         )
         table.watchers.dismiss(sitting_at(gone), seat_removed())
 
@@ -84,8 +84,7 @@ def move_on(old: Table, new: Table) -> None:
         screen_keys = tuple(dict.fromkeys((*new.card.screen_keys, *old.card.screen_keys)))[:MOST_SCREEN_KEYS]
         seats = (*new.card.seats, *coming)
         card = replace(new.card, seats=seats, screen_keys=screen_keys, removed=removed, archived=False, moved_to=None)
-        seated = {seat.id for seat in seats}
-        new.record(card=card, claims={model: seat for model, seat in new.encounter.claims.items() if seat in seated})
+        new.record(card=card, claims=seated_claims(new.encounter, seats))
         old.change_card(moved_to=new.id, removed=())
         following = [each for each in old.watchers if each.actor.seat not in barred]
         old.watchers.send("moved", {"table": new.id}, following)

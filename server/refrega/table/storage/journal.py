@@ -150,31 +150,28 @@ class Journal:
         """`append`, within a transaction that is already open. The changes may come as their text."""
         plain = {"command": entry.command, "ruling": entry.ruling}
         command_id = entry.command.get("id") if isinstance(entry.command, dict) else None
-        self.database.put(
-            "entries",
-            entry.seq,
+        self.add_texts(
+            entry.outline,
             entry.time,
-            *entry.outline[1:],
-            None if command_id is None else _receipt(entry.actor, command_id),
             spliced(dump(replace(entry, command=None, ruling=None)) | plain),
             changes if isinstance(changes, str) else to_text_in_slices(changes),
+            document,
+            None if command_id is None else _receipt(entry.actor, command_id),
         )
-        if entry.seq % SNAPSHOT_EVERY == 0:
-            self._snapshot(entry.seq, entry.time, document)
 
-    def add_texts(self, outline: Outline, time: float, entry: str, changes: str, document: Json) -> None:
-        """Like `add`, for an entry from another server. Its command's id means nothing here."""
-        self.database.put("entries", outline.seq, time, *outline[1:], None, entry, changes)
+    def add_texts(
+        self, outline: Outline, time: float, entry: str, changes: str, document: Json, receipt: str | None = None
+    ) -> None:
+        """`add`, for an entry that is JSON text already. Without a `receipt`, its command's id is forgotten."""
+        self.database.put("entries", outline.seq, time, *outline[1:], receipt, entry, changes)
         if outline.seq % SNAPSHOT_EVERY == 0:
             self._snapshot(outline.seq, time, document)
 
     def copy_entry(self, source: "Journal", seq: int, changes: list[Change], document: Json) -> None:
-        """Like `add`, for an entry of another journal, with other changes."""
-        query = "SELECT time, kind, slip_of, is_told, receipt, entry FROM entries WHERE seq = ?"
-        [(time, *rest)] = source.database.rows(query, seq)
-        self.database.put("entries", seq, time, *rest, to_text_in_slices(changes))
-        if seq % SNAPSHOT_EVERY == 0:
-            self._snapshot(seq, time, document)
+        """`add`, for an entry of another journal, with other changes."""
+        query = "SELECT time, receipt, entry, seq, kind, slip_of, is_told FROM entries WHERE seq = ?"
+        [(time, receipt, entry, *outline)] = source.database.rows(query, seq)
+        self.add_texts(Outline(*outline), time, entry, to_text_in_slices(changes), document, receipt)
 
     def stored(self, first: int, last: int) -> list[tuple[str, str]]:
         """The JSON texts of those entries and of their changes."""

@@ -9,7 +9,7 @@ from refrega.model.abilities import Ability
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json, record
 from refrega.model.values import Name
-from refrega.table.library import suited_roster
+from refrega.table.sheets import suited_roster
 from refrega.web.endpoints import GM, Call, api
 
 _FEET_PER_SQUARE = 5

@@ -14,8 +14,9 @@ from refrega.model.words import N_
 from refrega.rules.staging.models import ModelFields
 from refrega.table.ability_library import AbilityLibrary
 from refrega.table.campaigns import party
-from refrega.table.library import Library, fresh_sheet
+from refrega.table.library import Library
 from refrega.table.seating.party import Edge, carry_party
+from refrega.table.sheets import fresh_sheet
 from refrega.table.storage.shelf import ABILITY
 from refrega.web.endpoints import GM, Call, api
 

@@ -84,7 +84,7 @@ def move_on(call: Call) -> Json:
     if campaign := party.campaign_of(call.hall, call.table, following):
         managing.change(campaign, party=following.id, screen=None)
     else:
-        call.hall.move_on(call.table, following)
+        seats.move_on(call.table, following)
     return {"table": following.id}
 
 

@@ -19,8 +19,8 @@ from refrega.model.errors import MalformedError
 from refrega.model.map import Frame, Map
 from refrega.model.records import Json, replace
 from refrega.model.words import N_, Phrase
-from refrega.table.library import suited_roster
 from refrega.table.seating.party import insist
+from refrega.table.sheets import suited_roster
 from refrega.table.storage import backup_file
 from refrega.views.wording import Reader, word_all
 from refrega.web.endpoints import GM, Call, api
