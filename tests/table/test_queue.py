@@ -2,8 +2,9 @@
 
 import pytest
 
-from refrega.model.errors import ForbiddenError
+from refrega.model.errors import ForbiddenError, UnknownError
 from refrega.model.requests import GM
+from refrega.table.campaigns import managing
 from refrega.table.clients import signals
 from refrega.table.clients.watchers import Watcher
 from refrega.table.seating.seats import remove_seat
@@ -11,6 +12,10 @@ from refrega.table.table import queues_of
 from refrega.web import runner
 from tests.support.campaigns import Saga
 from tests.support.club import Club, as_sent, do, skirmish, why
+
+
+def is_held(table):
+    return table.queue._lock.locked()
 
 
 def assert_all_are_in_step(club, table):
@@ -30,7 +35,7 @@ def test_the_second_judging_cannot_be_overtaken(table, while_judging):
 
     def overtake():
         do(table, "face", model="ana", facing=90)
-        while_judging.append(lambda: busy.append(table.queue.is_busy))
+        while_judging.append(lambda: busy.append(is_held(table)))
 
     while_judging.append(overtake)
     assert do(table, "move", model="ana", to=[20, 10])["legal"]
@@ -45,10 +50,10 @@ def test_a_command_that_is_overtaken_by_its_own_retry_is_applied_once(table, whi
 
 def test_a_caller_that_holds_the_queue_is_not_overtaken(table, while_judging):
     busy = []
-    while_judging.append(lambda: busy.append(table.queue.is_busy))
+    while_judging.append(lambda: busy.append(is_held(table)))
     with table.queue:
         do(table, "end_turn")
-    assert (busy, table.queue.is_busy) == ([True], False)
+    assert (busy, is_held(table)) == ([True], False)
 
 
 def test_a_move_during_a_change_of_a_big_map_is_kept_and_the_map_is_sent_whole(club, while_judging):
@@ -94,6 +99,22 @@ def test_a_drag_is_not_shown_to_a_player_who_was_sent_away_while_it_was_judged(c
     remove_seat(table, ana.seat)
     show()
     assert club.heard[phone][-1] == ("closed", "forbidden")
+
+
+def test_a_table_is_not_closed_as_idle_while_a_command_is_judged(club, table, while_judging, monkeypatch):
+    monkeypatch.setattr("refrega.table.hall._MOST_IDLE_TABLES", 1)
+    while_judging.append(lambda: [club.create(skirmish()) for _ in range(3)])
+    assert do(table, "end_turn")["legal"]
+    assert len(club.hall.open_tables) == 3
+
+
+def test_a_change_that_waited_for_a_campaign_to_be_deleted_does_not_bring_it_back(club):
+    campaign = Saga(club).campaign
+    managing.change(campaign, archived=True)
+    managing.delete(campaign)
+    with pytest.raises(UnknownError):
+        managing.change(campaign, name="Epic")
+    assert not campaign.path.exists()
 
 
 def test_on_real_workers_many_requests_at_once_lose_nothing(tmp_path, monkeypatch):

@@ -235,7 +235,7 @@ class Hall:
     def _set_up(self, path: Path, saved: Saved) -> Table:
         idle = [table for table in self.open_tables.values() if not (table.watchers or table.card.summary.ticking)]
         for table in idle[:-_MOST_IDLE_TABLES]:
-            if not table.queue.is_busy:
+            if not table.queue.users:
                 self.close(table)
         table = self.open_tables[path.stem] = Table(path, saved, self.services)
         self._closed.pop(table.id, None)

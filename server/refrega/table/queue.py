@@ -18,13 +18,12 @@ class Queue:
         self._offload = offload
         self._lock = threading.Lock()
         self._depth = 0
-
-    @property
-    def is_busy(self) -> bool:
-        return self._lock.locked()
+        # How many blocks hold it, wait for it or have stepped aside. Only the event loop counts them.
+        self.users = 0
 
     def __enter__(self) -> None:
         held = _HELD.get()
+        self.users += 1
         if self not in held and not self._lock.acquire(blocking=False):
             self._offload(self._lock.acquire)
         _HELD.set((*held, self))
@@ -32,6 +31,7 @@ class Queue:
 
     def __exit__(self, *_: object) -> None:
         _HELD.set(_HELD.get()[:-1])
+        self.users -= 1
         self._depth -= 1
         if not self._depth:
             self._lock.release()

@@ -101,8 +101,9 @@ class Sockets:
                 language = negotiate(auth.language, language)
                 key = auth.key or presented(auth.role).key
                 actor = self._site.gate.admit(key, auth.table, EVERYBODY)
+                view = self._site.hall.open(auth.table).written_view(actor, language)
+                # Until it has a watcher, only being opened last keeps it from being closed as idle.
                 table = self._site.hall.open(auth.table)
-                view = table.written_view(actor, language)
             except Exception as cause:
                 body = error_body(as_ours(cause), language)
                 raise Refusal(body["error"]["text"], body) from None

@@ -60,6 +60,7 @@ class Campaign:
         """For the holder of the queue, who then calls `settle`."""
         old = self.record
         if record != old:
+            self.hall.campaigns.get(self.id)  # Raises if it was deleted while this waited in its queue.
             is_new = (record.heading, record.shared) != (old.heading, old.shared)
             record = replace(record, version=old.version + is_new, updated=self.hall.services.now())
             self.hall.services.offload(write_record, self.path, record)
