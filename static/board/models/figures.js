@@ -2,7 +2,7 @@
 import { selection } from "../../state.js";
 import { held, pointed, turning } from "../drag.js";
 import { circle, fill, INK, outlined, stroke, trace, upright } from "../paint.js";
-import { between, clamp } from "../shapes.js";
+import { between, clamp, distance } from "../shapes.js";
 import { drawBase, drawnRadius } from "./base.js";
 import { drawMarks } from "./tags.js";
 
@@ -10,6 +10,7 @@ import { drawMarks } from "./tags.js";
 /** @import { Scene } from "../registry.js" */
 /** @import { Placed } from "./tags.js" */
 
+const SEE_THROUGH = 0.5;
 const SWORDS = new Path2D("M-4.500-4.500L4.500 4.500M4.500-4.500L-4.500 4.500M1.500 4L4 1.500M-1.500 4L-4 1.500");
 
 /** A golden halo, and a pointer over the base for those who cannot tell gold. @type {(ctx: CanvasRenderingContext2D, scene: Scene, placed: Placed) => void} */
@@ -58,6 +59,13 @@ function castShadow(ctx, scene, [x, y], radius) {
 /** @param {Placed["model"]} model */
 const isInvisible = (model) => model.effects.some((effect) => effect.condition === "invisible");
 
+/** Whether a flyer would hide a model that stands under it. @type {(flyer: Placed, all: Placed[]) => boolean} */
+const hidesAnother = ({ model, centre, radius }, all) =>
+  model.altitude > 0 &&
+  all.some(
+    (one) => one.model.altitude < model.altitude && !one.model.defeated && distance(one.centre, centre) < radius,
+  );
+
 /** @type {(pose: Pose, scene: Scene) => Placed} */
 export const place = (pose, scene) => ({ ...pose, radius: drawnRadius(pose.model, scene) });
 
@@ -95,7 +103,8 @@ export function drawFigures(ctx, scene, models, elsewhere) {
         b.radius - a.radius,
     );
   for (const one of placed) if (scene.view.active.includes(one.model.id)) markTurn(ctx, scene, one);
-  for (const one of placed) drawFigure(ctx, scene, one);
+  for (const one of placed)
+    drawFigure(ctx, scene, hidesAnother(one, placed) ? { ...one, opacity: SEE_THROUGH * (one.opacity ?? 1) } : one);
   const byId = new Map(models.map((one) => [one.model.id, one]));
   for (const one of placed) {
     for (const id of one.model.engaged_with) {
