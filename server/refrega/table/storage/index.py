@@ -15,7 +15,7 @@ from refrega.model.errors import RefregaError
 from refrega.model.records import replace
 from refrega.table.diffing.json_text import to_text
 from refrega.table.seating.card import Card
-from refrega.table.storage.database import Database
+from refrega.table.storage.database import Database, drop_empty_log
 from refrega.table.storage.journal import Journal, reporting_damage
 
 _SCHEMA = """
@@ -52,6 +52,7 @@ class Index:
         for table in tables:
             with suppress(RefregaError, OSError):
                 lines[table.stem] = self._fresh_line(table) or _line_of(table)
+                drop_empty_log(table)
         if lines != self._lines:
             with suppress(RefregaError), Database.creating(self._path, _SCHEMA) as database:
                 for key, line in lines.items():
