@@ -54,12 +54,11 @@ def apply(document: Json, changes: Iterable[Change]) -> Json:
     """
     copies: dict[int, Json] = {}
 
-    def writable(part: Json) -> Json:
+    def copy_of(part: Json) -> Json:
         if not isinstance(part, _CONTAINERS):
             raise LookupError(part)
-        if id(part) not in copies:
-            part = dict(part) if isinstance(part, dict) else list(part)
-            copies[id(part)] = part
+        part = dict(part) if isinstance(part, dict) else list(part)
+        copies[id(part)] = part
         return part
 
     holder = [document]
@@ -67,8 +66,9 @@ def apply(document: Json, changes: Iterable[Change]) -> Json:
         parent: Json = holder
         last: Json = 0
         for step in path:
-            parent[last] = writable(parent[last])
-            parent, last = parent[last], step
+            if id(part := parent[last]) not in copies:
+                part = parent[last] = copy_of(part)
+            parent, last = part, step
         if isinstance(parent, list) != isinstance(last, int) or (op != "add" and parent[last] != before):
             raise LookupError(last)
         if op == "remove":
