@@ -22,6 +22,7 @@ from tests.bench.duels import READY, duel, faults, ready, suggestion_times
 from tests.bench.forecasts import ford, forecasting, refusals, threat_times
 from tests.bench.long_history import long_history_seconds
 from tests.bench.party import Party, listening, percentile, timed
+from tests.bench.scaling import growth
 from tests.bench.tables import BLAST, HEROES, cave, crowded_cave
 from tests.bench.worst_requests import worst_costs
 from tests.bench.worst_tables import OTHER_STAGES, STAGES
@@ -236,7 +237,7 @@ def campaign(server):
     alone, among_many = opening_times(server)
     row(f"Start to the GM's first view of one table, median of {STARTS}", f"{alone / 1000:.2f} s")
     figure = f"{among_many / 1000:.2f} s, {among_many / alone:.2f}× one table"
-    row(f"The same of a campaign of {SCENES} scenes", figure, "no longer, to within 3%", among_many <= 1.03 * alone)
+    row(f"The same of a campaign of {SCENES} scenes", figure, "no longer", among_many <= alone)
 
 
 def club(server):
@@ -255,6 +256,13 @@ def history(server):
     imported, written = long_history_seconds(server, LONGEST_GAME)
     under(f"Importing a backup of {LONGEST_GAME:,} commands", imported, 3, "s")
     under("Its `log.txt`", written, 3, "s")
+
+
+def scaling(server):
+    factors = growth(server)
+    what, factor = max(factors.items(), key=lambda pair: pair[1])
+    figure = f"{median(factors.values()):.1f}× in the median; {factor:.1f}× for {what}"
+    row(f"Ten times the table, over {len(factors)} requests", figure, "about 10×", round(factor) <= 10)
 
 
 def threats(server):
@@ -301,6 +309,7 @@ PARTS = {
         club,
         imports,
         history,
+        scaling,
         threats,
         worst,
         worst_elsewhere,

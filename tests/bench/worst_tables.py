@@ -45,7 +45,9 @@ class Stage:
         models["foe0"] |= {"at": self.spot(x + 3 * self.square, y), "weapons": [_BOW], "hp": 100}
         models["foe1"] |= {"weapons": [_BOW]}
         made["map"]["walls"][0] |= {"id": "door", "kind": "door"}
-        return made
+        models["hero0"] |= {"effects": [{"id": "curse", "name": "Curse"}]}
+        made["map"] |= {"exits": [{"id": "stairs", "at": [x, y]}], "pins": [{"id": "pin", "at": [x, y]}]}
+        return made | {"handouts": [{"id": "letter", "title": "Letter"}]}
 
     @property
     def square(self):
