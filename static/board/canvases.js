@@ -3,7 +3,7 @@
 // Without a GPU, a canvas costs by its area each time that it is touched. So while the camera travels they are only
 // moved, by CSS, and repainted when it rests.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { view } from "../net/session.js";
 import { camera, toScreen, viewport, visibleBox } from "./camera.js";
 import { keepPainted, markSize, paintLayers } from "./painter.js";
@@ -58,10 +58,14 @@ function frameRound({ extent, margin = LABEL_ROOM_PX }, whole) {
   return { ...whole, bounds: /** @type {Box} */ (bounds) };
 }
 
+/** @type {(painted: Frame, wanted: Frame) => boolean} */
+const covers = ({ bounds: has }, { bounds: needs }) =>
+  [0, 1].every((i) => has[i] <= needs[i] && has[i + 2] >= needs[i + 2]);
+
 /** Whether a painted frame can stand in for the one that is wanted. @type {(painted: Frame, wanted: Frame) => boolean} */
-function canStandIn({ bounds: has, scale }, { bounds: needs, scale: wantedScale }) {
-  const stretch = Math.max(scale / wantedScale, wantedScale / scale);
-  return stretch < MOST_STRETCH && [0, 1].every((i) => has[i] <= needs[i] && has[i + 2] >= needs[i + 2]);
+function canStandIn(painted, wanted) {
+  const stretch = Math.max(painted.scale / wanted.scale, wanted.scale / painted.scale);
+  return stretch < MOST_STRETCH && covers(painted, wanted);
 }
 
 /**
@@ -90,27 +94,29 @@ function addSheet(host, z, frameOf, wanted) {
   host.append(canvas);
   // Without a GPU, Chromium copies every visible 2D canvas in every frame, changed or not. A bitmap is copied once.
   const easel = new OffscreenCanvas(1, 1);
-  /** @type {Frame | undefined} */
-  let painted;
+  const painted = signal(/** @type {Frame | undefined} */ (undefined));
+  let placed = "";
   const place = () => {
-    const [x, y] = toScreen(painted ? [painted.bounds[0], painted.bounds[3]] : [0, 0]);
-    if (!painted) return;
+    if (!painted.value) return;
+    const { bounds, scale, density } = painted.value;
+    const [x, y] = toScreen([bounds[0], bounds[3]]);
     // Whole device pixels keep it as sharp as it was painted.
     const [left, top] = [x, y].map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
-    canvas.style.transform = `translate(${left}px, ${top}px) scale(${camera.value.scale / painted.scale / painted.density})`;
+    const transform = `translate(${left}px, ${top}px) scale(${camera.value.scale / scale / density})`;
+    if (transform !== placed) canvas.style.transform = placed = transform;
   };
   const paint = (/** @type {() => void} */ again) => {
-    painted = frameOf();
-    if (canvas.hidden !== !painted) canvas.hidden = !painted;
-    if (painted) {
-      paintLayers(easel, painted, wanted, again);
+    const frame = frameOf();
+    if (canvas.hidden !== !frame) canvas.hidden = !frame;
+    if (frame) {
+      paintLayers(easel, frame, wanted, again);
       if (canvas.width !== easel.width || canvas.height !== easel.height)
         Object.assign(canvas, { width: easel.width, height: easel.height });
       canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(easel.transferToImageBitmap());
     }
-    untracked(place);
+    painted.value = frame;
   };
-  const stops = [keepPainted(paint), keepPainted(place)];
+  const stops = [keepPainted(paint), effect(place)];
   return () => {
     for (const stop of stops) stop();
     canvas.remove();
@@ -142,6 +148,10 @@ export function mountCanvases(host) {
       (present) => (canStandIn(present, frameInView(0, 0)) ? present : frameInView(SPARE, overhang)),
     ),
   );
+  const isGroundShort = computed(() => {
+    const ground = groundInView.frame.value;
+    return !ground || !covers(ground, frameInView(0, 0));
+  });
   /** @type {(layer: Layer) => unknown} */
   const isStill = (layer) => layer.still;
   /** @type {(z: number) => Frame | undefined} */
@@ -165,6 +175,8 @@ export function mountCanvases(host) {
   const stops = [
     ...[groundInView, piecesInView, topInView].map(({ stop }) => stop),
     addSheet(host, 0, wholeMap, isStill),
+    // A stretched picture is slow to put on the screen, even under another. So the coarse one shows only to fill a gap.
+    isGroundShort.subscribe((isShort) => host.firstElementChild?.classList.toggle("spare", !isShort)),
     addSheet(host, 0, () => stillMap.value && groundInView.frame.value, isStill),
     addShared(0, BASES_Z),
     addShared(BASES_Z, TOP_Z),

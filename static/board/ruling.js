@@ -1,4 +1,5 @@
 // The referee's word on the move in hand, in a bubble beside its ghost, with what can be done about it.
+import { computed } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatLength, formatList, t, tn } from "../i18n.js";
 import { boot } from "../net/boot.js";
@@ -35,6 +36,9 @@ function figuresOf({ cost, left, legal }) {
   const figures = { cost: formatLength(cost), left: formatLength(left ?? 0) };
   return legal && left !== null ? t("{cost}, {left} left", figures) : figures.cost;
 }
+
+/** @param {Ruling} ruling */
+const verdictOf = ({ legal }) => (legal ? "legal" : "refused");
 
 /** Keeps a figure on one line with its unit. @type {(text: string) => string} */
 const unbroken = (text) => text.replace(/(\d) (?=\p{L})/gu, "$1\u00a0");
@@ -112,6 +116,11 @@ function Remarks({ ruling, asking }) {
     }`;
 }
 
+const verdictNow = computed(() => {
+  const plan = drag.value;
+  return plan?.ruling && isSettled(plan) ? verdictOf(plan.ruling) : "pending";
+});
+
 /** @param {{plan: Drag, ruling: Ruling, model: Model}} props */
 function Bubble({ plan, ruling, model }) {
   const element = useRef(/** @type {HTMLElement | null} */ (null));
@@ -143,9 +152,8 @@ function Bubble({ plan, ruling, model }) {
   useLayoutEffect(() => place.current(), [ruling, plan.phase, plan.group && plan.to, camera.value, insets.value]);
   useLayoutEffect(() => void (asking && settled && announce(spoken)), [asking && settled && spoken]);
 
-  const verdict = ruling.legal ? "legal" : "refused";
-  return html`<section ref=${element} class=${classes("ruling", verdict, plan.targets.length > 0 && "charge", asking && "asking", asking && !settled && "outdated")}
-    data-verdict=${settled ? verdict : "pending"} aria-label=${t("Ruling")}>
+  return html`<section ref=${element} class=${classes("ruling", verdictOf(ruling), plan.targets.length > 0 && "charge", asking && "asking", asking && !settled && "outdated")}
+    data-verdict=${verdictNow} aria-label=${t("Ruling")}>
     <header>
       <${Icon} name=${ruling.legal ? (plan.targets.length ? "sword" : "check") : "refused"} size=${18} />
       <strong>${titleOf(plan, ruling)}</strong>
@@ -158,8 +166,18 @@ function Bubble({ plan, ruling, model }) {
   </section>`;
 }
 
-export function RulingBubble() {
+/** @type {Drag | null} */
+let lastRuled = null;
+/** The move in hand, less the steps of a drag between two rulings, which change nothing in the bubble. */
+const ruled = computed(() => {
   const plan = drag.value;
+  const isStep = plan?.phase === "held" && lastRuled?.phase === "held" && plan.ruling === lastRuled.ruling;
+  if (!isStep || plan.group) lastRuled = plan;
+  return lastRuled;
+});
+
+export function RulingBubble() {
+  const plan = ruled.value;
   const model = modelById(plan?.model);
   return plan?.ruling && model ? html`<${Bubble} plan=${plan} ruling=${plan.ruling} model=${model} />` : null;
 }

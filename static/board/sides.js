@@ -57,7 +57,9 @@ export const enemiesOf = (model, point) =>
   allModels
     .peek()
     .filter((other) => areOpposed(model, other) && !other.defeated)
-    .sort((a, b) => gapTo(a, point) - gapTo(b, point));
+    .map((enemy) => ({ enemy, gap: gapTo(enemy, point) }))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ enemy }) => enemy);
 
 /** A side's emblem, as on its bases, for lists. @param {{side: string}} props */
 export function SideMark({ side }) {

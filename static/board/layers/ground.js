@@ -1,4 +1,4 @@
-// What lies under everything: the map's picture, or else a meadow or rock.
+// What lies under everything: the map's picture, or else a meadow or rock. And the rim round it.
 import { addLayer } from "../registry.js";
 import { picture, stamp } from "../sprites.js";
 import { BEDROCK, lookOf, textureOf } from "../terrain/looks.js";
@@ -14,6 +14,11 @@ const dapple = (shade, light) => ({
 });
 const DAPPLES = { grass: dapple("#4d6b3c", "#c4bd78"), rock: dapple("#1b1a1c", "#524b42") };
 const DAPPLE_SQUARES = 7.3;
+/** From the inside out. Widths are in shares of the map's longer side. */
+const RIM = [
+  { colour: "#3b3125", width: 1 / 240 },
+  { colour: "#14110d", width: 1 / 1200 },
+];
 
 addLayer({
   id: "ground",
@@ -34,5 +39,21 @@ addLayer({
     if (comesInTiles()) return drawTiles(ctx, bounds);
     const image = picture(hash);
     if (image) stamp(ctx, image, x, y, width, height);
+  },
+});
+
+addLayer({
+  id: "rim",
+  z: 100,
+  draw(ctx, { map }) {
+    let inner = 0;
+    ctx.lineJoin = "miter";
+    for (const { colour, width } of RIM) {
+      const lineWidth = width * Math.max(map.width, map.height);
+      const out = inner + lineWidth / 2;
+      Object.assign(ctx, { strokeStyle: colour, lineWidth });
+      ctx.strokeRect(-out, -out, map.width + 2 * out, map.height + 2 * out);
+      inner += lineWidth;
+    }
   },
 });
