@@ -85,19 +85,18 @@ export function placeFor(plan, model, width, height) {
   ];
   // In mid-drag the bubble would hop from gap to gap between the models.
   if (!isHeld) for (const other of allModels.value) precious.push([baseBox(other), HARM.model]);
-  /** @type {(place: Point) => number} */
-  const harmOf = ([left, top]) => {
-    const cover = /** @type {Box} */ ([left, top, left + width, top + height]);
-    const away = Math.hypot(clamp(x, left, cover[2]) - x, clamp(y, top, cover[3]) - y);
-    const offCentre = Math.min(Math.abs(left - middle), Math.abs(top + height / 2 - y));
-    return precious.reduce(
-      (sum, [box, harm]) => sum + harm * shareHidden(box, cover),
-      Math.max(gap, away) + offCentre / 4,
-    );
-  };
   const places = rows
     .map((row) => (row < edge.top / 2 ? 0 : row)) // It covers the header's first row whole or not at all.
     .flatMap((row) => columns.map((column) => onScreen(column, row)));
-  const harms = places.map((place) => Math.round(harmOf(place)));
-  return places[harms.indexOf(Math.min(...harms))];
+  let [best, least] = [places[0], Infinity];
+  for (const [left, top] of places) {
+    const cover = /** @type {Box} */ ([left, top, left + width, top + height]);
+    const away = Math.hypot(clamp(x, left, cover[2]) - x, clamp(y, top, cover[3]) - y);
+    const offCentre = Math.min(Math.abs(left - middle), Math.abs(top + height / 2 - y));
+    const farness = Math.max(gap, away) + offCentre / 4;
+    if (farness >= least) continue; // Most are out before anything is measured.
+    const total = Math.round(precious.reduce((sum, [box, harm]) => sum + harm * shareHidden(box, cover), farness));
+    if (total < least) [best, least] = [[left, top], total];
+  }
+  return best;
 }

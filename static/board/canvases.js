@@ -3,7 +3,7 @@
 // Without a GPU, a canvas costs by its area each time that it is touched. So while the camera travels they are only
 // moved, by CSS, and repainted when it rests.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { view } from "../net/session.js";
 import { camera, toScreen, viewport, visibleBox } from "./camera.js";
 import { keepPainted, markSize, paintLayers } from "./painter.js";
@@ -94,29 +94,29 @@ function addSheet(host, z, frameOf, wanted) {
   host.append(canvas);
   // Without a GPU, Chromium copies every visible 2D canvas in every frame, changed or not. A bitmap is copied once.
   const easel = new OffscreenCanvas(1, 1);
-  const painted = signal(/** @type {Frame | undefined} */ (undefined));
+  /** @type {Frame | undefined} */
+  let painted;
   let placed = "";
   const place = () => {
-    if (!painted.value) return;
-    const { bounds, scale, density } = painted.value;
-    const [x, y] = toScreen([bounds[0], bounds[3]]);
+    const [x, y] = toScreen(painted ? [painted.bounds[0], painted.bounds[3]] : [0, 0]);
+    if (!painted) return;
     // Whole device pixels keep it as sharp as it was painted.
     const [left, top] = [x, y].map((length) => Math.round(length * devicePixelRatio) / devicePixelRatio);
-    const transform = `translate(${left}px, ${top}px) scale(${camera.value.scale / scale / density})`;
+    const transform = `translate(${left}px, ${top}px) scale(${camera.value.scale / painted.scale / painted.density})`;
     if (transform !== placed) canvas.style.transform = placed = transform;
   };
   const paint = (/** @type {() => void} */ again) => {
-    const frame = frameOf();
-    if (canvas.hidden !== !frame) canvas.hidden = !frame;
-    if (frame) {
-      paintLayers(easel, frame, wanted, again);
+    painted = frameOf();
+    if (canvas.hidden !== !painted) canvas.hidden = !painted;
+    if (painted) {
+      paintLayers(easel, painted, wanted, again);
       if (canvas.width !== easel.width || canvas.height !== easel.height)
         Object.assign(canvas, { width: easel.width, height: easel.height });
       canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(easel.transferToImageBitmap());
     }
-    painted.value = frame;
+    untracked(place);
   };
-  const stops = [keepPainted(paint), effect(place)];
+  const stops = [keepPainted(paint), keepPainted(place)];
   return () => {
     for (const stop of stops) stop();
     canvas.remove();
