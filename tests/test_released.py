@@ -1,6 +1,6 @@
 """Names that programs and saved tables rely on. `released.txt` may only grow: add to it at each release with
 
-python -m tests.test_released > tests/released.txt
+python -m tests.test_released
 """
 
 from dataclasses import is_dataclass
@@ -18,6 +18,7 @@ from refrega.table.storage.entry import Entry
 from refrega.web.endpoints import API, ENDPOINTS
 from refrega.web.sockets import EVENTS
 
+RELEASED = Path(__file__).with_name("released.txt")
 # Stored fields and tasks that a migration turns into something else, by the start of their names.
 MIGRATED = (
     "stored encounter.models.effects.duration.in_rounds",
@@ -51,11 +52,11 @@ def names():
 
 
 def test_no_released_name_is_gone():
-    released = set(Path(__file__).with_name("released.txt").read_text("utf-8").splitlines())
+    released = set(RELEASED.read_text("utf-8").splitlines())
     assert len(released) > 1000
     assert all(name.startswith(("stored ", "task ")) for name in MIGRATED)
     assert {name for name in released - set(names()) if not name.startswith(MIGRATED)} == set()
 
 
 if __name__ == "__main__":
-    print(*sorted(set(names())), sep="\n")
+    RELEASED.write_text("\n".join(sorted({*RELEASED.read_text("utf-8").splitlines(), *names()})) + "\n", "utf-8")
