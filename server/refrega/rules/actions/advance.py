@@ -7,7 +7,7 @@ from refrega.model.records import record
 from refrega.model.requests import ModelCommand
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets.base import NO_ACTION, spend
-from refrega.rules.budgets.budget import HALTED
+from refrega.rules.budgets.budget import halted_refusal
 from refrega.rules.budgets.choices import budget_in_use
 from refrega.rules.budgets.mobility import MobilityRate, advance_length
 from refrega.rules.conditions.refusals import cannot_move
@@ -37,7 +37,7 @@ def _advance(play: Play, command: Advance) -> None:
     if not isinstance(budget_in_use(encounter.rules), MobilityRate):
         raise Impossible(NO_ADVANCING())
     play.refuse(*turn_reasons(encounter, model))
-    play.refuse(HALTED(by=model.id) if model.spent.halted else cannot_move(encounter, model))
+    play.refuse(halted_refusal(model) or cannot_move(encounter, model))
     play.refuse(PINNED(by=model.id) if pinned_refusal(model) else None)
     if model.spent.advance is not None:
         play.refuse(ADVANCED(by=model.id))

@@ -30,7 +30,7 @@ def _dash(play: Play, command: Dash) -> None:
     running_combat(play)
     encounter, model = play.encounter, play.model(command.model)
     play.refuse(None if encounter.rules.dash else NO_DASHING(), *turn_reasons(encounter, model))
-    play.refuse(budget.HALTED(by=model.id) if model.spent.halted else cannot_move(encounter, model))
+    play.refuse(budget.halted_refusal(model) or cannot_move(encounter, model))
     budget.take_action(play, model.id, "dash")
     play.put(spend(play.model(model.id), dashes=model.spent.dashes + 1))
     play.tell(DASHES(by=model.id))

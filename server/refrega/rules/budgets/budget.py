@@ -57,6 +57,10 @@ class Price:
     notes: tuple[Remark, ...] = ()
 
 
+def halted_refusal(model: Model) -> Remark | None:
+    return HALTED(by=model.id) if model.spent.halted else None
+
+
 def rate(encounter: Encounter, model: Model) -> float:
     """A whole round's movement, with no advance and at a walk."""
     return budget_in_use(encounter.rules).rate(encounter, model)
@@ -68,7 +72,7 @@ def allowance(encounter: Encounter, model: Model) -> Allowance:
     if encounter.combat is None:
         return Allowance(math.inf)
     kind = budget_in_use(encounter.rules)
-    if barred := HALTED(by=model.id) if model.spent.halted else kind.move_refusal(encounter, model):
+    if barred := halted_refusal(model) or kind.move_refusal(encounter, model):
         return Allowance(0.0, barred=barred)
     left = kind.left(encounter, model) / _drag(model)
     return Allowance(

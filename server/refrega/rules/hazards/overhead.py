@@ -40,7 +40,7 @@ def _canopy(play: Play, command: Canopy) -> None:
     play.refuse(*turn_reasons(encounter, model, moving=True), cannot_move(encounter, model))
     if command.up and not model.in_canopy:
         dc = harder(encounter.rules, encounter.rules.canopy_dc)
-        play.refuse(budget.HALTED(by=model.id) if model.spent.halted else None)
+        play.refuse(budget.halted_refusal(model))
         play.note(CLIMB(dc=dc))
         play.then(RollCheck(model=model.id, demand=Demand(kind="canopy", hazard=Hazard(dc=dc, stop=True))))
     elif model.in_canopy and not command.up:
