@@ -1,10 +1,24 @@
 """Many vectors at once, one a row."""
 
+from collections.abc import Sequence
+from itertools import chain
+from typing import cast
+
 import numpy as np
+import shapely
 from numpy.typing import NDArray
+
+from refrega.geometry.plane import Path
 
 Floats = NDArray[np.float64]
 
 
 def cross(a: Floats, b: Floats) -> Floats:
     return a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0]
+
+
+def lines_of(paths: Sequence[Path]) -> shapely.MultiLineString:
+    """Shapely's own constructor makes each line in a call of its own, which takes ten times as long."""
+    points = np.fromiter(chain.from_iterable(chain.from_iterable(paths)), np.float64).reshape(-1, 2)
+    lines = shapely.linestrings(points, indices=np.repeat(np.arange(len(paths)), list(map(len, paths))))
+    return cast(shapely.MultiLineString, shapely.multilinestrings(lines))

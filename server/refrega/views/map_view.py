@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-import shapely
-
 from refrega.formats.derive import dump
+from refrega.geometry.arrays import lines_of
 from refrega.geometry.seams import seamless
 from refrega.model.map import Door, Exit, Light, Map, Picture, Wall, id_of_shape
 from refrega.model.records import Json, per_record
@@ -66,7 +65,7 @@ def _seamless(ground: Map) -> dict[str, Json]:
     This is done with or without secret doors, or the doing of it would betray one.
     """
     whole = _whole(ground)
-    plain_walls = shapely.MultiLineString([wall.points for wall in ground.walls if wall.kind == "wall"])
+    plain_walls = lines_of([wall.points for wall in ground.walls if wall.kind == "wall"])
     lines = [list(map(list, line)) for line in seamless(plain_walls)]
     walls = {id_of_shape(points): points for points in lines}
     return {
