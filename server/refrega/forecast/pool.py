@@ -14,6 +14,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, Generic, TypeVar, cast
 
+from refrega import cores
 from refrega.model.errors import RefregaError
 from refrega.model.words import N_
 
@@ -31,19 +32,13 @@ class WorkerError(RefregaError):
     status = 503
 
 
-def usual_workers() -> int:
-    """One for each core that this process may use."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return cores or 1
-
-
 class Pool(Generic[Job, R]):
     """Does `work` on each job. Both must pickle. A thread for each worker passes it the jobs, one at a time."""
 
     def __init__(self, work: Callable[[Job], R], jobs: Sequence[Job], workers: int | None = None) -> None:
         self._work = work
         self._jobs = iter(jobs)
-        self._size = min(max(workers or usual_workers(), 1), _MOST_WORKERS, len(jobs))
+        self._size = min(max(workers or cores.count(), 1), _MOST_WORKERS, len(jobs))
         self._lock = threading.Lock()
         self._processes: list[subprocess.Popen[bytes]] = []
         # A list of one result, a failure, or None when a worker has nothing more to do.
@@ -77,6 +72,7 @@ class Pool(Generic[Job, R]):
     def _tend(self, work: bytes) -> None:
         try:
             with _spawn() as process:
+                cores.set_free(process.pid)
                 with self._lock:
                     self._processes.append(process)
                 if not self._is_stopped:

@@ -18,6 +18,7 @@ from functools import cache, partial
 from typing import Any, ParamSpec, TypeVar
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from refrega import cores
 from refrega.web.workers import Job, Workers
 
 os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # We look up no names, and dnspython is slow to import.
@@ -33,6 +34,8 @@ R = TypeVar("R")
 ASYNC_MODE = "eventlet"
 # How long the event loop stands still for a worker. Most requests are done by then, and need no waking up.
 _PATIENCE_SECONDS = 0.005
+# Work that goes on for this much longer could keep the others from the interpreter's lock.
+_LONG_SECONDS = 0.01
 # Each system call gives up the interpreter's lock. While a thread searches, this is how long getting it back takes.
 # Windows rounds anything under a millisecond down to 0.
 _SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
@@ -182,7 +185,9 @@ def _sleep_until_done(job: Job[Any]) -> None:
     job.when_done = partial(_bell().send, b".")
     if not job.is_done:
         woken = _awaited[job] = Event()
-        woken.wait()
+        if not woken.wait(_LONG_SECONDS):
+            with cores.on_one_core():
+                woken.wait()
 
 
 @cache
@@ -195,7 +200,7 @@ def _bell() -> socket.socket:
             hubs.trampoline(ear, read=True)
             ear.recv(_MOST_CONNECTIONS)
             for job in [job for job in _awaited if job.is_done]:
-                _awaited.pop(job).send()
+                _awaited.pop(job).send(True)
 
     spawn(listen)
     return bell
