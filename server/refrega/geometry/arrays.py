@@ -21,4 +21,4 @@ def lines_of(paths: Sequence[Path]) -> shapely.MultiLineString:
     """Shapely's own constructor makes each line in a call of its own, which takes ten times as long."""
     points = np.fromiter(chain.from_iterable(chain.from_iterable(paths)), np.float64).reshape(-1, 2)
     lines = shapely.linestrings(points, indices=np.repeat(np.arange(len(paths)), list(map(len, paths))))
-    return cast(shapely.MultiLineString, shapely.multilinestrings(lines))
+    return cast(shapely.MultiLineString, shapely.multilinestrings(np.asarray(lines)))
