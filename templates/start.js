@@ -2,12 +2,14 @@
 // page again when the network has lost one of its files. Old browsers must be able to parse it.
 (() => {
   const RETRY_MS = 1000;
+  const LEAVING_MS = 10000;
   const MOST_RELOADS = 5;
   const FORGET_MS = 60000;
   // Only its wording tells a lost module from a faulty one. These are Chromium's and Firefox's, and Safari's.
   const LOST_MODULE = /dynamically imported module|Importing a module script failed/;
   const texts = document.currentScript.dataset;
   let hasFailed = false;
+  let leftAt = 0;
 
   function show(text) {
     hasFailed = true;
@@ -36,8 +38,16 @@
 
   function recover() {
     if (hasFailed) return;
+    // Firefox drops a page's files as soon as it sets out for the next page, and a reload would call that off.
+    if (Date.now() - leftAt < LEAVING_MS) return setTimeout(recover, RETRY_MS);
     show(texts.lost);
     setTimeout(reloadWhenReachable, RETRY_MS);
+  }
+
+  /** A lost file is no fault of the page's, so it stays out of the console. */
+  function recoverFrom(event) {
+    event.preventDefault();
+    recover();
   }
 
   const isRecent =
@@ -49,8 +59,10 @@
   if (!isRecent) return show(texts.old);
 
   const isNeeded = (element) => element.tagName === "SCRIPT" || element.rel === "stylesheet";
-  addEventListener("error", (event) => (isNeeded(event.target) || LOST_MODULE.test(event.message)) && recover(), true);
-  addEventListener("unhandledrejection", (event) => LOST_MODULE.test(event.reason) && recover());
+  const isLoss = (event) => isNeeded(event.target) || LOST_MODULE.test(event.message || event.reason);
+  addEventListener("error", (event) => isLoss(event) && recoverFrom(event), true);
+  addEventListener("unhandledrejection", (event) => isLoss(event) && recoverFrom(event));
+  addEventListener("beforeunload", () => (leftAt = Date.now()));
   // The page itself was cut short.
   addEventListener("DOMContentLoaded", () => document.getElementById("app") || recover());
 })();

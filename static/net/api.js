@@ -10,7 +10,7 @@ const HEADERS = { "X-Refrega-Role": boot.role, "Accept-Language": locale };
 
 export class ApiError extends Error {
   /**
-   * @param {number} status 0 when the server could not be reached.
+   * @param {number} status 0 when the server could not be reached, or its answer was cut off.
    * @param {{code: string, text: string, plain?: string, field?: string | null}} [error]
    */
   constructor(status, error) {
@@ -24,12 +24,15 @@ export class ApiError extends Error {
   }
 }
 
+/** The network, or leaving the page, can cut a request off at any point up to its last byte. @returns {never} */
+function cutOff() {
+  throw new ApiError(0);
+}
+
 /** @type {(method: string, path: string, body?: unknown, usual?: Record<string, string>) => Promise<Response>} */
 async function respond(method, path, body, usual = HEADERS) {
   const headers = body === undefined ? usual : { ...usual, "Content-Type": "application/json" };
-  const response = await fetch(PREFIX + path, { method, headers, body: JSON.stringify(body) }).catch(() => {
-    throw new ApiError(0);
-  });
+  const response = await fetch(PREFIX + path, { method, headers, body: JSON.stringify(body) }).catch(cutOff);
   if (!response.ok) throw new ApiError(response.status, (await response.json().catch(() => null))?.error);
   return response;
 }
@@ -37,7 +40,7 @@ async function respond(method, path, body, usual = HEADERS) {
 /** @type {(method: string, path: string, body?: unknown) => Promise<any>} */
 async function request(method, path, body) {
   const response = await respond(method, path, body);
-  return response.status === 204 ? null : response.json();
+  return response.status === 204 ? null : response.json().catch(cutOff);
 }
 
 export const api = {
@@ -107,7 +110,7 @@ function postForm(path, form, headers, onSent) {
     call.responseType = "json";
     for (const [name, value] of Object.entries(headers)) call.setRequestHeader(name, value);
     call.upload.onprogress = ({ loaded, total }) => onSent?.(total ? loaded / total : 0);
-    call.onerror = () => reject(new ApiError(0));
+    call.onerror = call.onabort = () => reject(new ApiError(0));
     call.onload = () => {
       if (call.status < 300) return resolve(call.response);
       // Here the field is a place in the reader's own file, which they need in order to mend it.
@@ -133,5 +136,5 @@ export function saveFile(blob, name) {
  */
 export async function download(path, name, onWork) {
   const response = await following((headers) => respond("GET", path, undefined, headers), onWork);
-  saveFile(await response.blob(), name);
+  saveFile(await response.blob().catch(cutOff), name);
 }

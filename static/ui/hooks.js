@@ -3,9 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api.js";
 import { position } from "../net/position.js";
 import { online, query } from "../net/session.js";
-import { attempt } from "./toast.js";
+import { attempt, showFailure } from "./toast.js";
 
 /** @import { Answers, QueryOf, QueryType } from "../net/types.js" */
+
+const RETRY_MS = 2000;
 
 /**
  * The answer to a query, asked again whenever the table changes. It is null until the first answer to this very
@@ -29,16 +31,34 @@ export function useQuery(question) {
 }
 
 /**
+ * An effect that fetches what a component shows. A failure is shown, and what the network lost is asked for again.
+ * @param {() => Promise<unknown>} load
+ * @param {unknown[]} inputs
+ */
+export function useLoading(load, inputs) {
+  useEffect(() => {
+    let wanted = true;
+    const run = () =>
+      wanted &&
+      load().catch((error) => {
+        if (wanted) showFailure(error);
+        if (error.status === 0) setTimeout(run, RETRY_MS);
+      });
+    run();
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+}
+
+/**
  * What the API answers at a path (undefined until it has), and a function that fetches it again.
  * @param {string} path
  * @returns {[any, () => Promise<void>]}
  */
 export function useApi(path) {
   const [last, setLast] = useState({ path, answer: undefined });
-  const reload = async () => {
-    const answer = await attempt(() => api.get(path));
-    if (answer !== undefined) setLast({ path, answer });
-  };
-  useEffect(() => void reload(), [path]);
-  return [last.path === path ? last.answer : undefined, reload];
+  const load = async () => setLast({ path, answer: await api.get(path) });
+  useLoading(load, [path]);
+  return [last.path === path ? last.answer : undefined, () => attempt(load)];
 }

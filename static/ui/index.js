@@ -8,7 +8,7 @@ export { Badge, Empty, Meter, RuleLink, Section, Table } from "./display.js";
 export { doubleTapGuard } from "./double-tap.js";
 export { Field, NumberField, TextField } from "./field.js";
 export { optionsOf, setterOf, togglerOf, useRecord } from "./forms.js";
-export { useApi, useQuery } from "./hooks.js";
+export { useApi, useLoading, useQuery } from "./hooks.js";
 export { classes, html } from "./html.js";
 export { addIcons, Icon } from "./icons.js";
 export { LengthField } from "./length-field.js";

@@ -32,6 +32,19 @@ export function showError({ plain, field }) {
   if (!field || !complainAt(field, plain)) toast(plain, { kind: "error" });
 }
 
+/** Only a fault of the page's own goes to the console too. @param {unknown} error */
+export function showFailure(error) {
+  if (!(error instanceof ApiError)) console.error(error);
+  showError(error instanceof ApiError ? error : { plain: t("Something went wrong on this page.") });
+}
+
+// A failed request is told to the user even where its caller does not wait for it.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof ApiError)) return;
+  event.preventDefault();
+  showError(event.reason);
+});
+
 /**
  * Runs something that may fail, such as an API call. A failure is shown, and gives undefined.
  * @template T
@@ -42,8 +55,7 @@ export async function attempt(work) {
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof ApiError)) console.error(error);
-    showError(error instanceof ApiError ? error : { plain: t("Something went wrong on this page.") });
+    showFailure(error);
     return undefined;
   }
 }

@@ -66,7 +66,7 @@ class Firefox:
         return message["result"]
 
     def go(self, address):
-        self._call("browsingContext.navigate", context=self._tab, url=address, wait="complete")
+        self._call("browsingContext.navigate", context=self._tab, url=address, wait="interactive")
 
     def until(self, expression):
         """Waits until a JavaScript expression is truthy, and returns its value."""

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.firefox import running_firefox
 from tests.browser.visitors import HOST, find_browser
+from tests.support.network import Network
 from tests.support.scene import foe, hero
 
 
@@ -16,13 +17,24 @@ def firefox(no_browser, tmp_path):
         yield running
 
 
-def test_the_gm_opens_the_lobby_and_makes_a_refereed_move(server, firefox):
+@pytest.fixture
+def network(server):
+    with Network(server) as relay:
+        yield relay
+
+
+def test_the_gm_opens_the_lobby_and_makes_a_refereed_move(server, network, firefox):
     models = [hero("ana", (10, 20), name="Ana"), foe("orc", (40, 20))]
     gm = server.create({"map": {"width": 60, "height": 40}, "models": models, "order": ["ana", "orc"]})
 
-    firefox.go(f"http://{HOST}:{server.port}/gm?key={server.key}")
+    # Firefox, unlike Chromium, tells a page of each request that leaving it cuts off: here an answer, then a script.
+    site = f"http://{HOST}:{network.port}"
+    with network.stalling("/api/v1/damage"):
+        firefox.go(f"{site}/gm?key={server.key}")
     firefox.until(f"document.querySelector('a[href$=\"{gm.table}\"]')?.href")
-    firefox.go(f"http://{HOST}:{server.port}/gm/{gm.table}")
+    with network.stalling("/static/features/talk.js"):
+        firefox.go(f"{site}/gm/{gm.table}")
+    firefox.go(f"{site}/gm/{gm.table}")
     scale, left, top = map(float, firefox.until("document.querySelector('.board')?.dataset.camera").split())
     firefox.drag(*((left + x * scale, top - 20 * scale) for x in (10, 18)))
     firefox.click(".rail-tab[data-panel=log]")

@@ -145,13 +145,27 @@ def test_a_phone_that_wakes_on_a_dead_socket_catches_up_at_once(server, visit, n
 
 @pytest.mark.parametrize("lost", ["pages/table/frame.js", "tools/ruler.js"])
 def test_a_page_that_loses_a_script_loads_again_by_itself(server, visit, network, lost):
-    visit.expect_error("dynamically imported module")
     page = visit.gm(server.create(FIGHT), **network.address)
     page.route(f"**/{lost}*", lambda route: (network.cut(), route.abort()), times=1)
     page.reload(wait_until="commit")
     expect(page.get_by_role("alert")).to_contain_text("Trying again")
     network.mend()
     expect(page.get_by_role("button", name="Ruler")).to_be_visible()
+
+
+def test_an_answer_that_breaks_off_is_told_in_plain_words_and_asked_for_again(server, visit, network):
+    page = visit.stranger(server, "/join", **network.address)
+    # Nothing waits for this download, or catches its failure.
+    with network.stalling("/api/v1/rulebook"):
+        page.evaluate("import('/static/net/api.js').then((api) => void api.download('/rulebook', 'rules.json'))")
+    network.break_off()
+    expect(page.locator(".toast")).to_have_text("The server cannot be reached.")
+
+    with network.stalling("/api/v1/rulebook"):
+        page.goto("/rules")
+    network.break_off()
+    expect(page.locator(".toast")).to_have_text("The server cannot be reached.")
+    expect(page.locator("#zones")).to_be_visible()
 
 
 def test_too_old_a_browser_is_told_what_it_needs(server, visit):

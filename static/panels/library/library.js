@@ -1,12 +1,11 @@
 /** The bestiary and the GM's own models, shared by all tables, to drag onto the board. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { locale } from "../../net/boot.js";
 import { eyes, send, view } from "../../net/session.js";
 import { activeTool, compact, openPanel, selection } from "../../state.js";
 import {
-  attempt,
   Button,
   Empty,
   html,
@@ -19,6 +18,7 @@ import {
   Segmented,
   Switch,
   TextField,
+  useLoading,
 } from "../../ui/index.js";
 import { KeptAbilities } from "../abilities/library.js";
 import { likelySide, ModelForm } from "../models/form.js";
@@ -121,7 +121,7 @@ export function Library() {
   // Lengths come in the table's unit, which can change.
   const { map, rules } = view.value;
   const scale = JSON.stringify([map.surface, rules.square, rules.budget, rules.usual_speed]);
-  useEffect(() => void attempt(refresh), [scale]);
+  useLoading(refresh, [scale]);
   if (!entries.value) return null;
   const shelf = chosen || (entries.value.length ? "own" : "bestiary");
   const shelves = [

@@ -1,9 +1,8 @@
 /** The rulebook and the description of every house rule, fetched once, when first wanted. */
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { api } from "../../net/api.js";
-import { attempt } from "../../ui/index.js";
+import { useLoading } from "../../ui/index.js";
 
 /**
  * @typedef {import("../../net/types.js").Json} Json
@@ -23,11 +22,8 @@ const book = signal(/** @type {Book | null} */ (null));
 
 /** Null until it has come. */
 export function useBook() {
-  useEffect(() => {
-    if (book.peek()) return;
-    attempt(async () => {
-      book.value = await api.get("/rulebook");
-    });
+  useLoading(async () => {
+    book.value ??= await api.get("/rulebook");
   }, []);
   return book.value;
 }
