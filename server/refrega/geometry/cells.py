@@ -28,7 +28,8 @@ PATCH = 32
 MOST_PATCHES = 20_000
 # So many patches each way are worked on at once.
 _BLOCK = 16
-_EMPTY = "0" * (PATCH * PATCH // 4)
+_BYTES = PATCH * PATCH // 8
+_EMPTY = "00" * _BYTES
 
 
 def painted(
@@ -49,7 +50,7 @@ def painted(
     paints = (paint for block in blocks for paint in _paints(edges, *block))
     changes = {}
     for key, paint in islice(paints, MOST_PATCHES if on else None):
-        old = int(patches.get(key, _EMPTY), 16)
+        old = _as_number(patches.get(key))
         if (new := old | paint if on else old & ~paint) != old:
             changes[key] = _as_hex(new)
     return {key: bits for key, bits in {**patches, **changes}.items() if bits != _EMPTY} if changes else patches
@@ -82,24 +83,25 @@ def _blocks(
 def _paints(edges: Floats, columns: range, rows: range) -> Iterator[tuple[str, int]]:
     """The key and the bits of each patch of a block that has any cell inside the edges, which are given in cells."""
     # With the centre of the block's first cell at the origin.
-    edges = edges - np.array([columns[0], rows[0]] * 2) * PATCH - 0.5
-    bitmap = np.packbits(_filled(edges, len(columns) * PATCH, len(rows) * PATCH), axis=1)
-    by_patch = bitmap.reshape(len(rows), PATCH, len(columns), -1)
-    for across, up in np.argwhere(by_patch.any(axis=(1, 3)).T).tolist():
-        yield f"{columns[across]},{rows[up]}", int.from_bytes(by_patch[up, :, across].tobytes())
+    left, bottom = columns[0] * PATCH + 0.5, rows[0] * PATCH + 0.5
+    bitmap = np.packbits(_filled(edges - (left, bottom, left, bottom), len(columns) * PATCH, len(rows) * PATCH))
+    by_patch = bitmap.view(f"V{PATCH // 8}").reshape(len(rows) * PATCH, len(columns)).T.tobytes()
+    for (column, row), start in zip(product(columns, rows), range(0, len(by_patch), _BYTES), strict=True):
+        if paint := int.from_bytes(by_patch[start : start + _BYTES]):
+            yield f"{column},{row}", paint
 
 
 def merged(regions: Iterable[Mapping[str, str]]) -> Mapping[str, str]:
     """The cells that any of the regions has."""
     whole: dict[str, str] = {}
     for region in regions:
-        shared = {key: _as_hex(int(whole[key], 16) | int(region[key], 16)) for key in whole.keys() & region.keys()}
+        shared = {key: _as_hex(_as_number(whole[key]) | _as_number(region[key])) for key in whole.keys() & region.keys()}
         whole |= {**region, **shared}
     return whole
 
 
 def overlap(one: Mapping[str, str], other: Mapping[str, str]) -> bool:
-    return any(key in other and int(bits, 16) & int(other[key], 16) for key, bits in one.items())
+    return any(key in other and _as_number(bits) & _as_number(other[key]) for key, bits in one.items())
 
 
 def holds(patches: Mapping[str, str], cell: float, point: Point) -> bool:
@@ -116,17 +118,24 @@ def fills(patches: Mapping[str, str], cell: float, box: Box) -> bool:
         *(range(low // PATCH, high // PATCH + 1) for low, high in ((left, right), (bottom, top)))
     ):
         x, y = column * PATCH, row * PATCH
-        inside = np.s_[max(bottom - y, 0) : top - y, max(left - x, 0) : right - x]
-        if not bitmap_of(patches.get(f"{column},{row}"))[inside].all():
+        in_a_row = _run(left - x, right - x, 1)
+        # The first factor has the last bit of each of the rows.
+        inside = _run(bottom - y, top - y, PATCH) // (2**PATCH - 1) * in_a_row
+        if inside & ~_as_number(patches.get(f"{column},{row}")):
             return False
     return True
+
+
+def _run(first: int, after: int, width: int) -> int:
+    """The bits from one cell or row of a patch up to another, where each takes `width` bits."""
+    return (1 << (PATCH - max(first, 0)) * width) - (1 << (PATCH - min(after, PATCH)) * width)
 
 
 def centres_missing(wanted: Mapping[str, str], patches: Mapping[str, str], cell: float) -> Floats:
     """The centres of the cells that are in `wanted` and not in `patches`, one a row."""
     found = [np.zeros((0, 2))]
     for key, bits in wanted.items():
-        if missing := int(bits, 16) & ~int(patches.get(key, _EMPTY), 16):
+        if missing := _as_number(bits) & ~_as_number(patches.get(key)):
             cells = np.argwhere(bitmap_of(_as_hex(missing)))[:, ::-1]
             found.append((cells + np.array(key_of(key)) * PATCH + 0.5) * cell)
     return np.concatenate(found)
@@ -194,6 +203,10 @@ def _islands(keys: Iterable[Key]) -> Iterator[list[Key]]:
         yield island
 
 
+def _as_number(bits: str | None) -> int:
+    return int(bits, 16) if bits else 0
+
+
 def _as_hex(bits: int) -> str:
     return f"{bits:0{len(_EMPTY)}x}"
 
@@ -202,14 +215,16 @@ def _patches_between(low: float, high: float, cell: float) -> range:
     return range(max(math.floor(low / cell / PATCH), 0), math.floor(high / cell / PATCH) + 1)
 
 
-def _filled(edges: NDArray[np.float64], width: int, height: int) -> NDArray[np.uint8]:
-    """Which whole-numbered points are inside: those with an odd number of edges to their left."""
+def _filled(edges: Floats, width: int, height: int) -> NDArray[np.bool_]:
+    """Which whole-numbered points are inside, row after row: those with an odd number of edges to their left."""
     x0, y0, x1, y1 = edges.T
-    first, last = np.ceil(np.sort(edges[:, 1::2], axis=1)).clip(0, height).astype(np.intp).T
-    counts = last - first
-    edge = np.repeat(np.arange(len(edges)), counts)
-    ys = np.arange(len(edge)) + (last - np.cumsum(counts))[edge]
+    rows = np.minimum(np.maximum(np.ceil(edges.T[1::2]), 0), height).astype(np.intp)
+    counts = abs(rows[1] - rows[0])
+    edge = np.arange(len(edges)).repeat(counts)
+    ys = np.arange(len(edge)) + (np.maximum(*rows) - counts.cumsum())[edge]
     xs = x0[edge] + (ys - y0[edge]) * (x1 - x0)[edge] / (y1 - y0)[edge]
-    crossings = np.zeros((height, width + 1), np.uint8)
-    np.bitwise_xor.at(crossings, (ys, np.ceil(xs).clip(0, width).astype(np.intp)), np.uint8(1))
-    return np.bitwise_xor.accumulate(crossings[:, :width], axis=1)
+    # Each row is crossed an even number of times, so the runs between all crossings are by turns outside and inside.
+    places = ys * width + np.minimum(np.maximum(np.ceil(xs), 0), width).astype(np.intp)
+    places = np.concatenate([(0, width * height), places])
+    places.sort()
+    return (np.arange(len(places) - 1) % 2 == 1).repeat(places[1:] - places[:-1])

@@ -1,5 +1,9 @@
-"""What can be seen from a point among walls."""
+"""What can be seen from a point among walls.
 
+Points are complex numbers here, with the eye at 0 and the cone's first edge along +x.
+"""
+
+import cmath
 import math
 from typing import cast
 
@@ -7,11 +11,11 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.arrays import Floats, cross
+from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Point
 
-# The cosine and the sine of each cut.
-Rays = tuple[Floats, Floats]
+_Points = NDArray[np.complex128]
+_Indices = NDArray[np.intp]
 
 # Each wall is lengthened by this at both ends, so that joints which miss by a rounding error are closed.
 OVERLAP = 2e-3
@@ -30,97 +34,88 @@ def field_of_view(walls: Floats, eye: Point, reach: float, facing: float = 0, de
     opening = math.radians(min(degrees, 360))
     if opening <= 0 or reach <= 0:
         return shapely.Polygon()
-    first = math.radians(facing) - opening / 2
-    if degrees <= 180:
-        walls = _not_behind(walls, eye, math.radians(facing))
-    starts, ends = _seen_anticlockwise(walls, eye, first, reach)
-    low, high, starts, ends = _spans(starts, ends, opening)
+    origin, turn = complex(*eye), cmath.rect(1, math.radians(facing) - opening / 2)
+    ends = (np.ascontiguousarray(walls, np.float64).view(np.complex128) - origin) * turn.conjugate()
+    low, high, poles = _spans(*_within(ends, reach, opening), reach, opening)
 
-    rim = np.linspace(0, opening, math.ceil(opening / _RIM_STEP) + 1)
-    cuts = np.sort(np.concatenate([rim, low, high, _rim_crossings(starts, ends, reach, opening)]))
-    cuts = cuts[np.append(True, cuts[1:] > cuts[:-1])]
-    rays = np.cos(cuts), np.sin(cuts)
-    at_low, at_high = np.full((2, len(cuts) - 1), reach, dtype=np.float64)
+    chords = math.ceil(opening / _RIM_STEP)
+    rim = np.arange(chords + 1) / chords * opening
+    cuts = np.concatenate([rim, low, high])
+    cuts.sort()
+    cuts = np.concatenate([cuts[:1], cuts[1:][cuts[1:] > cuts[:-1]]])
+    rays = np.exp(1j * cuts)
+    # For both edges of each slice, 1 over its length.
+    nearness = np.full((2, len(cuts) - 1), 1 / reach)
     at_once = max(_SLICES_AT_ONCE // len(cuts), 1)
     for at in range(0, len(low), at_once):
         some = slice(at, at + at_once)
-        _shade(cuts, rays, low[some], high[some], starts[some], ends[some], at_low, at_high)
+        _shade(nearness, rays, cuts.searchsorted(low[some]), cuts.searchsorted(high[some]), poles[some])
 
-    angles = np.column_stack([cuts[:-1], cuts[1:]]).ravel() + first
-    lengths = np.column_stack([at_low, at_high]).ravel()
-    # Slices that fall on one wall, or on one chord of the rim, need no corner between them.
-    is_corner = _corners(rays, np.searchsorted(cuts, rim), at_low, at_high, reach)
-    angles, lengths = angles[is_corner], lengths[is_corner]
-    outline = np.column_stack([np.cos(angles) * lengths + eye[0], np.sin(angles) * lengths + eye[1]])
-    if degrees < 360:
-        outline = np.vstack([eye, outline])
-    return cast(shapely.Polygon, shapely.polygons(outline))
+    outline = _corners(rays, nearness, cuts.searchsorted(rim[1:-1]), 1 / reach) * turn + origin
+    first = np.array([origin]) if degrees < 360 else outline[:0]
+    return cast(shapely.Polygon, shapely.polygons(np.concatenate([first, outline]).view(np.float64).reshape(-1, 2)))
 
 
-def _not_behind(walls: Floats, eye: Point, facing: float) -> Floats:
-    cos, sin = math.cos(facing), math.sin(facing)
-    ahead = walls.reshape(-1, 2) @ (cos, sin) > eye[0] * cos + eye[1] * sin - 2 * OVERLAP
-    return walls.compress(ahead[::2] | ahead[1::2], axis=0)
+def _within(ends: _Points, reach: float, opening: float) -> tuple[_Points, _Points]:
+    """The two ends of each wall, less most of those that are behind the eye or out of range."""
+    starts, stops = ends.T
+    keep = abs(starts + stops) - abs(stops - starts) < 2 * (reach + OVERLAP)
+    if opening <= math.pi:
+        keep &= np.maximum(starts.imag, stops.imag) > -2 * OVERLAP
+    return starts[keep], stops[keep]
 
 
-def _seen_anticlockwise(walls: Floats, eye: Point, first: float, reach: float) -> tuple[Floats, Floats]:
-    """The walls in range, with the eye at the origin and the cone starting along +x. Edge-on ones are left out."""
-    turn = np.array([[math.cos(first), -math.sin(first)], [math.sin(first), math.cos(first)]])
-    starts, ends = (walls[:, :2] - eye) @ turn, (walls[:, 2:] - eye) @ turn
-    along = ends - starts
-    length = np.maximum(np.hypot(*along.T), 1e-12)
-    offset = cross(starts, along) / length
-    keep = (np.abs(offset) > 1e-9) & (np.abs(offset) < reach)
-    extra = (along / length[:, None] * OVERLAP)[keep]
-    starts, ends, clockwise = starts[keep] - extra, ends[keep] + extra, (offset[keep] < 0)[:, None]
-    return np.where(clockwise, ends, starts), np.where(clockwise, starts, ends)
+def _spans(starts: _Points, stops: _Points, reach: float, opening: float) -> tuple[Floats, Floats, _Points]:
+    """The angles between which each wall is in range and in the cone, and its line's pole.
+
+    A unit ray times the pole has 1 over the ray's length to the line as its real part. A wall across the cone's first
+    edge counts twice, and one that is seen edge-on not at all.
+    """
+    run = stops - starts
+    # Turned so that each wall runs along +x, `offsets` above the eye.
+    turns = run.conj() / np.maximum(abs(run), 1e-12)
+    starts, stops = starts * turns, stops * turns
+    offsets = starts.imag
+    in_range = np.sqrt(np.maximum(reach * reach - offsets * offsets, 0))
+    left, right = np.maximum(starts.real - OVERLAP, -in_range), np.minimum(stops.real + OVERLAP, in_range)
+    keep = ((left < right) & (abs(offsets) > 1e-9)).nonzero()[0]
+    left, right, offsets, turns = left[keep], right[keep], offsets[keep], turns[keep]
+    first, second = (np.angle((along + 1j * offsets) * turns.conj()) for along in (left, right))
+    low, high = np.where(offsets < 0, (first, second), (second, first))
+    low += math.tau * (low < 0)
+    high += math.tau * (high < 0)
+    poles = turns * (-1j / offsets)
+    if len(wraps := (high < low - 1).nonzero()[0]):
+        low, poles = np.concatenate([low, np.zeros(len(wraps))]), np.concatenate([poles, poles[wraps]])
+        high = np.concatenate([high, high[wraps]])
+        high[wraps] = math.tau
+    # Rounding may have swapped the ends of a wall that spans next to nothing.
+    return np.minimum(low, opening), np.minimum(np.maximum(low, high), opening), poles
 
 
-def _spans(starts: Floats, ends: Floats, opening: float) -> tuple[Floats, Floats, Floats, Floats]:
-    """The angles that each wall spans within the cone. A wall across the cone's first edge counts twice."""
-    low = np.arctan2(starts[:, 1], starts[:, 0]) % math.tau
-    high = np.arctan2(ends[:, 1], ends[:, 0]) % math.tau
-    wraps = high < low
-    which = np.concatenate([np.arange(len(low)), np.flatnonzero(wraps)])
-    low = np.concatenate([low, np.zeros(wraps.sum())])
-    high = np.minimum(np.concatenate([np.where(wraps, math.tau, high), high[wraps]]), opening)
-    inside = low < high
-    return low[inside], high[inside], starts[which[inside]], ends[which[inside]]
+def _shade(nearness: Floats, rays: _Points, begin: _Indices, end: _Indices, poles: _Points) -> None:
+    """Shortens both edges of every slice to the nearest wall that spans it. A wall spans from `begin` to `end`."""
+    counts = end - begin
+    poles = poles.repeat(counts)
+    slices = np.arange(len(poles)) + (end - counts.cumsum()).repeat(counts)
+    for edges, along in zip(nearness, (rays, rays[1:]), strict=True):
+        np.maximum.at(edges, slices, (along[slices] * poles).real)
 
 
-def _rim_crossings(starts: Floats, ends: Floats, reach: float, opening: float) -> Floats:
-    """The angles at which walls leave the range."""
-    leaves = np.maximum(np.hypot(*starts.T), np.hypot(*ends.T)) > reach
-    starts, along = starts[leaves], (ends - starts)[leaves]
-    offset = cross(starts, along) / np.hypot(*along.T)
-    foot, spread = np.arctan2(-along[:, 0], along[:, 1]), np.arccos(np.minimum(offset / reach, 1))
-    angles: Floats = np.concatenate([foot - spread, foot + spread]) % math.tau
-    return angles[angles < opening]
+def _corners(rays: _Points, nearness: Floats, bends: _Indices, at_rim: float) -> _Points:
+    """The ends of the slices' edges. Slices that fall on one wall, or on one chord of the rim, need none between them.
 
-
-def _shade(
-    cuts: Floats, rays: Rays, low: Floats, high: Floats, starts: Floats, ends: Floats, at_low: Floats, at_high: Floats
-) -> None:
-    """Shortens both edges of every slice to the nearest wall that spans it."""
-    begin = np.searchsorted(cuts, low)
-    counts = np.searchsorted(cuts, high) - begin
-    slices = np.arange(counts.sum()) + np.repeat(begin - (np.cumsum(counts) - counts), counts)
-    along = ends - starts
-    height = np.repeat(cross(starts, along), counts)
-    run, rise = np.repeat(along[:, 0], counts), np.repeat(along[:, 1], counts)
-    cos, sin = rays
-    for lengths, edge in ((at_low, slices), (at_high, slices + 1)):
-        np.minimum.at(lengths, slices, height / np.maximum(cos[edge] * rise - sin[edge] * run, 1e-300))
-
-
-def _corners(rays: Rays, rim: NDArray[np.intp], at_low: Floats, at_high: Floats, reach: float) -> NDArray[np.bool_]:
-    """Which of the slices' edges, two a slice, the outline needs. `rim` has the cuts at which the rim bends."""
-    run, rise = (part[1:] * at_high - part[:-1] * at_low for part in rays)
-    sizes = np.sqrt(run * run + rise * rise)
-    joined = np.abs(at_high[:-1] - at_low[1:]) < 1e-9
-    straight = np.abs(run[:-1] * rise[1:] - rise[:-1] * run[1:]) <= 1e-7 * sizes[:-1] * sizes[1:]
-    on_rim = (at_low == reach) & (at_high == reach)
+    `bends` are the cuts at which the rim bends.
+    """
+    at_low, at_high = 1 / nearness
+    tips = np.empty((len(at_low), 2), np.complex128)
+    tips[:, 0], tips[:, 1] = rays[:-1] * at_low, rays[1:] * at_high
+    chords = tips[:, 1] - tips[:, 0]
+    turns = chords[:-1].conj() * chords[1:]
+    on_rim = np.maximum(*nearness) <= at_rim * (1 + 1e-12)
     along_rim = on_rim[:-1] & on_rim[1:]
-    along_rim[rim[1:-1] - 1] = False
-    needless = joined & (straight | along_rim)
-    return np.column_stack([np.append(True, ~joined), np.append(~needless, True)]).ravel()
+    along_rim[bends - 1] = False
+    is_needed = np.ones(tips.shape, np.bool_)
+    is_needed[1:, 0] = apart = abs(at_high[:-1] - at_low[1:]) >= 1e-9
+    is_needed[:-1, 1] = apart | ~(along_rim | (abs(turns.imag) <= 1e-7 * abs(turns.real)))
+    return tips[is_needed]

@@ -1,12 +1,12 @@
 """Whom the fog shows a side: those that its models see or touch, and those on ground that the GM has revealed."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
+from itertools import repeat
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
-from refrega.geometry.arrays import Floats
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
@@ -29,47 +29,56 @@ def spotted(encounter: Encounter, viewers: Sequence[Model], stances: Sequence[St
     """The stances that are seen, by their place in the list, each with a viewer; None where the GM revealed it."""
     if not stances:
         return {}
-    bases = [base_of(encounter, model, at) for model, at in stances]
-    centres, radii = np.array([base.centre for base in bases]), np.array([base.radius for base in bases])
+    unseen = {row: base_of(encounter, model, at) for row, (model, at) in enumerate(stances)}
+    centres = [base.centre for base in unseen.values()]
     seen: dict[int, str | None] = {}
-    unseen = np.ones(len(stances), dtype=np.bool_)
     if not (revealed := veiled(encounter.veils).revealed).is_empty:
-        visible = np.array([is_visible(encounter, model) for model, _ in stances])
-        unseen = ~(visible & shapely.intersects(revealed, np.asarray(shapely.points(centres))))
-        seen = dict.fromkeys(np.flatnonzero(~unseen).tolist())
-    if not viewers:
-        return seen
-
-    # Arrays rule out most pairs at once, so that `sees` is asked about few.
-    eyes = [base_of(encounter, viewer) for viewer in viewers]
-    apart = np.linalg.norm(np.array([eye.centre for eye in eyes])[:, None] - centres, axis=2)
-    # A square base reaches further at its corners.
-    touching = apart < (np.array([eye.radius for eye in eyes])[:, None] + radii) * 1.5
-    facing = _in_cones(encounter, viewers, eyes, centres, radii / np.maximum(apart, radii))
-    possible = touching | (facing & (apart < vision_range(encounter) + radii))
+        for row in shapely.intersects(revealed, np.asarray(shapely.points(centres))).nonzero()[0].tolist():
+            if is_visible(encounter, stances[row][0]):
+                seen[row] = None
+                del unseen[row]
+    eyes = [(viewer, base_of(encounter, viewer)) for viewer in viewers]
     # The nearest viewers see the most, and leave the least for the others to look at.
-    rows = np.flatnonzero(possible.any(axis=1))
-    for row in rows[np.argsort(apart[rows].min(axis=1))].tolist():
-        if not len(left := np.flatnonzero(possible[row] & unseen)):
-            continue
-        viewer, region = viewers[row], lit_outlook(encounter, viewers[row])
-        outside_by = np.asarray(shapely.distance(region, shapely.points(centres[left])))
-        is_near = outside_by <= radii[left] - 2 * tolerance(encounter)
-        for at, outside, may_show in zip(left.tolist(), outside_by.tolist(), is_near.tolist(), strict=True):
-            model, spot = stances[at]
-            shows = may_show and (
-                sees(encounter, viewer, model, spot) if outside else makes_out(encounter, eyes[row], model, bases[at])
-            )
-            if shows or (touching[row, at] and in_contact(encounter, model, viewer, spot)):
-                seen[at], unseen[at] = viewer.id, False
+    eyes.sort(key=lambda eye: min(map(math.dist, centres, repeat(eye[1].centre))))
+    for viewer, eye in eyes:
+        if not unseen:
+            break
+        for row in _seen_by(encounter, viewer, eye, stances, unseen):
+            seen[row] = viewer.id
+            del unseen[row]
     return seen
 
 
-def _in_cones(
-    encounter: Encounter, viewers: Sequence[Model], eyes: Sequence[Base], centres: Floats, spread: Floats
-) -> NDArray[np.bool_]:
-    """For each viewer and base, whether any of the base is within the cone's angle. `spread` is radius / distance."""
-    offsets = centres - np.array([eye.centre for eye in eyes])[:, None]
-    turned = np.arctan2(offsets[..., 1], offsets[..., 0]) - np.radians([viewer.facing for viewer in viewers])[:, None]
-    bearings = np.abs((turned + np.pi) % (2 * np.pi) - np.pi)
-    return np.asarray(bearings <= np.radians(encounter.rules.vision_deg / 2) + np.arcsin(spread))
+def _seen_by(
+    encounter: Encounter, viewer: Model, eye: Base, stances: Sequence[Stance], bases: Mapping[int, Base]
+) -> list[int]:
+    """Those of the stances with a base that one viewer sees or touches."""
+    ahead, close = _about(encounter, viewer, eye, bases)
+    found = {row for row in close if in_contact(encounter, stances[row][0], viewer, stances[row][1])}
+    if ahead and not (region := lit_outlook(encounter, viewer)).is_empty:
+        slack, points = 2 * tolerance(encounter), shapely.points([bases[row].centre for row in ahead])
+        for row, outside_by in zip(ahead, np.asarray(shapely.distance(region, points)).tolist(), strict=True):
+            (model, at), base = stances[row], bases[row]
+            if outside_by <= base.radius - slack and (
+                sees(encounter, viewer, model, at) if outside_by else makes_out(encounter, eye, model, base)
+            ):
+                found.add(row)
+    return sorted(found)
+
+
+def _about(encounter: Encounter, viewer: Model, eye: Base, bases: Mapping[int, Base]) -> tuple[list[int], list[int]]:
+    """The bases that reach into the viewer's range and angle, and those that may touch it. That rules out most."""
+    (x, y), facing, reach = eye.centre, math.radians(viewer.facing), vision_range(encounter)
+    half_cone = math.radians(encounter.rules.vision_deg / 2)
+    ahead, close = [], []
+    for row, (centre, radius, _) in bases.items():
+        apart = math.dist(centre, eye.centre)
+        # A square base reaches further at its corners.
+        if apart < (eye.radius + radius) * 1.5:
+            close.append(row)
+            ahead.append(row)
+        elif apart < reach + radius:
+            bearing = math.remainder(math.atan2(centre[1] - y, centre[0] - x) - facing, math.tau)
+            if abs(bearing) <= half_cone + math.asin(radius / apart):
+                ahead.append(row)
+    return ahead, close
