@@ -22,11 +22,13 @@ def test_a_box_that_touches_another_is_never_called_clear():
                 assert occupancy.may_meet(asked)
 
 
-def test_the_room_between_boxes_and_beyond_them_is_clear():
+def test_the_room_between_boxes_and_beyond_them_is_clear_however_often_it_is_asked():
     occupancy = Occupancy(np.array([[0.0, 0, 10, 10], [90, 90, 100, 100]]))
-    assert not any(map(occupancy.may_meet, [(11, 0, 89, 100), (-9, 0, -1, 100), (101, 0, 1e9, 100)]))
-    assert occupancy.may_meet((-math.inf, -math.inf, math.inf, math.inf))
+    for _ in range(50):
+        assert not any(map(occupancy.may_meet, [(11, 0, 89, 100), (-9, 0, -1, 100), (101, 0, 1e9, 100)]))
+        assert occupancy.may_meet((-math.inf, -math.inf, math.inf, math.inf))
 
 
 def test_nothing_meets_no_boxes():
-    assert not Occupancy(np.empty((0, 4))).may_meet((-1, -1, 1, 1))
+    occupancy = Occupancy(np.empty((0, 4)))
+    assert not any(occupancy.may_meet((-1, -1, 1, 1)) for _ in range(50))

@@ -95,7 +95,7 @@ def merged(regions: Iterable[Mapping[str, str]]) -> Mapping[str, str]:
     """The cells that any of the regions has."""
     whole: dict[str, str] = {}
     for region in regions:
-        shared = {key: _as_hex(_as_number(whole[key]) | _as_number(region[key])) for key in whole.keys() & region.keys()}
+        shared = {key: _as_hex(int(whole[key], 16) | int(region[key], 16)) for key in whole.keys() & region.keys()}
         whole |= {**region, **shared}
     return whole
 
@@ -227,4 +227,4 @@ def _filled(edges: Floats, width: int, height: int) -> NDArray[np.bool_]:
     places = ys * width + np.minimum(np.maximum(np.ceil(xs), 0), width).astype(np.intp)
     places = np.concatenate([(0, width * height), places])
     places.sort()
-    return (np.arange(len(places) - 1) % 2 == 1).repeat(places[1:] - places[:-1])
+    return np.repeat(np.arange(len(places) - 1) % 2 == 1, places[1:] - places[:-1])

@@ -19,8 +19,8 @@ class SegmentIndex:
         self.segments = segments
         # One row a segment: x0, y0, x1, y1.
         self.array = np.fromiter(chain.from_iterable(chain.from_iterable(segments)), np.float64).reshape(-1, 4)
-        starts, ends = self.array[:, :2], self.array[:, 2:]
-        self._occupancy = Occupancy(np.hstack([np.minimum(starts, ends), np.maximum(starts, ends)]))
+        starts, ends = np.ascontiguousarray(self.array.T).reshape(2, 2, -1)
+        self._occupancy = Occupancy(np.concatenate([np.minimum(starts, ends), np.maximum(starts, ends)]).T)
 
     @cached_property
     def _tree(self) -> shapely.STRtree:
@@ -58,4 +58,4 @@ class SegmentIndex:
 
     def in_box(self, left: float, bottom: float, right: float, top: float) -> NDArray[np.intp]:
         """Those whose own bounding box meets this one."""
-        return np.sort(self._tree.query(shapely.linestrings([(left, bottom), (right, top)])))
+        return self._occupancy.meeting(left, bottom, right, top)

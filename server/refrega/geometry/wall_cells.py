@@ -5,6 +5,7 @@ is taken to know what lies within about a cell of it, unless a wall stands betwe
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 import shapely
@@ -16,6 +17,7 @@ from refrega.geometry.plane import Segment
 
 # A cell and its eight neighbours, as steps in x and y.
 _AROUND = np.array([(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
+_WIDE = PATCH + 2
 # These four are in cells. A piece shows from no centre further off than this.
 _SHOWS_WITHIN = 1.2
 # A look at a piece ends this far short of it, so as not to meet the piece itself.
@@ -27,10 +29,26 @@ _SHORTEST_END = 0.05
 _ON_THE_BORDER = 0.2
 
 
-def with_margin(nine: Sequence[str | None]) -> Bitmap:
-    """The middle one of nine patches, with one more cell on every side."""
-    whole = bitmap_of(*nine).reshape(3, 3, PATCH, PATCH).swapaxes(1, 2)
-    return whole.reshape(3 * PATCH, 3 * PATCH)[PATCH - 1 : 2 * PATCH + 1, PATCH - 1 : 2 * PATCH + 1]
+def as_margins(bits: str) -> list[int]:
+    """What a patch adds to the margined patch of each of its `keys_around`.
+
+    That is a patch with one more cell on every side, as the bits of a number, from the lowest up.
+    """
+    cells = np.zeros((_WIDE, _WIDE), np.bool_)
+    cells[1:-1, 1:-1] = bitmap_of(bits)
+    whole = int.from_bytes(np.packbits(cells, bitorder="little").tobytes(), "little")
+    return [(whole & part) >> by if by > 0 else (whole & part) << -by for part, by in _SHARES]
+
+
+@lru_cache(maxsize=64)
+def block(columns: range, rows: range) -> int:
+    """Those cells of a margined patch."""
+    return sum(1 << column for column in columns) * sum(1 << row * _WIDE for row in rows)
+
+
+# The cells that lie in the margin of the patch one step away, and how many bits lower they are there.
+_NEAREST = {-1: range(1, 2), 0: range(1, PATCH + 1), 1: range(PATCH, PATCH + 1)}
+_SHARES = [(block(_NEAREST[dx], _NEAREST[dy]), (dx + dy * _WIDE) * PATCH) for dx, dy in _AROUND.tolist()]
 
 
 class WallCells:
@@ -55,11 +73,13 @@ class WallCells:
         self._shows_from = _looks_at(screens, self._cells, middles)
         self._joined_to = _links(screens, cells)
 
-    def known_from(self, explored: Bitmap) -> tuple[NDArray[np.bool_], Bitmap]:
-        """Which pieces and which cells are known, given the explored cells `with_margin`."""
-        beside = np.array([explored[1 + dy : 1 + dy + PATCH, 1 + dx : 1 + dx + PATCH] for dx, dy in _AROUND])
+    def known_from(self, margined: int) -> tuple[NDArray[np.bool_], Bitmap]:
+        """Which pieces and which cells are known, given the explored cells of the margined patch."""
+        packed = np.frombuffer(margined.to_bytes(_WIDE**2 // 8 + 1, "little"), np.uint8)
+        explored = np.unpackbits(packed, count=_WIDE**2, bitorder="little").view(np.bool_).reshape(_WIDE, _WIDE)
+        beside = np.array([explored[dy : dy + PATCH, dx : dx + PATCH] for dy in range(3) for dx in range(3)])
         x, y = self._cells.T
-        pieces = np.asarray((beside[:, y, x].T & self._shows_from).any(axis=1))
+        pieces = np.asarray((beside[:, y, x] & self._shows_from.T).any(axis=0))
         cells = np.asarray((beside & self._joined_to).any(axis=0))
         split = pieces & self._splits_cell
         cells[y[split], x[split]] = True

@@ -39,12 +39,12 @@ class Walls:
     @cached_property
     def array(self) -> NDArray[np.float64]:
         """All of them, one a row: x0, y0, x1, y1."""
-        return self._index.array[self._counts]
+        return self._index.array.compress(self._counts, axis=0)
 
     def in_box(self, left: float, bottom: float, right: float, top: float) -> NDArray[np.float64]:
         """The rows of those that may reach into a box."""
         found = self._index.in_box(left, bottom, right, top)
-        return self._index.array[found[self._counts[found]]]
+        return self._index.array.take(found[self._counts[found]], axis=0)
 
     def near(self, path: Sequence[Point], distance: float) -> list[Segment]:
         """Those within `distance` of a path or of a single point."""

@@ -1,7 +1,8 @@
 """The ground that a side has explored, in cells of half a square."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping
-from itertools import islice
+from itertools import islice, pairwise
 
 import numpy as np
 import shapely
@@ -9,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry import cells
 from refrega.geometry.areas import mended
-from refrega.geometry.plane import Path, Point, box_around, path_length, split_path, without_repeats
+from refrega.geometry.plane import Path, Point, between, box_around, distance, path_length, split_path, without_repeats
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
@@ -129,5 +130,8 @@ def spots_along(ground: Map, line: Path) -> Path:
     """The line's corners, and a point about every cell between them."""
     if not (length := path_length(line)):
         return line[:1]
-    dense = shapely.segmentize(shapely.LineString(line), max(cell_of(ground), length / _MOST_SAMPLES))
-    return tuple((x, y) for x, y in shapely.get_coordinates(dense).tolist())
+    spacing, spots = max(cell_of(ground), length / _MOST_SAMPLES), [line[0]]
+    for a, b in pairwise(line):
+        steps = math.ceil(distance(a, b) / spacing)
+        spots += (between(a, b, step / steps) for step in range(1, steps + 1))
+    return tuple(spots)

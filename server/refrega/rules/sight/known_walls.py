@@ -1,7 +1,8 @@
 """The walls that a side has seen, and the cells whose ground it knows. Both follow from what it has explored."""
 
 import math
-from functools import lru_cache
+from collections import defaultdict
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ import shapely
 from refrega.geometry.cells import PATCH, Key, bits_of, key_of, keys_around
 from refrega.geometry.plane import Path, Segment
 from refrega.geometry.seams import fused, seamless
-from refrega.geometry.wall_cells import WallCells, with_margin
+from refrega.geometry.wall_cells import WallCells, as_margins, block
 from refrega.model.caches import GameCache
 from refrega.model.encounter import Encounter
 from refrega.model.map import Wall, WallKind, id_of_shape
@@ -38,19 +39,19 @@ class KnownWalls:
         self._walls_in = wall_finder(public)
         self._patch_with = _PATCHES.get(public, None, lambda: lru_cache(maxsize=512)(_Patch))
         self._patches: dict[Key, _Patch] = {}
-        self._margin = lru_cache(maxsize=4_096)(_margin)
+        self._shares = lru_cache(maxsize=4_096)(partial(_shares, self._size))
 
     def given(self, explored: Cells) -> tuple[tuple[Wall, ...], Cells]:
         """A door is known whole or not at all. Any other wall is cut to the part that was seen, and named by that."""
-        by_key = {key_of(name): bits for name, bits in explored.items()}
+        margined: dict[Key, int] = defaultdict(int)
+        for patch in explored.items():
+            for key, share in self._shares(*patch):
+                margined[key] |= share
         walls: dict[str, Wall] = {}
         known = {}
-        for key in sorted({near for each in by_key for near in keys_around(each) if min(near) >= 0}):
-            room = min(self._size[0] - key[0] * PATCH, PATCH + 1), min(self._size[1] - key[1] * PATCH, PATCH + 1)
-            if min(room) >= 0 and (margin := self._margin(tuple(map(by_key.get, keys_around(key))), *room)):
-                seen, bits = self._patch(key).given(margin)
-                walls |= seen
-                known[f"{key[0]},{key[1]}"] = bits
+        for key in sorted(margined):
+            seen, known[f"{key[0]},{key[1]}"] = self._patch(key).given(margined[key])
+            walls |= seen
         return tuple(walls.values()), known
 
     def _patch(self, key: Key) -> "_Patch":
@@ -80,8 +81,8 @@ class _Patch:
         self._wall = lru_cache(maxsize=2 * len(self._kinds))(_wall)
         self._walls_of = lru_cache(maxsize=8)(self._joined)
 
-    def _given(self, margin: bytes) -> tuple[dict[str, Wall], str]:
-        pieces, known = self._cells.known_from(np.frombuffer(margin, np.bool_).reshape(PATCH + 2, PATCH + 2))
+    def _given(self, margined: int) -> tuple[dict[str, Wall], str]:
+        pieces, known = self._cells.known_from(margined)
         return self._walls_of(pieces.tobytes()), bits_of(known)
 
     def _joined(self, seen: bytes) -> dict[str, Wall]:
@@ -94,14 +95,18 @@ class _Patch:
         return {wall.id: wall for wall in sorted(walls, key=lambda wall: wall.id)}
 
 
-def _margin(nine: tuple[str | None, ...], columns: int, rows: int) -> bytes:
-    """The explored cells in a patch and just round it, a byte each; or nothing if there are none.
+def _shares(size: tuple[int, int], name: str, bits: str) -> list[tuple[Key, int]]:
+    """The explored cells that one patch adds to itself and to the margins of its neighbours.
 
-    Only so many `columns` and `rows` are on the map. A look past its edge must not go round a wall that ends there.
+    Only those on a map of that `size` count. A look past its edge must not go round a wall that ends there.
     """
-    explored = with_margin(nine)
-    explored[rows + 1 :] = explored[:, columns + 1 :] = False
-    return explored.tobytes() if explored.any() else b""
+    shares = []
+    for key, share in zip(keys_around(key_of(name)), as_margins(bits), strict=True):
+        if share and min(key) >= 0:
+            columns, rows = (min(cells - index * PATCH, PATCH + 1) for cells, index in zip(size, key, strict=True))
+            if min(columns, rows) >= 0 and (on_map := share & block(range(columns + 1), range(rows + 1))):
+                shares.append((key, on_map))
+    return shares
 
 
 def _wall(kind: WallKind, points: Path) -> Wall:

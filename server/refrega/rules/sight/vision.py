@@ -154,7 +154,7 @@ def _reaches_into(encounter: Encounter, base: Base, region: BaseGeometry) -> boo
         return False
     if length == 0:
         return True
-    (x, y), _ = nearest.coords
+    x, y = shapely.get_coordinates(nearest)[0].tolist()
     if clear_line(encounter, (x, y), base.centre):
         return True
     own = mended(field_around(encounter, base.centre, radius))

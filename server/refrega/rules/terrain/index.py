@@ -15,8 +15,8 @@ from refrega.geometry.areas import edges_of, polygons_in
 from refrega.geometry.arrays import Floats
 from refrega.geometry.grid import as_grid
 from refrega.geometry.occupancy import Occupancy
-from refrega.geometry.plane import EPSILON, Path, Point, between, box_around, distance, measured
-from refrega.geometry.surface import Cell
+from refrega.geometry.plane import EPSILON, Box, Path, Point, between, box_around, distance, measured
+from refrega.geometry.surface import Cell, Surface
 from refrega.lazy import cached_property
 from refrega.model.caches import cached_on_owner
 from refrega.model.map import Map
@@ -55,6 +55,12 @@ def _feature_of(area: Area) -> Feature:
 
 # Most areas outlive an index: a side under fog needs a new one whenever it sees more.
 _outline = cached_on_owner(1)(outline)
+
+
+@cached_on_owner(1)
+def _box_of(area: Area, surface: Surface) -> Box | None:
+    shape = _outline(area, surface)
+    return None if shape.is_empty else shape.bounds
 
 
 class TerrainIndex:
@@ -157,8 +163,8 @@ class TerrainIndex:
     @cached_property
     def _occupancy(self) -> Occupancy:
         """Made from the areas as they are, so that a path far from all of them needs none of the other indexes."""
-        shapes = (_outline(area, self._surface) for areas in self._areas.values() for area in areas)
-        boxes = np.array([shape.bounds for shape in shapes if not shape.is_empty]).reshape(-1, 4)
+        found = (_box_of(area, self._surface) for areas in self._areas.values() for area in areas)
+        boxes = np.array(list(filter(None, found))).reshape(-1, 4)
         # A mitred corner of a margin reaches five times as far as the margin does.
         return Occupancy(boxes + 5 * self._tolerance * np.array([-1, -1, 1, 1]))
 

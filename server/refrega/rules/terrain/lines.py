@@ -10,6 +10,7 @@ from refrega.geometry.plane import EPSILON, Point, between, distance
 from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
+from refrega.model.records import per_record
 from refrega.model.terrain_kinds import TREES
 from refrega.rules.board.scale import TOLERANCE_CM
 from refrega.rules.board.walls import LOW, walls_of
@@ -107,6 +108,7 @@ def opaque_kinds(encounter: Encounter) -> frozenset[str]:
     return frozenset(name for name in terrain_of(encounter.map).kinds if name in kinds and kinds[name].blocks_sight)
 
 
+@per_record
 def can_block_sight(encounter: Encounter) -> bool:
     """Whether this map has any terrain that could."""
     return bool(terrain_of(encounter.map).kinds & TREES or opaque_kinds(encounter))
