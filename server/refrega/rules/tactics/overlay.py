@@ -116,7 +116,9 @@ def _zone_facts(encounter: Encounter, model: Model, _: Seen) -> ZoneFacts:
 
 
 def _corners(area: shapely.Polygon) -> list[Point]:
-    return [(round(point[0], 2), round(point[1], 2)) for point in area.exterior.coords[:-1]]
+    """Among many walls, two thirds of a field's corners lie closer to its outline than the rounding can show."""
+    outline = shapely.simplify(shapely.LineString(area.exterior), 0.005, preserve_topology=False)
+    return list(zip(*shapely.get_coordinates(outline)[:-1].round(2).T.tolist(), strict=True))
 
 
 def _walled_in(encounter: Encounter, owner: Model) -> list[Point]:
