@@ -70,6 +70,12 @@ def test_on_a_grid_it_is_the_move_and_one_square_less_what_the_blow_costs(preset
     assert not any("next turn" in text for text, _ in warned(scene, (14 - squares, 0)))
 
 
+@pytest.mark.parametrize(("speed", "is_warned"), [(300, True), (100, False)])
+def test_on_a_wide_grid_a_very_fast_enemy_threatens_from_afar(speed, is_warned):
+    scene = Scene(hero("a", (200, 200)), foe("e", (450, 200), speed=speed), surface="grid", size=(600, 400))
+    assert warned(scene, (200, 200)) == [("e could charge here next turn", ["e"])] * is_warned
+
+
 def test_outside_combat_nothing_threatens():
     assert Scene(hero("a", (10, 30)), foe("e", (20, 30)), order=[]).ask("threats", model="a")["threats"] == []
 

@@ -9,7 +9,7 @@ from refrega.geometry.plane import Path, Point, box_around, distance
 from refrega.geometry.routing.steps import StepTree, Way
 from refrega.geometry.surface import Cell
 from refrega.model.model import Model
-from refrega.rules.board.bases import base_of, centre_of, in_contact, width_of
+from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, width_of
 from refrega.rules.board.walls import walls_of
 from refrega.rules.costs.on_grid import on_the_grid
 from refrega.rules.paths.grid import GridSteps
@@ -22,6 +22,8 @@ MOST_WAYS = 12_000
 MOST_AIMED_WAYS = 8_000
 # Up to this many squares away, or as far as the budget goes, the search spreads all round.
 _NEARBY = 15
+# On open ground, that is as far as it gets before it gives up.
+_WIDEST_SPREAD = math.isqrt(MOST_WAYS) // 2
 # Of the very many equally cheap ways, the search for a far goal follows the one that heads straight for it.
 _HOMING = 1e-7
 
@@ -138,7 +140,21 @@ def contacts(request: RouteRequest, enemy: Model, apart: float) -> list[Contact]
 
 
 def cheapest_contact(request: RouteRequest, enemy: Model, apart: float) -> Contact | None:
+    if gap(request.encounter, request.model, enemy) > _WIDEST_SPREAD:
+        return _far_contact(request, enemy, apart)
     return min(contacts(request, enemy, apart), key=lambda contact: contact.cost, default=None)
+
+
+def _far_contact(request: RouteRequest, enemy: Model, apart: float) -> Contact | None:
+    """A search that spreads all round would give up first, so this one heads for the enemy."""
+    ways = []
+    for evading, squares in _grouped(request, [enemy], apart).items():
+        rules = search_for(request, evading)[1]
+        goals = frozenset(square for square in squares if rules.can_enter(square) and rules.steps.may_stop(square))
+        if any(rules.least_cost(rules.origin, goal) <= min(request.left + 1, MOST_AIMED_WAYS) for goal in goals):
+            ways.append(_aimed_at(goals, rules).best_way(goals))
+    best = min((way for way in ways if way and not way.over_budget), key=lambda way: way.cost, default=None)
+    return best and Contact(best.square, best.cost, partial(path_of, best))
 
 
 def stops(request: RouteRequest) -> tuple[list[Way], bool]:
@@ -184,17 +200,20 @@ def _best_way(
     )
     if not goals:
         return None
-    start = rules.origin
-
-    def cost_left(square: Cell) -> float:
-        return min(rules.least_cost(square, goal) + _HOMING * math.dist(square, goal) for goal in goals)
-
     # A tree that spreads all round serves the whole drag, but would take too long to get far.
     reach = max(_NEARBY, request.left if math.isfinite(request.left) else 0)
-    if cost_left(start) <= reach + 1 and ((way := tree.best_way(goals)) or not tree.gave_up):
+    if _cost_left(goals, rules, rules.origin) <= reach + 1 and ((way := tree.best_way(goals)) or not tree.gave_up):
         return way
-    aimed = StepTree(start, rules, MOST_AIMED_WAYS, cost_left)
+    aimed = _aimed_at(goals, rules)
     way = aimed.best_way(goals)
     if way is None and aimed.gave_up:
         raise SearchLimitError
     return way
+
+
+def _aimed_at(goals: Collection[Cell], rules: GridRules) -> StepTree:
+    return StepTree(rules.origin, rules, MOST_AIMED_WAYS, partial(_cost_left, goals, rules))
+
+
+def _cost_left(goals: Collection[Cell], rules: GridRules, square: Cell) -> float:
+    return min(rules.least_cost(square, goal) + _HOMING * math.dist(square, goal) for goal in goals)
