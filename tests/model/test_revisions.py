@@ -1,7 +1,7 @@
 import pickle
 from random import Random
 
-from refrega.model.revisions import changed_keys, grouped, revised, swapped_keys, tracked
+from refrega.model.revisions import changed_keys, grouped, revised, swapped_keys, tracked, without
 
 
 def remainder(value):
@@ -29,6 +29,15 @@ def test_a_revision_answers_as_a_plain_dict_would_however_it_came_about():
         for other in (old, random.choice(versions[-8:]), random.choice(versions)):
             assert swapped_keys(other, new) == (swapped_keys(dict(other), dict(new)) if other is not new else ())
             assert list(changed_keys(new, other)) == list(changed_keys(dict(new), dict(other)))
+
+
+def test_taking_keys_out_keeps_the_groups_right():
+    mapping = tracked({f"key{number}": [number] for number in range(12)})
+    for key in Random(0).sample([*mapping, "unknown"], 13):
+        grouped(mapping, remainder)
+        plain, mapping = {other: value for other, value in mapping.items() if other != key}, without(mapping, key)
+        assert list(mapping.items()) == list(plain.items())
+        assert grouped(mapping, remainder) == grouped(plain, remainder)
 
 
 def test_a_revision_is_pickled_without_its_groups():

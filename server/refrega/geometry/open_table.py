@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 # A base that lies on more walls than this is not merely beside one.
 _MOST_OVERLAPPED = 200
+# Thousands may lie under a base wider than this, so they are counted before they are listed.
+_GIANT_CM = 20
 
 
 class OpenTable(Surface):
@@ -107,6 +109,8 @@ class OpenTable(Surface):
 
     def off_the_walls(self, centre: Point, width: float, walls: Obstacles) -> Point:
         """A base that overlaps walls slides clear of them. That finds the room in a narrow passage."""
+        if width > _GIANT_CM and walls.count_starting_near(centre, width / 2) > _MOST_OVERLAPPED:
+            return centre
         overlapped = walls.near([centre], width / 2)
         for wall in overlapped if len(overlapped) <= _MOST_OVERLAPPED else ():
             nearest = nearest_on_segment(centre, wall)

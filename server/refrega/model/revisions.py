@@ -58,6 +58,18 @@ def revised(mapping: Mapping[str, V], changes: Mapping[str, V]) -> Revision[V]:
     return new
 
 
+def without(mapping: Mapping[str, V], key: str) -> Revision[V]:
+    """A copy less that key."""
+    new = Revision(mapping)
+    if key in new:
+        old = new.pop(key)
+        for by, groups in tracked(mapping).groups.items():
+            kept = new.groups[by] = groups.copy()
+            if (left := by(old)) is not None and (rest := tuple(filter(key.__ne__, kept.pop(left)))):
+                kept[left] = rest
+    return new
+
+
 def _places(mapping: Revision[Any]) -> dict[str, int]:
     if mapping.places is None:
         mapping.places = dict(zip(mapping, count()))

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from refrega.geometry.plane import EPSILON, Point, Segment, between, distance, stretches
+from refrega.geometry.plane import EPSILON, Point, Segment, between, box_around, distance, stretches
 from refrega.geometry.segment_index import SegmentIndex
 from refrega.geometry.surface import Cell, Surface
 from refrega.lazy import cached_property
@@ -54,6 +54,11 @@ class Walls:
     def any_near(self, point: Point, distance: float) -> bool:
         row = self._index.nearest(point, distance)
         return row is not None and bool(self._counts[row] or self.near([point], distance))
+
+    def count_starting_near(self, point: Point, distance: float) -> int:
+        """At least so many are `near`. Where there are hundreds, this is far quicker to tell."""
+        starts = self.in_box(*box_around([point], distance))[:, :2]
+        return int((np.hypot(*(starts - point).T) < distance).sum())
 
     def seen_from(self, eye: Point, stretch: Segment) -> list[Segment]:
         """Those that stand between a point and any part of a stretch."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from refrega.model.encounter import Encounter
 from refrega.model.errors import UnknownError
 from refrega.model.model import Model
+from refrega.model.revisions import without
 from refrega.model.words import N_, Phrase
 from refrega.rules.core.events import ModelLeaving
 from refrega.rules.core.play import Impossible, Play
@@ -29,7 +30,7 @@ def take_out(play: Play, model_id: str) -> None:
 def take_off_the_map(play: Play, model_id: str) -> None:
     """With the questions that need it. No rule is told, since a mount that is ridden has not left."""
     play.drop_prompts(lambda prompt: prompt.model == model_id or model_id in prompt.concerns)
-    play.change(models={key: model for key, model in play.encounter.models.items() if key != model_id})
+    play.change(models=without(play.encounter.models, model_id))
 
 
 def with_their_mounts(encounter: Encounter, model_ids: Iterable[str]) -> list[Model]:
