@@ -1,7 +1,10 @@
 import json
 
+import numpy as np
 import pytest
 
+from refrega.model.labels import Term
+from refrega.table.diffing.changes import Change
 from refrega.table.diffing.json_text import Written, from_text, spliced, to_text, to_text_in_slices
 
 WALLS = [{"id": f"w“{number}", "points": [[number, 0.5], (1, None)]} for number in range(300)]
@@ -13,6 +16,11 @@ MAP = {"name": 'The "ford"', "walls": WALLS, "by_id": {wall["id"]: wall for wall
 )
 def test_slices_add_up_to_the_same_text(value):
     assert to_text_in_slices(value) == to_text(value)
+
+
+def test_subclasses_and_huge_numbers_are_written_as_what_they_are():
+    value = {"term": Term("Prone"), "numpy": np.float64(0.1), "whole": 10**30, "change": Change("add", ("a",), None, 1)}
+    assert json.loads(to_text(value)) == json.loads(json.dumps(value))
 
 
 def test_a_long_text_reads_as_a_short_one_does():

@@ -1,9 +1,11 @@
 """JSON as text. A map's takes long to write and to read, so that is done in parts, between which other threads run."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, islice, repeat
+from collections.abc import Iterable, Iterator
+from itertools import islice, repeat
 from operator import length_hint
+
+import msgspec
 
 from refrega.model.records import Json
 
@@ -13,7 +15,19 @@ _MANY = 200
 _LONG_TEXT = 200_000
 _CONTAINERS = (dict, list, tuple)
 
-to_text: Callable[[Json], str] = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+
+def _as_built_in(value: object) -> str | float:
+    """For subclasses, such as a number from numpy."""
+    if isinstance(value, str | float):
+        return str(value) if isinstance(value, str) else float(value)
+    raise TypeError(f"{type(value).__name__} is not JSON")
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_as_built_in)
+
+
+def to_text(value: Json) -> str:
+    return _ENCODER.encode(value).decode()
 
 
 _WITH_PAUSES = json.JSONDecoder(
@@ -73,20 +87,12 @@ def spliced(value: Json) -> str:
     """`to_text`, but reusing the text of a `Written`, or of any `Written` directly inside an object."""
     if isinstance(value, Written):
         return value.text
-    if not (isinstance(value, dict) and Written in map(type, value.values())):
-        return to_text(value)
-    runs = groupby(value.items(), lambda member: isinstance(member[1], Written))
-    texts = (
-        _object((key, item.text) for key, item in run) if is_written else to_text(dict(run)) for is_written, run in runs
-    )
-    return "{" + ",".join(text[1:-1] for text in texts) + "}"
+    if isinstance(value, dict):
+        value = {key: msgspec.Raw(item.text) if type(item) is Written else item for key, item in value.items()}
+    return to_text(value)
 
 
 def _slices(items: Iterable[Json]) -> Iterator[list[Json]]:
     rest = iter(items)
     while some := list(islice(rest, _SLICE)):
         yield some
-
-
-def _object(members: Iterable[tuple[str, str]]) -> str:
-    return "{" + ",".join(f"{to_text(key)}:{text}" for key, text in members) + "}"
