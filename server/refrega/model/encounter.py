@@ -16,9 +16,9 @@ from refrega.model.marks import Drawing
 from refrega.model.model import Model, mount_as_model
 from refrega.model.notes import MAX_HANDOUTS, MAX_PINS, Handout, Pin
 from refrega.model.order import Combat
-from refrega.model.records import HANDED_ON, Size, record, replace
+from refrega.model.records import HANDED_ON, Size, changed_fields, record, replace
 from refrega.model.requests import Actor
-from refrega.model.revisions import grouped, revised, tracked
+from refrega.model.revisions import grouped, revised, swapped_keys, tracked
 from refrega.model.sight import Memory, Veil
 from refrega.model.values import MAX_MODELS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task
@@ -26,6 +26,8 @@ from refrega.model.waiting import Prompt, Task
 # The fields of an encounter that undo leaves as they are.
 NEVER_UNDONE = frozenset({"autoplay", "claims", "drawings", "handouts"})
 MAX_VEILS = 500
+# The fields of a model that a plain move changes.
+_FOOTWORK = frozenset({"at", "facing", "spent", "trail"})
 
 
 @record
@@ -79,6 +81,13 @@ class Encounter:
     def with_models(self, *models: Model) -> "Encounter":
         """With those models added, or in the place of their earlier selves."""
         return replace(self, models=revised(self.models, {model.id: model for model in models}))
+
+    def has_only_moved_since(self, earlier: "Encounter") -> bool:
+        """Whether nothing differs but where models stand and face, the way they came, and what they have spent."""
+        old, new = earlier.models, self.models
+        if changed_fields(earlier, self) != ["models"] or (moved := swapped_keys(old, new)) is None:
+            return False
+        return all(_FOOTWORK.issuperset(changed_fields(old[key], new[key])) for key in moved)
 
     def models_with(self, field: str) -> list[Model]:
         """Those that have anything in that field, such as "effects". The others cost no time."""

@@ -336,7 +336,8 @@ class Table:
             asked=tuple(_prompts(state.encounter) - _prompts(self.encounter)),
             **more,
         )
-        card, summary = card or self.card, Summary.of(state.encounter)
+        card = card or self.card
+        summary = card.summary if state.encounter.has_only_moved_since(self.encounter) else Summary.of(state.encounter)
         if summary != card.summary or (card.moved_to and kind == "game"):
             card = replace(card, summary=summary, moved_to=None if kind == "game" else card.moved_to)
         card = self._noted(state.encounter, card)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from functools import cache
+from operator import itemgetter
 
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, Same, Seen, changed_fields, declared, replace
+from refrega.model.records import Json, Mark, Same, Seen, changed_fields, declared
 from refrega.model.revisions import changed_keys, revised, swapped_keys
 from refrega.rules.board.bases import width_of
 from refrega.rules.budgets import budget
@@ -63,7 +64,7 @@ class ModelViews:
         clearance = self._clearance(model)
         own = _facts(known, model, clearance)
         own["name"] = reader.local(model.label)
-        return self._sheet(model, clearance, reader) | dict(plain(own, replace(reader, find=find)))
+        return self._sheet(model, clearance, reader) | dict(plain(own, reader._replace(find=find)))
 
     def _clearance(self, model: Model) -> Seen:
         return Seen.GM if self._sides is None else clearance_of_sides(self._sides, model)
@@ -73,10 +74,11 @@ class ModelViews:
         names, old = fields_sent(clearance), self._models.get(model.id)
         if old is None or self._clearance(old) is not clearance:
             return dict(plain({name: getattr(model, name) for name in names}, reader))
-        last = self._views[model.id]
-        sheet = {name: last[name] for name in names}
-        changed = sheet.keys() & changed_fields(old, model)
-        return sheet | {name: plain(getattr(model, name), reader) for name in changed}
+        sheet = dict(zip(names, itemgetter(*names)(self._views[model.id]), strict=True))
+        for name in changed_fields(old, model):
+            if name in sheet:
+                sheet[name] = plain(getattr(model, name), reader)
+        return sheet
 
 
 def _facts(known: Encounter, model: Model, clearance: Seen) -> dict[str, Json]:

@@ -11,7 +11,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.map import Door
 from refrega.model.records import Json, Same
 from refrega.model.requests import Actor, Role
-from refrega.model.revisions import changed_keys
+from refrega.model.revisions import changed_keys, swapped_keys
 from refrega.model.waiting import Prompt
 from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.prompts import has_asked, is_shown, may_answer
@@ -59,7 +59,9 @@ class _Key(NamedTuple):
 
 class _Audience:
     def __init__(self, sides: Sides | None) -> None:
+        # The encounter that the view is of, and the same as this audience knows it.
         self._last: Encounter | None = None
+        self._known: Encounter | None = None
         self._view: dict[str, Json] = {}
         self._sides = sides
         self._facts: dict[str, Json] = {}
@@ -79,19 +81,32 @@ class _Audience:
 
     def _move_on(self, encounter: Encounter, actor: Actor, language: str) -> None:
         known, reader, old = known_to(encounter, actor), reader_of(encounter, actor, language), self._view
-        view = self._build(encounter, known, reader)
-        for facts in RULESET.call(TABLE_FACTS, known, actor):
-            view.update(self._worded(facts, reader))
-        view |= local_texts(view, reader)
+        view = self._board(encounter, known, reader)
+        if self._have_models_only_moved(encounter, known):
+            view = old | view
+        else:
+            view |= self._setting(encounter, known, reader)
+            for facts in RULESET.call(TABLE_FACTS, known, actor):
+                view.update(self._worded(facts, reader))
+            view |= local_texts(view, reader)
+            self._review_own_parts(encounter, known)
         for name in changed_keys(old, view):
             if name != "models" and name in old and view[name] == old[name]:
                 view[name] = old[name]
-        # An open question is worded from the whole encounter.
+        self._last, self._known, self._view = encounter, known, view
+
+    def _have_models_only_moved(self, encounter: Encounter, known: Encounter) -> bool:
+        """Then only the board can look different. An open question is worded from the whole encounter, though."""
+        if not (self._last and self._known) or encounter.prompts or not encounter.has_only_moved_since(self._last):
+            return False
+        # A move may bring a model to light.
+        return swapped_keys(self._known.models, known.models) is not None
+
+    def _review_own_parts(self, encounter: Encounter, known: Encounter) -> None:
         held = [claim for claim in known.claims.items() if claim[0] in known.models]
         sources = held, Same(encounter.handouts), Same(encounter) if known.prompts else None
         if sources != self._own_sources:
             self._own, self._own_sources = {}, sources
-        self._last, self._view = encounter, view
 
     def _worded(self, facts: Mapping[str, Json], reader: Reader) -> dict[str, Json]:
         """A fact that equals what was sent last time is not copied again."""
@@ -107,7 +122,16 @@ class _Audience:
             old = self._parts[name] = (sources, build())
         return old[1]
 
-    def _build(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
+    def _board(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
+        """The parts that depend on where models stand."""
+        return {
+            "models": self._models.of(known, encounter.map, reader),
+            "areas": areas_seen(encounter, known, self._sides),
+            "fog": fog_view(encounter, self._sides),
+            "lighting": lighting_view(known),
+        }
+
+    def _setting(self, encounter: Encounter, known: Encounter, reader: Reader) -> dict[str, Json]:
         is_gm, combat = self._sides is None, known.combat
         # What a player knows of the doors is a new mapping each time, which must not have the map built again.
         if known.doors is not self._doors and known.doors != self._doors:
@@ -133,13 +157,9 @@ class _Audience:
             "rules": self._part("rules", (known.rules,), lambda: dump(known.rules)),
             "unit": reader.unit._asdict(),
             "map": self._part("map", (ground, pins), lambda: ground | {"pins": pins}),
-            "models": self._models.of(known, encounter.map, reader),
-            "areas": areas_seen(encounter, known, self._sides),
             "concentrating": concentrating(encounter, known, self._sides),
             "claims": dict(known.claims),
             "drawings": self._part("drawings", (drawings,), lambda: dump(drawings)),
-            "fog": fog_view(encounter, self._sides),
-            "lighting": lighting_view(known),
         }
 
 

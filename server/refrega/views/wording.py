@@ -1,7 +1,7 @@
 """Turns remarks, rulings and errors into sentences for one reader, leaving out what that reader may not know."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, is_dataclass
+from dataclasses import is_dataclass
 from functools import lru_cache
 from math import isfinite
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from refrega.model.conditions import CONDITION_NAMES
 from refrega.model.encounter import Encounter, Origin
 from refrega.model.errors import RefregaError
 from refrega.model.labels import Term
-from refrega.model.records import Json, Seen, Tagged, replace, values_of
+from refrega.model.records import Json, Seen, Tagged, values_of
 from refrega.model.requests import GM, Actor
 from refrega.model.ruling import Ruling
 from refrega.model.values import CM_PER_INCH
@@ -57,8 +57,7 @@ class Acquaintance(NamedTuple):
     is_open: bool
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(NamedTuple):
     """Somebody who is sent text. `find` gives None for a model that they do not know of."""
 
     language: str
@@ -97,7 +96,7 @@ def reader_after(before: Encounter, after: Encounter, actor: Actor, language: st
         is_still_there = old and new and old.at == new.at and is_visible(after, new)
         return reader.find(model_id) or (earlier.find(model_id) if is_still_there else None)
 
-    return replace(reader, find=find)
+    return reader._replace(find=find)
 
 
 def models_named(remark: Remark) -> list[str]:

@@ -105,19 +105,19 @@ def price_move(encounter: Encounter, model: Model, costs: Sequence[float], lengt
     return Price(cost, 0.0, fits=False)
 
 
-def pay_move(play: Play, model_id: str, cost: float) -> None:
-    """Pays for one walked piece of a move. Nobody goes into debt, so a later advance counts in full."""
-    encounter, model = play.encounter, play.model(model_id)
+def after_move(encounter: Encounter, model: Model, cost: float) -> Model:
+    """Having paid for one walked piece of a move. Nobody goes into debt, so a later advance counts in full."""
     if encounter.combat is None or cost <= 0:
-        return
+        return model
     kind = budget_in_use(encounter.rules)
     if not model.spent.has_moved:
         model = kind.start_moving(encounter, model)
-    play.put(
-        spend(
-            model, has_moved=True, movement=model.spent.movement + min(cost * _drag(model), kind.left(encounter, model))
-        )
-    )
+    paid = min(cost * _drag(model), kind.left(encounter, model))
+    return spend(model, has_moved=True, movement=model.spent.movement + paid)
+
+
+def pay_move(play: Play, model_id: str, cost: float) -> None:
+    play.put(after_move(play.encounter, play.model(model_id), cost))
 
 
 def halt(play: Play, model_id: str) -> None:

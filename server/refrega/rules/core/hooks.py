@@ -26,6 +26,7 @@ OBJECTIONS: Hook[[Encounter], Iterable[Remark]] = Hook()
 # rules, the map or the round changes, so they may depend on nothing else.
 MODEL_FACTS: Hook[[Encounter, Model, Seen], Mapping[str, Json]] = Hook()
 
-# Further top-level fields of a view, from the encounter as its reader knows it. Asked after every command, and
-# shared by all readers of one role and the same sides, so they may depend on nothing else about the reader.
+# Further top-level fields of a view, from the encounter as its reader knows it. They are shared by all readers of
+# one role and the same sides, so they may depend on nothing else about the reader. Nor are they asked for again while
+# models have only moved (`Encounter.has_only_moved_since`).
 TABLE_FACTS: Hook[[Encounter, Actor], Mapping[str, Json]] = Hook()

@@ -5,7 +5,7 @@ referee then keeps the changes or throws them away. So a preview, a commit and a
 """
 
 from collections.abc import Callable, Sequence
-from itertools import count
+from itertools import count, filterfalse
 from random import Random
 from typing import Any
 
@@ -193,9 +193,8 @@ class Play:
 
     def drop_prompts(self, unwanted: Callable[[Prompt], bool]) -> None:
         """Closes prompts unanswered. What waited for them goes on."""
-        kept = tuple(prompt for prompt in self.encounter.prompts if not unwanted(prompt))
-        if len(kept) != len(self.encounter.prompts):
-            self.change(prompts=kept)
+        if any(map(unwanted, self.encounter.prompts)):
+            self.change(prompts=tuple(filterfalse(unwanted, self.encounter.prompts)))
 
     def drop_tasks(self, unwanted: Callable[[Task], bool]) -> None:
         self._queued = [task for task in self._queued if not unwanted(task)]

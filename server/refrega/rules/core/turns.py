@@ -36,12 +36,12 @@ def turn_reasons(encounter: Encounter, model: Model, *, reaction: bool = False, 
     if combat is None:
         return reasons
     broken = (
-        (combat.paused, PAUSED()),
-        (not reaction and model.id not in combat.active, NOT_YOUR_TURN(by=model.id)),
-        (model.surprised if reaction else loses_turn(encounter, model), SURPRISED(by=model.id)),
-        (reaction and not has_reaction(encounter, model), NO_REACTION(by=model.id)),
+        combat.paused and PAUSED(),
+        not reaction and model.id not in combat.active and NOT_YOUR_TURN(by=model.id),
+        (model.surprised if reaction else loses_turn(encounter, model)) and SURPRISED(by=model.id),
+        reaction and not has_reaction(encounter, model) and NO_REACTION(by=model.id),
     )
-    return [*(reason for holds, reason in broken if holds), *reasons]
+    return [*(reason for reason in broken if reason), *reasons]
 
 
 def refuse_if_held_up(play: Play, model: Model) -> None:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import get_args
 
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import AttackKind, Weapon
+from refrega.model.house_rules import Rules
 from refrega.model.model import Model
+from refrega.model.records import per_record
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import bearing, centre_of, gap, in_contact
 from refrega.rules.board.scale import tolerance
@@ -93,7 +96,12 @@ def shield_counts(encounter: Encounter, strike: Strike) -> bool:
 
 def weapons_of(encounter: Encounter, model: Model) -> tuple[Weapon, ...]:
     """A model with no weapon listed may make any kind of attack."""
-    return model.weapons or tuple(improvised(encounter, kind) for kind in ("melee", "reach", "ranged"))
+    return model.weapons or _of_every_kind(encounter.rules)
+
+
+@per_record
+def _of_every_kind(rules: Rules) -> tuple[Weapon, ...]:
+    return tuple(Weapon(kind=kind, damage=rules.default_damage) for kind in get_args(AttackKind))
 
 
 def improvised(encounter: Encounter, kind: AttackKind) -> Weapon:

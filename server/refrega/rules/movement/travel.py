@@ -62,8 +62,8 @@ def travel(play: Play, walk: Walk, verdict: Verdict, piece: Path) -> None:
     trail = model.trail
     if encounter.combat is not None and walk.kind != "flight" and walk.kind not in FORCED:
         trail = _trail_after(encounter, model, walk, verdict, piece)
-        budget.pay_move(play, walk.model, cost)
-    play.update(walk.model, at=piece[-1], facing=model.facing if is_free else heading(*piece[-2:]), trail=trail)
+        model = budget.after_move(encounter, model, cost)
+    play.put(replace(model, at=piece[-1], facing=model.facing if is_free else heading(*piece[-2:]), trail=trail))
     play.emit(Moved(model=walk.model, path=piece, kind=walk.kind, cost=cost if encounter.combat else None))
 
 

@@ -5,6 +5,7 @@ proportion to what changed.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import is_
 from typing import Literal, NamedTuple
 
@@ -42,7 +43,7 @@ def reverse(changes: Sequence[Change]) -> list[Change]:
 def as_patch(changes: Iterable[Change]) -> list[Json]:
     """The operations of RFC 6902."""
     return [
-        {"op": op, "path": _pointer(path)} if op == "remove" else {"op": op, "path": _pointer(path), "value": after}
+        {"op": op, "path": _pointer(*path)} if op == "remove" else {"op": op, "path": _pointer(*path), "value": after}
         for op, path, _, after in changes
     ]
 
@@ -80,7 +81,8 @@ def apply(document: Json, changes: Iterable[Change]) -> Json:
     return holder[0]
 
 
-def _pointer(path: Path) -> str:
+@lru_cache(maxsize=1_024)
+def _pointer(*path: str | int) -> str:
     return "".join(["/" + str(step).replace("~", "~0").replace("/", "~1") for step in path])
 
 

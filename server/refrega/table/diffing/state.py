@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence, Sized
 from dataclasses import is_dataclass
+from operator import is_
 from typing import Any, NamedTuple
 
 from refrega.formats.derive import dump, load, load_field
@@ -81,7 +82,15 @@ def _save_field(place: _Place, new: Any, old: Any, saved: Json) -> Json:
     if isinstance(new, tuple) and isinstance(old, tuple) and new and is_dataclass(new[0]):
         known = dict(zip(map(id, old), saved, strict=True))
         return [known.get(id(item)) or _checked(item, place.where) for item in new]
+    if _has_another_path(new, old):
+        return [*saved, *place.checked(new[-1:])]
     return place.checked(new)
+
+
+def _has_another_path(new: Any, old: Any) -> bool:
+    """Such as a trail with one more leg. Points alone are checked as a whole, since they make a shape."""
+    is_longer = isinstance(new, tuple) and isinstance(old, tuple) and len(new) == len(old) + 1
+    return is_longer and all(map(is_, old, new)) and isinstance(new[-1], tuple) and tuple in map(type, new[-1])
 
 
 def _check_size(place: _Place, items: Sized) -> None:

@@ -51,7 +51,7 @@ class Database:
     @classmethod
     def read(cls, path: Path) -> "Database":
         """Opens a file for reading only: nothing that is done with it can change the file."""
-        with _translating():
+        with _Translating():
             database = cls(_connect(path, "ro"))
         try:
             found = database.format
@@ -67,7 +67,7 @@ class Database:
     @classmethod
     def write(cls, path: Path) -> "Database":
         """Opens a file for writing. Read it and `check` it first."""
-        with _translating():
+        with _Translating():
             connection = _connect(path, "rw")
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
@@ -81,7 +81,7 @@ class Database:
     @contextmanager
     def creating(cls, path: Path, schema: str) -> Iterator["Database"]:
         """Yields an empty database to fill. It appears at `path` only when the block has ended well."""
-        with drafting(path) as draft, _translating(), closing(_connect(draft, "rw")) as connection:
+        with drafting(path) as draft, _Translating(), closing(_connect(draft, "rw")) as connection:
             connection.executescript(
                 f"PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA user_version = {FORMAT}; {schema}"
             )
@@ -100,13 +100,13 @@ class Database:
         if self.format < _FIRST_FORMAT_WITH_CHECKSUMS:
             return
         for (table,) in self.rows("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'"):
-            with _translating():
+            with _Translating():
                 for *row, checksum in self._connection.execute(f'SELECT * FROM "{table}"'):
                     if checksum != _checksum(row):
                         raise damaged(DamagedError(N_("a checksum does not match")))
 
     def rows(self, sql: str, *values: object) -> Sequence[Any]:
-        with _translating():
+        with _Translating():
             return self._connection.execute(sql, values).fetchall()
 
     def value(self, sql: str, *values: object) -> Json:
@@ -121,7 +121,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All of the block's changes are on disk when it ends, or none is."""
-        with _translating(), self._connection:
+        with _Translating(), self._connection:
             self._connection.execute("BEGIN")
             yield
 
@@ -132,7 +132,7 @@ class Database:
 
     def overwrite(self, path: Path) -> None:
         """Makes the database at `path` a copy of this one, in one transaction."""
-        with closing(Database.write(path)) as target, _translating():
+        with closing(Database.write(path)) as target, _Translating():
             self._connection.backup(target._connection)
 
     def copy_to(self, path: Path) -> None:
@@ -181,13 +181,16 @@ def _connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(address, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
 
 
-@contextmanager
-def _translating() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.ProgrammingError as error:  # The table was closed while a command was being judged.
-        raise not_saved(error) from error
-    except (sqlite3.Error, UnicodeDecodeError) as error:
-        # The low byte is the primary code.
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-        raise (damaged(error) if code in _DAMAGE else not_saved(error)) from error
+class _Translating:
+    """Within it, SQLite's errors become ours. It is a class because a generator would take as long as a quick query."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        if isinstance(error, sqlite3.ProgrammingError):  # The table was closed while a command was being judged.
+            raise not_saved(error) from error
+        if isinstance(error, sqlite3.Error | UnicodeDecodeError):
+            # The low byte is the primary code.
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+            raise (damaged(error) if code in _DAMAGE else not_saved(error)) from error
