@@ -3,10 +3,10 @@
 import refrega.table.table  # noqa: F401 - it brings in every command
 from refrega.formats.derive import load
 from refrega.model.requests import Command, Query
-from tests.bench.worst_cases import cases
+from tests.bench.worst_cases import cases, leaving
 from tests.bench.worst_tables import Stage
 
-CASES = cases(Stage("grid", is_crowded=False))
+CASES = [*cases(Stage("grid", is_crowded=False)), leaving()]
 
 
 def test_every_command_and_query_has_a_worst_case():

@@ -7,16 +7,18 @@ from refrega.model.values import MAX_AREAS, MAX_MODELS
 from tests.bench.worst_tables import ABILITIES, DICE, FAR
 
 TEXT = "ä" * 2_000
+# Stands for the id of the question that a case's `before` has opened.
+OPEN_QUESTION = "open"
 
 
 class Case(NamedTuple):
-    """`how` tells it from the others of its type. The GM sends `before` first, and `after` for what undo leaves."""
+    """`how` tells it from the others of its type. `before` is sent first, and `after` for what undo leaves."""
 
     sent: dict
     how: str
     by_player: bool
-    before: tuple[dict, ...]
-    after: tuple[dict, ...]
+    before: tuple["Case", ...]
+    after: tuple["Case", ...]
 
     @property
     def name(self):
@@ -24,8 +26,7 @@ class Case(NamedTuple):
 
 
 def gm(type, how="", /, before=(), after=(), **fields):
-    before, after = (tuple(case.sent for case in some) for some in (before, after))
-    return Case({"type": type, **fields}, how, by_player=False, before=before, after=after)
+    return Case({"type": type, **fields}, how, by_player=False, before=tuple(before), after=tuple(after))
 
 
 def player(type, how="", /, **fields):
@@ -37,8 +38,13 @@ def overriding(type, how="", /, **fields):
 
 
 def cases(stage):
-    kinds = (_without_a_size, _moves, _fighting, _turns, _models, _map, _talk, _queries)
+    kinds = (_without_a_size, _moves, _fighting, _turns, _models, _map, _talk, _queries, _answers)
     return list(chain.from_iterable(kind(stage) for kind in kinds))
+
+
+def leaving():
+    """It comes last, since it needs a campaign and leaves the table without its heroes."""
+    return player("take_exit", before=[gm("end_combat")], model="hero0", exit="stairs", together=True)
 
 
 def _without_a_size(stage):
@@ -59,10 +65,7 @@ def _without_a_size(stage):
     yield gm("assign", model="hero0")
     yield gm("amend", model="foe0", damage=1_000_000)
     yield gm("remove_effect", model="hero0", effect="curse")
-    yield gm("answer_all", accept=True)
-    yield gm("computer_answers", prompt="none")
     yield gm("pass_time", seconds=31_000_000)
-    yield player("answer", prompt="none", accept=True)
     yield player("spend", model="hero0", resource="arrows", amount=1_000_000)
     yield player("pace", model="hero0", pace="run")
     yield player("face", model="hero0", facing=3_600)
@@ -71,7 +74,6 @@ def _without_a_size(stage):
     yield player("check_with", model="hero0", skill="athletics")
     yield player("standing_answer", model="hero0", kind="shot", answer="always")
     yield player("door", door="door", open=True, model="hero0")
-    yield player("take_exit", model="hero0", exit="stairs", together=True)
     yield player("take_side", side="foes")
     yield gm("undo", "of a scaled map", before=[gm("scale_map", factor=0.5)])
     yield gm("redo", "of a scaled map", before=[gm("scale_map", factor=0.5), gm("undo")])
@@ -123,6 +125,20 @@ def _fighting(stage):
     save = {"stat": "dexterity", "dc": 9}
     yield gm("affect_area", models=stage.ids, save=save, damage=DICE, effect="Curse", origin=stage.far[1])
     yield gm("rest", models=stage.ids)
+
+
+def _answers(stage):
+    """To a blast on everybody, for which the player's heroes roll their own saves, and to an appeal of a long walk."""
+    blast = gm("affect_area", models=stage.ids, save={"stat": "dexterity", "dc": 9}, damage=DICE, effect="Curse")
+    saving = [gm("set_rules", rules={"players_type_rolls": True}), blast]
+    yield player("answer", "with a save", before=saving, prompt=OPEN_QUESTION, accept=True)
+    yield gm("answer_all", before=saving, accept=True)
+    appeal = player("appeal", command={"type": "move", "model": "hero0", "path": stage.pacing()})
+    yield gm("answer", "to an appeal", before=[appeal], prompt=OPEN_QUESTION, accept=True)
+    # Without the pause, the server's own ticker might answer first.
+    handing_over = [gm("pause"), gm("autoplay", models=["hero0"], on=True)]
+    taking_back = [gm("autoplay", models=["hero0"], on=False), gm("pause", paused=False)]
+    yield gm("computer_answers", before=saving + handing_over, after=taking_back, prompt=OPEN_QUESTION)
 
 
 def _turns(stage):

@@ -11,7 +11,7 @@ from refrega.model.requests import Query
 from refrega.web.throttle import Allowance
 from tests.bench.bystander import Bystander
 from tests.bench.party import reading_on
-from tests.bench.worst_cases import cases
+from tests.bench.worst_cases import OPEN_QUESTION, cases, gm, leaving
 from tests.support.sockets import Socket
 
 # Malformed, such as a shape beside the map; about something that is not there; past a limit.
@@ -36,6 +36,7 @@ def worst_costs(server, stages):
             with closing(Trial(server, bystander, stage)) as trial:
                 for case in cases(stage):
                     yield from trial.costs(case)
+                yield trial.cost_of_leaving()
 
 
 class Trial:
@@ -51,23 +52,46 @@ class Trial:
 
     def costs(self, case):
         """Of the request itself, and then of undoing it. The table is left as it was."""
-        for command in case.before:
-            self._gm.do(**command)
-        if case.by_player:
-            time.sleep(self._allowance.wait("player"))
-        cost = self._measure(case.name, self._player if case.by_player else self._gm, case.sent)
-        self._allowance.spend("player", cost.seconds * case.by_player)
+        cost = self._try(case)
         yield cost
         if cost.has_changed:
             yield self._measure(f"undoing {case.name}", self._gm, {"type": "undo"})
         if cost.has_changed or case.before:
             self._reset(case)
 
+    def cost_of_leaving(self):
+        """For another scene, which is the same but for the heroes."""
+        encounter, foes = self._stage.encounter, set(self._stage.foes)
+        others = [model for model in encounter["models"] if model["id"] in foes]
+        scene = self._server.create(encounter | {"models": others, "order": []})
+        self._server.api("POST", "/campaigns", {"name": "Caves", "tables": [self._gm.table, scene.table]}).ok()
+        cost = self._try(leaving())
+        assert cost.has_changed
+        return cost
+
+    def _try(self, case):
+        self._send(case.before)
+        sent = case.sent
+        if sent.get("prompt") == OPEN_QUESTION:
+            sent = sent | {"prompt": self._gm.view()["prompts"][0]["id"]}
+        if case.by_player:
+            time.sleep(self._allowance.wait("player"))
+        cost = self._measure(case.name, self._sender(case), sent)
+        self._allowance.spend("player", cost.seconds * case.by_player)
+        assert cost.has_changed or "prompt" not in sent, case.name
+        return cost
+
     def _reset(self, case):
         while self._gm.do("undo")["legal"]:
             pass
-        for command in (*case.after, *({"type": "assign", "model": key, "seat": self._player.seat} for key in _OWN)):
-            self._gm.do(**command)
+        self._send((*case.after, *(gm("assign", model=key, seat=self._player.seat) for key in _OWN)))
+
+    def _send(self, steps):
+        for step in steps:
+            self._sender(step).do(**step.sent)
+
+    def _sender(self, case):
+        return self._player if case.by_player else self._gm
 
     def _measure(self, name, sender, sent):
         route, body = "/query" if sent["type"] in Query.kinds else "/commands", json.dumps(sent).encode()
