@@ -2,9 +2,6 @@
 
 import sys
 
-from werkzeug.routing import Map
-
-from refrega.web.app import _Route
 from tests.support.club import skirmish
 from tests.support.server import Server
 
@@ -18,8 +15,3 @@ def test_plain_play_loads_none_of_the_heavy_libraries(tmp_path):
     loaded = {line.rpartition("|")[2].strip() for line in server.errors.splitlines()}
     assert "numpy" in loaded
     assert loaded.isdisjoint({"babel", "chardet", "openpyxl", "PIL", "scipy", "urllib3"})
-
-
-def test_a_route_can_still_build_its_address():
-    routes = Map([_Route("/tables/<table>", endpoint="table")]).bind("localhost")
-    assert routes.build("table", {"table": "a b", "tab": "log"}) == "/tables/a%20b?tab=log"

@@ -14,7 +14,7 @@ from refrega.formats.derive import load
 from refrega.formats.limits import MEGABYTE
 from refrega.lazy import cached_property
 from refrega.model.records import Json
-from refrega.model.requests import AT_THE_TABLE, EVERYBODY, GM_ONLY, Actor, Role
+from refrega.model.requests import AT_THE_TABLE, EVERYBODY, GM_ONLY, Actor, Query, Role
 from refrega.table.hall import Hall
 from refrega.table.services import Offload, Progress, unheard
 from refrega.table.table import Table
@@ -38,10 +38,7 @@ _NOBODY = Actor(role="screen")
 
 @dataclass(frozen=True)
 class Endpoint:
-    """`body`, `query` and `answer` are records that describe it; `upload` says that it takes a multipart `file`.
-
-    One that `is_slow` works on a worker thread, and is paced as a query is.
-    """
+    """`body`, `query` and `answer` are records that describe it; `upload` says that it takes a multipart `file`."""
 
     method: str
     rule: str
@@ -51,8 +48,11 @@ class Endpoint:
     body: type | None = None
     query: type | None = None
     upload: bool = False
-    is_slow: bool = False
     answer: type | None = None
+
+    @property
+    def only_asks(self) -> bool:
+        return self.method == "GET" or self.body is Query
 
 
 ENDPOINTS: list[Endpoint] = []

@@ -51,7 +51,7 @@ def view(call: Call) -> Json:
     return replay.view_at(table, wanted.seq, reader, call.language)
 
 
-@api("GET", "/tables/<table>/tiles/<name>", who=WATCHERS, query=TileWanted, is_slow=True)
+@api("GET", "/tables/<table>/tiles/<name>", who=WATCHERS, query=TileWanted)
 def tile(call: Call, name: str) -> Response:
     """Under fog, one of a view's `fog.tiles`: a WebP of the map's picture, masked to what the caller knows now.
 
@@ -104,7 +104,7 @@ def log(call: Call) -> Json:
     return {"log": replay.log_before(call.table, call.query(Paging).before, call.actor, call.language)}
 
 
-@api("GET", "/tables/<table>/log.txt", who=PLAYERS, is_slow=True)
+@api("GET", "/tables/<table>/log.txt", who=PLAYERS)
 def log_as_text(call: Call) -> Response:
     """All of the log that the caller witnessed, as plain text."""
     with call.progress() as progress:

@@ -40,7 +40,7 @@ def play_solo(call: Call, map_id: str) -> Response:
     return remember(make_response({"table": table.id, "seat": seat.id, "key": key}, 201), "player", key)
 
 
-@api("POST", "/tables/<table>/again", who=PLAYERS, is_slow=True)
+@api("POST", "/tables/<table>/again", who=PLAYERS)
 def play_again(call: Call) -> Json:
     """Starts the encounter of a table without a GM again. Everybody keeps their seat and their models."""
     encounter = call.table.encounter
