@@ -133,7 +133,7 @@ def _answers(stage):
     saving = [gm("set_rules", rules={"players_type_rolls": True}), blast]
     yield player("answer", "with a save", before=saving, prompt=OPEN_QUESTION, accept=True)
     yield gm("answer_all", before=saving, accept=True)
-    appeal = player("appeal", command={"type": "move", "model": "hero0", "path": stage.pacing()})
+    appeal = player("appeal", command={"type": "move", "model": "hero0", "path": stage.pacing(999)})
     yield gm("answer", "to an appeal", before=[appeal], prompt=OPEN_QUESTION, accept=True)
     # Without the pause, the server's own ticker might answer first.
     handing_over = [gm("pause"), gm("autoplay", models=["hero0"], on=True)]
