@@ -12,6 +12,7 @@ def test_plain_play_loads_none_of_the_heavy_libraries(tmp_path):
         ana = server.create(skirmish(description="é" * 100)).join("Ana", "ana")
         assert ana.do("move", model="ana", to=[12.5, 10])["legal"]
         assert ana.view()["log"]
+        assert ana.api("POST", "/commands", b'{"type": ').status == 400
     loaded = {line.rpartition("|")[2].strip() for line in server.errors.splitlines()}
     assert "numpy" in loaded
     assert loaded.isdisjoint({"babel", "chardet", "openpyxl", "PIL", "scipy", "urllib3"})

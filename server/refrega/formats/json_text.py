@@ -4,9 +4,10 @@ import json
 import math
 import re
 from collections import Counter
+from collections.abc import Callable
 
 from refrega.formats.limits import MAX_JSON_DEPTH, MAX_JSON_VALUES
-from refrega.formats.text import decode_text
+from refrega.formats.text import decode_as, decode_text
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import Json
 from refrega.model.words import N_
@@ -23,13 +24,21 @@ def is_json(text: str) -> bool:
 
 def parse_json(data: bytes | str) -> Json:
     """Plain JSON values: every number finite, every key given once, every text fit to be stored."""
-    text = data if isinstance(data, str) else decode_text(data).text
+    return _parse(data if isinstance(data, str) else decode_text(data).text, _float)
+
+
+def parse_request(body: bytes) -> Json:
+    """What a program sent, which must be Unicode. A NaN is left to the schema, which names its field."""
+    return _parse(decode_as(body, json.detect_encoding(body)), lambda digits: float(digits))
+
+
+def _parse(text: str, number: Callable[[str], float]) -> Json:
     # Counted before parsing, so that a flood of tiny values never takes up memory.
     if text.count(",") + text.count("[") > MAX_JSON_VALUES:
         raise TooMuchError(N_("The file holds more than {most} values."), most=MAX_JSON_VALUES)
     try:
         # Hooks written in Python also let other threads run during a long parse.
-        value = json.loads(text, object_pairs_hook=_object, parse_float=_float, parse_int=_int, parse_constant=_float)
+        value = json.loads(text, object_pairs_hook=_object, parse_float=number, parse_int=_int, parse_constant=number)
     except json.JSONDecodeError as error:
         raise _syntax_error(text, error) from None
     except RecursionError:

@@ -1,13 +1,12 @@
 """Reading a request's body, within limits and without holding up the tables."""
 
-import json
 from io import BytesIO
 from typing import NamedTuple
 
 from flask import request
 from werkzeug.formparser import FormDataParser
 
-from refrega.formats.json_text import parse_json
+from refrega.formats.json_text import parse_request
 from refrega.formats.limits import MAX_FILE_BYTES, MEGABYTE
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import Json
@@ -39,22 +38,8 @@ def read_body(most: int, *, overhead: int = 0) -> bytes:
 
 
 def read_json(most: int) -> Json:
-    """No body counts as an empty object. A NaN is let through to the schema, whose error names its field."""
-    body = read_body(most)
-    if len(body) > _CHUNK_BYTES:
-        return runner.offload(parse_body, body)
-    try:
-        return json.loads(body or b"{}")
-    except (ValueError, RecursionError):
-        return parse_json(body)
-
-
-def parse_body(body: bytes) -> Json:
-    """A program sends UTF-8. Only other bodies are read as a file is, since guessing an encoding takes 25 MB."""
-    try:
-        return parse_json(body.decode())
-    except (UnicodeDecodeError, MalformedError):
-        return parse_json(body)
+    """No body counts as an empty object."""
+    return runner.offload(parse_request, read_body(most) or b"{}")
 
 
 def read_form(most: int = MAX_FILE_BYTES) -> Form:

@@ -11,6 +11,7 @@ from refrega.formats.importing.contents import describe
 from refrega.formats.importing.floor_report import report_of
 from refrega.formats.importing.game import for_game
 from refrega.formats.importing.reader import read_file
+from refrega.formats.json_text import parse_request
 from refrega.formats.limits import MAX_FILE_BYTES
 from refrega.model.errors import ConflictError
 from refrega.model.records import Json, record, replace
@@ -25,7 +26,7 @@ from refrega.table.storage import backup_file
 from refrega.table.table import Table
 from refrega.views.wording import Reader, word_all, word_error
 from refrega.web import answers
-from refrega.web.bodies import parse_body, read_body
+from refrega.web.bodies import read_body
 from refrega.web.endpoints import GM, Call, api
 from refrega.web.routes.play import Seq
 
@@ -81,7 +82,7 @@ def create_table(call: Call) -> Json:
     """
     if request.mimetype != "multipart/form-data":
         body = read_body(MAX_FILE_BYTES)
-        encounter, warnings = call.offload(lambda: load_encounter(parse_body(body)))
+        encounter, warnings = call.offload(lambda: load_encounter(parse_request(body)))
         return announce(call, call.hall.create(encounter), warnings)
     file_name, data = call.upload()
     reader = Reader(call.language)
@@ -94,7 +95,7 @@ def create_table(call: Call) -> Json:
         found = describe(table.encounter, N_("Refrega backup"))
         changed = _gathered(call, table.encounter.name, beside, [table])
         return announce(call, table, changed) | {"kind": "backup", "found": word_all(found, reader), "needs": None}
-    imported = call.offload(read_file, data, file_name).lacking(call.hall.pictures.has)
+    imported = call.offload(lambda: read_file(data, file_name).lacking(call.hall.pictures.has))
     imported = for_game(imported, call.form.fields.get("preset"))
     tables = [call.hall.create(one.encounter, pictures=one.pictures.values()) for one in imported.floors or [imported]]
     changed = _gathered(call, imported.encounter.name, beside, tables)
