@@ -2,12 +2,15 @@
 
 import hashlib
 import re
+import threading
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from refrega.model.errors import UnknownError
 from refrega.model.words import N_
+from refrega.table.services import Offload, inline
 from refrega.table.storage.disk import write_whole
 
 HASH = re.compile(r"[0-9a-f]{64}")
@@ -25,28 +28,46 @@ class Pictures:
         self._spares = spares
         # The size and the time of each file when it was last found sound, so that it is hashed once a run.
         self._sound: dict[Path, tuple[int, int]] = {}
+        # The new files that nothing has kept yet, and how many uploads of each are under way.
+        self._on_trial: Counter[Path] = Counter()
+        self._lock = threading.Lock()
 
     def put(self, picture: bytes) -> str:
         """Stores a picture that has been checked and re-encoded as WebP, and returns its hash."""
-        name = hash_of(picture)
-        if not self._is_sound(self._file(name)):
-            write_whole(self._file(name), picture)
-        return name
+        with self.adding([picture]):
+            return hash_of(picture)
 
     @contextmanager
-    def adding(self, pictures: Iterable[bytes]) -> Iterator[None]:
-        """Stores pictures for something that the block makes. If that fails, the new ones are removed again."""
-        added: list[Path] = []
+    def adding(self, pictures: Iterable[bytes], offload: Offload = inline) -> Iterator[None]:
+        """Stores pictures for something that the block makes. If that fails, those that nobody else wants go again."""
+        files: list[Path] = []
+        has_failed = True
         try:
             for picture in pictures:
-                if not (file := self._file(hash_of(picture))).exists():
-                    added.append(file)
-                self.put(picture)
+                offload(self._store, picture, files)
             yield
-        except Exception:
-            for file in added:
+            has_failed = False
+        finally:
+            for file in files:
+                self._settle(file, has_failed)
+
+    def _store(self, picture: bytes, files: list[Path]) -> None:
+        file = self._file(hash_of(picture))
+        with self._lock:
+            if file in self._on_trial or not file.exists():
+                self._on_trial[file] += 1
+                files.append(file)
+        if not self._is_sound(file):
+            write_whole(file, picture)
+
+    def _settle(self, file: Path, has_failed: bool) -> None:
+        with self._lock:
+            if not has_failed:
+                del self._on_trial[file]
+            elif self._on_trial[file] > 1:
+                self._on_trial[file] -= 1
+            elif self._on_trial.pop(file, None):
                 file.unlink(missing_ok=True)
-            raise
 
     def has(self, name: str) -> bool:
         if not HASH.fullmatch(name):

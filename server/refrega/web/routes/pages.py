@@ -104,7 +104,7 @@ def screen(call: Call) -> Response:
 def picture(call: Call, name: str) -> Response:
     """Whoever knows a picture's hash was sent it in a view. Under fog, a player's stands for what their side knows."""
     hall = call.hall
-    if not hall.pictures.has(name):
+    if not call.offload(hall.pictures.has, name):
         encounters = [table.encounter for table in hall.open_tables.values()]
         if masked := call.offload(masked_as, name, encounters):
             whole, tiles = masked

@@ -65,7 +65,7 @@ def tile(call: Call, name: str) -> Response:
     if picture is None or name not in tiles:
         raise UnknownError(N_("There is no such picture."))
     shown, version = tiles[name]
-    content = call.offload(call.hall.cutter.tile, call.hall.pictures.path(picture.hash), picture, shown)
+    content = call.offload(lambda: call.hall.cutter.tile(call.hall.pictures.path(picture.hash), picture, shown))
     keeping = f"private, max-age={YEAR_SECONDS}, immutable" if wanted.version == version else "no-store"
     return Response(content, mimetype="image/webp", headers={"Cache-Control": keeping})
 

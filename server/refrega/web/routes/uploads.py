@@ -43,7 +43,11 @@ def add_picture(call: Call) -> Json:
     _, data = call.upload()
     use = load(PictureUse, call.form.fields.get("use", "portrait"), "use")
     bitmap = call.offload(lambda: read_picture(data, portrait=use == "portrait"))
-    return {"hash": call.hall.pictures.put(bitmap.data), "width": bitmap.size[0], "height": bitmap.size[1]}
+    return {
+        "hash": call.offload(call.hall.pictures.put, bitmap.data),
+        "width": bitmap.size[0],
+        "height": bitmap.size[1],
+    }
 
 
 @api("POST", "/tables/<table>/map", who=GM, upload=True)
@@ -67,7 +71,7 @@ def lay_picture(call: Call) -> Json:
         return _replace_map(call, call.offload(read_file, data, file_name), keeps_light=True)
     bitmap = call.offload(read_picture, data)
     frame = _frame_for(bitmap, call.table.encounter.map)
-    with call.hall.pictures.adding([bitmap.data]):
+    with call.hall.pictures.adding([bitmap.data], call.offload):
         insist(call.table, {"type": "set_picture", "picture": {**dump(frame), "hash": bitmap.hash}}, call.language)
     warnings = [] if bitmap.has_shape(frame.width, frame.height) else [STRETCHED()]
     reader = Reader(call.language)
@@ -95,12 +99,12 @@ def import_roster(call: Call) -> Json:
 
 
 def _replace_map(call: Call, imported: Imported, *, keeps_light: bool = False) -> Json:
-    imported = imported.lacking(call.hall.pictures.has)
+    imported = call.offload(imported.lacking, call.hall.pictures.has)
     source, rules = imported.encounter, call.table.encounter.rules
     light = rules.ambient_light if keeps_light else source.rules.ambient_light
     command = {"type": "replace_map", "map": call.offload(dump, source.map), "doors": dump(source.doors)}
     command["pins"] = dump(source.pins)
-    with call.hall.pictures.adding(imported.pictures.values()):
+    with call.hall.pictures.adding(imported.pictures.values(), call.offload):
         insist(call.table, command | {"ambient_light": light, "entrance": dump(imported.entrance)}, call.language)
     warnings = [warning for warning in imported.warnings if warning.code not in _NOT_ABOUT_THE_MAP]
     warnings += [MAP_ONLY()] if source.models else []
