@@ -12,7 +12,7 @@ from refrega.table.seating import seats
 from refrega.table.storage import copies
 from refrega.table.storage.database import DamagedError, NewerFormatError
 from refrega.table.storage.folder import DataFolder, FolderError
-from tests.support.club import do, skirmish
+from tests.support.club import Club, do, skirmish
 
 DAY = 24 * 60 * 60
 DAMAGE = {
@@ -173,3 +173,24 @@ def test_removing_a_seat_frees_its_models_and_shuts_out_its_player(club, table):
     assert club.heard[watcher][-1] == ("closed", "forbidden")
     assert club.heard[screen][-1] == ("presence", {"seats": [], "gm": False})
     assert club.reopened(table).encounter.claims == {}
+
+
+def test_a_table_that_was_played_on_and_closed_while_it_was_being_read_is_read_again(tmp_path):
+    meanwhile = []
+
+    def offload(work, *args, **kwargs):
+        result = work(*args, **kwargs)
+        if meanwhile:
+            meanwhile.pop()()
+        return result
+
+    def play_and_close():
+        other = club.hall.open(table.id)
+        assert do(other, "remove", model="orc")["legal"]
+        club.hall.close(other)
+
+    club = Club(tmp_path, offload=offload)
+    club.hall.close(table := club.create(skirmish()))
+    meanwhile.append(play_and_close)
+    assert set(club.hall.open(table.id).encounter.models) == {"ana", "bo"}
+    club.stop()

@@ -100,12 +100,13 @@ class Hall:
         )
 
     def open(self, table_id: str) -> Table:
-        self.listing(table_id)
-        if table_id not in self.open_tables:
+        while table_id not in self.open_tables:
+            self.listing(table_id)
+            listed = self._closed[table_id]
             with self._noting_damage(table_id):
                 saved = self.services.offload(self._read, self.path_of(table_id))
-            if table_id not in self.open_tables:  # Unless another request has opened it meanwhile.
-                self.listing(table_id)
+            # Meanwhile another request may have opened it, and even played on and closed it again.
+            if self._closed.get(table_id) is listed:
                 self._set_up(self.path_of(table_id), saved)
         table = self.open_tables[table_id] = self.open_tables.pop(table_id)
         self.campaigns.opened(table)
@@ -215,6 +216,7 @@ class Hall:
         table.close()
         if self.open_tables.get(table.id) is table:  # Unless it was closed while this waited in its queue.
             self._closed[table.id] = Listing(table.card, table.updated)
+            self._index.note(table.path, table.card, table.updated)
             del self.open_tables[table.id]
 
     def close_all(self) -> None:
@@ -224,7 +226,7 @@ class Hall:
 
     def write_index(self) -> None:
         """Makes the next start quicker. Call it after `close_all`."""
-        self._index.write(self.path_of(key) for key in self._closed if key not in self._damage)
+        self._index.write(self._closed.keys() - self._damage.keys())
 
     def _read(self, path: Path) -> Saved:
         """It may run on a worker thread."""

@@ -30,6 +30,16 @@ def test_a_start_opens_no_file_of_a_table_or_a_scene(club, monkeypatch):
     assert known() == before
 
 
+def test_a_stop_reads_no_file_again_and_leaves_none_behind(club, monkeypatch):
+    table = club.create(skirmish())
+    do(table, "remove", model="orc")
+    monkeypatch.setattr(Journal, "reading", lambda path: pytest.fail(f"{path} was opened"))
+    stop_cleanly(club)
+    assert list(club.hall.folder.tables.iterdir()) == [table.path]
+    club.start()
+    assert club.hall.listing(table.id).card.summary.models == 2
+
+
 def test_a_table_that_has_changed_since_is_read_again(club):
     played, ruined = club.create(skirmish()), club.create(skirmish())
     stop_cleanly(club)

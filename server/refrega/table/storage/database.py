@@ -150,14 +150,6 @@ def parts_of(path: Path) -> list[Path]:
     return [part for part in parts if part.exists()]
 
 
-def drop_empty_log(path: Path) -> None:
-    """Removes the files that a reader leaves beside a closed database, since it may not tidy up itself."""
-    _, *others = parts_of(path)
-    if not any(part.stat().st_size for part in others if part.name.endswith("-wal")):
-        for part in others:
-            part.unlink()
-
-
 def move_database(path: Path, target: Path) -> None:
     try:
         target.parent.mkdir(exist_ok=True)

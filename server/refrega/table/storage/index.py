@@ -5,7 +5,7 @@ counts as an empty one.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Container
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from refrega.model.errors import RefregaError
 from refrega.model.records import replace
 from refrega.table.diffing.json_text import to_text
 from refrega.table.seating.card import Card
-from refrega.table.storage.database import Database, drop_empty_log
+from refrega.table.storage.database import Database
 from refrega.table.storage.journal import Journal, reporting_damage
 
 _SCHEMA = """
@@ -38,43 +38,39 @@ class Index:
         with suppress(RefregaError), closing(Database.read(path)) as database:
             database.check()
             self._lines = {key: _Line(*line) for key, *line, _ in database.rows("SELECT * FROM cards")}
+        self._written = self._lines.copy()
 
     def read(self, table: Path) -> tuple[Card, float]:
         """`read_card`, from the index if the file has not changed since."""
-        if line := self._fresh_line(table):
+        line = self._lines.get(table.stem)
+        if line and line.stamp == _stamp(table):
             with suppress(RefregaError), reporting_damage():
                 return load(Card, json.loads(line.card)), line.updated
-        return read_card(table)
+        card, updated = read_card(table)
+        self.note(table, card, updated)
+        return card, updated
 
-    def write(self, tables: Iterable[Path]) -> None:
-        """Call it when all are closed. One that cannot be read is left out."""
-        lines = {}
-        for table in tables:
-            with suppress(RefregaError, OSError):
-                lines[table.stem] = self._fresh_line(table) or _line_of(table)
-                drop_empty_log(table)
-        if lines != self._lines:
+    def note(self, table: Path, card: Card, updated: float) -> None:
+        """Takes down what the file of a closed table holds now."""
+        if card.scene:  # The campaign's own file has these lists, once for all its scenes.
+            scene = replace(card.scene, heading=replace(card.scene.heading, scenes=()))
+            card = replace(card, scene=scene, screen_keys=(), seats=(), removed=())
+        with suppress(OSError):
+            self._lines[table.stem] = _Line(_stamp(table), to_text(dump(card)), updated)
+
+    def write(self, table_ids: Container[str]) -> None:
+        """Saves the lines of those tables."""
+        lines = {key: line for key, line in self._lines.items() if key in table_ids}
+        if lines != self._written:
             with suppress(RefregaError), Database.creating(self._path, _SCHEMA) as database:
                 for key, line in lines.items():
                     database.put("cards", key, *line)
-
-    def _fresh_line(self, table: Path) -> _Line | None:
-        line = self._lines.get(table.stem)
-        return line if line and line.stamp == _stamp(table) else None
 
 
 def read_card(table: Path) -> tuple[Card, float]:
     """Its card, and when it was last played on."""
     with Journal.reading(table) as journal:
         return journal.card(), journal.updated()
-
-
-def _line_of(table: Path) -> _Line:
-    stamp, (card, updated) = _stamp(table), read_card(table)
-    if card.scene:  # The campaign's own file has these lists, once for all its scenes.
-        scene = replace(card.scene, heading=replace(card.scene.heading, scenes=()))
-        card = replace(card, scene=scene, screen_keys=(), seats=(), removed=())
-    return _Line(stamp, to_text(dump(card)), updated)
 
 
 def _stamp(table: Path) -> str:
