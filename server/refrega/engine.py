@@ -4,7 +4,7 @@ Commands, queries, rulings and views are the same JSON as over HTTP, and all are
 """
 
 from collections.abc import Iterator, Mapping
-from copy import copy, deepcopy
+from copy import copy
 from os import PathLike
 from pathlib import Path
 from random import Random
@@ -24,6 +24,7 @@ from refrega.model.records import Json
 from refrega.model.requests import GM, Command, Query
 from refrega.rules.board.sides import enemies_of
 from refrega.rules.core.offers import as_sent
+from refrega.table.diffing.json_text import from_text, to_text
 from refrega.views.table_view import Views
 from refrega.views.wording import plain, reader_after, reader_of, word_ruling
 
@@ -121,7 +122,7 @@ class Game:
 
     def view(self) -> Json:
         """The board: `models`, `map`, `prompts` and the rest of a view, but for its log and seats."""
-        return deepcopy(Views().of(self._now, GM, _LANGUAGE))
+        return from_text(to_text(Views().of(self._now, GM, _LANGUAGE)))
 
     def export(self) -> Json:
         """The encounter file, with the fight's progress."""

@@ -6,7 +6,7 @@ from refrega.formats.derive import dump
 from refrega.geometry.arrays import lines_of
 from refrega.geometry.seams import seamless
 from refrega.model.map import Door, Exit, Light, Map, Picture, Wall, id_of_shape
-from refrega.model.records import Json, per_record
+from refrega.model.records import Json, per_record, replace, values_of
 from refrega.model.terrain import Area
 
 
@@ -26,7 +26,7 @@ def fogged_map_view(known: Map, doors: Mapping[str, Door], picture: Picture | No
         "lights": list(map(_part, known.lights)),
         "exits": list(map(_exit_for_players, known.exits)),
         "picture": picture and dump(picture),
-        "walls": list(map(_part, known.walls)),
+        "walls": list(map(_wall, known.walls)),
     }
     return _with_doors(parts, doors, is_gm=False)
 
@@ -49,13 +49,19 @@ def _exit_for_players(way: Exit) -> Json:
 
 
 @per_record
-def _part(part: Wall | Area | Light) -> Json:
+def _wall(wall: Wall) -> Json:
+    """The points are not copied, since they are most of a big map."""
+    return values_of(wall)
+
+
+@per_record
+def _part(part: Area | Light) -> Json:
     return dump(part)
 
 
 @per_record
 def _whole(ground: Map) -> dict[str, Json]:
-    return dict(dump(ground))
+    return dict(dump(replace(ground, walls=()))) | {"walls": list(map(_wall, ground.walls))}
 
 
 @per_record
@@ -65,8 +71,9 @@ def _seamless(ground: Map) -> dict[str, Json]:
     This is done with or without secret doors, or the doing of it would betray one.
     """
     whole = _whole(ground)
-    plain_walls = lines_of([wall.points for wall in ground.walls if wall.kind == "wall"])
-    lines = [list(map(list, line)) for line in seamless(plain_walls)]
+    plain_walls = [wall.points for wall in ground.walls if wall.kind == "wall"]
+    own = {point: point for points in plain_walls for point in points}  # To share, and so save their memory.
+    lines = [tuple(map(own.get, line, line)) for line in seamless(lines_of(plain_walls))]
     walls = {id_of_shape(points): points for points in lines}
     return {
         **{name: whole[name] for name in ("surface", "width", "height", "backdrop", "terrain", "lights", "picture")},

@@ -29,13 +29,15 @@ class Collector:
         gc.enable()
 
     def tidy(self, quiet_seconds: float) -> None:
-        """Looks through everything if memory has grown. Call it now and then."""
+        """Hands back what was freed lately, and looks through everything if memory has grown. Call it each second."""
         blocks = sys.getallocatedblocks()
         if blocks - self._blocks > (_WORTH_A_LOOK if quiet_seconds >= _QUIET_SECONDS else max(_TOO_MUCH, self._blocks)):
             gc.unfreeze()
             gc.collect()
             _hand_back_memory()
             self._blocks = sys.getallocatedblocks()
+        elif quiet_seconds < _QUIET_SECONDS:
+            _hand_back_memory()
         self._blocks = min(self._blocks, blocks)
 
 
@@ -45,6 +47,6 @@ def _set_survivors_aside(phase: str, collection: Mapping[str, int]) -> None:
 
 
 def _hand_back_memory() -> None:
-    """Glibc keeps what was freed between blocks that are still in use, as after reading a big map."""
+    """Glibc keeps what was freed between blocks that are still in use, as after reading a big map. It takes 1 ms."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

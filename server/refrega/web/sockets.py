@@ -93,7 +93,9 @@ class Sockets:
         wire.server.on("*", self._receive)
 
     def _connect(self, address: str, environ: dict[str, Any], data: Json = None) -> None:
-        with environ["flask.app"].request_context(environ):
+        with environ["flask.app"].request_context(environ) as context:
+            # No route has this address. The error's traceback would keep this frame, and so the view's text, alive.
+            context.request.routing_exception = None
             language = request_language()
             try:
                 with tolerating_strays():

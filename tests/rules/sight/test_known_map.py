@@ -149,7 +149,7 @@ def test_what_the_gm_reveals_is_sent_even_to_a_player_with_no_model():
     idle = scene.player()
     assert scene.view(idle)["map"]["walls"] == []
     scene.do("paint_fog", points=[[18, 2], [22, 2], [22, 4], [18, 4]])
-    assert [wall["points"] for wall in scene.view(idle)["map"]["walls"]] == [[[20, 1.5], [20, 4.5]]]
+    assert [wall["points"] for wall in scene.view(idle)["map"]["walls"]] == [((20, 1.5), (20, 4.5))]
 
 
 @surfaces

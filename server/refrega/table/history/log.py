@@ -19,7 +19,8 @@ from refrega.views.log_view import word_account
 PAGE = 50
 # How far back a view looks for its page. It bounds the work for a reader who has witnessed next to nothing.
 _HORIZON = 1_000
-_CACHED_ENTRIES = 200
+# A page and a little more. The entry of a turn that 1,000 models share takes half a megabyte.
+_CACHED_ENTRIES = 64
 _CACHED_READERS = 200
 
 _log = logging.getLogger(__name__)
