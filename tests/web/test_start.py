@@ -16,3 +16,4 @@ def test_plain_play_loads_none_of_the_heavy_libraries(tmp_path):
     loaded = {line.rpartition("|")[2].strip() for line in server.errors.splitlines()}
     assert "numpy" in loaded
     assert loaded.isdisjoint({"babel", "chardet", "openpyxl", "PIL", "scipy", "urllib3"})
+    assert loaded.isdisjoint({"refrega.formats.creatures", "refrega.formats.rosters.rows", "refrega.views.rulebook"})

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from refrega.formats.creatures.reader import monsters_in
 from refrega.formats.encounter import load_encounter
 from refrega.formats.importing.contents import describe
 from refrega.formats.importing.foundry import is_foundry, read_foundry
@@ -117,6 +116,8 @@ def _read_document(document: Json, file_name: str) -> Imported:
             return replace(whole, floors=tuple(_finished("foundry", floor, "") for floor in read_floors(document)))
         if is_watabou(document):
             return _finished("watabou", read_watabou(document), file_name)
+        from refrega.formats.creatures.reader import monsters_in  # Slow to import, so not at start-up.
+
         if monsters_in(document):
             raise _not_a_map()
         if not isinstance(document, dict):

@@ -15,7 +15,6 @@ from refrega.model.words import N_
 from refrega.table.storage.shelf import RULE_SET
 from refrega.views.condition_form import condition_form
 from refrega.views.rule_form import rule_form
-from refrega.views.rulebook.book import rulebook
 from refrega.views.wording import Reader, plain
 from refrega.web.endpoints import ANYBODY, GM, Call, api, page
 from refrega.web.render import render_page
@@ -49,6 +48,8 @@ def read_rulebook(call: Call) -> Json:
 
     `conditions` are the built-in ones, and `condition_parts` what any is made of.
     """
+    from refrega.views.rulebook.book import rulebook  # Not at start-up: play needs none of it.
+
     return plain({"chapters": rulebook(), **rule_form(), **condition_form()}, Reader(call.language))
 
 

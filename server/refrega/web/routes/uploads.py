@@ -9,9 +9,7 @@ from refrega.formats.importing.pictures import Bitmap, is_picture, read_picture
 from refrega.formats.importing.reader import KINDS, Imported, read_file
 from refrega.formats.importing.uvtt import STRETCHED
 from refrega.formats.json_text import parse_json
-from refrega.formats.rosters.reader import read_roster
 from refrega.formats.rosters.roster import Corrections, Scale
-from refrega.formats.rosters.rows import UNIT_NAMES
 from refrega.formats.rosters.vocabulary import MEANINGS
 from refrega.formats.text import ENCODINGS
 from refrega.language import translate
@@ -85,6 +83,9 @@ def import_roster(call: Call) -> Json:
     The part `corrections` may hold JSON with `sheet`, `header_row`, `columns`, `unit`, `abilities`, `turned` and
     `encoding`, to overrule a guess.
     """
+    from refrega.formats.rosters.reader import read_roster  # Not at start-up: it brings twenty modules.
+    from refrega.formats.rosters.rows import UNIT_NAMES
+
     _, data = call.upload()
     corrections = load(Corrections, parse_json(call.form.fields.get("corrections", "{}")), "corrections")
     encounter, language = call.table.encounter, call.language
