@@ -65,7 +65,8 @@ class KnownWalls:
                 if wall.kind != "wall"
             )
             stretches = (*(_Stretch("wall", each) for each in plain), *others)
-            self._patches[key] = self._patch_with(key, self._cell, stretches)
+            # All patches without a wall are alike, wherever they lie.
+            self._patches[key] = self._patch_with(key if stretches else (0, 0), self._cell, stretches)
         return self._patches[key]
 
 
