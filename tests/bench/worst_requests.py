@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from collections import deque
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -34,7 +35,7 @@ def worst_costs(server, stages):
     with Bystander(server) as bystander:
         for stage in stages:
             with closing(Trial(server, bystander, stage)) as trial:
-                for case in cases(stage):
+                for case in trial.in_quick_order(cases(stage)):
                     yield from trial.costs(case)
                 yield trial.cost_of_leaving()
 
@@ -49,6 +50,13 @@ class Trial:
         self._sockets = [reading_on(Socket.of(caller)) for caller in (self._gm, self._player)]
         # The server slows a player who keeps it busy. This one rests by itself, outside of the timing.
         self._allowance = Allowance(1.5, 0.5)
+
+    def in_quick_order(self, cases):
+        """The GM's cases fill the time for which the player has to rest."""
+        players, gms = (deque(case for case in cases if case.by_player is flag) for flag in (True, False))
+        while players or gms:
+            is_resting = self._allowance.wait("player")
+            yield (gms if gms and (is_resting or not players) else players).popleft()
 
     def costs(self, case):
         """Of the request itself, and then of undoing it. The table is left as it was."""
