@@ -25,7 +25,6 @@ from refrega.rules.core.prompts import Answer, AnswerAll
 from refrega.rules.referee import STALE
 from refrega.rules.sight.knowledge import known_to
 from refrega.rules.staging.claims import Assign
-from refrega.rules.talk.chat import Say
 from refrega.rules.terrain.index import terrain_of
 from refrega.table.clients.readers import Readers
 from refrega.table.clients.watchers import Delivery, Watcher, Watchers
@@ -67,7 +66,7 @@ class Keeper(Protocol):
 
     def view(self, actor: Actor) -> Json: ...
 
-    def noted(self, table: "Table", encounter: Encounter, card: Card) -> Card:
+    def noted(self, table: "Table", encounter: Encounter, card: Card, entry: Entry | None) -> Card:
         """The card to save with a change. It raises if the campaign cannot have that change."""
 
     def is_unseen(self, table: "Table", encounter: Encounter) -> bool:
@@ -270,9 +269,7 @@ class Table:
             self.card.seat(command.seat)
         ruling = word_ruling(decision.ruling, reader_after(self.encounter, decision.encounter, actor, language))
         if decision.ruling.legal:
-            is_message = isinstance(command, Say) and self.campaign and not actor.is_gm
-            card = replace(self.card, last_message=self.seq + 1) if is_message else None
-            self._commit(state, self._kind_of(command, decision), actor, decision, card, command=sent, ruling=ruling)
+            self._commit(state, self._kind_of(command, decision), actor, decision, command=sent, ruling=ruling)
         return Reply(self._saved.seq, ruling)
 
     def _answered(self, actor: Actor, command: Command, sent: Json) -> Reply | None:
@@ -340,7 +337,7 @@ class Table:
         summary = card.summary if state.encounter.has_only_moved_since(self.encounter) else Summary.of(state.encounter)
         if summary != card.summary or (card.moved_to and kind == "game"):
             card = replace(card, summary=summary, moved_to=None if kind == "game" else card.moved_to)
-        card = self._noted(state.encounter, card)
+        card = self._noted(state.encounter, card, entry)
         changes = to_text_in_slices(changes_between(self.state.document, state.document))
         self.journal.append(entry, changes, state.document, None if card is self.card else card)
 
@@ -349,8 +346,8 @@ class Table:
         self.readers.log.add(entry)
         self._prepare_patches()
 
-    def _noted(self, encounter: Encounter, card: Card) -> Card:
-        return self.campaign.noted(self, encounter, card) if self.campaign else card
+    def _noted(self, encounter: Encounter, card: Card, entry: Entry | None = None) -> Card:
+        return self.campaign.noted(self, encounter, card, entry) if self.campaign else card
 
     def _prepare_patches(self) -> None:
         self._unsent = self.watchers.patches()

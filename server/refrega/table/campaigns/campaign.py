@@ -15,6 +15,7 @@ from refrega.model.errors import ConflictError, RefregaError, UnknownError
 from refrega.model.records import Json, replace
 from refrega.model.requests import Actor
 from refrega.model.words import N_
+from refrega.rules.talk.chat import Say
 from refrega.table.campaigns import going_back, scene, travel
 from refrega.table.campaigns.outline import Outline
 from refrega.table.campaigns.record import CampaignRecord, write_record
@@ -22,6 +23,7 @@ from refrega.table.campaigns.shared import Shared
 from refrega.table.queue import Queue
 from refrega.table.seating.card import Card, cast_of
 from refrega.table.storage.database import DamagedError
+from refrega.table.storage.entry import Entry
 from refrega.table.table import Table
 
 if TYPE_CHECKING:
@@ -93,8 +95,10 @@ class Campaign:
     def view(self, actor: Actor) -> Json:
         return self.outline.view(actor)
 
-    def noted(self, table: Table, encounter: Encounter, card: Card) -> Card:
-        """The card to save with a change to a scene: it names the shared parts that have changed."""
+    def noted(self, table: Table, encounter: Encounter, card: Card, entry: Entry | None) -> Card:
+        """The card to save with a change to a scene. It notes changes to the shared parts, and a player's message."""
+        if entry and entry.command and entry.command.get("type") == Say.tag and not entry.actor.is_gm:
+            card = replace(card, last_message=entry.seq)
         if card.scene is None or card.scene is not table.card.scene:  # The campaign itself is making the change.
             return card
         if card.summary.cast is not table.card.summary.cast:
