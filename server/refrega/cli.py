@@ -131,8 +131,9 @@ def _serve(options: argparse.Namespace) -> int:
     gc.disable()  # Starting makes no garbage. `Collector` takes over from there.
 
     from refrega.table.storage.folder import DataFolder, FolderError
-    from refrega.web import runner
+    from refrega.web import allocator, runner
 
+    allocator.share_one_heap()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%H:%M:%S")
     try:
         listener = runner.listen(options.host, options.port)

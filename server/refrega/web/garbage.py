@@ -5,10 +5,11 @@ So what survives a collection is set aside. It is still freed as soon as nothing
 have to wait, for a moment at which nobody is playing.
 """
 
-import ctypes
 import gc
 import sys
 from collections.abc import Mapping
+
+from refrega.web import allocator
 
 # No collection then looks at more than about 30,000 objects.
 _THRESHOLDS = (3_000, 2, 1)
@@ -34,19 +35,13 @@ class Collector:
         if blocks - self._blocks > (_WORTH_A_LOOK if quiet_seconds >= _QUIET_SECONDS else max(_TOO_MUCH, self._blocks)):
             gc.unfreeze()
             gc.collect()
-            _hand_back_memory()
+            allocator.hand_back()
             self._blocks = sys.getallocatedblocks()
         elif quiet_seconds < _QUIET_SECONDS:
-            _hand_back_memory()
+            allocator.hand_back()
         self._blocks = min(self._blocks, blocks)
 
 
 def _set_survivors_aside(phase: str, collection: Mapping[str, int]) -> None:
     if phase == "stop" and collection["generation"] == 2:
         gc.freeze()
-
-
-def _hand_back_memory() -> None:
-    """Glibc keeps what was freed between blocks that are still in use, as after reading a big map. It takes 1 ms."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
