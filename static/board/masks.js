@@ -29,5 +29,9 @@ export function drawMask(ctx, { map, px }, mask, opacity) {
   ctx.restore();
 }
 
-/** A region that the server sent as rings of SVG path data. @param {string[]} rings */
-export const pathOf = (rings) => new Path2D(rings.join(""));
+/** A region that the server sent as rings of SVG path data, in hundredths. @param {string[]} rings */
+export function pathOf(rings) {
+  const path = new Path2D();
+  path.addPath(new Path2D(rings.join("")), { a: 0.01, d: 0.01 });
+  return path;
+}

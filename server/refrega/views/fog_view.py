@@ -96,11 +96,16 @@ def _rings(encounter: Encounter, region: BaseGeometry) -> list[str]:
 
 
 def _as_paths(region: BaseGeometry) -> list[str]:
-    """Each ring as SVG path data, to be filled even-odd: one short text, which a patch replaces whole."""
+    """Each ring as SVG path data, to be filled even-odd: one short text, which a patch replaces whole.
+
+    Whole steps from corner to corner are quicker to write than decimal positions, and half as long.
+    """
     paths = []
     for ring in rings_in(region):
         # As a line, since a ring would be checked and mended too.
         line = shapely.simplify(shapely.linestrings(ring), _STRAIGHT_WITHIN, preserve_topology=False)
-        numbers = np.round(shapely.get_coordinates(line)[:-1], 2).ravel().tolist()
-        paths.append("M" + " ".join(["%.8g"] * len(numbers)) % tuple(numbers) + "Z")
+        corners = np.rint(shapely.get_coordinates(line)[:-1] * 100).astype(np.int64)
+        corners[1:] -= corners[:-1].copy()
+        # The pairs that follow a relative move are relative lines.
+        paths.append(("M0 0m" + " ".join(["%d"] * corners.size) + "Z") % tuple(corners.ravel().tolist()))
     return paths

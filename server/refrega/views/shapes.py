@@ -17,7 +17,7 @@ from refrega.model.sight import LastSeen
 from refrega.model.terrain import Area
 from refrega.views.cards.stored import BeatKind, ResultKind
 
-# Each ring of an area as SVG path data.
+# Each ring of an area as SVG path data, in hundredths of the surface's unit.
 Rings = list[str]
 
 

@@ -1,7 +1,9 @@
 """Under fog a side is sent the map that it has seen. Lengths are in squares, on either surface."""
 
+import re
 from random import Random
 
+import numpy as np
 import pytest
 import shapely
 
@@ -109,8 +111,8 @@ def test_what_is_sent_lies_by_what_was_seen_and_what_was_plainly_seen_is_sent():
     truth, seen = shapely.MultiLineString([wall["points"] for wall in walls]), shapely.Polygon()
     for _ in range(6):
         for ring in scene.view(scene.ana)["fog"]["sight"]["ana"]:
-            numbers = [float(each) / 2.5 for each in ring[1:-1].split()]
-            seen |= shapely.Polygon(list(zip(numbers[::2], numbers[1::2], strict=True))).buffer(0)
+            steps = np.array(re.findall(r"-?\d+", ring), float).reshape(-1, 2)
+            seen |= shapely.Polygon(steps.cumsum(axis=0) / 250).buffer(0)
         sent = shapely.union_all(scene.shapes("walls"))
         plainly = seen.buffer(-0.4).buffer(0.41) & shapely.box(0, 0, 40, 20)
         assert (truth.buffer(0.001) & seen.buffer(1.4)).covers(sent)
