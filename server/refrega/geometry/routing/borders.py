@@ -26,8 +26,7 @@ def outlines_of(ground: Ground) -> Lines:
     return Lines.around(shapely.simplify(grown, np.where(fine, _SMOOTHING, 0)))
 
 
-def along_borders(ground: Ground, obstacles: Obstacles, start: complex, fineness: float) -> Corners:
-    outlines = outlines_of(ground)
+def along_borders(outlines: Lines, obstacles: Obstacles, start: complex, fineness: float) -> Corners:
     runs, _ = outlines.pieces_in(obstacles.box, 3 * _SPACING_LIMITS[1])
     pieces, _ = runs.pieces(np.clip(np.abs(runs.nearest(start) - start) * _SPACING_SHARE, *_SPACING_LIMITS) / fineness)
     between = pieces.a[~np.isin(pieces.a, outlines.a)]

@@ -11,7 +11,6 @@ import shapely
 
 from refrega.geometry.areas import as_polygons
 from refrega.geometry.plane import Box, box_around
-from refrega.geometry.routing.borders import outlines_of
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Lattice
 from refrega.geometry.routing.scene import Scope
@@ -92,8 +91,11 @@ def _settle_at_tolls(
 def _grown(cells: Mask, steps: int) -> Mask:
     """With all that lies within so many steps along rows and columns."""
     for _ in range(steps):
-        edged = np.pad(cells, 1)
-        cells = cells | edged[:-2, 1:-1] | edged[2:, 1:-1] | edged[1:-1, :-2] | edged[1:-1, 2:]
+        before, cells = cells, cells.copy()
+        cells[1:] |= before[:-1]
+        cells[:-1] |= before[1:]
+        cells[:, 1:] |= before[:, :-1]
+        cells[:, :-1] |= before[:, 1:]
     return cells
 
 
@@ -142,7 +144,6 @@ def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
     pieces, walls = obstacles.walls.pieces_in(box_around([box[:2], box[2:]], obstacles.radii.max(initial=0)), along)
     aside = 1j * unit(pieces.b - pieces.a) * obstacles.radii[walls]
     edges, edge = discs.edges.pieces(along)
-    outlines = outlines_of(tree.ground)
     return np.concatenate(
         [
             Lattice(box, spacing).points,
@@ -150,7 +151,7 @@ def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
             pieces.middles() + aside,
             pieces.middles() - aside,
             edges.middles() + discs.edge_normals[edge] * obstacles.tolerance,
-            outlines.pieces_in(box, along)[0].middles(),
+            tree.borders.pieces_in(box, along)[0].middles(),
         ]
     )
 

@@ -49,10 +49,14 @@ class Tariff:
         return np.asarray(np.hypot(*(ends - starts).T) * np.maximum(rates, self._base_rate))
 
     def rates(self, points: Numbers) -> Numbers:
-        rates = np.full(len(points), self._base_rate)
-        for stretches, shares, jumps in self._crossings(points, np.tile([1.0, 0.0], (len(points), 1))):
-            np.add.at(rates, stretches, jumps * (shares < 0))
-        return rates.clip(self._base_rate)
+        """Points with the same y, as in a lattice, share one line."""
+        ys, lines = np.unique(points[:, 1], return_inverse=True)
+        along_x = self._crossings(np.column_stack([np.zeros(len(ys)), ys]), np.tile([1.0, 0.0], (len(ys), 1)))
+        crossed, xs, jumps = map(np.concatenate, zip((lines[:0], ys[:0], ys[:0]), *along_x, strict=True))
+        # Complex numbers sort by line and then by x. The jumps on each line add up to nothing.
+        order = np.argsort(places := crossed + 1j * xs)
+        totals = np.append(0, jumps[order].cumsum().round(9))
+        return np.asarray(self._base_rate + totals[places[order].searchsorted(lines + 1j * points[:, 0])].clip(0))
 
     def _crossings(self, starts: Numbers, runs: Numbers) -> Iterator[tuple[Indices, Numbers, Numbers]]:
         """For each crossing: the stretch, the share of it at which its line crosses, and what that adds to the rate."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from refrega.geometry.plane import Path, without_repeats
-from refrega.geometry.routing.borders import along_borders
+from refrega.geometry.routing.borders import along_borders, outlines_of
 from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, round_obstacles
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.openings import at_openings
@@ -51,7 +51,8 @@ class RouteTree:
     def __init__(self, scene: Scene, scope: Scope, most_corners: int) -> None:
         self.scope, self.ground = scope, scene.ground
         self.obstacles = Obstacles(scene, scope)
-        corners = _find_corners(self.obstacles, scene, scope)
+        self.borders = outlines_of(scene.ground)
+        corners = _find_corners(self.obstacles, self.borders, scope, scene.fineness)
         if len(corners.points) > most_corners:
             raise TooMuchWorkError
         self.points = corners.points
@@ -227,11 +228,11 @@ def _rounds(detours: _Floats) -> Iterator[Indices]:
             low = high
 
 
-def _find_corners(obstacles: Obstacles, scene: Scene, scope: Scope) -> Corners:
+def _find_corners(obstacles: Obstacles, borders: Lines, scope: Scope, fineness: float) -> Corners:
     """The start, then every corner that is free and within the scope."""
     start = complex(*scope.start)
-    borders = along_borders(scene.ground, obstacles, start, scene.fineness)
-    corners = Corners.joined([round_obstacles(obstacles, start), at_openings(obstacles.discs), borders])
+    on_borders = along_borders(borders, obstacles, start, fineness)
+    corners = Corners.joined([round_obstacles(obstacles, start), at_openings(obstacles.discs), on_borders])
     corners = corners.take(scope.length_through(corners.points) <= scope.length)
     corners = corners.take(obstacles.free(corners.points, passing=True))
     return Corners.joined([Corners.any_way(np.array([start]), sharp=True), corners])

@@ -58,13 +58,13 @@ class TableCosts(GroundCosts):
         lengths: Floats = np.hypot(*(ends - starts).T)
         if self.is_plain or not len(starts):
             return lengths * self.base_rate
-        return self._cut(starts, ends).costs(lengths)
+        return self.cut(starts, ends).costs(lengths)
 
     def stretch_risks(self, starts: Floats, ends: Floats) -> Floats:
         """Above 0 for each stretch that asks for a check."""
         risks = np.zeros(len(starts))
         if self.asks_for_checks and len(starts):
-            pieces = self._cut(starts, ends)
+            pieces = self.cut(starts, ends)
             grounds, kinds = pieces.grounds, pieces.kinds
             changes = np.flatnonzero((np.diff(kinds) != 0) & (np.diff(pieces.rows) == 0))
             pairs, which = np.unique(kinds[changes] * len(grounds) + kinds[changes + 1], return_inverse=True)
@@ -152,7 +152,7 @@ class TableCosts(GroundCosts):
 
     def _cut_path(self, path: Path) -> Pieces:
         points = np.array(path, dtype=np.float64)
-        return self._cut(points[:-1], points[1:])
+        return self.cut(points[:-1], points[1:])
 
     def _is_bare(self, path: Sequence[Point]) -> bool:
         """A quick look, which spares most paths the cutting up."""
@@ -160,7 +160,7 @@ class TableCosts(GroundCosts):
             return True
         return not (self.darkness or self.terrain.meets(path) or self.low_walls.near(path, TOLERANCE_CM))
 
-    def _cut(self, starts: Floats, ends: Floats) -> Pieces:
+    def cut(self, starts: Floats, ends: Floats) -> Pieces:
         over_walls = self._low_borders.crossings(starts, ends)
         crossings = [self.terrain.borders.crossings(starts, ends), over_walls]
         if self.darkness:

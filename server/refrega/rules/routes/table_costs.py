@@ -1,5 +1,6 @@
 """The ground's costs, in the form that the search on the open table needs."""
 
+import math
 from typing import Literal
 
 import numpy as np
@@ -10,8 +11,9 @@ from refrega.geometry.plane import Box
 from refrega.geometry.routing.scene import EvenGround, Ground
 from refrega.geometry.routing.tariff import Tariff
 from refrega.geometry.routing.vectors import Lines, Numbers
+from refrega.model.caches import cached_on_owner
 from refrega.rules.costs.on_table import TableCosts
-from refrega.rules.terrain.outlines import Borders
+from refrega.rules.routes.table_tolls import Tolls
 
 # By true costs; with a fine for every check; or by length alone.
 Pricing = Literal["cost", "wary", "length"]
@@ -22,6 +24,8 @@ _COST_OF_RISK = 1e4
 _LOW_WALL_CM = 0.01
 # Beyond this many vertices, a tariff is no quicker than asking `TableCosts` directly.
 _MOST_VERTICES = 2_000
+# Tolls are worked out for whole squares of this side, so that searches near each other share them.
+_DISTRICT_CM = 100
 
 
 def ground_in(ground_costs: TableCosts, box: Box, pricing: Pricing) -> Ground:
@@ -43,23 +47,33 @@ class _RoughGround:
         low_walls = self.tolls.shapes()
         self.patches = [*areas, *shapely.buffer(low_walls, _LOW_WALL_CM, cap_style="square")]
         # Only a climb costs more one way than the other, and only climbs and low walls take a toll at a border.
-        risky = areas_meeting(ground_costs.risky, box)
-        self.is_reversible = not risky
-        self._toll_lines = Borders(np.vstack([ground_costs.low_walls.in_box(*box), edges_of(risky)]))
+        self.is_reversible = not areas_meeting(ground_costs.risky, box)
         is_intricate = shapely.get_num_coordinates(np.array(areas, object)).sum() > _MOST_VERTICES
         self._prices = ground_costs if is_intricate else Tariff(areas, box, ground_costs.base_rate, ground_costs.rates)
+        # A tariff knows no tolls.
+        needs_tolls = not is_intricate and (len(low_walls) or not self.is_reversible)
+        self._tolls = _tolls_in(ground_costs, _district(box)) if needs_tolls else None
 
     def least_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         return self._prices.stretch_costs(starts, ends)
 
     def with_tolls(self, starts: Numbers, ends: Numbers, least_costs: Numbers) -> Numbers:
-        costs = least_costs.copy()
-        if isinstance(self._prices, Tariff) and len(tolled := self._toll_lines.crossed_by(starts, ends)):
-            costs[tolled] = self._ground_costs.stretch_costs(starts[tolled], ends[tolled])  # A tariff knows no tolls.
+        costs = self._tolls.added_to(least_costs, starts, ends) if self._tolls else least_costs
         return costs + _COST_OF_RISK * self._ground_costs.stretch_risks(starts, ends) if self._wary else costs
 
     def rates(self, points: Numbers) -> Numbers:
         return self._prices.rates(points)
+
+
+def _district(box: Box) -> Box:
+    left, bottom, right, top = (_DISTRICT_CM * math.floor(side / _DISTRICT_CM) for side in box)
+    return left, bottom, right + _DISTRICT_CM, top + _DISTRICT_CM
+
+
+@cached_on_owner(8)
+def _tolls_in(ground_costs: TableCosts, box: Box) -> Tolls:
+    ledges = edges_of(areas_meeting(ground_costs.risky, box))
+    return Tolls(ground_costs, np.vstack([ground_costs.low_walls.in_box(*box), ledges]))
 
 
 def areas_meeting(areas: tuple[shapely.Polygon, ...], box: Box) -> list[shapely.Polygon]:

@@ -35,8 +35,13 @@ class Borders:
 
     def crossings(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], Floats]:
         """Each meeting of a stretch and a segment: which stretch, and the share of it that comes before."""
+        rows, _, shares = self.meetings(starts, ends)
+        return rows, shares
+
+    def meetings(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
+        """The same, with the segment between the two."""
         if not len(self.segments):
-            return np.zeros(0, dtype=np.intp), np.zeros(0)
+            return np.zeros(0, dtype=np.intp), np.zeros(0, dtype=np.intp), np.zeros(0)
         rows, near = self._near(starts, ends)
         along, edge = (ends - starts)[rows], self.segments[near, 2:] - self.segments[near, :2]
         offset = self.segments[near, :2] - starts[rows]
@@ -44,11 +49,7 @@ class Borders:
             turn = cross(along, edge)
             share, on_edge = cross(offset, edge) / turn, cross(offset, along) / turn
         met = (share > EPSILON) & (share <= 1 + EPSILON) & (on_edge >= -EPSILON) & (on_edge <= 1 + EPSILON)
-        return rows[met], np.minimum(share[met], 1.0)
-
-    def crossed_by(self, starts: Floats, ends: Floats) -> NDArray[np.intp]:
-        """The stretches that meet any segment."""
-        return np.flatnonzero(np.bincount(self.crossings(starts, ends)[0]))
+        return rows[met], near[met], np.minimum(share[met], 1.0)
 
     def _near(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], ...]:
         """Each stretch and segment whose boxes overlap."""
