@@ -8,7 +8,9 @@ import shapely
 
 from refrega.geometry.areas import rounded_rings
 from refrega.geometry.bases import Base
-from refrega.geometry.plane import Path, Point, between, distance, heading, towards
+from refrega.geometry.plane import EPSILON, Path, Point, between, distance, heading, towards
+from refrega.geometry.spans import WHOLE
+from refrega.geometry.sweeps import in_capsule
 from refrega.model.abilities import Ability, AbilityTarget, Slope
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Weapon
@@ -20,7 +22,7 @@ from refrega.rules.board.bases import base_of, models_near
 from refrega.rules.board.heights import height_to
 from refrega.rules.board.scale import tolerance
 from refrega.rules.board.sides import are_enemies
-from refrega.rules.board.walls import clear_line
+from refrega.rules.board.walls import SIGHT, clear_line, walls_of
 from refrega.rules.core.ruleset import Ruleset
 from refrega.rules.fight.modifiers import NO_SIGHT, Strike, range_reasons, strike_reasons
 from refrega.rules.terrain.lines import ground_blocks_sight
@@ -28,8 +30,8 @@ from refrega.rules.terrain.lines import ground_blocks_sight
 POINT_TOO_FAR = Phrase("out_of_range.point", N_("That point is {excess:length} out of range"), rule="abilities")
 POINT_HIDDEN = Phrase("no_sight.point", N_("No line of sight to that point"), rule="abilities")
 
-# Halving the way this often finds a wall to within a hair on any map.
-_HALVINGS = 20
+# A wall is taken to be so thick, as a share of the line that meets it.
+_HAIR = 10 * EPSILON
 
 
 def pick_of(ability: Ability) -> Literal["point", "model"] | None:
@@ -111,15 +113,11 @@ def point_reasons(
 
 def short_of_walls(encounter: Encounter, start: Point, at: Point) -> Point:
     """The point or, if a wall is in the way, the last one before it."""
-    if clear_line(encounter, start, at):
+    line, length = (start, at), distance(start, at)
+    if not (length and (walls := walls_of(encounter, SIGHT).near(line, EPSILON))):
         return at
-    clear, blocked = 0.0, 1.0
-    for _ in range(_HALVINGS):
-        middle = (clear + blocked) / 2
-        clear, blocked = (
-            (middle, blocked) if clear_line(encounter, start, between(start, at, middle)) else (clear, middle)
-        )
-    return between(start, at, max(0.0, clear - tolerance(encounter) / distance(start, at)))
+    met = filter(None, (in_capsule(line, wall, _HAIR * max(length, 1)) for wall in walls))
+    return between(start, at, max(0.0, min(met, default=WHOLE)[0] - tolerance(encounter) / length))
 
 
 def target_reasons(ruleset: Ruleset, encounter: Encounter, user: Model, ability: Ability, model: Model) -> list[Remark]:

@@ -4,6 +4,7 @@ import math
 
 import shapely
 
+from refrega.geometry.areas import mended
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import box_around, distance, heading, towards
 from refrega.geometry.sight import field_of_view
@@ -73,13 +74,13 @@ def whole_shape(template: Sketch, square: float) -> shapely.Geometry:
 
 def cut_by_walls(encounter: Encounter, template: Sketch) -> shapely.Geometry:
     origin, extent = template.points[0], extent_of(encounter, template)
-    walls, shape = (
-        walls_of(encounter).in_box(*box_around([origin], extent)),
-        whole_shape(template, encounter.map.square),
-    )
-    return (
-        shapely.intersection(shape, shapely.make_valid(field_of_view(walls, origin, extent))) if len(walls) else shape
-    )
+    walls = walls_of(encounter).in_box(*box_around([origin], extent))
+    if not len(walls):
+        return whole_shape(template, encounter.map.square)
+    if template.kind == "circle":
+        return mended(field_of_view(walls, origin, distance(*template.points)))
+    field = shapely.make_valid(field_of_view(walls, origin, extent))
+    return shapely.intersection(whole_shape(template, encounter.map.square), field)
 
 
 def _area(template: Sketch, square: float) -> tuple[shapely.Geometry, float]:
