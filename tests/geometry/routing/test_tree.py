@@ -82,6 +82,13 @@ def test_a_route_turns_from_one_lane_into_another_inside_a_disc():
     assert cost == pytest.approx(34, abs=0.02)
 
 
+def test_a_route_turns_from_a_lane_into_a_shadow_inside_a_disc():
+    disc = Disc((50, 30), 10, (Strip((0, 24), (0, 1), 0, 1),), stops_at_walls=True)
+    path, cost = tree((35, 24.5), [(49, 28, 51, 28)], discs=[disc]).route(50 + 26.5j)
+    assert path[1] == pytest.approx((47.5, 25), abs=0.01)
+    assert cost == pytest.approx(math.hypot(12.5, 0.5) + math.hypot(2.5, 1.5), abs=0.01)
+
+
 def test_a_disc_that_stops_at_walls_leaves_the_way_behind_a_wall_open():
     walls = [(12, 33, 28, 33), (12, 37, 28, 37), (20, 37, 20, 60), (20, 0, 20, 25)]
     assert tree(walls=walls, discs=[Disc((20, 30), 7.5)]).route(30 + 30j) is None

@@ -76,19 +76,19 @@ def _arcs(obstacles: Obstacles) -> _Arcs:
 
 def _cut_at_pinches(arcs: _Arcs, obstacles: Obstacles, start: complex) -> _Arcs:
     """Cuts each arc where it all but touches another obstacle, or the start."""
-    diagonals = arcs.radii * (1 + 1j)
-    places, capsules = obstacles.near(Lines(arcs.centres - diagonals, arcs.centres + diagonals))
+    places, capsules = obstacles.near(_rims(arcs))
     others = obstacles.capsules.take(capsules).nearest(arcs.centres[places])
     everyone = np.arange(len(arcs.radii))
     places = np.append(places, everyone)
     towards = np.append(others, np.full(len(everyone), start)) - arcs.centres[places]
     gaps = np.abs(towards) - arcs.radii[places] - np.append(obstacles.capsule_radii[capsules], np.zeros(len(everyone)))
-    cuts = (np.angle(towards) - arcs.starts[places]) % (2 * np.pi)
-    near = (gaps > -2 * obstacles.tolerance) & (gaps < PINCH)
-    pinched = near & (cuts < arcs.sweeps[places])
+    near = np.flatnonzero((gaps > -2 * obstacles.tolerance) & (gaps < PINCH))
+    places, gaps = places[near], gaps[near]
+    cuts = (np.angle(towards[near]) - arcs.starts[places]) % (2 * np.pi)
+    pinched = cuts < arcs.sweeps[places]
     # Obstacles that overlap within the tolerance each give way by half.
     overlaps = np.zeros(len(everyone))
-    facing = near & ((cuts + _HAIR) % (2 * np.pi) < arcs.sweeps[places] + 2 * _HAIR)
+    facing = (cuts + _HAIR) % (2 * np.pi) < arcs.sweeps[places] + 2 * _HAIR
     np.maximum.at(overlaps, places[facing], -gaps[facing])
     radii = np.maximum(arcs.radii - overlaps / 2, 0)
     places = np.concatenate([everyone, everyone, places[pinched]])
@@ -99,6 +99,14 @@ def _cut_at_pinches(arcs: _Arcs, obstacles: Obstacles, start: complex) -> _Arcs:
     kept = (places[1:] == places[:-1]) & (sweeps > _HAIR)
     places = places[:-1][kept]
     return _Arcs(arcs.centres[places], radii[places], arcs.starts[places] + cuts[:-1][kept], sweeps[kept])
+
+
+def _rims(arcs: _Arcs) -> Lines:
+    """The diagonal of a box round each arc."""
+    is_short = arcs.sweeps < 1
+    middles = arcs.centres + is_short * arcs.radii * np.exp(1j * (arcs.starts + arcs.sweeps / 2))
+    diagonals = arcs.radii * np.where(is_short, arcs.sweeps / 2 + _HAIR, 1) * (1 + 1j)
+    return Lines(middles - diagonals, middles + diagonals)
 
 
 def widest_half_turn(radii: Numbers) -> Numbers:

@@ -59,7 +59,9 @@ class Discs:
         self.lane_lows: Numbers = offsets + [lane.low for lane in lanes]
         self.lane_highs: Numbers = offsets + [lane.high for lane in lanes]
 
-        walls = [_walls_in(disc, shading_walls) for disc in discs]
+        middles, halves = shading_walls.middles(), np.abs(shading_walls.b - shading_walls.a) / 2
+        near = (np.flatnonzero(np.abs(middles - complex(*disc.centre)) - halves < disc.radius) for disc in discs)
+        walls = [_walls_in(disc, shading_walls.take(rows)) for disc, rows in zip(discs, near, strict=True)]
         if sum(len(found.a) for found in walls) > MOST_SHADOWS:
             raise TooMuchWorkError
         self._walls, self._wall_groups = Lines.joined(walls), Groups([len(found.a) for found in walls])
@@ -91,8 +93,17 @@ class Discs:
         within = (along >= self.lane_lows[rows] - margin) & (along <= self.lane_highs[rows] + margin)
         return marked(len(points), places[within])
 
+    def in_lanes_of(self, disc: int, points: Points, margin: float) -> Mask:
+        """`in_lane`, for very many points and one disc."""
+        rows = np.flatnonzero(self.lanes.owners == disc)[:, None]
+        along = (points * self.lane_axes[rows].conj()).real
+        within = (along >= self.lane_lows[rows] - margin) & (along <= self.lane_highs[rows] + margin)
+        return np.asarray(within.any(axis=0))
+
     def in_shadow(self, points: Points, discs: Indices) -> Mask:
-        return _meets(Lines(self.centres[discs], points), discs, self._walls, self._wall_groups)
+        rays = Lines(self.centres[discs], points)
+        far = np.flatnonzero(np.abs(rays.b - rays.a) >= self.lit_radii[discs] - EPSILON)
+        return marked(len(points), far[_meets(rays.take(far), discs[far], self._walls, self._wall_groups)])
 
     def roughly_in_shadow(self, points: Points, disc: int) -> Mask:
         """For very many points round one disc, to the nearest of a fan of rays."""
@@ -151,7 +162,7 @@ def _meets(lines: Lines, discs: Indices, table: Lines, groups: Groups) -> Mask:
 
 
 def _walls_in(disc: Disc, walls: Lines) -> Lines:
-    if not disc.stops_at_walls:
+    if not (disc.stops_at_walls and len(walls.a)):
         return NO_LINES
     centre = complex(*disc.centre)
     return walls.take(np.abs(walls.nearest(centre) - centre) < disc.radius)
@@ -163,10 +174,8 @@ def _shadow_edges(disc: Disc, walls: Lines) -> tuple[Lines, Points]:
     centre = complex(*disc.centre)
     ends = np.unique(np.concatenate(walls)) - centre
     rays = unit(ends[np.abs(ends) < disc.radius])
-    left, right = (
-        _depths(rays * np.exp(1j * turn), Lines(walls.a - centre, walls.b - centre), disc.radius)
-        for turn in (_GLANCE, -_GLANCE)
-    )
+    glances = np.append(rays * np.exp(1j * _GLANCE), rays * np.exp(-1j * _GLANCE))
+    left, right = _depths(glances, Lines(walls.a - centre, walls.b - centre), disc.radius).reshape(2, -1)
     steps = np.abs(left - right) > _SHORTEST_EDGE
     rays, left, right = rays[steps], left[steps], right[steps]
     edges = Lines(centre + rays * np.minimum(left, right), centre + rays * np.maximum(left, right))

@@ -2,8 +2,8 @@
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from refrega.geometry.box_index import BoxIndex
 from refrega.geometry.plane import Box, distance
 from refrega.geometry.routing.discs import Discs
 from refrega.geometry.routing.scene import Disc, Scene, Scope
@@ -32,24 +32,23 @@ class Obstacles:
         discs = [_eased(disc, scene) for disc in scene.discs if disc.radius > scene.tolerance]
         self.discs = Discs(discs, Lines.from_rows(scene.shading_walls), scene.tolerance)
         # Kept as bytes because shapely prepares a shape in place, and threads must not share a prepared one.
-        self._areas = [shapely.to_wkb(area) for area in (*solids, *forbidden)]
+        self._areas = [(shapely.bounds(area).tolist(), shapely.to_wkb(area)) for area in (*solids, *forbidden)]
         centres = self.discs.centres
         # The walls, then the discs as capsules of no length.
         self.capsules = Lines.joined([self.walls, Lines(centres, centres)])
         self.capsule_radii = np.concatenate([self.radii, self.discs.radii])
-        self._tree = shapely.STRtree(_boxes(self.capsules, self.capsule_radii + PINCH))
+        self._boxes = BoxIndex(to_pairs(self.capsules.a), to_pairs(self.capsules.b), self.capsule_radii + PINCH)
 
     def near(self, lines: Lines) -> tuple[Indices, Indices]:
         """Pairs of a line and a capsule that come near each other, going by their bounding boxes."""
-        found = self._tree.query(lines.shapes())
-        return found[0], found[1]
+        return self._boxes.meeting(*map(to_pairs, lines))
 
     def free(self, points: Points, *, passing: bool = False) -> Mask:
         """Whether the centre may stop at each point, or with `passing`, go through it."""
         left, bottom, right, top = self.bounds
         x, y, slack = points.real, points.imag, self.tolerance
         free = (x >= left - slack) & (x <= right + slack) & (y >= bottom - slack) & (y <= top + slack)
-        places, capsules = self._tree.query(shapely.points(to_pairs(points)))
+        places, capsules = self.near(Lines(points, points))
         spots = points[places]
         inside = np.abs(self.capsules.take(capsules).nearest(spots) - spots) < self.capsule_radii[capsules] - slack
         is_disc = capsules >= len(self.radii)
@@ -62,8 +61,10 @@ class Obstacles:
     def in_areas(self, points: Points) -> Mask:
         """Whether each point is inside a solid or a forbidden area."""
         inside = np.zeros(len(points), dtype=np.bool_)
-        for area in self._areas:
-            inside |= shapely.contains_xy(shapely.from_wkb(area), points.real, points.imag)
+        x, y = points.real, points.imag
+        for (left, bottom, right, top), area in self._areas:
+            if len(near := np.flatnonzero((x > left) & (x < right) & (y > bottom) & (y < top))):
+                inside[near] |= shapely.contains_xy(shapely.from_wkb(area), x[near], y[near])
         return inside
 
     def clear(self, stretches: Lines) -> Mask:
@@ -143,11 +144,3 @@ def _capsules(
     # Each step away from a wall's middle changes the length of a route through it by two steps at most.
     near = scope.length_through(walls.middles()) <= scope.length + np.abs(walls.b - walls.a) + 2 * radii
     return walls.take(near), radii[near]
-
-
-def _boxes(lines: Lines, radii: Numbers) -> NDArray[np.object_]:
-    """The diagonal of each capsule's bounding box, which is all that the index looks at."""
-    a, b = lines
-    margins = radii * (1 + 1j)
-    lows = np.minimum(a.real, b.real) + 1j * np.minimum(a.imag, b.imag)
-    return Lines(lows - margins, a + b - lows + margins).shapes()

@@ -78,7 +78,7 @@ class Sieve:
         for disc, (centre, radius) in enumerate(zip(discs.centres, discs.lit_radii, strict=True)):
             cells = lattice.within(centre, radius - margin)
             if discs.lanes.counts[disc]:
-                cells = cells[~discs.in_lane(lattice.points[cells], np.full(len(cells), disc), margin)]
+                cells = cells[~discs.in_lanes_of(disc, lattice.points[cells], margin)]
             blocked[cells] = True
         self._blocked, self._columns = blocked, len(lattice.xs)
         self._step, self._corner = lattice.step, lattice.points[0] - lattice.step * (0.5 + 0.5j)

@@ -21,8 +21,8 @@ _Floats = NDArray[np.floating]
 
 # How far from tangent a stretch may stray, which lets polygons that just touch be passed between.
 _STRAY = 0.012
-# Points are paired with corners this many at a time, from strips this wide.
-_BATCH, _STRIP = 64, 10.0
+# Points are paired with corners in batches of about so many pairs, and at least so many points, from strips this wide.
+_PAIRS, _LEAST_BATCH, _STRIP = 40_000, 64, 10.0
 # Shapely keeps other threads waiting while it makes shapes, so it is handed no more stretches than this at once.
 _STRETCHES = 6_000
 # Fewer stretches than this are tried exactly at once, since sifting them would take longer.
@@ -179,7 +179,7 @@ class RouteTree:
         corners, onward = self._reached_corners, self._onward
         costs, rate = self.costs[self._reached].astype(np.float32), np.float32(self.ground.base_rate)
         spots = (goals - self.points[0]).astype(np.complex64)
-        for places in _neighbourhoods(spots.real, spots.imag):
+        for places in _neighbourhoods(spots.real, spots.imag, len(costs)):
             x, y = spots.real[places, None], spots.imag[places, None]
             near = np.flatnonzero(costs + corners.least_from(x, y) * rate <= limit)
             dx, dy = x - corners.x[near], y - corners.y[near]
@@ -212,10 +212,10 @@ def _cheapest_ways(count: int, starts: Indices, ends: Indices, prices: Numbers) 
     return costs, parents
 
 
-def _neighbourhoods(x: _Floats, y: _Floats) -> list[Indices]:
+def _neighbourhoods(x: _Floats, y: _Floats, corners: int) -> list[Indices]:
     """The points in batches that each lie close together, so that most corners are too far from a whole batch."""
-    order = np.lexsort((y, x // _STRIP))
-    return [order[first : first + _BATCH] for first in range(0, len(order), _BATCH)]
+    order, batch = np.lexsort((y, x // _STRIP)), max(_PAIRS // corners, _LEAST_BATCH)
+    return [order[first : first + batch] for first in range(0, len(order), batch)]
 
 
 def _rounds(detours: _Floats) -> Iterator[Indices]:
@@ -248,8 +248,9 @@ class _Single:
 
     def least_from(self, x: _Floats, y: _Floats) -> _Floats:
         """No corner is nearer than this to any of those points."""
-        dx, dy = self.x - self.x.clip(x.min(), x.max()), self.y - self.y.clip(y.min(), y.max())
-        return np.asarray(np.hypot(dx, dy) - 2 * _STRAY)
+        dx = np.maximum(np.maximum(x.min() - self.x, self.x - x.max()), 0)
+        dy = np.maximum(np.maximum(y.min() - self.y, self.y - y.max()), 0)
+        return np.asarray(np.sqrt(dx * dx + dy * dy) - 2 * _STRAY)
 
     def tangent(self, which: Indices, dx: _Floats, dy: _Floats, lengths: _Floats) -> Mask:
         return np.abs(dx * self._nx[which] + dy * self._ny[which]) <= self._leeways[which] * lengths + _STRAY
@@ -262,7 +263,7 @@ def _tangent_pairs(corners: Corners, scope: Scope) -> Iterator[tuple[Indices, In
     after = scope.length_left(corners.points).astype(np.float32)
     # Each pair is found from the one of its corners that is nearer to the start.
     ranks = np.argsort(np.argsort(before, kind="stable"))
-    for some in _neighbourhoods(single.x, single.y):
+    for some in _neighbourhoods(single.x, single.y, len(ranks)):
         within = before[some].min() + single.least_from(single.x[some], single.y[some]) <= scope.length
         near = np.flatnonzero(within & (ranks > ranks[some].min()))
         rows = some[:, None]

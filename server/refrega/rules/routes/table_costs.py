@@ -14,6 +14,7 @@ from refrega.geometry.routing.vectors import Lines, Numbers
 from refrega.model.caches import cached_on_owner
 from refrega.rules.costs.on_table import TableCosts
 from refrega.rules.routes.table_tolls import Tolls
+from refrega.rules.terrain.outlines import Borders
 
 # By true costs; with a fine for every check; or by length alone.
 Pricing = Literal["cost", "wary", "length"]
@@ -47,18 +48,21 @@ class _RoughGround:
         low_walls = self.tolls.shapes()
         self.patches = [*areas, *shapely.buffer(low_walls, _LOW_WALL_CM, cap_style="square")]
         # Only a climb costs more one way than the other, and only climbs and low walls take a toll at a border.
-        self.is_reversible = not areas_meeting(ground_costs.risky, box)
+        risky = areas_meeting(ground_costs.risky, box)
+        self.is_reversible = not risky
         is_intricate = shapely.get_num_coordinates(np.array(areas, object)).sum() > _MOST_VERTICES
         self._prices = ground_costs if is_intricate else Tariff(areas, box, ground_costs.base_rate, ground_costs.rates)
         # A tariff knows no tolls.
-        needs_tolls = not is_intricate and (len(low_walls) or not self.is_reversible)
-        self._tolls = _tolls_in(ground_costs, _district(box)) if needs_tolls else None
+        self._tolls = _tolls_in(ground_costs, _district(box)) if len(low_walls) and not is_intricate else None
+        self._ledges = Borders(edges_of(risky)) if risky and not is_intricate else None
 
     def least_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         return self._prices.stretch_costs(starts, ends)
 
     def with_tolls(self, starts: Numbers, ends: Numbers, least_costs: Numbers) -> Numbers:
-        costs = self._tolls.added_to(least_costs, starts, ends) if self._tolls else least_costs
+        costs = least_costs + (self._tolls.on(starts, ends) if self._tolls else 0)
+        if self._ledges and len(rows := np.unique(self._ledges.crossings(starts, ends)[0])):
+            costs[rows] = self._ground_costs.stretch_costs(starts[rows], ends[rows])
         return costs + _COST_OF_RISK * self._ground_costs.stretch_risks(starts, ends) if self._wary else costs
 
     def rates(self, points: Numbers) -> Numbers:
@@ -72,8 +76,7 @@ def _district(box: Box) -> Box:
 
 @cached_on_owner(8)
 def _tolls_in(ground_costs: TableCosts, box: Box) -> Tolls:
-    ledges = edges_of(areas_meeting(ground_costs.risky, box))
-    return Tolls(ground_costs, np.vstack([ground_costs.low_walls.in_box(*box), ledges]))
+    return Tolls(ground_costs, ground_costs.low_walls.in_box(*box))
 
 
 def areas_meeting(areas: tuple[shapely.Polygon, ...], box: Box) -> list[shapely.Polygon]:

@@ -8,13 +8,10 @@ from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in
 from refrega.geometry.arrays import Floats, cross
+from refrega.geometry.box_index import BoxIndex
 from refrega.geometry.plane import EPSILON
 from refrega.geometry.surface import Surface
-from refrega.lazy import cached_property
 from refrega.model.terrain import Area
-
-# Up to this many, comparing every box is quicker than making shapes to ask a tree.
-_FEW_SEGMENTS = 500
 
 
 def outline(area: Area, surface: Surface) -> BaseGeometry:
@@ -30,8 +27,7 @@ class Borders:
 
     def __init__(self, segments: Floats) -> None:
         self.segments = segments
-        starts, ends = segments[:, :2], segments[:, 2:]
-        self._boxes = (*np.minimum(starts, ends).T, *np.maximum(starts, ends).T)
+        self._boxes = BoxIndex(segments[:, :2], segments[:, 2:])
 
     def crossings(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], Floats]:
         """Each meeting of a stretch and a segment: which stretch, and the share of it that comes before."""
@@ -42,7 +38,7 @@ class Borders:
         """The same, with the segment between the two."""
         if not len(self.segments):
             return np.zeros(0, dtype=np.intp), np.zeros(0, dtype=np.intp), np.zeros(0)
-        rows, near = self._near(starts, ends)
+        rows, near = self._boxes.meeting(starts, ends)
         along, edge = (ends - starts)[rows], self.segments[near, 2:] - self.segments[near, :2]
         offset = self.segments[near, :2] - starts[rows]
         with np.errstate(divide="ignore", invalid="ignore"):
@@ -50,18 +46,6 @@ class Borders:
             share, on_edge = cross(offset, edge) / turn, cross(offset, along) / turn
         met = (share > EPSILON) & (share <= 1 + EPSILON) & (on_edge >= -EPSILON) & (on_edge <= 1 + EPSILON)
         return rows[met], near[met], np.minimum(share[met], 1.0)
-
-    def _near(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], ...]:
-        """Each stretch and segment whose boxes overlap."""
-        if len(self.segments) > _FEW_SEGMENTS:
-            return tuple(self._tree.query(np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))))
-        low, high, (left, bottom, right, top) = np.minimum(starts, ends), np.maximum(starts, ends), self._boxes
-        overlap = (low[:, :1] <= right) & (high[:, :1] >= left) & (low[:, 1:] <= top) & (high[:, 1:] >= bottom)
-        return np.divmod(np.flatnonzero(overlap), len(self.segments))
-
-    @cached_property
-    def _tree(self) -> shapely.STRtree:
-        return shapely.STRtree(np.asarray(shapely.linestrings(self.segments.reshape(-1, 2, 2))))
 
 
 def cut_up(count: int, *crossings: tuple[NDArray[np.intp], Floats]) -> tuple[NDArray[np.intp], Floats, Floats]:

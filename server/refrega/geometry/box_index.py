@@ -1,0 +1,37 @@
+"""Pairs many stretches with the segments whose bounding boxes meet their own."""
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from refrega.geometry.arrays import Floats
+from refrega.lazy import cached_property
+
+# Up to this many, comparing every box is quicker than making shapes to ask a tree.
+_FEW = 400
+
+
+class BoxIndex:
+    """Points are rows of x and y. It never changes, so threads may share it."""
+
+    def __init__(self, starts: Floats, ends: Floats, margins: Floats | float = 0.0) -> None:
+        self._lows, self._highs = np.minimum(starts, ends).T - margins, np.maximum(starts, ends).T + margins
+
+    def meeting(self, starts: Floats, ends: Floats) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """For each pair, the stretch and the segment."""
+        if self._lows.shape[1] > _FEW:
+            stretches, segments = self._tree.query(_diagonals(starts, ends))
+            return stretches, segments
+        (left, bottom), (right, top) = np.ascontiguousarray([self._lows, self._highs])[..., None]
+        low, high = np.ascontiguousarray([np.minimum(starts, ends).T, np.maximum(starts, ends).T])
+        overlap = (low[0] <= right) & (high[0] >= left) & (low[1] <= top) & (high[1] >= bottom)
+        segments, stretches = np.divmod(np.flatnonzero(overlap), max(len(starts), 1))
+        return stretches, segments
+
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree(_diagonals(self._lows.T, self._highs.T))
+
+
+def _diagonals(starts: Floats, ends: Floats) -> NDArray[np.object_]:
+    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))
