@@ -1,6 +1,17 @@
 """Points at the board as a user does. Spots are in map units: on a grid, a square's middle is (x + 0.5, y + 0.5)."""
 
+import time
+
 from playwright.sync_api import expect
+
+# Generous, because a busy machine must not fail a test. A passing test never waits this long.
+PATIENCE_MS = 20_000
+# The bars are measured in one frame, and the camera and the bubble follow them by the next.
+LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+def await_layout(page):
+    page.evaluate(LAID_OUT)
 
 
 def pixel(page, spot):
@@ -58,14 +69,20 @@ def expect_sent(page):
     expect(ruling(page)).to_be_hidden()
 
 
+def eventually(page, look):
+    """What `look` gives once that is true, for what `expect` cannot wait for. It looks once a frame."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never came to pass"
+        page.evaluate("new Promise(requestAnimationFrame)")
+    return found
+
+
 def settled(gm, holds, page):
     """The table's view once it satisfies `holds` and the page has heard, for a change that only the canvas shows."""
-    for _ in range(400):
-        if holds(view := gm.view()):
-            expect_state(page, "net/session.js", f"it.view.value.seq >= {view['seq']}")
-            return view
-        page.evaluate("new Promise(requestAnimationFrame)")
-    raise AssertionError(f"it never came to pass: {view['models']}")
+    view = eventually(page, lambda: holds(now := gm.view()) and now)
+    expect_state(page, "net/session.js", f"it.view.value.seq >= {view['seq']}")
+    return view
 
 
 def expect_state(page, module, condition):

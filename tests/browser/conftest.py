@@ -5,12 +5,12 @@ import os
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.browser.board import PATIENCE_MS
 from tests.browser.tabs import Tabs
 from tests.browser.visitors import CHROMIUMS, HOST, PHONE, Visitors, find_browser, options_for
+from tests.support.network import Network
 from tests.support.server import Server
 
-# Generous, because a busy machine must not fail a test. A passing test never waits this long.
-PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -51,8 +51,24 @@ def server(shared_server):
 
 
 @pytest.fixture(scope="session")
-def tabs(browser, shared_server):
-    return Tabs(browser, usual=[options_for(shared_server), options_for(shared_server, **PHONE)])
+def relay(shared_server):
+    """Its port lasts, so the tabs that go through it keep our scripts too."""
+    with Network(shared_server) as running:
+        yield running
+
+
+@pytest.fixture
+def network(relay):
+    """A way to the shared server that the test may slow down or cut."""
+    yield relay
+    relay.reset()
+
+
+@pytest.fixture(scope="session")
+def tabs(browser, shared_server, relay):
+    usual = [options_for(place, **device) for place in (shared_server, relay) for device in ({}, PHONE)]
+    # The layout is the same, with a quarter of the pixels to paint in software.
+    return Tabs(browser, usual, device_scale_factor=0.5)
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import websocket
 
+from tests.browser.board import LAID_OUT
 from tests.browser.visitors import HOST
 
 PATIENCE_SECONDS = 60
@@ -70,10 +71,15 @@ class Firefox:
 
     def until(self, expression):
         """Waits until a JavaScript expression is truthy, and returns its value."""
-        script = _UNTIL.format(expression=expression)
+        return json.loads(self._evaluate(_UNTIL.format(expression=expression)))
+
+    def await_layout(self):
+        self._evaluate(LAID_OUT)
+
+    def _evaluate(self, script):
         outcome = self._call("script.evaluate", expression=script, target={"context": self._tab}, awaitPromise=True)
         assert outcome["type"] == "success", outcome
-        return json.loads(outcome["result"]["value"])
+        return outcome["result"]["value"]
 
     def drag(self, start, end):
         """With the mouse, between two pixels."""

@@ -5,15 +5,10 @@ from playwright.sync_api import expect
 from tests.browser import board
 
 
-def await_layout(page):
-    """The bars are measured in one frame, and the camera and the bubble follow them by the next."""
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-
-
 def follow_arrow(page, title):
     """A learner must be able to see and touch both ends of the arrow."""
     expect(page.get_by_role("region", name="Lesson")).to_contain_text(title)
-    await_layout(page)
+    board.await_layout(page)
     arrow = page.evaluate(
         """async (title) => {
             const { arrowOf, STEPS } = await import("/static/panels/lesson/steps.js");

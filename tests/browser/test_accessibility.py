@@ -55,8 +55,8 @@ def in_each_dialog_of(page, menu):
     def unfold():
         menu.click()
         expect(items.first).to_be_visible()
-        for group in page.locator(".menu-group-head").all():
-            group.click()
+        page.locator(".menu-group-head").evaluate_all("(groups) => groups.forEach((group) => group.click())")
+        expect(page.locator(".menu-group-head[aria-expanded=false]")).to_have_count(0)
 
     unfold()
     labels = items.all_inner_texts()

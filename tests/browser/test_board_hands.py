@@ -20,6 +20,7 @@ def test_a_turn_by_touch(server, visit):
     fingers.down(board.pixel(page, (15, 10)))
     fingers.move(finger)
     board.expect_ruling(page, "legal")
+    board.await_layout(page)
     box = bubble.bounding_box()
     assert box["y"] + box["height"] < finger[1] - 40, "the finger must not hide the ruling"
     fingers.up()

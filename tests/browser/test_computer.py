@@ -23,8 +23,8 @@ def test_the_gm_plays_a_suggestion_hands_a_side_over_and_takes_it_back(server, v
     settled(gm, lambda view: True, page)
     expect(bar).to_contain_text("Ana")
     page.keyboard.press("a")
-    settled(gm, lambda view: any(entry["lines"][0]["code"] == "why" for entry in view["log"]), page)
-    assert gm.view()["turn"] == "ana"
+    log = settled(gm, lambda view: view["turn"] == "ana", page)["log"]
+    assert any(entry["lines"][0]["code"] == "why" for entry in log)
     gm.do("end_turn")
 
     open_panel(page, "Fight").get_by_role("button", name="Autoplay").click()

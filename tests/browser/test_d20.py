@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.test_presets import ready
-from tests.browser.visitors import open_panel
+from tests.browser.visitors import PHONE, open_panel
 
 
 def test_a_drop_attacks_a_dash_goes_further_and_a_death_save_shows(server, visit):
@@ -25,7 +25,7 @@ def test_a_drop_attacks_a_dash_goes_further_and_a_death_save_shows(server, visit
     page.keyboard.press("Escape")
 
     gm.do("set_rules", rules={"players_type_rolls": True})
-    pip = visit.player(gm, "Paula", "pip", viewport={"width": 390, "height": 780}, has_touch=True)
+    pip = visit.player(gm, "Paula", "pip", **PHONE)
     gm.do("damage", model="pip", amount="21")
     gm.do("end_turn")
     gm.do("end_turn")

@@ -4,7 +4,6 @@ import pytest
 
 from tests.browser.firefox import running_firefox
 from tests.browser.visitors import HOST, find_browser
-from tests.support.network import Network
 from tests.support.scene import foe, hero
 
 
@@ -15,12 +14,6 @@ def firefox(no_browser, tmp_path):
         no_browser("this test needs Firefox on PATH or in REFREGA_FIREFOX")
     with running_firefox(executable, tmp_path / "profile") as running:
         yield running
-
-
-@pytest.fixture
-def network(server):
-    with Network(server) as relay:
-        yield relay
 
 
 def test_the_gm_opens_the_lobby_and_makes_a_refereed_move(server, network, firefox):
@@ -35,7 +28,10 @@ def test_the_gm_opens_the_lobby_and_makes_a_refereed_move(server, network, firef
     with network.stalling("/static/features/talk.js"):
         firefox.go(f"{site}/gm/{gm.table}")
     firefox.go(f"{site}/gm/{gm.table}")
-    scale, left, top = map(float, firefox.until("document.querySelector('.board')?.dataset.camera").split())
+    camera = "document.querySelector('.board')?.dataset.camera"
+    firefox.until(camera)
+    firefox.await_layout()
+    scale, left, top = map(float, firefox.until(camera).split())
     firefox.drag(*((left + x * scale, top - 20 * scale) for x in (10, 18)))
     firefox.click(".rail-tab[data-panel=log]")
 

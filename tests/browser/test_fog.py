@@ -37,12 +37,13 @@ def test_the_gm_switches_fog_on_looks_through_a_players_eyes_and_reveals_a_room(
 def expect_colour(page, spot, band):
     """Waits until the board is mostly red (0) or blue (2) there."""
     x, y = board.pixel(page, spot)
-    for _ in range(100):
-        shot = page.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1})
+
+    def has_colour():
+        shot = page.screenshot(clip={"x": x, "y": y, "width": 2, "height": 2})
         colour = Image.open(io.BytesIO(shot)).getpixel((0, 0))
-        if colour[band] > colour[2 - band] + 50:
-            return
-    raise AssertionError(colour)
+        return colour[band] > colour[2 - band] + 50
+
+    board.eventually(page, has_colour)
 
 
 def test_a_player_explores_a_pictured_map_and_the_fight_begins_with_those_who_were_met(server, visit):
@@ -50,7 +51,11 @@ def test_a_player_explores_a_pictured_map_and_the_fight_begins_with_those_who_we
     server.upload(f"/tables/{gm.table}/picture", "cellar.png", picture((500, 300))).ok()
     ana = visit.player(gm, "Rita", "ana")
     fetched = []
-    ana.on("request", lambda request: fetched.append(request.url))
+
+    def note(request):
+        fetched.append(request.url)
+
+    ana.on("request", note)
     board.fit(ana)
     expect_colour(ana, (55, 10), 2)
 
@@ -58,6 +63,7 @@ def test_a_player_explores_a_pictured_map_and_the_fight_begins_with_those_who_we
     expect(board.ruling(ana)).to_contain_text("Goes into unexplored ground")
     ana.mouse.up()
     expect_colour(ana, (10, 45), 0)
+    ana.remove_listener("request", note)
     assert any("/tiles/" in address for address in fetched)
     assert not any("/pictures/" in address for address in fetched)
 

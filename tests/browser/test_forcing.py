@@ -70,6 +70,7 @@ def test_by_finger(server, visit):
     for spot in ((4.5, 7.5), (8.5, 6.5), (4.5, 2.5)):
         board.tap(page, spot)
         board.expect_ruling(page, "legal")
+        board.await_layout(page)
         bar, bubble = page.locator(".placing-notice").bounding_box(), board.ruling(page).bounding_box()
         assert bubble["y"] >= bar["y"] + bar["height"] or bubble["y"] + bubble["height"] <= bar["y"]
         board.ruling(page).get_by_role("button", name="Cancel").tap()

@@ -7,6 +7,7 @@ from tests.support.scene import hero
 
 
 def faces(dice):
+    expect(dice.first).to_be_attached()
     return dice.evaluate_all("(dice) => dice.map((die) => [+die.dataset.sides, +die.dataset.face])")
 
 
@@ -19,9 +20,7 @@ def test_a_roll_shows_its_dice_over_the_board_and_in_the_log(server, visit):
     thrown = [[die["sides"], die["face"]] for line in lines for die in line.get("dice", ())]
     assert thrown
 
-    brief = page.locator(".latest .action-card .thrown-die")
-    expect(brief).to_have_count(len(thrown))
-    assert faces(brief) == thrown
+    assert faces(page.locator(".latest .action-card .thrown-die")) == thrown
     assert faces(open_panel(page, "Log").locator(".thrown-die")) == thrown
 
 

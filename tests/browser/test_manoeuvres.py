@@ -45,7 +45,7 @@ def test_a_reaction_shot_a_strike_from_below_a_flight_and_a_trample(server, visi
     panel.get_by_role("button", name="Begin the fight").click()
 
     expect_turn(ana, 1, "Ana")
-    assert ana.evaluate("tones") == 2
+    assert board.eventually(ana, lambda: ana.evaluate("tones")) == 2
     act(ana, "End turn")
     expect_turn(gm, 1, "Giant")
     board.drag(gm, (26, 34), (10, 34))

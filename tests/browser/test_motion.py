@@ -75,7 +75,7 @@ def test_a_blast_is_played_where_it_falls_can_be_skipped_and_is_not_played_again
 
 def test_the_shared_screen_follows_a_blast_unless_it_is_to_keep_still(server, visit):
     gm = server.create(FIELD)
-    screen = visit.screen(gm)
+    screen = visit.at_table(visit.screen(gm))
     board.expect_state(screen, "board/camera.js", "it.isInView([50, 30]) && !it.isInView([21, 31])")
     gm.do("use", model="witch", ability=FIRE["name"], at=[21, 31])
     board.expect_state(screen, "board/camera.js", "it.isInView([50, 30]) && it.isInView([21, 31])")
@@ -84,6 +84,7 @@ def test_the_shared_screen_follows_a_blast_unless_it_is_to_keep_still(server, vi
     gm.do("use", model="witch", ability=FIRE["name"], at=[4, 4], override=True)
     board.expect_state(screen, "board/camera.js", "it.camera.value.scale === it.wholeMap().scale")
     gm.do("undo")
+    board.settled(gm, lambda view: True, screen)
 
     screen.get_by_role("button", name="Settings").click()
     screen.get_by_label("Camera").select_option("nothing")

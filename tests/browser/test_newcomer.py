@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.axe import violations
-from tests.browser.lesson import await_layout, follow_arrow, take_the_lesson
+from tests.browser.lesson import follow_arrow, take_the_lesson
 from tests.browser.visitors import PHONE, from_menu, open_panel
 from tests.support.scene import foe, hero
 
@@ -43,7 +43,7 @@ def test_a_player_learns_on_a_private_board_and_is_called_back_for_their_turn(se
     expect(coach).to_contain_text("Be refused")
     assert violations(page) == []
     page.set_viewport_size({"width": 640, "height": 360})
-    await_layout(page)
+    board.await_layout(page)
     follow_arrow(page, "Be refused")
     page.set_viewport_size(SMALL_PHONE["viewport"])
     board.ruling(page).get_by_role("button", name="Cancel").tap()
@@ -64,6 +64,7 @@ def test_a_player_who_takes_a_character_sees_it_in_the_middle_with_the_nearest_e
     expect(page.locator(".turn-banner")).to_contain_text("Your turn")
     ana, grub = (gm.view()["models"][name]["at"] for name in ("ana", "grub"))
     board.expect_state(page, "board/camera.js", f"it.isInView({ana}, 60) && it.isInView({grub}, 60)")
+    board.await_layout(page)
     assert 240 < board.pixel(page, ana)[1] < 400
 
 
@@ -81,13 +82,13 @@ def test_a_refusal_gives_one_reason_and_covers_neither_the_model_nor_the_rule(se
 
     bubble.get_by_role("button", name="Read the rule").tap()
     expect(page.locator(".dock")).to_contain_text("Zone of Control")
-    await_layout(page)
+    board.await_layout(page)
     assert not overlap(bubble, page.locator(".dock"))
 
     page.locator(".dock").get_by_role("button", name="Close").tap()
     page.set_viewport_size({"width": 640, "height": 360})
     bubble.get_by_role("button", name="more").tap()
-    assert bubble.locator(".reason").count() > 5
+    expect(bubble.locator(".reason").nth(5)).to_be_attached()
     expect(bubble.get_by_role("button", name="Appeal")).to_be_in_viewport(ratio=1)
 
 

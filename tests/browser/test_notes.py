@@ -64,7 +64,7 @@ def test_a_pin_and_a_handout_from_writing_to_taking_back(server, visit):
     fingers.down((x - 20, y), (x + 20, y))
     fingers.move((x - 80, y), (x + 80, y))
     fingers.up()
-    assert letter.locator("img").bounding_box()["width"] > 3 * frame["width"]
+    board.eventually(ana, lambda: letter.locator("img").bounding_box()["width"] > 3 * frame["width"])
 
     ana.reload()
     panel = open_panel(ana, "Notes")

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.browser import board
 from tests.browser.visitors import HOST, PHONE, from_menu, open_panel
-from tests.support.network import Network
 from tests.support.scene import foe, hero
 
 ORCS = [foe(f"orc{n}", (10 + 8 * n, 10), name=f"Orc {n}") for n in range(5)]
@@ -14,11 +13,11 @@ FIGHT = {"map": {"width": 60, "height": 40}, "models": PARTY, "order": ["ana", "
 
 
 @pytest.fixture
-def network(server, visit):
+def network(visit, network):
+    """The browser itself logs each connection that fails."""
     visit.expect_error(r"WebSocket|net::ERR_")
-    with Network(server) as relay:
-        relay.address = {"base_url": f"http://{HOST}:{relay.port}"}
-        yield relay
+    network.address = {"base_url": f"http://{HOST}:{network.port}"}
+    return network
 
 
 def answered(page):
@@ -146,10 +145,13 @@ def test_a_phone_that_wakes_on_a_dead_socket_catches_up_at_once(server, visit, n
 @pytest.mark.parametrize("lost", ["pages/table/frame.js", "tools/ruler.js"])
 def test_a_page_that_loses_a_script_loads_again_by_itself(server, visit, network, lost):
     page = visit.gm(server.create(FIGHT), **network.address)
-    page.route(f"**/{lost}*", lambda route: (network.cut(), route.abort()), times=1)
+    # The relay cannot lose a file that the browser has kept.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.setBlockedURLs", {"urls": [f"*/{lost}*", "*/healthz"]})
     page.reload(wait_until="commit")
     expect(page.get_by_role("alert")).to_contain_text("Trying again")
-    network.mend()
+    devtools.detach()
     expect(page.get_by_role("button", name="Ruler")).to_be_visible()
 
 

@@ -15,7 +15,7 @@ GLADE = {
 
 
 def test_a_player_joins_by_code_and_keeps_the_seat_through_a_restart(tmp_path, visit):
-    visit.expect_error("status of 404|WebSocket connection")
+    visit.expect_error("status of 404|WebSocket connection|net::ERR_")
     with Server(tmp_path / "data") as server:
         gm = server.create(GLADE)
         page = visit.stranger(server, **PHONE)

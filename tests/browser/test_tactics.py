@@ -12,9 +12,8 @@ FIGHT = {
 
 def answer(page, name):
     """Waits until the page has that answer of the referee, and returns it."""
-    module = "import('/static/board/tactics/answers.js')"
-    arrival = f"new Promise((done) => it.{name}.subscribe((given) => given && done(given)))"
-    return page.evaluate(f"{module}.then((it) => {arrival})")
+    script = f"import('/static/board/tactics/answers.js').then((it) => it.{name}.value)"
+    return board.eventually(page, lambda: page.evaluate(script))
 
 
 def test_a_player_sees_the_reach_and_goes_as_far_as_possible(server, visit):

@@ -5,7 +5,7 @@ import re
 import shutil
 from http.cookies import SimpleCookie
 
-from playwright.sync_api import expect
+from tests.browser.board import await_layout
 
 # A name, because 127.0.0.1 counts as a secure context and would hide what a page on a home network lacks.
 HOST = "table.test"
@@ -21,6 +21,7 @@ def options_for(server, **options):
     return {
         **LAPTOP,
         "locale": "en-GB",
+        "color_scheme": "light",
         "reduced_motion": "reduce",
         "base_url": f"http://{HOST}:{server.port}",
     } | options
@@ -28,6 +29,11 @@ def options_for(server, **options):
 
 def find_browser(setting, *names):
     return os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
+
+
+def _cookies_from(reply):
+    given = SimpleCookie(reply.headers["Set-Cookie"])
+    return [{"name": name, "value": cookie.value, "url": f"http://{HOST}"} for name, cookie in given.items()]
 
 
 def open_panel(page, title):
@@ -48,7 +54,7 @@ def from_menu(page, item):
 class Visitors:
     """Each page has its own cookies. Options are Playwright's, such as `**PHONE`, `locale` or `color_scheme`.
 
-    A tab with no options, or with `PHONE` alone, outlives its test: give it no route, init script or emulation.
+    A tab at the shared server outlives its test, unless it has a `locale`: leave no route, script or listener on it.
     """
 
     def __init__(self, tabs, patience_ms):
@@ -74,28 +80,23 @@ class Visitors:
 
     def gm(self, gm, **options):
         """Goes straight to the table, with the cookie that the GM link gives."""
-        given = SimpleCookie(gm.server.request("GET", f"/gm?key={gm.key}").headers["Set-Cookie"])
-        cookies = [{"name": name, "value": cookie.value, "url": f"http://{HOST}"} for name, cookie in given.items()]
+        cookies = _cookies_from(gm.server.request("GET", f"/gm?key={gm.key}"))
         return self.at_table(self.stranger(gm.server, f"/gm/{gm.table}", cookies=cookies, **options))
 
     def player(self, gm, name, *models, **options):
-        """Joins through the page, and is given the models with those ids."""
-        page = self.stranger(gm.server, f"/join/{gm.join_code}", **options)
-        page.locator("[autocomplete=nickname]").fill(name)
-        page.locator("[type=submit]").click()
-        self.at_table(page)
-        seat = next(seat["id"] for seat in gm.view()["seats"] if seat["name"] == name)
+        """Goes to the table with the cookie that joining gives, and has the models with those ids."""
+        joined = gm.server.api("POST", "/join", {"join_code": gm.join_code, "name": name}, key="")
         for model in models:
-            assert gm.do("assign", model=model, seat=seat)["legal"]
-            expect(page.locator(".claim")).to_be_hidden()
-        return page
+            assert gm.do("assign", model=model, seat=joined.ok()["seat"])["legal"]
+        return self.at_table(self.stranger(gm.server, f"/play/{gm.table}", cookies=_cookies_from(joined), **options))
 
     def screen(self, gm, **options):
         return self.stranger(gm.server, f"/screen/{gm.table}?key={gm.screen().key}", **options)
 
     def at_table(self, page):
-        """Waits until the page has its table."""
-        page.locator(".table-page").wait_for()
+        """Waits until the page has its table. A locator would soon look only twice a second."""
+        page.wait_for_function("() => document.querySelector('.table-page') !== null")
+        await_layout(page)
         return page
 
     def expect_error(self, pattern):

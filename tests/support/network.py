@@ -34,11 +34,16 @@ class Network:
         return self
 
     def __exit__(self, *_):
-        self.cut()
-        self.mend()
+        self.reset()
         with suppress(OSError):
             self._listener.shutdown(socket.SHUT_RDWR)
         self._listener.close()
+
+    def reset(self):
+        """Sound and quick again, with no connection left."""
+        self.delay, self._to_stall = 0.0, None
+        self.cut()
+        self.mend()
 
     def hold_answers(self):
         """Requests arrive, but nothing comes back."""

@@ -1,6 +1,6 @@
 /** The lobby's ways to a table of one's own: from a file, or blank. */
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n.js";
 import { Button, FileButton, html, Icon, openDialog } from "../../ui/index.js";
 import { BlankTable } from "./blank-table.js";
@@ -24,7 +24,7 @@ function openBlankTable() {
 
 /** @param {{reload: () => unknown}} props */
 export function NewTable({ reload }) {
-  useEffect(() => acceptDrops(t("Drop it to make a table"), (files) => importTable(files, reload)), []);
+  useLayoutEffect(() => acceptDrops(t("Drop it to make a table"), (files) => importTable(files, reload)), []);
   return html`<div class="drop-zone">
     <${Icon} name="upload" size=${30} />
     <div class="grow">
