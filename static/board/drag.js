@@ -1,6 +1,6 @@
 // The move that this user is making: its state for any layer or panel to read. tools/ changes it.
 import { computed, signal } from "@preact/signals";
-import { hovered } from "../state.js";
+import { hovered, selectedModel } from "../state.js";
 
 /** @typedef {import("./shapes.js").Point} Point */
 
@@ -40,8 +40,11 @@ export const attacksFromTheSpot = computed(() =>
   Boolean(drag.value?.targets.length && drag.value.ruling?.path.length === 0),
 );
 
-/** The model under an empty hand. Layers that read this in place of `hovered` are not painted again during a drag. */
-export const pointed = computed(() => (held.value ? null : hovered.value));
+/**
+ * The model under an empty hand, unless it is the selected one, which is in focus anyway. Layers that read this in place
+ * of `hovered` are painted again neither as the hand reaches for that model nor during a drag.
+ */
+export const pointed = computed(() => (held.value || hovered.value === selectedModel.value?.id ? null : hovered.value));
 
 /** The facing that a model is being turned to, until the server has it. */
 export const turning = signal(/** @type {{model: string, facing: number} | null} */ (null));

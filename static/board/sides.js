@@ -61,9 +61,15 @@ export const enemiesOf = (model, point) =>
     .sort((a, b) => a.gap - b.gap)
     .map(({ enemy }) => enemy);
 
-/** A side's emblem, as on its bases, for lists. @param {{side: string}} props */
+/**
+ * A side's emblem, as on its bases, for lists. It is a background, because Chromium goes through every `svg` element
+ * whenever anything on the page changes size, and a long order of turns would have one for each model.
+ * @param {{side: string}} props
+ */
 export function SideMark({ side }) {
   const { colour, shade, emblem } = sideLook(side);
-  const shape = h("path", { d: emblem, fill: colour, stroke: shade, "stroke-width": 0.2, "stroke-linejoin": "round" });
-  return h("svg", { class: "side-mark", viewBox: "-1.25 -1.25 2.5 2.5", "aria-hidden": true }, shape);
+  const shape = `<path d="${emblem}" fill="${colour}" stroke="${shade}" stroke-width=".2" stroke-linejoin="round"/>`;
+  const image = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1.25 -1.25 2.5 2.5">${shape}</svg>`;
+  const backgroundImage = `url("data:image/svg+xml,${encodeURIComponent(image)}")`;
+  return h("span", { class: "side-mark", style: { backgroundImage } });
 }

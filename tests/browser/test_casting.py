@@ -138,7 +138,7 @@ def test_casting_by_finger_keyboard_and_mouse(server, visit):
     expect(card).to_be_hidden()
     act(gm, "Ember burst")
     board.click(gm, (14, 5.5))
-    expect(card).to_have_attribute("data-verdict", "refused")
+    expect(card).to_have_class(re.compile("refused"))
     card.get_by_role("button", name="Override").click()
     board.settled(table, lambda view: view["models"]["ana"]["resources"][0]["value"] == 3, gm)
 

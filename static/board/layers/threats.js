@@ -1,7 +1,9 @@
 // Where enemies could charge or strike next turn, hatched, and where they could hit from afar, dotted.
 // Pointing at one of them shows its share alone.
+import { computed } from "@preact/signals";
+import { hovered } from "../../state.js";
 import { modelById } from "../bases.js";
-import { pointed } from "../drag.js";
+import { held } from "../drag.js";
 import { INK, keepToTheMap } from "../paint.js";
 import { addLayer } from "../registry.js";
 import { furtherThreats, prey, threats } from "../tactics/answers.js";
@@ -45,8 +47,10 @@ const dots = patternOf((pen) => {
   pen.fill();
 });
 
+const singledOut = computed(() => (held.value ? null : hovered.value));
+
 /** @param {ThreatsAnswer} answer */
-const inFocus = (answer) => answer.threats.find(({ by }) => by === pointed.value) ?? answer;
+const inFocus = (answer) => answer.threats.find(({ by }) => by === singledOut.value) ?? answer;
 
 addLayer({
   id: "threats",

@@ -74,36 +74,47 @@ addLayer({
   },
 });
 
-/** With a model in hand, the zones and lanes in its way; else the zones of the selected model and the one pointed at. */
+/** @type {(model: Model) => number} */
+const nearFor = ({ left }) => (left ?? 0) + NEAR_SQUARES * squareSize.value;
+
+/** With a model in hand, the zones in its way; else those of the selected model and the one pointed at. */
 const inFocus = computed(() => {
   const moving = modelById(held.value);
-  if (!moving) {
-    const ids = [pointed.value, selectedModel.value?.id];
-    return { models: owners.value.filter(({ id }) => ids.includes(id)), lanes: [] };
-  }
-  const near = (moving.left ?? 0) + NEAR_SQUARES * squareSize.value;
-  return {
-    models: hostile.value.filter(({ at }) => distance(moving.at, at) <= near + fromCm(houseRules.value.zone_cm)),
-    lanes: (lanes.value?.lanes ?? []).filter(
-      (lane) => distance(centreOf(moving), between(lane[0], lane[2], 0.5)) <= near,
-    ),
-  };
+  if (!moving) return owners.value.filter(({ id }) => id === pointed.value || id === selectedModel.value?.id);
+  return hostile.value.filter(
+    ({ at }) => distance(moving.at, at) <= nearFor(moving) + fromCm(houseRules.value.zone_cm),
+  );
 });
 
 addLayer({
   id: "zones-in-focus",
   z: 175,
-  extent: () => [
-    // On a grid a ring runs along the edges of cells, so it may reach a square further.
-    ...inFocus.value.models.flatMap((model) => cornersOf(model, fromCm(houseRules.value.zone_cm) + squareSize.value)),
-    ...inFocus.value.lanes.flat(),
-  ],
+  // On a grid a ring runs along the edges of cells, so it may reach a square further.
+  extent: () => inFocus.value.flatMap((model) => cornersOf(model, fromCm(houseRules.value.zone_cm) + squareSize.value)),
   margin: 2,
   draw(ctx, scene) {
     keepToTheMap(ctx, scene);
-    for (const model of inFocus.value.models) drawRings(ctx, scene, model, true);
+    for (const model of inFocus.value) drawRings(ctx, scene, model, true);
+  },
+});
+
+const nearLanes = computed(() => {
+  const moving = modelById(held.value);
+  return (lanes.value?.lanes ?? []).filter(
+    (lane) => moving && distance(centreOf(moving), between(lane[0], lane[2], 0.5)) <= nearFor(moving),
+  );
+});
+
+// They come from the server after the zones have been painted, and so have a canvas of their own.
+addLayer({
+  id: "lanes",
+  z: 176,
+  extent: () => nearLanes.value.flat(),
+  margin: 2,
+  draw(ctx, scene) {
+    keepToTheMap(ctx, scene);
     ctx.beginPath();
-    for (const lane of inFocus.value.lanes) trace(ctx, lane, true);
+    for (const lane of nearLanes.value) trace(ctx, lane, true);
     fill(ctx, "#fffaf038");
     stroke(ctx, "#fffaf0b0", scene.px);
   },

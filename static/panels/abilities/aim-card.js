@@ -79,7 +79,7 @@ function Card({ held }) {
     if (remedy.value === "appeal" && hearsAppeals()) appeal();
     else confirm(remedy.value === "override" ? { override: true } : {});
   };
-  return html`<form class="aim-card floating" data-verdict=${verdict} aria-label=${t("Aim")} onSubmit=${submit}>
+  return html`<form class="aim-card floating ${verdict}" aria-label=${t("Aim")} onSubmit=${submit}>
     <header class="row">
       <${Icon} name=${isAttack ? "sword" : "spell"} size=${18} />
       <strong class="grow truncate">${title}</strong>
