@@ -136,8 +136,8 @@ def _answers(stage):
     appeal = player("appeal", command={"type": "move", "model": "hero0", "path": stage.pacing(999)})
     yield gm("answer", "to an appeal", before=[appeal], prompt=OPEN_QUESTION, accept=True)
     # Without the pause, the server's own ticker might answer first.
-    handing_over = [gm("pause"), gm("autoplay", models=["hero0"], on=True)]
-    taking_back = [gm("autoplay", models=["hero0"], on=False), gm("pause", paused=False)]
+    handing_over = [gm("pause"), gm("autoplay", models=["hero0", "hero1"], on=True)]
+    taking_back = [gm("autoplay", models=["hero0", "hero1"], on=False), gm("pause", paused=False)]
     yield gm("computer_answers", before=saving + handing_over, after=taking_back, prompt=OPEN_QUESTION)
 
 

@@ -81,7 +81,7 @@ class Trial:
         self._send(case.before)
         sent = case.sent
         if sent.get("prompt") == OPEN_QUESTION:
-            sent = sent | {"prompt": self._gm.view()["prompts"][0]["id"]}
+            sent = sent | {"prompt": self._gm.view()["prompts"][-1]["id"]}
         if case.by_player:
             time.sleep(self._allowance.wait("player"))
         cost = self._measure(case.name, self._sender(case), sent)
