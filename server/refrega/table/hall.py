@@ -130,7 +130,7 @@ class Hall:
         path = self.path_of(new_id())
         self.services.offload(write, path)
         try:
-            table = self._set_up(path, self.services.offload(self._read, path))
+            table = self._set_up(path, self.services.offload(self._read, path, is_new=True))
         except RefregaError:
             for part in parts_of(path):
                 part.unlink()
@@ -228,11 +228,11 @@ class Hall:
         """Makes the next start quicker. Call it after `close_all`."""
         self._index.write(self._closed.keys() - self._damage.keys())
 
-    def _read(self, path: Path) -> Saved:
+    def _read(self, path: Path, *, is_new: bool = False) -> Saved:
         """It may run on a worker thread."""
         check_nothing_is_lost(path, self.backups)
         self.backups.upgrade(path, write_upgraded_table)
-        return Saved.read(path)
+        return Saved.read(path, is_new=is_new)
 
     def _set_up(self, path: Path, saved: Saved) -> Table:
         idle = [table for table in self.open_tables.values() if not (table.watchers or table.card.summary.ticking)]

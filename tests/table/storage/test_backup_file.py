@@ -145,17 +145,24 @@ def test_a_log_line_that_could_not_be_worded_is_refused_on_the_way_in(backup, el
         import_backup(elsewhere, zipped(files | {HISTORY: "\n".join(map(json.dumps, lines))}))
 
 
-def test_a_history_arrives_alike_whether_it_is_skimmed_or_read_whole(table, backup, elsewhere):
-    files, shares = members(backup), []
-    spaced = "\n".join(json.dumps(json.loads(line)) for line in files[HISTORY].splitlines())
-    copies = (
-        import_backup(elsewhere, backup, shares.append),
-        import_backup(elsewhere, zipped(files | {HISTORY: spaced})),
-    )
+def test_a_history_arrives_alike_whether_it_is_skimmed_or_read_whole(table, backup, elsewhere, monkeypatch):
+    shares = []
+    with monkeypatch.context() as patch:
+        patch.setattr(backup_history, "_read_whole", lambda line: pytest.fail(f"not skimmed: {line}"))
+        copies = [import_backup(elsewhere, backup, shares.append)]
+    monkeypatch.setattr(backup_history, "_SHORT_BYTES", 0)
+    copies.append(import_backup(elsewhere, backup))
     for copy in copies:
         assert copy.journal.stored(1, table.seq) == table.journal.stored(1, table.seq)
         assert vars(copy.journal.history(table.seq)) == vars(table.history)
     assert (shares, shares[-1]) == (sorted(shares), 1)
+
+
+def test_half_of_a_surrogate_pair_in_a_history_is_replaced(club, table, elsewhere):
+    do(table, "say", text="dragon")
+    files = members(write_backup(table.path, table.seq, club.hall.pictures))
+    copy = import_backup(elsewhere, zipped(files | {HISTORY: files[HISTORY].replace(b"dragon", rb"dragon\ud83d")}))
+    assert "dragon?" in log_text(copy, GM, "en")
 
 
 def test_a_long_history_arrives_with_snapshots_that_lead_where_its_entries_do(club, table, elsewhere):

@@ -1,8 +1,9 @@
 """Reads the history in a backup file, a line for each entry. A long game has 100 MB of it, so it stays text."""
 
-import re
 from collections.abc import Iterable
-from typing import NamedTuple, get_args
+from typing import Annotated, NamedTuple
+
+import msgspec
 
 from refrega.formats.derive import dump, load
 from refrega.formats.json_text import parse_json
@@ -11,9 +12,9 @@ from refrega.language import DEFAULT_LANGUAGE
 from refrega.model.records import Json
 from refrega.model.requests import GM, Actor
 from refrega.table.diffing.changes import Change, apply
-from refrega.table.diffing.json_text import from_text, to_text_in_slices
+from refrega.table.diffing.json_text import to_text_in_slices
 from refrega.table.history.steps import History, Kind, Outline
-from refrega.table.storage.entry import Entry
+from refrega.table.storage.entry import YEAR_3000, Entry
 from refrega.table.storage.journal import SNAPSHOT_EVERY
 from refrega.table.storage.upgrading import UpgradedHistory
 from refrega.views.log_view import word_account
@@ -23,12 +24,25 @@ HISTORY = "history.jsonl"
 _LATEST = 200
 # A longer line is held to the limits on any file's JSON.
 _SHORT_BYTES = 100_000
-# How the journal begins and ends an entry's text.
-_HEAD = re.compile(rf'\[\{{"seq":(\d+),"time":(\d{{1,10}}\.\d+),"kind":"({"|".join(get_args(Kind))})",')
-_TAIL = re.compile(r',"slip_of":(?:null|"([\w-]{1,64})"),"asked":\[[^\]]*\],"about":\[\]\}(?=,\[)')
 # The changes of so many share one copy of what they touch. A snapshot is due only at the end of such a batch.
 _ENTRIES_AT_ONCE = SNAPSHOT_EVERY // 20
-_OPS = ("add", "remove", "replace")
+
+
+class _Head(msgspec.Struct):
+    """What the journal needs to know of an entry. The rest is only checked to be JSON."""
+
+    seq: int
+    time: Annotated[float, msgspec.Meta(ge=0, le=YEAR_3000)]
+    kind: Kind
+    account: msgspec.Raw
+    slip_of: Annotated[str, msgspec.Meta(min_length=1, max_length=64)] | None
+    about: list[int]
+
+
+_HALVES = msgspec.json.Decoder(tuple[msgspec.Raw, msgspec.Raw])
+_HEAD = msgspec.json.Decoder(_Head)
+_CHANGES = msgspec.json.Decoder(list[Change])
+_NULL = msgspec.Raw(b"null")
 
 
 class Line(NamedTuple):
@@ -57,7 +71,7 @@ def read_history(start: Json, found: int, texts: Iterable[bytes]) -> Past:
     for text in texts:
         line, changes = _skimmed(text) or _read_whole(text)
         order.add(line.outline)
-        if not all(op in _OPS and isinstance(path, list) and path for op, path, _, _ in changes):
+        if not all(change.path for change in changes):
             raise ValueError("not a change")
         if found == FORMAT and upgraded.is_whole:
             waiting += changes
@@ -72,23 +86,29 @@ def read_history(start: Json, found: int, texts: Iterable[bytes]) -> Past:
 
 
 def _skimmed(data: bytes) -> tuple[Line, list[Change]] | None:
-    """Most lines are short and just as the journal wrote them. Then the two ends of the entry say enough."""
-    text = data.decode()
-    head = _HEAD.match(text) if len(text) < _SHORT_BYTES and "\\ud" not in text and "\\uD" not in text else None
-    if not (head and text.endswith("]]\n") and (tail := _TAIL.search(text))):
+    """Most lines are short and hold nothing that msgspec refuses, such as half of a surrogate pair."""
+    if len(data) >= _SHORT_BYTES:
         return None
-    is_logged = not text.endswith('"account":null', 0, tail.start())
-    changes = text[tail.end() + 1 : -2]
-    outline = Outline(int(head[1]), head[3], tail[1], is_logged)  # type: ignore[arg-type]
-    return Line(outline, float(head[2]), text[1 : tail.end()], changes), from_text(changes)
+    try:
+        entry, listed = _HALVES.decode(data)
+        head, changes = _HEAD.decode(entry), _CHANGES.decode(listed)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    _check_about(head.seq, head.about)
+    outline = Outline(head.seq, head.kind, head.slip_of, head.account != _NULL)
+    return Line(outline, head.time, str(entry, "utf-8"), str(listed, "utf-8")), changes
 
 
 def _read_whole(data: bytes) -> tuple[Line, list[Change]]:
     stored, listed = parse_json(data.decode())
-    entry, changes = load(Entry, stored, HISTORY), [Change(*change) for change in listed]
-    if not all(0 < seq < entry.seq for seq in entry.about):
-        raise LookupError(entry.about)
+    entry, changes = load(Entry, stored, HISTORY), msgspec.convert(listed, list[Change])
+    _check_about(entry.seq, entry.about)
     return Line(entry.outline, entry.time, to_text_in_slices(dump(entry)), to_text_in_slices(changes)), changes
+
+
+def _check_about(seq: int, about: Iterable[int]) -> None:
+    if not all(0 < earlier < seq for earlier in about):
+        raise LookupError(about)
 
 
 def _check(stored: Json) -> None:

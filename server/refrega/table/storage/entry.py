@@ -8,7 +8,7 @@ from refrega.model.values import Id
 from refrega.table.history.steps import Kind, Outline
 from refrega.views.log_view import Account
 
-_YEAR_3000 = 32_503_680_000
+YEAR_3000 = 32_503_680_000
 
 
 @record
@@ -20,7 +20,7 @@ class Entry:
     """
 
     seq: int
-    time: Annotated[float, Between(0, _YEAR_3000)]
+    time: Annotated[float, Between(0, YEAR_3000)]
     kind: Kind
     actor: Actor
     command: Json = None

@@ -18,9 +18,10 @@ class Saved(NamedTuple):
     updated: float
 
     @classmethod
-    def read(cls, path: Path) -> "Saved":
-        """Checks the file and leaves it untouched. It may run on a worker thread."""
+    def read(cls, path: Path, *, is_new: bool = False) -> "Saved":
+        """Checks the file, unless it has just been written, and leaves it untouched. It may run on a worker thread."""
         with Journal.reading(path) as journal, reporting_damage():
-            journal.database.check()
+            if not is_new:
+                journal.database.check()
             history = journal.history()
             return cls(journal.card(), history, State.read(journal.document_at(history.seq)), journal.updated())
