@@ -2,6 +2,9 @@
 
 import sys
 
+from werkzeug.routing import Map
+
+from refrega.web.app import _Route
 from tests.support.club import skirmish
 from tests.support.server import Server
 
@@ -17,3 +20,8 @@ def test_plain_play_loads_none_of_the_heavy_libraries(tmp_path):
     assert "numpy" in loaded
     assert loaded.isdisjoint({"babel", "chardet", "openpyxl", "PIL", "scipy", "urllib3"})
     assert loaded.isdisjoint({"refrega.formats.creatures", "refrega.formats.rosters.rows", "refrega.views.rulebook"})
+
+
+def test_a_route_can_still_build_its_address():
+    routes = Map([_Route("/tables/<table>", endpoint="table")]).bind("localhost")
+    assert routes.build("table", {"table": "a b", "tab": "log"}) == "/tables/a%20b?tab=log"

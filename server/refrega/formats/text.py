@@ -48,21 +48,17 @@ def decode_text(data: bytes, chosen: str | None = None) -> Decoded:
     """The text without its byte-order mark. `chosen` is a key of `ENCODINGS`. Binary data is refused."""
     data = data.rstrip(_DOS_END_OF_FILE)
     encoding = chosen or _detect(data)
-    # A wrong choice shows as odd letters, so that the GM can choose again.
-    text = decode_as(data, encoding, "replace" if chosen else "strict")
-    # Text copied out of a chat keeps its code fence.
-    fenced = _FENCED.fullmatch(text)
-    is_guess = not chosen and encoding in LEGACY_ENCODINGS and not text.isascii()
-    return Decoded(fenced[1] if fenced else text, encoding if is_guess else None)
-
-
-def decode_as(data: bytes, encoding: str, errors: str = "strict") -> str:
     try:
-        return data.decode(encoding, errors).lstrip("\ufeff")
+        # A wrong choice shows as odd letters, so that the GM can choose again.
+        text = data.decode(encoding, "replace" if chosen else "strict").lstrip("\ufeff")
     except UnicodeDecodeError as error:
         raise MalformedError(
             N_("The text is damaged at byte {position}. Save it again as UTF-8."), position=error.start
         ) from None
+    # Text copied out of a chat keeps its code fence.
+    fenced = _FENCED.fullmatch(text)
+    is_guess = not chosen and encoding in LEGACY_ENCODINGS and not text.isascii()
+    return Decoded(fenced[1] if fenced else text, encoding if is_guess else None)
 
 
 def _detect(data: bytes) -> str:

@@ -3,9 +3,11 @@
 import importlib
 import mimetypes
 import pkgutil
+from collections.abc import Callable
 from functools import partial
 
 from flask import Flask, Response, request
+from werkzeug.routing import Rule
 
 from refrega.assets import asset_folder
 from refrega.model.errors import TooOftenError
@@ -37,6 +39,16 @@ for _module in pkgutil.iter_modules(routes.__path__, f"{routes.__name__}."):
     importlib.import_module(_module.name)
 
 
+class _Route(Rule):
+    """Werkzeug compiles two functions for each route's `url_for`, which we never call: a twelfth of the start.
+
+    This puts that off. The method is private, so if Werkzeug renames it, the start is only that much slower again.
+    """
+
+    def _compile_builder(self, append_unknown: bool = True) -> Callable[..., tuple[str, str]]:
+        return lambda route, *args, **kwargs: Rule._compile_builder(route, append_unknown)(route, *args, **kwargs)
+
+
 def create_app(folder: DataFolder, gm_key: str, hosting: Hosting, waiting_room: WaitingRoom) -> tuple[Flask, Hall]:
     # Some Windows registries call scripts plain text, and browsers then refuse to run them as modules.
     for ending, mimetype in ((".js", "text/javascript"), (".css", "text/css"), (".woff2", "font/woff2")):
@@ -47,6 +59,7 @@ def create_app(folder: DataFolder, gm_key: str, hosting: Hosting, waiting_room: 
         static_url_path="/static",
         template_folder=asset_folder("templates"),
     )
+    app.url_rule_class = _Route
     app.url_map.strict_slashes = False
     wire = Wire(app)
     hall = Hall(folder, Services(wire, runner.offload))
