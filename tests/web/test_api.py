@@ -22,7 +22,6 @@ DOCS = Path(__file__).parents[2] / "docs"
     [
         (b'{"type": "move", "model": "ana", "to": [NaN, 1]}', 400, "to"),
         (b'{"type": "move", "model": "ana", "too": [1, 1]}', 400, "too"),
-        ('{"type": "say", "text": "Olá"}'.encode("cp1252"), 400, "UTF-8"),
         (b'{"type": "juggle"}', 400, "type"),
         (b'{"type": "end_turn",}', 400, "comma"),
         (b'{"type": "face", "model": "ghost", "facing": 0}', 404, "ghost"),
@@ -38,8 +37,8 @@ def test_a_bad_command_gets_an_error_that_names_the_cause_and_changes_nothing(gm
     assert gm.view()["seq"] == 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be"])
-def test_a_body_may_be_any_form_of_unicode(gm, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
+def test_a_body_may_be_unicode_or_what_windows_powershell_sends(gm, encoding):
     assert gm.api("POST", "/commands", '{"type": "say", "text": "Olá"}'.encode(encoding)).ok()["ruling"]["legal"]
     assert "Olá" in json.dumps(gm.view()["log"], ensure_ascii=False)
 

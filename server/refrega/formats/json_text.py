@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from refrega.formats.limits import MAX_JSON_DEPTH, MAX_JSON_VALUES
-from refrega.formats.text import decode_as, decode_text
+from refrega.formats.text import decode_text
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import Json
 from refrega.model.words import N_
@@ -28,8 +28,13 @@ def parse_json(data: bytes | str) -> Json:
 
 
 def parse_request(body: bytes) -> Json:
-    """What a program sent, which must be Unicode. A NaN is left to the schema, which names its field."""
-    return _parse(decode_as(body, json.detect_encoding(body)), lambda digits: float(digits))
+    """What a program sent. A NaN is left to the schema, which names its field.
+
+    Guessing an encoding takes 35 MB, so only a body that is not plain Unicode JSON is read as a file would be.
+    """
+    text = body.decode(json.detect_encoding(body), "replace")
+    is_plain = is_json(text) and "\N{REPLACEMENT CHARACTER}" not in text
+    return _parse(text if is_plain else decode_text(body).text, lambda digits: float(digits))
 
 
 def _parse(text: str, number: Callable[[str], float]) -> Json:
