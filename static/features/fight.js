@@ -1,12 +1,14 @@
 /** Running a fight: the order of turns, the action bar, the Databook, sheets, dice and chat. */
 
 import { t } from "../i18n.js";
+import { boot } from "../net/boot.js";
 import { Chat } from "../panels/chat/chat.js";
 import { unread } from "../panels/chat/history.js";
 import { ActionBar, endTurn } from "../panels/fight/action-bar.js";
 import { AttackItem, FightCard, FightItems, SheetItems } from "../panels/fight/card.js";
 import { FightPanel } from "../panels/fight/databook.js";
 import { DyingItems } from "../panels/fight/dying.js";
+import { EndingBanner, watchForTheEnd } from "../panels/fight/ending.js";
 import { followTheAction } from "../panels/fight/follow.js";
 import { RealDiceSetting } from "../panels/fight/real-dice.js";
 import { OrderStrip, StartButton } from "../panels/fight/strip.js";
@@ -24,6 +26,7 @@ addPanel({ id: "chat", title: t("Chat"), icon: "chat", order: 30, badge: () => u
 addToSlot("top", { order: 10, component: OrderStrip });
 addToSlot("top", { order: 10, roles: ["gm"], component: StartButton });
 addToSlot("banner", { order: 10, component: TurnBanner });
+addToSlot("banner", { order: 10, roles: ["player"], component: EndingBanner });
 addToSlot("actions", { order: 90, component: ActionBar });
 addToSlot("model", { order: 10, component: FightCard });
 addToSlot("board-menu", { component: AttackItem });
@@ -35,4 +38,5 @@ addToSlot("settings", { component: RealDiceSetting });
 addShortcut({ keys: "Shift+Enter", label: t("End turn"), run: endTurn, roles: ["gm", "player"] });
 
 watchTurns();
+if (boot.role === "player") watchForTheEnd();
 followTheAction();

@@ -91,6 +91,7 @@ def test_a_fight_from_surprise_to_victory(server, visit):
 
     expect(gm.locator(".turn-banner")).to_contain_text("Only one side stands: Heroes")
     gm.locator(".turn-banner").get_by_role("button", name="End combat").click()
+    expect(ana.locator(".turn-banner")).to_have_text("Victory")
     expect(ana.locator(".order-strip")).to_be_hidden()
 
 

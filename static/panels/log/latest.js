@@ -29,7 +29,12 @@ const MOST_LETTERS = 110;
 /** Room for a base, and the number that rises from it. */
 const CLEARANCE_PX = 36;
 
-/** The entry, until its time is up or the user turns to the board. @param {LogEntry | null} entry @param {number} lingerMs */
+/**
+ * The entry, until its time is up or the user turns to the board.
+ * @template Entry
+ * @param {Entry | null} entry
+ * @param {number} lingerMs
+ */
 export function useLingering(entry, lingerMs = ROOMS.phone.lingerMs) {
   const [over, setOver] = useState(entry);
   useEffect(() => {
