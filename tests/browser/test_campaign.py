@@ -34,6 +34,7 @@ def test_from_a_lone_table_to_a_split_party(server, visit):
     visit.at_table(screen).evaluate("window.isSamePage = true")
     ana.get_by_role("button", name="Go up").dblclick()
     expect_scene(ana, "Cellar")
+    expect(ana.locator(".announcements")).to_contain_text("Ana enters the scene")
     expect_scene(screen, "Inn")
     assert list(gm.view()["models"]) == ["bo"]
 

@@ -95,7 +95,8 @@ export function drawBlast(ctx, scene, { area, from, radius, type }, progress) {
 export function drawWord(ctx, scene, { at: from, to = from, says, amount, critical, saved, row }, progress, inCrowd) {
   const at = between(from, to, 1 - (1 - progress) ** 6);
   const isNumber = says === "damage" || says === "heal";
-  const sign = amount ? (says === "heal" ? "+" : "−") : "";
+  // A square has no room for both a tick and a sign.
+  const sign = amount && !(saved && inCrowd) ? (says === "heal" ? "+" : "−") : "";
   const text = isNumber ? `${saved ? "✓" : ""}${sign}${formatNumber(amount)}${critical ? "!" : ""}` : WORDS[says];
   const fullSize = critical ? 21 : isNumber ? 15 : 13;
   const fitting = Math.floor((fullSize * scene.square) / scene.px / widthOf(text, fullSize));

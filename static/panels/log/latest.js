@@ -11,7 +11,7 @@ import { classes, html } from "../../ui/index.js";
 import { ActionCard } from "./card.js";
 import { Dice, diceOf } from "./dice.js";
 import { isMapEdit } from "./entry.js";
-import { latestAction, news } from "./narration.js";
+import { latestAction, news, tellOfArrival } from "./narration.js";
 import { partsOf, storyOf } from "./story.js";
 
 /** @import { LogEntry, Point, Said } from "../../net/types.js" */
@@ -98,6 +98,7 @@ export function Latest({ onScreen }) {
   const action = useLingering(latestAction.value, room.lingerMs);
   const entry = useLingering(news.value, room.lingerMs);
   const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(tellOfArrival, []);
   useLayoutEffect(() => effect(() => waitForTheDeed(element.current)), [action, entry]);
   if (!(action || entry) || (!onScreen && openPanel.value === "log")) return null;
   const cards = action ? cardsOf(action, room.cards) : [];

@@ -39,6 +39,17 @@ function narrate(before, now) {
   }
 }
 
+/** A player who travels is sent on to a new page, and so was not there when their arrival was told. */
+export function tellOfArrival() {
+  const { log, you } = view.peek();
+  const arrival = log
+    .slice(-MOST_AT_ONCE)
+    .findLast(({ lines }) => lines.some(({ code, by = "" }) => code === "added" && you.models.includes(by)));
+  if (!arrival || arrival.undone || news.peek()) return;
+  announce(inWords(storyOf([arrival]).get(arrival.seq) ?? []));
+  news.value = arrival;
+}
+
 export function startNarrating() {
   let before = view.peek();
   effect(() => {

@@ -8,7 +8,7 @@ import { openPin, pins, STEM_PX } from "../../board/pins.js";
 import { onlyWatching } from "../../board/registry.js";
 import { clamp } from "../../board/shapes.js";
 import { t } from "../../i18n.js";
-import { isGm, send } from "../../net/session.js";
+import { isGm, send, view } from "../../net/session.js";
 import { insets } from "../../state.js";
 import { Button, html, IconButton } from "../../ui/index.js";
 import { editPin } from "./pin-form.js";
@@ -72,5 +72,6 @@ function Controls({ pin }) {
     <${IconButton} small icon="edit" label=${t("Edit")} onClick=${() => void editPin(pin)} />
     <${IconButton} small icon="move" label=${t("Move")} onClick=${() => void move()} />
     <${IconButton} small icon="trash" label=${t("Remove")} onClick=${() => send({ type: "remove_pin", pin: pin.id })} />
-  </div>`;
+  </div>
+  ${pin.shown && view.value.rules.fog && html`<p class="pin-hint hint">${t("They see it once they have explored its spot.")}</p>`}`;
 }
