@@ -17,6 +17,12 @@ def cross(a: Floats, b: Floats) -> Floats:
     return a[:, 0] * b[:, 1] - a[:, 1] * b[:, 0]
 
 
+def rows_and_columns(places: NDArray[np.intp], width: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Of places in a flattened table. `np.divmod` and `np.nonzero` take several times as long."""
+    rows = places // max(width, 1)
+    return rows, places - rows * width
+
+
 def lines_of(paths: Sequence[Path]) -> shapely.MultiLineString:
     """Shapely's own constructor makes each line in a call of its own, which takes ten times as long."""
     points = np.fromiter(chain.from_iterable(chain.from_iterable(paths)), np.float64).reshape(-1, 2)

@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.arrays import Floats
+from refrega.geometry.arrays import Floats, rows_and_columns
 from refrega.lazy import cached_property
 
 # Up to this many, comparing every box is quicker than making shapes to ask a tree.
@@ -22,10 +22,11 @@ class BoxIndex:
         if self._lows.shape[1] > _FEW:
             stretches, segments = self._tree.query(_diagonals(starts, ends))
             return stretches, segments
-        (left, bottom), (right, top) = np.ascontiguousarray([self._lows, self._highs])[..., None]
-        low, high = np.ascontiguousarray([np.minimum(starts, ends).T, np.maximum(starts, ends).T])
-        overlap = (low[0] <= right) & (high[0] >= left) & (low[1] <= top) & (high[1] >= bottom)
-        segments, stretches = np.divmod(np.flatnonzero(overlap), max(len(starts), 1))
+        (left, bottom), (right, top) = self._lows[..., None], self._highs[..., None]
+        (x0, y0), (x1, y1) = starts.T, ends.T
+        overlap = (np.minimum(x0, x1) <= right) & (np.maximum(x0, x1) >= left)
+        overlap &= (np.minimum(y0, y1) <= top) & (np.maximum(y0, y1) >= bottom)
+        segments, stretches = rows_and_columns(np.flatnonzero(overlap), len(starts))
         return stretches, segments
 
     @cached_property

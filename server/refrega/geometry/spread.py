@@ -46,4 +46,5 @@ def rim_of(area: BaseGeometry, spacing: float, most: int) -> list[Point]:
 
 
 def views_from(eyes: Iterable[Point], distance: float, walls: NDArray[np.float64]) -> list[BaseGeometry]:
-    return [mended(field_of_view(walls, eye, distance)) for eye in eyes]
+    views = (field_of_view(walls, eye, distance) for eye in eyes)
+    return [view if shapely.is_valid(view) else mended(view) for view in views]

@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 import shapely
 
+from refrega.geometry.arrays import rows_and_columns
 from refrega.geometry.plane import Box
 from refrega.geometry.routing.vectors import Indices, Numbers
 
-_BATCH = 60_000
+_BATCH = 150_000
 
 
 class Tariff:
@@ -33,14 +34,16 @@ class Tariff:
         kept = np.flatnonzero(ring[:-1] == ring[1:])
         following = np.where(np.isin(kept + 1, kept), kept + 1, firsts[ring[kept]])
         self._next = np.searchsorted(kept, following)
-        self._x, self._y = corners[kept, 0], corners[kept, 1]
-        self._terms = np.column_stack([self._y, -self._x, np.ones(len(kept))])
+        x, y = corners[kept].T
+        self._corners = x + 1j * y
+        self._edges = self._corners[self._next] - self._corners
+        self._terms = np.column_stack([y, -x, np.ones(len(kept))])
         self._jumps = extras[extras != 0][face][ring[kept]]
 
     @property
     def size(self) -> int:
         """How many vertices every stretch is tried against."""
-        return len(self._x)
+        return len(self._corners)
 
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         rates = np.full(len(starts), self._base_rate)
@@ -66,11 +69,10 @@ class Tariff:
             # How far each vertex, a row, lies to the left of each line, a column.
             sides = self._terms @ np.stack([dx, dy, dy * x - dx * y])
             on_left = sides > 0
-            edge, row = np.divmod(np.flatnonzero(on_left != on_left[self._next]), len(x))
-            end = self._next[edge]
-            before, after = sides[edge, row], sides[end, row]
-            part = before / (before - after)
-            at_x = self._x[edge] + (self._x[end] - self._x[edge]) * part - x[row]
-            at_y = self._y[edge] + (self._y[end] - self._y[edge]) * part - y[row]
-            shares = (at_x * dx[row] + at_y * dy[row]) / (dx[row] ** 2 + dy[row] ** 2)
-            yield row + first, shares, np.where(before > 0, self._jumps[edge], -self._jumps[edge])
+            found = np.flatnonzero(on_left != on_left.take(self._next, axis=0))
+            edge, row = rows_and_columns(found, len(x))
+            before, after = sides.take(found), sides.take(self._next.take(edge) * len(x) + row)
+            at = self._corners.take(edge) + self._edges.take(edge) * (before / (before - after))
+            shares = ((at - (x + 1j * y).take(row)) * (dx - 1j * dy).take(row)).real / (dx * dx + dy * dy).take(row)
+            jumps = self._jumps.take(edge)
+            yield row + first, shares, np.where(before > 0, jumps, -jumps)

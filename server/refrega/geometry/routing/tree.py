@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from refrega.geometry.arrays import rows_and_columns
 from refrega.geometry.plane import Path, without_repeats
 from refrega.geometry.routing.borders import along_borders, outlines_of
 from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, round_obstacles
@@ -33,7 +34,8 @@ _MANY_EDGES = 1_500
 _MOST_EDGES = 1_000_000
 # A goal tries the corners in rounds, by how much dearer than its most hopeful corner each could be at best.
 _DETOURS = (0.02, 0.3, 1.0, 2.5, 6.0, 15.0, math.inf)
-_LEAST_ROUND = 24
+# A round has a price of its own, so it waits for this many candidates, and so many more for each goal up to a limit.
+_LEAST_ROUND, _MORE_A_GOAL, _ENOUGH_FOR_A_ROUND = 24, 3, 2_000
 # Ways into a goal that touches something, for when no corner sees it.
 _APPROACHES = (np.array([[0.5], [1.5]]) * np.exp(2j * np.pi * np.arange(24) / 24)).ravel()
 
@@ -94,7 +96,7 @@ class RouteTree:
         if not len(goals):
             return Arrivals(costs, corners)
         places, tried, bounds, detours = map(np.concatenate, zip(*self._candidates(goals, limit), strict=True))
-        for now in _rounds(detours):
+        for now in _rounds(detours, min(_LEAST_ROUND + _MORE_A_GOAL * len(goals), _ENOUGH_FOR_A_ROUND)):
             so_far = costs[places[now]]
             hopeful = now[(bounds[now] < so_far - slack) & (so_far >= enough)]
             if not len(hopeful):
@@ -188,7 +190,7 @@ class RouteTree:
             usable = corners.tangent(near, dx, dy, lengths) & (dx * onward.real[near] + dy * onward.imag[near] >= 0)
             usable = (usable | (lengths < LONGEST_SIDE)) & (bounds <= limit)
             found = np.flatnonzero(usable)
-            rows, columns = np.divmod(found, len(near))
+            rows, columns = rows_and_columns(found, len(near))
             hopes = bounds.ravel()[found]
             least = np.full(len(places), np.inf, dtype=np.float32)
             np.minimum.at(least, rows, hopes)
@@ -218,12 +220,12 @@ def _neighbourhoods(x: _Floats, y: _Floats, corners: int) -> list[Indices]:
     return [order[first : first + batch] for first in range(0, len(order), batch)]
 
 
-def _rounds(detours: _Floats) -> Iterator[Indices]:
-    """The candidates, the most hopeful first. A round has its own price, so a small one waits for the next."""
+def _rounds(detours: _Floats, least: int) -> Iterator[Indices]:
+    """The candidates, the most hopeful first. A round of fewer than the `least` waits for the next."""
     low = -math.inf
     for high in _DETOURS:
         now = np.flatnonzero((detours > low) & (detours <= high))
-        if len(now) >= _LEAST_ROUND or math.isinf(high):
+        if len(now) >= least or math.isinf(high):
             yield now
             low = high
 
@@ -270,7 +272,7 @@ def _tangent_pairs(corners: Corners, scope: Scope) -> Iterator[tuple[Indices, In
         dx, dy = single.x[near] - single.x[rows], single.y[near] - single.y[rows]
         lengths = np.sqrt(dx * dx + dy * dy)
         found = np.flatnonzero(single.tangent(rows, dx, dy, lengths) & single.tangent(near, dx, dy, lengths))
-        row, column = np.divmod(found, len(near))
+        row, column = rows_and_columns(found, len(near))
         a, b = some[row], near[column]
         least = lengths.ravel()[found] + np.minimum(before[a] + after[b], before[b] + after[a])
         kept = (ranks[a] < ranks[b]) & (least <= scope.length + _STRAY)

@@ -27,7 +27,7 @@ def to_pairs(points: Points) -> Numbers:
 def unit(vectors: Points) -> Points:
     """Each vector's direction. One of no length points along x."""
     lengths = np.abs(vectors)
-    return np.where(lengths > EPSILON, vectors / np.maximum(lengths, EPSILON), 1)
+    return np.where(lengths > EPSILON, vectors * (1 / np.maximum(lengths, EPSILON)), 1)
 
 
 def expand(counts: Indices) -> tuple[Indices, Indices]:

@@ -29,6 +29,8 @@ _MOST_VERTICES = 2_000
 _DISTRICT_CM = 100
 
 
+# An enemy's stages search the same ground.
+@cached_on_owner(2)
 def ground_in(ground_costs: TableCosts, box: Box, pricing: Pricing) -> Ground:
     if pricing == "length":
         return EvenGround()

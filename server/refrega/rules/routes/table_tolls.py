@@ -33,7 +33,7 @@ class Tolls:
         rows, pieces, shares = self._pieces.meetings(starts, ends)
         if not len(rows):
             return np.zeros(len(starts))
-        is_rightwards = cross(self._runs[pieces], ends[rows] - starts[rows]) < 0
+        is_rightwards = cross(self._runs.take(pieces, axis=0), (ends - starts).take(rows, axis=0)) < 0
         tolls = self._tolls[is_rightwards.astype(np.intp), pieces]
         # Of pieces that meet a stretch at one spot, as they do at a joint, only the dearest is paid for.
         order = np.argsort(spots := 2 * rows + shares)

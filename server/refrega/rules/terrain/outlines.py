@@ -39,8 +39,12 @@ class Borders:
         if not len(self.segments):
             return np.zeros(0, dtype=np.intp), np.zeros(0, dtype=np.intp), np.zeros(0)
         rows, near = self._boxes.meeting(starts, ends)
-        along, edge = (ends - starts)[rows], self.segments[near, 2:] - self.segments[near, :2]
-        offset = self.segments[near, :2] - starts[rows]
+        starts, segments = starts.take(rows, axis=0), self.segments.take(near, axis=0)
+        along, edge, offset = (
+            ends.take(rows, axis=0) - starts,
+            segments[:, 2:] - segments[:, :2],
+            segments[:, :2] - starts,
+        )
         with np.errstate(divide="ignore", invalid="ignore"):
             turn = cross(along, edge)
             share, on_edge = cross(offset, edge) / turn, cross(offset, along) / turn
