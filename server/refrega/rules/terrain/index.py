@@ -114,9 +114,13 @@ class TerrainIndex:
     def at_point(self, point: Point) -> Features:
         return _at_point(self, point)
 
+    def may_lie_in(self, box: Box) -> bool:
+        """A quick look, which errs towards yes."""
+        return self._occupancy.may_meet(box)
+
     def meets(self, path: Sequence[Point]) -> bool:
         """Whether any of it lies on a path across the open table."""
-        if not self._occupancy.may_meet(box_around(path)):
+        if not self.may_lie_in(box_around(path)):
             return False
         *_, tree = self._insides
         return bool(len(tree.query(shapely.linestrings(path), predicate="intersects")))

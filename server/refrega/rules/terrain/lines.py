@@ -6,7 +6,7 @@ import numpy as np
 
 from refrega.geometry.bases import Base
 from refrega.geometry.grid import as_grid
-from refrega.geometry.plane import EPSILON, Point, between, distance
+from refrega.geometry.plane import EPSILON, Point, Segment, between, box_around, distance
 from refrega.model.caches import cached_on_owner
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
@@ -17,6 +17,9 @@ from refrega.rules.board.walls import LOW, walls_of
 from refrega.rules.terrain.index import Feature, Features, TerrainIndex, terrain_of
 from refrega.rules.terrain.kinds import kinds_of
 from refrega.rules.terrain.outlines import Borders, cut_up, inner_points
+
+# In squares. Of a longer line, only the parts near terrain are followed cell by cell.
+_LONG_LINE = 100
 
 
 @dataclass(frozen=True)
@@ -50,14 +53,28 @@ def _spans(board: Map, first: Base, second: Base) -> list[Span]:
 
 
 def _over_cells(board: Map, first: Base, second: Base) -> list[Span]:
-    a, b, terrain, grid = first.centre, second.centre, terrain_of(board), as_grid(board.geometry)
+    line, terrain, grid = (first.centre, second.centre), terrain_of(board), as_grid(board.geometry)
     spans = []
-    for low, high, cell, neighbour in grid.crossings(a, b):
-        one, other = grid.middle(cell), grid.middle(neighbour)
-        features = _on_both_sides(terrain, one, other)
-        if features and not any(max(map(base.separation, (one, other))) < base.radius for base in (first, second)):
-            spans.append(Span(between(a, b, low), between(a, b, high), 1.0, features))
+    for a, b in _near_terrain(terrain, *line) if distance(*line) > _LONG_LINE else [line]:
+        for low, high, cell, neighbour in grid.crossings(a, b):
+            middles = grid.middle(cell), grid.middle(neighbour)
+            features = _on_both_sides(terrain, *middles)
+            if features and not any(max(map(base.separation, middles)) < base.radius for base in (first, second)):
+                spans.append(Span(between(a, b, low), between(a, b, high), 1.0, features))
     return spans
+
+
+def _near_terrain(terrain: TerrainIndex, a: Point, b: Point) -> list[Segment]:
+    """The line less its long bare stretches. It is cut on bare cells only, so no cell with terrain counts twice."""
+    if not terrain.may_lie_in(box_around((a, b), 2)):
+        return []
+    if distance(a, b) < _LONG_LINE:
+        return [(a, b)]
+    middle = between(a, b, 0.5)
+    first, second = _near_terrain(terrain, a, middle), _near_terrain(terrain, middle, b)
+    if first and second and first[-1][1] == second[0][0]:
+        return [*first[:-1], (first[-1][0], second[0][1]), *second[1:]]
+    return first + second
 
 
 def _on_both_sides(terrain: TerrainIndex, *middles: Point) -> Features:
