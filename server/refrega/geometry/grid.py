@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, compress, pairwise
 from typing import NamedTuple, TypeVar
 
@@ -76,18 +76,16 @@ class Grid(Surface):
     def step_length(self, a: Cell, b: Cell, rule: Diagonals, diagonals_so_far: int) -> float:
         return diagonal_length(rule, diagonals_so_far) if self.is_diagonal(a, b) else 1.0
 
-    def seams(self, at: Point, width: float) -> list[tuple[Cell, Cell]]:
+    def seams(self, at: Point, width: float) -> Iterator[tuple[Cell, Cell]]:
         """The pairs of a piece's own cells that share a side."""
         if width == 1:
-            return []
+            return
         cells = self.cells(at, width)
         own = set(cells)
-        return [
-            (cell, other)
-            for cell in cells
-            for other, is_diagonal in zip(self.neighbours(cell), self.slants, strict=True)
-            if cell < other and not is_diagonal and other in own
-        ]
+        for cell in cells:
+            for other, is_diagonal in zip(self.neighbours(cell), self.slants, strict=True):
+                if cell < other and not is_diagonal and other in own:
+                    yield cell, other
 
     def cells_of(self, base: Base) -> list[Cell]:
         return self.cells(self.spot(base.centre, 2 * base.radius), 2 * base.radius)
@@ -135,8 +133,8 @@ class Grid(Surface):
 
     def is_in_wall(self, at: Point, width: float, walls: Obstacles, slack: float) -> bool:
         """A wall may cut a cell's corner, as imported ones do, without barring the cell."""
-        if seams := self.seams(at, width):
-            return any(walls.blocks_step(*seam) for seam in seams)
+        if width > 1:
+            return any(walls.blocks_step(*seam) for seam in self.seams(at, width))
         return bool(walls.near([self.middle(at)], EPSILON))
 
     def runs_into(self, path: Path, count: float, at: Point, width: float, walls: Obstacles) -> bool:

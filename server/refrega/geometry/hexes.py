@@ -7,7 +7,9 @@ way, so that equal hexes are equal floats.
 
 import math
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 import numpy as np
 import shapely
@@ -45,6 +47,12 @@ def _footprint(width: int) -> list[tuple[int, int]]:
     ]
 
 
+@cache
+def _extremes(width: int) -> list[tuple[int, int]]:
+    """Of a footprint's hexes, one that lies furthest out on each of its four sides."""
+    return [pick(_footprint(width), key=itemgetter(axis)) for pick in (min, max) for axis in (0, 1)]
+
+
 class HexBase(Base):
     """Of an even width it is centred on a corner, and lopsided as a triangle is."""
 
@@ -56,7 +64,7 @@ class HexBase(Base):
 
     @property
     def margins(self) -> Box:
-        (x, y), (left, bottom, right, top) = self.centre, box_around(self._grid.cells_of(self), EDGE_MARGIN)
+        (x, y), (left, bottom, right, top) = self.centre, box_around(self._grid.outermost(self), EDGE_MARGIN)
         return x - left, y - bottom, right - x, top - y
 
     def separation(self, point: Point, skew: float = 0.0) -> float:
@@ -186,6 +194,11 @@ class Hexes(Grid):
             return [at]
         halves, row = self._numbers(at)
         return [self._centre(halves + dx, row + dy) for dx, dy in _footprint(int(width))]
+
+    def outermost(self, base: Base) -> list[Cell]:
+        """Four of its cells, which span the same box as all of them. A giant has thousands."""
+        halves, row = self._numbers(self.spot(base.centre, 2 * base.radius))
+        return [self._centre(halves + dx, row + dy) for dx, dy in _extremes(int(2 * base.radius))]
 
     def cells_in_box(self, box: Box) -> list[Cell]:
         (left, bottom), (right, top) = self.turned(box[:2]), self.turned(box[2:])

@@ -61,7 +61,7 @@ class GridSteps:
         return {wall for start in starts for wall in self._walls_under(start)}
 
     def _walls_under(self, at: Cell) -> set[Segment]:
-        seams = self._grid.seams(at, self._width) or [(at, at)]
+        seams = list(self._grid.seams(at, self._width)) or [(at, at)]
         return {wall for seam in seams for wall in self._walls_between(*seam)}
 
     def _walls_between(self, a: Cell, b: Cell) -> list[Segment]:
