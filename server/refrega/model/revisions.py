@@ -3,7 +3,7 @@
 The functions take any mapping that is never changed in place. They are quick on those that `revised` made.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
 from itertools import compress, count
 from operator import is_not
 from typing import Any, NamedTuple, Optional, TypeVar
@@ -67,6 +67,13 @@ def without(mapping: Mapping[str, V], key: str) -> Revision[V]:
             kept = new.groups[by] = groups.copy()
             if (left := by(old)) is not None and (rest := tuple(filter(key.__ne__, kept.pop(left)))):
                 kept[left] = rest
+    return new
+
+
+def without_keys(mapping: Mapping[str, V], keys: Container[str]) -> Revision[V]:
+    """A copy less those keys. A grouping that left all values out need not be worked out again for it."""
+    new = Revision({key: value for key, value in mapping.items() if key not in keys})
+    new.groups = {by: groups for by, groups in tracked(mapping).groups.copy().items() if not groups}
     return new
 
 

@@ -11,7 +11,7 @@ from refrega.model.model import Model
 from refrega.model.order import Combat
 from refrega.model.records import Seen, per_record, replace
 from refrega.model.requests import Actor
-from refrega.model.revisions import revised, swapped_keys
+from refrega.model.revisions import revised, swapped_keys, without_keys
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.explored import Cells, explored_by
@@ -146,7 +146,7 @@ def _without_secrets(
     is_plain = _is_in_plain_view if for_computer else is_public
     if fog:
         seen = (_seen_now(encounter, sides) if is_at_home else _in_sight_of(encounter, sides)).union(recalled)
-        known = {key for key in seen if key in encounter.models and not encounter.models[key].hidden}
+        known = set(seen.difference(model.id for model in encounter.models_with("hidden")))
         known.update(model.id for side in sides for model in encounter.models_of(side))
         known.update(model.id for model in encounter.models_with("pc") if is_plain(encounter, model))
         unknown = encounter.models.keys() - known
@@ -160,16 +160,15 @@ def _without_secrets(
         ground, doors = seen_map.map, {key: doors[key] for key in seen_map.doors if key in doors}
     elif not (unknown or masked) and ground is encounter.map:
         return None
-    models = {
-        key: _forget(model, unknown) if model.engaged_with else model
-        for key, model in (revised(encounter.models, masked) if masked else encounter.models).items()
-        if key not in unknown
-    }
+    models = revised(encounter.models, masked) if masked else encounter.models
+    engaged = (models[model.id] for model in encounter.models_with("engaged_with"))
+    if parted := {model.id: alone for model in engaged if (alone := _forget(model, unknown)) is not model}:
+        models = revised(models, parted)
     return replace(
         encounter,
         map=ground,
         doors=doors,
-        models=models,
+        models=without_keys(models, unknown),
         claims={key: seat for key, seat in encounter.claims.items() if key not in unknown},
         combat=encounter.combat and _without(encounter.combat, frozenset(unknown)),
     )
