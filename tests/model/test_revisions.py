@@ -1,6 +1,8 @@
 import pickle
 from random import Random
 
+import pytest
+
 from refrega.model.revisions import changed_keys, grouped, revised, swapped_keys, tracked, without
 
 
@@ -31,11 +33,13 @@ def test_a_revision_answers_as_a_plain_dict_would_however_it_came_about():
             assert list(changed_keys(new, other)) == list(changed_keys(dict(new), dict(other)))
 
 
-def test_taking_keys_out_keeps_the_groups_right():
+@pytest.mark.parametrize("at_once", [1, 3, 8])
+def test_taking_keys_out_keeps_the_groups_right(at_once):
     mapping = tracked({f"key{number}": [number] for number in range(12)})
-    for key in Random(0).sample([*mapping, "unknown"], 13):
+    shuffled = Random(0).sample([*mapping, "unknown"], 13)
+    for keys in (set(shuffled[first : first + at_once]) for first in range(0, 13, at_once)):
         grouped(mapping, remainder)
-        plain, mapping = {other: value for other, value in mapping.items() if other != key}, without(mapping, key)
+        plain, mapping = {key: value for key, value in mapping.items() if key not in keys}, without(mapping, keys)
         assert list(mapping.items()) == list(plain.items())
         assert grouped(mapping, remainder) == grouped(plain, remainder)
 

@@ -3,7 +3,7 @@
 The functions take any mapping that is never changed in place. They are quick on those that `revised` made.
 """
 
-from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
 from itertools import compress, count
 from operator import is_not
 from typing import Any, NamedTuple, Optional, TypeVar
@@ -14,6 +14,7 @@ V = TypeVar("V")
 # How many revisions back a mapping remembers, and how many keys one may change. Past that, a fresh look is as quick.
 _MOST_STEPS = 64
 _MOST_KEYS = 32
+_FEW_KEYS = 4
 
 
 class _Step(NamedTuple):
@@ -58,22 +59,18 @@ def revised(mapping: Mapping[str, V], changes: Mapping[str, V]) -> Revision[V]:
     return new
 
 
-def without(mapping: Mapping[str, V], key: str) -> Revision[V]:
-    """A copy less that key."""
+def without(mapping: Mapping[str, V], keys: Set[str]) -> Revision[V]:
+    """A copy less those keys. If they are more than a few, it takes over only the groupings that are empty."""
     new = Revision(mapping)
-    if key in new:
-        old = new.pop(key)
-        for by, groups in tracked(mapping).groups.items():
+    gone = {key: new.pop(key) for key in keys if key in new}
+    for by, groups in tracked(mapping).groups.copy().items():
+        if not groups:
+            new.groups[by] = groups
+        elif len(gone) <= _FEW_KEYS:
             kept = new.groups[by] = groups.copy()
-            if (left := by(old)) is not None and (rest := tuple(filter(key.__ne__, kept.pop(left)))):
-                kept[left] = rest
-    return new
-
-
-def without_keys(mapping: Mapping[str, V], keys: Container[str]) -> Revision[V]:
-    """A copy less those keys. A grouping that left all values out need not be worked out again for it."""
-    new = Revision({key: value for key, value in mapping.items() if key not in keys})
-    new.groups = {by: groups for by, groups in tracked(mapping).groups.copy().items() if not groups}
+            for left in set(map(by, gone.values())) - {None}:
+                if rest := tuple(filter(new.__contains__, kept.pop(left))):
+                    kept[left] = rest
     return new
 
 

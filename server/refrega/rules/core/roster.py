@@ -30,7 +30,7 @@ def take_out(play: Play, model_id: str) -> None:
 def take_off_the_map(play: Play, model_id: str) -> None:
     """With the questions that need it. No rule is told, since a mount that is ridden has not left."""
     play.drop_prompts(lambda prompt: prompt.model == model_id or model_id in prompt.concerns)
-    play.change(models=without(play.encounter.models, model_id))
+    play.change(models=without(play.encounter.models, {model_id}))
 
 
 def with_their_mounts(encounter: Encounter, model_ids: Iterable[str]) -> list[Model]:

@@ -11,7 +11,7 @@ from refrega.model.model import Model
 from refrega.model.order import Combat
 from refrega.model.records import Seen, per_record, replace
 from refrega.model.requests import Actor
-from refrega.model.revisions import revised, swapped_keys, without_keys
+from refrega.model.revisions import revised, swapped_keys, without
 from refrega.rules.board.bases import enemies_touching
 from refrega.rules.conditions.binding import bound_by
 from refrega.rules.sight.explored import Cells, explored_by
@@ -168,7 +168,7 @@ def _without_secrets(
         encounter,
         map=ground,
         doors=doors,
-        models=without_keys(models, unknown),
+        models=without(models, unknown),
         claims={key: seat for key, seat in encounter.claims.items() if key not in unknown},
         combat=encounter.combat and _without(encounter.combat, frozenset(unknown)),
     )
