@@ -78,6 +78,13 @@ class StepTree:
         self._drawbacks: dict[tuple[Cell, int], float] = {}
         self._ways: dict[Cell, list[Way]] = {}
 
+    def __del__(self) -> None:
+        """Way by way. Freed all at once, a long search would keep every other thread waiting for 60 ms."""
+        while self._queue:
+            self._queue.pop()
+        while self._ways:
+            self._ways.popitem()
+
     @property
     def gave_up(self) -> bool:
         return self._ways_left <= 0 and bool(self._queue)
