@@ -32,3 +32,12 @@ def test_an_old_cycle_is_freed_once_nobody_is_playing(collector):
     assert first() is not None
     collector.tidy(quiet_seconds=5)
     assert first() is None
+
+
+def test_new_objects_that_replace_old_ones_do_not_pile_up(collector):
+    cache = [[] for _ in range(50_000)]
+    for index in range(len(cache)):
+        cache[index] = [index]
+    assert len(gc.get_objects()) > 40_000
+    collector.keep_up()
+    assert len(gc.get_objects()) < 1_000

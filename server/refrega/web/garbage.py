@@ -29,6 +29,13 @@ class Collector:
         gc.callbacks.append(_set_survivors_aside)
         gc.enable()
 
+    def keep_up(self) -> None:
+        """Looks through what is new. Call it often during long work.
+
+        Python waits until there are more objects than before, so new ones pile up for as long as they replace old ones.
+        """
+        gc.collect()
+
     def tidy(self, quiet_seconds: float) -> None:
         """Hands back what was freed lately, and looks through everything if memory has grown. Call it each second."""
         blocks = sys.getallocatedblocks()

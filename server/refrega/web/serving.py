@@ -13,6 +13,7 @@ from refrega.web import runner
 from refrega.web.garbage import Collector
 
 _TICK_SECONDS = 1.0
+_COLLECTING_SECONDS = 0.05
 
 
 def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
@@ -23,11 +24,19 @@ def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
     caretaker, collector = Caretaker(hall, runner.spawn), Collector()
     collector.start()
     runner.spawn(lambda: _keep_time(caretaker, collector))
+    runner.spawn(lambda: _keep_up(collector))
     was_stopped = runner.serve(listener, app)
     caretaker.back_up()
     hall.close_all()
     hall.write_index()
     return was_stopped
+
+
+def _keep_up(collector: Collector) -> None:
+    while True:
+        runner.sleep(_COLLECTING_SECONDS)
+        if not runner.quiet_seconds():
+            collector.keep_up()
 
 
 def _keep_time(caretaker: Caretaker, collector: Collector) -> None:
