@@ -7,6 +7,10 @@ import pytest
 from refrega.assets import asset_folder
 from refrega.language import LANGUAGES, translate
 from refrega.language.ready_maps import texts_of
+from refrega.model.encounter import Origin
+from refrega.model.records import replace
+from refrega.views.table_view import Views
+from tests.support.scene import Scene, foe, hero
 from tests.support.server import Server
 
 PORTUGUESE = {"Accept-Language": "pt-BR"}
@@ -44,6 +48,18 @@ def test_a_portuguese_player_reads_the_ford_in_portuguese(server, language):
 def test_abilities_are_named_in_the_readers_language(server):
     gm = server.gm_of(server.api("POST", "/maps/sunken-chapel/tables").ok())
     assert gm.api("GET", headers={"Accept-Language": "de"}).ok()["local_names"]["Cinder dart"] == "Glutpfeil"
+
+
+def test_an_area_that_a_plain_move_shows_is_named_in_the_readers_language():
+    mist = {"name": "Grave mist", "target": {"shape": "circle", "range": 30, "size": 5}, "lasts": {"rounds": 3}}
+    scene = Scene(hero("ana", (30, 30)), foe("witch", (70, 30), hidden=True, abilities=[mist]), order=[], fog=True)
+    scene.encounter = replace(scene.encounter, origin=Origin(map="barrow-corridor", language="en"))
+    ana, views = scene.player("ana"), Views()
+    scene.do("move", model="ana", path=[[29, 30]], facing=180)
+    scene.do("use", model="witch", ability="Grave mist", at=[50, 30])
+    assert views.of(scene.encounter, ana, "de")["areas"] == []
+    scene.do("move", model="ana", path=[[30, 30]], facing=0)
+    assert views.of(scene.encounter, ana, "de")["local_names"]["Grave mist"] == translate("de", "Grave mist")
 
 
 def test_a_table_of_ones_own_keeps_its_texts_as_typed(server):

@@ -82,7 +82,8 @@ class _Audience:
     def _move_on(self, encounter: Encounter, actor: Actor, language: str) -> None:
         known, reader, old = known_to(encounter, actor), reader_of(encounter, actor, language), self._view
         view = self._board(encounter, known, reader)
-        if self._have_models_only_moved(encounter, known):
+        # An area that comes into sight, or goes out of it, changes the `local_names`.
+        if self._have_models_only_moved(encounter, known) and view["areas"] == old["areas"]:
             view = old | view
         else:
             view |= self._setting(encounter, known, reader)
