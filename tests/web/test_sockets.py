@@ -60,6 +60,14 @@ def test_whatever_is_sent_is_acknowledged(gm):
         assert socket.call("sync") == {"seq": 0}
 
 
+def test_half_of_a_surrogate_pair_is_replaced_as_over_http(gm):
+    command = {"type": "edit_model", "model": "ana", "fields": {"\ud83d": 1}}
+    with Socket.of(gm) as socket:
+        answer = socket.call("command", command)
+    assert answer["error"]["field"] == "fields.?"
+    assert answer == gm.api("POST", "/commands", command).json
+
+
 def test_one_clients_commands_keep_their_order_even_when_some_search(gm):
     with Socket.of(gm) as socket:
         commands = [

@@ -49,7 +49,7 @@ def _parse(text: str, number: Callable[[str], float]) -> Json:
     except RecursionError:
         raise _too_deep() from None
     _check_depth(value)
-    return _without_half_pairs(value) if _HALF_A_PAIR.search(text) else value
+    return without_half_pairs(value, text)
 
 
 def _object(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
@@ -94,8 +94,10 @@ def _check_depth(value: Json) -> None:
         raise _too_deep()
 
 
-def _without_half_pairs(value: Json) -> Json:
-    """JSON can spell half of a surrogate pair, which UTF-8, and so the store, cannot hold."""
+def without_half_pairs(value: Json, text: str) -> Json:
+    """The JSON `text` of a value can spell half of a surrogate pair, which could be neither stored nor sent."""
+    if not _HALF_A_PAIR.search(text):
+        return value
     return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from flask import Flask
 from flask_socketio import SocketIO
 
+from refrega.formats.json_text import without_half_pairs
 from refrega.formats.limits import MEGABYTE
 from refrega.model.errors import RefregaError
 from refrega.model.records import Json
@@ -48,7 +49,7 @@ class _Codec:
         if not text.startswith("["):
             return json.loads(text)
         try:
-            event = json.loads(text)
+            event = without_half_pairs(json.loads(text), text)
         except (ValueError, RecursionError):
             return [UNREADABLE]
         return event if event and isinstance(event[0], str) else [UNREADABLE]
