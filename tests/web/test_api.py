@@ -37,6 +37,13 @@ def test_a_bad_command_gets_an_error_that_names_the_cause_and_changes_nothing(gm
     assert gm.view()["seq"] == 0
 
 
+def test_a_repeated_key_is_refused_only_in_an_encounter(server, gm):
+    assert gm.api("POST", "/commands", b'{"type": "undo", "type": "end_turn"}').ok()["ruling"]["legal"]
+    refusal = server.api("POST", "/tables", b'{"name": "A", "name": "B", "map": {"width": 9, "height": 9}}')
+    assert refusal.status == 400
+    assert "given twice" in refusal.json["error"]["text"]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32-be", "cp1252"])
 def test_a_body_may_be_unicode_or_what_windows_powershell_sends(gm, encoding):
     assert gm.api("POST", "/commands", '{"type": "say", "text": "Olá"}'.encode(encoding)).ok()["ruling"]["legal"]

@@ -24,26 +24,27 @@ def is_json(text: str) -> bool:
 
 def parse_json(data: bytes | str) -> Json:
     """Plain JSON values: every number finite, every key given once, every text fit to be stored."""
-    return _parse(data if isinstance(data, str) else decode_text(data).text, _float)
+    return _parse(data if isinstance(data, str) else decode_text(data).text, _float, _object)
 
 
-def parse_request(body: bytes) -> Json:
-    """What a program sent. A NaN is left to the schema, which names its field.
+def parse_request(body: bytes, *, keys_once: bool = False) -> Json:
+    """What a program sent. A NaN is left to the schema, which names its field. Of a repeated key, the last counts.
 
     Guessing an encoding takes 35 MB, so only a body that is not plain Unicode JSON is read as a file would be.
     """
     text = body.decode(json.detect_encoding(body), "replace")
     is_plain = is_json(text) and "\N{REPLACEMENT CHARACTER}" not in text
-    return _parse(text if is_plain else decode_text(body).text, lambda digits: float(digits))
+    text = text if is_plain else decode_text(body).text
+    return _parse(text, lambda digits: float(digits), _object if keys_once else lambda pairs: dict(pairs))
 
 
-def _parse(text: str, number: Callable[[str], float]) -> Json:
+def _parse(text: str, number: Callable[[str], float], whole: Callable[[list[tuple[str, Json]]], Json]) -> Json:
     # Counted before parsing, so that a flood of tiny values never takes up memory.
     if text.count(",") + text.count("[") > MAX_JSON_VALUES:
         raise TooMuchError(N_("The file holds more than {most} values."), most=MAX_JSON_VALUES)
     try:
         # Hooks written in Python also let other threads run during a long parse.
-        value = json.loads(text, object_pairs_hook=_object, parse_float=number, parse_int=_int, parse_constant=number)
+        value = json.loads(text, object_pairs_hook=whole, parse_float=number, parse_int=_int, parse_constant=number)
     except json.JSONDecodeError as error:
         raise _syntax_error(text, error) from None
     except RecursionError:

@@ -82,7 +82,7 @@ def create_table(call: Call) -> Json:
     """
     if request.mimetype != "multipart/form-data":
         body = read_body(MAX_FILE_BYTES)
-        encounter, warnings = call.offload(lambda: load_encounter(parse_request(body)))
+        encounter, warnings = call.offload(lambda: load_encounter(parse_request(body, keys_once=True)))
         return announce(call, call.hall.create(encounter), warnings)
     file_name, data = call.upload()
     reader = Reader(call.language)
