@@ -1,7 +1,5 @@
 """A reader's whole view: the encounter as they know it, and what the table adds to it."""
 
-from operator import is_not
-
 from refrega.model.encounter import Encounter
 from refrega.model.records import Json
 from refrega.model.requests import Actor
@@ -21,9 +19,7 @@ class Readers:
         self.log = Log(journal, history)
         self._history = history
         self.views = Views()
-        self._seats: Json = []
-        self._seats_sources: tuple[object, ...] = (None, None, None)
-        self._held: list[tuple[str, str]] = []
+        self._seats: tuple[object, object, Json] = (None, None, [])
 
     def view(self, encounter: Encounter, seats: tuple[Seat, ...], actor: Actor, language: str) -> dict[str, Json]:
         view = self.views.of(encounter, actor, language)
@@ -36,13 +32,11 @@ class Readers:
         return view
 
     def _seats_view(self, seats: tuple[Seat, ...], claims: Json, models: Json) -> Json:
-        """The same list for as long as it says the same, so that no patch has to compare it."""
-        if any(map(is_not, self._seats_sources, (seats, claims, models))):
-            held = [(model, seat) for model, seat in claims.items() if model in models]
-            if seats is not self._seats_sources[0] or held != self._held:
-                self._seats = [
-                    {"id": seat.id, "name": seat.name, "models": [model for model, holder in held if holder == seat.id]}
-                    for seat in seats
-                ]
-            self._seats_sources, self._held = (seats, claims, models), held
-        return self._seats
+        held = [(model, seat) for model, seat in claims.items() if model in models]
+        if self._seats[0] is not seats or self._seats[1] != held:
+            built = [
+                {"id": seat.id, "name": seat.name, "models": [model for model, holder in held if holder == seat.id]}
+                for seat in seats
+            ]
+            self._seats = (seats, held, built)
+        return self._seats[2]
