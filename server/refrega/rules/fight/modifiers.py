@@ -105,7 +105,7 @@ def _of_every_kind(rules: Rules) -> tuple[Weapon, ...]:
 
 
 def improvised(encounter: Encounter, kind: AttackKind) -> Weapon:
-    return Weapon(kind=kind, damage=encounter.rules.default_damage)
+    return next(weapon for weapon in _of_every_kind(encounter.rules) if weapon.kind == kind)
 
 
 def shots_at(encounter: Encounter, attacker: Model, target: Model) -> list[Strike]:
