@@ -9,6 +9,7 @@ from refrega.model.map import Map
 from refrega.model.model import Model
 from refrega.model.records import Json, Mark, Same, Seen, changed_fields, declared
 from refrega.model.revisions import changed_keys, revised, swapped_keys
+from refrega.model.values import MAX_MODELS
 from refrega.rules.board.bases import width_of
 from refrega.rules.budgets import budget
 from refrega.rules.core.hooks import MODEL_FACTS
@@ -38,6 +39,8 @@ class ModelViews:
         self._views: dict[str, Json] = {}
         # The view of such a model also depends on what else the audience knows.
         self._naming_others: set[str] = set()
+        # Those that went out of sight, with their views. Under fog, every turn of a head brings some back.
+        self._lost: dict[str, tuple[Model, Json]] = {}
 
     def of(self, known: Encounter, ground: Map, reader: Reader) -> dict[str, Json]:
         """`ground` is the true map. The known one grows with every step into the fog, which changes no model."""
@@ -45,13 +48,23 @@ class ModelViews:
         stage = (Same(known.rules), Same(ground), known.combat and known.combat.round, handed)
         outdated = {key for key in self._naming_others if key in known.models}
         outdated.update(changed_keys(self._models, known.models) if stage == self._stage else known.models)
-        rebuilt = {key: self._build(known, known.models[key], reader) for key in outdated}
-        if swapped_keys(self._models, known.models) is None:
+        is_same_cast = swapped_keys(self._models, known.models) is not None
+        if stage != self._stage or len(self._lost) > MAX_MODELS:
+            self._lost.clear()
+        elif not is_same_cast:
+            gone = self._models.keys() - known.models.keys() - self._naming_others
+            self._lost.update((key, (self._models[key], self._views[key])) for key in gone)
+        rebuilt = {key: self._view(known, known.models[key], reader) for key in outdated}
+        if not is_same_cast:
             self._views = {key: rebuilt.get(key) or self._views[key] for key in known.models}
         elif rebuilt:
             self._views = revised(self._views, rebuilt)
         self._stage, self._models = stage, known.models
         return self._views
+
+    def _view(self, known: Encounter, model: Model, reader: Reader) -> Json:
+        lost, view = self._lost.pop(model.id, (None, None))
+        return view if lost is model else self._build(known, model, reader)
 
     def _build(self, known: Encounter, model: Model, reader: Reader) -> dict[str, Json]:
         self._naming_others.discard(model.id)
