@@ -170,3 +170,23 @@ def test_a_side_knows_those_that_any_of_its_models_sees_or_touches(on, light):
         pairs = product(now.models_of("heroes"), now.models_of("foes"))
         plainly = {other.id for own, other in pairs if sees(now, own, other) or in_contact(now, other, own)}
         assert now.memories["heroes"].known == plainly
+
+
+def test_a_refused_move_is_worded_as_its_preview_is():
+    scene, ana = foggy(hero("ana", (10, 30), facing=180, speed=10), foe("orc", (25, 30)), order=["ana", "orc"])
+    move = {"by": ana, "model": "ana", "path": [[40, 30]]}
+    refusal = scene.do("move", **move)
+    assert (refusal.why, refusal.noted) == (["too_far"], ["unexplored"])
+    assert refusal == scene.preview("move", **move)
+
+
+def test_an_enemy_that_comes_back_into_sight_is_shown_as_it_now_is():
+    scene, ana = foggy(hero("ana", (10, 30)), foe("orc", (30, 25)), foe("imp", (30, 35)))
+    before = scene.view(ana)["models"]
+    scene.do("face", model="ana", facing=180)
+    assert seen(scene, ana) == []
+    scene.do("face", model="imp", facing=90)
+    scene.do("face", model="ana", facing=0)
+    after = scene.view(ana)["models"]
+    assert after["orc"] is before["orc"]
+    assert after["imp"] == before["imp"] | {"facing": 90}
