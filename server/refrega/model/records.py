@@ -48,6 +48,7 @@ class _Layout:
     def __init__(self, cls: type) -> None:
         own = fields(cls)
         self.defaults = {field.name: field.default for field in own}
+        self.size = len(own)
         self.required = {field.name for field in own if field.default is MISSING is field.default_factory}
         self.factories = [(field.name, field.default_factory) for field in own if field.default_factory is not MISSING]
         self.compared = attrgetter("__class__", *self.defaults)
@@ -55,10 +56,16 @@ class _Layout:
         self.hashed = attrgetter(*hashed) if hashed else lambda _: ()
         self.finish: Callable[[Any], None] | None = getattr(cls, "__post_init__", None)
 
+    def values_of(self, instance: object) -> dict[str, Any]:
+        values = instance.__dict__.copy()
+        while len(values) > self.size:
+            values.popitem()
+        return values
+
     def fill(self, new: object, values: dict[str, Any], changes: dict[str, Any]) -> None:
         """`values` has every field in the order of declaration, and nothing else. It becomes the record's own."""
         values |= changes
-        if len(values) > len(self.defaults):
+        if len(values) > self.size:
             raise TypeError(f"{type(new).__name__} has no field {min(changes.keys() - self.defaults.keys())!r}")
         _set(new, "__dict__", values)
 
@@ -100,18 +107,16 @@ def _refuse_change(self: object, name: str, *_: object) -> None:
 
 def values_of(instance: object) -> dict[str, Any]:
     """A record's fields and their values, in a new dict. What is cached on it comes after those, and is left out."""
-    values = vars(instance).copy()
-    for _ in range(len(values) - len(_layout(type(instance)).defaults)):
-        values.popitem()
-    return values
+    return _layout(type(instance)).values_of(instance)
 
 
 def replace(old: T, /, **changes: Any) -> T:
     """A changed copy of a dataclass. Unlike `dataclasses.replace`, it hands on a game's caches, and is much faster."""
-    layout, new, values = _layout(type(old)), object.__new__(type(old)), values_of(old)
+    layout, new = _layout(type(old)), object.__new__(type(old))
+    values = layout.values_of(old)
     layout.fill(new, values, changes)
-    if HANDED_ON in vars(old):
-        values[HANDED_ON] = vars(old)[HANDED_ON]
+    if HANDED_ON in old.__dict__:
+        values[HANDED_ON] = old.__dict__[HANDED_ON]
     if layout.finish:
         layout.finish(new)
     return new
@@ -120,7 +125,7 @@ def replace(old: T, /, **changes: Any) -> T:
 def changed_fields(old: T, new: T) -> list[str]:
     """The fields of two records of one class whose values are other objects."""
     # Copies, because another thread may cache something on either record meanwhile.
-    differing = map(is_not, vars(old).copy().values(), vars(new).copy().values())
+    differing = map(is_not, old.__dict__.copy().values(), new.__dict__.copy().values())
     return list(compress(_layout(type(new)).defaults, differing))
 
 
@@ -283,7 +288,7 @@ def per_record(compute: Callable[[T], R]) -> Callable[[T], R]:
 
     @wraps(compute)
     def cached(owner: T) -> R:
-        store: dict[str, R] = vars(owner)
+        store: dict[str, R] = owner.__dict__
         # Of two threads' results the first is kept, so that it is always the same object.
         return store[slot] if slot in store else store.setdefault(slot, compute(owner))
 

@@ -18,7 +18,7 @@ _FEW_KEYS = 4
 
 
 class _Step(NamedTuple):
-    """One revision: the keys that it set, and the step before it. It holds no values, so old states are freed."""
+    """One revision: the keys that it changed, in order, and the step before. It holds no values, so those are freed."""
 
     keys: tuple[str, ...]
     previous: Optional["_Step"]
@@ -49,13 +49,15 @@ def revised(mapping: Mapping[str, V], changes: Mapping[str, V]) -> Revision[V]:
     old, new = tracked(mapping), Revision(mapping)
     new.update(changes)
     if len(new) == len(old):
-        new.places = _places(old)
+        new.places = places = _places(old)
         if len(changes) <= _MOST_KEYS:
+            keys = sorted([key for key in changes if new[key] is not old[key]], key=places.__getitem__)
             if old.step.depth < _MOST_STEPS:
-                new.step = _Step(tuple(changes), old.step, old.step.depth + 1)
-            new.groups = old.groups.copy()
-            for key in changes:
-                _regroup(new, key, old[key])
+                new.step = _Step(tuple(keys), old.step, old.step.depth + 1)
+            if old.groups:
+                new.groups = old.groups.copy()
+                for key in keys:
+                    _regroup(new, key, old[key])
     return new
 
 
@@ -122,6 +124,8 @@ def swapped_keys(old: Mapping[str, object], new: Mapping[str, object]) -> Sequen
     if old is new:
         return ()
     if isinstance(old, Revision) and isinstance(new, Revision) and new.places and new.places is old.places:
+        if new.step.previous is old.step:
+            return list(new.step.keys)
         step: _Step | None = new.step
         keys: set[str] = set()
         while step and step is not old.step:
