@@ -1,6 +1,6 @@
 """Marshmallow schemas, derived from the annotations of records."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import MISSING, is_dataclass
@@ -201,17 +201,31 @@ _cached_field: Callable[[Any], Field[Any]] = cache(field_for)
 
 def load(kind: type[T], data: Json, where: str = "") -> T:
     """Reads JSON as a record, one of a `Tagged` family, or any annotation. The error names the field and the cause."""
-    return cast(T, _read(_cached_field(kind), data, where))
+    return cast(T, _read(_cached_field(kind).deserialize, data, where))
 
 
 def load_field(cls: type, name: str, data: Json, where: str = "") -> Any:
     """`load` for one field of a record."""
-    return _read(_schema(cls).fields[name], data, where)
+    return _read(_schema(cls).fields[name].deserialize, data, where)
 
 
-def _read(field: Field[Any], data: Json, where: str) -> Any:
+def is_list(cls: type, name: str) -> bool:
+    """Whether a record's field takes any number of items of one kind."""
+    return isinstance(_schema(cls).fields[name], fields.Items)
+
+
+def check_list(cls: type, name: str, items: Sequence[object], fresh: Iterable[Json], where: str) -> None:
+    """Checks such a field's items as a whole. Only the `fresh` ones, which come as JSON, are checked one by one."""
+    field = cast(fields.Items, _schema(cls).fields[name])
+    for validator in field.validators:
+        _read(validator, items, where)
+    for item in fresh:
+        _read(field.inner.deserialize, item, where)
+
+
+def _read(read: Callable[[Any], Any], data: Json, where: str) -> Any:
     try:
-        return field.deserialize(data)
+        return read(data)
     except ValidationError as error:
         raise fields.first_complaint(error.messages, where) from None
     except RecursionError:

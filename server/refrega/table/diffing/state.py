@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence, Sized
 from dataclasses import is_dataclass
-from operator import is_
 from typing import Any, NamedTuple
 
-from refrega.formats.derive import dump, load, load_field
+from refrega.formats.derive import check_list, dump, is_list, load, load_field
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Map
@@ -75,22 +74,18 @@ class _Place(NamedTuple):
 def _save_field(place: _Place, new: Any, old: Any, saved: Json) -> Json:
     if type(new) is type(old) and is_dataclass(new):
         return _save_record(new, old, saved, place.where)
-    if isinstance(new, dict | tuple):
-        _check_size(place, new)
     if isinstance(new, dict) and isinstance(old, dict):
         return _save_mapping(place, new, old, saved)
-    if isinstance(new, tuple) and isinstance(old, tuple) and new and is_dataclass(new[0]):
-        known = dict(zip(map(id, old), saved, strict=True))
-        return [known.get(id(item)) or _checked(item, place.where) for item in new]
-    if _has_another_path(new, old):
-        return [*saved, *place.checked(new[-1:])]
+    if isinstance(new, tuple) and isinstance(old, tuple) and is_list(place.owner, place.name):
+        return _save_list(place, new, old, saved)
     return place.checked(new)
 
 
-def _has_another_path(new: Any, old: Any) -> bool:
-    """Such as a trail with one more leg. Points alone are checked as a whole, since they make a shape."""
-    is_longer = isinstance(new, tuple) and isinstance(old, tuple) and len(new) == len(old) + 1
-    return is_longer and all(map(is_, old, new)) and isinstance(new[-1], tuple) and tuple in map(type, new[-1])
+def _save_list(place: _Place, new: Any, old: Any, saved: Json) -> Json:
+    known = dict(zip(map(id, old), saved, strict=True))
+    fresh = {id(item): dump(item) for item in new if id(item) not in known}
+    check_list(place.owner, place.name, new, fresh.values(), place.where)
+    return list(map((known | fresh).__getitem__, map(id, new)))
 
 
 def _check_size(place: _Place, items: Sized) -> None:
@@ -99,6 +94,7 @@ def _check_size(place: _Place, items: Sized) -> None:
 
 
 def _save_mapping(place: _Place, new: Any, old: Any, saved: Json) -> Json:
+    _check_size(place, new)
     changes, fresh = {}, {}
     swapped = swapped_keys(old, new)
     for key in _added_or_changed(old, new) if swapped is None else swapped:
@@ -114,12 +110,6 @@ def _save_mapping(place: _Place, new: Any, old: Any, saved: Json) -> Json:
 
 def _added_or_changed(old: Any, new: Any) -> list[str]:
     return [key for key, item in new.items() if key not in old or old[key] is not item]
-
-
-def _checked(item: object, where: str) -> Json:
-    saved = dump(item)
-    load(type(item), saved, where)
-    return saved
 
 
 def _read_record(document: Json, known: Json, old: Any) -> Any:
