@@ -4,7 +4,7 @@ Lengths are in the surface's unit. Where a function takes `at`, it answers as if
 """
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import chain, product
 from typing import get_args
 
 from refrega.geometry.bases import Base
@@ -69,21 +69,21 @@ def models_near(encounter: Encounter, points: Sequence[Point], reach: float) -> 
     widest = encounter.rules.sizes.widest
     left, bottom, right, top = box_around(points, reach + encounter.map.geometry.span(widest, TOLERANCE_CM))
     models, districts = encounter.models, grouped(encounter.models, _district_of)
-    columns, rows = range(_district(left), _district(right) + 1), range(_district(bottom), _district(top) + 1)
+    columns, rows = _districts(left, right), _districts(bottom, top)
     nearby = product(columns, rows) if len(columns) * len(rows) < len(districts) else districts
     keys = {
         key
-        for district in nearby
-        for key in districts.get(district, ())
+        for key in chain.from_iterable(filter(None, map(districts.get, nearby)))
         if left <= (at := models[key].at)[0] <= right and bottom <= at[1] <= top
     }
-    # A base that is wider than any size may reach in from anywhere.
-    keys.update(key for base, own in grouped(models, _own_base).items() if base > widest for key in own)
-    return [models[key] for key in in_order(models, keys)]
+    for base, own in grouped(models, _own_base).items():
+        if base > widest:  # A base that is wider than any size may reach in from anywhere.
+            keys.update(own)
+    return list(map(models.__getitem__, in_order(models, keys)))
 
 
-def _district(coordinate: float) -> int:
-    return int(max(-_FAR, min(coordinate, _FAR)) // _DISTRICT)
+def _districts(low: float, high: float) -> range:
+    return range(int(max(low, -_FAR) // _DISTRICT), int(min(high, _FAR) // _DISTRICT) + 1)
 
 
 def _district_of(model: Model) -> tuple[int, int] | None:

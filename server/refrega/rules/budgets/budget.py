@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from refrega.model.abilities import AbilityCost
 from refrega.model.encounter import Encounter
@@ -22,8 +22,7 @@ MINIMUM_MOVE = Phrase("minimum_move", N_("The minimum move: one step, which empt
 STOPS = Phrase("stops", N_("Enters the last square without paying in full, and stops"), rule="difficult")
 
 
-@dataclass(frozen=True)
-class Allowance:
+class Allowance(NamedTuple):
     """What a model may still walk. `further` is the most that an advance or a faster pace could add."""
 
     left: float
@@ -46,8 +45,7 @@ class Allowance:
         return self.on_credit and cost > length + self.slack and spent + 1 <= self.ceiling
 
 
-@dataclass(frozen=True)
-class Price:
+class Price(NamedTuple):
     """What a path costs, and what is left after it. One that does not `fit` is too far."""
 
     cost: float

@@ -8,7 +8,6 @@ from refrega.geometry.plane import Path, Point, without_repeats
 from refrega.lazy import cached_property
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.budgets import budget
 from refrega.rules.costs.common import GroundCosts
@@ -89,7 +88,7 @@ class RouteRequest:
         if pinned_refusal(self.model):
             return budget.Allowance(0.0)
         allowance = budget.allowance(self.encounter, self.model)
-        return replace(allowance, left=allowance.left + allowance.further) if self.further else allowance
+        return allowance._replace(left=allowance.left + allowance.further) if self.further else allowance
 
     @cached_property
     def spent(self) -> float:
