@@ -29,7 +29,7 @@ from refrega.rules.terrain.index import terrain_of
 from refrega.table.clients.readers import Readers
 from refrega.table.clients.watchers import Delivery, Watcher, Watchers
 from refrega.table.diffing.changes import changes_between
-from refrega.table.diffing.json_text import Written, to_text_in_slices
+from refrega.table.diffing.json_text import Written
 from refrega.table.diffing.state import State
 from refrega.table.history.steps import NOT_UNDOABLE, Kind, Step
 from refrega.table.history.undo import REDONE, STALE_SEQ, UNDONE, Redo, Rewind, rewound, step_to_rewind
@@ -338,7 +338,7 @@ class Table:
         if summary != card.summary or (card.moved_to and kind == "game"):
             card = replace(card, summary=summary, moved_to=None if kind == "game" else card.moved_to)
         card = self._noted(state.encounter, card, entry)
-        changes = to_text_in_slices(changes_between(self.state.document, state.document))
+        changes = changes_between(self.state.document, state.document)
         self.journal.append(entry, changes, state.document, None if card is self.card else card)
 
         self._saved = _Moment(entry.seq, state, card, entry.time)

@@ -21,7 +21,7 @@ from refrega.views.cards.gathering import cards_of
 from refrega.views.cards.logged import logged_events
 from refrega.views.cards.stored import Beat, Card
 from refrega.views.cards.wording import Telling, word_beats, word_cards
-from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, plain, sentence, unit_of, word
+from refrega.views.wording import Acquaintance, Reader, Unit, is_told, models_named, sentence, unit_of, word
 
 GLIMPSED = Phrase("glimpsed", N_("{by:model} is seen moving"), rule="fog")
 
@@ -110,7 +110,7 @@ def word_account(account: Account, actor: Actor, sides: Sides, language: str) ->
         if reader.find(passage.model):
             seen = _seen_of(passage, account, actor, sides)
             moves_by_passage[number] = range(len(moves), len(moves) + len(seen))
-            moves += [{"model": passage.model, "path": plain(path, reader)} for path in seen]
+            moves += [{"model": passage.model, "path": list(map(list, path))} for path in seen]
     told = _told(account, reader, sides)
     # Where a thing happened is for the board; in the log it could betray a spot that the reader never saw.
     worded = [word(replace(line, at=None) if line.at else line, reader) for line in told.values()]

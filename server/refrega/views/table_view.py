@@ -1,9 +1,8 @@
 """A reader's whole view of an encounter."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from operator import is_not
-from typing import NamedTuple
 
 from refrega.computer.standard import RULESET
 from refrega.formats.derive import dump
@@ -11,7 +10,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.map import Door
 from refrega.model.records import Json, Same
 from refrega.model.requests import Actor, Role
-from refrega.model.revisions import changed_keys, swapped_keys
+from refrega.model.revisions import swapped_keys
 from refrega.model.waiting import Prompt
 from refrega.rules.core.hooks import TABLE_FACTS
 from refrega.rules.core.prompts import has_asked, is_shown, may_answer
@@ -29,41 +28,37 @@ from refrega.views.wording import Reader, plain, reader_of, word, word_all
 
 MAX_AUDIENCES = 32
 
+# Each model that a seat holds, and that seat.
+Held = tuple[tuple[str, str], ...]
+
 
 class Views:
-    """Builds the views of one table. A part that has not changed is the very object that was given last time.
-
-    Readers with the same role, sides and language are one audience, and share all that is costly to build.
-    """
+    """Builds the views of one table. A part that has not changed is the very object that was given last time."""
 
     def __init__(self) -> None:
-        self._audiences: OrderedDict[_Key, _Audience] = OrderedDict()
+        self._audiences = lru_cache(MAX_AUDIENCES)(Audience)
 
     def of(self, encounter: Encounter, actor: Actor, language: str) -> dict[str, Json]:
-        key = _Key(actor.role, None if actor.is_gm else sides_of(encounter, actor), language)
-        if key not in self._audiences:
-            self._audiences[key] = _Audience(key.sides)
-            if len(self._audiences) > MAX_AUDIENCES:
-                self._audiences.popitem(last=False)
-        self._audiences.move_to_end(key)
-        return self._audiences[key].view(encounter, actor, language)
+        return self.audience(actor, sides_of(encounter, actor), language).view(encounter, actor)
+
+    def audience(self, actor: Actor, sides: Sides, language: str) -> "Audience":
+        return self._audiences(actor.role, None if actor.is_gm else sides, language)
 
 
-class _Key(NamedTuple):
-    """What the readers of one audience have in common. The GM has no sides."""
+class Audience:
+    """The readers with one role, the same sides and one language. They share all that is costly to build.
 
-    role: Role
-    sides: Sides | None
-    language: str
+    The GM has no sides. `held` is as of the last view, and has only the models that they know of.
+    """
 
-
-class _Audience:
-    def __init__(self, sides: Sides | None) -> None:
+    def __init__(self, _role: Role, sides: Sides | None, language: str) -> None:
+        self._sides = sides
+        self._language = language
         # The encounter that the view is of, and the same as this audience knows it.
         self._last: Encounter | None = None
         self._known: Encounter | None = None
         self._view: dict[str, Json] = {}
-        self._sides = sides
+        self.held: Held = ()
         self._facts: dict[str, Json] = {}
         self._doors: Mapping[str, Door] = {}
         self._models = ModelViews(sides)
@@ -72,29 +67,28 @@ class _Audience:
         self._own: dict[Actor, dict[str, Json]] = {}
         self._own_sources: object = None
 
-    def view(self, encounter: Encounter, actor: Actor, language: str) -> dict[str, Json]:
+    def view(self, encounter: Encounter, actor: Actor) -> dict[str, Json]:
         if encounter is not self._last:
-            self._move_on(encounter, actor, language)
+            self._move_on(encounter, actor)
         if (own := self._own.get(actor)) is None:
-            own = self._own[actor] = _own_view(encounter, actor, self._sides, language)
+            own = self._own[actor] = self._own_view(encounter, actor)
         return self._view | own
 
-    def _move_on(self, encounter: Encounter, actor: Actor, language: str) -> None:
-        known, reader, old = known_to(encounter, actor), reader_of(encounter, actor, language), self._view
-        view = self._board(encounter, known, reader)
+    def _move_on(self, encounter: Encounter, actor: Actor) -> None:
+        known, reader, old = known_to(encounter, actor), reader_of(encounter, actor, self._language), self._view
+        built = self._board(encounter, known, reader)
         # An area that comes into sight, or goes out of it, changes the `local_names`.
-        if self._have_models_only_moved(encounter, known) and view["areas"] == old["areas"]:
-            view = old | view
-        else:
-            view |= self._setting(encounter, known, reader)
+        is_rest_the_same = self._have_models_only_moved(encounter, known) and built["areas"] == old["areas"]
+        if not is_rest_the_same:
+            built |= self._setting(encounter, known, reader)
             for facts in RULESET.call(TABLE_FACTS, known, actor):
-                view.update(self._worded(facts, reader))
-            view |= local_texts(view, reader)
+                built |= self._worded(facts, reader)
+            built |= local_texts(built, reader)
             self._review_own_parts(encounter, known)
-        for name in changed_keys(old, view):
-            if name != "models" and name in old and view[name] == old[name]:
-                view[name] = old[name]
-        self._last, self._known, self._view = encounter, known, view
+        for name, part in built.items():
+            if name != "models" and name in old and part is not old[name] and part == old[name]:
+                built[name] = old[name]
+        self._last, self._known, self._view = encounter, known, old | built if is_rest_the_same else built
 
     def _have_models_only_moved(self, encounter: Encounter, known: Encounter) -> bool:
         """Then only the board can look different. An open question is worded from the whole encounter, though."""
@@ -104,8 +98,8 @@ class _Audience:
         return swapped_keys(self._known.models, known.models) is not None
 
     def _review_own_parts(self, encounter: Encounter, known: Encounter) -> None:
-        held = [claim for claim in known.claims.items() if claim[0] in known.models]
-        sources = held, Same(encounter.handouts), Same(encounter) if known.prompts else None
+        self.held = tuple(claim for claim in known.claims.items() if claim[0] in known.models)
+        sources = self.held, Same(encounter.handouts), Same(encounter) if known.prompts else None
         if sources != self._own_sources:
             self._own, self._own_sources = {}, sources
 
@@ -163,21 +157,20 @@ class _Audience:
             "drawings": self._part("drawings", (drawings,), lambda: dump(drawings)),
         }
 
-
-def _own_view(encounter: Encounter, actor: Actor, sides: Sides | None, language: str) -> dict[str, Json]:
-    """What one reader has to themselves. `_Audience` must know all that it depends on."""
-    known, reader = known_to(encounter, actor), reader_of(encounter, actor, language)
-    return {
-        "prompts": [_prompt_view(known, ask, reader) for ask in known.prompts if is_shown(known, ask, actor)],
-        "handouts": handouts_view(encounter, actor, language),
-        "you": {
-            "role": actor.role,
-            "seat": actor.seat,
-            "name": actor.name,
-            "models": [held for held, seat in known.claims.items() if seat == actor.seat and held in known.models],
-            "sides": sorted(sides or ()),
-        },
-    }
+    def _own_view(self, encounter: Encounter, actor: Actor) -> dict[str, Json]:
+        """What one reader has to themselves. `_review_own_parts` must know all that it depends on."""
+        known, reader = known_to(encounter, actor), reader_of(encounter, actor, self._language)
+        return {
+            "prompts": [_prompt_view(known, ask, reader) for ask in known.prompts if is_shown(known, ask, actor)],
+            "handouts": handouts_view(encounter, actor, self._language),
+            "you": {
+                "role": actor.role,
+                "seat": actor.seat,
+                "name": actor.name,
+                "models": [model for model, seat in self.held if seat == actor.seat],
+                "sides": sorted(self._sides or ()),
+            },
+        }
 
 
 def _prompt_view(known: Encounter, prompt: Prompt, reader: Reader) -> dict[str, Json]:

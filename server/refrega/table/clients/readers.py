@@ -9,7 +9,7 @@ from refrega.table.history.steps import History
 from refrega.table.history.undo import seems_undoable
 from refrega.table.seating.card import Seat
 from refrega.table.storage.journal import Journal
-from refrega.views.table_view import Views
+from refrega.views.table_view import Held, Views
 
 
 class Readers:
@@ -18,21 +18,21 @@ class Readers:
     def __init__(self, journal: Journal, history: History) -> None:
         self.log = Log(journal, history)
         self._history = history
-        self.views = Views()
-        self._seats: tuple[object, object, Json] = (None, None, [])
+        self._views = Views()
+        self._seats: tuple[tuple[Seat, ...], Held, Json] = ((), (), [])
 
     def view(self, encounter: Encounter, seats: tuple[Seat, ...], actor: Actor, language: str) -> dict[str, Json]:
-        view = self.views.of(encounter, actor, language)
         witness = Witness(actor, sides_of(encounter, actor), language)
+        audience = self._views.audience(*witness)
+        view = audience.view(encounter, actor)
         view["seq"] = self._history.seq
         view["log"] = self.log.latest(witness)
-        view["seats"] = self._seats_view(seats, view["claims"], view["models"])
+        view["seats"] = self._seats_view(seats, audience.held)
         view["can_undo"] = seems_undoable(self._history, self.log, witness)
         view["can_redo"] = actor.is_gm and bool(self._history.undone)
         return view
 
-    def _seats_view(self, seats: tuple[Seat, ...], claims: Json, models: Json) -> Json:
-        held = [(model, seat) for model, seat in claims.items() if model in models]
+    def _seats_view(self, seats: tuple[Seat, ...], held: Held) -> Json:
         if self._seats[0] is not seats or self._seats[1] != held:
             built = [
                 {"id": seat.id, "name": seat.name, "models": [model for model, holder in held if holder == seat.id]}

@@ -1,5 +1,6 @@
 """JSON as text. A map's takes long to write and to read, so that is done in parts, between which other threads run."""
 
+import gc
 import json
 from collections.abc import Iterable, Iterator
 from itertools import islice, repeat
@@ -27,6 +28,7 @@ _ENCODER = msgspec.json.Encoder(enc_hook=_as_built_in)
 
 
 def to_text(value: Json) -> str:
+    """A record is written as its fields, so one that is `Tagged` has to be dumped first."""
     return _ENCODER.encode(value).decode()
 
 
@@ -49,23 +51,24 @@ class Written(dict[str, Json]):
 
 
 def _is_big(value: Json) -> bool:
-    """Whether writing it in one go would keep other threads waiting. Only its first values are looked at."""
-    parts = [value]
-    for part in parts:
-        if isinstance(part, _CONTAINERS):
-            if len(parts) + len(part) > _BIG_VALUES:
-                return True
-            parts += part.values() if isinstance(part, dict) else part
-    return False
+    """Whether writing it in one go would keep other threads waiting. Its values are counted level by level, in C.
+
+    A subclass of a container leads on to its class, and so may be taken for big.
+    """
+    level, count = [value], 0
+    while level and count <= _BIG_VALUES:
+        level = gc.get_referents(*level)
+        count += len(level)
+    return count > _BIG_VALUES
 
 
 def to_text_in_slices(value: Json, depth: int = 5) -> str:
     """`to_text` keeps the interpreter's lock until it is done. This lets the other threads in between its slices."""
-    if not depth or not _is_big(value):
+    if not (depth and isinstance(value, _CONTAINERS) and _is_big(value)):
         return to_text(value)
     is_object = isinstance(value, dict)
     parts = []
-    for some in _slices(value.items() if is_object else value):
+    for some in _slices(value.items() if isinstance(value, dict) else value):
         items = [item for _, item in some] if is_object else some
         if len(value) > _SLICE and not any(map(_holds_many, items)):
             parts.append(to_text(dict(some) if is_object else some)[1:-1])

@@ -12,10 +12,6 @@ from refrega.table.diffing.json_text import Written, to_text_in_slices
 _MOST_OPS = 1_000
 
 
-# The name of a part, and the ids of its old and its new value.
-_Pair = tuple[str, int, int]
-
-
 class _Difference(NamedTuple):
     """`text` is the JSON of `ops`, less the brackets."""
 
@@ -30,26 +26,27 @@ class Comparer:
     """
 
     def __init__(self) -> None:
-        self._compared: dict[_Pair, _Difference] = {}
-        self._patches: dict[tuple[Hashable, ...], Written | None] = {}
+        self._compared: dict[Hashable, _Difference] = {}
+        self._patches: dict[Hashable, Written | None] = {}
 
     def patch_between(self, old: Json, new: Json) -> Written | None:
         """None if nothing but `seq` differs. Readers whose views changed alike get the very same patch."""
         prev, seq = old["seq"], new["seq"]
         if (changed := swapped_keys(old, new)) is None:
             return _patch(prev, seq, [_difference(as_patch(changes_between(old | {"seq": seq}, new)))])
-        pairs = [(name, id(old[name]), id(new[name])) for name in changed if name != "seq"]
-        if (key := (prev, *pairs)) not in self._patches:
-            self._patches[key] = _patch(prev, seq, [self._compare(pair, old, new) for pair in pairs])
+        key = (prev, *changed, *map(id, map(old.get, changed)), *map(id, map(new.get, changed)))
+        if key not in self._patches:
+            parts = [self._compare(name, old[name], new[name]) for name in changed if name != "seq"]
+            self._patches[key] = _patch(prev, seq, parts)
         return self._patches[key]
 
-    def _compare(self, pair: _Pair, old: Json, new: Json) -> _Difference:
-        if pair not in self._compared:
-            name = pair[0]
-            ops = as_patch(changes_between(old[name], new[name], (name,)))
-            whole = [{"op": "replace", "path": f"/{name}", "value": new[name]}]
-            self._compared[pair] = _difference(ops if len(ops) <= _MOST_OPS else whole)
-        return self._compared[pair]
+    def _compare(self, name: str, old: Json, new: Json) -> _Difference:
+        if (key := (name, id(old), id(new))) not in self._compared:
+            ops = as_patch(changes_between(old, new, (name,)))
+            if len(ops) > _MOST_OPS:
+                ops = [{"op": "replace", "path": f"/{name}", "value": new}]
+            self._compared[key] = _difference(ops)
+        return self._compared[key]
 
 
 def _difference(ops: list[Json]) -> _Difference:

@@ -11,7 +11,7 @@ from typing import Any
 
 from refrega.formats.derive import dump, load
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.records import Json, replace
+from refrega.model.records import Json, values_of
 from refrega.model.requests import Actor
 from refrega.table.diffing.changes import Change, apply
 from refrega.table.diffing.json_text import from_text, spliced, to_text, to_text_in_slices
@@ -134,7 +134,7 @@ class Journal:
             _, ground = self.database.rows(latest.format("map"), seq)[0]
             return apply({**_unpack(rest), "map": _unpack(ground)}, self.changes(taken + 1, seq))
 
-    def append(self, entry: Entry, changes: list[Change] | str, document: Json, card: Card | None = None) -> None:
+    def append(self, entry: Entry, changes: list[Change], document: Json, card: Card | None = None) -> None:
         """Saves an entry, which led to that document, and a changed card with it. All is on disk, or nothing."""
         snapshot_map = self._snapshot_map
         try:
@@ -146,15 +146,14 @@ class Journal:
             self._snapshot_map = snapshot_map
             raise
 
-    def add(self, entry: Entry, changes: list[Change] | str, document: Json) -> None:
-        """`append`, within a transaction that is already open. The changes may come as their text."""
-        plain = {"command": entry.command, "ruling": entry.ruling}
+    def add(self, entry: Entry, changes: list[Change], document: Json) -> None:
+        """`append`, within a transaction that is already open."""
         command_id = entry.command.get("id") if isinstance(entry.command, dict) else None
         self.add_texts(
             entry.outline,
             entry.time,
-            spliced(dump(replace(entry, command=None, ruling=None)) | plain),
-            changes if isinstance(changes, str) else to_text_in_slices(changes),
+            spliced(values_of(entry)),
+            changes_as_text(changes),
             document,
             None if command_id is None else _receipt(entry.actor, command_id),
         )
@@ -171,7 +170,7 @@ class Journal:
         """`add`, for an entry of another journal, with other changes."""
         query = "SELECT time, receipt, entry, seq, kind, slip_of, is_told FROM entries WHERE seq = ?"
         [(time, receipt, entry, *outline)] = source.database.rows(query, seq)
-        self.add_texts(Outline(*outline), time, entry, to_text_in_slices(changes), document, receipt)
+        self.add_texts(Outline(*outline), time, entry, changes_as_text(changes), document, receipt)
 
     def stored(self, first: int, last: int) -> list[tuple[str, str]]:
         """The JSON texts of those entries and of their changes."""
@@ -195,6 +194,10 @@ class Journal:
         rest = _pack({name: part for name, part in document.items() if name != "map"})
         self.database.put("snapshots", seq, time, ground, rest)
         self._snapshot_map = document["map"]
+
+
+def changes_as_text(changes: list[Change]) -> str:
+    return to_text_in_slices(list(map(tuple, changes)))
 
 
 def _receipt(actor: Actor, command_id: str) -> str:
