@@ -8,13 +8,19 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.arrays import Floats
-from refrega.geometry.plane import Path
+from refrega.geometry.plane import Box, Path
 
 
 def polygons_in(shape: shapely.Geometry) -> list[Polygon]:
     if isinstance(shape, Polygon):
         return [] if shape.is_empty else [shape]
     return [polygon for part in getattr(shape, "geoms", ()) for polygon in polygons_in(part)]
+
+
+def box_of(shape: shapely.Geometry) -> Box | None:
+    """None if it is empty."""
+    left, bottom, right, top = shapely.bounds(shape).tolist()
+    return (left, bottom, right, top) if left <= right else None
 
 
 def rings_in(shape: shapely.Geometry) -> list[Floats]:

@@ -14,7 +14,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.areas import edges_of
+from refrega.geometry.areas import box_of, edges_of
 from refrega.geometry.arrays import Floats
 from refrega.geometry.plane import Box, Point
 
@@ -39,9 +39,9 @@ def painted(
 
     `size` is that of the map; nothing beyond it is kept. Of a region larger than `MOST_PATCHES`, only a part is set.
     """
-    if region.is_empty:
+    if not (box := box_of(region)):
         return patches
-    left, bottom, right, top = region.bounds
+    left, bottom, right, top = box
     columns, rows = _patches_between(left, min(right, size[0]), cell), _patches_between(bottom, min(top, size[1]), cell)
     if not (columns and rows):
         return patches

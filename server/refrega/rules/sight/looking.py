@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import shapely
 
+from refrega.geometry.areas import box_of
 from refrega.geometry.plane import Path, Point, heading, path_length, point_along
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
@@ -16,7 +17,6 @@ from refrega.rules.board.bases import base_of, centre_of, models_near, width_of
 from refrega.rules.core.hooks import AFTERMATH
 from refrega.rules.core.play import Play
 from refrega.rules.core.ruleset import Rule
-from refrega.rules.sight.cones import vision_range
 from refrega.rules.sight.explored import with_ground_underfoot, with_seen
 from refrega.rules.sight.light import light_sources
 from refrega.rules.sight.meeting import met, renumbered
@@ -137,8 +137,11 @@ class _Look:
     def _in_range(self, viewers: list[Model]) -> list[str]:
         """All that those viewers could see or touch, and perhaps a few more."""
         now = self.now
-        reach = vision_range(now) + max(width_of(now, viewer) for viewer in viewers)
-        near = models_near(now, [centre_of(now, viewer) for viewer in viewers], reach)
+        points = [centre_of(now, viewer) for viewer in viewers]
+        for viewer in viewers:
+            if box := box_of(lit_outlook(now, viewer)):
+                points += box[:2], box[2:]
+        near = models_near(now, points, max(width_of(now, viewer) for viewer in viewers))
         return [model.id for model in (*near, *now.models_with("defeated"))]
 
     def _seen_by(self, viewers: list[Model], ids: Iterable[str]) -> dict[str, str | None]:

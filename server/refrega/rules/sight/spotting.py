@@ -13,6 +13,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.model import Model
 from refrega.rules.board.bases import base_of, in_contact
 from refrega.rules.board.scale import tolerance
+from refrega.rules.board.walls import SIGHT, walls_of
 from refrega.rules.sight.cones import vision_range
 from refrega.rules.sight.outlook import lit_outlook, veiled
 from refrega.rules.sight.vision import is_visible, makes_out, sees
@@ -59,10 +60,11 @@ def _seen_by(
         slack, points = 2 * tolerance(encounter), shapely.points([bases[row].centre for row in ahead])
         for row, outside_by in zip(ahead, np.asarray(shapely.distance(region, points)).tolist(), strict=True):
             (model, at), base = stances[row], bases[row]
-            if outside_by <= base.radius - slack and (
-                sees(encounter, viewer, model, at) if outside_by else makes_out(encounter, eye, model, base)
-            ):
-                found.add(row)
+            if outside_by <= base.radius - slack:
+                # The part that is in the region may only poke through a wall.
+                is_doubtful = outside_by and walls_of(encounter, SIGHT).any_near(base.centre, base.radius)
+                if sees(encounter, viewer, model, at) if is_doubtful else makes_out(encounter, eye, model, base):
+                    found.add(row)
     return sorted(found)
 
 
