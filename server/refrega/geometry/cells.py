@@ -50,9 +50,9 @@ def painted(
     paints = (paint for block in blocks for paint in _paints(edges, *block))
     changes = {}
     for key, paint in islice(paints, MOST_PATCHES if on else None):
-        old = _as_number(patches.get(key))
+        old = as_number(patches.get(key))
         if (new := old | paint if on else old & ~paint) != old:
-            changes[key] = _as_hex(new)
+            changes[key] = as_hex(new)
     return {key: bits for key, bits in {**patches, **changes}.items() if bits != _EMPTY} if changes else patches
 
 
@@ -95,13 +95,13 @@ def merged(regions: Iterable[Mapping[str, str]]) -> Mapping[str, str]:
     """The cells that any of the regions has."""
     whole: dict[str, str] = {}
     for region in regions:
-        shared = {key: _as_hex(int(whole[key], 16) | int(region[key], 16)) for key in whole.keys() & region.keys()}
+        shared = {key: as_hex(int(whole[key], 16) | int(region[key], 16)) for key in whole.keys() & region.keys()}
         whole |= {**region, **shared}
     return whole
 
 
 def overlap(one: Mapping[str, str], other: Mapping[str, str]) -> bool:
-    return any(key in other and _as_number(bits) & _as_number(other[key]) for key, bits in one.items())
+    return any(key in other and as_number(bits) & as_number(other[key]) for key, bits in one.items())
 
 
 def holds(patches: Mapping[str, str], cell: float, point: Point) -> bool:
@@ -118,12 +118,15 @@ def fills(patches: Mapping[str, str], cell: float, box: Box) -> bool:
         *(range(low // PATCH, high // PATCH + 1) for low, high in ((left, right), (bottom, top)))
     ):
         x, y = column * PATCH, row * PATCH
-        in_a_row = _run(left - x, right - x, 1)
-        # The first factor has the last bit of each of the rows.
-        inside = _run(bottom - y, top - y, PATCH) // (2**PATCH - 1) * in_a_row
-        if inside & ~_as_number(patches.get(f"{column},{row}")):
+        if box_as_number(left - x, bottom - y, right - x, top - y) & ~as_number(patches.get(f"{column},{row}")):
             return False
     return True
+
+
+def box_as_number(left: int, bottom: int, right: int, top: int) -> int:
+    """The bits of a patch's cells from one column and row up to, but without, another."""
+    # The first factor has the last bit of each of the rows.
+    return _run(bottom, top, PATCH) // (2**PATCH - 1) * _run(left, right, 1)
 
 
 def _run(first: int, after: int, width: int) -> int:
@@ -135,8 +138,8 @@ def centres_missing(wanted: Mapping[str, str], patches: Mapping[str, str], cell:
     """The centres of the cells that are in `wanted` and not in `patches`, one a row."""
     found = [np.zeros((0, 2))]
     for key, bits in wanted.items():
-        if missing := _as_number(bits) & ~_as_number(patches.get(key)):
-            cells = np.argwhere(bitmap_of(_as_hex(missing)))[:, ::-1]
+        if missing := as_number(bits) & ~as_number(patches.get(key)):
+            cells = np.argwhere(bitmap_of(as_hex(missing)))[:, ::-1]
             found.append((cells + np.array(key_of(key)) * PATCH + 0.5) * cell)
     return np.concatenate(found)
 
@@ -148,7 +151,7 @@ def with_points(patches: Mapping[str, str], cell: float, points: Floats) -> Mapp
         (column, x), (row, y) = divmod(across, PATCH), divmod(up, PATCH)
         key = f"{column},{row}"
         added[key] = added.get(key, 0) | 1 << (PATCH * PATCH - 1 - y * PATCH - x)
-    return merged([patches, {key: _as_hex(bits) for key, bits in added.items()}]) if added else patches
+    return merged([patches, {key: as_hex(bits) for key, bits in added.items()}]) if added else patches
 
 
 def key_of(name: str) -> Key:
@@ -203,11 +206,11 @@ def _islands(keys: Iterable[Key]) -> Iterator[list[Key]]:
         yield island
 
 
-def _as_number(bits: str | None) -> int:
+def as_number(bits: str | None) -> int:
     return int(bits, 16) if bits else 0
 
 
-def _as_hex(bits: int) -> str:
+def as_hex(bits: int) -> str:
     return f"{bits:0{len(_EMPTY)}x}"
 
 

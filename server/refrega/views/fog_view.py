@@ -13,7 +13,7 @@ from refrega.model.records import Json, Same, per_record
 from refrega.model.sight import LastSeen
 from refrega.rules.sight.cones import CACHED_FIELDS
 from refrega.rules.sight.explored import cell_of
-from refrega.rules.sight.knowledge import Sides
+from refrega.rules.sight.knowledge import Sides, in_sight_of
 from refrega.rules.sight.light import light_sources, lit_by
 from refrega.rules.sight.meeting import elsewhere
 from refrega.rules.sight.memory import memory_of, player_sides
@@ -33,7 +33,7 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
         return None
     looking = sorted(player_sides(encounter) if sides is None else sides)
     memories = {side: memory_of(encounter, side) for side in looking}
-    veils = veiled(encounter.veils)
+    veils, in_sight = veiled(encounter.veils), in_sight_of(encounter, looking)
     return {
         "cell": cell_of(encounter.map),
         "explored": {side: memory.explored for side, memory in memories.items()},
@@ -46,7 +46,7 @@ def fog_view(encounter: Encounter, sides: Sides | None) -> dict[str, Json] | Non
             key: _mark_view(mark)
             for memory in memories.values()
             for key, mark in memory.last_seen.items()
-            if not any(key in other.known for other in memories.values())
+            if key not in in_sight
         },
     }
 

@@ -59,10 +59,10 @@ def _is_in_plain_view(encounter: Encounter, model: Model) -> bool:
 def knows(encounter: Encounter, sides: Collection[str], model: Model) -> bool:
     if model.side in sides or is_public(encounter, model):
         return True
-    return not model.hidden and model.id in _in_sight_of(encounter, sides)
+    return not model.hidden and model.id in in_sight_of(encounter, sides)
 
 
-def _in_sight_of(encounter: Encounter, sides: Collection[str]) -> frozenset[str]:
+def in_sight_of(encounter: Encounter, sides: Collection[str]) -> frozenset[str]:
     return frozenset().union(*(memory_of(encounter, side).known for side in sides))
 
 
@@ -145,7 +145,7 @@ def _without_secrets(
     masked = {model.id: _masks(model)[model.side in sides] for model in bearers if _has_secrets(model)}
     is_plain = _is_in_plain_view if for_computer else is_public
     if fog:
-        seen = (_seen_now(encounter, sides) if is_at_home else _in_sight_of(encounter, sides)).union(recalled)
+        seen = (_seen_now(encounter, sides) if is_at_home else in_sight_of(encounter, sides)).union(recalled)
         known = set(seen.difference(model.id for model in encounter.models_with("hidden")))
         known.update(model.id for side in sides for model in encounter.models_of(side))
         known.update(model.id for model in encounter.models_with("pc") if is_plain(encounter, model))

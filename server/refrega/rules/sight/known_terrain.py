@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import polygons_in, without_holes
-from refrega.geometry.cells import PATCH, Bitmap, Key, bitmap_of, bits_of, key_of, outline_of
+from refrega.geometry.cells import PATCH, Bitmap, Key, as_hex, as_number, bitmap_of, box_as_number, key_of, outline_of
 from refrega.geometry.open_table import OPEN_TABLE
 from refrega.geometry.plane import Path
 from refrega.geometry.rooms import rooms_within
@@ -25,7 +25,7 @@ from refrega.rules.sight.explored import Cells, cell_of
 from refrega.rules.terrain.outlines import outline
 
 # The known cells round one area, patch by patch.
-_Window = tuple[tuple[Key, str], ...]
+_Window = tuple[tuple[str, int], ...]
 # A shape's area over its perimeter, in cells. What a known cell has behind a wall is never thicker than this.
 _SLIVER = 0.36
 
@@ -43,31 +43,28 @@ class KnownTerrain:
         boxes = np.array([_box_of(area, self._surface) for area in self._areas]).reshape(-1, 4)
         # In cells, with one to spare on each side: left, bottom, and the first cells beyond the right and the top.
         self._boxes = np.floor(boxes / cell).astype(np.intp) + np.array([-1, -1, 2, 2])
-        self._windows_in = lru_cache(maxsize=4_096)(self._windows)
+        self._boxes_in = lru_cache(maxsize=4_096)(self._boxes_of)
         self._part_of = lru_cache(maxsize=4 * len(self._areas))(self._part)
 
     def given(self, known: Cells) -> tuple[Area, ...]:
         """In the map's order, and named by shape, since an id could tell of the rest."""
-        windows: dict[int, list[tuple[Key, str]]] = defaultdict(list)
+        windows: dict[int, list[tuple[str, int]]] = defaultdict(list)
         for name, bits in known.items():
-            for row, window in self._windows_in(name, bits):
-                windows[row].append(window)
+            cells = as_number(bits)
+            for row, box in self._boxes_in(name):
+                if window := cells & box:
+                    windows[row].append((name, window))
         parts = {part.id: part for row in sorted(windows) for part in self._part_of(row, tuple(windows[row]))}
         return tuple(parts.values())
 
-    def _windows(self, name: str, bits: str) -> list[tuple[int, tuple[Key, str]]]:
-        key, known, found = key_of(name), bitmap_of(bits), []
-        boxes = (self._boxes - np.array(key * 2) * PATCH).clip(0, PATCH)
-        for row in np.flatnonzero((boxes[:, :2] < boxes[:, 2:]).all(axis=1)).tolist():
-            left, bottom, right, top = boxes[row]
-            window = np.zeros_like(known)
-            window[bottom:top, left:right] = known[bottom:top, left:right]
-            if window.any():
-                found.append((row, (key, bits_of(window))))
-        return found
+    def _boxes_of(self, name: str) -> list[tuple[int, int]]:
+        """Each area that reaches into a patch, with the cells of its box there."""
+        boxes = (self._boxes - np.array(key_of(name) * 2) * PATCH).clip(0, PATCH)
+        rows = np.flatnonzero((boxes[:, :2] < boxes[:, 2:]).all(axis=1))
+        return [(row, box_as_number(*boxes[row].tolist())) for row in rows.tolist()]
 
     def _part(self, row: int, window: _Window) -> tuple[Area, ...]:
-        area, known = self._areas[row], {key: bitmap_of(bits) for key, bits in window}
+        area, known = self._areas[row], {key_of(name): bitmap_of(as_hex(bits)) for name, bits in window}
         bare = replace(area, id="", points=(), squares=())
         parts = []
         if area.points:
