@@ -1,11 +1,12 @@
 """Corners along the borders of costly ground, where a route bends as light does at a surface."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import shapely
 
 from refrega.geometry.routing.corners import BULGE, Corners
 from refrega.geometry.routing.obstacles import Obstacles
-from refrega.geometry.routing.scene import Ground
 from refrega.geometry.routing.vectors import NO_POINTS, Lines, Points, unit
 
 # How far a bend stands outside costly ground: clear of any tolerance in where that ground ends.
@@ -18,9 +19,9 @@ _MOST_VERTICES, _SMOOTHING = 48, 0.08
 _TRIES = 10
 
 
-def outlines_of(ground: Ground) -> Lines:
+def outlines_of(costly: Sequence[shapely.Polygon]) -> Lines:
     """Lines just outside the costly areas."""
-    areas = shapely.simplify(np.array(ground.patches, dtype=object), 0)
+    areas = shapely.simplify(np.array(costly, dtype=object), 0)
     fine = shapely.get_num_coordinates(areas) > _MOST_VERTICES
     grown = shapely.buffer(areas, np.where(fine, _SMOOTHING, 0) + _OFFSET, join_style="mitre")
     return Lines.around(shapely.simplify(grown, np.where(fine, _SMOOTHING, 0)))

@@ -17,7 +17,8 @@ _MOST_LANES = 12
 
 
 def at_openings(discs: Discs) -> Corners:
-    return Corners.joined([_lane_mouths(discs), _lane_crossings(discs), _lanes_by_shadows(discs), _shadow_tips(discs)])
+    of_lanes = (_lane_mouths, _lane_crossings, _lanes_by_shadows) if len(discs.lane_axes) else ()
+    return Corners.joined([find(discs) for find in (*of_lanes, _shadow_tips)])
 
 
 def _lane_sides(discs: Discs) -> tuple[Indices, Points, Numbers]:

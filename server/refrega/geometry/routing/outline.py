@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 
 from refrega.geometry.areas import as_polygons
-from refrega.geometry.plane import Box, box_around
+from refrega.geometry.plane import EPSILON, Box, box_around
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.raster import Lattice
 from refrega.geometry.routing.scene import Scope
@@ -24,7 +24,6 @@ _SPILL = 0.62
 _COST_SLACK = 0.05
 # Of samples within this share of their spacing, one is enough.
 _CROWDED = 0.55
-_FIRST_STEPS = 12
 
 
 def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.MultiPolygon:
@@ -37,15 +36,21 @@ def reach_of(tree: RouteTree, cost: float, fineness: float = 1.0) -> shapely.Mul
     lattice = Lattice(box_around([(left, bottom), (right, top)], 2 * step), step)
     room = _clearance(lattice, tree.obstacles) + _SPILL * step
     room[scope.length_through(lattice.points) > scope.length + step] = -np.inf
-    samples = _samples(tree, box, spacing)
-    samples = samples[(scope.length_through(samples) <= scope.length) & (room[lattice.nearest(samples)] > -step)]
-    samples = samples[tree.obstacles.free(samples)]
+    from_tolls = lattice.clearance(tree.ground.tolls, np.zeros(len(tree.ground.tolls.a)), step)
+    by_tolls = np.flatnonzero(from_tolls < step)
+    # Every point beside a toll is a sample, so that none takes its cost from across it.
+    samples = np.append(_samples(tree, box, spacing), lattice.points[by_tolls])
+    kept = np.flatnonzero((scope.length_through(samples) <= scope.length) & (room[lattice.nearest(samples)] > -step))
+    kept = kept[tree.obstacles.free(samples[kept])]
+    others, beside_tolls = np.split(samples[kept], [kept.searchsorted(len(samples) - len(by_tolls))])
     # Along finely drawn walls there are far more samples than are needed.
-    _, apart = np.unique((samples / (_CROWDED * spacing)).round(), return_index=True)
+    _, apart = np.unique((others / (_CROWDED * spacing)).round(), return_index=True)
     # The start is a sample even where the mover could not stop again.
-    samples = np.append(samples[apart], tree.points[0])
+    samples = np.concatenate([others[apart], tree.points[:1], beside_tolls])
     to_go = _length_to_go(tree, lattice, samples, cost, spacing, slack, room)
-    _settle_at_tolls(tree, lattice, to_go, cost, spacing, slack)
+    # Held to the distance from the toll, so that an outline which follows it is straight.
+    away = np.maximum(from_tolls[by_tolls], EPSILON)
+    to_go[by_tolls] = to_go[by_tolls].clip(-away, away)
     return _contour(lattice, np.minimum(to_go, room).clip(-2 * step, 2 * step))
 
 
@@ -54,8 +59,8 @@ def _length_to_go(
 ) -> Numbers:
     """How much further than each point the mover could walk; negative beyond its reach, infinite far from that edge."""
     doubt = 2 * spacing * tree.ground.rates(to_pairs(samples)).max()
-    costs, corners = tree.arrivals(samples, cost + 2 * spacing * tree.ground.base_rate, slack, enough=cost - doubt)
-    nearest = _nearest_samples(lattice, samples, room > -lattice.step)
+    costs, corners = tree.arrivals(samples, cost + 2 * spacing * tree.ground.base_rate, slack, enough=cost - doubt / 2)
+    nearest = _nearest_samples(lattice, samples, spacing, room > -lattice.step)
     to_go = np.where(costs < cost, np.inf, -np.inf)[nearest]
     cells = np.flatnonzero(((costs > cost - doubt) & (costs < cost + doubt))[nearest] & (room > -2 * lattice.step))
     points, sample = lattice.points[cells], nearest[cells]
@@ -65,47 +70,13 @@ def _length_to_go(
     return to_go
 
 
-def _settle_at_tolls(
-    tree: RouteTree, lattice: Lattice, to_go: Numbers, cost: float, spacing: float, slack: float
-) -> None:
-    """The nearest sample may lie across a toll. So where the reach ends by one, each point is solved for itself."""
-    if not len(tree.ground.tolls.a):
-        return
-    inside, width = (to_go > 0).reshape(lattice.shape), math.ceil(spacing / lattice.step)
-    on_toll = np.zeros(inside.size, dtype=np.bool_)
-    on_toll[lattice.nearest(tree.ground.tolls.pieces_in(tree.obstacles.box, lattice.step)[0].middles())] = True
-    by_toll = _grown(on_toll.reshape(lattice.shape), math.ceil(1.5 * width) + 2)
-    cells = np.flatnonzero(_grown(inside, width) & _grown(~inside, width) & by_toll)
-    if not len(cells):
-        return
-    spots, tolls = shapely.points(to_pairs(lattice.points[cells])), shapely.STRtree(tree.ground.tolls.shapes())
-    (near, _), away = tolls.query_nearest(spots, spacing, return_distance=True, all_matches=False)
-    points = lattice.points[cells[near]]
-    usable = tree.obstacles.free(points) & (tree.scope.length_through(points) <= tree.scope.length)
-    points, away = points[usable], away[usable]
-    costs, _ = tree.arrivals(points, cost + spacing * tree.ground.base_rate, slack)
-    # Held to the distance from the toll, so that an outline which follows it is straight.
-    to_go[cells[near[usable]]] = ((cost + slack - costs) / tree.ground.rates(to_pairs(points))).clip(-away, away)
-
-
-def _grown(cells: Mask, steps: int) -> Mask:
-    """With all that lies within so many steps along rows and columns."""
-    for _ in range(steps):
-        before, cells = cells, cells.copy()
-        cells[1:] |= before[:-1]
-        cells[:-1] |= before[1:]
-        cells[:, 1:] |= before[:, :-1]
-        cells[:, :-1] |= before[:, 1:]
-    return cells
-
-
-def _nearest_samples(lattice: Lattice, samples: Points, wanted: Mask) -> Indices:
+def _nearest_samples(lattice: Lattice, samples: Points, spacing: float, wanted: Mask) -> Indices:
     """Exact for the `wanted` points. It looks a few steps round each, and further only if one has no sample so near."""
     count = len(samples)
     # A squared distance in steps, times `count`, plus the sample: so the least of these numbers names the nearest.
     owners = np.full(len(lattice.points), np.iinfo(np.intp).max // 2)
     owners[lattice.nearest(samples)] = np.arange(count)
-    steps = _FIRST_STEPS
+    steps = math.ceil(1.5 * spacing / lattice.step)
     while True:
         nearest = _least_within(_least_within(owners.reshape(lattice.shape).T, steps, count).T, steps, count).ravel()
         if steps >= max(lattice.shape) or (nearest[wanted] < (steps + 1) ** 2 * count).all():
@@ -135,7 +106,7 @@ def _contour(lattice: Lattice, field: Numbers) -> shapely.MultiPolygon:
         shell, *holes = np.split(vertices, offsets[1:-1])
         if len(shell) > 3:
             polygons.append(shapely.Polygon(shell, [hole for hole in holes if len(hole) > 3]))
-    return as_polygons(shapely.simplify(shapely.MultiPolygon(polygons), lattice.step / 12))
+    return as_polygons(shapely.simplify(shapely.MultiPolygon(polygons), lattice.step / 12, preserve_topology=False))
 
 
 def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
@@ -151,7 +122,7 @@ def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
             pieces.middles() + aside,
             pieces.middles() - aside,
             edges.middles() + discs.edge_normals[edge] * obstacles.tolerance,
-            tree.borders.pieces_in(box, along)[0].middles(),
+            tree.ground.borders.pieces_in(box, along)[0].middles(),
         ]
     )
 
@@ -159,7 +130,7 @@ def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:
 def _clearance(lattice: Lattice, obstacles: Obstacles) -> Numbers:
     """How far each point is from the nearest place where the mover cannot stop; negative in one."""
     limit, discs = lattice.step, obstacles.discs
-    clearance = lattice.wall_clearance(obstacles, limit)
+    clearance = lattice.clearance(obstacles.walls, obstacles.radii, limit)
     for disc, (centre, radius) in enumerate(zip(discs.centres, discs.radii, strict=True)):
         cells = lattice.within(centre, radius + limit)
         cells = cells[clearance[cells] > -2 * limit]

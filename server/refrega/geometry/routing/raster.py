@@ -37,21 +37,20 @@ class Lattice:
         squared = (self.xs[columns] - centre.real) ** 2 + (self.ys[rows, None] - centre.imag) ** 2
         return np.asarray(cells[squared.ravel() < radius**2])
 
-    def wall_clearance(self, obstacles: Obstacles, limit: float) -> Numbers:
-        """How far each point is outside the nearest wall's capsule, up to `limit`; negative inside."""
+    def clearance(self, lines: Lines, radii: Numbers, limit: float) -> Numbers:
+        """How far each point is outside the lines, each grown by its radius, up to `limit`; negative inside."""
         clearance = np.full(len(self.points), limit)
-        for cells, gaps in self._near_walls(obstacles, limit):
+        for cells, gaps in self._near(lines, radii, limit) if len(radii) else ():
             np.minimum.at(clearance, cells.ravel(), gaps.ravel())
         return clearance
 
-    def _near_walls(self, obstacles: Obstacles, limit: float) -> Iterator[tuple[Indices, Numbers]]:
-        reach = max(float(obstacles.radii.max(initial=0)) + limit, self.step)
-        lengths = np.abs(obstacles.walls.b - obstacles.walls.a)
-        # Each piece of wall is measured against a window of points, which is the smaller the shorter the pieces are.
-        longest = float(np.clip(np.quantile(np.append(lengths, reach), 0.8), reach / 2, 2 * reach))
+    def _near(self, lines: Lines, radii: Numbers, limit: float) -> Iterator[tuple[Indices, Numbers]]:
+        reach, lengths = max(float(radii.max()) + limit, self.step), np.sort(np.abs(lines.b - lines.a))
+        # Each piece of line is measured against a window of points, which is the smaller the shorter the pieces are.
+        longest = min(max(float(lengths[len(lengths) * 4 // 5]), reach / 2), 2 * reach)
         box = self.xs[0] - reach, self.ys[0] - reach, self.xs[-1] + reach, self.ys[-1] + reach
-        pieces, walls = obstacles.walls.pieces_in(box, longest)
-        radii, cells = obstacles.radii[walls], self.nearest(pieces.middles())
+        pieces, sources = lines.pieces_in(box, longest)
+        radii, cells = radii[sources], self.nearest(pieces.middles())
         steps = (reach + longest / 2) / self.step + 1
         rows, columns = (np.arange(-min(int(steps), count), min(int(steps), count) + 1) for count in self.shape)
         window = (rows[:, None] * len(self.xs) + columns)[np.hypot(rows[:, None], columns) <= steps]
@@ -73,7 +72,7 @@ class Sieve:
         finest = math.sqrt((right - left) * (top - bottom) / _MOST_SIEVE_CELLS)
         lattice = Lattice(obstacles.box, max(float(obstacles.radii.max(initial=0)) * 0.45, finest, 0.3))
         margin = lattice.step * math.sqrt(0.5) + obstacles.tolerance
-        blocked = lattice.wall_clearance(obstacles, -margin) < -margin
+        blocked = lattice.clearance(obstacles.walls, obstacles.radii, -margin) < -margin
         discs = obstacles.discs
         for disc, (centre, radius) in enumerate(zip(discs.centres, discs.lit_radii, strict=True)):
             cells = lattice.within(centre, radius - margin)

@@ -46,8 +46,8 @@ class Ground(Protocol):
         """Whether every stretch costs the same both ways."""
 
     @property
-    def patches(self) -> Sequence[shapely.Polygon]:
-        """The areas at whose outlines the price changes."""
+    def borders(self) -> Lines:
+        """Lines just outside the areas at whose outlines the price changes."""
 
     @property
     def tolls(self) -> Lines:
@@ -66,7 +66,7 @@ class Ground(Protocol):
 class EvenGround:
     base_rate: float = 1.0
     is_reversible: bool = True
-    patches: Sequence[shapely.Polygon] = ()
+    borders: Lines = NO_LINES
     tolls: Lines = NO_LINES
 
     def least_costs(self, starts: Numbers, ends: Numbers) -> Numbers:

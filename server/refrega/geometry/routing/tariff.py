@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from refrega.geometry.arrays import rows_and_columns
 from refrega.geometry.plane import Box
@@ -17,17 +18,10 @@ _BATCH = 150_000
 
 
 class Tariff:
-    """Holds within `box`. It never changes, so threads may share it."""
+    """The rate rises by each of `extras` on the left of its ring. It never changes, so threads may share it."""
 
-    def __init__(
-        self, areas: Sequence[shapely.Polygon], box: Box, base_rate: float, rates: Callable[[Numbers], Numbers]
-    ) -> None:
-        self._base_rate = float(base_rate)
-        outlines = shapely.boundary(shapely.get_parts(shapely.intersection(np.array(areas, object), shapely.box(*box))))
-        faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.union_all(outlines))))
-        extras = rates(shapely.get_coordinates(shapely.point_on_surface(faces))) - base_rate
-        # Each face lies to the left of its rings.
-        rings, face = shapely.get_rings(shapely.orient_polygons(faces[extras != 0]), return_index=True)
+    def __init__(self, base_rate: float, rings: NDArray[np.object_], extras: Numbers) -> None:
+        self._base_rate, self._rings, self._extras = float(base_rate), rings, extras
         corners, ring = shapely.get_coordinates(rings, return_index=True)
         firsts = np.flatnonzero(np.diff(ring, prepend=-1))
         # A ring's last corner repeats its first. It is left out, or rounding might put the two on different sides.
@@ -38,7 +32,23 @@ class Tariff:
         self._corners = x + 1j * y
         self._edges = self._corners[self._next] - self._corners
         self._terms = np.column_stack([y, -x, np.ones(len(kept))])
-        self._jumps = extras[extras != 0][face][ring[kept]]
+        self._jumps = extras[ring[kept]]
+
+    @classmethod
+    def of(
+        cls, areas: Sequence[shapely.Polygon], box: Box, base_rate: float, rates: Callable[[Numbers], Numbers]
+    ) -> "Tariff":
+        """One that holds within `box`."""
+        outlines = shapely.boundary(shapely.get_parts(shapely.intersection(np.array(areas, object), shapely.box(*box))))
+        faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.union_all(outlines))))
+        extras = rates(shapely.get_coordinates(shapely.point_on_surface(faces))) - base_rate
+        rings, face = shapely.get_rings(shapely.orient_polygons(faces[extras != 0]), return_index=True)
+        return cls(base_rate, rings, extras[extras != 0][face])
+
+    def within(self, box: Box) -> "Tariff":
+        """A quicker one, which holds only in that box."""
+        near = shapely.intersects(shapely.envelope(self._rings), shapely.box(*box))
+        return Tariff(self._base_rate, self._rings[near], self._extras[near])
 
     @property
     def size(self) -> int:
@@ -48,7 +58,7 @@ class Tariff:
     def stretch_costs(self, starts: Numbers, ends: Numbers) -> Numbers:
         rates = np.full(len(starts), self._base_rate)
         for stretches, shares, jumps in self._crossings(starts, ends - starts):
-            np.add.at(rates, stretches, jumps * (1 - shares.clip(0, 1)))
+            rates += np.bincount(stretches, jumps * (1 - shares.clip(0, 1)), len(rates))
         return np.asarray(np.hypot(*(ends - starts).T) * np.maximum(rates, self._base_rate))
 
     def rates(self, points: Numbers) -> Numbers:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from refrega.geometry.arrays import rows_and_columns
 from refrega.geometry.plane import Path, without_repeats
-from refrega.geometry.routing.borders import along_borders, outlines_of
+from refrega.geometry.routing.borders import along_borders
 from refrega.geometry.routing.corners import LONGEST_SIDE, Corners, round_obstacles
 from refrega.geometry.routing.obstacles import Obstacles
 from refrega.geometry.routing.openings import at_openings
@@ -26,12 +26,14 @@ _STRAY = 0.012
 _PAIRS, _LEAST_BATCH, _STRIP = 40_000, 64, 10.0
 # Shapely keeps other threads waiting while it makes shapes, so it is handed no more stretches than this at once.
 _STRETCHES = 6_000
-# Fewer stretches than this are tried exactly at once, since sifting them would take longer.
-_FEW = 48
+# With fewer stretches or obstacles than these, all are tried exactly at once, since sifting them would take longer.
+_FEW, _FEW_OBSTACLES = 48, 80
 # Fewer stretches between corners than this are all priced, for the same reason.
 _MANY_EDGES = 1_500
 # They grow with the square of the corners, and take about 100 bytes each. A dense map needs a tenth of this.
 _MOST_EDGES = 1_000_000
+# More goals than this first try the straight way from the start, which settles about half of them.
+_MANY_GOALS = 100
 # A goal tries the corners in rounds, by how much dearer than its most hopeful corner each could be at best.
 _DETOURS = (0.02, 0.3, 1.0, 2.5, 6.0, 15.0, math.inf)
 # A round has a price of its own, so it waits for this many candidates, and so many more for each goal up to a limit.
@@ -53,8 +55,7 @@ class RouteTree:
     def __init__(self, scene: Scene, scope: Scope, most_corners: int) -> None:
         self.scope, self.ground = scope, scene.ground
         self.obstacles = Obstacles(scene, scope)
-        self.borders = outlines_of(scene.ground)
-        corners = _find_corners(self.obstacles, self.borders, scope, scene.fineness)
+        corners = _find_corners(self.obstacles, scene.ground.borders, scope, scene.fineness)
         if len(corners.points) > most_corners:
             raise TooMuchWorkError
         self.points = corners.points
@@ -75,7 +76,7 @@ class RouteTree:
         prices = np.full(count, np.inf)
         for first in range(0, count, _STRETCHES):
             places = np.arange(first, min(first + _STRETCHES, count))
-            if len(places) > _FEW:
+            if len(places) > _FEW and len(self.obstacles.capsule_radii) > _FEW_OBSTACLES:
                 places = places[self._sieve.may_be_clear(stretches.take(places))]
             # From the quickest test to the slowest, each on what the one before has left.
             costs = self.ground.least_costs(*map(to_pairs, stretches.take(places)))
@@ -95,8 +96,17 @@ class RouteTree:
         costs, corners = np.full(len(goals), np.inf), np.zeros(len(goals), dtype=np.intp)
         if not len(goals):
             return Arrivals(costs, corners)
-        places, tried, bounds, detours = map(np.concatenate, zip(*self._candidates(goals, limit), strict=True))
-        for now in _rounds(detours, min(_LEAST_ROUND + _MORE_A_GOAL * len(goals), _ENOUGH_FOR_A_ROUND)):
+        doubtful = np.arange(len(goals))
+        if len(goals) > _MANY_GOALS:
+            costs = self.prices(Lines(np.full(len(goals), self.points[0]), goals), np.full(len(goals), limit))
+            least = np.abs(goals - self.points[0]) * self.ground.base_rate
+            doubtful = np.flatnonzero((costs >= enough) & (costs - slack > least))
+        if not len(doubtful):
+            return Arrivals(costs, corners)
+        found = self._candidates(goals[doubtful], np.minimum(costs[doubtful] - slack, limit))
+        places, tried, bounds, detours = map(np.concatenate, zip(*found, strict=True))
+        places = doubtful[places]
+        for now in _rounds(detours, min(_LEAST_ROUND + _MORE_A_GOAL * len(doubtful), _ENOUGH_FOR_A_ROUND)):
             so_far = costs[places[now]]
             hopeful = now[(bounds[now] < so_far - slack) & (so_far >= enough)]
             if not len(hopeful):
@@ -176,14 +186,14 @@ class RouteTree:
         prices[hopeful] = self.prices(edges.take(hopeful), ceilings[hopeful])
         return prices
 
-    def _candidates(self, goals: Points, limit: float) -> Iterator[tuple[Indices, Indices, _Floats, _Floats]]:
+    def _candidates(self, goals: Points, limits: Numbers) -> Iterator[tuple[Indices, Indices, _Floats, _Floats]]:
         """Each goal with each corner that a route to it could last bend at, and the least that this could cost."""
         corners, onward = self._reached_corners, self._onward
         costs, rate = self.costs[self._reached].astype(np.float32), np.float32(self.ground.base_rate)
         spots = (goals - self.points[0]).astype(np.complex64)
         for places in _neighbourhoods(spots.real, spots.imag, len(costs)):
-            x, y = spots.real[places, None], spots.imag[places, None]
-            near = np.flatnonzero(costs + corners.least_from(x, y) * rate <= limit)
+            x, y, limit = spots.real[places, None], spots.imag[places, None], limits[places, None].astype(np.float32)
+            near = np.flatnonzero(costs + corners.least_from(x, y) * rate <= limit.max())
             dx, dy = x - corners.x[near], y - corners.y[near]
             lengths = np.sqrt(dx * dx + dy * dy)
             bounds = costs[near] + lengths * rate

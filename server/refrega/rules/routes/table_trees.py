@@ -175,7 +175,7 @@ def _grow(request: RouteRequest, plan: _Plan) -> RouteTree | None:
         discs=plan.discs,
         solids=areas_meeting(plan.ground_costs.impassable, box),
         forbidden=areas_meeting(tuple(part for area in plan.watched for part in as_polygons(area.value).geoms), box),
-        ground=ground_in(plan.ground_costs, box, plan.pricing),
+        ground=ground_in(plan.ground_costs, plan.scope.box(bounds), plan.pricing),
         fineness=plan.fineness,
     )
     try:
