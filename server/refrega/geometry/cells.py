@@ -126,7 +126,7 @@ def fills(patches: Mapping[str, str], cell: float, box: Box) -> bool:
 def box_as_number(left: int, bottom: int, right: int, top: int) -> int:
     """The bits of a patch's cells from one column and row up to, but without, another."""
     # The first factor has the last bit of each of the rows.
-    return _run(bottom, top, PATCH) // (2**PATCH - 1) * _run(left, right, 1)
+    return _run(bottom, top, PATCH) // ((1 << PATCH) - 1) * _run(left, right, 1)
 
 
 def _run(first: int, after: int, width: int) -> int:
