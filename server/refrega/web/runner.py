@@ -27,6 +27,7 @@ with warnings.catch_warnings():
     import eventlet
     from eventlet import hubs, wsgi
     from eventlet.event import Event
+    from eventlet.green import threading as green
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -52,6 +53,7 @@ _log = logging.getLogger(__name__)
 _workers = Workers()
 # The work that has outlasted the loop's patience, and what wakes the handler of each.
 _awaited: dict[Job[Any], Event] = {}
+_work_began = green.Event()
 _seconds_waited: ContextVar[float] = ContextVar("seconds_waited", default=0.0)
 
 
@@ -181,10 +183,18 @@ def quiet_seconds() -> float:
     return 0.0 if _awaited else time.monotonic() - _workers.last_busy
 
 
+def wait_for_long_work() -> None:
+    """Returns as soon as some work has outlasted the loop's patience."""
+    while not _awaited:
+        _work_began.clear()
+        _work_began.wait()
+
+
 def _sleep_until_done(job: Job[Any]) -> None:
     job.when_done = partial(_bell().send, b".")
     if not job.is_done:
         woken = _awaited[job] = Event()
+        _work_began.set()
         if not woken.wait(_LONG_SECONDS):
             with cores.on_one_core():
                 woken.wait()

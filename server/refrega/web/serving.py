@@ -34,6 +34,7 @@ def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
 
 def _keep_up(collector: Collector) -> None:
     while True:
+        runner.wait_for_long_work()
         runner.sleep(_COLLECTING_SECONDS)
         if not runner.quiet_seconds():
             collector.keep_up()
