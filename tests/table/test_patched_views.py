@@ -1,5 +1,6 @@
 """Views, patches and the save reuse all that they can. Whatever is played, they must equal what is built afresh."""
 
+import json
 import pickle
 from contextlib import suppress
 from random import Random
@@ -42,6 +43,8 @@ def test_patched_views_equal_views_built_from_nothing(club, seed, rules):
     def check():
         uncached = pickle.loads(pickle.dumps(table.encounter))
         assert as_sent(table.state.document) == as_sent(dump(uncached))
+        entry = table.readers.log.entry(table.seq)
+        assert json.loads(table.journal.stored(table.seq, table.seq)[0][0]) == as_sent(dump(entry))
         for watcher in random.sample(watchers, 2):
             fresh = Readers(table.journal, table.history).view(
                 uncached, table.card.seats, watcher.actor, watcher.language

@@ -5,13 +5,12 @@ A formula is a sum of whole numbers and groups of dice, in any letter case and s
 """
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from unicodedata import normalize
 
 from refrega.model.errors import MalformedError
-from refrega.model.records import replace
+from refrega.model.records import frozen, replace
 from refrega.model.words import N_
 
 MAX_LENGTH = 200
@@ -34,7 +33,7 @@ _TERM = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Die:
     """One die as it fell. One that exploded is followed by those that it brought."""
 
@@ -43,7 +42,7 @@ class Die:
     kept: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll:
     """What the dice showed. `text` lists every die and reads the same in any language.
 
@@ -65,7 +64,7 @@ class Roll:
         return tuple(replace(die, kept=False) for die in self.dice)
 
 
-@dataclass(frozen=True)
+@frozen
 class Group:
     """Dice of one size. `edge` is +1 for the better of two throws of the group, and -1 for the worse."""
 
@@ -106,7 +105,7 @@ class Group:
         return faces
 
 
-@dataclass(frozen=True)
+@frozen
 class Dice:
     """A parsed formula. `str()` gives its tidy spelling, which parses to an equal formula."""
 

@@ -35,11 +35,17 @@ def record(cls: type[T]) -> type[T]:
     """
     described = cls.__doc__
     cls.__doc__ = cls.__name__  # Or `dataclass` works out a signature to put there.
-    dataclass(init=False, repr=False, eq=False, match_args=False, kw_only=True)(cls)
+    dataclass(init=False, repr=False, eq=False)(cls)
     cls.__doc__ = described
     for name, method in _METHODS.items():
         setattr(cls, name, method)
     return cls
+
+
+@dataclass_transform(frozen_default=True)
+def frozen(cls: type[T]) -> type[T]:
+    """A record whose fields may also be given in order. For values that are worked out on the way, and never stored."""
+    return record(cls)
 
 
 class _Layout:
@@ -74,8 +80,13 @@ _layout: Callable[[type], _Layout] = cache(_Layout)
 _set = object.__setattr__
 
 
-def _init(self: object, /, **given: Any) -> None:
+def _init(self: object, /, *in_order: Any, **given: Any) -> None:
     layout = _layout(type(self))
+    if in_order:
+        count = len(in_order) + len(given)
+        given.update(zip(layout.defaults, in_order, strict=False))
+        if len(given) < count:
+            raise TypeError(f"{type(self).__name__} was given too many fields, or one twice")
     if not layout.required <= given.keys():
         raise TypeError(f"{type(self).__name__} needs the field {min(layout.required - given.keys())!r}")
     for name, make in layout.factories:
@@ -140,7 +151,7 @@ _METHODS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Between:
     """The range of a number, ends included."""
 
@@ -148,7 +159,7 @@ class Between:
     high: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Size:
     """How many characters a text, or items a collection, may have."""
 
@@ -156,7 +167,7 @@ class Size:
     most: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Pattern:
     """A regular expression that a whole text must match."""
 
@@ -164,14 +175,14 @@ class Pattern:
     example: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Validate:
     """A further test of a value that was read. It raises `MalformedError`."""
 
     test: Callable[[Any], object]
 
 
-@dataclass(frozen=True)
+@frozen
 class Help:
     """A field's label and one-line explanation, both marked for translation."""
 
@@ -179,7 +190,7 @@ class Help:
     text: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class PartOf:
     """Marks a mapping as any few fields of a record, each checked as the record would check it."""
 

@@ -1,14 +1,14 @@
 """Things to tell a reader, kept as a key and parameters so that each reader gets them in their own language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
 from string import Formatter
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from refrega.geometry.plane import Point
 from refrega.lazy import cached_property
-from refrega.model.records import Json, Size, record, replace
+from refrega.model.records import Json, Size, frozen, record, replace
 from refrega.model.values import Id, Spot
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Told(Enum):
     NOBODY = "the GM alone"
 
 
-@dataclass(frozen=True)
+@frozen
 class Phrase:
     """A sentence with placeholders. Its key is stored in logs, so a released phrase keeps its key and parameters.
 

@@ -2,12 +2,11 @@
 
 import math
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError, MalformedError
-from refrega.model.records import Json, named_models, replace
+from refrega.model.records import Json, frozen, named_models, replace
 from refrega.model.requests import Actor, Command, ModelCommand, Query
 from refrega.model.ruling import Decision, Outcome, Ruling
 from refrega.model.words import N_, Phrase
@@ -30,7 +29,7 @@ SET_ASIDE = Phrase("overridden.agreed", N_("The players agree to override the re
 MAX_TASKS = 20_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Referee:
     """Judges by one ruleset. It holds no game, so every table can share one."""
 

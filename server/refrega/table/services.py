@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random, SystemRandom
 from typing import ParamSpec, Protocol, TypeVar
 
+from refrega.model.records import frozen
 from refrega.table.clients.watchers import Transport
 
 P = ParamSpec("P")
@@ -30,7 +31,7 @@ def unheard(_: float) -> None:
     """Progress that nobody is waiting to hear of."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Services:
     """`now` is in seconds since 1970."""
 

@@ -13,7 +13,7 @@ from flask import Response, request, send_file
 from refrega.formats.derive import load
 from refrega.formats.limits import MEGABYTE
 from refrega.lazy import cached_property
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, GM_ONLY, Actor, Query, Role
 from refrega.table.hall import Hall
 from refrega.table.services import Offload, Progress, unheard
@@ -36,7 +36,7 @@ _GM_BODY_BYTES = 20 * MEGABYTE
 _NOBODY = Actor(role="screen")
 
 
-@dataclass(frozen=True)
+@frozen
 class Endpoint:
     """`body`, `query` and `answer` are records that describe it; `upload` says that it takes a multipart `file`."""
 

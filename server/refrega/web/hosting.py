@@ -1,17 +1,17 @@
 """How the server is reached: directly, or at a public address behind a proxy."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network, ip_address
 from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from refrega.model.records import frozen
 from refrega.web.network import base_url, lan_addresses
 
 
-@dataclass(frozen=True)
+@frozen
 class Hosting:
     """`host` and `port` are those that the server listens on. `proxy` is where a proxy connects from."""
 

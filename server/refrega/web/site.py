@@ -1,8 +1,9 @@
 """What every route and socket handler shares."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from refrega.forecast.desk import Desk
+from refrega.model.records import frozen
 from refrega.table.hall import Hall
 from refrega.web.gate import Gate
 from refrega.web.hosting import Hosting
@@ -11,7 +12,7 @@ from refrega.web.throttle import Pacer
 from refrega.web.waiting_room import WaitingRoom
 
 
-@dataclass(frozen=True)
+@frozen
 class Site:
     hall: Hall
     gate: Gate

@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from dataclasses import dataclass
 from typing import Any
 
 from flask import Flask
@@ -12,7 +11,7 @@ from flask_socketio import SocketIO
 from refrega.formats.json_text import without_half_pairs
 from refrega.formats.limits import MEGABYTE
 from refrega.model.errors import RefregaError
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.table.clients.watchers import Watcher
 from refrega.table.diffing.json_text import spliced, to_text
 from refrega.web import runner, websocket
@@ -27,7 +26,7 @@ _QUERY = re.compile(r'2\d*\["query"')
 _MOST_OPEN_QUERIES = 8
 
 
-@dataclass(frozen=True)
+@frozen
 class Encoded:
     """An acknowledgement as its JSON text. Socket.IO would walk through a dict, with every table waiting."""
 

@@ -1,11 +1,11 @@
 """Reads one action as weapons or as an ability. Lengths are in feet."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from refrega.formats.creatures.prose import FEET, plain, read_damage, read_healing, read_hit, read_save, read_target
 from refrega.formats.creatures.stat_block import Feature
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.words import N_
 
 LEGENDARY_ACTIONS = N_("Legendary actions")
@@ -16,7 +16,7 @@ _UNMARKED_HIT = re.compile(r"(?<=target)[,.]? (?=[0-9]{1,3} \()")
 _USUAL_REACH_FEET = 5
 
 
-@dataclass(frozen=True)
+@frozen
 class Action:
     """What the referee can do of a feature. If it is not `whole`, something is left to the GM."""
 

@@ -6,7 +6,6 @@ From version 4 of dnd5e an item's numbers are in its `activities`; before, they 
 import html
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from refrega.formats.creatures.stat_block import (
     BY_SHORT_NAME,
@@ -20,14 +19,14 @@ from refrega.formats.creatures.stat_block import (
 from refrega.formats.importing.nodes import Node
 from refrega.formats.rosters.cells import read_number
 from refrega.formats.rosters.speeds import METRES_PER_FOOT
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 
 _SECTIONS: dict[str, Section] = {"action": "action", "bonus": "bonus", "reaction": "reaction", "legendary": "legendary"}
 _LINK = re.compile(r"(?:\[\[([^\[\]]*)\]\]|[@&]\w+\[([^\[\]]*)\])(?:\{([^{}]*)\})?")
 _AREAS = {"cone": "cone", "line": "line", "sphere": "radius", "radius": "radius", "cylinder": "radius"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Wielder:
     """Abilities go by their short names. `casts_with` is one of them, or empty. `item_names` are by id."""
 

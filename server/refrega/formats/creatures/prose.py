@@ -1,11 +1,10 @@
 """Reads what an action's English prose does to its targets, in the wording of 2014 and of 2024. Lengths are in feet."""
 
 import re
-from dataclasses import dataclass
 
 from refrega.formats.creatures.stat_block import ABILITIES, BY_SHORT_NAME, LONGEST_TEXT
 from refrega.model.conditions import CONDITIONS
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 
 DAMAGE_TYPES = (
     "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison", "psychic", "radiant",
@@ -51,7 +50,7 @@ _CONTACT_FEET = 5
 _SPELLINGS = str.maketrans({"’": "'", "−": "-", "–": "-", "—": " - ", "\u00ad": "", "*": "", "_": ""})
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     """`impacts` fit an `on_hit`. If it is not `whole`, the text says more than they do."""
 

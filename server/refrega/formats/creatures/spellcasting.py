@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from refrega.formats.creatures.actions import read_cost
 from refrega.formats.creatures.prose import plain
 from refrega.formats.creatures.stat_block import ABILITIES, Feature
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 
 # By `spell_key`. A spell is an ability that lacks its caster's numbers, with a `level`; see `spells.py`.
 Spellbook = Mapping[str, Json]
@@ -24,7 +24,7 @@ _NAMED = re.compile(
 _CANTRIP_STEPS = (5, 11, 17)
 
 
-@dataclass(frozen=True)
+@frozen
 class Caster:
     """The defaults are a first-level character's."""
 

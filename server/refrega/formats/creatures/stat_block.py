@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, get_args
 
 from refrega.model.fighting import SaveName
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 
 Section = Literal["trait", "action", "bonus", "reaction", "legendary", "other"]
 
@@ -18,7 +18,7 @@ MOST_FEATURES = 200
 LONGEST_TEXT = 4_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Feature:
     """A trait or an action. Its `name` has any limit in brackets: "Web (Recharge 5-6)".
 
@@ -32,7 +32,7 @@ class Feature:
     spare_text: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class StatBlock:
     """Values are as the file wrote them, so that one that cannot be read is reported in its own words.
 

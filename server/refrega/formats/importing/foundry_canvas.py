@@ -1,13 +1,13 @@
 """Where a Foundry scene's picture and grid lie on its padded canvas, which differs by the kind of grid."""
 
 import math
-from dataclasses import dataclass
 
 from refrega.formats.importing.nodes import Node
 from refrega.formats.importing.sketch import HEXES, MAX_SQUARES, Sketch
 from refrega.geometry.hexes import CORNER, PITCH
 from refrega.geometry.plane import Point
 from refrega.model.map import SurfaceKind
+from refrega.model.records import frozen
 from refrega.model.words import N_, Phrase
 
 UNKNOWN_GRID = Phrase(
@@ -24,7 +24,7 @@ _EVEN_HEXES = (3, 5)
 _ROUNDING = 0.005
 
 
-@dataclass(frozen=True)
+@frozen
 class Canvas:
     """The pixels to one of our squares or hexes, and the map's top left corner in pixels."""
 

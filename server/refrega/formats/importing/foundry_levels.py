@@ -1,13 +1,12 @@
 """The floors of a Foundry scene: version 14's own `levels`, or those of the module Levels before it."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from refrega.formats.importing.nodes import Node
 from refrega.geometry.plane import Box
 from refrega.model.errors import TooMuchError
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.words import N_
 
 MAX_LEVELS = 30
@@ -16,7 +15,7 @@ _FAR = 1e9
 _WHOLE = 0.98
 
 
-@dataclass(frozen=True)
+@frozen
 class Level:
     """Only version 14's have an `id`. What lies on the module's is told by its height."""
 

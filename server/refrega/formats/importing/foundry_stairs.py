@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 import shapely
@@ -12,6 +11,7 @@ from refrega.formats.importing.foundry_levels import Levels
 from refrega.formats.importing.foundry_regions import ground_of_drawing, patches_of_region
 from refrega.formats.importing.nodes import Node
 from refrega.geometry.plane import Point
+from refrega.model.records import frozen
 
 # What the module calls its stairs in a drawing's `drawingMode`, and in a region's script.
 _DRAWN = {2: "stair", 3: "elevator", 21: "stairDown", 22: "stairUp"}
@@ -20,7 +20,7 @@ _SCRIPTED = re.compile(r"RegionHandler\.(stairUp|stairDown|stair|elevator)\b")
 _LONGEST_STAIRS_SQUARES = 15
 
 
-@dataclass(frozen=True)
+@frozen
 class Landing:
     """One end of a way, in the scene's pixels. It is `hidden` if nobody can set out from it."""
 
@@ -29,7 +29,7 @@ class Landing:
     hidden: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Stairway:
     """`source` is the path of the region or drawing that it was read from."""
 

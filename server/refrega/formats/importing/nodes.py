@@ -1,16 +1,14 @@
 """Walks another tool's JSON, so that whatever is wrong with it is named by its path."""
 
-from dataclasses import dataclass
-
 from refrega.geometry.plane import Point
 from refrega.model.errors import MalformedError
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.words import N_
 
 _LARGEST = 10_000_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Node:
     """A value and where it was found. A missing key and `null` are the same thing."""
 

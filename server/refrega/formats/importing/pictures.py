@@ -5,12 +5,12 @@ import io
 import math
 import re
 import warnings
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from refrega.formats.limits import MAX_PIXELS, check_size
 from refrega.lazy import cached_property
 from refrega.model.errors import MalformedError, TooMuchError
+from refrega.model.records import frozen
 from refrega.model.words import N_
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _QUARTER_TURNS = (5, 6, 7, 8)
 _PNG_METADATA = (b"tEXt", b"zTXt", b"iTXt", b"iCCP")
 
 
-@dataclass(frozen=True)
+@frozen
 class Bitmap:
     """A WebP picture, upright and without metadata. Sizes are in pixels."""
 

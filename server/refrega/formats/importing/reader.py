@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from refrega.formats.encounter import load_encounter
@@ -22,7 +22,7 @@ from refrega.geometry.plane import Point
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.map import Frame
-from refrega.model.records import Json, replace
+from refrega.model.records import Json, frozen, replace
 from refrega.model.words import N_, Phrase, Remark
 
 Kind = Literal["encounter", "uvtt", "foundry", "watabou", "picture"]
@@ -49,7 +49,7 @@ class NotAMapError(MalformedError):
     code = "not_a_map"
 
 
-@dataclass(frozen=True)
+@frozen
 class Imported:
     """`pictures` are WebP bytes by hash, still to be stored. `needs` is what the GM should be asked for next.
 

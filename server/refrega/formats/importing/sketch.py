@@ -13,7 +13,7 @@ from refrega.geometry.hexes import HEX_COLUMNS, HEX_ROWS
 from refrega.geometry.plane import Box, Point
 from refrega.model.map import Exit, SurfaceKind
 from refrega.model.notes import MAX_PINS
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.values import CM_PER_SQUARE
 from refrega.model.words import N_, Phrase, Remark
 
@@ -35,7 +35,7 @@ Square = tuple[int, int]
 _AT_THE_EDGE = 0.1
 
 
-@dataclass(frozen=True)
+@frozen
 class Lamp:
     at: Point
     range: float
@@ -43,7 +43,7 @@ class Lamp:
     intensity: float = 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Token:
     """A model, by its centre and its width in squares."""
 
@@ -52,7 +52,7 @@ class Token:
     fields: dict[str, Json]
 
 
-@dataclass(frozen=True)
+@frozen
 class Note:
     """Words for the GM about a place on the map."""
 

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from refrega.geometry.joints import SNAP, Line, join_ends, tidy_line
 from refrega.geometry.openings import OPENINGS, clip, cut_openings
 from refrega.geometry.plane import Point
 from refrega.model.errors import TooMuchError
-from refrega.model.records import replace
+from refrega.model.records import frozen, replace
 from refrega.model.values import MAX_CORNERS, MAX_WALLS
 from refrega.model.words import N_, Phrase, Remark
 
@@ -18,7 +18,7 @@ CUT = Phrase("cut_walls", N_("Doors and windows freed of a wall that ran through
 JOINED = Phrase("joined_walls", N_("Small gaps closed between walls and doors: {count}."))
 
 
-@dataclass(frozen=True)
+@frozen
 class Stroke:
     """A wall as it was read, in squares."""
 

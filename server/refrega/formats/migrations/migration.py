@@ -1,15 +1,15 @@
 """What it takes to get from one format to the next."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
-from refrega.model.records import Json
+from refrega.model.records import Json, record
 
 # Returns new JSON, or its argument if there is nothing to do. It never changes its argument.
 Step = Callable[[Json], Json]
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Migration:
     """The steps for each kind of part. They run in the order of these fields, wherever such a part is stored.
 

@@ -1,6 +1,6 @@
 """What reading a roster takes and gives."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.formats.limits import MAX_ROSTER_COLUMNS
@@ -10,7 +10,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Square
 from refrega.model.map import SurfaceKind
-from refrega.model.records import Between, Json, Size, Validate, record
+from refrega.model.records import Between, Json, Size, Validate, frozen, record
 from refrega.model.values import CM_PER_SQUARE, MAX_MODELS, Name
 from refrega.model.words import N_, Remark
 
@@ -38,7 +38,7 @@ class Corrections:
     encoding: Annotated[Name, Validate(_known_encoding)] | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Scale:
     """How the table that a roster is read for measures."""
 
@@ -58,14 +58,14 @@ class Scale:
         return round(in_squares(amount, unit, self.square) * (CM_PER_SQUARE if self.surface == "table" else 1), 3)
 
 
-@dataclass(frozen=True)
+@frozen
 class Column:
     title: str
     meaning: str | None
     samples: list[str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Roster:
     """Each model has fields of an encounter file's, and perhaps a `count`. The rest is the guess, to be corrected.
 

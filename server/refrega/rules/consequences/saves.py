@@ -1,14 +1,13 @@
 """What a save needs, and who rolls it: the referee at once, a player with real dice, or the table by itself."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point
 from refrega.model.consequences import DiceTest
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import record, replace
+from refrega.model.records import frozen, record, replace
 from refrega.model.waiting import Task
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.core.events import ModelEvent
@@ -28,7 +27,7 @@ class SaveCalled(ModelEvent):
         yield self.line
 
 
-@dataclass(frozen=True)
+@frozen
 class SaveModifier:
     bonus: int = 0
     edge: int = 0

@@ -1,12 +1,12 @@
 """How a rule puts an action on a model's action bar."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from enum import IntEnum, auto
 from typing import Literal
 
 from refrega.model.model import Model
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.requests import Command
 from refrega.rules.core.ruleset import Hook, Inquiry
 
@@ -22,7 +22,7 @@ class Group(IntEnum):
     LEAVING = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     """A command that a model might be given. It is previewed as it stands, and greyed with the reason if refused.
 

@@ -1,6 +1,5 @@
 """Moves and scales whole records. Their annotations say what is a point and what a length."""
 
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from refrega.geometry.plane import Point
@@ -8,7 +7,7 @@ from refrega.model.converting import Converter, converted
 from refrega.model.effects import Modifiers
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Frame
-from refrega.model.records import Mark, marks_of, replace
+from refrega.model.records import Mark, frozen, marks_of, replace
 from refrega.model.values import MAX_COORDINATE, Spot
 from refrega.model.words import N_
 
@@ -16,7 +15,7 @@ T = TypeVar("T")
 F = TypeVar("F", bound=Frame)
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     """Points are multiplied by `scale` and then shifted. Lengths, such as speeds, are multiplied by `lengths`."""
 

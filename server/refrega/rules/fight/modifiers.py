@@ -1,14 +1,13 @@
 """All that bears on one attack before the dice: range and sight, the shield, and what other rules add."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import get_args
 
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import AttackKind, Weapon
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
-from refrega.model.records import per_record
+from refrega.model.records import frozen, per_record
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import bearing, centre_of, gap, in_contact
 from refrega.rules.board.scale import tolerance
@@ -26,7 +25,7 @@ NO_SIGHT = Phrase("no_sight", N_("No line of sight to {by:model}"), rule="attack
 _DEGREE_SLACK = 1e-6
 
 
-@dataclass(frozen=True)
+@frozen
 class Strike:
     attacker: Model
     target: Model
@@ -34,7 +33,7 @@ class Strike:
     weapon: Weapon
 
 
-@dataclass(frozen=True)
+@frozen
 class Modifier:
     """`bonus` adds to the roll and `defence` to what it must reach; `edge` is +1 for advantage, -1 for disadvantage.
 

@@ -1,6 +1,5 @@
 """Resolving one attack, whatever gave rise to it: the odds, the dice and the wound."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from refrega.model.consequences import Consequence, DiceTest, Suffering
@@ -8,7 +7,7 @@ from refrega.model.dice import Roll, parse_dice
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import AttackKind
 from refrega.model.model import Model
-from refrega.model.records import record
+from refrega.model.records import frozen, record
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.board.bases import in_contact
 from refrega.rules.conditions.binding import bound_by
@@ -36,7 +35,7 @@ class Attacked(ModelEvent):
     kind: AttackKind
 
 
-@dataclass(frozen=True)
+@frozen
 class Manner:
     """How an attack differs from a plain one. `outcome` and `damage` stand in for the dice."""
 
@@ -55,7 +54,7 @@ class Manner:
 PUTS_OFF: Hook[[Play, Strike, list[Modifier], Manner], bool] = Hook()
 
 
-@dataclass(frozen=True)
+@frozen
 class Odds:
     """The dice, plus `bonus`, must reach `needs`."""
 

@@ -1,14 +1,13 @@
 """Turns what a player asks for into a path: the one that they gave, or the one that a search finds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from refrega.geometry.plane import Path, Point, without_repeats
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.map import Door
 from refrega.model.model import Model
-from refrega.model.records import per_record, replace
+from refrega.model.records import frozen, per_record, replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.board.bases import centre_of
 from refrega.rules.board.placing import spot_meant, spots_meant
@@ -25,7 +24,7 @@ _DOOR_SQUARES = 6
 JUMPS = Phrase("no_route.jump", N_("Each step must go to a neighbouring square or hex"), rule="grid")
 
 
-@dataclass(frozen=True)
+@frozen
 class Aim:
     """The waypoints of a `path`, or a goal to reach `via` some: `to` a point, or the `targets` near that point."""
 

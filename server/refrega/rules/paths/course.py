@@ -1,7 +1,7 @@
 """What the judge of paths is asked, and what it answers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import islice
 from typing import Literal
 
@@ -9,6 +9,7 @@ from refrega.geometry.plane import Path, Point
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Approach
 from refrega.model.model import Model
+from refrega.model.records import frozen
 from refrega.model.values import MAX_WAYPOINTS
 from refrega.model.words import Remark
 from refrega.rules.board.scale import tolerance
@@ -22,7 +23,7 @@ FORCED: frozenset[Kind] = frozenset({"push", "leap", "hop"})
 AIRBORNE: frozenset[Kind] = frozenset({"leap", "hop"})
 
 
-@dataclass(frozen=True)
+@frozen
 class Course:
     """A path, start included, and how the model takes it.
 
@@ -49,7 +50,7 @@ class Course:
         return self.kind in AIRBORNE
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     """Rules read the typed facts; `reasons` and `notes` word them for people.
 

@@ -1,11 +1,10 @@
 """What the judge finds on a path, as typed facts that can word themselves. `after` is the length walked by then."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from refrega.geometry.plane import Path, Point
 from refrega.model.footing import Approach
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.words import N_, Phrase, Remark
 
 PROVOKES = Phrase("provokes", N_("{by:model} gets an opportunity attack"), rule="opportunity")
@@ -28,7 +27,7 @@ _TENTH = 0.1
 Obstacle = Literal["wall", "ground", "edge", "diagonal", "base", "zone", "fear"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Breach:
     """The path runs into something, which belongs to the model `by` if it is a base, a zone or a fear.
 
@@ -44,7 +43,7 @@ class Breach:
     only_stopping: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Provocation:
     """An enemy gets an opportunity attack."""
 
@@ -57,7 +56,7 @@ class Provocation:
         return PROVOKES(by=self.enemy, at=self.at, after=self.after)
 
 
-@dataclass(frozen=True)
+@frozen
 class Squeeze:
     """The path enters the lane between two models."""
 
@@ -71,7 +70,7 @@ class Squeeze:
         return SQUEEZE(by=self.first, other=self.second, at=self.at, after=self.after)
 
 
-@dataclass(frozen=True)
+@frozen
 class Shortfall:
     """The path costs more than is left, which runs out `at` that point."""
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import shapely
 
@@ -11,7 +10,7 @@ from refrega.model.abilities import Ability
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
 from refrega.model.model import Model
-from refrega.model.records import Seen, declared, replace
+from refrega.model.records import Seen, declared, frozen, replace
 from refrega.model.requests import Actor
 from refrega.rules.abilities.costs import is_in_stock
 from refrega.rules.board.bases import base_of, centre_of, gap, models_near
@@ -37,7 +36,7 @@ MOST_DOORS = 3
 _PUBLIC = tuple(name for name, field in declared(Model).items() if field.mark(Seen) is Seen.ALL)
 
 
-@dataclass(frozen=True)
+@frozen
 class Menace:
     """One enemy, fresh for its turn, and the model that it may go for.
 

@@ -1,13 +1,12 @@
 """What the rulebook says instead when a table's house rules depart from its prose."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-from refrega.model.records import Json
+from refrega.model.records import Json, frozen
 from refrega.model.words import N_
 
 
-@dataclass(frozen=True)
+@frozen
 class Departure:
     """`text` is shown while `setting` has one of the `values`. It hides the entry's choice number `instead_of`."""
 

@@ -1,9 +1,9 @@
 """The shape of the rulebook."""
 
-from dataclasses import dataclass
+from refrega.model.records import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Entry:
     """One rule. `slug` is what a `Phrase` names as its `rule`, and never changes. Texts are marked with `N_`.
 
@@ -18,7 +18,7 @@ class Entry:
     settings: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Chapter:
     title: str
     entries: tuple[Entry, ...]
