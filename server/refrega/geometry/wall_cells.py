@@ -99,16 +99,18 @@ def _looks_at(screens: shapely.STRtree, cells: NDArray[np.intp], middles: Floats
 
 def _links(screens: shapely.STRtree, walled: NDArray[np.intp]) -> NDArray[np.bool_]:
     """For each step, row and column, whether that cell's centre shows from the centre one such step away."""
-    near = (walled[:, None] + _AROUND).reshape(-1, 2)
-    doubtful = np.zeros((PATCH, PATCH), dtype=np.bool_)
-    x, y = near[((near >= 0) & (near < PATCH)).all(axis=1)].T
-    doubtful[y, x] = True
-    links = np.ones((len(_AROUND), PATCH, PATCH), dtype=np.bool_)
-    centres: Floats = np.argwhere(doubtful)[:, ::-1].astype(np.float64) + 0.5
-    for row, step in enumerate(_AROUND):
-        if step.any():
-            links[row][doubtful] = _are_clear(screens, centres + step, centres)
-    return links
+    has_wall = np.zeros((_WIDE, _WIDE), dtype=np.bool_)
+    x, y = walled[((walled >= -1) & (walled <= PATCH)).all(axis=1)].T + 1
+    has_wall[y, x] = True
+    links = np.ones((len(_AROUND), _WIDE, _WIDE), dtype=np.bool_)
+    # Each line is tried once for both ways, and only if a cell that it touches has a wall.
+    for row, (dx, dy) in enumerate(_AROUND[: len(_AROUND) // 2].tolist()):
+        doubtful = has_wall | np.roll(has_wall, -dx, axis=1)
+        doubtful |= np.roll(doubtful, -dy, axis=0)
+        centres: Floats = np.argwhere(doubtful)[:, ::-1] - 0.5
+        links[row][doubtful] = _are_clear(screens, centres + np.array([dx, dy]), centres)
+        links[-1 - row] = np.roll(links[row], (dy, dx), axis=(0, 1))
+    return links[:, 1:-1, 1:-1].copy()
 
 
 def _are_clear(screens: shapely.STRtree, starts: Floats, ends: Floats) -> NDArray[np.bool_]:
