@@ -107,7 +107,7 @@ def _links(screens: shapely.STRtree, walled: NDArray[np.intp]) -> NDArray[np.boo
     for row, (dx, dy) in enumerate(_AROUND[: len(_AROUND) // 2].tolist()):
         doubtful = has_wall | np.roll(has_wall, -dx, axis=1)
         doubtful |= np.roll(doubtful, -dy, axis=0)
-        centres: Floats = np.argwhere(doubtful)[:, ::-1] - 0.5
+        centres: Floats = np.argwhere(doubtful)[:, ::-1].astype(np.float64) - 0.5
         links[row][doubtful] = _are_clear(screens, centres + np.array([dx, dy]), centres)
         links[-1 - row] = np.roll(links[row], (dy, dx), axis=(0, 1))
     return links[:, 1:-1, 1:-1].copy()
