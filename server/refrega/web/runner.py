@@ -33,10 +33,10 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 ASYNC_MODE = "eventlet"
-# How long the event loop stands still for a worker. Most requests are done by then, and need no waking up.
-_PATIENCE_SECONDS = 0.005
+# How long the event loop stands still for a worker. Even a move under fog is done by then, and needs no waking up.
+_PATIENCE_SECONDS = 0.01
 # Work that goes on for this much longer could keep the others from the interpreter's lock.
-_LONG_SECONDS = 0.01
+_LONG_SECONDS = 0.005
 # Each system call gives up the interpreter's lock. While a thread searches, this is how long getting it back takes.
 # Windows rounds anything under a millisecond down to 0.
 _SWITCH_SECONDS = 0.001 if sys.platform == "win32" else 0.0002
