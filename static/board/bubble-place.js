@@ -1,7 +1,10 @@
 // Where the ruling's bubble goes: near its ghost, and off all that the reader must see or touch next.
-import { computed } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { compact, insets } from "../state.js";
-import { allModels, centreOf, radiusOf } from "./bases.js";
+import { html } from "../ui/index.js";
+import { allModels, centreOf, modelById, radiusOf } from "./bases.js";
+import { placedFor } from "./bubble-pace.js";
 import { camera, toScreen, viewport } from "./camera.js";
 import { held } from "./drag.js";
 import { boxOf, clamp } from "./shapes.js";
@@ -52,7 +55,7 @@ const pageInMidDrag = computed(() => (held.value && insets.value && viewport.val
  * The bubble's top left corner. Under a finger it is always above the ghost, since the hand covers the rest.
  * @type {(plan: Drag, model: Model, width: number, height: number) => Point}
  */
-export function placeFor(plan, model, width, height) {
+function placeFor(plan, model, width, height) {
   const [screen, edge] = [viewport.value, insets.value];
   const path = (plan.ruling?.path.length && !plan.group ? plan.ruling.path : [model.at, plan.to]).map((at) =>
     toScreen(centreOf(model, at)),
@@ -99,4 +102,29 @@ export function placeFor(plan, model, width, height) {
     if (total < least) [best, least] = [[left, top], total];
   }
   return best;
+}
+
+/** Carries the bubble along with the ghost. @param {{children: import("../ui/html.js").Children}} props */
+export function BesideGhost({ children }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const carrier = /** @type {HTMLElement} */ (element.current);
+    const bubble = /** @type {HTMLElement} */ (carrier.firstElementChild);
+    // Measuring it for each step of a drag would lay the page out twice a frame.
+    const size = signal(/** @type {Point | null} */ (null));
+    const observer = new ResizeObserver(() => (size.value = [bubble.offsetWidth, bubble.offsetHeight]));
+    observer.observe(bubble);
+    const stopPlacing = effect(() => {
+      const plan = placedFor.value;
+      const model = modelById(plan?.model);
+      if (!plan || !model || !size.value) return;
+      const [x, y] = placeFor(plan, model, ...size.value).map(Math.round);
+      carrier.style.transform = `translate(${x}px, ${y}px)`;
+    });
+    return () => {
+      observer.disconnect();
+      stopPlacing();
+    };
+  }, []);
+  return html`<div ref=${element} class="ruling-carrier">${children}</div>`;
 }

@@ -22,6 +22,7 @@ const SPARE = 0.25; // Of the window, painted beyond each edge in case the camer
 const OVERHANG_PX = 80; // Names and rings reach this far off the map.
 const LABEL_ROOM_PX = 90;
 const STEP_PX = 64;
+const MOST_SLACK = 4; // A layer's own canvas is kept up to so many times the area that it needs.
 const MOST_STRETCH = 1.4;
 const REST_MS = 120;
 /** Where the bases' canvas begins, and the one above it. */
@@ -61,6 +62,25 @@ function frameRound({ extent, margin = LABEL_ROOM_PX }, whole) {
 /** @type {(painted: Frame, wanted: Frame) => boolean} */
 const covers = ({ bounds: has }, { bounds: needs }) =>
   [0, 1].every((i) => has[i] <= needs[i] && has[i + 2] >= needs[i + 2]);
+
+/** @type {(frame: Frame) => number} */
+const areaOf = ({ bounds: [left, bottom, right, top] }) => (right - left) * (top - bottom);
+
+/**
+ * `frameRound`, but it keeps the last frame while that holds the layer and is not far too big. To resize or move a canvas
+ * has the page laid out and sorted into layers again.
+ * @param {Layer} layer @param {() => Frame | undefined} wholeOf
+ */
+function steadyFrame(layer, wholeOf) {
+  /** @type {{whole?: Frame, part?: Frame}} */
+  let last = {};
+  return () => {
+    const whole = wholeOf();
+    const [kept, part] = [whole === last.whole && last.part, frameRound(layer, whole)];
+    if (!(kept && part && covers(kept, part) && areaOf(kept) <= MOST_SLACK * areaOf(part))) last = { whole, part };
+    return last.part;
+  };
+}
 
 /** Whether a painted frame can stand in for the one that is wanted. @type {(painted: Frame, wanted: Frame) => boolean} */
 function canStandIn(painted, wanted) {
@@ -169,7 +189,7 @@ export function mountCanvases(host) {
     addSheet(
       host,
       layer.z,
-      () => frameRound(layer, frameAt(layer.z)),
+      steadyFrame(layer, () => frameAt(layer.z)),
       (other) => other === layer,
     );
   const stops = [

@@ -29,6 +29,16 @@ export const awaitsWord = ({ phase }) => phase === "planned" || phase === "refus
 
 export const drag = signal(/** @type {Drag | null} */ (null));
 
+/** @type {Drag | null} */
+let lastRuled = null;
+/** The move in hand, less the steps of a drag between two rulings. */
+export const ruled = computed(() => {
+  const plan = drag.value;
+  const isStep = plan?.phase === "held" && lastRuled?.phase === "held" && plan.ruling === lastRuled.ruling;
+  if (!isStep || plan.group || plan.model !== lastRuled?.model) lastRuled = plan;
+  return lastRuled;
+});
+
 /** The moves that have been let go, and that the server has not answered yet. */
 export const sentMoves = signal(/** @type {Drag[]} */ ([]));
 

@@ -49,11 +49,9 @@ const underPointer = computed(() => {
   const pieces = terrain.value.flatMap(({ piece, points, kind }) =>
     piece && isInside(at, points) ? [PIECES[piece].label, nameOfKind(kind)] : [],
   );
-  const place = surface.value
-    .placeOf(at, view.value.unit.per)
-    .map((value) => formatNumber(value))
-    .join("; ");
-  return [showCoordinates.value && place, ...new Set([...pieces, ...names])].filter(Boolean).join(" · ");
+  const coordinates = showCoordinates.value ? surface.value.placeOf(at, view.value.unit.per) : [];
+  const place = coordinates.map((value) => formatNumber(value)).join("; ");
+  return [place, ...new Set([...pieces, ...names])].filter(Boolean).join(" · ");
 });
 
 export function GroundNotice() {

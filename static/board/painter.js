@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { boot } from "../net/boot.js";
 import { view } from "../net/session.js";
 import { surface } from "./bases.js";
+import { inNextFrame } from "./frames.js";
 import { layers } from "./registry.js";
 import { isShown } from "./screen/miniatures.js";
 import { resolutionOf } from "./sprites.js";
@@ -29,22 +30,21 @@ export const hairline = (ctx) => (0.99 * markSize()) / resolutionOf(ctx);
  * @returns {() => void} Stops it.
  */
 export function keepPainted(paint) {
-  let [frame, unwatch] = [0, () => {}];
-  const request = () => {
-    frame ||= requestAnimationFrame(() => {
-      frame = 0;
-      unwatch();
-      let fresh = true;
-      unwatch = effect(() => {
-        if (!fresh) return request();
-        fresh = false;
-        paint(request);
-      });
+  let [isStopped, unwatch] = [false, () => {}];
+  const request = () => inNextFrame(run);
+  const run = () => {
+    if (isStopped) return;
+    unwatch();
+    let fresh = true;
+    unwatch = effect(() => {
+      if (!fresh) return request();
+      fresh = false;
+      paint(request);
     });
   };
   request();
   return () => {
-    cancelAnimationFrame(frame);
+    isStopped = true;
     unwatch();
   };
 }

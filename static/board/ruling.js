@@ -1,22 +1,21 @@
 // The referee's word on the move in hand, in a bubble beside its ghost, with what can be done about it.
 import { computed } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { formatLength, formatList, t, tn } from "../i18n.js";
 import { boot } from "../net/boot.js";
 import { hearsAppeals, isGm } from "../net/session.js";
-import { insets } from "../state.js";
 import { secondTargets, toggleDisengage } from "../tools/destination.js";
 import { addWaypoint, appeal, commit, dropPlan, isSettled, removeWaypoint, revise } from "../tools/plan.js";
 import { announce, Button, classes, html, Icon, IconButton, RuleLink, Slot, TextField } from "../ui/index.js";
 import { houseRules, inCombat, modelById, zonesInPlay } from "./bases.js";
-import { placeFor } from "./bubble-place.js";
-import { camera } from "./camera.js";
+import { wordedFor } from "./bubble-pace.js";
+import { BesideGhost } from "./bubble-place.js";
 import { awaitsWord, drag } from "./drag.js";
 import { nameOf } from "./models/base.js";
 import { picking } from "./pick.js";
 
 /** @import { Drag } from "./drag.js" */
-/** @import { Model, Point, Remark, Ruling } from "../net/types.js" */
+/** @import { Model, Remark, Ruling } from "../net/types.js" */
 
 /** @type {(plan: Drag, ruling: Ruling) => string} */
 function titleOf({ command, targets }, ruling) {
@@ -116,43 +115,26 @@ function Remarks({ ruling, asking }) {
     }`;
 }
 
+/** @type {(plan: Drag, ruling: Ruling) => string} */
+function spokenOf(plan, ruling) {
+  const remarks = [...ruling.reasons, ...ruling.notes].map(({ text }) => text);
+  return [titleOf(plan, ruling), figuresOf(ruling), ...remarks].filter(Boolean).join(". ");
+}
+
 const verdictNow = computed(() => {
   const plan = drag.value;
-  return plan?.ruling && isSettled(plan) ? verdictOf(plan.ruling) : "pending";
+  return plan?.ruling && plan.ruling === wordedFor.value?.ruling && isSettled(plan)
+    ? verdictOf(plan.ruling)
+    : "pending";
 });
 
 /** @param {{plan: Drag, ruling: Ruling, model: Model}} props */
 function Bubble({ plan, ruling, model }) {
-  const element = useRef(/** @type {HTMLElement | null} */ (null));
   const [asking, settled] = [awaitsWord(plan), isSettled(plan)];
-  const spoken = [
-    titleOf(plan, ruling),
-    figuresOf(ruling),
-    ...[...ruling.reasons, ...ruling.notes].map(({ text }) => text),
-  ]
-    .filter(Boolean)
-    .join(". ");
-  const size = useRef(/** @type {Point | null} */ (null));
-  const place = useRef(() => {});
-  place.current = () => {
-    if (!element.current || !size.current) return;
-    const [x, y] = placeFor(plan, model, ...size.current).map(Math.round);
-    element.current.style.transform = `translate(${x}px, ${y}px)`;
-  };
-  useLayoutEffect(() => {
-    const bubble = /** @type {HTMLElement} */ (element.current);
-    // Measuring it for each step of a drag would lay the page out twice a frame.
-    const observer = new ResizeObserver(() => {
-      size.current = [bubble.offsetWidth, bubble.offsetHeight];
-      place.current();
-    });
-    observer.observe(bubble);
-    return () => observer.disconnect();
-  }, []);
-  useLayoutEffect(() => place.current(), [ruling, plan.phase, plan.group && plan.to, camera.value, insets.value]);
-  useLayoutEffect(() => void (asking && settled && announce(spoken)), [asking && settled && spoken]);
+  const spoken = asking && settled && spokenOf(plan, ruling);
+  useLayoutEffect(() => void (spoken && announce(spoken)), [spoken]);
 
-  return html`<section ref=${element} class=${classes("ruling", verdictOf(ruling), plan.targets.length > 0 && "charge", asking && "asking", asking && !settled && "outdated")}
+  return html`<section class=${classes("ruling", verdictOf(ruling), plan.targets.length > 0 && "charge", asking && "asking", asking && !settled && "outdated")}
     data-verdict=${verdictNow} aria-label=${t("Ruling")}>
     <header>
       <${Icon} name=${ruling.legal ? (plan.targets.length ? "sword" : "check") : "refused"} size=${18} />
@@ -166,18 +148,9 @@ function Bubble({ plan, ruling, model }) {
   </section>`;
 }
 
-/** @type {Drag | null} */
-let lastRuled = null;
-/** The move in hand, less the steps of a drag between two rulings, which change nothing in the bubble. */
-const ruled = computed(() => {
-  const plan = drag.value;
-  const isStep = plan?.phase === "held" && lastRuled?.phase === "held" && plan.ruling === lastRuled.ruling;
-  if (!isStep || plan.group) lastRuled = plan;
-  return lastRuled;
-});
-
 export function RulingBubble() {
-  const plan = ruled.value;
+  const plan = wordedFor.value;
   const model = modelById(plan?.model);
-  return plan?.ruling && model ? html`<${Bubble} plan=${plan} ruling=${plan.ruling} model=${model} />` : null;
+  if (!plan?.ruling || !model) return null;
+  return html`<${BesideGhost}><${Bubble} plan=${plan} ruling=${plan.ruling} model=${model} /><//>`;
 }

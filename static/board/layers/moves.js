@@ -1,10 +1,10 @@
 // Moves that are not made yet: this user's, with the referee's marks on it; other people's; and those under appeal.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { formatLength, t } from "../../i18n.js";
 import { onSignal } from "../../net/session.js";
 import { allModels, centreOf, cornersOf, gapTo, modelById, modelsOf, radiusOf } from "../bases.js";
 import { camera } from "../camera.js";
-import { attacksFromTheSpot, drag } from "../drag.js";
+import { attacksFromTheSpot, drag, ruled } from "../drag.js";
 import { drawGhost } from "../models/ghost.js";
 import { drawRuling, markReasons } from "../models/verdict.js";
 import { circle, INK, label, outlined, trace } from "../paint.js";
@@ -13,6 +13,7 @@ import { along, bearing, distance, minus, plus, towards } from "../shapes.js";
 import { senderName } from "../talk/sharing.js";
 
 /** @import { Model, Point, Ruling } from "../../net/types.js" */
+/** @import { Drag } from "../drag.js" */
 /** @import { Scene } from "../registry.js" */
 
 /** A drag that has gone silent for this long is taken for abandoned. */
@@ -51,11 +52,20 @@ function drawAttack(ctx, scene, model, targets, { legal }) {
   outlined(ctx, scene, colour, 3, legal === false ? [4, 5] : []);
 }
 
+/** Whether the ruling's ghost lies under the pointer. @param {Drag | null} plan */
+function isOnGhost(plan) {
+  const [model, end] = [modelById(plan?.model), plan?.ruling?.path.at(-1)];
+  return Boolean(plan && model && end && distance(end, plan.to) <= radiusOf(model));
+}
+
+/** The move in hand, less the steps between two rulings that leave the pointer on the ghost, and so change nothing. */
+const drawn = computed(() => (isOnGhost(drag.value) && isOnGhost(ruled.value) ? ruled.value : drag.value));
+
 addLayer({
   id: "own-move",
   z: 350,
   extent() {
-    const plan = drag.value;
+    const plan = drawn.value;
     const model = modelById(plan?.model);
     if (!plan || !model) return [];
     const members = modelsOf(plan.group ?? [model.id]);
@@ -72,7 +82,7 @@ addLayer({
   },
   margin: 50,
   draw(ctx, scene) {
-    const plan = drag.value;
+    const plan = drawn.value;
     const model = modelById(plan?.model);
     if (!plan || !model) return;
     const { ruling, to, group, legs } = plan;
@@ -94,11 +104,10 @@ addLayer({
     ctx.beginPath();
     for (const leg of legs) circle(ctx, centreOf(model, leg.at(-1)), 4 * scene.px);
     outlined(ctx, scene, INK.light, 3);
-    const end = centreOf(model, ruling.path.at(-1));
     // While the referee is still thinking, a thread ties the ghost to the pointer.
-    if (!plan.targets.length && distance(end, centreOf(model, to)) > radiusOf(model)) {
+    if (!plan.targets.length && !isOnGhost(plan)) {
       ctx.beginPath();
-      trace(ctx, [end, centreOf(model, to)]);
+      trace(ctx, [centreOf(model, ruling.path.at(-1)), centreOf(model, to)]);
       outlined(ctx, scene, INK.light, 1, [2, 5]);
     }
     const far = farReason(model, ruling);

@@ -2,7 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { squareSize } from "../../board/bases.js";
-import { drag } from "../../board/drag.js";
+import { drag, ruled } from "../../board/drag.js";
 import { formatNumber, t, tn } from "../../i18n.js";
 import { locale } from "../../net/boot.js";
 import { view } from "../../net/session.js";
@@ -38,7 +38,7 @@ function stillBuys(points, prices) {
 /** What a drag would spend is hatched. @param {{model: Model}} props */
 export function PoolGauge({ model }) {
   const { left, full } = model.budget?.pool ?? { left: 0, full: 0 };
-  const planned = drag.value?.model === model.id ? drag.value.ruling?.left : null;
+  const planned = ruled.value?.model === model.id ? ruled.value.ruling?.left : null;
   const after = typeof planned === "number" ? Math.min(left, planned / squareSize.value) : left;
   const share = (/** @type {number} */ points) => ({ width: `${full ? (100 * points) / full : 0}%` });
   return html`<div class="pool-gauge">

@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { fromCm } from "../../board/bases.js";
 import { fit, framing, glideTo } from "../../board/camera.js";
-import { drag } from "../../board/drag.js";
+import { held } from "../../board/drag.js";
 import { circle, outlined, trace } from "../../board/paint.js";
 import { bearing, boxOf, towards } from "../../board/shapes.js";
 import { t } from "../../i18n.js";
@@ -28,7 +28,7 @@ export function Coach() {
   useLayoutEffect(() => {
     // A phone has room only for the two models that the step is about.
     const pair = pairOf(step);
-    if (pair && !drag.peek()) compact.value ? glideTo(framing(boxOf(pair, fromCm(ROOM_CM)), 0)) : fit();
+    if (pair && !held.peek()) compact.value ? glideTo(framing(boxOf(pair, fromCm(ROOM_CM)), 0)) : fit();
   }, [step, insets.value.bottom]);
   return html`<section class="coach floating stack tight" aria-label=${t("Lesson")}>
     <div class="row">
@@ -55,7 +55,7 @@ function wayBack() {
 
 /** @type {import("../../board/registry.js").Layer["draw"]} */
 export function drawArrow(ctx, scene) {
-  const arrow = drag.value ? null : arrowOf(STEPS[lessonStep.value]);
+  const arrow = held.value ? null : arrowOf(STEPS[lessonStep.value]);
   if (!arrow) return;
   const [from, to] = arrow;
   const back = bearing(to, from);

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toScreen, viewport } from "../../board/camera.js";
-import { drag } from "../../board/drag.js";
+import { held } from "../../board/drag.js";
 import { pickPoint } from "../../board/pick.js";
 import { openPin, pins, STEM_PX } from "../../board/pins.js";
 import { onlyWatching } from "../../board/registry.js";
@@ -28,7 +28,7 @@ const close = () => {
 export function PinCard() {
   const pin = pins.value.find(({ id }) => id === openPin.value);
   // It may have been hidden or removed. It also makes way for a move.
-  if (!pin || drag.value) return void close();
+  if (!pin || held.value) return void close();
   return html`<${Card} key=${pin.id} pin=${pin} />`;
 }
 
