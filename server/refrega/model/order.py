@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import field
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from typing import Annotated
 
 from refrega.lazy import cached_property
@@ -72,8 +72,7 @@ class Combat:
     @cached_property
     def order(self) -> tuple[str, ...]:
         """Everybody in the fight, first to last."""
-        departed = set(self.departed)
-        return tuple(model for place in self.places for model in place.models if model not in departed)
+        return excluding(chain.from_iterable(place.models for place in self.places), self.departed)
 
     def without(self, models: Collection[str]) -> "Combat":
         """The same fight, had those models never been in it. Nobody may be left active."""

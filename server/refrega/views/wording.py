@@ -186,6 +186,8 @@ def plain(value: object, reader: Reader) -> Json:
     if isinstance(value, float):
         return float(value) if isfinite(value) else None
     if isinstance(value, _ARRAYS):
+        if _AS_THEY_ARE.issuperset(map(type, value)):
+            return list(value)
         return [plain(item, reader) for item in value if not isinstance(item, Remark) or is_told(item, reader)]
     if isinstance(value, Term):
         return translate(reader.language, value)
