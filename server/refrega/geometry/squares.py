@@ -73,6 +73,15 @@ class Squares(Grid):
         (x, y), across = at, range(int(width))
         return [(x + dx, y + dy) for dx in across for dy in across]
 
+    def seams(self, at: Point, width: float) -> Iterator[tuple[Cell, Cell]]:
+        """One by one, since a giant has thousands and the first few mostly tell."""
+        (x, y), last = at, int(width) - 1
+        for dx, dy in product(range(last + 1), repeat=2):
+            if dx < last:
+                yield (x + dx, y + dy), (x + dx + 1, y + dy)
+            if dy < last:
+                yield (x + dx, y + dy), (x + dx, y + dy + 1)
+
     def cells_in_box(self, box: Box) -> list[Cell]:
         left, bottom, right, top = map(math.floor, box)
         return list(product(range(left, right + 1), range(bottom, top + 1)))

@@ -122,6 +122,13 @@ def test_a_map_that_is_too_small_for_its_models_needs_an_override():
     assert scene.do("resize_map", width=1, height=1, override=True).overridden
 
 
+def test_small_models_still_fill_a_map_that_has_no_room_for_a_large_one():
+    models = hero("ogre", (8, 8), size="large"), *(hero(f"h{x}", (x, 5)) for x in range(4, 8))
+    scene = Scene(*models, size=(12, 12), surface="grid", order=[])
+    assert scene.do("resize_map", width=6, height=1, override=True).overridden
+    assert len({scene[f"h{x}"].at for x in range(4, 8)}) == 4
+
+
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_model_that_a_smaller_map_takes_in_does_not_land_on_one_that_stays(step):
     models = [hero("far", (7, 4)), hero("near", (2, 4))][::step]

@@ -4,7 +4,7 @@ import pytest
 
 from refrega.model.errors import MalformedError
 from tests.support.positions import box, end_turns, grid, steps, tries, walks, wall
-from tests.support.scene import foe, hero
+from tests.support.scene import Scene, foe, hero
 
 A = hero("a", (4, 4))
 OGRE = hero("a", (4, 4), size="large")
@@ -83,3 +83,12 @@ def test_a_model_put_across_a_wall_may_walk_clear_but_not_back_or_through_anothe
     assert tries(scene, (3, 4)).legal
     assert tries(scene, (5, 4), (4, 4), (3, 4)).why == ["wall"]
     assert tries(scene, (5, 3)).why == ["wall"]
+
+
+def test_a_long_path_meets_each_base_on_it_and_is_remembered_by_those_who_watched_any_part():
+    watchers = foe("late", (230, 8), facing=270), foe("early", (20, 8), facing=270), foe("away", (120, 9), facing=90)
+    friends = [hero(f"friend{x}", (x, 4)) for x in (12, 13, 100, 249)]
+    scene = Scene(A, *watchers, *friends, surface="grid", size=(260, 12), pass_allies=False, squeeze=False)
+    ruling = scene.do("move", model="a", path=[[x, 4] for x in range(5, 251)], override=True)
+    assert [reason["by"] for reason in ruling.reasons if reason["code"] == "base"] == [each["id"] for each in friends]
+    assert scene["a"].trail.seen_by == ("late", "early")

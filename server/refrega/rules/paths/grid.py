@@ -31,15 +31,10 @@ class GridSteps:
         self._ground_costs = on_the_grid(ground_costs_for(encounter, model))
         self._blocks: dict[Cell, list[Barrier]] = {}
         self._binding: dict[Cell, list[Barrier]] = {}
+        self._closed: dict[Cell, bool] = {}
 
     def blocked(self, a: Cell, b: Cell) -> bool:
-        return (
-            self._barred_diagonal(a, b)
-            or not self.barriers.is_on_map(self._centre(b))
-            or any(not self._passable(barrier) and not self._lane(barrier, b) for barrier in self._bound_by(b))
-            or self.walled(a, b)
-            or self.impassable(a, b)
-        )
+        return self._barred_diagonal(a, b) or self._is_closed(b) or self.walled(a, b) or self.impassable(a, b)
 
     def may_stop(self, square: Cell) -> bool:
         return not self._bound_by(square)
@@ -47,6 +42,8 @@ class GridSteps:
     def walled(self, a: Cell, b: Cell) -> bool:
         """Every square of a large model makes the step, and no wall may come to lie between two of them."""
         walls, cells, width = self.barriers.walls, self._grid.cells, self._width
+        if width == 1 and not walls.blocks_step(a, b):
+            return False
         steps = [*zip(cells(a, width), cells(b, width), strict=True), *self._grid.seams(b, width)]
         blocked = [step for step in steps if walls.blocks_step(*step)]
         if not (blocked and self._put_across):
@@ -79,8 +76,10 @@ class GridSteps:
     def along(self, path: Path, *, airborne: bool = False) -> Findings:
         """All that `blocked` and `may_stop` object to along a path. A breach is shown on the square stepped to."""
         found, along = Findings(), 0.0
-        around = self.barriers.around([self._centre(square) for square in path])
+        around = self._around(path[: _BLOCK + 1])
         for taken, (a, b) in enumerate(pairwise(path)):
+            if taken and not taken % _BLOCK:
+                around = self._around(path[taken : taken + _BLOCK + 1])
             broken: dict[Obstacle, bool] = {
                 "diagonal": self._barred_diagonal(a, b),
                 "edge": not self.barriers.is_on_map(self._centre(b)),
@@ -105,12 +104,22 @@ class GridSteps:
     def _centre(self, square: Cell) -> Point:
         return square[0] + self._to_centre[0], square[1] + self._to_centre[1]
 
+    def _is_closed(self, square: Cell) -> bool:
+        """From whichever side."""
+        if square not in self._closed:
+            self._closed[square] = not self.barriers.is_on_map(self._centre(square)) or any(
+                not self._passable(barrier) and not self._lane(barrier, square) for barrier in self._bound_by(square)
+            )
+        return self._closed[square]
+
+    def _around(self, squares: Path) -> list[Barrier]:
+        return self.barriers.around([self._centre(square) for square in squares])
+
     def _bound_by(self, square: Cell) -> list[Barrier]:
         if square not in self._binding:
             block = square[0] // _BLOCK * _BLOCK, square[1] // _BLOCK * _BLOCK
             if block not in self._blocks:
-                corners = self._centre(block), self._centre(shifted(block, (_BLOCK, _BLOCK)))
-                self._blocks[block] = self.barriers.around(corners)
+                self._blocks[block] = self._around((block, shifted(block, (_BLOCK, _BLOCK))))
             self._binding[square] = self._among(self._blocks[block], square)
         return self._binding[square]
 

@@ -7,7 +7,7 @@ from refrega.geometry.spans import subtract
 from refrega.geometry.sweeps import in_disc
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.rules.board.bases import base_of, centre_of, gap, in_contact
+from refrega.rules.board.bases import base_of, centre_of, gap, in_contact, width_of
 from refrega.rules.board.scale import tolerance
 from refrega.rules.paths.zones import ring_against, sheltered, zone_reaches
 
@@ -37,9 +37,12 @@ def _entry(truth: Encounter, stretch: Segment, other: Model, radius: float, *, w
 def touch_on_grid(truth: Encounter, mover: Model, path: Path, other: Model) -> float | None:
     """It stops on the first square that touches the ring or the base, or just before one that lies inside."""
     ring, slack = ring_against(truth, other, mover), tolerance(truth)
+    (x, y), far = other.at, ring + width_of(truth, mover) + width_of(truth, other) + 1
     walked = before = 0.0
     for last, square in pairwise((path[0], *path)):
         before, walked = walked, walked + distance(last, square)
+        if abs(square[0] - x) > far or abs(square[1] - y) > far:
+            continue
         apart = gap(truth, mover, other, square)
         if ring and apart <= ring + slack and zone_reaches(truth, other, centre_of(truth, mover, square)):
             return walked if apart >= ring - slack else before

@@ -5,6 +5,7 @@ from refrega.model.encounter import Encounter
 from refrega.model.footing import Trail
 from refrega.model.model import Model
 from refrega.model.records import replace
+from refrega.model.revisions import in_order
 from refrega.rules.board.bases import centre_of, enemies_touching, models_near
 from refrega.rules.board.sides import are_enemies
 from refrega.rules.core.events import LeftCombat, ModelEvent, TurnEnded, TurnStarted
@@ -17,6 +18,8 @@ RULE = Rule()
 
 # Beyond this many points, a trail keeps only who saw it, so that many small moves stay cheap to judge.
 MAX_TRAIL_POINTS = 200
+# Its witnesses are looked for round so many stretches at a time, since a long way passes far from most of them.
+_PART = 8
 
 
 def fresh_trail(encounter: Encounter, model: Model) -> Trail:
@@ -37,13 +40,15 @@ def with_leg(encounter: Encounter, model: Model, trail: Trail, leg: Path) -> Tra
 
 def with_witnesses_only(encounter: Encounter, model: Model, trail: Trail) -> Trail:
     """The trail without its legs, but with the enemies that see it on them as the board now stands."""
-    centres = [centre_of(encounter, model, at) for leg in trail.legs for at in leg]
-    witnesses = [
-        other.id
-        for other in models_near(encounter, centres, vision_range(encounter))
-        if other.id not in trail.seen_by and are_enemies(model, other) and saw_earlier(encounter, other, model, trail)
-    ]
-    return replace(trail, legs=(), seen_by=(*trail.seen_by, *witnesses))
+    witnesses = set(trail.seen_by)
+    parts = (leg[at : at + _PART + 1] for leg in trail.legs for at in range(0, max(len(leg) - 1, 1), _PART))
+    for part in dict.fromkeys(parts):
+        walked, centres = replace(trail, legs=(part,)), [centre_of(encounter, model, at) for at in part]
+        for other in models_near(encounter, centres, vision_range(encounter)):
+            if other.id not in witnesses and are_enemies(model, other) and saw_earlier(encounter, other, model, walked):
+                witnesses.add(other.id)
+    news = in_order(encounter.models, witnesses.difference(trail.seen_by))
+    return replace(trail, legs=(), seen_by=(*trail.seen_by, *news))
 
 
 def saw_earlier(encounter: Encounter, viewer: Model, model: Model, trail: Trail) -> bool:

@@ -75,6 +75,7 @@ class Floor:
         self._bases: dict[Cell, list[Base]] = defaultdict(list)
         self._searches: dict[Sort, dict[Point, Iterator[Point]]] = defaultdict(dict)
         self._crowds: dict[Sort, list[Point]] = defaultdict(list)
+        self._shut_out: set[Sort] = set()
         for model in present:
             self.add(model)
 
@@ -93,6 +94,8 @@ class Floor:
         """Models that are alike share the search about a point, which goes on from the last spot that it gave."""
         encounter = self._encounter
         sort = width_of(encounter, model), ground_costs_for(encounter, model)
+        if sort in self._shut_out:
+            return None
         searches, crowds, far = self._searches[sort], self._crowds[sort], _CROWD * encounter.map.square
         # In a crowd they share a neighbour's search too, or each would look through the whole crowd again.
         near = islice((crowd for crowd in crowds if distance(crowd, point) < far), _MOST_CROWDS_TRIED)
@@ -102,6 +105,8 @@ class Floor:
         at = next(searches[point], None)
         if point not in crowds and (at is None or distance(at, point) > far):
             crowds.append(point)
+        if at is None and _is_searched_whole(encounter):
+            self._shut_out.add(sort)
         return at
 
     def place(self, model: Model, point: Point) -> Model:
@@ -127,6 +132,12 @@ class Floor:
         reach = base.radius + _ELBOW_ROOM * self._encounter.map.square
         columns, rows = (range(int((c - reach) // side), int((c + reach) // side) + 1) for c in base.centre)
         return product(columns, rows)
+
+
+def _is_searched_whole(encounter: Encounter) -> bool:
+    """Whether one search tries every place on the map. Hexes have a few more places than squares."""
+    board = encounter.map
+    return (board.width / board.square + 2) * (board.height / board.square + 2) < _MOST_CELLS / 2
 
 
 class _Places:
