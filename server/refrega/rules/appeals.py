@@ -1,5 +1,7 @@
 """A refused player asks the GM to allow the command all the same. Without a GM, they ask their opponents."""
 
+from typing import ClassVar
+
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import record, replace
@@ -34,6 +36,8 @@ class Appeal(Command, tag="appeal"):
 
     It lapses when the model moves, the turn ends, or the command comes to break a rule that the GM was not shown.
     """
+
+    judges_the_known: ClassVar[bool] = True
 
     command: Command
 

@@ -1,6 +1,7 @@
 import pytest
 
 from refrega.rules.routes import grid
+from refrega.rules.routes.request import RouteRequest
 from tests.support.scene import Scene, foe, hero
 
 
@@ -79,3 +80,18 @@ def test_where_charges_may_not_bend_none_goes_round_a_wall():
         hero("a", (3, 5), speed=20), foe("e", (6, 5)), walls=[{"points": [[4, 2], [4, 9]]}], bent_charges=False
     )
     assert "no_route" in scene.preview("charge", model="a", targets=["e"]).why
+
+
+def test_a_search_for_contact_stops_once_it_has_found_the_way():
+    scene = board(hero("a", (50, 50), speed=1_000), foe("b", (55, 50), facing=180), size=(100, 100))
+    request = RouteRequest(scene.encounter, scene["a"], (scene["a"].at,), targets=(scene["b"],))
+    assert grid.cheapest_contact(request, scene["b"], 0).cost == 4
+    searches = grid.searches_to(request, sorted(grid.squares_round(request, scene["b"])))
+    assert 0 < sum(tree.size for tree, _ in searches) < 400
+
+
+def test_a_far_goal_within_the_budget_is_headed_for():
+    scene = board(hero("a", (0, 0), speed=1_000), size=(100, 100))
+    request = RouteRequest(scene.encounter, scene["a"], (scene["a"].at,))
+    assert len(grid.route_to(request, (90, 70))) == 91
+    assert grid.search_for(request)[0].size == 0

@@ -4,6 +4,7 @@ import pytest
 import shapely
 
 from refrega.model.errors import ForbiddenError
+from refrega.rules.tactics import reach
 from tests.support.scene import Scene, foe, hero
 
 
@@ -82,3 +83,12 @@ def test_it_ends_in_a_straight_line_along_a_low_wall_that_is_too_dear_to_cross()
     edge = drawn(scene).boundary & shapely.box(45, 60, 53, 70)
     assert edge.length == pytest.approx(8, abs=0.1)
     assert shapely.LineString(wall).buffer(0.05).contains(edge)
+
+
+def test_on_a_grid_it_leaves_out_the_further_charges_when_they_take_too_much_work(monkeypatch):
+    monkeypatch.setattr(reach, "_MOST_CHARGE_WAYS", 10)
+    enemies = foe("far", (20, 5), facing=180), foe("near", (8, 5), facing=180)
+    answer = Scene(hero("a", (2, 5), speed=30), *enemies, surface="grid", size=(24, 12)).ask("reach", model="a")
+    assert answer["partial"]
+    assert [7, 5] in answer["charging"]
+    assert [19, 5] not in [square[:2] for square in answer["squares"]]

@@ -106,7 +106,7 @@ def _contour(lattice: Lattice, field: Numbers) -> shapely.MultiPolygon:
         shell, *holes = np.split(vertices, offsets[1:-1])
         if len(shell) > 3:
             polygons.append(shapely.Polygon(shell, [hole for hole in holes if len(hole) > 3]))
-    return as_polygons(shapely.simplify(shapely.MultiPolygon(polygons), lattice.step / 12, preserve_topology=False))
+    return as_polygons(shapely.simplify(shapely.MultiPolygon(polygons), lattice.step / 12))
 
 
 def _samples(tree: RouteTree, box: Box, spacing: float) -> Points:

@@ -9,6 +9,7 @@ from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from refrega.geometry.grid import Grid
+from refrega.geometry.plane import EPSILON
 from refrega.geometry.surface import Cell
 
 # Among equally cheap ways, a turn weighs as much as this length: the straighter way looks more natural.
@@ -70,7 +71,8 @@ class StepTree:
     def __init__(
         self, start: Cell, rules: StepRules, most_ways: int, estimate: Callable[[Cell], float] = lambda _: 0
     ) -> None:
-        self._rules, self._ways_left, self._estimate = rules, most_ways, estimate
+        self._rules, self._estimate = rules, estimate
+        self._most_ways = self._ways_left = most_ways
         self._lock = threading.Lock()
         self._tickets = itertools.count(1)
         self._queue: list[tuple[float, float, float, int, Way]] = [(0, 0, 0, 0, Way(start))]
@@ -89,13 +91,30 @@ class StepTree:
     def gave_up(self) -> bool:
         return self._ways_left <= 0 and bool(self._queue)
 
-    def within_budget(self) -> dict[Cell, Way]:
-        """The best way to each square that the budget pays for."""
+    @property
+    def size(self) -> int:
+        """How many ways it has settled."""
+        return self._most_ways - self._ways_left
+
+    def within_budget(self, dearest: float = math.inf) -> dict[Cell, Way]:
+        """The best way to each square that the budget pays for. Those that cost more than `dearest` may be missed."""
         with self._lock:
-            while self._queued_in_budget and self._ways_left > 0:
+            while self._goes_on_in_budget() and self._queue[0][0] <= dearest:
                 self._settle_next()
-            best = (min(ways, key=_RANK) for ways in self._ways.values())
-            return {way.square: way for way in best if not way.over_budget}
+            return {way.square: way for way in self._best_paid_for(self._ways)}
+
+    def ways_to(self, goals: Collection[Cell], cheapest_under: float | None = None) -> list[Way]:
+        """The same for some squares only. With `cheapest_under`, it may miss all but the cheapest below that cost."""
+        with self._lock:
+            safe = {way.square: way.cost for way in self._best_paid_for(goals) if not way.drawback}
+            while len(safe) < len(goals) and self._goes_on_in_budget():
+                dearest = math.inf if cheapest_under is None else min([cheapest_under, *safe.values()]) + EPSILON
+                # A risky way might still give place to a safer one.
+                if self._queue[0][0] > dearest and all(goal in safe or goal not in self._ways for goal in goals):
+                    break
+                if (way := self._settle_next()) and not way.drawback and way.square in goals:
+                    safe.setdefault(way.square, way.cost)
+            return self._best_paid_for(goals)
 
     def best_way(self, goals: Collection[Cell]) -> Way | None:
         """The safest way to any goal that the budget pays for, else the cheapest of all."""
@@ -106,6 +125,13 @@ class StepTree:
                 if way and way.square in goals:
                     best = _best([best, way] if best else [way])
             return best
+
+    def _goes_on_in_budget(self) -> bool:
+        return self._queued_in_budget > 0 and self._ways_left > 0
+
+    def _best_paid_for(self, squares: Iterable[Cell]) -> list[Way]:
+        best = (min(self._ways[square], key=_RANK) for square in squares if square in self._ways)
+        return [way for way in best if not way.over_budget]
 
     def _settle_next(self) -> Way | None:
         way = heapq.heappop(self._queue)[-1]

@@ -1,7 +1,7 @@
 """Routes and charges on a grid. Every step is put to the judge's own rules."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 
 from refrega.geometry.grid import as_grid, diagonal_length
@@ -76,6 +76,9 @@ class GridRules:
         around = self.grid.neighbours(square)
         return square == self.origin or not all(self.steps.blocked(other, square) for other in around)
 
+    def ends_among(self, squares: Iterable[Cell]) -> list[Cell]:
+        return [square for square in squares if self.steps.may_stop(square) and self.can_enter(square)]
+
     def _strays(self, way: Way, square: Cell) -> bool:
         """Whether the budget could not pay for this step and then reach the goals, even at one a square."""
         if self._goal_box is None:
@@ -119,48 +122,77 @@ def charge_route(request: RouteRequest, near: Point | None = None) -> Path | Non
         return path_of(
             min(paid, key=lambda way: (round(distance(centre_of(encounter, model, way.square), near), 6), way.rank))
         )
-    ways = (_best_way(request, evading, squares) for evading, squares in _grouped(request, request.targets).items())
+    groups = _grouped(request, _round_all(request, request.targets))
+    ways = (_best_way(request, evading, squares) for evading, squares in groups.items())
     best = min((way for way in ways if way), key=lambda way: way.rank, default=None)
     return best and path_of(best)
 
 
 def landings(request: RouteRequest, others: Sequence[Model], within: float = 0) -> list[Way]:
     """The ways within the budget that end in contact with all of `others`, or `within` some squares of them."""
-    found = []
-    for evading, squares in _grouped(request, others, within).items():
+    return [
+        way for tree, goals in searches_to(request, _round_all(request, others, within)) for way in tree.ways_to(goals)
+    ]
+
+
+def searches_to(request: RouteRequest, squares: Iterable[Cell]) -> Iterator[tuple[StepTree, list[Cell]]]:
+    """Each search that it takes to end a move on those squares, with the ones that it serves."""
+    for evading, group in _grouped(request, squares).items():
         # Plain moves share one tree; a charge needs its own, since other zones bar it.
-        tree, rules = search_for(request, evading, tuple(squares) if request.targets else ())
-        ways = tree.within_budget()
-        found += [ways[square] for square in squares if square in ways and rules.steps.may_stop(square)]
-    return found
+        tree, rules = search_for(request, evading, tuple(group) if request.targets else ())
+        yield tree, rules.ends_among(group)
 
 
 def contacts(request: RouteRequest, enemy: Model, apart: float) -> list[Contact]:
-    return [Contact(way.square, way.cost, partial(path_of, way)) for way in landings(request, [enemy], apart)]
+    return list(map(_contact, landings(request, [enemy], apart)))
 
 
 def cheapest_contact(request: RouteRequest, enemy: Model, apart: float) -> Contact | None:
+    squares = _round_all(request, [enemy], apart)
     if gap(request.encounter, request.model, enemy) > _WIDEST_SPREAD:
-        return _far_contact(request, enemy, apart)
-    return min(contacts(request, enemy, apart), key=lambda contact: contact.cost, default=None)
+        return _far_contact(request, squares)
+    searches, dearest = list(searches_to(request, squares)), math.inf
+    found: dict[StepTree, list[Way]] = {}
+    # An unseen way is the harder to find, and need only be looked for as far as another has cost.
+    for tree, goals in sorted(searches, key=lambda search: _is_wary(request, search[1])):
+        found[tree] = tree.ways_to(goals, cheapest_under=dearest)
+        dearest = min([dearest, *(way.cost for way in found[tree])])
+    best = min((way for tree, _ in searches for way in found[tree]), key=lambda way: way.cost, default=None)
+    return best and _contact(best)
 
 
-def _far_contact(request: RouteRequest, enemy: Model, apart: float) -> Contact | None:
+def _is_wary(request: RouteRequest, squares: Sequence[Cell]) -> bool:
+    return any(request.must_evade(centre_of(request.encounter, request.model, square)) for square in squares[:1])
+
+
+def _far_contact(request: RouteRequest, squares: Sequence[Cell]) -> Contact | None:
     """A search that spreads all round would give up first, so this one heads for the enemy."""
-    ways = []
-    for evading, squares in _grouped(request, [enemy], apart).items():
+
+    def way_to(ends: Sequence[Cell], evading: tuple[str, ...]) -> Way | None:
         rules = search_for(request, evading)[1]
-        goals = frozenset(square for square in squares if rules.can_enter(square) and rules.steps.may_stop(square))
-        if any(rules.least_cost(rules.origin, goal) <= min(request.left + 1, MOST_AIMED_WAYS) for goal in goals):
-            ways.append(_aimed_at(goals, rules).best_way(goals))
-    best = min((way for way in ways if way and not way.over_budget), key=lambda way: way.cost, default=None)
-    return best and Contact(best.square, best.cost, partial(path_of, best))
+        goals = frozenset(rules.ends_among(ends))
+        if all(rules.least_cost(rules.origin, goal) > min(request.left + 1, MOST_AIMED_WAYS) for goal in goals):
+            return None
+        way = _aimed_at(goals, rules).best_way(goals)
+        return None if way is None or way.over_budget else way
+
+    groups = _grouped(request, squares)
+    # The best way of all may well be allowed. If there is none, there is no unseen one either.
+    best = way_to(squares, ())
+    if best and best.square not in groups.get((), ()):
+        ways = filter(None, (way_to(group, evading) for evading, group in groups.items()))
+        best = min(ways, key=lambda way: way.cost, default=None)
+    return best and _contact(best)
 
 
-def stops(request: RouteRequest) -> tuple[list[Way], bool]:
+def _contact(way: Way) -> Contact:
+    return Contact(way.square, way.cost, partial(path_of, way))
+
+
+def stops(request: RouteRequest, dearest: float = math.inf) -> tuple[list[Way], bool]:
     """The best way to each square where the model can end a plain move, and whether the search ran to its end."""
     tree, rules = search_for(request)
-    ways = tree.within_budget().values()
+    ways = tree.within_budget(dearest).values()
     return [way for way in ways if not way.before or rules.steps.may_stop(way.square)], not tree.gave_up
 
 
@@ -182,10 +214,14 @@ def path_of(way: Way) -> Path:
     return tuple((float(x), float(y)) for x, y in way.squares())
 
 
-def _grouped(request: RouteRequest, others: Sequence[Model], within: float = 0) -> dict[tuple[str, ...], list[Cell]]:
-    """The squares next to all of `others`, by the targets that must not see a charge which ends there."""
+def _round_all(request: RouteRequest, others: Sequence[Model], within: float = 0) -> list[Cell]:
+    return sorted(set.intersection(*(set(squares_round(request, other, within)) for other in others)))
+
+
+def _grouped(request: RouteRequest, squares: Iterable[Cell]) -> dict[tuple[str, ...], list[Cell]]:
+    """By the targets that must not see a charge which ends there."""
     groups: dict[tuple[str, ...], list[Cell]] = {}
-    for square in sorted(set.intersection(*(set(squares_round(request, other, within)) for other in others))):
+    for square in squares:
         if (evading := request.must_evade(centre_of(request.encounter, request.model, square))) is not None:
             groups.setdefault(evading, []).append(square)
     return groups
@@ -195,20 +231,16 @@ def _best_way(
     request: RouteRequest, evading: tuple[str, ...], squares: Collection[Cell], passing: bool = False
 ) -> Way | None:
     tree, rules = search_for(request, evading)
-    goals = frozenset(
-        square for square in squares if rules.can_enter(square) and (passing or rules.steps.may_stop(square))
-    )
+    goals = frozenset(filter(rules.can_enter, squares) if passing else rules.ends_among(squares))
     if not goals:
         return None
     # A tree that spreads all round serves the whole drag, but would take too long to get far.
     reach = max(_NEARBY, request.left if math.isfinite(request.left) else 0)
-    if _cost_left(goals, rules, rules.origin) <= reach + 1 and ((way := tree.best_way(goals)) or not tree.gave_up):
-        return way
-    aimed = _aimed_at(goals, rules)
-    way = aimed.best_way(goals)
-    if way is None and aimed.gave_up:
-        raise SearchLimitError
-    return way
+    least, aimed = _cost_left(goals, rules, rules.origin), _aimed_at(goals, rules)
+    for search in [aimed] if least > reach + 1 else [aimed, tree] if least > _WIDEST_SPREAD else [tree, aimed]:
+        if (way := search.best_way(goals)) or not search.gave_up:
+            return way
+    raise SearchLimitError
 
 
 def _aimed_at(goals: Collection[Cell], rules: GridRules) -> StepTree:

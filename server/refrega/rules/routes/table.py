@@ -1,6 +1,7 @@
 """Routes to a point on the open table."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import TypeVar
 
 import numpy as np
@@ -10,7 +11,7 @@ from refrega.geometry.routing.scene import Scope
 from refrega.rules.paths.open_table import sweep_table, wall_entry
 from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from refrega.rules.routes.table_costs import Pricing
-from refrega.rules.routes.table_trees import home_length, narrow_scope, scopes, stored, tree_for
+from refrega.rules.routes.table_trees import home_length, narrow_scope, scopes, stored, tree_for, waypoint_scopes
 from refrega.rules.sight.vision import sees_walk
 
 T = TypeVar("T")
@@ -35,7 +36,8 @@ def route_to(request: RouteRequest, goal: Point, *, passing: bool = False) -> Pa
             )
             return found and (stored(found[0]), found[1])
 
-        return widening(request, scopes(request, goal), narrow_scope(request, goal), within)
+        ladder = chain(waypoint_scopes(request, goal) if passing else (), scopes(request, goal))
+        return widening(request, ladder, narrow_scope(request, goal), within)
 
     try:
         path = safest(request, search)

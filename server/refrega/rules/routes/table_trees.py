@@ -102,6 +102,12 @@ def narrow_scope(request: RouteRequest, goal: Point, goal_radius: float = 0) -> 
     return Scope(request.start, 1.15 * distance(request.start, goal) + 10, goal, goal_radius)
 
 
+def waypoint_scopes(request: RouteRequest, goal: Point) -> list[Scope]:
+    """What to try before a disc. A far waypoint stays where it is, and most ways to it are nearly straight."""
+    away = distance(request.start, goal)
+    return [Scope(request.start, 1.03 * away + 5, goal), narrow_scope(request, goal)] if away > _LONG else []
+
+
 def stored(path: Path) -> Path:
     """The path with its bends rounded. Its ends are as they were given."""
     bends = ((round(x, DECIMALS), round(y, DECIMALS)) for x, y in path[1:-1])

@@ -34,6 +34,8 @@ RULE = Rule()
 _MOST_CM = 120.0
 # Less movement than this is not drawn.
 _LEAST_CM = 0.05
+# On a grid, no more enemies are searched for charges once those before have settled this many ways.
+_MOST_CHARGE_WAYS = 8_000
 # A single step is drawn no finer than this share of the usual.
 _COARSE = 0.3
 
@@ -100,9 +102,13 @@ def _unexplored(request: RouteRequest, actor: Actor, found: Json) -> Point | Non
     return unexplored_among(known, actor, (centre_of(known, request.model, (x, y)) for x, y, _ in found["squares"]))
 
 
-def reachable_area(request: RouteRequest, fineness: float = 1.0) -> tuple[shapely.MultiPolygon, bool]:
-    """On the open table: where its centre can stop, and whether that is all."""
-    area, is_whole = _widest_area(request, fineness) if request.left > _LEAST_CM else (shapely.MultiPolygon(), True)
+def reachable_area(
+    request: RouteRequest, fineness: float = 1.0, longest: float = math.inf
+) -> tuple[shapely.MultiPolygon, bool]:
+    """On the open table: where its centre can stop after no more than the `longest` way, and whether that is all."""
+    area, is_whole = shapely.MultiPolygon(), True
+    if request.left > _LEAST_CM:
+        area, is_whole = _widest_area(request, fineness, longest)
     if request.allowance.free_step:
         step = request.encounter.map.square
         with suppress(SearchLimitError):
@@ -117,12 +123,12 @@ def reachable_area(request: RouteRequest, fineness: float = 1.0) -> tuple[shapel
     return area, is_whole
 
 
-def _widest_area(request: RouteRequest, fineness: float) -> tuple[shapely.MultiPolygon, bool]:
+def _widest_area(request: RouteRequest, fineness: float, longest: float) -> tuple[shapely.MultiPolygon, bool]:
     """Settles for less than the whole where that is too much work."""
     board, home = request.encounter.map, home_length(request)
     left, bottom, right, top = box_around([(0, 0), (board.width, board.height), request.start])
     everywhere = math.hypot(right - left, top - bottom)
-    length = home if home <= _MOST_CM or everywhere <= 2 * _MOST_CM else _MOST_CM
+    length = min(home, longest, _MOST_CM if everywhere > 2 * _MOST_CM else math.inf)
     while length > OVERSHOOT:
         cost = request.left if length == home else (length - OVERSHOOT) * request.ground_costs.base_rate
         with suppress(SearchLimitError):
@@ -140,28 +146,38 @@ def _polygons(request: RouteRequest) -> Json:
 def _squares(request: RouteRequest) -> Json:
     ways, is_whole = grid.stops(request)
     plain = {way.square: way for way in ways}
-    charging = _charging_squares(request, plain) if zones_apply(request.encounter) else {}
+    charging, has_all = _charging_squares(request, plain) if zones_apply(request.encounter) else ({}, True)
     found = sorted((plain | charging).items())
     return {
         "squares": [[x, y, round(way.cost, 6)] for (x, y), way in found],
         "risky": [list(square) for square, way in found if way.risk],
         "charging": [list(square) for square in sorted(charging)],
-        "partial": not is_whole,
+        "partial": not (is_whole and has_all),
     }
 
 
-def _charging_squares(request: RouteRequest, plain: dict[Cell, Way]) -> dict[Cell, Way]:
-    """A move that ends next to an enemy is a charge, so such squares are taken out of `plain` and searched as one."""
+def _charging_squares(request: RouteRequest, plain: dict[Cell, Way]) -> tuple[dict[Cell, Way], bool]:
+    """A move that ends next to an enemy is a charge, so such squares are taken out of `plain` and searched as one.
+
+    It also tells whether that is all: the further enemies are left out once the nearer have taken too much work.
+    """
     encounter, model = request.encounter, request.model
-    squares = {square for enemy in within_range(request) for square in grid.squares_round(request, enemy)}
-    groups: dict[tuple[str, ...], set[Cell]] = {}
-    for square in squares - {model.at}:
+    beside = [set(grid.squares_round(request, enemy)) - {model.at} for enemy in within_range(request)]
+    for square in set().union(*beside):
         plain.pop(square, None)
-        groups.setdefault(tuple(target.id for target in implied_targets(encounter, model, square)), set()).add(square)
     found: dict[Cell, Way] = {}
-    for ids, group in groups.items():
-        targets = tuple(encounter.models[target] for target in ids)
-        if not any(charge_refusals(encounter, model, targets)):
-            ways = grid.landings(replace(request, targets=targets), targets)
-            found |= {way.square: way for way in ways if way.square in group}
-    return found
+    work, done = 0, set[Cell]()
+    for squares in beside:
+        if work > _MOST_CHARGE_WAYS:
+            return found, False
+        groups: dict[tuple[str, ...], list[Cell]] = {}
+        for square in sorted(squares - done):
+            groups.setdefault(tuple(enemy.id for enemy in implied_targets(encounter, model, square)), []).append(square)
+        done |= squares
+        for ids, group in groups.items():
+            targets = tuple(encounter.models[target] for target in ids)
+            if not any(charge_refusals(encounter, model, targets)):
+                for tree, goals in grid.searches_to(replace(request, targets=targets), group):
+                    found |= {way.square: way for way in tree.ways_to(goals)}
+                    work += tree.size
+    return found, True

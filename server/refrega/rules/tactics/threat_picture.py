@@ -29,6 +29,8 @@ from refrega.rules.tactics.threat_shots import shot_area, shot_squares
 _STEP_CM = 1.0
 # Only so many of the prey's friends, the nearest to the enemy, are taken to screen it.
 _MOST_SCREENS = 12
+# A charge through the zones of friends is followed no more than this many squares out of its way.
+_DETOUR = 15
 # As a searched reach does, the rest overlaps a zone a little, so that a narrow passage stays open.
 _SPILL_CM = 0.3
 
@@ -93,6 +95,11 @@ def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
             return
 
 
+def _longest_way(menace: Menace, widest: float) -> float:
+    """To a prey across that gap. The last stage's is as long as it takes."""
+    return widest + _DETOUR * menace.encounter.map.square if widest < menace.range else math.inf
+
+
 def _area(menace: Menace) -> BaseGeometry:
     encounter = menace.encounter
     enemy, prey = base_of(encounter, menace.enemy), base_of(encounter, menace.prey)
@@ -103,12 +110,14 @@ def _area(menace: Menace) -> BaseGeometry:
         walls = walls_of(encounter).in_box(*box_around([enemy.centre], menace.range + 2 * far))
         return spread(stands, far, walls, _STEP_CM)
 
-    start, parts = shapely.Point(enemy.centre), []
+    start, parts, drawn = shapely.Point(enemy.centre), [], 0.0
     for stands, widest in _stands(menace):
-        if math.isinf(widest):
-            parts.append(widened(stands))
-        else:
-            parts.append(widened(stands & start.buffer(widest + touching + far)) & start.buffer(widest + touching))
+        # Each stage has less ground than the one before, so it adds none as near as that has `drawn`.
+        band = stands - start.buffer(drawn - far - _STEP_CM)
+        drawn = widest + touching
+        parts.append(
+            widened(band) if math.isinf(drawn) else widened(band & start.buffer(drawn + far)) & start.buffer(drawn)
+        )
     return shapely.union_all([widened(start), *parts]).simplify(0.05) if menace.can_close else shapely.Polygon()
 
 
@@ -119,10 +128,11 @@ def _stands(menace: Menace) -> Iterator[tuple[BaseGeometry, float]]:
     towards danger.
     """
     stages, searched = list(_stages(menace)), list[BaseGeometry]()
-    for request, _ in stages[:1] + stages[1:][-1:]:
+    # The first serves all but the last.
+    for request, widest in [(stages[0][0], stages[-2][1]), stages[-1]] if len(stages) > 1 else stages:
         searched.append(shapely.Polygon())
         with suppress(SearchLimitError):
-            searched[-1] = reachable_area(request, FINENESS)[0]
+            searched[-1] = reachable_area(request, FINENESS, _longest_way(menace, widest))[0]
     if not stages:
         return
     (first, widest), stands = stages[0], searched[0]
@@ -141,8 +151,12 @@ def _squares(menace: Menace) -> set[Cell]:
     encounter = menace.encounter
     found: set[Cell] = set()
     prey = RouteRequest(encounter, menace.prey, (menace.prey.at,))
+    drawn = -math.inf
     for request, widest in _stages(menace):
-        for way in grid.stops(request)[0]:
+        if widest == drawn:
+            continue
+        drawn = widest
+        for way in grid.stops(request, _longest_way(menace, widest) * request.ground_costs.base_rate)[0]:
             found.update(
                 square
                 for square in grid.squares_round(prey, replace(menace.enemy, at=way.square), menace.arm, unless=found)

@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.plane import Point, box_around
+from refrega.geometry.plane import Box, Point, box_around
 from refrega.geometry.spread import rim_of, views_from
 from refrega.geometry.surface import Cell
 from refrega.model.records import replace
@@ -40,7 +40,7 @@ def shot_area(menace: Menace) -> BaseGeometry:
         stands = reachable_area(menace.walk_to_shoot(), FINENESS)[0]
     far = menace.throw + enemy.radius + base_of(encounter, menace.prey).radius
     eyes = [enemy.centre, *rim_of(stands, _EYE_CM, _MOST_EYES)]
-    seen = shapely.union_all([stands, *_views(menace, eyes, far + _EYE_CM)])
+    seen = shapely.union_all([stands, *_views(menace, eyes, far + _EYE_CM, box_around(eyes, far + _EYE_CM))])
     in_range = stands.buffer(far) | shapely.Point(enemy.centre).buffer(far)
     return (seen & in_range & shapely.box(0, 0, encounter.map.width, encounter.map.height)).simplify(0.05)
 
@@ -61,8 +61,10 @@ def shot_squares(menace: Menace, among: Iterable[Cell] | None = None) -> Iterato
     spots = list(_cells_round(menace, eyes, far) if among is None else among)
     if not spots:
         return
-    x, y = np.array([centre_of(encounter, prey, spot) for spot in spots]).T
-    seen = np.array([shapely.contains_xy(view, x, y) for view in _views(menace, eyes, far)])
+    centres = [centre_of(encounter, prey, spot) for spot in spots]
+    x, y = np.array(centres).T
+    views = _views(menace, eyes, far, box_around([*eyes, *centres], tolerance(encounter)))
+    seen = np.array([shapely.contains_xy(view, x, y) for view in views])
     away = np.where(seen, np.hypot(x - np.array(eyes)[:, :1], y - np.array(eyes)[:, 1:]), np.inf)
     shooters = [replace(enemy, at=stop) for stop in rim]
     widest = menace.throw + tolerance(encounter)
@@ -87,8 +89,9 @@ def _is_on_square(menace: Menace) -> bool:
     return any(shot_squares(menace, [menace.prey.at]))
 
 
-def _views(menace: Menace, eyes: list[Point], far: float) -> list[BaseGeometry]:
-    return views_from(eyes, far, walls_of(menace.encounter, SIGHT).in_box(*box_around(eyes, far)))
+def _views(menace: Menace, eyes: list[Point], far: float, box: Box) -> list[BaseGeometry]:
+    """They hold only within the box."""
+    return views_from(eyes, far, walls_of(menace.encounter, SIGHT).in_box(*box))
 
 
 def _cells_round(menace: Menace, eyes: list[Point], far: float) -> set[Cell]:
