@@ -4,10 +4,12 @@ python -m tests.test_released
 """
 
 from dataclasses import is_dataclass
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from typing import get_args
 
-import refrega.web.app  # noqa: F401 - everything registers itself on import
+import refrega
 from refrega.model.encounter import Encounter
 from refrega.model.records import declared
 from refrega.model.requests import Command, Query
@@ -39,6 +41,9 @@ def fields_within(hint, prefix):
 
 
 def names():
+    # Everything registers itself on import, and the server puts some imports off.
+    for module in walk_packages(refrega.__path__, "refrega."):
+        import_module(module.name)
     yield from (f"route {route.method} {route.rule}" for route in ENDPOINTS if route.rule.startswith(API))
     yield from (f"event {name}" for name in EVENTS)
     yield from (f"phrase {key}" for key in Phrase.known)
