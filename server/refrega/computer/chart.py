@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from refrega.computer.guesswork import guesswork_on
-from refrega.geometry.arrays import Floats
+from refrega.geometry.arrays import Floats, shapes_of
 from refrega.geometry.plane import EPSILON, Box, Point
 from refrega.geometry.surface import Lattice
 from refrega.lazy import cached_property
@@ -184,7 +184,7 @@ class _Surveyor:
 
     @staticmethod
     def _lines(rows: Floats) -> list[shapely.Geometry]:
-        return list(np.asarray(shapely.linestrings(rows.reshape(-1, 2, 2)))) if len(rows) else []
+        return list(shapes_of(rows))
 
     @cached_property
     def _tree(self) -> shapely.STRtree:
@@ -202,8 +202,5 @@ class _Surveyor:
         steps = np.flatnonzero(is_close[self.starts] & is_close[self.ends])
         if not len(steps):
             return steps
-        lines = shapely.linestrings(
-            np.stack([self.centres[self.starts[steps]], self.centres[self.ends[steps]]], axis=1)
-        )
-        tree = shapely.STRtree(np.asarray(lines))
+        tree = shapely.STRtree(shapes_of(np.hstack([self.centres[self.starts[steps]], self.centres[self.ends[steps]]])))
         return np.asarray(steps[np.unique(tree.query(shapes, predicate="dwithin", distance=max(reach, EPSILON))[1])])

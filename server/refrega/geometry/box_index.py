@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.arrays import Floats, rows_and_columns
+from refrega.geometry.arrays import Floats, rows_and_columns, shapes_of
 from refrega.lazy import cached_property
 
 # Up to this many, comparing every box is quicker than making shapes to ask a tree.
@@ -35,4 +35,4 @@ class BoxIndex:
 
 
 def _diagonals(starts: Floats, ends: Floats) -> NDArray[np.object_]:
-    return np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))
+    return shapes_of(np.hstack([starts, ends]))

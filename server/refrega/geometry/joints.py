@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 import shapely
 
+from refrega.geometry.arrays import shapes_of
 from refrega.geometry.plane import Point, Segment, nearest_on_segment, without_repeats
 
 Line = list[Point]
@@ -32,9 +33,9 @@ def tidy_line(points: Iterable[Point]) -> Line:
 def neighbours(lines: Sequence[Line], probes: Sequence[Line], reach: float) -> Iterator[tuple[int, list[Place]]]:
     """For each probe's index, the segments of `lines` whose boxes come within `reach` of its own."""
     segments = [(index, at) for index, line in enumerate(lines) for at in range(len(line) - 1)]
-    if not segments:
+    if not (segments and probes):
         return
-    tree = shapely.STRtree(np.asarray(shapely.linestrings([lines[index][at : at + 2] for index, at in segments])))
+    tree = shapely.STRtree(shapes_of([lines[index][at : at + 2] for index, at in segments]))
     pairs = 0
     for first in range(0, len(probes), _BATCH):
         ends = np.array([(probe[0], probe[-1]) for probe in probes[first : first + _BATCH]])

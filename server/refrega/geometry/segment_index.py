@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from refrega.geometry.arrays import shapes_of
 from refrega.geometry.occupancy import Occupancy
 from refrega.geometry.plane import EPSILON, Point, Segment, box_around, without_repeats
 from refrega.lazy import cached_property
@@ -25,7 +26,7 @@ class SegmentIndex:
     @cached_property
     def _tree(self) -> shapely.STRtree:
         """Made only for a question near a segment. Under fog, many an index is replaced before it is asked one."""
-        return shapely.STRtree(np.asarray(shapely.linestrings(self.array.reshape(-1, 2, 2))))
+        return shapely.STRtree(shapes_of(self.array))
 
     def near(self, path: Sequence[Point], distance: float) -> list[int]:
         """Those that come within `distance` of a path, which may be a single point."""

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from refrega.geometry.areas import mended
+from refrega.geometry.arrays import shapes_of
 from refrega.geometry.plane import Point
 from refrega.geometry.sight import field_of_view
 
@@ -23,7 +24,7 @@ def spread(area: BaseGeometry, distance: float, walls: NDArray[np.float64], step
     It grows in steps, between which the walls, made a little thicker than a step, are cut out of it.
     """
     freely = area.buffer(distance, quad_segs=6)
-    lines = np.asarray(shapely.linestrings(walls.reshape(-1, 2, 2)))
+    lines = shapes_of(walls)
     shapely.prepare(freely)
     if not len(lines := lines[shapely.intersects(freely, lines)]):
         return freely

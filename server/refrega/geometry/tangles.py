@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from refrega.geometry.arrays import Floats, cross
+from refrega.geometry.arrays import Floats, cross, shapes_of
 from refrega.geometry.plane import Point
 
 _SEGMENTS_AT_ONCE = 16
@@ -23,7 +23,7 @@ def cross_too_often(lines: Sequence[Sequence[Point]], most: int) -> bool:
     if len(rows) ** 2 <= 2 * most:
         return False
     ends = np.array(rows).reshape(-1, 2, 2)
-    segments = np.asarray(shapely.linestrings(ends))
+    segments = shapes_of(ends)
     tree, pairs, crossings = shapely.STRtree(segments), 0, 0
     for first in range(0, len(segments), _SEGMENTS_AT_ONCE):
         asked, found = tree.query(segments[first : first + _SEGMENTS_AT_ONCE])

@@ -11,7 +11,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from refrega.geometry.arrays import Floats
+from refrega.geometry.arrays import Floats, shapes_of
 from refrega.geometry.cells import PATCH, Bitmap, Key, bitmap_of
 from refrega.geometry.plane import Segment
 
@@ -60,7 +60,7 @@ class WallCells:
     def __init__(self, key: Key, cell: float, segments: Sequence[Segment], opaque: Sequence[bool]) -> None:
         origin = np.array(key) * PATCH
         lines = np.array(segments, dtype=np.float64).reshape(-1, 2, 2) / cell - origin
-        screens = shapely.STRtree(np.asarray(shapely.linestrings(lines[np.array(opaque, dtype=np.bool_)])))
+        screens = shapely.STRtree(shapes_of(lines[np.array(opaque, dtype=np.bool_)]))
         pieces, owners = _cut(lines)
         middles = pieces.mean(axis=1)
         cells = np.floor(middles + 1e-6).astype(np.intp)
@@ -115,7 +115,7 @@ def _links(screens: shapely.STRtree, walled: NDArray[np.intp]) -> NDArray[np.boo
 
 def _are_clear(screens: shapely.STRtree, starts: Floats, ends: Floats) -> NDArray[np.bool_]:
     clear = np.ones(len(starts), dtype=np.bool_)
-    lines = np.asarray(shapely.linestrings(np.stack([starts, ends], axis=1)))
+    lines = shapes_of(np.hstack([starts, ends]))
     clear[screens.query(lines, predicate="intersects")[0]] = False
     return clear
 

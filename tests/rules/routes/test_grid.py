@@ -1,7 +1,8 @@
 import pytest
 
+from refrega.geometry.routing.steps import StepTree
 from refrega.rules.routes import grid
-from refrega.rules.routes.request import RouteRequest
+from refrega.rules.routes.request import RouteRequest, SearchLimitError
 from tests.support.scene import Scene, foe, hero
 
 
@@ -95,3 +96,10 @@ def test_a_far_goal_within_the_budget_is_headed_for():
     request = RouteRequest(scene.encounter, scene["a"], (scene["a"].at,))
     assert len(grid.route_to(request, (90, 70))) == 91
     assert grid.search_for(request)[0].size == 0
+
+
+def test_a_goal_beyond_any_search_is_refused_without_one(monkeypatch):
+    monkeypatch.delattr(StepTree, "best_way")
+    scene = board(hero("a", (0, 0)), size=(50_000, 9), order=[], walls=[{"points": [[9, 0], [9, 5]]}])
+    with pytest.raises(SearchLimitError):
+        grid.route_to(RouteRequest(scene.encounter, scene["a"], (scene["a"].at,)), (40_000, 0))

@@ -24,7 +24,7 @@ _Floats = NDArray[np.floating]
 _STRAY = 0.012
 # Points are paired with corners in batches of about so many pairs, and at least so many points, from strips this wide.
 _PAIRS, _LEAST_BATCH, _STRIP = 40_000, 64, 10.0
-# Shapely keeps other threads waiting while it makes shapes, so it is handed no more stretches than this at once.
+# No more stretches than this are priced at once, which bounds the memory that it takes.
 _STRETCHES = 6_000
 # With fewer stretches or obstacles than these, all are tried exactly at once, since sifting them would take longer.
 _FEW, _FEW_OBSTACLES = 48, 80

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from refrega.geometry.arrays import shapes_of
 from refrega.geometry.plane import EPSILON, Box, Point
 
 Points = NDArray[np.complex128]
@@ -106,7 +107,7 @@ class Lines(NamedTuple):
         return (self.a + self.b) / 2
 
     def shapes(self) -> NDArray[np.object_]:
-        return np.asarray(shapely.linestrings(to_pairs(np.column_stack(self)).reshape(-1, 2, 2)))
+        return shapes_of(to_pairs(np.column_stack(self)).reshape(-1, 4))
 
 
 NO_POINTS: Points = np.empty(0, dtype=np.complex128)

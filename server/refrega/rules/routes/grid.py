@@ -234,6 +234,8 @@ def _best_way(
     goals = frozenset(filter(rules.can_enter, squares) if passing else rules.ends_among(squares))
     if not goals:
         return None
+    if all(rules.grid.fewest_steps(rules.origin, goal)[0] > MOST_WAYS for goal in goals):
+        raise SearchLimitError
     # A tree that spreads all round serves the whole drag, but would take too long to get far.
     reach = max(_NEARBY, request.left if math.isfinite(request.left) else 0)
     least, aimed = _cost_left(goals, rules, rules.origin), _aimed_at(goals, rules)
