@@ -35,6 +35,8 @@ def test_from_a_lone_table_to_a_split_party(server, visit):
     ana.get_by_role("button", name="Go up").dblclick()
     expect_scene(ana, "Cellar")
     expect(ana.locator(".announcements")).to_contain_text("Ana enters the scene")
+    ana.reload()
+    expect(visit.at_table(ana).locator(".announcements")).not_to_contain_text("enters the scene")
     expect_scene(screen, "Inn")
     assert list(gm.view()["models"]) == ["bo"]
 

@@ -2,7 +2,9 @@
 
 import { effect, signal } from "@preact/signals";
 import { formatList, t } from "../../i18n.js";
+import { boot } from "../../net/boot.js";
 import { view } from "../../net/session.js";
+import { preference } from "../../state.js";
 import { announce } from "../../ui/index.js";
 import { inWords, storyOf } from "./story.js";
 
@@ -39,13 +41,17 @@ function narrate(before, now) {
   }
 }
 
-/** A player who travels is sent on to a new page, and so was not there when their arrival was told. */
+/** A player who travels is sent on to a new page, and so was not there when their arrival was told.
+ * They hear of it once, however much has happened while the page loaded, unless they have played on since. */
 export function tellOfArrival() {
-  const { log, you } = view.peek();
+  const { campaign, log, you } = view.peek();
+  if (!(campaign && you.seat)) return;
+  const told = preference(`${boot.table}.arrival-told`, 0);
   const arrival = log
-    .slice(-MOST_AT_ONCE)
+    .slice(log.findLastIndex(({ who }) => who.seat === you.seat) + 1)
     .findLast(({ lines }) => lines.some(({ code, by = "" }) => code === "added" && you.models.includes(by)));
-  if (!arrival || arrival.undone || news.peek()) return;
+  if (!arrival || arrival.undone || arrival.seq <= told.peek()) return;
+  told.value = arrival.seq;
   announce(inWords(storyOf([arrival]).get(arrival.seq) ?? []));
   news.value = arrival;
 }
