@@ -93,6 +93,12 @@ def test_a_fight_from_surprise_to_victory(server, visit):
     gm.locator(".turn-banner").get_by_role("button", name="End combat").click()
     expect(ana.locator(".turn-banner")).to_have_text("Victory")
     expect(ana.locator(".order-strip")).to_be_hidden()
+    table.do("say", text="Well fought")
+    expect(ana.locator(".latest-line[data-text*='Well fought']")).to_be_visible()
+    table.do("undo")
+    expect(ana.locator(".turn-banner.ending")).to_be_hidden()
+    table.do("redo")
+    expect(ana.locator(".turn-banner")).to_have_text("Victory")
 
 
 def test_the_sheet_dice_and_whispers(server, visit):

@@ -5,7 +5,7 @@ from dataclasses import field
 from functools import cache
 from itertools import count
 from operator import attrgetter
-from typing import Annotated
+from typing import Annotated, Literal
 
 from refrega.lazy import cached_property
 from refrega.model.autoplay import Autoplay
@@ -26,6 +26,7 @@ from refrega.model.waiting import Prompt, Task
 # The fields of an encounter that undo leaves as they are.
 NEVER_UNDONE = frozenset({"autoplay", "claims", "drawings", "handouts"})
 MAX_VEILS = 500
+Ending = Literal["victory", "defeat"]
 # The fields of a model that a plain move changes.
 _FOOTWORK = frozenset({"at", "facing", "spent", "trail"})
 
@@ -43,6 +44,7 @@ class Encounter:
     """Nothing in it is ever changed in place, so a part that `is` the old one has not changed.
 
     `claims` gives the seat that holds a model, `memories` what each side remembers under fog, and `notes` is the GM's.
+    `endings` says how the last fight went for each side of players, as far as that side could tell.
     `doors` and `pins` are kept apart from the map, so that a change to one leaves the map's indexes as they are.
     """
 
@@ -55,6 +57,7 @@ class Encounter:
     doors: Mapping[Id, Door] = field(default_factory=dict)
     models: Annotated[Mapping[Id, Model], Size(0, MAX_MODELS)] = field(default_factory=dict)
     combat: Combat | None = None
+    endings: Mapping[Name, Ending] = field(default_factory=dict)
     prompts: tuple[Prompt, ...] = ()
     agenda: tuple[Task, ...] = ()
     memories: Mapping[Name, Memory] = field(default_factory=dict)

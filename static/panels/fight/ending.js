@@ -1,39 +1,37 @@
 /** Tells a player how a fight that the GM has ended went, as far as they could see. */
 
 import { signal } from "@preact/signals";
-import { modelsOf } from "../../board/bases.js";
 import { t } from "../../i18n.js";
 import { view } from "../../net/session.js";
 import { announce, classes, html, Icon } from "../../ui/index.js";
 import { useLingering } from "../log/latest.js";
+import { endsAFight } from "../log/story.js";
 
-/** @import { Model } from "../../net/types.js" */
+/** @import { View } from "../../net/types.js" */
 
 const LINGER_MS = 10_000;
+const TITLES = { victory: t("Victory"), defeat: t("Defeat") };
 
-const ending = signal(/** @type {{title: string, isWon?: boolean} | null} */ (null));
+const ending = signal(/** @type {{title: string, isWon: boolean} | null} */ (null));
 
-/** A fight that was broken off, or whose enemies are out of sight, has no winner. @param {Model[]} fighters */
-function endingFor(fighters) {
-  const { sides } = view.peek().you;
-  const own = fighters.filter(({ side }) => sides.includes(side));
-  const foes = fighters.filter(({ side }) => !sides.includes(side) && side !== "neutral");
-  const [hasLost, hasWon] = [own, foes].map((band) => band.length > 0 && band.every(({ defeated }) => defeated));
-  if (hasLost) return { title: t("Defeat") };
-  return hasWon && own.length ? { title: t("Victory"), isWon: true } : { title: t("The fight is over") };
+/** Whether a fight was ended between two views. To undo its start takes one away too. @type {(before: View, now: View) => boolean} */
+function wasEnded(before, now) {
+  const redone = before.log.flatMap(({ seq, undone }) => (undone ? [seq] : []));
+  return now.log.filter(({ seq, undone }) => !undone && (seq > before.seq || redone.includes(seq))).some(endsAFight);
 }
 
 export function watchForTheEnd() {
   let before = view.peek();
   view.subscribe((now) => {
-    const { combat, order, seq } = before;
-    before = now;
     if (now.combat || now.solo) ending.value = null;
-    if (now.combat || now.solo || !combat) return;
-    // To undo its start takes a fight away too.
-    if (!now.log.some((entry) => entry.seq > seq && entry.lines.some(({ code }) => code === "combat_ends"))) return;
-    ending.value = endingFor(modelsOf(order));
-    announce(ending.value.title);
+    else if (wasEnded(before, now)) {
+      ending.value = {
+        title: now.ending ? TITLES[now.ending] : t("The fight is over"),
+        isWon: now.ending === "victory",
+      };
+      announce(ending.value.title);
+    }
+    before = now;
   });
 }
 

@@ -12,7 +12,7 @@ import { ActionCard } from "./card.js";
 import { Dice, diceOf } from "./dice.js";
 import { isMapEdit } from "./entry.js";
 import { latestAction, news, tellOfArrival } from "./narration.js";
-import { partsOf, storyOf } from "./story.js";
+import { endsAFight, partsOf, storyOf } from "./story.js";
 
 /** @import { LogEntry, Point, Said } from "../../net/types.js" */
 /** How long things stay, and how much there is room for. @typedef {{lingerMs: number, cards: number, rows: number, linesByACard: number}} Room */
@@ -87,7 +87,7 @@ function LatestLines({ entry, most }) {
   const shown = lines.length > most ? [lines[0], ...lines.slice(lines.length - most + 1)] : lines;
   // Of many rolls, nobody could tell whose is whose.
   const rolls = lines.map(diceOf).filter((dice) => dice.length);
-  return html`<div class="latest-line fresh" data-text=${shown.map(inShort).join("\n")}>
+  return html`<div class=${classes("latest-line fresh", endsAFight(entry) && "ending")} data-text=${shown.map(inShort).join("\n")}>
     <div class="latest-rolls">${rolls.length <= MOST_ROLLS && rolls.map((dice) => html`<${Dice} dice=${dice} />`)}</div>
   </div>`;
 }

@@ -99,3 +99,6 @@ export function inWords(parts) {
   );
   return sentences.filter(Boolean).join(". ");
 }
+
+/** @param {LogEntry} entry */
+export const endsAFight = ({ lines }) => lines.some(({ code }) => code === "combat_ends");

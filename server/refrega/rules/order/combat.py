@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar, NotRequired, TypedDict
 
-from refrega.model.encounter import Encounter
+from refrega.model.encounter import Encounter, Ending
 from refrega.model.model import NEUTRAL, Model
 from refrega.model.order import Combat, Place
 from refrega.model.records import Size, per_record, record
@@ -17,7 +17,9 @@ from refrega.rules.core.play import Impossible, Play
 from refrega.rules.core.ruleset import Rule
 from refrega.rules.core.turns import running_combat
 from refrega.rules.order.initiative import Places, check_places, initiatives, rolled_order
+from refrega.rules.sight.knowledge import knows, sides_of
 from refrega.rules.sight.meeting import elsewhere
+from refrega.rules.sight.memory import player_sides
 
 RULE = Rule()
 
@@ -62,7 +64,7 @@ def _start_combat(play: Play, command: StartCombat) -> None:
     if all(play.model(model).defeated for model in order):
         raise Impossible(NOBODY_FIGHTS())
     # In round 0 everybody is done, so the first step along the order opens round 1.
-    play.change(combat=Combat(places=places, done=tuple(order), turn_id=play.new_id()))
+    play.change(combat=Combat(places=places, done=tuple(order), turn_id=play.new_id()), endings={})
     play.tell(*initiatives(command.places or ()))
     for model_id in order:
         if command.surprised is not None:
@@ -72,12 +74,23 @@ def _start_combat(play: Play, command: StartCombat) -> None:
 
 @RULE.handles(EndCombat)
 def _end_combat(play: Play, _: EndCombat) -> None:
-    running_combat(play)
+    fighters = [play.model(model) for model in running_combat(play).order]
+    sides = sorted(player_sides(play.encounter) - {NEUTRAL})
+    endings = {side: ending for side in sides if (ending := _ending_for(play.encounter, side, fighters))}
     play.drop_prompts(lambda prompt: prompt.blocking)
-    play.change(combat=None, agenda=())
+    play.change(combat=None, agenda=(), endings=endings)
     for model_id in play.encounter.models:
         play.emit(LeftCombat(model=model_id))
     play.emit(CombatEnded())
+
+
+def _ending_for(encounter: Encounter, side: str, fighters: list[Model]) -> Ending | None:
+    """It goes by the fighters that the side knows of, and so betrays no others. To see no enemy is no victory."""
+    known = [model for model in fighters if model.side != NEUTRAL and knows(encounter, (side,), model)]
+    present, standing = {model.side for model in known}, {model.side for model in known if not model.defeated}
+    if side in present - standing:
+        return "defeat"
+    return "victory" if standing == {side} and len(present) > 1 else None
 
 
 @RULE.on(LeftCombat)
@@ -125,6 +138,18 @@ def _combat_facts(encounter: Encounter, actor: Actor) -> CombatFacts:
         return {"combat": facts}
     sides = _standing_sides(encounter, encounter.combat)
     return {"combat": {**facts, "decided": len(sides) <= 1, "victor": min(sides) if len(sides) == 1 else None}}
+
+
+class EndingFacts(TypedDict):
+    """How the last fight went for the reader, if they won or lost it. The GM has no side."""
+
+    ending: Ending | None
+
+
+@RULE.hooks(TABLE_FACTS)
+def _ending_facts(encounter: Encounter, actor: Actor) -> EndingFacts:
+    endings = set() if actor.is_gm else {encounter.endings.get(side) for side in sides_of(encounter, actor)}
+    return {"ending": "victory" if "victory" in endings else "defeat" if endings == {"defeat"} else None}
 
 
 @per_record
