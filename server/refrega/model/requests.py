@@ -40,8 +40,6 @@ class Command(Tagged):
     is_game: ClassVar[bool] = True
     # True for a game command that a player may send while a prompt holds up play.
     while_waiting: ClassVar[bool] = False
-    # True if its handler looks for broken rules only in `play.known`. A trial on that would refuse nothing more.
-    judges_the_known: ClassVar[bool] = False
 
     id: Annotated[str, Size(1, 128)] | None = None
     if_turn: Id | None = None

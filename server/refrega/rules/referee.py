@@ -51,18 +51,11 @@ class Referee:
         """Judges a command and carries it out. A refusal changes nothing, rolls nothing and betrays nothing unseen."""
         known = known_to(encounter, actor)
         _admit(known, command, actor)
-
-        def foreseen_refusal() -> Decision | None:
-            if known is encounter:
-                return None
-            ruling = _judge(Play(self.ruleset, known, known, command, actor, None)).ruling
-            return None if ruling.legal else Decision(ruling=ruling, encounter=encounter)
-
-        play = Play(self.ruleset, encounter, known, command, actor, random)
-        if not command.judges_the_known:
-            return foreseen_refusal() or _judge(play)
-        decision = _judge(play)
-        return decision if decision.ruling.legal else foreseen_refusal() or decision
+        if known is not encounter:
+            foreseen = _judge(Play(self.ruleset, known, known, command, actor, None)).ruling
+            if not foreseen.legal:
+                return Decision(ruling=foreseen, encounter=encounter)
+        return _judge(Play(self.ruleset, encounter, known, command, actor, random))
 
     def consult(self, encounter: Encounter, query: Query, actor: Actor) -> Json:
         """Answers a query from what the actor knows. The answer still has to be worded."""

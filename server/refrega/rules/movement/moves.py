@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from refrega.geometry.plane import without_repeats
 from refrega.model.encounter import Encounter
@@ -41,8 +41,6 @@ class Move(ModelCommand, tag="move"):
     """Moves a model along `path` (the waypoints after the start; on a grid, every square stepped on), or by the
     cheapest legal route `to` a point, through the waypoints `via`. A move that ends against an enemy is a charge.
     """
-
-    judges_the_known: ClassVar[bool] = True
 
     path: Waypoints | None = None
     to: Spot | None = None
