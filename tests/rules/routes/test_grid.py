@@ -87,8 +87,8 @@ def test_a_search_for_contact_stops_once_it_has_found_the_way():
     scene = board(hero("a", (50, 50), speed=1_000), foe("b", (55, 50), facing=180), size=(100, 100))
     request = RouteRequest(scene.encounter, scene["a"], (scene["a"].at,), targets=(scene["b"],))
     assert grid.cheapest_contact(request, scene["b"], 0).cost == 4
-    searches = grid.searches_to(request, sorted(grid.squares_round(request, scene["b"])))
-    assert 0 < sum(tree.size for tree, _ in searches) < 400
+    tree, _ = grid.search_for(request, (), tuple(sorted(grid.squares_round(request, scene["b"]))))
+    assert 0 < tree.size < 200
 
 
 def test_a_far_goal_within_the_budget_is_headed_for():

@@ -78,10 +78,12 @@ class StepTree:
         self._queue: list[tuple[float, float, float, int, Way]] = [(0, 0, 0, 0, Way(start))]
         self._queued_in_budget = 1
         self._drawbacks: dict[tuple[Cell, int], float] = {}
+        self._queued: dict[tuple[Cell, int], Way] = {}
         self._ways: dict[Cell, list[Way]] = {}
 
     def __del__(self) -> None:
         """Way by way. Freed all at once, a long search would keep every other thread waiting for 60 ms."""
+        self._queued.clear()
         while self._queue:
             self._queue.pop()
         while self._ways:
@@ -139,6 +141,7 @@ class StepTree:
         if not self._is_news(way.square, way.diagonals, way.drawback):
             return None
         self._drawbacks[way.square, way.diagonals] = way.drawback
+        self._queued.pop((way.square, way.diagonals), None)
         self._ways.setdefault(way.square, []).append(way)
         self._ways_left -= 1
         grid = self._rules.grid
@@ -149,6 +152,10 @@ class StepTree:
     def _queue_step(self, way: Way, square: Cell, direction: int, is_diagonal: bool) -> None:
         diagonals = (way.diagonals + is_diagonal) % self._rules.period
         if not self._is_news(square, diagonals, way.drawback):
+            return
+        # Every step costs something, so it cannot better a way that waits in the queue at no more than this one's cost.
+        rival = self._queued.get((square, diagonals))
+        if rival and rival.cost <= way.cost and rival.drawback <= way.drawback:
             return
         price = self._rules.step(way, square)
         if price is None:
@@ -161,6 +168,7 @@ class StepTree:
         hope = round(onward.cost + self._estimate(square), 9)
         heapq.heappush(self._queue, (hope, onward.drawback, length, next(self._tickets), onward))
         self._queued_in_budget += not over_budget
+        self._queued.setdefault((square, diagonals), onward)
 
     def _is_news(self, square: Cell, diagonals: int, drawback: float) -> bool:
         known = self._drawbacks.get((square, diagonals))

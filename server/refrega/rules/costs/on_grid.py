@@ -54,6 +54,9 @@ class GridCosts(GroundCosts):
         return found
 
     def _step(self, start: Cell, end: Cell) -> Step:
+        is_even = self.mover.width == 1 and self._ground_on(start) is self._ground_on(end)
+        if is_even and not (self._has_low_walls and self.low_walls.blocks_step(start, end)):
+            return Step(penalty_of(self.rules, self._ground_on(end)), self._is_barred(start, end))
         before, after = self.under(start), self.under(end)
         extra, blocked = 0.0, False
         cells, width = self._grid.cells, self.mover.width

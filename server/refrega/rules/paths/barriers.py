@@ -63,6 +63,7 @@ class Barriers:
         self.starts = [self.base.centre, *([centre_of(encounter, model, origin)] if origin else [])]
         self._ring = outer_ring(encounter) if zones_apply(encounter) and not forced else 0.0
         self._bounds = self.bounds()
+        self._made: dict[str, list[Barrier]] = {}
         self._lanes = _known_lanes(encounter).setdefault((model.id, model.side, self.base.radius), {})
 
     def bounds(self) -> Box:
@@ -103,7 +104,9 @@ class Barriers:
             (x, y), radius, _ = base = base_of(self.encounter, other)
             in_box = left - radius < x < right + radius and bottom - radius < y < top + radius
             if in_box and other.id != self.model.id:
-                found.extend(self._barriers_of(other, base))
+                if other.id not in self._made:
+                    self._made[other.id] = self._barriers_of(other, base)
+                found.extend(self._made[other.id])
         return [*found, *self._fears]
 
     @cached_property

@@ -138,9 +138,13 @@ def landings(request: RouteRequest, others: Sequence[Model], within: float = 0) 
 def searches_to(request: RouteRequest, squares: Iterable[Cell]) -> Iterator[tuple[StepTree, list[Cell]]]:
     """Each search that it takes to end a move on those squares, with the ones that it serves."""
     for evading, group in _grouped(request, squares).items():
-        # Plain moves share one tree; a charge needs its own, since other zones bar it.
-        tree, rules = search_for(request, evading, tuple(group) if request.targets else ())
+        tree, rules = _search_to(request, evading, group)
         yield tree, rules.ends_among(group)
+
+
+def _search_to(request: RouteRequest, evading: tuple[str, ...], goals: Sequence[Cell]) -> tuple[StepTree, GridRules]:
+    """Plain moves share one tree; a charge needs its own, since other zones bar it."""
+    return search_for(request, evading, tuple(goals) if request.targets else ())
 
 
 def contacts(request: RouteRequest, enemy: Model, apart: float) -> list[Contact]:
@@ -151,18 +155,18 @@ def cheapest_contact(request: RouteRequest, enemy: Model, apart: float) -> Conta
     squares = _round_all(request, [enemy], apart)
     if gap(request.encounter, request.model, enemy) > _WIDEST_SPREAD:
         return _far_contact(request, squares)
-    searches, dearest = list(searches_to(request, squares)), math.inf
-    found: dict[StepTree, list[Way]] = {}
-    # An unseen way is the harder to find, and need only be looked for as far as another has cost.
-    for tree, goals in sorted(searches, key=lambda search: _is_wary(request, search[1])):
-        found[tree] = tree.ways_to(goals, cheapest_under=dearest)
-        dearest = min([dearest, *(way.cost for way in found[tree])])
-    best = min((way for tree, _ in searches for way in found[tree]), key=lambda way: way.cost, default=None)
+    groups, dearest = _grouped(request, squares), math.inf
+    found: dict[tuple[str, ...], list[Way]] = {}
+    openly, open_rules = _search_to(request, (), squares)
+    for evading in sorted(groups):
+        ways = openly.ways_to(open_rules.ends_among(groups[evading]), cheapest_under=dearest)
+        # An unseen way is the harder to find. It is looked for only where an open one is, and as far as another costs.
+        if evading and ways:
+            tree, rules = _search_to(request, evading, groups[evading])
+            ways = tree.ways_to(rules.ends_among(groups[evading]), cheapest_under=dearest)
+        found[evading], dearest = ways, min([dearest, *(way.cost for way in ways)])
+    best = min((way for evading in groups for way in found[evading]), key=lambda way: way.cost, default=None)
     return best and _contact(best)
-
-
-def _is_wary(request: RouteRequest, squares: Sequence[Cell]) -> bool:
-    return any(request.must_evade(centre_of(request.encounter, request.model, square)) for square in squares[:1])
 
 
 def _far_contact(request: RouteRequest, squares: Sequence[Cell]) -> Contact | None:

@@ -29,8 +29,8 @@ from refrega.rules.tactics.threat_shots import shot_area, shot_squares
 _STEP_CM = 1.0
 # Only so many of the prey's friends, the nearest to the enemy, are taken to screen it.
 _MOST_SCREENS = 12
-# A charge through the zones of friends is followed no more than this many squares out of its way.
-_DETOUR = 15
+# In squares. A charge through friends' zones by an enemy who gets further than `_FAST` is followed only so far astray.
+_FAST, _DETOUR = 30, 10
 # As a searched reach does, the rest overlaps a zone a little, so that a narrow passage stays open.
 _SPILL_CM = 0.3
 
@@ -50,11 +50,13 @@ def _as_outlines(menaces: Sequence[Menace]) -> Iterator[list[Json]]:
 
 
 def _as_squares(menaces: Sequence[Menace]) -> Iterator[list[Json]]:
-    for ground in (_squares, shot_squares):
-        squares = [
-            _with_room(menace, {at for option in menace.widest_options for at in ground(option)}) for menace in menaces
-        ]
+    for ground in (_squares, _shot_squares):
+        squares = [_with_room(menace, ground(menace)) for menace in menaces]
         yield [{"squares": sorted(map(list, part))} for part in (*squares, set().union(*squares))]
+
+
+def _shot_squares(menace: Menace) -> set[Cell]:
+    return {at for option in menace.widest_options for at in shot_squares(option)}
 
 
 def _with_room(menace: Menace, squares: set[Cell]) -> set[Cell]:
@@ -97,7 +99,8 @@ def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
 
 def _longest_way(menace: Menace, widest: float) -> float:
     """To a prey across that gap. The last stage's is as long as it takes."""
-    return widest + _DETOUR * menace.encounter.map.square if widest < menace.range else math.inf
+    square = menace.encounter.map.square
+    return widest + _DETOUR * square if menace.range > max(widest, _FAST * square) else math.inf
 
 
 def _area(menace: Menace) -> BaseGeometry:
@@ -148,18 +151,17 @@ def _stands(menace: Menace) -> Iterator[tuple[BaseGeometry, float]]:
 
 
 def _squares(menace: Menace) -> set[Cell]:
-    encounter = menace.encounter
     found: set[Cell] = set()
-    prey = RouteRequest(encounter, menace.prey, (menace.prey.at,))
-    drawn = -math.inf
-    for request, widest in _stages(menace):
-        if widest == drawn:
-            continue
-        drawn = widest
-        for way in grid.stops(request, _longest_way(menace, widest) * request.ground_costs.base_rate)[0]:
-            found.update(
-                square
-                for square in grid.squares_round(prey, replace(menace.enemy, at=way.square), menace.arm, unless=found)
-                if gap(encounter, menace.prey, menace.enemy, square) <= widest
-            )
+    for option in menace.widest_options:
+        encounter, drawn = option.encounter, -math.inf
+        prey = RouteRequest(encounter, option.prey, (option.prey.at,))
+        beyond = option.arm + width_of(encounter, option.enemy) + width_of(encounter, option.prey)
+        for request, widest in _stages(option):
+            if widest == drawn:
+                continue
+            drawn = widest
+            for way in grid.stops(request, _longest_way(option, widest) * request.ground_costs.base_rate)[0]:
+                if widest >= option.range or gap(encounter, option.enemy, option.enemy, way.square) <= widest + beyond:
+                    near = grid.squares_round(prey, replace(option.enemy, at=way.square), option.arm, unless=found)
+                    found.update(at for at in near if gap(encounter, option.prey, option.enemy, at) <= widest)
     return found
