@@ -3,12 +3,16 @@
 import gc
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice, repeat
 from operator import length_hint
+from typing import TypeVar
 
 import msgspec
 
 from refrega.model.records import Json
+
+T = TypeVar("T")
 
 _SLICE = 64
 _BIG_VALUES = 1_000
@@ -40,6 +44,15 @@ _WITH_PAUSES = json.JSONDecoder(
 def from_text(text: str) -> Json:
     """Our own JSON. The parser keeps the interpreter's lock, so a long text has it call Python, which shares it."""
     return json.loads(text) if len(text) < _LONG_TEXT else _WITH_PAUSES.decode(text)
+
+
+def part_of_text(text: str, kind: type[T]) -> T:
+    """The fields of our own JSON that `kind` declares. In a short text, the others cost next to nothing."""
+    if len(text) < _LONG_TEXT:
+        # msgspec refuses half of a surrogate pair, which an older save may hold.
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(text, type=kind)
+    return msgspec.convert(from_text(text), kind)
 
 
 class Written(dict[str, Json]):
