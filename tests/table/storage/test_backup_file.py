@@ -165,6 +165,18 @@ def test_half_of_a_surrogate_pair_in_a_history_is_replaced(club, table, elsewher
     assert "dragon?" in log_text(copy, GM, "en")
 
 
+@pytest.mark.parametrize(
+    ("sound", "odd"),
+    [(b'"command":{', b'"command":{"\xff":1,'), (b'["replace",["', b'["swap",["')],
+    ids=["text", "change"],
+)
+def test_an_older_entry_that_could_not_be_stored_is_refused(sound, odd, backup, monkeypatch):
+    monkeypatch.setattr(backup_history, "_LATEST", 1)
+    files = members(backup)
+    with pytest.raises(MalformedError, match="damaged"):
+        backup_file.read_backup(zipped(files | {HISTORY: files[HISTORY].replace(sound, odd, 1)}))
+
+
 def test_a_long_history_arrives_with_snapshots_that_lead_where_its_entries_do(club, table, elsewhere):
     while table.seq < SNAPSHOT_EVERY + 3:
         do(table, "describe", notes=str(table.seq))

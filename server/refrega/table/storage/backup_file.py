@@ -11,6 +11,8 @@ from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+import msgspec
+
 from refrega.formats.derive import load
 from refrega.formats.importing.pictures import read_stored_picture
 from refrega.formats.json_text import parse_json
@@ -113,7 +115,7 @@ def read_backup(data: bytes, progress: Progress = unheard) -> tuple[Backup, list
         raise MalformedError(N_("This is the backup of a whole campaign, not of one table."))
     with unpacking(), zipfile.ZipFile(BytesIO(data)) as archive:
         members = members_of(archive)
-        refuse_newer(parse_json(archive.read(members[MANIFEST])))
+        _manifest_in(archive.read(members[MANIFEST]))
         files = {name: file for name, file in members.items() if name.endswith(".webp")}
         pictures = dict(unpack_picture(name, archive.read(file)) for name, file in files.items())
         new_names = {name: new for name, picture in pictures.items() if (new := hash_of(picture)) != name}
@@ -128,12 +130,16 @@ def unpack_table(
     progress: Progress,
 ) -> Backup:
     """Call it within `unpacking`."""
-    manifest = load(Manifest, refuse_newer(parse_json(renaming(new_names, archive.read(start)))), MANIFEST)
+    manifest = load(Manifest, _manifest_in(renaming(new_names, archive.read(start))), MANIFEST)
     lines = (renaming(new_names, line) for line in _lines(archive, steps, progress))
     past = read_history(manifest.start, manifest.format, lines)
     if any(mark.seq > len(past.lines) for mark in manifest.checkpoints):
         raise LookupError(len(past.lines))
     return Backup(load(Encounter, past.end), past, manifest.checkpoints)
+
+
+def _manifest_in(data: bytes) -> Json:
+    return refuse_newer(parse_json(data.decode("utf-8-sig")))
 
 
 def _lines(archive: zipfile.ZipFile, member: zipfile.ZipInfo, progress: Progress) -> Iterator[bytes]:
@@ -163,8 +169,8 @@ def write_table(path: Path, backup: Backup, card: Card, now: float) -> None:
     """Its players join anew, so its models are unclaimed."""
     (start, lines, end), summary = backup.past, Summary.of(replace(backup.encounter, claims={}))
     with Journal.creating(path, replace(card, summary=summary), start, now) as journal:
-        for line in lines:
-            journal.add_texts(*line)
+        for outline, time, entry, changes, document in lines:
+            journal.add_texts(outline, time, str(entry, "utf-8"), str(changes, "utf-8"), document)
         unclaimed = end | {"claims": {}}
         arrival = Entry(seq=len(lines) + 1, time=now, kind=NOT_UNDOABLE, actor=GM)
         journal.add(arrival, changes_between(end, unclaimed), unclaimed)
@@ -176,7 +182,7 @@ def write_table(path: Path, backup: Backup, card: Card, now: float) -> None:
 def unpacking() -> Iterator[None]:
     try:
         yield
-    except (*_BROKEN_ZIP, ValueError, LookupError, TypeError, AttributeError):
+    except (*_BROKEN_ZIP, msgspec.ValidationError, ValueError, LookupError, TypeError, AttributeError):
         raise MalformedError(N_("The backup is damaged or incomplete. Was the whole file copied?")) from None
 
 

@@ -1,6 +1,7 @@
 """Reads the history in a backup file, a line for each entry. A long game has 100 MB of it, so it stays text."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -42,16 +43,20 @@ class _Head(msgspec.Struct):
 _HALVES = msgspec.json.Decoder(tuple[msgspec.Raw, msgspec.Raw])
 _HEAD = msgspec.json.Decoder(_Head)
 _CHANGES = msgspec.json.Decoder(list[Change])
+_PATH = attrgetter("path")
 _NULL = msgspec.Raw(b"null")
 
 
 class Line(NamedTuple):
-    """An entry and its changes as their JSON texts. Where a snapshot is due, `document` is what they led to."""
+    """An entry and its changes as JSON in UTF-8. Where a snapshot is due, `document` is what they led to.
+
+    As `str` they would take twice the memory, and claiming that takes longer than decoding them again.
+    """
 
     outline: Outline
     time: float
-    entry: str
-    changes: str
+    entry: msgspec.Raw
+    changes: msgspec.Raw
     document: Json = None
 
 
@@ -71,17 +76,17 @@ def read_history(start: Json, found: int, texts: Iterable[bytes]) -> Past:
     for text in texts:
         line, changes = _skimmed(text) or _read_whole(text)
         order.add(line.outline)
-        if not all(change.path for change in changes):
+        if not all(map(_PATH, changes)):
             raise ValueError("not a change")
         if found == FORMAT and upgraded.is_whole:
             waiting += changes
             if order.seq % _ENTRIES_AT_ONCE == 0:
                 document, waiting = apply(document, waiting), []
         else:
-            line, document = line._replace(changes=to_text_in_slices(upgraded.follow(changes))), upgraded.document
+            line, document = line._replace(changes=_written(upgraded.follow(changes))), upgraded.document
         lines.append(line if order.seq % SNAPSHOT_EVERY else line._replace(document=document))
     for line in lines[-_LATEST:]:
-        _check(parse_json(line.entry))
+        _check(parse_json(str(line.entry, "utf-8")))
     return Past(start, lines, apply(document, waiting))
 
 
@@ -89,6 +94,7 @@ def _skimmed(data: bytes) -> tuple[Line, list[Change]] | None:
     """Most lines are short and hold nothing that msgspec refuses, such as half of a surrogate pair."""
     if len(data) >= _SHORT_BYTES:
         return None
+    data.decode()  # What msgspec skips, it does not check to be UTF-8.
     try:
         entry, listed = _HALVES.decode(data)
         head, changes = _HEAD.decode(entry), _CHANGES.decode(listed)
@@ -96,14 +102,18 @@ def _skimmed(data: bytes) -> tuple[Line, list[Change]] | None:
         return None
     _check_about(head.seq, head.about)
     outline = Outline(head.seq, head.kind, head.slip_of, head.account != _NULL)
-    return Line(outline, head.time, str(entry, "utf-8"), str(listed, "utf-8")), changes
+    return Line(outline, head.time, entry, listed), changes
 
 
 def _read_whole(data: bytes) -> tuple[Line, list[Change]]:
     stored, listed = parse_json(data.decode())
     entry, changes = load(Entry, stored, HISTORY), msgspec.convert(listed, list[Change])
     _check_about(entry.seq, entry.about)
-    return Line(entry.outline, entry.time, to_text_in_slices(dump(entry)), to_text_in_slices(changes)), changes
+    return Line(entry.outline, entry.time, _written(dump(entry)), _written(changes)), changes
+
+
+def _written(value: Json) -> msgspec.Raw:
+    return msgspec.Raw(to_text_in_slices(value).encode())
 
 
 def _check_about(seq: int, about: Iterable[int]) -> None:
