@@ -43,6 +43,8 @@ CAMPAIGN_PREFIX = "refrega-campaign"
 MAX_UNPACKED_BYTES = 500 * MEGABYTE
 MAX_MEMBERS = 2_000
 _ENTRIES_AT_ONCE = 500
+# The share of an import's time that goes to reading. The rest writes the table.
+_READING = 0.6
 _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError)
 
 
@@ -158,19 +160,20 @@ def import_backup(hall: Hall, data: bytes, progress: Progress = unheard) -> Tabl
     card, now = Card(join_code=hall.unused_code()), hall.services.now()
 
     def write(path: Path) -> None:
-        backup, pictures = read_backup(data, progress)
+        backup, pictures = read_backup(data, lambda share: progress(_READING * share))
         with hall.pictures.adding(pictures):
-            write_table(path, backup, card, now)
+            write_table(path, backup, card, now, lambda share: progress(_READING + (1 - _READING) * share))
 
     return hall.adopt(write)
 
 
-def write_table(path: Path, backup: Backup, card: Card, now: float) -> None:
+def write_table(path: Path, backup: Backup, card: Card, now: float, progress: Progress = unheard) -> None:
     """Its players join anew, so its models are unclaimed."""
     (start, lines, end), summary = backup.past, Summary.of(replace(backup.encounter, claims={}))
     with Journal.creating(path, replace(card, summary=summary), start, now) as journal:
         for outline, time, entry, changes, document in lines:
             journal.add_texts(outline, time, str(entry, "utf-8"), str(changes, "utf-8"), document)
+            progress(outline.seq / len(lines))
         unclaimed = end | {"claims": {}}
         arrival = Entry(seq=len(lines) + 1, time=now, kind=NOT_UNDOABLE, actor=GM)
         journal.add(arrival, changes_between(end, unclaimed), unclaimed)

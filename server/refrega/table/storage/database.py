@@ -17,6 +17,7 @@ from refrega.model.words import N_
 from refrega.table.storage.disk import drafting, not_saved
 
 _FIRST_FORMAT_WITH_CHECKSUMS = 2
+_NUMBERS = (int, float)
 # SQLite reports a missing table or column with its generic error, so that counts as damage too.
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -163,7 +164,7 @@ def _checksum(row: Iterable[object]) -> int:
     total = 0
     for value in row:
         # SQLite may hand back True as 1, 1 as 1.0, and -0.0 as 0.0. Adding 0.0 makes each pair equal.
-        plain = value + 0.0 if isinstance(value, int | float) else value
+        plain = value + 0.0 if isinstance(value, _NUMBERS) else value
         total = zlib.crc32(plain if isinstance(plain, bytes) else f"{plain}\0".encode(), total)
     return total
 
