@@ -22,7 +22,8 @@ def cross_too_often(lines: Sequence[Sequence[Point]], most: int) -> bool:
     rows = [(*a, *b) for line in lines for a, b in pairwise(line)]
     if len(rows) ** 2 <= 2 * most:
         return False
-    ends = np.array(rows).reshape(-1, 2, 2)
+    # Fed number by number, numpy lets other threads run.
+    ends = np.fromiter((number for row in rows for number in row), np.float64).reshape(-1, 2, 2)
     segments = shapes_of(ends)
     tree, pairs, crossings = shapely.STRtree(segments), 0, 0
     for first in range(0, len(segments), _SEGMENTS_AT_ONCE):

@@ -1,7 +1,5 @@
 """A refused player asks the GM to allow the command all the same. Without a GM, they ask their opponents."""
 
-from typing import ClassVar
-
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.records import record, replace
@@ -37,8 +35,6 @@ class Appeal(Command, tag="appeal"):
     It lapses when the model moves, the turn ends, or the command comes to break a rule that the GM was not shown.
     """
 
-    judges_the_known: ClassVar[bool] = True
-
     command: Command
 
 
@@ -59,11 +55,11 @@ def appeal(play: Play, request: Appeal) -> None:
     command = request.command
     if not isinstance(command, ModelCommand) or not command.is_game:
         raise MalformedError(N_("command: only what a model does can be appealed."))
-    ruling = Referee(play.ruleset).preview(play.before, command, play.actor)
+    ruling = Referee(play.ruleset).preview_known(play.known, command, play.actor)
     if isinstance(command, Charge) and ruling.details.get("unrouted"):
         # A waypoint, even where it stands, has the way searched however far it is.
         command = replace(command, via=ruling.path[:1])
-        ruling = Referee(play.ruleset).preview(play.before, command, play.actor)
+        ruling = Referee(play.ruleset).preview_known(play.known, command, play.actor)
     if ruling.legal:
         raise Impossible(NOT_REFUSED())
     if not ruling.can_override:

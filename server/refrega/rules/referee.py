@@ -43,7 +43,10 @@ class Referee:
 
     def preview(self, encounter: Encounter, command: Command, actor: Actor) -> Ruling:
         """The ruling as far as it can be told from what the actor knows, without dice."""
-        known = known_to(encounter, actor)
+        return self.preview_known(known_to(encounter, actor), command, actor)
+
+    def preview_known(self, known: Encounter, command: Command, actor: Actor) -> Ruling:
+        """The same, given what they know."""
         _admit(known, command, actor)
         return _judge(Play(self.ruleset, known, known, command, actor, None)).ruling
 
