@@ -9,8 +9,10 @@ const LISTENERS = Object.entries({ GM: [], Bia: ["b"], "Bia Lima": ["l"], Zoë: 
 for (const [typed, line] of Object.entries({
   " and/or ": { text: "and/or", to: ["chosen"] },
   "//shrug": { text: "/shrug", to: ["chosen"] },
-  "/R 2d6": { dice: "2d6", to: ["chosen"] },
-  "/gmroll": { dice: "1d20", to: [] },
+  "/R 2d6": { dice: "2d6", label: "", to: ["chosen"] },
+  "/r 1d20+5 adv # Stealth, try #2": { dice: "1d20+5 adv", label: "Stealth, try #2", to: ["chosen"] },
+  "/gmroll": { dice: "1d20", label: "", to: [] },
+  "/gr #luck": { dice: "1d20", label: "luck", to: [] },
   "/w gm I hide": { text: "I hide", to: [] },
   "/w bia lima: run, now": { text: "run, now", to: ["l"] },
   '/whisper "Bia" Lima lies': { text: "Lima lies", to: ["b"] },

@@ -79,7 +79,7 @@ async function post(typed) {
   revise({ text: "" });
   const ruling = await send(
     "dice" in line
-      ? { type: "roll", dice: line.dice, secret: line.to !== null, to: line.to ?? [] }
+      ? { type: "roll", dice: line.dice, label: line.label, secret: line.to !== null, to: line.to ?? [] }
       : { type: "say", ...line },
     { onError },
   );

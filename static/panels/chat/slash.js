@@ -2,7 +2,7 @@
 
 /**
  * `to` is null for everybody, and otherwise the seats that hear it besides the GM.
- * @typedef {{text: string, to: string[] | null} | {dice: string, to: string[] | null}
+ * @typedef {{text: string, to: string[] | null} | {dice: string, label: string, to: string[] | null}
  *   | {problem: "command" | "name" | "namesakes" | "empty"}} Line
  * @typedef {{name: string, seats: string[]}} Listener
  */
@@ -24,6 +24,12 @@ function whisper(text, listeners) {
   return { problem: "name" };
 }
 
+/** What follows a `#` says what the roll is for. @param {string} text @param {string[] | null} to @returns {Line} */
+function roll(text, to) {
+  const [dice, ...label] = text.split("#");
+  return { dice: dice.trim() || "1d20", label: label.join("#").trim(), to };
+}
+
 /**
  * @param {string} typed
  * @param {string[] | null} to The audience that is chosen beside the field.
@@ -36,7 +42,7 @@ export function readLine(typed, to, listeners) {
   const [, command, rest] = line.match(/^\/(\S*)\s*(.*)$/s) ?? [];
   if (command === undefined) return { text: line, to };
   const word = command.toLowerCase();
-  if (["r", "roll"].includes(word)) return { dice: rest || "1d20", to };
-  if (["gr", "gmr", "gmroll"].includes(word)) return { dice: rest || "1d20", to: [] };
+  if (["r", "roll"].includes(word)) return roll(rest, to);
+  if (["gr", "gmr", "gmroll"].includes(word)) return roll(rest, []);
   return ["w", "whisper"].includes(word) ? whisper(rest, listeners) : { problem: "command" };
 }
