@@ -37,11 +37,20 @@ def test_the_gm_sets_an_effect_that_hurts_and_then_lapses(server, visit):
 
 
 def test_a_player_declares_a_turn_by_touch_and_it_is_played(server, visit):
-    gm = server.create(DUEL)
+    orc, ana = DUEL["models"]
+    abilities = [
+        {"name": "Dart", "damage": "3"},
+        {"name": "Blast", "damage": "9", "target": {"shape": "cone", "size": 9}},
+    ]
+    rat = {"id": "rat", "name": "Rat", "side": "raiders", "at": [55, 35], "hp": 20}
+    gm = server.create(DUEL | {"models": [orc, ana | {"abilities": abilities}, rat]})
     page = visit.player(gm, "Bia", "ana", **PHONE)
     expect(page.get_by_role("button", name="The clock: 40 min left")).to_be_visible()
     page.get_by_role("button", name="Declare a turn").tap()
     page.get_by_label("Note for the GM").fill("I hide")
+    page.get_by_label("After the move").select_option(label="Dart")
+    expect(page.get_by_label("After the move")).not_to_contain_text("Blast")
+    page.get_by_label("Target").select_option(label="Rat")
     page.get_by_role("button", name="Plan on the board").tap()
     board.tap(page, (20, 30))
     board.expect_ruling(page, "legal")
@@ -57,6 +66,7 @@ def test_a_player_declares_a_turn_by_touch_and_it_is_played(server, visit):
     gm.do("end_turn")
     expect(page.get_by_role("group", name="I hide")).to_be_visible()
     assert round(gm.view()["models"]["ana"]["at"][1]) == 30
+    assert [gm.view()["models"][key]["hp"] for key in ("orc", "rat")] == [20, 17]
 
 
 def test_a_declared_charge_strikes_and_the_gm_is_then_offered_courage(server, visit):
