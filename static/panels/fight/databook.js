@@ -19,7 +19,7 @@ import { openWounds } from "./wounds.js";
 
 export function FightPanel() {
   if (combat.value) return html`<${Databook} />`;
-  if (isGm && allModels.value.length) return html`<${StartFlow} /><${Slot} name="before-fight" />`;
+  if (isGm && allModels.value.length) return html`<${StartFlow} />`;
   const text = isGm
     ? t("Put some models on the map first.")
     : t("Move freely. The order of turns shows here once the GM starts a fight.");

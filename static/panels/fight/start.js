@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { send } from "../../net/session.js";
-import { Button, html, Switch } from "../../ui/index.js";
+import { Button, html, Slot, Switch } from "../../ui/index.js";
 import { sideName } from "../models/describe.js";
 import { draft, fighters, isSurprised, isUnmet, joins, mark, places, revise, standing } from "./draft.js";
 import { mayNominate, Nomination } from "./reactions.js";
@@ -58,6 +58,7 @@ export function StartFlow() {
       )}
     </ol>
     <${steps[step].component} />
+    <${Slot} name="before-fight" />
     <div class="start-foot row wrap end">
       <${Button} kind=${isLast ? "primary" : "quiet"} icon="sword" onClick=${begin}>${isLast ? t("Begin the fight") : t("Begin at once")}<//>
       ${!isLast && html`<${Button} kind="primary" onClick=${() => revise({ step: step + 1 })}>${t("Next")}<//>`}
