@@ -50,6 +50,13 @@ def test_the_log_as_text_marks_what_was_undone_and_indents_a_users_line_breaks(c
     assert not [line for line in lines if line.startswith("2027-01-15 08:00  GM: I resign")]
 
 
+def test_the_log_as_text_names_a_speaker_once(club, table):
+    do(table, "say", club.seat(table, "Bo"), text="Bo: is my name")
+    do(table, "say", text="Welcome")
+    said = [line.split("  ")[1] for line in log_text(table, GM, "de").splitlines()[-2:]]
+    assert said == ["Bo: Bo: is my name", "SL: Welcome"]
+
+
 def test_the_replay_shows_each_moment_as_it_was_seen_then(club, table):
     ana = club.seat(table, "Ana", "ana")
     seen = {}

@@ -74,7 +74,7 @@ def _lines(entry: _Logged, witness: Witness, *, undone: bool) -> Iterator[str]:
     when = datetime.fromtimestamp(entry.time).isoformat(" ", "minutes")
     for sentence in sentences_of(_account(entry.account), *witness):
         # Users' own line breaks are indented, so that a chat message cannot pass for an entry.
-        text = "\n    ".join(sentence.splitlines())
+        text = "\n    ".join(sentence.removeprefix(f"{who}: ").splitlines())
         marked = fill(language, N_("{text} (undone)"), text=text) if undone else text
         yield f"{when}  {who}: {marked}\n"
 
