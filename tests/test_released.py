@@ -10,8 +10,8 @@ from pkgutil import walk_packages
 from typing import get_args
 
 import refrega
+from refrega.model.declarations import declared
 from refrega.model.encounter import Encounter
-from refrega.model.records import declared
 from refrega.model.requests import Command, Query
 from refrega.model.waiting import Task
 from refrega.model.words import Phrase

@@ -5,7 +5,8 @@ from dataclasses import MISSING, fields
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from refrega.model.records import Between, Mark, PartOf, Pattern, Size, Tagged, declared
+from refrega.model.declarations import Between, Mark, PartOf, Pattern, Size, declared
+from refrega.model.records import Tagged
 from refrega.model.values import Spot
 
 ODD_VALUES = [

@@ -4,9 +4,9 @@ from pathlib import Path
 import refrega.rules.standard  # noqa: F401 - declares every phrase
 from refrega.assets import asset_folder
 from refrega.formats.derive import load
+from refrega.model.declarations import declared
 from refrega.model.house_rules import Rules
 from refrega.model.labels import Term
-from refrega.model.records import declared
 from refrega.model.words import Phrase
 from refrega.views.rule_form import rule_fields, rule_form
 from refrega.views.rulebook.book import CHAPTERS

@@ -14,22 +14,9 @@ from marshmallow import Schema, ValidationError, missing
 from marshmallow.fields import Field
 
 from refrega.formats import fields
+from refrega.model.declarations import Between, Declared, Help, Mark, PartOf, Pattern, Size, Validate, declared
 from refrega.model.errors import MalformedError, RefregaError
-from refrega.model.records import (
-    Between,
-    Declared,
-    Help,
-    Json,
-    Mark,
-    PartOf,
-    Pattern,
-    Size,
-    Tagged,
-    Validate,
-    declared,
-    per_class,
-    values_of,
-)
+from refrega.model.records import Json, Tagged, per_class, values_of
 from refrega.model.values import Spot
 from refrega.model.words import N_
 

@@ -10,6 +10,7 @@ from refrega.formats.encounter_file import EncounterFile, Progress
 from refrega.formats.map_file import build_map, dump_map, with_ids
 from refrega.formats.migrations.upgrade import FORMAT, PROGRESS_FIELDS, upgrade_file
 from refrega.model.conditions import CONDITIONS
+from refrega.model.declarations import declared
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
@@ -18,7 +19,7 @@ from refrega.model.model import Model, conditions_laid_by
 from refrega.model.notes import Handout, Pin
 from refrega.model.order import Combat
 from refrega.model.presets import PRESETS
-from refrega.model.records import Json, declared, replace
+from refrega.model.records import Json, replace
 from refrega.model.terrain_kinds import KINDS
 from refrega.model.words import N_, Phrase, Remark
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from refrega.formats.migrations.upgrade import FORMAT
 from refrega.model.clock import Clock
+from refrega.model.declarations import Between, PartOf, Size
 from refrega.model.drafts import AreaDraft, ExitDraft, HandoutDraft, LightDraft, PinDraft, WallDraft
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.house_rules import Rules
@@ -14,7 +15,7 @@ from refrega.model.marks import Drawing
 from refrega.model.model import Model
 from refrega.model.notes import MAX_HANDOUTS, MAX_PINS
 from refrega.model.order import Combat
-from refrega.model.records import Between, Json, PartOf, Size, record
+from refrega.model.records import Json, record
 from refrega.model.sight import Memory, Veil
 from refrega.model.values import MAX_AREAS, MAX_MODELS, MAX_WALLS, Id, Name, Text
 from refrega.model.waiting import Prompt, Task

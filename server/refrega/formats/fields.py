@@ -6,8 +6,9 @@ from typing import Any, NoReturn, cast
 
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
+from refrega.model.declarations import Pattern, Validate
 from refrega.model.errors import MalformedError, RefregaError, TooMuchError
-from refrega.model.records import Pattern, Validate, per_class
+from refrega.model.records import per_class
 from refrega.model.values import MAX_COORDINATE
 from refrega.model.words import N_
 

@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from refrega.formats.derive import dump
 from refrega.formats.encounter_file import FileMap
+from refrega.model.declarations import declared
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.map import SURFACES, Door, Exit, Light, Map, SurfaceKind, Wall, centred, id_of_shape
 from refrega.model.notes import Handout, Pin
-from refrega.model.records import Json, declared
+from refrega.model.records import Json
 from refrega.model.tangles import refuse_tangles
 from refrega.model.terrain import Area, on_whole_cells
 from refrega.model.values import MAX_CORNERS

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.model.declarations import Between, Mark, Seen, Size
 from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import MAX_ON_HIT, Bonus, Impact, Points
 from refrega.model.marks import Sketch
-from refrega.model.records import Between, Mark, Seen, Size, record
+from refrega.model.records import record
 from refrega.model.values import Distance, Id, Name, Text
 from refrega.model.words import N_
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from refrega.model.declarations import Between, Size
 from refrega.model.order import Ids
-from refrega.model.records import Between, Size, record
+from refrega.model.records import record
 from refrega.model.values import MAX_MODELS, Id, Name
 
 Count = Annotated[int, Between(0, 1_000_000_000)]

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.model.declarations import Between, Help, Size
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Help, Size, record
+from refrega.model.records import record
 from refrega.model.requests import Command
 from refrega.model.values import Degrees, Id, Spot, Waypoints
 from refrega.model.words import N_

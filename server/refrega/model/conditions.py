@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
+from refrega.model.declarations import Help, Size, Validate
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import SaveName
 from refrega.model.labels import Labels
-from refrega.model.records import Help, Size, Validate, record, replace
+from refrega.model.records import record, replace
 from refrega.model.values import Id, Name
 from refrega.model.words import N_
 

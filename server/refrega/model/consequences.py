@@ -3,10 +3,11 @@
 from typing import Annotated, Literal
 
 from refrega.model.d20 import Dying
+from refrega.model.declarations import Mark, Size
 from refrega.model.dice import parse_dice
 from refrega.model.effects import Effect
 from refrega.model.fighting import Formula, MoreDamage, Points, TypedDamage
-from refrega.model.records import Mark, Size, record
+from refrega.model.records import record
 from refrega.model.values import Coordinate, Id, ModelId, Name, Spot
 from refrega.model.waiting import Task
 

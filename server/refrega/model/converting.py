@@ -5,7 +5,8 @@ from dataclasses import is_dataclass
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from refrega.model.records import declared, replace
+from refrega.model.declarations import declared
+from refrega.model.records import replace
 
 Converter = Callable[[Any], Any]
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
+from refrega.model.declarations import Between, Help
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Help, record
+from refrega.model.records import record
 from refrega.model.words import N_
 
 # So many passes make a character stable, and so many failures defeat it.

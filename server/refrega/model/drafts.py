@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
+from refrega.model.declarations import Size
 from refrega.model.map import Door, Exit, Light, Wall
 from refrega.model.notes import Handout, Pin
-from refrega.model.records import Size, record
+from refrega.model.records import record
 from refrega.model.terrain import Area
 
 OptionalId = Annotated[str, Size(0, 64)]

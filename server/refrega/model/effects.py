@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
+from refrega.model.declarations import Between, Help, Size, Validate
 from refrega.model.dice import parse_dice
-from refrega.model.records import Between, Help, Size, Validate, record
+from refrega.model.records import record
 from refrega.model.values import Id, Name, Number
 from refrega.model.words import N_
 

@@ -10,13 +10,14 @@ from typing import Annotated, Literal
 from refrega.lazy import cached_property
 from refrega.model.autoplay import Autoplay
 from refrega.model.clock import Clock
+from refrega.model.declarations import Size
 from refrega.model.house_rules import Rules
 from refrega.model.map import Door, Map
 from refrega.model.marks import Drawing
 from refrega.model.model import Model, mount_as_model
 from refrega.model.notes import MAX_HANDOUTS, MAX_PINS, Handout, Pin
 from refrega.model.order import Combat
-from refrega.model.records import HANDED_ON, Size, changed_fields, record, replace
+from refrega.model.records import HANDED_ON, changed_fields, record, replace
 from refrega.model.requests import Actor
 from refrega.model.revisions import grouped, revised, swapped_keys, tracked
 from refrega.model.sight import Memory, Veil

@@ -5,10 +5,11 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.model.d20 import DEATH_SAVES, Dying
+from refrega.model.declarations import Between, Help, Mark, Seen, Size, Validate
 from refrega.model.dice import MAX_LENGTH, parse_dice
 from refrega.model.effects import EffectTerms
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Help, Mark, Seen, Size, Validate, record
+from refrega.model.records import record
 from refrega.model.values import Coordinate, Distance, Id, Name, Number, Spot
 from refrega.model.words import N_
 

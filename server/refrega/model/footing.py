@@ -5,8 +5,9 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.geometry.surface import Diagonals
+from refrega.model.declarations import Between, Help, Mark, Seen
 from refrega.model.labels import InCm, Labels
-from refrega.model.records import Between, Help, Mark, Seen, record
+from refrega.model.records import record
 from refrega.model.values import Id, Spot
 from refrega.model.words import N_
 

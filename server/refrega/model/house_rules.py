@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from refrega.model.clock import ClockRules
 from refrega.model.conditions import ConditionRules
 from refrega.model.d20 import D20Rules
+from refrega.model.declarations import Between, Help
 from refrega.model.effects import EffectRules
 from refrega.model.fighting import FightRules
 from refrega.model.footing import MovementRules
 from refrega.model.labels import Labels
 from refrega.model.mobility import BudgetRules
-from refrega.model.records import Between, Help, record
+from refrega.model.records import record
 from refrega.model.sight import SightRules
 from refrega.model.sizes import Sizes
 from refrega.model.terrain import GroundRules

@@ -8,7 +8,8 @@ from refrega.geometry.open_table import OPEN_TABLE
 from refrega.geometry.squares import SQUARES
 from refrega.geometry.surface import Surface
 from refrega.lazy import cached_property
-from refrega.model.records import Between, Size, record, replace
+from refrega.model.declarations import Between, Size
+from refrega.model.records import record, replace
 from refrega.model.terrain import Area
 from refrega.model.values import (
     MAX_AREAS,

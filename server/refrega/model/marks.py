@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from refrega.model.records import Between, Size, record
+from refrega.model.declarations import Between, Size
+from refrega.model.records import record
 from refrega.model.values import Colour, Distance, Id, Name, Spot
 
 MAX_DRAWINGS = 500

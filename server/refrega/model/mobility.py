@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal
 
+from refrega.model.declarations import Between, Help, Mark, Seen
 from refrega.model.fighting import Formula
 from refrega.model.labels import InCm, Labels
 from refrega.model.pace import Build, PaceName, PaceRules
-from refrega.model.records import Between, Help, Mark, Seen, record
+from refrega.model.records import record
 from refrega.model.terrain import Penalty
 from refrega.model.values import Distance, Id, Spot
 from refrega.model.words import N_

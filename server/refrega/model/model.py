@@ -5,12 +5,13 @@ from typing import Annotated, Any
 
 from refrega.model.abilities import Able
 from refrega.model.consequences import Struck
+from refrega.model.declarations import Between, Seen, Size, declared
 from refrega.model.effects import MAX_EFFECTS, Affected
 from refrega.model.fighting import Fighting, Impact
 from refrega.model.footing import Footing
 from refrega.model.mobility import Mobility
 from refrega.model.provenance import Provenance
-from refrega.model.records import Between, Seen, Size, declared, per_record, record, replace
+from refrega.model.records import per_record, record, replace
 from refrega.model.sight import Sighted
 from refrega.model.values import Degrees, Distance, Id, Name, PictureHash, SizeName, Spot, Text
 

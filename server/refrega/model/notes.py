@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from refrega.model.records import Size, record
+from refrega.model.declarations import Size
+from refrega.model.records import record
 from refrega.model.values import Id, Name, PictureHash, Spot, Text
 
 MAX_PINS = 1_000

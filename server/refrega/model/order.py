@@ -6,7 +6,8 @@ from itertools import chain, filterfalse
 from typing import Annotated
 
 from refrega.lazy import cached_property
-from refrega.model.records import Between, Size, record, replace
+from refrega.model.declarations import Between, Size
+from refrega.model.records import record, replace
 from refrega.model.values import MAX_MODELS, Id, Number
 from refrega.model.waiting import Task
 

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
+from refrega.model.declarations import Between, Help
 from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Help, record
+from refrega.model.records import record
 from refrega.model.words import N_
 
 PaceName = Literal["walk", "jog", "run", "sprint", "fast_sprint", "dash"]

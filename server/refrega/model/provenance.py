@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from refrega.model.records import Between, Seen, Size, record
+from refrega.model.declarations import Between, Seen, Size
+from refrega.model.records import record
 from refrega.model.values import Name
 
 MOST_UNENFORCED = 200

@@ -2,7 +2,8 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from refrega.model.records import Between, Size, Tagged, record
+from refrega.model.declarations import Between, Size
+from refrega.model.records import Tagged, record
 from refrega.model.values import Id, ModelId, Name
 
 Role = Literal["gm", "player", "screen"]

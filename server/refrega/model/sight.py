@@ -5,9 +5,10 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.lazy import cached_property
+from refrega.model.declarations import Between, Help, Mark, Pattern, Seen, Size
 from refrega.model.labels import Labels
 from refrega.model.map import Door
-from refrega.model.records import Between, Help, Mark, Pattern, Seen, Size, record
+from refrega.model.records import record
 from refrega.model.values import MAX_WAYPOINTS, Distance, Id, Name, Spot
 from refrega.model.words import N_
 

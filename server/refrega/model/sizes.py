@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from refrega.model.declarations import Between, Help
 from refrega.model.labels import InCm
-from refrega.model.records import Between, Help, record
+from refrega.model.records import record
 from refrega.model.words import N_
 
 Diameter = Annotated[float, Between(0.1, 100), InCm()]

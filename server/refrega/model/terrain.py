@@ -5,11 +5,12 @@ from dataclasses import field
 from typing import Annotated, Literal
 
 from refrega.geometry.surface import Surface
+from refrega.model.declarations import Between, Help, Mark, Size, Validate
 from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
 from refrega.model.labels import Labels
-from refrega.model.records import Between, Help, Mark, Size, Validate, record, replace
+from refrega.model.records import record, replace
 from refrega.model.terrain_kinds import PRICED_KINDS
 from refrega.model.values import MAX_COORDINATE, Colour, Id, Name, Spot
 from refrega.model.words import N_

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from refrega.geometry.surface import CM_PER_CELL
-from refrega.model.records import Between, Mark, Pattern, Size
+from refrega.model.declarations import Between, Mark, Pattern, Size
 
 CM_PER_SQUARE = CM_PER_CELL
 CM_PER_INCH = 2.54

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from refrega.model.records import Size, Tagged, named_models, record
+from refrega.model.declarations import Size, named_models
+from refrega.model.records import Tagged, record
 from refrega.model.values import Id, ModelId, Waypoints
 from refrega.model.words import Remark
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from refrega.geometry.plane import Point
 from refrega.lazy import cached_property
-from refrega.model.records import Json, Size, frozen, record, replace
+from refrega.model.declarations import Size
+from refrega.model.records import Json, frozen, record, replace
 from refrega.model.values import Id, Spot
 
 if TYPE_CHECKING:

@@ -4,9 +4,10 @@ import math
 from contextlib import suppress
 from random import Random
 
+from refrega.model.declarations import named_models
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError, MalformedError
-from refrega.model.records import Json, frozen, named_models, replace
+from refrega.model.records import Json, frozen, replace
 from refrega.model.requests import Actor, Command, ModelCommand, Query
 from refrega.model.ruling import Decision, Outcome, Ruling
 from refrega.model.words import N_, Phrase

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from refrega.formats.derive import dump
 from refrega.formats.rosters.roster import Roster
 from refrega.formats.rosters.speeds import in_squares
+from refrega.model.declarations import Mark, declared
 from refrega.model.encounter import Encounter
 from refrega.model.model import Creature, Model
-from refrega.model.records import Json, Mark, declared, replace
+from refrega.model.records import Json, replace
 from refrega.model.words import N_, Phrase
 from refrega.rules.budgets.converting import UsualSpeed, scaled_speed, with_speeds_scaled
 from refrega.rules.editor.scaling import Change

@@ -1,8 +1,9 @@
 """The parts of a condition as a form, read off their annotations, and the conditions that every table knows."""
 
 from refrega.model.conditions import CONDITIONS, ConditionKind
+from refrega.model.declarations import Declared, Help, declared
 from refrega.model.labels import Labels, Term
-from refrega.model.records import Declared, Help, Json, declared, replace
+from refrega.model.records import Json, replace
 
 
 def condition_form() -> Json:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from operator import itemgetter
 
+from refrega.model.declarations import Mark, Seen, declared
 from refrega.model.encounter import Encounter
 from refrega.model.map import Map
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, Same, Seen, changed_fields, declared
+from refrega.model.records import Json, Same, changed_fields
 from refrega.model.revisions import changed_keys, revised, swapped_keys
 from refrega.model.values import MAX_MODELS
 from refrega.rules.board.bases import width_of

@@ -6,10 +6,11 @@ from dataclasses import is_dataclass
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
+from refrega.model.declarations import Between, Declared, Help, declared
 from refrega.model.house_rules import Rules
 from refrega.model.labels import InCm, Labels, Term
 from refrega.model.presets import PRESETS
-from refrega.model.records import Between, Declared, Help, Json, declared
+from refrega.model.records import Json
 from refrega.model.words import N_
 from refrega.rules.budgets.choices import BUDGETS
 

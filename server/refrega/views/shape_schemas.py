@@ -18,9 +18,10 @@ from typing import (
 )
 
 from refrega.computer.standard import RULESET
+from refrega.model.declarations import Mark, Seen, declared
 from refrega.model.labels import Term
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, Seen, Tagged, declared
+from refrega.model.records import Json, Tagged
 from refrega.model.requests import Query
 from refrega.model.ruling import Ruling
 from refrega.model.words import Phrase, Remark

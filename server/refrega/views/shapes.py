@@ -6,11 +6,11 @@ A rule declares the fields that it adds itself, as the return type of its `MODEL
 from typing import Literal, NotRequired, TypedDict
 
 from refrega.geometry.plane import Path, Point
+from refrega.model.declarations import Public
 from refrega.model.house_rules import Rules
 from refrega.model.map import Backdrop, ExitKind, Frame, Light, Picture, SurfaceKind, WallKind
 from refrega.model.marks import Drawing
 from refrega.model.notes import Pin
-from refrega.model.records import Public
 from refrega.model.requests import Role
 from refrega.model.ruling import Details, Outcome
 from refrega.model.sight import LastSeen

@@ -10,10 +10,11 @@ from refrega.language import format_list, format_number, translate
 from refrega.language.formatting import PLACEHOLDER
 from refrega.language.glossary import glossary
 from refrega.model.conditions import CONDITION_NAMES
+from refrega.model.declarations import Seen
 from refrega.model.encounter import Encounter, Origin
 from refrega.model.errors import RefregaError
 from refrega.model.labels import Term
-from refrega.model.records import Json, Seen, Tagged, values_of
+from refrega.model.records import Json, Tagged, values_of
 from refrega.model.requests import GM, Actor
 from refrega.model.ruling import Ruling
 from refrega.model.values import CM_PER_INCH

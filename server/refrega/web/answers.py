@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from refrega.model.records import Public
+from refrega.model.declarations import Public
 from refrega.views.shapes import LogEntry, Said, Verdict
 
 

@@ -7,8 +7,9 @@ from socketio.exceptions import ConnectionRefusedError as Refusal
 
 from refrega.formats.derive import load, tolerating_strays
 from refrega.language import negotiate
+from refrega.model.declarations import Size
 from refrega.model.errors import ElsewhereError, ForbiddenError, MalformedError, RefregaError, UnknownError
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, record
 from refrega.model.requests import AT_THE_TABLE, EVERYBODY, Role
 from refrega.model.values import Id
 from refrega.model.words import N_

@@ -3,9 +3,10 @@
 from typing import Annotated, ClassVar, TypedDict
 
 from refrega.computer.autoplay.duties import has_given_up, is_held
+from refrega.model.declarations import Size
 from refrega.model.encounter import Encounter
 from refrega.model.order import excluding
-from refrega.model.records import Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId
 from refrega.model.words import N_, Phrase, Told

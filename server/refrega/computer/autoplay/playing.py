@@ -8,7 +8,8 @@ from refrega.computer.suggest import check_may_ask
 from refrega.computer.umpire import ruling_on
 from refrega.computer.why import DONE
 from refrega.geometry.plane import Point
-from refrega.model.records import Size, record
+from refrega.model.declarations import Size
+from refrega.model.records import record
 from refrega.model.requests import COMPUTER, GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Task

@@ -2,8 +2,9 @@
 
 from refrega.formats.encounter import rules_of_preset
 from refrega.formats.importing.reader import Imported
+from refrega.model.declarations import declared
 from refrega.model.house_rules import Rules
-from refrega.model.records import declared, replace
+from refrega.model.records import replace
 
 
 def for_game(imported: Imported, preset: str | None) -> Imported:

@@ -5,8 +5,9 @@ from functools import partial, reduce
 
 from refrega.formats.migrations.migration import Migration, Step
 from refrega.formats.migrations.to_format_2 import TO_FORMAT_2
+from refrega.model.declarations import Mark, declared
 from refrega.model.model import Model
-from refrega.model.records import Json, Mark, declared
+from refrega.model.records import Json
 
 MIGRATIONS = (TO_FORMAT_2,)
 FORMAT = len(MIGRATIONS) + 1

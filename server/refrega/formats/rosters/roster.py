@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from refrega.formats.limits import MAX_ROSTER_COLUMNS
 from refrega.formats.rosters.speeds import Unit, in_squares
 from refrega.formats.text import ENCODINGS
+from refrega.model.declarations import Between, Size, Validate
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
 from refrega.model.house_rules import Square
 from refrega.model.map import SurfaceKind
-from refrega.model.records import Between, Json, Size, Validate, frozen, record
+from refrega.model.records import Json, frozen, record
 from refrega.model.values import CM_PER_SQUARE, MAX_MODELS, Name
 from refrega.model.words import N_, Remark
 

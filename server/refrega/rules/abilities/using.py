@@ -6,10 +6,11 @@ from typing import Annotated
 from refrega.geometry.plane import Point
 from refrega.model.abilities import MAX_TARGETS, Ability, AbilityName
 from refrega.model.consequences import Suffering
+from refrega.model.declarations import Size
 from refrega.model.errors import MalformedError, UnknownError
 from refrega.model.marks import Sketch
 from refrega.model.model import Model
-from refrega.model.records import Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.ruling import AimView, CaughtModel
 from refrega.model.values import ModelId, Spot

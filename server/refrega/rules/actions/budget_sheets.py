@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from refrega.model.declarations import Seen
 from refrega.model.encounter import Encounter
 from refrega.model.labels import Term
 from refrega.model.model import Model
 from refrega.model.pace import GRADES, Build, PaceName
-from refrega.model.records import Seen, record
+from refrega.model.records import record
 from refrega.model.requests import Query
 from refrega.model.values import ModelId
 from refrega.model.words import Remark

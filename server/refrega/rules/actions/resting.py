@@ -2,7 +2,8 @@
 
 from typing import Annotated, ClassVar, Literal
 
-from refrega.model.records import Size, record, replace
+from refrega.model.declarations import Size
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId
 from refrega.model.words import N_, Phrase

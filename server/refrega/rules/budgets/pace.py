@@ -2,11 +2,12 @@
 
 from typing import get_args
 
+from refrega.model.declarations import Help, declared
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.model import Model
 from refrega.model.pace import Build, Pace, PaceName, Paces
-from refrega.model.records import Help, declared, record
+from refrega.model.records import record
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.budgets.base import Budget, BudgetExtras, spend
 

@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
+from refrega.model.declarations import Seen
 from refrega.model.encounter import Encounter
 from refrega.model.events import Event
 from refrega.model.model import Model
-from refrega.model.records import Seen
 from refrega.rules.budgets import budget
 from refrega.rules.budgets.base import ActionsLeft, BudgetExtras
 from refrega.rules.budgets.choices import budget_in_use

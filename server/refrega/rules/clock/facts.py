@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from refrega.geometry.plane import Path
 from refrega.model.clock import Plan
+from refrega.model.declarations import named_models
 from refrega.model.encounter import Encounter
-from refrega.model.records import named_models
 from refrega.model.requests import Actor, Command
 from refrega.rules.clock.timing import (
     is_running,

@@ -4,10 +4,11 @@ from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from refrega.model.clock import Plan, PlanNote
+from refrega.model.declarations import Size, named_models
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
-from refrega.model.records import Size, named_models, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import Command, ModelCommand
 from refrega.model.values import Degrees, ModelId, Spot, Waypoints
 from refrega.model.waiting import Task

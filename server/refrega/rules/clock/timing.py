@@ -3,9 +3,10 @@
 from typing import Annotated, Any, ClassVar, Literal
 
 from refrega.model.clock import Plan, Seconds
+from refrega.model.declarations import Between
 from refrega.model.encounter import Encounter
 from refrega.model.order import excluding
-from refrega.model.records import Between, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import ModelId
 from refrega.model.waiting import Prompt, Task

@@ -8,12 +8,13 @@ from collections.abc import Iterator
 from typing import ClassVar, NotRequired, TypedDict
 
 from refrega.model.consequences import Blow, Suffering, Wound
+from refrega.model.declarations import Seen
 from refrega.model.dice import Roll
 from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
 from refrega.model.fighting import Points
 from refrega.model.model import Model
-from refrega.model.records import Seen, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.waiting import Task

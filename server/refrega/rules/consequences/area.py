@@ -3,11 +3,12 @@
 from typing import Annotated, ClassVar
 
 from refrega.model.consequences import Consequence, Suffering
+from refrega.model.declarations import Size
 from refrega.model.effects import Count
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula, Save
 from refrega.model.model import Model
-from refrega.model.records import Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Name, Spot
 from refrega.model.words import N_, Phrase

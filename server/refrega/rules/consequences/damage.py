@@ -5,9 +5,10 @@ from typing import Literal, TypedDict
 
 from refrega.model.consequences import Wound
 from refrega.model.d20 import Dying
+from refrega.model.declarations import Seen
 from refrega.model.encounter import Encounter
 from refrega.model.model import Creature, Model
-from refrega.model.records import Seen, record
+from refrega.model.records import record
 from refrega.model.words import N_, Phrase, Remark, Told
 from refrega.rules.consequences.death_saves import dying_after
 from refrega.rules.consequences.history import (

@@ -2,11 +2,11 @@
 
 from refrega.geometry.plane import Point
 from refrega.model.consequences import Consequence, FollowUp
+from refrega.model.declarations import declared
 from refrega.model.dice import MAX_NUMBER, parse_dice
 from refrega.model.effects import Duration, Effect, EffectTerms
 from refrega.model.fighting import Impact
 from refrega.model.model import Model
-from refrega.model.records import declared
 from refrega.rules.conditions.binding import modifier
 from refrega.rules.consequences.saves import save_test
 from refrega.rules.core.play import Play

@@ -5,11 +5,12 @@ from typing import NotRequired, TypedDict
 
 from refrega.geometry.plane import Point, distance
 from refrega.model.consequences import Parting
+from refrega.model.declarations import Seen
 from refrega.model.effects import MAX_EFFECTS
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model, Mount, sheet_of
-from refrega.model.records import Json, Seen, record, replace
+from refrega.model.records import Json, record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase

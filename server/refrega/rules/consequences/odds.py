@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from refrega.model.chances import chances_of
 from refrega.model.consequences import Consequence, DiceTest, Suffering
+from refrega.model.declarations import Seen
 from refrega.model.dice import parse_dice
 from refrega.model.model import Model
-from refrega.model.records import Seen
 from refrega.model.ruling import ModelOdds
 from refrega.rules.consequences.resistance import damage_taken
 from refrega.rules.core.play import Play

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from refrega.model.declarations import Seen
 from refrega.model.encounter import Encounter
 from refrega.model.model import Model
-from refrega.model.records import Json, Seen
+from refrega.model.records import Json
 from refrega.model.requests import Actor
 from refrega.model.words import Remark
 from refrega.rules.core.play import Play

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from refrega.model.declarations import named_models
 from refrega.model.encounter import Encounter
 from refrega.model.errors import RefregaError
-from refrega.model.records import named_models
 from refrega.model.requests import GM, Actor, Command
 from refrega.model.words import Remark
 from refrega.rules.core.play import Impossible, NoDice, Play

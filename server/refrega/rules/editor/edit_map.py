@@ -6,10 +6,11 @@ from typing import Annotated, ClassVar, TypeVar
 from refrega.geometry.joints import SNAP, join_ends, tidy_line
 from refrega.geometry.openings import OPENINGS, cut_openings, walls_set_in
 from refrega.geometry.plane import box_around
+from refrega.model.declarations import Size, declared
 from refrega.model.drafts import AreaDraft, ExitDraft, LightDraft, WallDraft
 from refrega.model.errors import MalformedError, TooMuchError, UnknownError
 from refrega.model.map import MAX_EXITS, Backdrop, Door, Exit, Light, Map, Wall, centred
-from refrega.model.records import Size, declared, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.tangles import refuse_tangles
 from refrega.model.terrain import Area, on_whole_cells

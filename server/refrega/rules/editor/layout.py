@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, ClassVar, Literal
 
+from refrega.model.declarations import Between, Size
 from refrega.model.errors import MalformedError
 from refrega.model.map import SURFACES, Door, Extent, Frame, Map, Picture, SurfaceKind
 from refrega.model.mobility import Spent
 from refrega.model.notes import MAX_PINS, Pin
-from refrega.model.records import Between, Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.tangles import refuse_tangles
 from refrega.model.terrain import on_whole_cells

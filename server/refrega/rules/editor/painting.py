@@ -8,9 +8,10 @@ from shapely.geometry.base import BaseGeometry
 from refrega.geometry.areas import polygons_in
 from refrega.geometry.surface import Cell
 from refrega.geometry.tangles import swept
+from refrega.model.declarations import Between, declared
 from refrega.model.drafts import AreaDraft
 from refrega.model.errors import MalformedError
-from refrega.model.records import Between, declared, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.tangles import refuse_tangled_outlines
 from refrega.model.terrain import MAX_OUTLINE, MAX_SQUARES, Area, on_whole_cells

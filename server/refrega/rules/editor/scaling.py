@@ -4,10 +4,11 @@ from typing import Any, TypeVar
 
 from refrega.geometry.plane import Point
 from refrega.model.converting import Converter, converted
+from refrega.model.declarations import Mark, marks_of
 from refrega.model.effects import Modifiers
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Frame
-from refrega.model.records import Mark, frozen, marks_of, replace
+from refrega.model.records import frozen, replace
 from refrega.model.values import MAX_COORDINATE, Spot
 from refrega.model.words import N_
 

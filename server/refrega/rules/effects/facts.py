@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from refrega.model.conditions import CONDITION_NAMES
+from refrega.model.declarations import Public, Seen
 from refrega.model.effects import Duration, Effect, Moment, Pulse
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules
 from refrega.model.labels import Term
 from refrega.model.model import Creature, Model
-from refrega.model.records import Public, Seen
 from refrega.model.requests import Actor
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.conditions.binding import kind_of

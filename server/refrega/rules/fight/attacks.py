@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, ClassVar, Literal, TypedDict
 
+from refrega.model.declarations import Between
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ForbiddenError
 from refrega.model.fighting import AttackKind, Bonus, Points, Weapon
 from refrega.model.model import Model
-from refrega.model.records import Between, record
+from refrega.model.records import record
 from refrega.model.requests import AT_THE_TABLE, ModelCommand, Query, Role
 from refrega.model.ruling import AimView
 from refrega.model.values import ModelId, Name

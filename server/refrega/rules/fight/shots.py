@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any, NotRequired, TypedDict
 
 from refrega.geometry.plane import Point, path_length
+from refrega.model.declarations import Seen
 from refrega.model.encounter import Encounter
 from refrega.model.mobility import Spent
 from refrega.model.model import Model
-from refrega.model.records import Seen, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import Actor, ModelCommand
 from refrega.model.values import Id, ModelId
 from refrega.model.waiting import Choice, Prompt, Task

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import Any, ClassVar
 
+from refrega.model.declarations import Mark, declared
 from refrega.model.effects import Duration, Effect
 from refrega.model.encounter import Encounter
 from refrega.model.model import Creature, Model
 from refrega.model.order import excluding
-from refrega.model.records import Mark, declared, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import Id, ModelId
 from refrega.model.words import Remark

@@ -5,8 +5,9 @@ from itertools import count
 from typing import Any, get_args
 
 from refrega.model.converting import Converter, converted
+from refrega.model.declarations import declared, marks_of
 from refrega.model.encounter import Encounter
-from refrega.model.records import declared, marks_of, replace
+from refrega.model.records import replace
 from refrega.model.values import Id
 
 _ID_SIZE = get_args(Id)[1]

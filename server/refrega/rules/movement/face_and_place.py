@@ -3,7 +3,8 @@
 from typing import Annotated, ClassVar
 
 from refrega.geometry.plane import Point
-from refrega.model.records import Size, record, replace
+from refrega.model.declarations import Size
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS, Degrees, ModelId, Spot
 from refrega.model.words import N_, Phrase

@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from refrega.geometry.plane import without_repeats
-from refrega.model.records import Size, record, replace
+from refrega.model.declarations import Size
+from refrega.model.records import record, replace
 from refrega.model.requests import Command
 from refrega.model.values import ModelId, Spot
 from refrega.model.words import N_, Phrase

@@ -5,10 +5,11 @@ from itertools import islice
 from typing import Annotated
 
 from refrega.geometry.plane import without_repeats
+from refrega.model.declarations import Size
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
-from refrega.model.records import Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import ModelCommand
 from refrega.model.values import MAX_WAYPOINTS, Degrees, ModelId, Spot, Waypoints
 from refrega.model.words import N_, Phrase, Remark

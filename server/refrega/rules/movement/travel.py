@@ -5,10 +5,11 @@ from dataclasses import field
 from typing import Annotated
 
 from refrega.geometry.plane import Path, heading, path_length
+from refrega.model.declarations import Size
 from refrega.model.encounter import Encounter
 from refrega.model.footing import Trail
 from refrega.model.model import Model
-from refrega.model.records import Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import Actor
 from refrega.model.values import MAX_WAYPOINTS, Degrees, Id, ModelId, Spot
 from refrega.model.waiting import Task

@@ -2,10 +2,11 @@
 
 from typing import Annotated, ClassVar, NotRequired, TypedDict
 
+from refrega.model.declarations import Size
 from refrega.model.encounter import Encounter, Ending
 from refrega.model.model import NEUTRAL, Model
 from refrega.model.order import Combat, Place
-from refrega.model.records import Size, per_record, record
+from refrega.model.records import per_record, record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.revisions import grouped
 from refrega.model.ruling import PlaceView

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, ClassVar
 
+from refrega.model.declarations import Size
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.order import Place
-from refrega.model.records import Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Remark, Told

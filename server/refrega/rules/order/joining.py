@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
+from refrega.model.declarations import Size
 from refrega.model.encounter import Encounter
 from refrega.model.model import NEUTRAL, Model
 from refrega.model.order import Combat, Place, excluding
-from refrega.model.records import Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS, ModelId, Number
 from refrega.model.words import N_, Phrase

@@ -2,8 +2,9 @@
 
 from typing import ClassVar
 
+from refrega.model.declarations import named_models
 from refrega.model.order import excluding
-from refrega.model.records import named_models, record
+from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import ModelId
 from refrega.model.words import N_, Phrase

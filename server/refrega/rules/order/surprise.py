@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, ClassVar
 
+from refrega.model.declarations import Size
 from refrega.model.fighting import Bonus
 from refrega.model.model import Model
-from refrega.model.records import Size, record
+from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, Id, ModelId
 from refrega.model.words import N_, Phrase, Told

@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Mapping
 
 from refrega.geometry.plane import Point
 from refrega.model.caches import cached_on_owner
+from refrega.model.declarations import Seen
 from refrega.model.effects import Effect
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door, Map
 from refrega.model.model import Model
 from refrega.model.order import Combat
-from refrega.model.records import Seen, per_record, replace
+from refrega.model.records import per_record, replace
 from refrega.model.requests import Actor
 from refrega.model.revisions import revised, swapped_keys, without
 from refrega.rules.board.bases import enemies_touching

@@ -2,9 +2,10 @@
 
 from typing import Annotated, ClassVar
 
+from refrega.model.declarations import Size
 from refrega.model.encounter import MAX_VEILS
 from refrega.model.errors import TooMuchError
-from refrega.model.records import Size, record
+from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.sight import Veil
 from refrega.model.tangles import refuse_tangled_outlines

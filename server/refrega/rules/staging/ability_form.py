@@ -8,7 +8,8 @@ from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point
 from refrega.model.abilities import AbilityTarget
 from refrega.model.chances import chances_of
-from refrega.model.records import Between, record
+from refrega.model.declarations import Between
+from refrega.model.records import record
 from refrega.model.requests import Query
 from refrega.rules.abilities.aiming import template_of
 from refrega.rules.board.areas import whole_shape

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
 from refrega.geometry.plane import Point, distance, heading
+from refrega.model.declarations import Between, Size
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
-from refrega.model.records import Between, Size, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import MAX_MODELS, ModelId, Spot
 from refrega.model.words import N_

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
+from refrega.model.declarations import PartOf, declared
 from refrega.model.encounter import Encounter
 from refrega.model.errors import ConflictError, MalformedError, TooMuchError
 from refrega.model.model import Creature, Model
-from refrega.model.records import Json, PartOf, declared, record, replace
+from refrega.model.records import Json, record, replace
 from refrega.model.requests import GM_ONLY, Command, ModelCommand, Role
 from refrega.model.values import MAX_MODELS
 from refrega.model.words import N_, Phrase, Told

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
+from refrega.model.declarations import Help, PartOf, declared
 from refrega.model.house_rules import Rules
-from refrega.model.records import Help, Json, PartOf, declared, record, replace
+from refrega.model.records import Json, record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import Text
 from refrega.model.words import N_, Phrase

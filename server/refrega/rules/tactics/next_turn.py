@@ -7,10 +7,11 @@ import shapely
 
 from refrega.lazy import cached_property
 from refrega.model.abilities import Ability
+from refrega.model.declarations import Seen, declared
 from refrega.model.encounter import Encounter
 from refrega.model.map import Door
 from refrega.model.model import Model
-from refrega.model.records import Seen, declared, frozen, replace
+from refrega.model.records import frozen, replace
 from refrega.model.requests import Actor
 from refrega.rules.abilities.costs import is_in_stock
 from refrega.rules.board.bases import base_of, centre_of, gap, models_near

@@ -6,10 +6,11 @@ import shapely
 
 from refrega.geometry.bases import Base
 from refrega.geometry.plane import Point, distance, heading, towards
+from refrega.model.declarations import Seen, Size
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError
 from refrega.model.model import Model
-from refrega.model.records import Seen, Size, record
+from refrega.model.records import record
 from refrega.model.requests import Query
 from refrega.model.values import MAX_MODELS, Id, ModelId, Spot
 from refrega.model.words import N_

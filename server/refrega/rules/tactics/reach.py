@@ -12,7 +12,8 @@ from refrega.geometry.routing.outline import OVERSHOOT
 from refrega.geometry.routing.scene import Scope
 from refrega.geometry.routing.steps import Way
 from refrega.geometry.surface import Cell
-from refrega.model.records import Json, Seen, record, replace
+from refrega.model.declarations import Seen
+from refrega.model.records import Json, record, replace
 from refrega.model.requests import Actor, Query
 from refrega.rules.board.bases import centre_of, enemies_touching
 from refrega.rules.core.ruleset import Inquiry, Rule

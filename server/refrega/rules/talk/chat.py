@@ -2,11 +2,12 @@
 
 from typing import Annotated, ClassVar
 
+from refrega.model.declarations import Size
 from refrega.model.dice import Roll
 from refrega.model.errors import MalformedError
 from refrega.model.fighting import Formula
 from refrega.model.notes import Seats
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, record
 from refrega.model.requests import Command
 from refrega.model.values import Name
 from refrega.model.words import N_, Phrase, Told

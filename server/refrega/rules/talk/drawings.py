@@ -3,9 +3,10 @@
 from dataclasses import fields
 from typing import Annotated
 
+from refrega.model.declarations import Size
 from refrega.model.errors import ForbiddenError, MalformedError, TooMuchError
 from refrega.model.marks import MAX_DRAWINGS, MAX_DRAWINGS_A_PLAYER, TEMPLATE_KINDS, Drawing, Sketch
-from refrega.model.records import Size, record
+from refrega.model.records import record
 from refrega.model.requests import Command
 from refrega.model.values import Id
 from refrega.model.words import N_

@@ -5,9 +5,10 @@ A pin is part of the map, so its changes can be undone. A handout is table talk,
 
 from typing import ClassVar, TypeVar
 
+from refrega.model.declarations import declared
 from refrega.model.errors import MalformedError, TooMuchError, UnknownError
 from refrega.model.notes import MAX_HANDOUTS, MAX_PINS, Handout, LongText, Pin, Seats
-from refrega.model.records import declared, record, replace
+from refrega.model.records import record, replace
 from refrega.model.requests import GM_ONLY, Command, Role
 from refrega.model.values import Id, Name, PictureHash, Spot, Text
 from refrega.model.words import N_, Phrase, Told

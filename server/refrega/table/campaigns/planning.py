@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from refrega.model.declarations import Help, Size, declared
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.house_rules import Rules
 from refrega.model.notes import MAX_HANDOUTS, Handout
-from refrega.model.records import Help, Size, declared, replace
+from refrega.model.records import replace
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.journeys.renaming import renamed, spare_id
 from refrega.table.campaigns.campaign import Campaign

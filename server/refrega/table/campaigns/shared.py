@@ -5,11 +5,12 @@ from dataclasses import field
 from typing import Any
 
 from refrega.formats.derive import load
+from refrega.model.declarations import declared
 from refrega.model.encounter import Encounter
 from refrega.model.house_rules import Rules, Square
 from refrega.model.notes import Handout
 from refrega.model.presets import PRESETS
-from refrega.model.records import declared, record, replace
+from refrega.model.records import record, replace
 from refrega.model.values import CM_PER_SQUARE, Id
 from refrega.table.seating.card import Card, Seat
 

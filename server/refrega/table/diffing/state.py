@@ -5,10 +5,11 @@ from dataclasses import is_dataclass
 from typing import Any, NamedTuple
 
 from refrega.formats.derive import check_list, dump, is_list, load, load_field
+from refrega.model.declarations import Size, declared
 from refrega.model.encounter import Encounter
 from refrega.model.errors import TooMuchError
 from refrega.model.map import Map
-from refrega.model.records import Json, Size, changed_fields, declared, replace
+from refrega.model.records import Json, changed_fields, replace
 from refrega.model.revisions import Revision, revised, swapped_keys
 from refrega.model.words import N_
 from refrega.table.diffing.changes import Change, apply

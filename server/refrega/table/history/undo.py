@@ -4,8 +4,9 @@ from contextlib import suppress
 from typing import Annotated, ClassVar
 
 from refrega.computer.autoplay.handing_over import holding_back
+from refrega.model.declarations import Between
 from refrega.model.encounter import NEVER_UNDONE
-from refrega.model.records import Between, record
+from refrega.model.records import record
 from refrega.model.requests import GM_ONLY, Actor, Command, Role
 from refrega.model.words import N_, Phrase, Remark
 from refrega.rules.sight.looking import looked_again

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from refrega.model.declarations import Between
 from refrega.model.order import excluding
-from refrega.model.records import Between, record, replace
+from refrega.model.records import record, replace
 from refrega.model.values import MAX_MODELS, Degrees, Id, Name, Spot
 from refrega.rules.budgets.converting import UsualSpeed
 from refrega.rules.journeys.leaving import Traveller

@@ -18,9 +18,10 @@ from refrega.formats.importing.pictures import read_stored_picture
 from refrega.formats.json_text import parse_json
 from refrega.formats.limits import MAX_FILE_BYTES, MEGABYTE, check_size
 from refrega.formats.migrations.upgrade import FORMAT
+from refrega.model.declarations import Between, Size
 from refrega.model.encounter import Encounter
 from refrega.model.errors import MalformedError, TooMuchError
-from refrega.model.records import Between, Json, Size, record, replace
+from refrega.model.records import Json, record, replace
 from refrega.model.requests import GM
 from refrega.model.values import Name
 from refrega.model.words import N_

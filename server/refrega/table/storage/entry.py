@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from refrega.model.records import Between, Json, record
+from refrega.model.declarations import Between
+from refrega.model.records import Json, record
 from refrega.model.requests import Actor
 from refrega.model.values import Id
 from refrega.table.history.steps import Kind, Outline

@@ -5,7 +5,8 @@ from typing import Annotated
 from flask import Response
 
 from refrega.formats.derive import dump
-from refrega.model.records import Json, Size, record
+from refrega.model.declarations import Size
+from refrega.model.records import Json, record
 from refrega.model.values import MAX_MODELS, Id, Spot
 from refrega.table.campaigns import forming, managing
 from refrega.table.campaigns.backup.writing import write_campaign

@@ -5,8 +5,9 @@ from typing import Annotated
 from refrega.forecast.recording import Recording
 from refrega.forecast.report import Forecasts, forecast_view
 from refrega.forecast.tally import MOST_FIGHTS
+from refrega.model.declarations import Between
 from refrega.model.errors import UnknownError
-from refrega.model.records import Between, Json, record
+from refrega.model.records import Json, record
 from refrega.model.words import N_
 from refrega.web.endpoints import GM, Call, api
 

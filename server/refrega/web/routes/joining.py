@@ -4,8 +4,9 @@ from typing import Annotated
 
 from flask import Response, make_response
 
+from refrega.model.declarations import Size
 from refrega.model.errors import UnknownError
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, record
 from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table.seating.keys import fingerprint, new_key, parse_join_code

@@ -8,7 +8,8 @@ from flask import Response
 
 from refrega.formats.encounter import dump_encounter
 from refrega.formats.encounter_file import EncounterFile
-from refrega.model.records import Json, Size, record
+from refrega.model.declarations import Size
+from refrega.model.records import Json, record
 from refrega.table.campaigns.damage import restore_scene
 from refrega.table.history import checkpoints
 from refrega.table.storage.backup_file import write_backup

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from refrega.formats.derive import dump
 from refrega.model.abilities import Ability
+from refrega.model.declarations import Size
 from refrega.model.errors import UnknownError
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, record
 from refrega.model.values import MAX_MODELS, Id
 from refrega.model.words import N_
 from refrega.rules.staging.models import ModelFields

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from flask import Response
 
+from refrega.model.declarations import Between
 from refrega.model.errors import ForbiddenError, UnknownError
-from refrega.model.records import Between, Json, record
+from refrega.model.records import Json, record
 from refrega.model.requests import Command, Query
 from refrega.model.values import Id
 from refrega.model.words import N_

@@ -8,9 +8,10 @@ from flask import Response
 from refrega.formats.derive import dump, load
 from refrega.formats.encounter import in_todays_format
 from refrega.formats.json_text import parse_json
+from refrega.model.declarations import PartOf, Size
 from refrega.model.errors import ConflictError, MalformedError, TooMuchError
 from refrega.model.house_rules import Rules
-from refrega.model.records import Json, PartOf, Size, record
+from refrega.model.records import Json, record
 from refrega.model.words import N_
 from refrega.table.storage.shelf import RULE_SET
 from refrega.views.condition_form import condition_form

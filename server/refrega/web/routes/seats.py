@@ -5,8 +5,9 @@ from typing import Annotated
 import segno
 from flask import Response, request
 
+from refrega.model.declarations import Size
 from refrega.model.errors import MalformedError
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, record
 from refrega.model.values import Id
 from refrega.model.words import N_
 from refrega.table.campaigns import managing, party

@@ -5,8 +5,9 @@ from typing import Annotated
 from flask import Response, make_response
 
 from refrega.language import translate
+from refrega.model.declarations import Size
 from refrega.model.errors import ConflictError
-from refrega.model.records import Json, Size, record
+from refrega.model.records import Json, record
 from refrega.model.words import N_
 from refrega.table.seating.card import Seat
 from refrega.table.seating.keys import fingerprint, new_id, new_key

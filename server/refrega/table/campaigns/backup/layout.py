@@ -9,10 +9,11 @@ from dataclasses import field
 from typing import Annotated
 
 from refrega.formats.migrations.upgrade import FORMAT
+from refrega.model.declarations import Between, Size, Validate
 from refrega.model.errors import MalformedError
 from refrega.model.house_rules import Rules
 from refrega.model.notes import MAX_HANDOUTS, Handout
-from refrega.model.records import Between, Size, Validate, record
+from refrega.model.records import record
 from refrega.model.values import MAX_MODELS, Id, Name
 from refrega.model.words import N_
 from refrega.table.campaigns.record import MAX_SCENES

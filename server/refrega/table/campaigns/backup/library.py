@@ -5,7 +5,8 @@ from typing import Annotated
 
 from refrega.formats.derive import dump, load
 from refrega.model.abilities import Ability
-from refrega.model.records import Json, Size, record
+from refrega.model.declarations import Size
+from refrega.model.records import Json, record
 from refrega.rules.staging.add_many import unnumbered
 from refrega.table.ability_library import MAX_ABILITIES
 from refrega.table.library import MAX_LIBRARY, check_stored
