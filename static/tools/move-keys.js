@@ -94,6 +94,7 @@ for (const shortcut of [
   { keys: "n", label: t("Select the next model"), run: () => selectNext(1) },
   { keys: "Shift+n", label: t("Select the previous model"), run: () => selectNext(-1) },
   { keys: "← ↑ → ↓", label: t("Aim a move, or move the cursor; with Shift, further") },
+  { keys: "↖ ↗ ↙ ↘", label: t("Aim at a slant: Home, Page Up, End, Page Down") },
   { keys: "Enter", label: t("Make the move, or click at the cursor") },
   { keys: "Space", label: t("Start or end a drag at the cursor") },
   { keys: "w", label: t("Add a waypoint") },

@@ -96,6 +96,7 @@ function nextMode() {
 addShortcut({ keys: "Shift+b", label: t("Editor: next mode"), roles: ["gm"], run: nextMode });
 for (const [keys, label] of [
   ["Ctrl+c", t("Editor: copy")],
+  ["Ctrl+x", t("Editor: cut")],
   ["Ctrl+v", t("Editor: paste")],
   ["Ctrl+d", t("Editor: duplicate")],
   ["Ctrl+a", t("Editor: select all alike")],
