@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { formatLength, formatList, t, tn } from "../i18n.js";
 import { boot } from "../net/boot.js";
-import { hearsAppeals, isGm } from "../net/session.js";
+import { hearsAppeals, isGm, online } from "../net/session.js";
 import { secondTargets, toggleDisengage } from "../tools/destination.js";
 import { addWaypoint, appeal, commit, dropPlan, isSettled, removeWaypoint, revise } from "../tools/plan.js";
 import { announce, Button, classes, html, Icon, IconButton, RuleLink, Slot, TextField } from "../ui/index.js";
@@ -148,9 +148,20 @@ function Bubble({ plan, ruling, model }) {
   </section>`;
 }
 
+/** Offline no ruling comes, but a move that was tapped out still needs its buttons. */
+const UnjudgedBubble = () => html`<section class="ruling asking" aria-label=${t("Ruling")}>
+  <header>
+    <strong class="grow">${t("It is judged when you are back online")}</strong>
+    <${IconButton} small icon="close" label=${t("Cancel")} onClick=${dropPlan} />
+  </header>
+  <${Button} kind="primary" icon="check" onClick=${() => commit()}>${t("Confirm")}<//>
+</section>`;
+
 export function RulingBubble() {
   const plan = wordedFor.value;
   const model = modelById(plan?.model);
-  if (!plan?.ruling || !model) return null;
+  if (!plan || !model) return null;
+  if (!plan.ruling)
+    return awaitsWord(plan) && !online.value && html`<${BesideGhost} key="unjudged"><${UnjudgedBubble} /><//>`;
   return html`<${BesideGhost}><${Bubble} plan=${plan} ruling=${plan.ruling} model=${model} /><//>`;
 }

@@ -123,6 +123,18 @@ def test_a_silent_network_is_noticed_and_nothing_is_lost_or_doubled(server, visi
     assert [line["said"] for line in lines(gm, "say")] == ["Wait for me", "Before the reload"]
 
 
+def test_a_move_is_tapped_out_and_confirmed_while_offline(server, visit, network):
+    gm = server.create(FIGHT)
+    page = visit.player(gm, "Bia", "ana", **PHONE, **network.address)
+    network.cut()
+    expect(page.get_by_text("Offline. Reconnecting")).to_be_visible()
+    board.tap(page, (16, 20))
+    board.ruling(page).get_by_role("button", name="Confirm").tap()
+    network.mend()
+    view = board.settled(gm, lambda now: now["models"]["ana"]["at"] != [10, 20], page)
+    assert view["models"]["ana"]["at"] == pytest.approx([16, 20], abs=0.2)
+
+
 def test_a_phone_that_wakes_on_a_dead_socket_catches_up_at_once(server, visit, network):
     gm = server.create(FIGHT)
     page = visit.player(gm, "Bia", "bo", **PHONE, **network.address)
