@@ -76,6 +76,13 @@ def test_on_a_wide_grid_a_very_fast_enemy_threatens_from_afar(speed, is_warned):
     assert warned(scene, (200, 200)) == [("e could charge here next turn", ["e"])] * is_warned
 
 
+def test_a_fast_enemy_comes_round_a_long_wall_to_ground_that_is_nearer_than_any_friend():
+    models = hero("a", (60, 50)), hero("b", (75, 30)), foe("e", (45, 50), speed=112)
+    scene = Scene(*models, size=(110, 100), walls=[{"points": [[52.5, 5], [52.5, 95]]}])
+    assert warned(scene, (60, 50)) == [("e could charge here next turn", ["e"])]
+    assert hatched(scene, (60, 50)) == [True]
+
+
 def test_outside_combat_nothing_threatens():
     assert Scene(hero("a", (10, 30)), foe("e", (20, 30)), order=[]).ask("threats", model="a")["threats"] == []
 

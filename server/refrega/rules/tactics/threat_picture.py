@@ -29,8 +29,10 @@ from refrega.rules.tactics.threat_shots import shot_area, shot_squares
 _STEP_CM = 1.0
 # Only so many of the prey's friends, the nearest to the enemy, are taken to screen it.
 _MOST_SCREENS = 12
-# In squares. A charge through friends' zones by an enemy who gets further than `_FAST` is followed only so far astray.
-_FAST, _DETOUR = 30, 10
+# In squares. An enemy that gets further than this is fast.
+_FAST = 30
+# In squares. A fast enemy's way through the zones of the prey's friends may be this much longer than the straight line.
+_DETOUR = 10
 # As a searched reach does, the rest overlaps a zone a little, so that a narrow passage stays open.
 _SPILL_CM = 0.3
 
@@ -97,10 +99,13 @@ def _stages(menace: Menace) -> Iterator[tuple[RouteRequest, float]]:
             return
 
 
+def _is_fast(menace: Menace) -> bool:
+    return menace.range > _FAST * menace.encounter.map.square
+
+
 def _longest_way(menace: Menace, widest: float) -> float:
-    """To a prey across that gap. The last stage's is as long as it takes."""
-    square = menace.encounter.map.square
-    return widest + _DETOUR * square if menace.range > max(widest, _FAST * square) else math.inf
+    """How far the stage for that gap is searched. The last one, which holds for the whole range, has no limit."""
+    return widest + _DETOUR * menace.encounter.map.square if _is_fast(menace) and widest < menace.range else math.inf
 
 
 def _area(menace: Menace) -> BaseGeometry:
@@ -115,8 +120,9 @@ def _area(menace: Menace) -> BaseGeometry:
 
     start, parts, drawn = shapely.Point(enemy.centre), [], 0.0
     for stands, widest in _stands(menace):
-        # Each stage has less ground than the one before, so it adds none as near as that has `drawn`.
-        band = stands - start.buffer(drawn - far - _STEP_CM)
+        # A stage has less ground than those before, so it adds nothing where they drew, unless they stopped short.
+        goes_further = _is_fast(menace) and widest >= menace.range
+        band = stands if goes_further else stands - start.buffer(drawn - far - _STEP_CM)
         drawn = widest + touching
         parts.append(
             widened(band) if math.isinf(drawn) else widened(band & start.buffer(drawn + far)) & start.buffer(drawn)
