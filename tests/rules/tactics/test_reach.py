@@ -85,6 +85,15 @@ def test_it_ends_in_a_straight_line_along_a_low_wall_that_is_too_dear_to_cross()
     assert shapely.LineString(wall).buffer(0.05).contains(edge)
 
 
+def test_on_a_grid_a_fast_rider_is_shown_the_charges_on_each_of_a_dozen_enemies():
+    spots = [(x, y) for x in (4, 14, 34, 44) for y in (4, 20, 36)]
+    enemies = [foe(f"e{x}-{y}", (x, y), facing=0 if x > 24 else 180) for x, y in spots]
+    scene = Scene(hero("a", (24, 20), speed=28), *enemies, surface="grid", size=(50, 40), diagonals="alternate")
+    answer = scene.ask("reach", model="a")
+    assert not answer["partial"]
+    assert all(any(math.dist(spot, square) < 2 for square in answer["charging"]) for spot in spots)
+
+
 def test_on_a_grid_it_leaves_out_the_further_charges_when_they_take_too_much_work(monkeypatch):
     monkeypatch.setattr(reach, "_MOST_CHARGE_WAYS", 10)
     enemies = foe("far", (20, 5), facing=180), foe("near", (8, 5), facing=180)

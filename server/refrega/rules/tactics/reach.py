@@ -36,7 +36,8 @@ _MOST_CM = 120.0
 # Less movement than this is not drawn.
 _LEAST_CM = 0.05
 # On a grid, no more enemies are searched for charges once those before have settled this many ways.
-_MOST_CHARGE_WAYS = 8_000
+# A move of 36 squares among a dozen enemies takes up to 15,000.
+_MOST_CHARGE_WAYS = 20_000
 # A single step is drawn no finer than this share of the usual.
 _COARSE = 0.3
 
