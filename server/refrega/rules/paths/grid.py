@@ -105,7 +105,7 @@ class GridSteps:
         return square[0] + self._to_centre[0], square[1] + self._to_centre[1]
 
     def _is_closed(self, square: Cell) -> bool:
-        """From whichever side."""
+        """Whether the map's edge or a barrier bars every step onto it."""
         if square not in self._closed:
             self._closed[square] = not self.barriers.is_on_map(self._centre(square)) or any(
                 not self._passable(barrier) and not self._lane(barrier, square) for barrier in self._bound_by(square)

@@ -160,7 +160,7 @@ def cheapest_contact(request: RouteRequest, enemy: Model, apart: float) -> Conta
     openly, open_rules = _search_to(request, (), squares)
     for evading in sorted(groups):
         ways = openly.ways_to(open_rules.ends_among(groups[evading]), cheapest_under=dearest)
-        # An unseen way is the harder to find. It is looked for only where an open one is, and as far as another costs.
+        # Where no way leads at all, or none as cheap as the best so far, the slow search for an unseen one is spared.
         if evading and ways:
             tree, rules = _search_to(request, evading, groups[evading])
             ways = tree.ways_to(rules.ends_among(groups[evading]), cheapest_under=dearest)
@@ -243,7 +243,10 @@ def _best_way(
     # A tree that spreads all round serves the whole drag, but would take too long to get far.
     reach = max(_NEARBY, request.left if math.isfinite(request.left) else 0)
     least, aimed = _cost_left(goals, rules, rules.origin), _aimed_at(goals, rules)
-    for search in [aimed] if least > reach + 1 else [aimed, tree] if least > _WIDEST_SPREAD else [tree, aimed]:
+    searches = [aimed]
+    if least <= reach + 1:
+        searches = [tree, aimed] if least <= _WIDEST_SPREAD else [aimed, tree]
+    for search in searches:
         if (way := search.best_way(goals)) or not search.gave_up:
             return way
     raise SearchLimitError
