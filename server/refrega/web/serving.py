@@ -13,7 +13,7 @@ from refrega.web import runner
 from refrega.web.garbage import Collector
 
 _TICK_SECONDS = 1.0
-_COLLECTING_SECONDS = 0.05
+_COLLECTING_SECONDS = 0.02
 
 
 def serve(listener: socket.socket, app: Flask, hall: Hall) -> bool:
