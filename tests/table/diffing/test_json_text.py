@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from refrega.model.labels import Term
+from refrega.table.diffing import json_text
 from refrega.table.diffing.changes import Change
 from refrega.table.diffing.json_text import Written, from_text, spliced, to_text, to_text_in_slices
 
@@ -21,6 +22,12 @@ def test_slices_add_up_to_the_same_text(value):
 def test_subclasses_and_huge_numbers_are_written_as_what_they_are():
     value = {"term": Term("Prone"), "numpy": np.float64(0.1), "whole": 10**30, "change": Change("add", ("a",), None, 1)}
     assert json.loads(to_text(value)) == json.loads(json.dumps(value))
+
+
+def test_only_a_value_with_many_parts_counts_as_big_whatever_its_classes():
+    small = Change("add", ("a",), None, {"term": Term("Prone"), "numpy": np.float64(0.1), "ready": Written({"a": 1})})
+    assert not json_text._is_big([small])
+    assert json_text._is_big([small._replace(after=MAP)])
 
 
 def test_a_long_text_reads_as_a_short_one_does():

@@ -4,7 +4,7 @@ import gc
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice, repeat
+from itertools import filterfalse, islice, repeat
 from operator import length_hint
 from typing import TypeVar
 
@@ -64,24 +64,22 @@ class Written(dict[str, Json]):
 
 
 def _is_big(value: Json) -> bool:
-    """Whether writing it in one go would keep other threads waiting. Its values are counted level by level, in C.
-
-    A subclass of a container leads on to its class, and so may be taken for big.
-    """
+    """Whether writing it in one go would keep other threads waiting. Its values are counted level by level, in C."""
     level, count = [value], 0
     while level and count <= _BIG_VALUES:
-        level = gc.get_referents(*level)
+        # A subclass, such as a named tuple, also refers to its class. No value of JSON can be called.
+        level = list(filterfalse(callable, gc.get_referents(*level)))
         count += len(level)
     return count > _BIG_VALUES
 
 
 def to_text_in_slices(value: Json, depth: int = 5) -> str:
     """`to_text` keeps the interpreter's lock until it is done. This lets the other threads in between its slices."""
-    if not (depth and isinstance(value, _CONTAINERS) and _is_big(value)):
+    if not depth or not _is_big(value):
         return to_text(value)
     is_object = isinstance(value, dict)
     parts = []
-    for some in _slices(value.items() if isinstance(value, dict) else value):
+    for some in _slices(value.items() if is_object else value):
         items = [item for _, item in some] if is_object else some
         if len(value) > _SLICE and not any(map(_holds_many, items)):
             parts.append(to_text(dict(some) if is_object else some)[1:-1])

@@ -153,7 +153,7 @@ class Journal:
             entry.outline,
             entry.time,
             spliced(values_of(entry)),
-            changes_as_text(changes),
+            to_text_in_slices(changes),
             document,
             None if command_id is None else _receipt(entry.actor, command_id),
         )
@@ -170,7 +170,7 @@ class Journal:
         """`add`, for an entry of another journal, with other changes."""
         query = "SELECT time, receipt, entry, seq, kind, slip_of, is_told FROM entries WHERE seq = ?"
         [(time, receipt, entry, *outline)] = source.database.rows(query, seq)
-        self.add_texts(Outline(*outline), time, entry, changes_as_text(changes), document, receipt)
+        self.add_texts(Outline(*outline), time, entry, to_text_in_slices(changes), document, receipt)
 
     def stored(self, first: int, last: int) -> list[tuple[str, str]]:
         """The JSON texts of those entries and of their changes."""
@@ -194,10 +194,6 @@ class Journal:
         rest = _pack({name: part for name, part in document.items() if name != "map"})
         self.database.put("snapshots", seq, time, ground, rest)
         self._snapshot_map = document["map"]
-
-
-def changes_as_text(changes: list[Change]) -> str:
-    return to_text_in_slices(list(map(tuple, changes)))
 
 
 def _receipt(actor: Actor, command_id: str) -> str:
