@@ -45,14 +45,10 @@ class Log:
         self._shared: dict[tuple[int, ...], list[Json]] = {}
         # Each old page and the page that follows it, by whom that holds for.
         self._steps: dict[Hashable, tuple[list[Json], list[Json]]] = {}
-        # An entry is the same to all of an audience, unless it is whispered or tells of an undo.
-        self._is_last_common = False
 
     def add(self, entry: Entry) -> None:
         """Call it with each entry that has just been added to the history."""
         self._keep(entry)
-        if entry.account:
-            self._is_last_common = not (entry.about or _is_whispered(entry))
         self._shared.clear()
         self._steps.clear()
         if entry.kind in ("undo", "redo") or len(self._pages) > _CACHED_READERS:
@@ -71,7 +67,9 @@ class Log:
         logged = self._history.logged
         read, page = self._pages.get(witness, (0, []))
         if read < len(logged):
-            is_common = read == len(logged) - 1 and self._is_last_common
+            # One more entry is the same to all of an audience, unless it is whispered or tells of an undo.
+            last = self.entry(logged[-1])
+            is_common = read == len(logged) - 1 and not (last.about or _is_whispered(last))
             step = (id(page), witness.actor.is_gm, witness.sides, witness.language) if is_common else witness
             if step not in self._steps:
                 self._steps[step] = page, self._continued(page, witness, read)
