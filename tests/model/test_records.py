@@ -4,6 +4,7 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from refrega.model.records import frozen, per_record, replace, values_of
+from refrega.model.requests import Actor
 
 
 @frozen
@@ -23,6 +24,11 @@ def test_fields_may_be_given_in_order_or_by_name():
 def test_missing_spare_and_doubled_fields_are_refused(in_order, by_name):
     with pytest.raises(TypeError):
         Blow(*in_order, **by_name)
+
+
+def test_a_stored_record_takes_its_fields_only_by_name():
+    with pytest.raises(TypeError):
+        Actor("gm")
 
 
 def test_a_record_is_changed_only_by_copying_and_a_copy_has_none_of_its_caches():

@@ -33,7 +33,8 @@ def record(cls: type[T]) -> type[T]:
 @dataclass_transform(frozen_default=True)
 def frozen(cls: type[T]) -> type[T]:
     """A record whose fields may also be given in order. For values that are worked out on the way, and never stored."""
-    return record(cls)
+    record(cls).__init__ = _init_in_order  # type: ignore[method-assign, assignment]
+    return cls
 
 
 class _Layout:
@@ -68,13 +69,15 @@ _layout: Callable[[type], _Layout] = cache(_Layout)
 _set = object.__setattr__
 
 
-def _init(self: object, /, *in_order: Any, **given: Any) -> None:
+def _init_in_order(self: object, /, *in_order: Any, **given: Any) -> None:
+    names = _layout(type(self)).defaults
+    if len(in_order) > len(names):
+        raise TypeError(f"{type(self).__name__} has only {len(names)} fields")
+    _init(self, **dict(zip(names, in_order, strict=False)), **given)
+
+
+def _init(self: object, /, **given: Any) -> None:
     layout = _layout(type(self))
-    if in_order:
-        count = len(in_order) + len(given)
-        given.update(zip(layout.defaults, in_order, strict=False))
-        if len(given) < count:
-            raise TypeError(f"{type(self).__name__} was given too many fields, or one twice")
     if not layout.required <= given.keys():
         raise TypeError(f"{type(self).__name__} needs the field {min(layout.required - given.keys())!r}")
     for name, make in layout.factories:
